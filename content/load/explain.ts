@@ -1,0 +1,90 @@
+/** Checks a value against a schema and puts what is wrong in an author's words. */
+import * as z from "zod/mini";
+import type { Schema } from "../schemas/fields.ts";
+import { type Document, type JsonPath, problemAt } from "./document.ts";
+import type { Problem } from "./source.ts";
+import { didYouMean } from "./suggest.ts";
+
+const TYPE_NAMES: Readonly<Record<string, string>> = {
+  string: "text in quotes",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a [ list ]",
+  tuple: "a [ list ]",
+  object: "an { object }",
+  record: "an { object }",
+};
+const MOST_OPTIONS_LISTED = 14;
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "an object" : JSON.stringify(value).slice(0, 60);
+}
+
+function oneOf(input: unknown, options: readonly unknown[]): string {
+  if (input === undefined) return "is missing";
+  const words = options.map(String);
+  const hint = didYouMean(String(input), words);
+  const listed = hint || words.length > MOST_OPTIONS_LISTED ? "" : ` Use one of: ${words.join(", ")}.`;
+  return `cannot be ${shown(input)}.${hint}${listed}`;
+}
+
+function bound(word: string, limit: number | bigint, origin: string): string {
+  if (origin === "string") return `must have ${word} ${limit} character${limit === 1 ? "" : "s"}`;
+  return origin === "array" ? `must list ${word} ${limit}` : `must be ${word} ${limit}`;
+}
+
+/** What follows the field's name. Messages written into a schema take the same form, and win over these. */
+const predicate: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case "invalid_type":
+      if (issue.input === undefined) return "is missing";
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${shown(issue.input)}`;
+    case "too_small":
+      return bound("at least", issue.minimum, issue.origin);
+    case "too_big":
+      return bound("at most", issue.maximum, issue.origin);
+    case "invalid_value":
+      return oneOf(issue.input, issue.values);
+    case "invalid_key":
+      return issue.issues[0]?.message;
+    case "invalid_union":
+      if (issue.discriminator && "options" in issue && Array.isArray(issue.options)) {
+        return oneOf(Object(issue.input)[issue.discriminator], issue.options);
+      }
+      return issue.input === undefined ? "is missing" : `cannot be ${shown(issue.input)}`;
+    case "unrecognized_keys":
+      // Only here is the object's schema at hand, so its field names travel in the message.
+      return issue.inst instanceof z.ZodMiniObject ? Object.keys(issue.inst.shape).join(" ") : " ";
+    default:
+      return "is not valid";
+  }
+};
+
+/** The checked value, or nothing after adding its faults to `problems`. `at` is where the value lies in the document. */
+export function check<T>(
+  schema: Schema<T>,
+  value: unknown,
+  document: Document,
+  at: JsonPath,
+  problems: Problem[],
+): T | undefined {
+  const result = schema.safeParse(value, { error: predicate });
+  if (result.success) return result.data;
+  for (const issue of result.error.issues) {
+    const inner = issue.path.filter((part) => typeof part !== "symbol");
+    const path = [...at, ...inner];
+    if (issue.code === "unrecognized_keys") {
+      for (const key of issue.keys) {
+        const message = `"${key}" is not a field here.${didYouMean(key, issue.message.split(" "))}`;
+        problems.push(problemAt(document, [...path, key], message, "key"));
+      }
+    } else {
+      const field = inner.findLast((part) => typeof part === "string");
+      const sentence = `${field === undefined ? "This entry" : `"${field}"`} ${issue.message}`;
+      problems.push(problemAt(document, path, /[.?]$/.test(sentence) ? sentence : `${sentence}.`));
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,33 @@
+import { problemAt } from "./document.ts";
+import type { OpenPack } from "./pack.ts";
+import type { Problem } from "./source.ts";
+import { didYouMean } from "./suggest.ts";
+
+/** The packs in the order given, except that each comes after those it requires. */
+export function orderPacks(packs: readonly OpenPack[], problems: Problem[]): OpenPack[] {
+  const byId = new Map<string, OpenPack>();
+  for (const pack of packs) {
+    if (!pack.manifest) continue;
+    const twin = byId.get(pack.manifest.id);
+    if (!twin) byId.set(pack.manifest.id, pack);
+    else {
+      const message = `The pack id "${pack.manifest.id}" is already used by ${twin.manifestDocument.file}.`;
+      problems.push(problemAt(pack.manifestDocument, ["id"], message));
+    }
+  }
+
+  const ordered = new Set<OpenPack>();
+  function place(pack: OpenPack, waiting: readonly OpenPack[]): void {
+    if (ordered.has(pack)) return;
+    pack.manifest?.requires.forEach((id, index) => {
+      const refuse = (message: string) => problems.push(problemAt(pack.manifestDocument, ["requires", index], message));
+      const required = byId.get(id);
+      if (!required) refuse(`The required pack "${id}" is not loaded.${didYouMean(id, byId.keys())}`);
+      else if (required === pack || waiting.includes(required)) refuse(`"${id}" requires this pack in turn.`);
+      else place(required, [...waiting, pack]);
+    });
+    ordered.add(pack);
+  }
+  for (const pack of packs) place(pack, []);
+  return [...ordered];
+}

@@ -1,0 +1,27 @@
+/** One file of a pack. Its path is relative to the pack's folder, with forward slashes. */
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** A pack as it was read, before any checking. */
+export interface PackSource {
+  /** How problems name the pack's folder. */
+  readonly folder: string;
+  readonly files: readonly SourceFile[];
+}
+
+export interface Problem {
+  readonly file: string;
+  /** From 1. */
+  readonly line: number;
+  /** From 1. */
+  readonly column: number;
+  readonly severity: "error" | "warning";
+  readonly message: string;
+  /** The text of that line. */
+  readonly excerpt: string;
+}
+
+export const MAX_FILE_CHARACTERS = 8_000_000;
+export const MAX_NESTING = 64;

@@ -1,0 +1,55 @@
+/** The small shapes that every kind of entry is built from. */
+import * as z from "zod/mini";
+import { type Dice, MAX_DICE, MAX_SIDES, parseDice } from "../../core/math/dice.ts";
+import { ICON_NAMES } from "../icon_names.ts";
+
+export type Schema<T> = z.ZodMiniType<T>;
+
+/** Makes the schema of a field that names an entry of some kind, in any loaded pack. */
+export type Ref = (kind: string) => Schema<string>;
+
+/** One schema for each table of a content interface. */
+export type KindSchemas<Tables> = {
+  readonly [Kind in keyof Tables]: Tables[Kind] extends ReadonlyMap<string, infer Def> ? Schema<Def> : never;
+};
+
+export const id: Schema<string> = z.string().check(
+  z.regex(/^[a-z][a-z0-9_]{0,63}$/, "must start with a lower-case letter and hold up to 64 of a-z, 0-9 and _"),
+);
+
+export const name: Schema<string> = z.string().check(z.trim(), z.minLength(1), z.maxLength(80));
+
+export const prose: Schema<string> = z.string().check(z.trim(), z.minLength(1), z.maxLength(2000));
+
+export const colour: Schema<string> = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour like "#7a9b4e"'));
+
+export const icon: Schema<string> = z.enum(ICON_NAMES);
+
+export const dice: Schema<Dice> = z.pipe(
+  z.string(),
+  z.transform((text, context) => {
+    const parsed = parseDice(text);
+    if (parsed) return parsed;
+    const message = `must be dice like "2d6+1", with at most ${MAX_DICE} dice of ${MAX_SIDES} sides`;
+    context.issues.push({ code: "custom", input: text, message });
+    return z.NEVER;
+  }),
+);
+
+export function whole(min: number, max: number): Schema<number> {
+  return z.int().check(z.gte(min), z.lte(max));
+}
+
+export function number(min: number, max: number): Schema<number> {
+  return z.number().check(z.gte(min), z.lte(max));
+}
+
+/** A list that may be left out when it is empty. */
+export function list<T>(item: Schema<T>): z.ZodMiniDefault<z.ZodMiniArray<Schema<T>>> {
+  return z._default(z.array(item), []);
+}
+
+/** A field that may be left out in favour of `fallback`. */
+export function or<T>(field: Schema<T>, fallback: z.util.NoUndefined<T>): z.ZodMiniDefault<Schema<T>> {
+  return z._default(field, fallback);
+}

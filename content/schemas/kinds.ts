@@ -1,0 +1,12 @@
+import type { Content } from "../../core/play/content.ts";
+import { continentKinds } from "./continent.ts";
+import type { KindSchemas, Ref } from "./fields.ts";
+import { groundKinds } from "./ground.ts";
+import { rulesKinds } from "./rules.ts";
+
+export type Kind = Exclude<keyof Content, "packs">;
+
+/** The schema of every kind of entry. `ref` decides how references are checked. */
+export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
+  return { ...continentKinds(ref), ...groundKinds(ref), ...rulesKinds(ref) };
+}

@@ -1,0 +1,70 @@
+import { hex32 } from "./hash.ts";
+
+enum Tag {
+  Null = 1,
+  False,
+  True,
+  Integer,
+  Fraction,
+  Text,
+  List,
+  Record,
+}
+
+const floatBits = new DataView(new ArrayBuffer(8));
+
+/**
+ * A 64-bit fingerprint of plain data, as 16 hex digits. Key order, absent-or-undefined fields and the sign of zero do
+ * not count, so a value has the same digest after a save and a load. It detects accidents, not forgery.
+ */
+export function digest(value: unknown): string {
+  let low = 0x811c9dc5 | 0;
+  let high = 0x3c6ef372;
+
+  function word(next: number): void {
+    low = Math.imul(low ^ next, 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high + low, 0x85ebca6b);
+    high ^= high >>> 13;
+  }
+
+  function number(next: number): void {
+    if ((next | 0) === next) {
+      word(Tag.Integer);
+      word(next);
+      return;
+    }
+    floatBits.setFloat64(0, next);
+    word(Tag.Fraction);
+    word(floatBits.getInt32(0));
+    word(floatBits.getInt32(4));
+  }
+
+  function visit(next: unknown): void {
+    if (typeof next === "number") number(next);
+    else if (typeof next === "boolean") word(next ? Tag.True : Tag.False);
+    else if (typeof next === "string") {
+      word(Tag.Text);
+      word(next.length);
+      for (let i = 0; i < next.length; i++) word(next.charCodeAt(i));
+    } else if (next instanceof Uint8Array || next instanceof Uint16Array || next instanceof Int32Array) {
+      word(Tag.List);
+      word(next.length);
+      for (let i = 0; i < next.length; i++) word(next[i]!);
+    } else if (next instanceof Float32Array) {
+      visit(new Int32Array(next.buffer, next.byteOffset, next.length));
+    } else if (Array.isArray(next)) {
+      word(Tag.List);
+      word(next.length);
+      next.forEach(visit);
+    } else if (typeof next === "object" && next !== null) {
+      const fields = Object.entries(next).filter(([, field]) => field !== undefined);
+      word(Tag.Record);
+      visit(fields.sort(([a], [b]) => a < b ? -1 : 1));
+    } else word(Tag.Null);
+  }
+
+  visit(value);
+  word(0);
+  return hex32(high) + hex32(low);
+}

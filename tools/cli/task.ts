@@ -1,0 +1,105 @@
+/** What every task shares: flags, help, JSON output, exit codes and paths. */
+import { parseArgs } from "@std/cli/parse-args";
+import { resolve } from "@std/path";
+import * as z from "zod/mini";
+import { PackError } from "../../content/mod.ts";
+
+/** The input was found wanting: exit 1. */
+export class InputError extends Error {}
+/** The task was called wrongly: exit 2. */
+export class UsageError extends Error {}
+
+export interface Flag<T> {
+  readonly help: string;
+  /** The placeholder for its value in the help. A flag without one is a switch. */
+  readonly value?: string;
+  /** Turns every value given for the flag into the option, or throws a `UsageError`. */
+  readonly read: (given: readonly string[], name: string) => T;
+}
+
+type Flags = Record<string, Flag<unknown>>;
+export type Options<F extends Flags> = { [Name in keyof F]: ReturnType<F[Name]["read"]> };
+
+export interface Report {
+  /** Printed with `--json`. */
+  readonly json: unknown;
+  /** Printed otherwise. */
+  readonly text: string;
+  /** Exit 1 after printing. */
+  readonly failed?: boolean;
+}
+
+export interface Task<F extends Flags> {
+  readonly name: string;
+  readonly summary: string;
+  /** The placeholder for positional arguments, when it takes any. */
+  readonly operands?: string;
+  readonly flags: F;
+  readonly run: (options: Options<F>, operands: string[]) => Report | Promise<Report>;
+}
+
+const parsedArgs = z.record(z.string(), z.union([z.boolean(), z.array(z.string())]));
+
+/** A path as the user means it: from where they stand, not from the project's root. */
+export function userPath(path: string): string {
+  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+}
+
+/** Shows what a long task is doing, on a terminal only. An empty message clears the line. */
+export function progress(message: string): void {
+  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${message}`));
+}
+
+function helpText(task: Omit<Task<Flags>, "run">): string {
+  const rows = Object.entries(task.flags).map((
+    [name, flag],
+  ): [string, string] => [`--${name} ${flag.value ?? ""}`, flag.help]);
+  rows.push(["--json", "Print one JSON document"], ["--help", "Show this help"]);
+  const width = Math.max(...rows.map(([usage]) => usage.length)) + 2;
+  const usage = `Usage: deno task ${task.name} [options] ${task.operands ?? ""}`.trimEnd();
+  return [task.summary, "", usage, "", ...rows.map(([flag, help]) => `  ${flag.padEnd(width)}${help}`)].join("\n");
+}
+
+async function run<F extends Flags>(task: Task<F>): Promise<number> {
+  const names = Object.keys(task.flags);
+  const valued = names.filter((name) => task.flags[name]?.value);
+  const args = parsedArgs.parse(parseArgs(Deno.args, {
+    string: [...valued, "_"],
+    collect: valued,
+    boolean: [...names.filter((name) => !valued.includes(name)), "help", "json"],
+    alias: { help: "h" },
+    unknown(arg: string, key?: string) {
+      if (key !== undefined) throw new UsageError(`There is no option ${arg}.`);
+      if (!task.operands) throw new UsageError(`"${arg}" was not expected.`);
+    },
+  }));
+  if (args.help) {
+    console.log(helpText(task));
+    return 0;
+  }
+  const given = (name: string) => Array.isArray(args[name]) ? args[name] : args[name] ? ["true"] : [];
+  const options = Object.entries(task.flags).map(([name, flag]) => {
+    if (given(name).includes("")) throw new UsageError(`--${name} needs a value.`);
+    return [name, flag.read(given(name), `--${name}`)];
+  });
+  const report = await task.run(Object.fromEntries(options), given("_"));
+  progress("");
+  console.log(args.json ? JSON.stringify(report.json) : report.text);
+  return report.failed ? 1 : 0;
+}
+
+/** Runs a task and sets the exit code. An expected failure prints its message and no stack trace. */
+export async function runTask<F extends Flags>(task: Task<F>): Promise<void> {
+  try {
+    Deno.exitCode = await run(task);
+  } catch (error) {
+    const fileFault = error instanceof Error && /\(os error \d+\)/.test(error.message);
+    if (!(error instanceof UsageError || error instanceof InputError || error instanceof PackError || fileFault)) {
+      throw error;
+    }
+    progress("");
+    console.error(error instanceof UsageError ? `${error.message} See: deno task ${task.name} --help` : error.message);
+    if (Deno.args.includes("--json")) console.log(JSON.stringify({ ok: false, error: error.message }));
+    Deno.exitCode = error instanceof UsageError ? 2 : 1;
+  }
+}

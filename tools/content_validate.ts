@@ -1,0 +1,32 @@
+import { BASE_PACK, formatProblem, loadPacks, type Problem } from "../content/mod.ts";
+import { packFlag } from "./cli/flags.ts";
+import { readPack } from "./cli/read_pack.ts";
+import { table, tint } from "./cli/table.ts";
+import { runTask } from "./cli/task.ts";
+
+const EXCERPT_REACH = 50;
+
+function withCaret(problem: Problem): string {
+  const start = Math.max(0, problem.column - 1 - EXCERPT_REACH);
+  const excerpt = problem.excerpt.slice(start, problem.column + EXCERPT_REACH).replaceAll("\t", " ");
+  const caret = `${" ".repeat(problem.column - 1 - start)}${tint("red", "^")}`;
+  return excerpt.trim() ? `${formatProblem(problem)}\n  ${excerpt}\n  ${caret}` : formatProblem(problem);
+}
+
+await runTask({
+  name: "content-validate",
+  summary: "Checks packs with the game's own loader. With no folder, checks the base pack alone.",
+  operands: "[DIR...]",
+  flags: { pack: packFlag },
+  run({ pack }, folders) {
+    const { content, counts, problems } = loadPacks([BASE_PACK, ...pack, ...folders.map(readPack)]);
+    const summary = content
+      ? `${table(Object.entries(counts))}\n${tint("green", `Sound: ${content.packs.map((p) => p.name).join(", ")}.`)}`
+      : tint("red", `${problems.length} problem${problems.length === 1 ? "" : "s"}; nothing was loaded.`);
+    return {
+      json: { ok: content !== undefined, counts, problems },
+      text: [...problems.map(withCaret), summary].join("\n\n"),
+      failed: !content,
+    };
+  },
+});
