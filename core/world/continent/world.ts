@@ -7,6 +7,9 @@ export enum Water {
   Lake,
 }
 
+/** The value in `World.height` of the highest peak. Sea level is 0. */
+export const PEAK_HEIGHT = 1000;
+
 /** A river this wide or wider is too deep to wade. */
 export const DEEP_RIVER_WIDTH = 6;
 
@@ -63,10 +66,11 @@ export interface World {
   readonly seed: Seed;
   readonly stageHashes: Readonly<Record<string, string>>;
 
+  /** 0 to `PEAK_HEIGHT`. */
   readonly height: Uint16Array;
-  /** 0 to 255. */
+  /** 0 to 255, by rank among the land. */
   readonly temperature: Uint8Array;
-  /** 0 to 255. */
+  /** 0 to 255, by rank among the land. */
   readonly moisture: Uint8Array;
   /** A `Water`. */
   readonly water: Uint8Array;
@@ -81,7 +85,7 @@ export interface World {
   /** The danger zone, 0 to 4; the same across a chunk. */
   readonly danger: Uint8Array;
 
-  /** For each macro cell, an index into `regions`. */
+  /** For each macro cell, an index into `regions`. Cells at sea belong to the nearest region. */
   readonly macroRegion: Uint8Array;
   readonly regions: readonly Region[];
 
