@@ -10,6 +10,7 @@ import items from "./base/items.json" with { type: "text" };
 import npc_templates from "./base/npc_templates.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
+import terrains from "./base/terrains.json" with { type: "text" };
 
 export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
@@ -24,5 +25,6 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates.json", text: npc_templates },
     { path: "pack.json", text: pack },
     { path: "sites.json", text: sites },
+    { path: "terrains.json", text: terrains },
   ],
 };

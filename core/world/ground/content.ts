@@ -1,5 +1,6 @@
 import type { Table } from "../../math/table.ts";
 import type { ContinentContent } from "../continent/content.ts";
+import type { Surface } from "./chunk.ts";
 
 /** The shapes that the painter can draw. A pack's fixture picks one and may give it a colour. */
 export const FIXTURE_LOOKS = [
@@ -57,13 +58,15 @@ export const FIXTURE_LOOKS = [
 
 export type FixtureLook = typeof FIXTURE_LOOKS[number];
 
+export type Passage = "free" | "slow" | "blocked";
+
 /** A thing that stands on one tile: a tree, a wall, a barrel. */
 export interface FixtureDef {
   readonly id: string;
   readonly name: string;
   readonly look: FixtureLook;
   readonly colour?: string;
-  readonly passage: "free" | "slow" | "blocked";
+  readonly passage: Passage;
   /** Blocks sight through its tile. Whoever stands in an opaque doorway sees, and is seen from, both sides. */
   readonly opaque: boolean;
   /** What it gives someone who shelters behind it. */
@@ -83,7 +86,40 @@ export interface FixtureDef {
   };
 }
 
+/** Ids, each with how likely it is beside the others. */
+export type Weights = Readonly<Record<string, number>>;
+
+/** Fixtures strewn over the land. */
+export interface Growth {
+  /** The share of the places open to them that they take, from 0 to 1. */
+  readonly density: number;
+  readonly fixtures: Weights;
+}
+
+/** What a biome is like underfoot. Its id is the biome's. */
+export interface TerrainDef {
+  readonly id: string;
+  readonly surface: Surface;
+  /** Other surfaces, each over about its share of the land. */
+  readonly patches: readonly { readonly surface: Surface; readonly share: number }[];
+  /** Where the land is steep. */
+  readonly steep: Surface;
+  /** Beside a sea or lake. */
+  readonly beach: Surface;
+  /** Where folk have cleared the land. */
+  readonly cleared: Surface;
+  /** Trees and boulders, in groves. No two ever touch, so they never close a way. */
+  readonly standing?: Growth;
+  /** What can be walked through, between them. */
+  readonly undergrowth?: Growth;
+  /** What can be walked through, on banks and in pools. */
+  readonly waterside?: Growth;
+  /** A fixture on every tile that nothing else has claimed. */
+  readonly fill?: string;
+}
+
 /** The content that shapes the ground. */
 export interface GroundContent extends ContinentContent {
   readonly fixtures: Table<FixtureDef>;
+  readonly terrains: Table<TerrainDef>;
 }

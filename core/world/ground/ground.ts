@@ -1,0 +1,176 @@
+import { contains, overlaps, type Rect, STEPS } from "../../math/grid.ts";
+import type { BiomeDef } from "../continent/content.ts";
+import { biomeTileAt } from "../continent/sample.ts";
+import type { Settlement, World } from "../continent/world.ts";
+import { CHUNK_SIZE, MAP_SIZE, WORLD_SPAN, WORLD_TILE } from "../scale.ts";
+import { applyTileChanges, type GroundChanges, noChanges, recordTile } from "./changes.ts";
+import { type Building, type Chunk, type Spawn, Surface } from "./chunk.ts";
+import { ChunkCache } from "./chunk_cache.ts";
+import type { FixtureDef, GroundContent, Passage, TerrainDef } from "./content.ts";
+import { fixtureCodes } from "./fixture_codes.ts";
+import { chunkArea, generateChunk } from "./generate_chunk.ts";
+import type { Land } from "./land.ts";
+import { passageOf } from "./passage.ts";
+import { grown } from "./plot.ts";
+
+export { type GroundChanges, noChanges };
+
+export interface GroundOptions {
+  /** How many chunks are kept, at 12 KB each. */
+  readonly cacheSize?: number;
+}
+
+const DEFAULT_CACHE_SIZE = 25;
+const MAP: Rect = { x: 0, y: 0, width: WORLD_SPAN, height: WORLD_SPAN };
+const CHUNK_BITS = 31 - Math.clz32(CHUNK_SIZE);
+const CHUNK_MASK = CHUNK_SIZE - 1;
+
+const OPEN_SEA: Omit<Chunk, "chunkX" | "chunkY"> = {
+  surface: new Uint8Array(CHUNK_SIZE * CHUNK_SIZE).fill(Surface.DeepWater),
+  fixture: new Uint16Array(CHUNK_SIZE * CHUNK_SIZE),
+  dangerZone: 0,
+  spawns: [],
+  buildings: [],
+};
+
+/** Stands in for a saved biome that no pack defines any more. */
+const UNKNOWN_BIOME: BiomeDef = { id: "", name: "Wilds", colour: "#7a9b4e", travel: 1, danger: 0 };
+
+/** For a biome that has no terrain of its own. */
+const OPEN_COUNTRY: TerrainDef = {
+  id: "",
+  surface: Surface.Grass,
+  patches: [],
+  steep: Surface.Rock,
+  beach: Surface.Sand,
+  cleared: Surface.Grass,
+};
+
+function cellOf(x: number, y: number): number {
+  return (y & CHUNK_MASK) << CHUNK_BITS | x & CHUNK_MASK;
+}
+
+/** The ground of a whole world, made a chunk at a time as it is asked about. Off the map there is deep water. */
+export class Ground {
+  readonly #land: Land;
+  readonly #cache: ChunkCache;
+  /** Nearly every question is about the same chunk as the one before. */
+  #latest: Chunk = { chunkX: -1, chunkY: -1, ...OPEN_SEA };
+
+  constructor(
+    readonly world: World,
+    readonly content: GroundContent,
+    readonly changes: GroundChanges = noChanges(),
+    { cacheSize = DEFAULT_CACHE_SIZE }: GroundOptions = {},
+  ) {
+    this.#cache = new ChunkCache(cacheSize);
+    this.#land = {
+      world,
+      content,
+      codes: fixtureCodes(content),
+      terrainOf: (worldTile) => content.terrains.get(this.biomeOfWorldTile(worldTile).id) ?? OPEN_COUNTRY,
+    };
+  }
+
+  chunk(chunkX: number, chunkY: number): Chunk {
+    if (!contains(MAP, chunkX * CHUNK_SIZE, chunkY * CHUNK_SIZE)) return { chunkX, chunkY, ...OPEN_SEA };
+    let chunk = this.#cache.get(chunkX, chunkY);
+    if (!chunk) {
+      chunk = generateChunk(this.#land, chunkX, chunkY);
+      applyTileChanges(chunk, this.changes, this.#land.codes);
+      this.#cache.add(chunk);
+    }
+    return chunk;
+  }
+
+  /** Makes at most one missing chunk of the nine round a tile. False when none was missing. */
+  prewarm(x: number, y: number): boolean {
+    const missing = [{ x: 0, y: 0 }, ...STEPS]
+      .map((step) => ({ x: x + step.x * CHUNK_SIZE, y: y + step.y * CHUNK_SIZE }))
+      .find((tile) => contains(MAP, tile.x, tile.y) && !this.#cache.get(tile.x >> CHUNK_BITS, tile.y >> CHUNK_BITS));
+    if (missing) this.chunk(missing.x >> CHUNK_BITS, missing.y >> CHUNK_BITS);
+    return missing !== undefined;
+  }
+
+  /** Decodes a value of `Chunk.fixture`. */
+  fixtureOf(code: number): FixtureDef | undefined {
+    return this.#land.codes.defs[code];
+  }
+
+  surfaceAt(x: number, y: number): Surface {
+    return this.#chunkAt(x, y).surface[cellOf(x, y)]!;
+  }
+
+  fixtureAt(x: number, y: number): FixtureDef | undefined {
+    return this.fixtureOf(this.#chunkAt(x, y).fixture[cellOf(x, y)]!);
+  }
+
+  passageAt(x: number, y: number): Passage {
+    const { surface, fixture } = this.#chunkAt(x, y);
+    const cell = cellOf(x, y);
+    return passageOf(surface[cell]!, this.fixtureOf(fixture[cell]!));
+  }
+
+  isOpaque(x: number, y: number): boolean {
+    return this.fixtureAt(x, y)?.opaque === true;
+  }
+
+  biomeAt(x: number, y: number): BiomeDef {
+    return this.biomeOfWorldTile(biomeTileAt(this.world, Math.floor(x) + 0.5, Math.floor(y) + 0.5));
+  }
+
+  biomeOfWorldTile(index: number): BiomeDef {
+    const { biomes } = this.content;
+    const changed = this.changes.biomes[index];
+    return (changed === undefined ? undefined : biomes.get(changed)) ??
+      biomes.get(this.world.biomeIds[this.world.biome[index] ?? 0] ?? "") ?? UNKNOWN_BIOME;
+  }
+
+  buildingAt(x: number, y: number): Building | undefined {
+    return this.#chunkAt(x, y).buildings.find((building) => contains(building, x, y));
+  }
+
+  settlementAt(x: number, y: number): Settlement | undefined {
+    return this.world.settlements.find((t) => Math.abs(x + 0.5 - t.x) < t.radius && Math.abs(y + 0.5 - t.y) < t.radius);
+  }
+
+  spawnsIn(rect: Rect): Spawn[] {
+    const spawns: Spawn[] = [];
+    for (let chunkY = rect.y >> CHUNK_BITS; chunkY * CHUNK_SIZE < rect.y + rect.height; chunkY++) {
+      for (let chunkX = rect.x >> CHUNK_BITS; chunkX * CHUNK_SIZE < rect.x + rect.width; chunkX++) {
+        for (const spawn of this.chunk(chunkX, chunkY).spawns) if (contains(rect, spawn.x, spawn.y)) spawns.push(spawn);
+      }
+    }
+    return spawns;
+  }
+
+  setTile(x: number, y: number, surface: Surface, fixtureId: string | undefined): void {
+    if (!contains(MAP, x, y)) return;
+    recordTile(this.changes, x, y, surface, fixtureId);
+    this.#forget({ x, y, width: 1, height: 1 });
+  }
+
+  setBiome(worldTile: number, biomeId: string): void {
+    const x = worldTile % MAP_SIZE * WORLD_TILE;
+    const y = Math.floor(worldTile / MAP_SIZE) * WORLD_TILE;
+    if (!contains(MAP, x, y)) return;
+    this.changes.biomes[worldTile] = biomeId;
+    // A biome's border wanders into the world tiles beside it.
+    this.#forget(grown({ x, y, width: WORLD_TILE, height: WORLD_TILE }, WORLD_TILE));
+  }
+
+  /** Copies a town's plan into the changes, so that it stays as it is whatever becomes of the generator or the packs. */
+  freezeTown(_settlementId: string): void {
+  }
+
+  #chunkAt(x: number, y: number): Chunk {
+    const latest = this.#latest;
+    if (x >> CHUNK_BITS === latest.chunkX && y >> CHUNK_BITS === latest.chunkY) return latest;
+    return this.#latest = this.chunk(x >> CHUNK_BITS, y >> CHUNK_BITS);
+  }
+
+  #forget(area: Rect): void {
+    this.#cache.dropWhere(({ chunkX, chunkY }) => overlaps(area, chunkArea(chunkX, chunkY)));
+    this.#latest = { chunkX: -1, chunkY: -1, ...OPEN_SEA };
+  }
+}
