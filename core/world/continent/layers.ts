@@ -118,7 +118,7 @@ function blurAndTranspose(from: Float32Array, to: Float32Array): void {
 const RANK_BINS = 4096;
 
 /** For each of `cells`, the share of them with a lower value, from 0 to 1. Other cells get 0. */
-export function ranks(layer: ArrayLike<number>, cells: readonly number[]): Float32Array {
+export function ranks(layer: ArrayLike<number>, cells: ArrayLike<number>): Float32Array {
   let low = Infinity;
   let high = -Infinity;
   for (let i = 0; i < cells.length; i++) {
@@ -134,6 +134,14 @@ export function ranks(layer: ArrayLike<number>, cells: readonly number[]): Float
     ranked[cells[i]!] = lower[(layer[cells[i]!]! - low) * toBin | 0]! / cells.length;
   }
   return ranked;
+}
+
+/** `ranks` from 0 to 255, in steps of four: finer ones would only make saves larger. */
+export function rankBytes(layer: ArrayLike<number>, cells: ArrayLike<number>): Uint8Array {
+  const ranked = ranks(layer, cells);
+  const bytes = new Uint8Array(CELLS);
+  for (let i = 0; i < cells.length; i++) bytes[cells[i]!] = Math.floor(ranked[cells[i]!]! * 64) * 4 + 2;
+  return bytes;
 }
 
 /** A layer's value at a point given in tiles, on a quadratic B-spline, so that neither it nor its slope ever jumps. */
@@ -153,4 +161,36 @@ export function sampleLayer(layer: ArrayLike<number>, x: number, y: number): num
   return (layer[above - 1]! * west + layer[above]! * middle + layer[above + 1]! * east) * north +
     (layer[here - 1]! * west + layer[here]! * middle + layer[here + 1]! * east) * (1 - north - south) +
     (layer[below - 1]! * west + layer[below]! * middle + layer[below + 1]! * east) * south;
+}
+
+/** Visits every cell within `radius` of a place, with its distance from that place. All are measured in cells. */
+export function stamp({ x, y }: Point, radius: number, visit: (cell: number, away: number) => void): void {
+  const lastRow = Math.min(MAP_SIZE - 1, y + radius);
+  const lastColumn = Math.min(MAP_SIZE - 1, x + radius);
+  for (let row = Math.max(0, Math.ceil(y - radius)); row <= lastRow; row++) {
+    for (let column = Math.max(0, Math.ceil(x - radius)); column <= lastColumn; column++) {
+      const away = Math.sqrt((column - x) * (column - x) + (row - y) * (row - y));
+      if (away <= radius) visit(row * MAP_SIZE + column, away);
+    }
+  }
+}
+
+/** Cells between the centres of two cells, in a straight line. */
+export function cellsApart(a: number, b: number): number {
+  const across = columnOf(a) - columnOf(b);
+  const down = rowOf(a) - rowOf(b);
+  return Math.sqrt(across * across + down * down);
+}
+
+/** The first of `options` with the highest score. A score of -Infinity rules an option out. */
+export function best<T>(options: Iterable<T>, score: (option: T) => number): T | undefined {
+  let found: T | undefined;
+  let highest = -Infinity;
+  for (const option of options) {
+    const value = score(option);
+    if (value <= highest) continue;
+    found = option;
+    highest = value;
+  }
+  return found;
 }

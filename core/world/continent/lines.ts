@@ -1,5 +1,5 @@
 /** Finds the stretches of river and road near a place, without reading every line. */
-import type { Rect } from "../../math/grid.ts";
+import type { Point, Rect } from "../../math/grid.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import { WORLD_SPAN } from "../scale.ts";
 import type { River, Road, World } from "./world.ts";
@@ -41,8 +41,9 @@ export function segmentsOf(course: River | Road, line = 0): Segment[] {
     const x0 = points[2 * i]!, y0 = points[2 * i + 1]!, x1 = points[2 * i + 2]!, y1 = points[2 * i + 3]!;
     const width0 = "widths" in course ? course.widths[i]! : course.width;
     const width1 = "widths" in course ? course.widths[i + 1]! : course.width;
-    segments.push({ x0, y0, x1, y1, width0, width1, line, along });
-    along += Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
+    const segment = { x0, y0, x1, y1, width0, width1, line, along };
+    segments.push(segment);
+    along += lengthOf(segment);
   }
   return segments;
 }
@@ -113,4 +114,31 @@ export function gapTo(segments: readonly Segment[], x: number, y: number): numbe
     least = Math.min(least, Math.sqrt(dx * dx + dy * dy) - lerp(segment.width0, segment.width1, t) / 2);
   }
   return least;
+}
+
+/** Visits points from one end of a segment to the other, at most `spacing` tiles apart. */
+export function walk(segment: Segment, spacing: number, visit: (x: number, y: number) => void): void {
+  const { x0, y0, x1, y1 } = segment;
+  const steps = Math.ceil(lengthOf(segment) / spacing) || 1;
+  for (let step = 0; step <= steps; step++) visit(lerp(x0, x1, step / steps), lerp(y0, y1, step / steps));
+}
+
+export function lengthOf({ x0, y0, x1, y1 }: Segment): number {
+  return Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
+}
+
+/** The smallest rectangle that holds a segment and `margin` tiles round it. */
+export function boundsOf({ x0, y0, x1, y1 }: Segment, margin: number): Rect {
+  const [x, y] = [Math.min(x0, x1) - margin, Math.min(y0, y1) - margin];
+  return { x, y, width: Math.abs(x1 - x0) + 2 * margin, height: Math.abs(y1 - y0) + 2 * margin };
+}
+
+/** Where the centre lines of two segments cross, if they do. */
+export function meetingOf(a: Segment, b: Segment): Point | undefined {
+  const ax = a.x1 - a.x0, ay = a.y1 - a.y0, bx = b.x1 - b.x0, by = b.y1 - b.y0;
+  const spread = ax * by - ay * bx;
+  const alongA = ((b.x0 - a.x0) * by - (b.y0 - a.y0) * bx) / spread;
+  const alongB = ((b.x0 - a.x0) * ay - (b.y0 - a.y0) * ax) / spread;
+  const meet = alongA >= 0 && alongA <= 1 && alongB >= 0 && alongB <= 1;
+  return meet ? { x: a.x0 + ax * alongA, y: a.y0 + ay * alongA } : undefined;
 }

@@ -1,0 +1,110 @@
+/** The outline of the continent: a body with limbs, bitten by gulfs, roughened by noise and ringed by islands. */
+import { length, type Point } from "../../../math/grid.ts";
+import { fractalNoise, noise } from "../../../math/noise.ts";
+import { smoothstep } from "../../../math/scalar.ts";
+import { MAP_SIZE } from "../../scale.ts";
+import { anyDirection, type Between, chance, stepped, veered } from "../chance.ts";
+import { blur, cellAt, CELLS, cellsWhere, clumps, flood, placeOf, ranks, stamp } from "../layers.ts";
+import { Water } from "../world.ts";
+
+const MIDDLE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
+const LAND_SHARE = [0.4, 0.46] as const;
+/** Cells of open sea along each edge of the map. */
+const RIM = 5;
+/** Limbs turn back when they get this far from the middle. */
+const LIMB_REACH = 98;
+const WARP = 15;
+const WARP_WIDTH = 55;
+const ROUGHNESS = 30;
+const ROUGHNESS_WIDTH = 36;
+const ISLANDS = 9;
+const SMALLEST_ISLAND = 10;
+
+/** The sea, as a `Water` for each cell. */
+export function raiseLand(key: number): Uint8Array {
+  const between = chance(key);
+  const lift = roughen(key, layOutBody(between));
+  const ranked = ranks(lift, cellsWhere(() => true));
+  const seaShare = 1 - between(...LAND_SHARE);
+  const land = new Float32Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) land[cell] = Number(ranked[cell]! > seaShare);
+  addIslands(key, between, land, cellsWhere((cell) => Math.abs(ranked[cell]! - seaShare + 0.22) < 0.07));
+  return tidy(blur(land, 1));
+}
+
+/** For each cell, how far it lies inside a cluster of discs. */
+function layOutBody(between: Between): Float32Array {
+  const inside = new Float32Array(CELLS).fill(-40);
+  const add = (centre: Point, radius: number) =>
+    stamp(centre, radius + 40, (cell, away) => inside[cell] = Math.max(inside[cell]!, radius - away));
+  const heart = stepped(MIDDLE, anyDirection(between), between(0, 40));
+  add(heart, between(26, 48));
+  const limbs = Math.floor(between(3, 6));
+  let outward = anyDirection(between);
+  for (let limb = 0; limb < limbs; limb++) {
+    outward = veered(veered(outward, between(2, 4.4) / limbs), between(2, 4.4) / limbs);
+    const curl = between(-0.4, 0.4);
+    let heading = outward;
+    let at = heart;
+    for (let radius = between(26, 40); radius > 13; radius *= between(0.7, 0.98)) {
+      while (length(stepped(at, heading, radius), MIDDLE) > LIMB_REACH) {
+        heading = veered(heading, curl < 0 ? -0.3 : 0.3);
+      }
+      at = stepped(at, heading, radius);
+      heading = veered(heading, curl + between(-0.3, 0.3));
+      add(at, radius);
+    }
+  }
+  for (let gulfs = between(1.5, 4); gulfs >= 1; gulfs--) cutGulf(between, inside);
+  return inside;
+}
+
+function cutGulf(between: Between, inside: Float32Array): void {
+  let heading = anyDirection(between);
+  let at = stepped(MIDDLE, heading, -MAP_SIZE / 2);
+  for (let radius = between(14, 22); radius > 7; radius *= between(0.8, 0.95)) {
+    stamp(at, radius + 20, (cell, away) => inside[cell] = Math.min(inside[cell]!, 3 * (away - radius)));
+    at = stepped(at, heading, radius * 0.9);
+    heading = veered(heading, between(-0.5, 0.5));
+  }
+}
+
+function roughen(key: number, inside: Float32Array): Float32Array {
+  const lift = new Float32Array(CELLS);
+  for (let y = 0, cell = 0; y < MAP_SIZE; y++) {
+    for (let x = 0; x < MAP_SIZE; x++, cell++) {
+      const column = Math.round(x + WARP * noise(key + 10 | 0, x / WARP_WIDTH, y / WARP_WIDTH));
+      const row = Math.round(y + WARP * noise(key + 11 | 0, x / WARP_WIDTH, y / WARP_WIDTH));
+      const nearRim = 1 - smoothstep(0, 30, Math.min(x, y, MAP_SIZE - 1 - x, MAP_SIZE - 1 - y));
+      lift[cell] = inside[cellAt(column, row)]! - 70 * nearRim * nearRim +
+        ROUGHNESS * fractalNoise(key, x / ROUGHNESS_WIDTH, y / ROUGHNESS_WIDTH, 4);
+    }
+  }
+  return lift;
+}
+
+function addIslands(key: number, between: Between, land: Float32Array, offshore: readonly number[]): void {
+  for (let island = 0; island < ISLANDS; island++) {
+    const centre = placeOf(offshore[Math.floor(between(0, offshore.length))] ?? 0);
+    const radius = between(1.5, 3) * between(1, 2.4);
+    if (length(centre, MIDDLE) > MAP_SIZE / 2 - 2 * radius) continue;
+    stamp(centre, 2 * radius, (cell, away) => {
+      const { x, y } = placeOf(cell);
+      if (away < radius * (1 + fractalNoise(key + 20 | 0, x / 7, y / 7, 2))) land[cell] = 1;
+    });
+  }
+}
+
+/** Only water that is open to the rim is sea, and specks of land sink. */
+function tidy(land: Float32Array): Uint8Array {
+  const isWet = (cell: number) => {
+    const { x, y } = placeOf(cell);
+    return land[cell]! < 0.5 || Math.min(x, y) < RIM || Math.max(x, y) >= MAP_SIZE - RIM;
+  };
+  const water = new Uint8Array(CELLS);
+  for (const cell of flood(0, isWet)) water[cell] = Water.Sea;
+  for (const island of clumps((cell) => water[cell] === Water.None)) {
+    if (island.length < SMALLEST_ISLAND) { for (const cell of island) water[cell] = Water.Sea; }
+  }
+  return water;
+}
