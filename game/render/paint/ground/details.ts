@@ -1,0 +1,147 @@
+/** The small things that lie about on the ground. Each is drawn about the origin, in tiles. */
+import type { Brush } from "../patch.ts";
+import { blend, css, DARK_WOOD, rgb, shade, STONE, sunlight } from "./colour.ts";
+import { between, blade, dot, fill, line, outline, oval, polar, polygon, ragged } from "./shapes.ts";
+import { type Random, TURN, within } from "./shapes.ts";
+
+export type DrawDetail = (pen: Brush, random: Random) => void;
+
+const ORIGIN = { x: 0, y: 0 };
+const PETALS = ["#fbf6e4", "#f6d655", "#c9a2ea", "#f09aa8", "#9fc0f5"];
+
+/** Translucent, so that it suits the grass of any biome. */
+function grass(pen: Brush, random: Random, blades: number, length: number): void {
+  for (let i = 0; i < blades; i++) {
+    const lean = (i + 0.5) / blades - 0.5;
+    const root = { x: lean * length * 0.55, y: length / 2 + between(random, -0.03, 0.03) };
+    const reach = polar(-TURN / 4 + lean * 1.4 + between(random, -0.1, 0.3), length * between(random, 0.6, 1));
+    blade(pen, { x: root.x + 0.018, y: root.y + 0.012 }, reach, 0.03, -lean * 0.08, "rgba(18,44,14,0.27)");
+    blade(pen, root, reach, 0.022, -lean * 0.08, `rgba(226,240,150,${between(random, 0.14, 0.36)})`);
+  }
+}
+
+export const tuft: DrawDetail = (pen, random) => grass(pen, random, 3 + Math.floor(random() * 3), 0.22);
+
+export const tussock: DrawDetail = (pen, random) => grass(pen, random, 7, between(random, 0.34, 0.5));
+
+export const blossom: DrawDetail = (pen, random) => {
+  const petals = PETALS[Math.floor(random() * PETALS.length)] ?? "#fff";
+  for (let i = 0; i < 3; i++) {
+    const { x, y } = within(random, 0.24);
+    flowerHead(pen, x, y, between(random, 0.035, 0.055), petals);
+  }
+};
+
+export function flowerHead(pen: Brush, x: number, y: number, radius: number, petals: string): void {
+  dot(pen, x + radius * 0.4, y + radius * 0.5, radius, shade(0.22));
+  for (let i = 0; i < 5; i++) {
+    const petal = polar(i / 5 * TURN, radius * 0.6);
+    dot(pen, x + petal.x, y + petal.y, radius * 0.48, petals);
+  }
+  dot(pen, x, y, radius * 0.33, "#e0a32e");
+}
+
+function stone(pen: Brush, random: Random, x: number, y: number, radius: number): void {
+  const [squat, angle] = [radius * between(random, 0.65, 0.9), random() * TURN];
+  const colour = blend(STONE, rgb("#b39b78"), random());
+  fill(pen, oval(x + radius * 0.25, y + radius * 0.35, radius, squat, angle), shade(0.32));
+  fill(pen, oval(x, y, radius, squat, angle), css(colour, between(random, -0.2, 0.1)));
+  fill(pen, oval(x - radius * 0.18, y - radius * 0.2, radius * 0.62, squat * 0.6, angle), css(colour, 0.25, 0.8));
+}
+
+export const pebbles: DrawDetail = (pen, random) => {
+  for (let i = Math.floor(random() * 3); i >= 0; i--) {
+    const { x, y } = within(random, 0.25);
+    stone(pen, random, x, y, between(random, 0.028, 0.07));
+  }
+};
+
+export const steppingStone: DrawDetail = (pen, random) => {
+  const radius = between(random, 0.12, 0.25);
+  outline(pen, oval(0, 0.01, radius + 0.04, radius + 0.01), "rgba(240,250,246,0.4)", 0.035);
+  stone(pen, random, 0, 0, radius);
+};
+
+export const leaves: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 4; i++) {
+    const colour = blend(rgb("#b57a34"), rgb("#7f9a42"), random());
+    const style = css(colour, between(random, -0.3, 0.05), 0.7);
+    blade(pen, within(random, 0.3), polar(random() * TURN, between(random, 0.1, 0.17)), 0.06, 0, style);
+  }
+};
+
+export const twig: DrawDetail = (pen, random) => {
+  const angle = random() * TURN;
+  const [end, fork] = [polar(angle, between(random, 0.12, 0.24)), polar(angle + 0.7, 0.13)];
+  line(pen, -end.x, -end.y, end.x, end.y, css(DARK_WOOD, -0.25, 0.8), 0.035);
+  line(pen, 0, 0, fork.x, fork.y, css(DARK_WOOD, -0.25, 0.8), 0.022);
+};
+
+export const fern: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 7; i++) {
+    const reach = polar((i + random() * 0.7) / 7 * TURN, between(random, 0.2, 0.33));
+    blade(pen, { x: 0.02, y: 0.03 }, reach, 0.07, 0.04, shade(0.2));
+    blade(pen, ORIGIN, reach, 0.06, 0.04, css(rgb("#5e8c3e"), between(random, -0.15, 0.2)));
+  }
+};
+
+export const toadstools: DrawDetail = (pen, random) => {
+  const cap = random() < 0.5 ? "#c9503a" : "#d8bf8e";
+  for (let i = 0; i < 3; i++) {
+    const [{ x, y }, radius] = [within(random, 0.15), between(random, 0.035, 0.065)];
+    dot(pen, x + 0.02, y + 0.025, radius, shade(0.35));
+    dot(pen, x, y, radius, cap);
+    dot(pen, x - radius * 0.3, y - radius * 0.3, radius * 0.3, sunlight(0.9));
+  }
+};
+
+export const crack: DrawDetail = (pen, random) => {
+  const heading = random() * TURN;
+  let from = polar(heading, -0.4);
+  for (let i = 0; i < 4; i++) {
+    const step = polar(heading + between(random, -0.8, 0.8), 0.2);
+    const to = { x: from.x + step.x, y: from.y + step.y };
+    line(pen, from.x + 0.02, from.y + 0.02, to.x + 0.02, to.y + 0.02, sunlight(0.16), 0.025);
+    line(pen, from.x, from.y, to.x, to.y, shade(0.3), i % 3 ? 0.03 : 0.016);
+    from = to;
+  }
+};
+
+export const puddle: DrawDetail = (pen, random) => {
+  const radius = between(random, 0.12, 0.28);
+  fill(pen, oval(0, 0, radius + 0.04, radius * 0.6 + 0.04), shade(0.16));
+  fill(pen, oval(0.01, 0.015, radius, radius * 0.6), "rgba(134,170,172,0.42)");
+};
+
+export const cinders: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 4; i++) {
+    const flake = polygon(ragged(random, within(random, 0.3), between(random, 0.03, 0.09), 5, 0.4));
+    fill(pen, flake, random() < 0.6 ? shade(0.5) : "rgba(200,194,186,0.4)");
+  }
+};
+
+export const sparkle: DrawDetail = (pen, random) => {
+  const reach = polar(between(random, -0.5, -0.1), between(random, 0.25, 0.5));
+  blade(pen, { x: -0.2, y: 0.04 }, reach, 0.035, -0.06, "rgba(130,156,200,0.2)");
+  blade(pen, { x: -0.2, y: 0 }, reach, 0.03, -0.06, "rgba(255,255,255,0.7)");
+};
+
+export const ripple: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 2; i++) {
+    const root = { x: between(random, -0.4, -0.1), y: i * 0.12 };
+    blade(pen, root, { x: between(random, 0.3, 0.55), y: 0 }, 0.022, 0.07, `rgba(226,244,248,${0.3 - i * 0.13})`);
+  }
+};
+
+/** Translucent, so that the street keeps the same colour from far away, where its stones are not drawn. */
+export const cobblestone: DrawDetail = (pen, random) => {
+  const path = new Path2D();
+  const [width, height] = [between(random, 0.32, 0.38), between(random, 0.24, 0.28)];
+  path.roundRect(-width / 2, -height / 2, width, height, [0, 0, 0, 0].map(() => between(random, 0.06, 0.13)));
+  pen.rotate(between(random, -0.12, 0.12));
+  outline(pen, path, shade(0.2), 0.055);
+  fill(pen, path, css(blend(rgb("#a4a29e"), rgb("#b5a387"), random()), between(random, -0.16, 0.1), 0.72));
+  pen.clip(path);
+  pen.translate(0.02, 0.025);
+  outline(pen, path, sunlight(0.2), 0.04);
+};

@@ -1,0 +1,47 @@
+import type { Ground } from "../../../../core/world/ground/ground.ts";
+import type { Brush, Patch } from "../patch.ts";
+import { eachTile, indexIn, intersection, tilesRound } from "./area.ts";
+import { paintBridges } from "./built/bridges.ts";
+import { paintFloors } from "./built/floors.ts";
+import { paintBuildings } from "./built/roofs.ts";
+import { Tier } from "./fixtures/drawing.ts";
+import { paintPieces } from "./fixtures/paint_pieces.ts";
+import { piecesIn } from "./fixtures/pieces.ts";
+import { scatterDetails } from "./scatter.ts";
+import { Sheet } from "./sheet.ts";
+import { surveyGround } from "./survey.ts";
+import { paintTerrain } from "./terrain/paint_terrain.ts";
+import { terrainOf } from "./terrain/terrain.ts";
+
+/** Nothing further than this many tiles from a patch, be it a crown, a shadow or a blend, changes how it looks. */
+const MARGIN = 5;
+/** How far a fixture and its shadow may reach from its tile. */
+const FIXTURE_REACH = 3;
+
+/** Fills the patch, at (0, 0) of the brush, with the ground in daylight. `openBuilding` is shown without its roof. */
+export function paintGround(brush: Brush, ground: Ground, patch: Patch, openBuilding?: string): void {
+  const sheet = new Sheet(patch);
+  const survey = surveyGround(ground, tilesRound(sheet.view, MARGIN));
+  const terrain = terrainOf(ground, survey);
+
+  const roofed = new Uint8Array(survey.surface.length);
+  for (const building of survey.buildings) {
+    if (building.id === openBuilding) continue;
+    eachTile(intersection(building, survey), (x, y) => roofed[indexIn(survey, x, y)] = 1);
+  }
+  const isRoofed = (x: number, y: number): boolean => roofed[indexIn(survey, x, y)] === 1;
+  const pieces = piecesIn(ground, survey, tilesRound(sheet.view, FIXTURE_REACH), sheet.zoom, isRoofed);
+
+  paintTerrain(sheet, terrain);
+  scatterDetails(sheet, survey, terrain);
+  paintFloors(sheet, survey, isRoofed);
+  paintBridges(sheet, ground, survey);
+  for (const tier of [Tier.Flat, Tier.Standing, Tier.Wall]) paintPieces(sheet, pieces, tier);
+  paintBuildings(sheet, survey.buildings, openBuilding);
+
+  const open = survey.buildings.find(({ id }) => id === openBuilding);
+  const paintCanopy = (): void => paintPieces(sheet, pieces, Tier.Canopy);
+  if (open) sheet.sparing(open, paintCanopy);
+  else paintCanopy();
+  sheet.copyTo(brush);
+}

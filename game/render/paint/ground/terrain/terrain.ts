@@ -1,0 +1,65 @@
+import type { Rect } from "../../../../../core/math/grid.ts";
+import { riversNear, roadsNear } from "../../../../../core/world/continent/lines.ts";
+import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import type { Ground } from "../../../../../core/world/ground/ground.ts";
+import { tilesRound } from "../area.ts";
+import type { Survey } from "../survey.ts";
+import { type Backdrop, backdropOf } from "./backdrop.ts";
+import { carve, FAR_OUTSIDE, reconcile } from "./edges.ts";
+import { eachInner, spread } from "./field.ts";
+import { type Soil, SOILS } from "./soils.ts";
+
+/** A soil, with the share of each tile's neighbourhood that it covers. */
+export interface Bed {
+  readonly soil: Soil;
+  readonly cover: Float32Array;
+}
+
+/** The tiles of a survey, melted into smooth fields. The outer two rings of tiles are not to be trusted. */
+export interface Terrain {
+  readonly area: Rect;
+  readonly backdrop: Backdrop;
+  /** The soils present, from the bottom up. */
+  readonly beds: readonly Bed[];
+  /** Distances from the water's edge and from the roadside. */
+  readonly water: Float32Array;
+  readonly road: Float32Array;
+  /** The shares of each neighbourhood that are too deep to wade, and that are ford. */
+  readonly deep: Float32Array;
+  readonly ford: Float32Array;
+}
+
+function isWet(surface: Surface): boolean | undefined {
+  if (surface === Surface.Bridge || surface === Surface.Dock) return undefined;
+  return surface === Surface.DeepWater || surface === Surface.ShallowWater || surface === Surface.Ford;
+}
+
+function isRoad(surface: Surface): boolean | undefined {
+  if (surface === Surface.Road) return true;
+  return surface === Surface.Cobble || isWet(surface) !== false ? undefined : false;
+}
+
+export function terrainOf(ground: Ground, survey: Survey): Terrain {
+  const area = { x: survey.x, y: survey.y, width: survey.width, height: survey.height };
+  const size = survey.surface.length;
+  const backdrop = backdropOf(ground, area);
+  const near = tilesRound(area, FAR_OUTSIDE);
+
+  const water = backdrop.shore.map((distance) => Math.min(distance, FAR_OUTSIDE));
+  carve(water, area, riversNear(ground.world, near));
+  reconcile(water, survey, isWet);
+
+  const road = new Float32Array(size).fill(FAR_OUTSIDE);
+  carve(road, area, roadsNear(ground.world, near));
+  reconcile(road, survey, isRoad);
+
+  const covers: (Float32Array | undefined)[] = [];
+  eachInner(area, (at) => spread(covers[survey.surface[at] ?? 0] ??= new Float32Array(size), at, area.width));
+  const beds = SOILS.flatMap((soil) => {
+    const cover = covers[soil.surface];
+    return cover ? [{ soil, cover }] : [];
+  });
+  const nowhere = new Float32Array(size);
+  const deep = covers[Surface.DeepWater] ?? nowhere;
+  return { area, backdrop, beds, water, road, deep, ford: covers[Surface.Ford] ?? nowhere };
+}
