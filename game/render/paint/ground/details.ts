@@ -1,7 +1,7 @@
 /** The small things that lie about on the ground. Each is drawn about the origin, in tiles. */
 import type { Brush } from "../patch.ts";
 import { blend, css, DARK_WOOD, rgb, shade, STONE, sunlight } from "./colour.ts";
-import { between, blade, dot, fill, line, outline, oval, polar, polygon, ragged } from "./shapes.ts";
+import { between, blade, dot, fill, line, outline, oval, placed, polar, polygon, ragged } from "./shapes.ts";
 import { type Random, TURN, within } from "./shapes.ts";
 
 export type DrawDetail = (pen: Brush, random: Random) => void;
@@ -15,12 +15,13 @@ function grass(pen: Brush, random: Random, blades: number, length: number): void
     const lean = (i + 0.5) / blades - 0.5;
     const root = { x: lean * length * 0.55, y: length / 2 + between(random, -0.03, 0.03) };
     const reach = polar(-TURN / 4 + lean * 1.4 + between(random, -0.1, 0.3), length * between(random, 0.6, 1));
-    blade(pen, { x: root.x + 0.018, y: root.y + 0.012 }, reach, 0.03, -lean * 0.08, "rgba(18,44,14,0.27)");
+    blade(pen, { x: root.x + 0.018, y: root.y + 0.012 }, reach, 0.03, -lean * 0.08, "rgba(18,44,14,0.3)");
     blade(pen, root, reach, 0.022, -lean * 0.08, `rgba(226,240,150,${between(random, 0.14, 0.36)})`);
   }
 }
 
-export const tuft: DrawDetail = (pen, random) => grass(pen, random, 3 + Math.floor(random() * 3), 0.22);
+export const tuft: DrawDetail = (pen, random) =>
+  grass(pen, random, 3 + Math.floor(random() * 3), between(random, 0.18, 0.3));
 
 export const tussock: DrawDetail = (pen, random) => grass(pen, random, 7, between(random, 0.34, 0.5));
 
@@ -43,7 +44,7 @@ export function flowerHead(pen: Brush, x: number, y: number, radius: number, pet
 
 function stone(pen: Brush, random: Random, x: number, y: number, radius: number): void {
   const [squat, angle] = [radius * between(random, 0.65, 0.9), random() * TURN];
-  const colour = blend(STONE, rgb("#b39b78"), random());
+  const colour = blend(STONE, rgb("#b3a488"), random() * 0.8);
   fill(pen, oval(x + radius * 0.25, y + radius * 0.35, radius, squat, angle), shade(0.32));
   fill(pen, oval(x, y, radius, squat, angle), css(colour, between(random, -0.2, 0.1)));
   fill(pen, oval(x - radius * 0.18, y - radius * 0.2, radius * 0.62, squat * 0.6, angle), css(colour, 0.25, 0.8));
@@ -107,6 +108,31 @@ export const crack: DrawDetail = (pen, random) => {
   }
 };
 
+/** A plate of bedrock, translucent so that it takes the colour of the rock round it. */
+export const slab: DrawDetail = (pen, random) => {
+  const plate = polygon(ragged(random, ORIGIN, between(random, 0.3, 0.75), 7, 0.45));
+  pen.scale(1, 0.7);
+  for (const [shift, style] of [[0.045, shade(0.26)], [-0.02, sunlight(0.26)]] as const) {
+    placed(pen, shift, shift * 1.5, 0, () => fill(pen, plate, style));
+  }
+  pen.globalCompositeOperation = "destination-out";
+  fill(pen, plate, "#000");
+  pen.globalCompositeOperation = "source-over";
+  fill(pen, plate, sunlight(between(random, 0.02, 0.11)));
+};
+
+export const lilyPads: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 3; i++) {
+    const [{ x, y }, radius, notch] = [within(random, 0.3), between(random, 0.08, 0.16), random() * TURN];
+    const pad = new Path2D();
+    pad.arc(x, y, radius, notch, notch + TURN * 0.91);
+    pad.lineTo(x, y);
+    outline(pen, pad, shade(0.25), 0.03);
+    fill(pen, pad, css(rgb("#6a9e4c"), between(random, -0.12, 0.14)));
+    if (random() < 0.15) flowerHead(pen, x, y, 0.07, "#fbe6ee");
+  }
+};
+
 export const puddle: DrawDetail = (pen, random) => {
   const radius = between(random, 0.12, 0.28);
   fill(pen, oval(0, 0, radius + 0.04, radius * 0.6 + 0.04), shade(0.16));
@@ -122,7 +148,7 @@ export const cinders: DrawDetail = (pen, random) => {
 
 export const sparkle: DrawDetail = (pen, random) => {
   const reach = polar(between(random, -0.5, -0.1), between(random, 0.25, 0.5));
-  blade(pen, { x: -0.2, y: 0.04 }, reach, 0.035, -0.06, "rgba(130,156,200,0.2)");
+  blade(pen, { x: -0.2, y: 0.04 }, reach, 0.035, -0.06, "rgba(130,156,200,0.32)");
   blade(pen, { x: -0.2, y: 0 }, reach, 0.03, -0.06, "rgba(255,255,255,0.7)");
 };
 

@@ -2,6 +2,7 @@ import type { Ground } from "../../../../core/world/ground/ground.ts";
 import type { Brush, Patch } from "../patch.ts";
 import { eachTile, indexIn, intersection, tilesRound } from "./area.ts";
 import { paintBridges } from "./built/bridges.ts";
+import { setCobbles } from "./built/cobbles.ts";
 import { paintFloors } from "./built/floors.ts";
 import { paintBuildings } from "./built/roofs.ts";
 import { Tier } from "./fixtures/drawing.ts";
@@ -30,10 +31,11 @@ export function paintGround(brush: Brush, ground: Ground, patch: Patch, openBuil
     eachTile(intersection(building, survey), (x, y) => roofed[indexIn(survey, x, y)] = 1);
   }
   const isRoofed = (x: number, y: number): boolean => roofed[indexIn(survey, x, y)] === 1;
-  const pieces = piecesIn(ground, survey, tilesRound(sheet.view, FIXTURE_REACH), sheet.zoom, isRoofed);
+  const pieces = piecesIn(ground, survey, terrain, tilesRound(sheet.view, FIXTURE_REACH), sheet.zoom, isRoofed);
 
   paintTerrain(sheet, terrain);
   scatterDetails(sheet, survey, terrain);
+  setCobbles(sheet, survey, terrain);
   paintFloors(sheet, survey, isRoofed);
   paintBridges(sheet, ground, survey);
   for (const tier of [Tier.Flat, Tier.Standing, Tier.Wall]) paintPieces(sheet, pieces, tier);

@@ -1,5 +1,6 @@
 import type { Rect } from "../../../../core/math/grid.ts";
 import type { Brush, Patch } from "../patch.ts";
+import { blit, type Sprite } from "./sprite.ts";
 
 /** A canvas kept in main memory, so that reading its pixels is cheap. */
 export function softwareCanvas(width: number, height: number): Brush {
@@ -61,6 +62,11 @@ export class Sheet {
 
   row(y: number): number {
     return Math.round(y * this.patch.scale) - this.patch.top;
+  }
+
+  /** Blends a sprite in with its anchor at (x, y), in tiles. */
+  stamp(sprite: Sprite, x: number, y: number, opacity = 1): void {
+    blit(this.pixels(), this.patch.width, sprite, this.column(x), this.row(y), opacity);
   }
 
   /** Paints, then puts back what was in a rectangle of tiles. */

@@ -60,7 +60,7 @@ function paintDeck(sheet: Sheet, deck: Deck): void {
   const [width, span] = [deck.width, deck.length + 2 * LANDING];
   const area = { x: -width / 2, y: -span / 2, width, height: span };
 
-  castShadow(pen, { ...area, y: area.y + LANDING, height: deck.length }, 0.6, scale);
+  castShadow(pen, { ...area, y: area.y + LANDING, height: deck.length }, 0.95, scale);
   for (const end of [-1, 1]) solid(pen, box(0, end * (span / 2 - 0.1), width + 0.5, 0.55, 0.08), STONE);
   const arch = pen.createLinearGradient(0, -span / 2, 0, span / 2);
   [-0.14, 0.06, 0.06, -0.14].forEach((light, i) => arch.addColorStop(i / 3, css(TIMBER, light)));

@@ -1,18 +1,13 @@
 /** What marks a door from above. Both parts are drawn as if it faced south, from the middle of its outer face. */
-import type { Point, Rect } from "../../../../../core/math/grid.ts";
+import type { Point } from "../../../../../core/math/grid.ts";
 import type { Building } from "../../../../../core/world/ground/chunk.ts";
 import type { Brush } from "../../patch.ts";
 import { css, DARK_WOOD, LINEN, rgb, shade, STONE, toned } from "../colour.ts";
+import { doorTurn } from "../fixtures/fitting.ts";
 import { box, fill, line, outline, polygon, solid, sunward, TURN } from "../shapes.ts";
 import type { Sheet } from "../sheet.ts";
 
 const AWNING = rgb("#b5452f");
-
-/** Quarter turns clockwise from south to the side of a building that a door is in; nothing for an inner door. */
-export function doorTurn({ x, y, width, height }: Rect, door: Point): number | undefined {
-  const turn = [door.y === y + height - 1, door.x === x, door.y === y, door.x === x + width - 1].indexOf(true);
-  return turn < 0 ? undefined : turn;
-}
 
 function penAt(sheet: Sheet, building: Building, door: Point): Brush | undefined {
   const turn = doorTurn(building, door);

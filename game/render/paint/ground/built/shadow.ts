@@ -1,8 +1,8 @@
 import type { Rect } from "../../../../../core/math/grid.ts";
 import type { Brush } from "../../patch.ts";
+import { SHADOW_STRENGTH } from "../bake.ts";
 import { shade } from "../colour.ts";
 import { box, fill, sunward } from "../shapes.ts";
-import { SHADOW_STRENGTH } from "../sprite.ts";
 
 /** The shadow of a box `tall` tiles high, softened by laying it in coats, which is far cheaper than a blur. */
 export function castShadow(pen: Brush, { x, y, width, height }: Rect, tall: number, scale: number): void {

@@ -1,6 +1,6 @@
 /** The slow fields under the tiles, which are costly to ask for and so are sampled on a coarse lattice. */
 import type { Rect } from "../../../../../core/math/grid.ts";
-import { clamp } from "../../../../../core/math/scalar.ts";
+
 import { biomeTileAt, heightAt, shoreAt } from "../../../../../core/world/continent/sample.ts";
 import { Water } from "../../../../../core/world/continent/world.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
@@ -23,7 +23,7 @@ export interface Backdrop {
 const SPACING = 4;
 /** Brightness gained for each unit of height that the land climbs, per tile, away from the sun. */
 const HILL_SHADING = 55;
-const MOST_SHADING = 0.2;
+const MOST_SHADING = 0.17;
 /** The map's heights are too smooth to read from close by, so gentle swells are added. */
 const SWELL = { tiles: 26, height: 0.004 };
 /** Drifts of drier and lusher growth. */
@@ -50,12 +50,12 @@ export function backdropOf(ground: Ground, area: Rect): Backdrop {
     const at = indexIn(lattice, column, row);
     const [x, y] = [column * SPACING, row * SPACING];
     const [red, green, blue] = averageRound(colours, at, width);
-    const dryness = mottle(y / DRIFT.tiles, x / DRIFT.tiles);
+    const dryness = green > red ? mottle(y / DRIFT.tiles, x / DRIFT.tiles) * Math.min(1, (green - red) / 20) : 0;
     const climb = ((heights[at + width + 1] ?? 0) - (heights[at - width - 1] ?? 0)) / (2 * SPACING);
     coarse.red[at] = red * (1 + dryness * DRIFT.red);
     coarse.green[at] = green * (1 + dryness * DRIFT.green);
     coarse.blue[at] = blue * (1 + dryness * DRIFT.blue);
-    coarse.light[at] = 1 + clamp(climb * HILL_SHADING, -MOST_SHADING, MOST_SHADING);
+    coarse.light[at] = 1 + Math.tanh(climb * HILL_SHADING / MOST_SHADING) * MOST_SHADING;
     coarse.shore[at] = shoreAt(world, x, y);
   });
 

@@ -3,6 +3,7 @@ import type { Sheet } from "../sheet.ts";
 import { mixTerrain } from "./land.ts";
 import { GRAIN, GRAIN_SIZE } from "./mottle.ts";
 import { Pigment } from "./pigment.ts";
+import { Spot } from "./spot.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** Red, green, blue, grain and nearness to an edge. */
@@ -27,14 +28,20 @@ export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
   const step = cellSize(scale);
   const focus = { pixel: 1 / scale, cell: step / scale, closeness: smoothstep(5, 18, sheet.zoom) };
   const pigment = new Pigment();
+  const spot = new Spot(terrain.area, focus.closeness);
   const pixels = sheet.pixels();
   const west = Math.floor(left / step) * step;
   const columns = Math.ceil((left + width - west) / step) + 1;
 
+  function mixPixel(x: number, y: number): void {
+    spot.moveTo((x + 0.5) / scale, (y + 0.5) / scale);
+    mixTerrain(pigment, terrain, spot, focus);
+  }
+
   function mixRow(y: number): Float32Array {
     const nodes = new Float32Array(columns * CHANNELS);
     for (let column = 0, at = 0; column < columns; column++) {
-      mixTerrain(pigment, terrain, (west + column * step + 0.5) / scale, (y + 0.5) / scale, focus);
+      mixPixel(west + column * step, y);
       nodes[at++] = pigment.red;
       nodes[at++] = pigment.green;
       nodes[at++] = pigment.blue;
@@ -51,7 +58,7 @@ export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
       const end = Math.min(start + step, left + width);
       if (nodes[at + 4] || nodes[at + CHANNELS + 4]) {
         for (let x = Math.max(start, left); x < end; x++) {
-          mixTerrain(pigment, terrain, (x + 0.5) / scale, (y + 0.5) / scale, focus);
+          mixPixel(x, y);
           const gain = 1 + pigment.grain * (GRAIN[grainRow + (x & GRAIN_SIZE - 1)] ?? 0);
           pixels[pixelRow + x] = pack(pigment.red, pigment.green, pigment.blue, gain);
         }

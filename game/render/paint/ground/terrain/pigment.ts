@@ -2,11 +2,11 @@ import type { Rgb } from "../colour.ts";
 
 /** The colour of one point as it is mixed. One is reused for every point, since a patch mixes tens of thousands. */
 export class Pigment {
-  red = 0.5;
-  green = 0.5;
-  blue = 0.5;
+  red = 0;
+  green = 0;
+  blue = 0;
   /** How strongly the paper's grain shows. */
-  grain = 0.5;
+  grain = 0;
   /** Whether an edge passes close by, so that the pixels round about cannot be guessed from this one. */
   nearEdge = false;
 

@@ -2,6 +2,7 @@ import { Surface } from "../../../../../core/world/ground/chunk.ts";
 import { type Rgb, rgb } from "../colour.ts";
 import { TURN } from "../shapes.ts";
 import { mottle } from "./mottle.ts";
+import type { Spot } from "./spot.ts";
 
 export enum Relief {
   None,
@@ -37,24 +38,23 @@ function soil(
 
 /** From the bottom up: where two meet, the later lies on the earlier. */
 export const SOILS: readonly Soil[] = [
-  soil(Surface.Grass, "#6c9a48", 0.9, 0.3, 0.2),
-  soil(Surface.TallGrass, "#4f7430", 0.62, 0.3, 0.22),
-  soil(Surface.ForestFloor, "#55562d", 0.45, 0.34, 0.26),
-  soil(Surface.Mud, "#5d4c35", 0.18, 0.14, 0.22),
+  soil(Surface.Grass, "#557640", 0.76, 0.3, 0.2),
+  soil(Surface.TallGrass, "#41682f", 0.58, 0.3, 0.22),
+  soil(Surface.ForestFloor, "#666636", 0.5, 0.34, 0.26),
+  soil(Surface.Mud, "#5d503a", 0.25, 0.24, 0.22),
   soil(Surface.Sand, "#e2cd96", 0.35, 0.16, 0.22, Relief.Ripples),
-  soil(Surface.Ash, "#4b4745", 0.3, 0.22, 0.26, Relief.Drifts),
-  soil(Surface.Dirt, "#a3835a", 0.2, 0.11, 0.19),
-  soil(Surface.Rock, "#8e8b86", 0.35, 0.05, 0.2, Relief.Ledges),
-  soil(Surface.Snow, "#e9eff5", 0.05, 0.08, 0.22, Relief.Drifts),
+  soil(Surface.Ash, "#6c6661", 0.3, 0.22, 0.26, Relief.Drifts),
+  soil(Surface.Dirt, "#9c8260", 0.22, 0.11, 0.19),
+  soil(Surface.Rock, "#9d9a90", 0.35, 0.05, 0.2, Relief.Ledges),
+  soil(Surface.Snow, "#e2e9f1", 0.05, 0.08, 0.22, Relief.Drifts),
   soil(Surface.Field, "#7f5f3c", 0.06, 0.05, 0.06, Relief.Furrows),
   soil(Surface.Cobble, "#958b7b", 0, 0.08, 0.06),
 ];
 
 /**
- * The light that a soil's small shapes gain or lose at a point. `broad` is noise a few tiles wide, and `closeness`
- * falls from 1 to 0 as shapes smaller than a tile become too small to draw.
+ * The light that a soil's small shapes gain or lose at a spot. Those smaller than a tile fade with `closeness`.
  */
-export function reliefAt(relief: Relief, x: number, y: number, broad: number, closeness: number): number {
+export function reliefAt(relief: Relief, { x, y, broad }: Spot, closeness: number): number {
   switch (relief) {
     case Relief.None:
       return 0;
@@ -63,12 +63,12 @@ export function reliefAt(relief: Relief, x: number, y: number, broad: number, cl
       return dune + wave(x * 0.7 + y * 1.3 + broad * 0.8) * 0.03 * closeness * Math.min(1, Math.abs(dune) * 30);
     }
     case Relief.Drifts:
-      return slope(x / 8, y / 5) * 0.09;
+      return slope(x / 8, y / 5) * 0.11 + slope(x / 2.6, y / 1.3) * 0.04 * closeness;
     case Relief.Ledges: {
       const height = mottle(x / 9, y / 7) * 2.2 + broad * 0.12;
       const step = height - Math.floor(height);
-      const lip = Math.max(0, 1 - Math.abs(step - 0.5) * 7);
-      return slope(x / 9, y / 7) * (0.1 + lip * 0.55) - lip * 0.07;
+      const lip = Math.max(0, 1 - Math.abs(step - 0.5) * 9);
+      return slope(x / 9, y / 7) * (0.1 + lip * 0.3) - lip * 0.04;
     }
     case Relief.Furrows:
       return wave(y * 2 + broad * 0.05 + 0.1) * 0.17 * closeness;

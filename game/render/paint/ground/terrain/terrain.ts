@@ -3,6 +3,8 @@ import { riversNear, roadsNear } from "../../../../../core/world/continent/lines
 import { Surface } from "../../../../../core/world/ground/chunk.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
 import { tilesRound } from "../area.ts";
+import { type Rgb, rgb } from "../colour.ts";
+import { DRAWINGS } from "../fixtures/looks.ts";
 import type { Survey } from "../survey.ts";
 import { type Backdrop, backdropOf } from "./backdrop.ts";
 import { carve, FAR_OUTSIDE, reconcile } from "./edges.ts";
@@ -21,6 +23,8 @@ export interface Terrain {
   readonly backdrop: Backdrop;
   /** The soils present, from the bottom up. */
   readonly beds: readonly Bed[];
+  /** Each kind of crag present, with the share of each neighbourhood that it covers. */
+  readonly massifs: readonly { readonly stone: Rgb; readonly cover: Float32Array }[];
   /** Distances from the water's edge and from the roadside. */
   readonly water: Float32Array;
   readonly road: Float32Array;
@@ -61,5 +65,30 @@ export function terrainOf(ground: Ground, survey: Survey): Terrain {
   });
   const nowhere = new Float32Array(size);
   const deep = covers[Surface.DeepWater] ?? nowhere;
-  return { area, backdrop, beds, water, road, deep, ford: covers[Surface.Ford] ?? nowhere };
+  return {
+    area,
+    backdrop,
+    beds,
+    massifs: massifsOf(ground, survey),
+    water,
+    road,
+    deep,
+    ford: covers[Surface.Ford] ?? nowhere,
+  };
+}
+
+function massifsOf(ground: Ground, survey: Survey): Terrain["massifs"] {
+  return [...new Set(survey.fixture)].sort((a, b) => a - b).flatMap((code) => {
+    const fixture = ground.fixtureOf(code);
+    if (fixture?.look !== "crag") return [];
+    const cover = new Float32Array(survey.fixture.length);
+    eachInner(survey, (at) => {
+      if (survey.fixture[at] === code) spread(cover, at, survey.width);
+    });
+    return [{ stone: rgb(fixture.colour ?? DRAWINGS.crag.colour), cover }];
+  });
+}
+
+export function coverOf(terrain: Terrain, surface: Surface): Float32Array | undefined {
+  return terrain.beds.find(({ soil }) => soil.surface === surface)?.cover;
 }
