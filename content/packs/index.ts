@@ -1,30 +1,52 @@
 // Written by `deno task pack-index`. Importing the files as text lets tests and the page read them without I/O.
 import type { PackSource } from "../load/source.ts";
 import biomes from "./base/biomes.json" with { type: "text" };
+import buildings_civic from "./base/buildings/civic.json" with { type: "text" };
+import buildings_homes from "./base/buildings/homes.json" with { type: "text" };
+import buildings_trades from "./base/buildings/trades.json" with { type: "text" };
 import capitals from "./base/capitals.json" with { type: "text" };
 import clades from "./base/clades.json" with { type: "text" };
+import classes from "./base/classes.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
 import items from "./base/items.json" with { type: "text" };
+import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import npc_templates from "./base/npc_templates.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
+import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
+import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
+import species from "./base/species.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
+import town_styles from "./base/town_styles.json" with { type: "text" };
+import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
 
 export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
   files: [
     { path: "biomes.json", text: biomes },
+    { path: "buildings/civic.json", text: buildings_civic },
+    { path: "buildings/homes.json", text: buildings_homes },
+    { path: "buildings/trades.json", text: buildings_trades },
     { path: "capitals.json", text: capitals },
     { path: "clades.json", text: clades },
+    { path: "classes.json", text: classes },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "homelands.json", text: homelands },
     { path: "items.json", text: items },
+    { path: "loot_tables.json", text: loot_tables },
     { path: "npc_templates.json", text: npc_templates },
     { path: "pack.json", text: pack },
+    { path: "set_pieces/sites.json", text: set_pieces_sites },
+    { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "sites.json", text: sites },
+    { path: "spawn_tables.json", text: spawn_tables },
+    { path: "species.json", text: species },
     { path: "terrains.json", text: terrains },
+    { path: "town_styles.json", text: town_styles },
+    { path: "towns/millhaven.json", text: towns_millhaven },
   ],
 };

@@ -1,38 +1,20 @@
 import * as z from "zod/mini";
 import type { ContinentContent } from "../../core/world/continent/content.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
-import { FIXTURE_LOOKS, type GroundContent } from "../../core/world/ground/content.ts";
-import { colour, id, type KindSchemas, list, name, number, or, type Ref, type Schema, whole } from "./fields.ts";
+import { FACINGS, FIXTURE_LOOKS, type GroundContent } from "../../core/world/ground/content.ts";
+import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
+import { buildingFaults, drawingFields, siteFaults, soundDrawing, squareFaults, surface } from "./drawing.ts";
+import { colour, icon, id, type KindSchemas, list, name, number, or, type Ref, whole } from "./fields.ts";
 
-const SURFACES: Readonly<Record<string, Surface>> = {
-  deep_water: Surface.DeepWater,
-  shallow_water: Surface.ShallowWater,
-  grass: Surface.Grass,
-  tall_grass: Surface.TallGrass,
-  forest_floor: Surface.ForestFloor,
-  dirt: Surface.Dirt,
-  sand: Surface.Sand,
-  mud: Surface.Mud,
-  rock: Surface.Rock,
-  snow: Surface.Snow,
-  ash: Surface.Ash,
-  field: Surface.Field,
-  road: Surface.Road,
-  cobble: Surface.Cobble,
-  ford: Surface.Ford,
-  bridge: Surface.Bridge,
-  dock: Surface.Dock,
-  floorboards: Surface.Floorboards,
-  flagstones: Surface.Flagstones,
-};
-
-const surface: Schema<Surface> = z.pipe(z.enum(Object.keys(SURFACES)), z.transform((word) => SURFACES[word]!));
+/** In tiles. */
+const MAX_BUILDING_SIZE = 32;
+const TOWN_SIZE = 96;
+const DANGER_ZONES = 5;
 
 export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof ContinentContent>> {
-  const growth = z.optional(z.strictObject({
-    density: number(0, 1),
-    fixtures: z.record(ref("fixtures"), number(0, 1000)),
-  }));
+  const weights = (kind: string) => z.record(ref(kind), number(0, 1000));
+  const growth = z.optional(z.strictObject({ density: number(0, 1), fixtures: weights("fixtures") }));
+  const quotas = (kind: string) => list(z.strictObject({ count: or(whole(1, 60), 1), of: weights(kind) }));
   return {
     fixtures: z.strictObject({
       id,
@@ -62,6 +44,60 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
       undergrowth: growth,
       waterside: growth,
       fill: z.optional(ref("fixtures")),
+      planted: or(weights("fixtures"), {}),
+    }),
+    buildings: z.strictObject({
+      id,
+      name,
+      purpose: id,
+      floor: or(surface, Surface.Floorboards),
+      roofs: z.array(z.strictObject({ style: z.enum(["shingle", "slate", "thatch"]), colour })).check(z.minLength(1)),
+      icon: z.optional(icon),
+      name_parts: list(z.array(name).check(z.minLength(1))),
+      ...drawingFields(ref, MAX_BUILDING_SIZE),
+    }).check(soundDrawing(buildingFaults)),
+    set_pieces: z.strictObject({ id, sites: list(ref("sites")), ...drawingFields(ref, MAX_PIECE_SIZE) }).check(
+      soundDrawing((piece) => piece.sites.length > 0 ? siteFaults(piece) : []),
+    ),
+    towns: z.strictObject({
+      id: ref("capitals"),
+      ...drawingFields(ref, TOWN_SIZE),
+      buildings: list(z.strictObject({
+        template: ref("buildings"),
+        x: whole(0, TOWN_SIZE - 1),
+        y: whole(0, TOWN_SIZE - 1),
+        facing: z.enum(FACINGS),
+        name: z.optional(name),
+      })),
+    }).check(soundDrawing((town) => squareFaults(town, TOWN_SIZE))),
+    town_styles: z.strictObject({
+      id,
+      tier: whole(1, 5),
+      square: z.strictObject({
+        radius: number(2, 12),
+        surface,
+        pieces: quotas("set_pieces"),
+        folk: quotas("npc_templates"),
+      }),
+      lanes: z.strictObject({ count: whole(0, 20), surface }),
+      buildings: quotas("buildings"),
+      gardens: quotas("set_pieces"),
+      fields: quotas("set_pieces"),
+      clutter: or(weights("fixtures"), {}),
+      lamp: z.optional(ref("fixtures")),
+    }),
+    spawn_tables: z.strictObject({
+      id,
+      where: z.enum(["wild", "road", "site"]),
+      biomes: list(ref("biomes")),
+      sites: list(ref("sites")),
+      weight: or(number(0.01, 1000), 1),
+      zones: z.array(z.strictObject({
+        templates: z.array(ref("npc_templates")).check(z.minLength(1)),
+        size: z.tuple([whole(1, 8), whole(1, 8)]).check(
+          z.refine(([few, many]) => few <= many, "must run from low to high"),
+        ),
+      })).check(z.length(DANGER_ZONES, "must list one entry for each of the danger zones 0 to 4")),
     }),
   };
 }

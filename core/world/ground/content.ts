@@ -1,6 +1,6 @@
 import type { Table } from "../../math/table.ts";
-import type { ContinentContent } from "../continent/content.ts";
-import type { Surface } from "./chunk.ts";
+import type { ContinentContent, Span } from "../continent/content.ts";
+import type { Building, Surface } from "./chunk.ts";
 
 /** The shapes that the painter can draw. A pack's fixture picks one and may give it a colour. */
 export const FIXTURE_LOOKS = [
@@ -116,10 +116,120 @@ export interface TerrainDef {
   readonly waterside?: Growth;
   /** A fixture on every tile that nothing else has claimed. */
   readonly fill?: string;
+  /** The fixtures that townsfolk plant here. */
+  readonly planted: Weights;
+}
+
+/** What the characters of a drawing stand for. One character may be in all three. */
+export interface Legend {
+  readonly fixtures: Readonly<Record<string, string>>;
+  readonly surfaces: Readonly<Record<string, Surface>>;
+  /** The peaceful folk who stand there, by their ids in `npc_templates`. */
+  readonly posts: Readonly<Record<string, string>>;
+}
+
+/** A piece of ground drawn in text, one character to a tile. Its front is its last row. */
+export interface Drawing {
+  readonly rows: readonly string[];
+  readonly legend: Legend;
+}
+
+/** The characters that mean the same in every drawing. */
+export const MARKS = {
+  /** Left as nature made it. */
+  untouched: " ",
+  /** Bare floor, or cleared ground. */
+  bare: ".",
+  /** Bare, and the point of the site. */
+  point: "@",
+  /** A building's door. The legend gives its fixture. */
+  door: "+",
+} as const;
+
+export interface BuildingDef extends Drawing {
+  readonly id: string;
+  readonly name: string;
+  readonly purpose: string;
+  readonly floor: Surface;
+  /** Each one built gets one of these. */
+  readonly roofs: readonly Building["roof"][];
+  readonly icon?: string;
+  /** Each one built is named by one choice from each list. With none, it goes by `name`. */
+  readonly name_parts: readonly (readonly string[])[];
+}
+
+/** A drawing that stands in the open: a ruin, a garden, a row of stalls. */
+export interface SetPieceDef extends Drawing {
+  readonly id: string;
+  /** The kinds of site that it may stand for. */
+  readonly sites: readonly string[];
+}
+
+/** The ways a front can face, in the order of the quarter turns that bring it there. */
+export const FACINGS = ["south", "west", "north", "east"] as const;
+
+/** An authored town. Its id is the settlement's. */
+export interface TownDef extends Drawing {
+  readonly id: string;
+  readonly buildings: readonly {
+    readonly template: string;
+    /** The column and row of its north-west corner. */
+    readonly x: number;
+    readonly y: number;
+    readonly facing: typeof FACINGS[number];
+    readonly name?: string;
+  }[];
+}
+
+/** Up to `count` things, each chosen by weight. */
+export interface Quota {
+  readonly count: number;
+  readonly of: Weights;
+}
+
+/** The recipe for generated towns of one tier. */
+export interface TownStyleDef {
+  readonly id: string;
+  readonly tier: number;
+  readonly square: {
+    readonly radius: number;
+    readonly surface: Surface;
+    /** Set pieces. The first stands nearest the middle. */
+    readonly pieces: readonly Quota[];
+    readonly folk: readonly Quota[];
+  };
+  readonly lanes: { readonly count: number; readonly surface: Surface };
+  /** Placed in order, each as near the square as it fits. */
+  readonly buildings: readonly Quota[];
+  /** Set pieces between the houses. */
+  readonly gardens: readonly Quota[];
+  /** Set pieces at the edge of town. */
+  readonly fields: readonly Quota[];
+  /** Fixtures left against walls. */
+  readonly clutter: Weights;
+  readonly lamp?: string;
+}
+
+/** Who lurks where. */
+export interface SpawnTableDef {
+  readonly id: string;
+  readonly where: "wild" | "road" | "site";
+  /** Empty for any. */
+  readonly biomes: readonly string[];
+  /** The kinds of site guarded. Empty for those that no other table names. */
+  readonly sites: readonly string[];
+  readonly weight: number;
+  /** For each danger zone. The first template leads, and the others follow by turns. */
+  readonly zones: readonly { readonly templates: readonly string[]; readonly size: Span }[];
 }
 
 /** The content that shapes the ground. */
 export interface GroundContent extends ContinentContent {
   readonly fixtures: Table<FixtureDef>;
   readonly terrains: Table<TerrainDef>;
+  readonly buildings: Table<BuildingDef>;
+  readonly set_pieces: Table<SetPieceDef>;
+  readonly towns: Table<TownDef>;
+  readonly town_styles: Table<TownStyleDef>;
+  readonly spawn_tables: Table<SpawnTableDef>;
 }

@@ -5,7 +5,10 @@ import type { Land } from "./land.ts";
 import { carveRivers } from "./passes/rivers.ts";
 import { layRoads } from "./passes/roads.ts";
 import { scatter } from "./passes/scatter.ts";
-import { laySurface, surveyTerrain } from "./passes/surface.ts";
+import { raiseSites } from "./passes/sites.ts";
+import { placeHostiles } from "./passes/spawns.ts";
+import { laySurface, surfaceClearings, surveyTerrain } from "./passes/surface.ts";
+import { raiseTowns } from "./passes/towns.ts";
 import { emptyPlot } from "./plot.ts";
 
 export function chunkArea(chunkX: number, chunkY: number): Rect {
@@ -20,7 +23,11 @@ export function generateChunk(land: Land, chunkX: number, chunkY: number): Chunk
   laySurface(land, plot, terrains);
   carveRivers(world, plot);
   layRoads(world, plot);
-  scatter(land, plot, terrains);
+  const { buildings, folk } = raiseTowns(land, plot);
+  const sites = raiseSites(land, plot);
   const dangerZone = world.danger[worldTileAt(plot.x, plot.y)]!;
-  return { chunkX, chunkY, surface: plot.surface, fixture: plot.fixture, dangerZone, spawns: [], buildings: [] };
+  const spawns = [...folk, ...placeHostiles(land, plot, dangerZone, sites)];
+  surfaceClearings(plot, terrains);
+  scatter(land, plot, terrains);
+  return { chunkX, chunkY, surface: plot.surface, fixture: plot.fixture, dangerZone, spawns, buildings };
 }

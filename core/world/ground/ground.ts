@@ -3,13 +3,13 @@ import type { BiomeDef } from "../continent/content.ts";
 import { biomeTileAt } from "../continent/sample.ts";
 import type { Settlement, World } from "../continent/world.ts";
 import { CHUNK_SIZE, MAP_SIZE, WORLD_SPAN, WORLD_TILE } from "../scale.ts";
+import { townArea, type TownPlan } from "../town/plan.ts";
 import { applyTileChanges, type GroundChanges, noChanges, recordTile } from "./changes.ts";
 import { type Building, type Chunk, type Spawn, Surface } from "./chunk.ts";
 import { ChunkCache } from "./chunk_cache.ts";
-import type { FixtureDef, GroundContent, Passage, TerrainDef } from "./content.ts";
-import { fixtureCodes } from "./fixture_codes.ts";
+import type { FixtureDef, GroundContent, Passage } from "./content.ts";
 import { chunkArea, generateChunk } from "./generate_chunk.ts";
-import type { Land } from "./land.ts";
+import { type Land, landOf } from "./land.ts";
 import { passageOf } from "./passage.ts";
 import { grown } from "./plot.ts";
 
@@ -33,19 +33,6 @@ const OPEN_SEA: Omit<Chunk, "chunkX" | "chunkY"> = {
   buildings: [],
 };
 
-/** Stands in for a saved biome that no pack defines any more. */
-const UNKNOWN_BIOME: BiomeDef = { id: "", name: "Wilds", colour: "#7a9b4e", travel: 1, danger: 0 };
-
-/** For a biome that has no terrain of its own. */
-const OPEN_COUNTRY: TerrainDef = {
-  id: "",
-  surface: Surface.Grass,
-  patches: [],
-  steep: Surface.Rock,
-  beach: Surface.Sand,
-  cleared: Surface.Grass,
-};
-
 function cellOf(x: number, y: number): number {
   return (y & CHUNK_MASK) << CHUNK_BITS | x & CHUNK_MASK;
 }
@@ -64,12 +51,7 @@ export class Ground {
     { cacheSize = DEFAULT_CACHE_SIZE }: GroundOptions = {},
   ) {
     this.#cache = new ChunkCache(cacheSize);
-    this.#land = {
-      world,
-      content,
-      codes: fixtureCodes(content),
-      terrainOf: (worldTile) => content.terrains.get(this.biomeOfWorldTile(worldTile).id) ?? OPEN_COUNTRY,
-    };
+    this.#land = landOf(world, content, changes);
   }
 
   chunk(chunkX: number, chunkY: number): Chunk {
@@ -120,10 +102,7 @@ export class Ground {
   }
 
   biomeOfWorldTile(index: number): BiomeDef {
-    const { biomes } = this.content;
-    const changed = this.changes.biomes[index];
-    return (changed === undefined ? undefined : biomes.get(changed)) ??
-      biomes.get(this.world.biomeIds[this.world.biome[index] ?? 0] ?? "") ?? UNKNOWN_BIOME;
+    return this.#land.biomeOf(index);
   }
 
   buildingAt(x: number, y: number): Building | undefined {
@@ -131,7 +110,11 @@ export class Ground {
   }
 
   settlementAt(x: number, y: number): Settlement | undefined {
-    return this.world.settlements.find((t) => Math.abs(x + 0.5 - t.x) < t.radius && Math.abs(y + 0.5 - t.y) < t.radius);
+    return this.world.settlements.find((settlement) => contains(townArea(settlement), x, y));
+  }
+
+  planOf(settlement: Settlement): TownPlan {
+    return this.#land.planOf(settlement);
   }
 
   spawnsIn(rect: Rect): Spawn[] {
@@ -160,7 +143,9 @@ export class Ground {
   }
 
   /** Copies a town's plan into the changes, so that it stays as it is whatever becomes of the generator or the packs. */
-  freezeTown(_settlementId: string): void {
+  freezeTown(settlementId: string): void {
+    const settlement = this.world.settlements.find(({ id }) => id === settlementId);
+    if (settlement) this.changes.towns[settlementId] = this.planOf(settlement);
   }
 
   #chunkAt(x: number, y: number): Chunk {

@@ -7,8 +7,8 @@ export const KNOT_GAP = 4;
 export const KNOTS = CHUNK_SIZE / KNOT_GAP + 1;
 
 /** A field's value at each knot of the chunk whose first tile is `corner`. Knots are at the centres of tiles. */
-export function sampleKnots(corner: Point, field: (x: number, y: number) => number): number[] {
-  const knots: number[] = [];
+export function sampleKnots<T>(corner: Point, field: (x: number, y: number) => T): T[] {
+  const knots: T[] = [];
   for (let dy = 0; dy <= CHUNK_SIZE; dy += KNOT_GAP) {
     for (let dx = 0; dx <= CHUNK_SIZE; dx += KNOT_GAP) knots.push(field(corner.x + dx + 0.5, corner.y + dy + 0.5));
   }

@@ -1,4 +1,4 @@
-import type { Rect } from "../../math/grid.ts";
+import { contains, type Rect } from "../../math/grid.ts";
 
 /** What a tile is already given over to, which tells later passes what they may do with it. */
 export enum Use {
@@ -11,10 +11,16 @@ export enum Use {
   Water,
   /** Nothing grows here. */
   Cleared,
+  /** Open ground in a town, which may be furnished but not built on. */
+  Square,
   /** Nothing may block it. */
   Way,
   Built,
 }
+
+/** Stand in a plot's surfaces for whatever nature puts there, and for that once folk have cleared it. */
+export const UNTOUCHED = 255;
+export const CLEARED = 254;
 
 /** A rectangle of ground in the making. Layers have one value per tile, row by row. */
 export interface Plot extends Rect {
@@ -37,6 +43,19 @@ export function emptyPlot({ x, y, width, height }: Rect): Plot {
   };
 }
 
+/** Whether a tile is dry and nothing has been made of it. */
+export function isVacant(plot: Plot, cell: number): boolean {
+  const use = plot.use[cell];
+  return (use === Use.Wild || use === Use.Cleared) && plot.fixture[cell] === 0;
+}
+
+/** Clears a tile if it is still wild. */
+export function clearTile(plot: Plot, cell: number): void {
+  if (plot.use[cell] !== Use.Wild && plot.use[cell] !== Use.Cleared) return;
+  plot.use[cell] = Use.Cleared;
+  plot.surface[cell] = CLEARED;
+}
+
 /** The place in an area's layers of a tile that lies in it. */
 export function cellAt(area: Rect, x: number, y: number): number {
   return (y - area.y) * area.width + x - area.x;
@@ -50,6 +69,19 @@ export function eachTile(area: Rect, part: Rect, visit: (cell: number, x: number
   for (let y = Math.max(area.y, part.y); y < bottom; y++) {
     for (let x = left, cell = cellAt(area, left, y); x < right; x++) visit(cell++, x, y);
   }
+}
+
+/** Whether a rectangle lies wholly in an area, and every tile of it passes a test. */
+export function everyTile(area: Rect, part: Rect, test: (cell: number) => boolean): boolean {
+  const right = part.x + part.width - 1;
+  const bottom = part.y + part.height - 1;
+  if (!contains(area, part.x, part.y) || !contains(area, right, bottom)) return false;
+  // Most rectangles that fail do so at a corner.
+  if (!test(cellAt(area, right, bottom)) || !test(cellAt(area, part.x, bottom))) return false;
+  for (let y = part.y; y <= bottom; y++) {
+    for (let x = right; x >= part.x; x--) if (!test(cellAt(area, x, y))) return false;
+  }
+  return true;
 }
 
 /** A rectangle with a margin added on every side. */

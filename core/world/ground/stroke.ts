@@ -1,16 +1,9 @@
 import type { Rect } from "../../math/grid.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
+import type { Segment } from "../continent/lines.ts";
 import { eachTile } from "./plot.ts";
 
-/** A straight stretch of a line whose width changes evenly along it. */
-export interface Stroke {
-  readonly x0: number;
-  readonly y0: number;
-  readonly x1: number;
-  readonly y1: number;
-  readonly width0: number;
-  readonly width1: number;
-}
+export type Stroke = Omit<Segment, "line" | "along">;
 
 /** Any thinner and a slanting line would join its tiles only at their corners, which cannot be walked. */
 const LEAST_WIDTH = 1.5;

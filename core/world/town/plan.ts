@@ -1,11 +1,18 @@
 import type { Rect } from "../../math/grid.ts";
+import type { Settlement } from "../continent/world.ts";
 import type { Building, Spawn } from "../ground/chunk.ts";
 
-/** A town, tile by tile. It is plain data that names no template, so a saved one outlives the packs that made it. */
+/** A town, tile by tile. It is plain data that names no drawing, so a saved one outlives the packs that made it. */
 export interface TownPlan extends Rect {
+  /** A `Surface`, `CLEARED` or `UNTOUCHED`. */
   readonly surface: Uint8Array;
+  /** One more than an index into `fixtureIds`, or 0. */
   readonly fixture: Uint8Array;
   readonly fixtureIds: readonly string[];
   readonly buildings: readonly Building[];
   readonly folk: readonly Spawn[];
+}
+
+export function townArea({ x, y, radius }: Settlement): Rect {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

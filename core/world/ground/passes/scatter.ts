@@ -1,4 +1,4 @@
-/** The last pass: whatever grows or lies on the land that is still wild. */
+/** The last pass, so that it fits round all the others: whatever grows or lies on the land that is still wild. */
 import { around } from "../../../math/grid.ts";
 import { mix, unit } from "../../../math/hash.ts";
 import { noise } from "../../../math/noise.ts";

@@ -8,7 +8,7 @@ import { Surface } from "../chunk.ts";
 import type { TerrainDef } from "../content.ts";
 import type { Land } from "../land.ts";
 import { blend, KNOT_GAP, knotBefore, KNOTS, sampleKnots } from "../lattice.ts";
-import { type Plot, Use } from "../plot.ts";
+import { CLEARED, type Plot, Use } from "../plot.ts";
 
 /** In tiles. */
 const SHALLOWS_WIDTH = 3;
@@ -21,8 +21,9 @@ const STEEP_SLOPE = 0.0022;
 const NOISE_SPREAD = 0.85;
 
 /** The terrain of each tile of a chunk. Only between knots that disagree is every tile looked up. */
-export function surveyTerrain({ world, terrainOf }: Land, corner: Point): TerrainDef[] {
-  const knots = sampleKnots(corner, (x, y) => biomeTileAt(world, x, y)).map(terrainOf);
+export function surveyTerrain({ world, biomeOf, terrainOf }: Land, corner: Point): TerrainDef[] {
+  const terrainAt = (x: number, y: number) => terrainOf(biomeOf(biomeTileAt(world, x, y)));
+  const knots = sampleKnots(corner, terrainAt);
   const terrains = new Array<TerrainDef>(CHUNK_SIZE * CHUNK_SIZE).fill(knots[0]!);
   for (let top = 0; top < CHUNK_SIZE; top += KNOT_GAP) {
     for (let left = 0; left < CHUNK_SIZE; left += KNOT_GAP) {
@@ -31,9 +32,7 @@ export function surveyTerrain({ world, terrainOf }: Land, corner: Point): Terrai
       const agreed = first === knots[knot + 1] && first === knots[knot + KNOTS] && first === knots[knot + KNOTS + 1];
       for (let dy = top; dy < top + KNOT_GAP; dy++) {
         for (let dx = left; dx < left + KNOT_GAP; dx++) {
-          terrains[dy * CHUNK_SIZE + dx] = agreed
-            ? first
-            : terrainOf(biomeTileAt(world, corner.x + dx + 0.5, corner.y + dy + 0.5));
+          terrains[dy * CHUNK_SIZE + dx] = agreed ? first : terrainAt(corner.x + dx + 0.5, corner.y + dy + 0.5);
         }
       }
     }
@@ -73,5 +72,12 @@ export function laySurface({ world }: Land, plot: Plot, terrains: readonly Terra
       plot.surface[cell] = surface;
       if (shore < BEACH_WIDTH) plot.use[cell] = shore < 0 ? Use.Water : Use.Bank;
     }
+  }
+}
+
+/** Gives the tiles that other passes have cleared the surface that suits their biome. */
+export function surfaceClearings({ surface }: Plot, terrains: readonly TerrainDef[]): void {
+  for (let cell = surface.indexOf(CLEARED); cell >= 0 && cell < surface.length; cell++) {
+    if (surface[cell] === CLEARED) surface[cell] = terrains[cell]!.cleared;
   }
 }

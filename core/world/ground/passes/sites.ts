@@ -1,0 +1,34 @@
+import { around, contains, length, overlaps } from "../../../math/grid.ts";
+import { below, mix, mixText } from "../../../math/hash.ts";
+import { noise } from "../../../math/noise.ts";
+import { streamKey } from "../../../math/seed.ts";
+import type { Site } from "../../continent/world.ts";
+import { MARKS } from "../content.ts";
+import { findMarks, pinAt, stamp } from "../drawing.ts";
+import type { Land } from "../land.ts";
+import { clearTile, eachTile, grown, isVacant, type Plot } from "../plot.ts";
+
+/** The most columns or rows that a set piece may have. */
+export const MAX_PIECE_SIZE = 21;
+/** In tiles. A site with no set piece is just a clearing. */
+const CLEARING_RADIUS = 7;
+const CLEARING_WOBBLE = 3;
+const MARGIN = 1;
+
+/** Sets each site's piece in a clearing, round any road or river. Returns the sites whose points are in the plot. */
+export function raiseSites({ world, content, codes }: Land, plot: Plot): Site[] {
+  const near = world.sites.filter((site) => overlaps(plot, around(site, MAX_PIECE_SIZE + MARGIN)));
+  for (const site of near) {
+    const key = mixText(streamKey(world.seed, "ground.sites"), site.id);
+    eachTile(plot, around(site, CLEARING_RADIUS + CLEARING_WOBBLE), (cell, x, y) => {
+      if (length(site, { x, y }) < CLEARING_RADIUS + CLEARING_WOBBLE * noise(key, x / 6, y / 6)) clearTile(plot, cell);
+    });
+    const pieces = [...content.set_pieces.values()].filter((piece) => piece.sites.includes(site.kind));
+    const piece = pieces[below(key, pieces.length)];
+    if (!piece) continue;
+    const placement = pinAt(piece, findMarks(piece, MARKS.point)[0]!, site, below(mix(key, 1), 4));
+    eachTile(plot, grown(placement, MARGIN), (cell) => clearTile(plot, cell));
+    stamp(plot, codes, piece, placement, { allows: (cell) => isVacant(plot, cell) });
+  }
+  return near.filter(({ x, y }) => contains(plot, x, y));
+}

@@ -1,0 +1,24 @@
+import { contains, overlaps } from "../../../math/grid.ts";
+import { townArea } from "../../town/plan.ts";
+import type { Building, Spawn } from "../chunk.ts";
+import type { Land } from "../land.ts";
+import { cellAt, eachTile, type Plot, UNTOUCHED, Use } from "../plot.ts";
+
+/** Copies in the part of each town's plan that falls in a plot. */
+export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): { buildings: Building[]; folk: Spawn[] } {
+  const plans = world.settlements.filter((settlement) => overlaps(plot, townArea(settlement))).map(planOf);
+  for (const plan of plans) {
+    const fixtures = [0, ...plan.fixtureIds.map(codes.codeOf)];
+    eachTile(plot, plan, (cell, x, y) => {
+      const planned = cellAt(plan, x, y);
+      if (plan.surface[planned] === UNTOUCHED) return;
+      plot.surface[cell] = plan.surface[planned]!;
+      plot.fixture[cell] = fixtures[plan.fixture[planned]!] ?? 0;
+      plot.use[cell] = Use.Built;
+    });
+  }
+  return {
+    buildings: plans.flatMap((plan) => plan.buildings.filter((building) => overlaps(plot, building))),
+    folk: plans.flatMap((plan) => plan.folk.filter(({ x, y }) => contains(plot, x, y))),
+  };
+}
