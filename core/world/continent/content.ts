@@ -19,7 +19,18 @@ export interface Naming {
 }
 
 /** The marks that the map can draw over a biome. */
-export const MAP_MARKS = ["broadleaf", "conifer", "jungle", "bush", "tuft", "reeds", "dunes", "mesa", "snag", "snow"] as const;
+export const MAP_MARKS = [
+  "broadleaf",
+  "conifer",
+  "jungle",
+  "bush",
+  "tuft",
+  "reeds",
+  "dunes",
+  "mesa",
+  "snag",
+  "snow",
+] as const;
 
 export type MapMark = typeof MAP_MARKS[number];
 

@@ -66,32 +66,6 @@ export function clumps(accept: (cell: number) => boolean): number[][] {
   return found.sort((a, b) => b.length - a.length || a[0]! - b[0]!);
 }
 
-/** For each cell, how many cells away the nearest source is, walking straight or diagonally. */
-export function distancesTo(sources: readonly number[]): Float32Array {
-  const far = new Float32Array(CELLS).fill(MAP_SIZE);
-  for (let i = 0; i < sources.length; i++) far[sources[i]!] = 0;
-  sweep(far, 0, 1);
-  sweep(far, CELLS - 1, -1);
-  return far;
-}
-
-function sweep(far: Float32Array, cell: number, step: number): void {
-  for (let row = 0; row < MAP_SIZE; row++) {
-    for (let column = 0; column < MAP_SIZE; column++, cell += step) {
-      let best = far[cell]!;
-      if (best === 0) continue;
-      const behind = cell - step * MAP_SIZE;
-      if (column > 0) best = Math.min(best, far[cell - step]! + 1);
-      if (row > 0) {
-        best = Math.min(best, far[behind]! + 1);
-        if (column > 0) best = Math.min(best, far[behind - step]! + Math.SQRT2);
-        if (column < MAP_SIZE - 1) best = Math.min(best, far[behind + step]! + Math.SQRT2);
-      }
-      far[cell] = best;
-    }
-  }
-}
-
 /** Blurs a layer in place. Each pass mixes a cell with its neighbours 1:2:1, across and then down. */
 export function blur(layer: Float32Array, passes: number): Float32Array {
   const turned = new Float32Array(CELLS);

@@ -4,7 +4,8 @@ import { noise } from "../../math/noise.ts";
 import { clamp } from "../../math/scalar.ts";
 import { streamKey } from "../../math/seed.ts";
 import { WORLD_TILE } from "../scale.ts";
-import { blur, cellAt, CELLS, cellsWhere, cellUnder, distancesTo, placeOf, sampleLayer } from "./layers.ts";
+import { distancesTo } from "./distances.ts";
+import { blur, cellAt, CELLS, cellsWhere, cellUnder, placeOf, sampleLayer } from "./layers.ts";
 import { PEAK_HEIGHT, Water, type World } from "./world.ts";
 
 /** The part of a world that fixes its shores. */
@@ -20,8 +21,8 @@ const RIPPLE_WIDTH = 17;
 /** Beyond this distance from a shore, its coves no longer show in the field. */
 const COVES_FADE = 320;
 
-const BORDER_WARP = 12;
-const BORDER_WIDTH = 29;
+const BORDER_WARP = 13;
+const BORDER_WIDTH = 24;
 
 interface Shores {
   readonly key: number;
@@ -69,13 +70,19 @@ export function heightAt(world: Pick<World, "height">, x: number, y: number): nu
   return sampleLayer(world.height, x, y) / PEAK_HEIGHT;
 }
 
+/** Noise is mostly small, so it is stretched to use the whole warp, and eased so as never to pass it. */
+function borderShift(key: number, u: number, v: number): number {
+  const stretched = 2.2 * noise(key, u, v);
+  return BORDER_WARP * stretched / Math.sqrt(1 + stretched * stretched);
+}
+
 /** The world tile whose biome shows at a point. Borders wander, and a dry point always gets a land tile. */
 export function biomeTileAt(world: Coast, x: number, y: number): number {
   const { key } = shoresOf(world);
   // The noise is read on a slant, or it would vanish in step with the grid that it is there to hide.
   const u = (0.8 * x + 0.6 * y) / BORDER_WIDTH;
   const v = (0.8 * y - 0.6 * x) / BORDER_WIDTH;
-  const cell = cellUnder(x + BORDER_WARP * noise(key + 2 | 0, u, v), y + BORDER_WARP * noise(key + 3 | 0, u, v));
+  const cell = cellUnder(x + borderShift(key + 2 | 0, u, v), y + borderShift(key + 3 | 0, u, v));
   if (world.water[cell] === Water.None || shoreAt(world, x, y) < 0) return cell;
   const land = nearestTile(placeOf(cell), 4, (tile) => world.water[cellAt(tile.x, tile.y)] === Water.None);
   return land ? cellAt(land.x, land.y) : cell;

@@ -1,7 +1,7 @@
 /** Gives each cell the biome whose habitat fits it most closely. */
 import { compareIds } from "../../../math/scalar.ts";
 import type { BiomeDef, Habitat, Span } from "../content.ts";
-import { best, CELLS, ranks } from "../layers.ts";
+import { CELLS, ranks } from "../layers.ts";
 import { UnfitContent } from "../unfit_content.ts";
 import { Water } from "../world.ts";
 import type { Drainage } from "./drainage.ts";
@@ -35,8 +35,17 @@ export function growBiomes(biomes: readonly BiomeDef[], drainage: Drainage, cond
     outside(habitat.moisture, conditions.moisture[cell]! / 255) + outside(habitat.inland, inland[cell]!);
   const layer = new Uint8Array(CELLS).fill(sea);
   for (const cell of upward) {
+    if (water[cell] === Water.Lake) {
+      layer[cell] = lake;
+      continue;
+    }
     // Narrow habitats come first, so that of those that fit, the choosiest wins.
-    layer[cell] = water[cell] === Water.Lake ? lake : best(niches, ({ habitat }) => -misfit(habitat, cell))!.index;
+    for (let i = 0, least = Infinity; i < niches.length && least > 0; i++) {
+      const miss = misfit(niches[i]!.habitat, cell);
+      if (miss >= least) continue;
+      least = miss;
+      layer[cell] = niches[i]!.index;
+    }
   }
   return layer;
 }

@@ -12,6 +12,8 @@ export const STRAIGHT_REACH = 3;
 const NARROWEST_RIVER = 6.5;
 /** No other water or dangerous country lies within this many cells of the square. */
 const CLEARING = 3.7;
+/** From 0 in the mildest land to 1 in the hottest or coldest. */
+const HARSHEST = 0.6;
 const HINTERLAND = 8;
 const MIDDLE = (MAP_SIZE + 1) * MAP_SIZE / 2;
 
@@ -44,15 +46,19 @@ export function siteCapital(
       );
     })
   );
-  return best(sites, ({ cell, bridge, stream }) => {
+  return best(sites, ({ cell, bridge, stream, at, current }) => {
+    const harshness = Math.abs(temperature[cell]! / 128 - 1);
+    if (harshness > HARSHEST) return -Infinity;
     let land = 0;
     stamp(placeOf(cell), HINTERLAND, (near, away) => {
       const { travel, danger, fertility } = biomeAt(near);
       const otherRiver = streamAt[near] !== 0 && streamAt[near] !== stream + 1;
       if (away < CLEARING && (travel === undefined || danger > 0 || otherRiver)) land = -Infinity;
-      land += (fertility - danger) * (away < CLEARING ? 4 : 1);
+      land += (fertility - danger) * (away < CLEARING ? 18 : 1);
     });
-    return land / 100 - 4 * Math.abs(temperature[cell]! / 255 - 0.5) -
+    const swerve = (step: number) => cellsApart(streams[stream]!.cells[at + step]!, bridge + step * current);
+    const kinks = swerve(-STRAIGHT_REACH - 1) + swerve(STRAIGHT_REACH + 1);
+    return land / 100 - kinks / 5 - 9 * harshness * harshness -
       0.2 * Math.abs(riverWidth(flow[bridge]!) - QUAY_RIVER_WIDTH) - cellsApart(cell, MIDDLE) / 90;
   });
 }

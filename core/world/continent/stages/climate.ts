@@ -11,9 +11,11 @@ const LAPSE = 0.55;
 /** The share of its missing moisture that the air regains over a cell of water. */
 const EVAPORATION = 0.09;
 /** The share of its moisture that the air drops on a level cell. */
-const DRIZZLE = 0.006;
+const DRIZZLE = 0.003;
 /** The further share that it drops in climbing from sea level to the highest peak. */
-const WRINGING = 1.7;
+const WRINGING = 1.2;
+/** How much chance has to say beside the wind. It leaves woods on dry plains and clearings on wet coasts. */
+const SHOWERS = 0.62;
 
 export interface Climate {
   readonly temperature: Uint8Array;
@@ -31,7 +33,7 @@ export function settleClimate(key: number, drainage: Drainage): Climate {
     const x = columnOf(cell), y = rowOf(cell);
     warmth[cell] = (y + tilt * x) / MAP_SIZE - LAPSE * height[cell]! / PEAK_HEIGHT +
       0.13 * fractalNoise(key, x / 30, y / 30, 3);
-    rain[cell]! += 0.5 * fractalNoise(key + 10 | 0, x / 27, y / 27, 4);
+    rain[cell]! += SHOWERS * fractalNoise(key + 10 | 0, x / 21, y / 21, 3);
   }
   return { temperature: rankBytes(warmth, upward), rain: rankBytes(rain, upward) };
 }

@@ -1,14 +1,15 @@
 /** Where water goes: hollows become lakes, and every cell gets a way down to the sea. */
 import { MinHeap } from "../../../math/heap.ts";
 import { mix, unit } from "../../../math/hash.ts";
+import { noise } from "../../../math/noise.ts";
 import { lerp } from "../../../math/scalar.ts";
-import { CELLS, cellsWhere, clumps, flood, NEIGHBOURS, SIDES } from "../layers.ts";
+import { CELLS, cellsWhere, clumps, columnOf, flood, NEIGHBOURS, rowOf, SIDES } from "../layers.ts";
 import { PEAK_HEIGHT, Water } from "../world.ts";
 import type { Relief } from "./ranges.ts";
 
-const MOST_LAKES = 8;
+const MOST_LAKES = 7;
 /** In cells. */
-const LAKE_SIZE = [30, 190] as const;
+const LAKE_SIZE = [40, 260] as const;
 const SMALLEST_LAKE = 16;
 const LAKE_INLAND = 5;
 /** Unevenness too fine for the map, which keeps streams on a smooth slope from running side by side. */
@@ -68,7 +69,8 @@ function findLakes(key: number, sea: Uint8Array, relief: Relief): number[][] {
   for (const cell of upward) brim[cell] = Math.max(height[cell]!, brim[downstream[cell]!]!);
   const hollows = clumps((cell) => brim[cell]! > height[cell]! && inland[cell]! >= LAKE_INLAND);
   return hollows.slice(0, MOST_LAKES).map((hollow) => {
-    hollow.sort((a, b) => height[a]! - height[b]! || a - b);
+    const floors = new Map(hollow.map((cell) => [cell, height[cell]! + bumpAt(key, cell)]));
+    hollow.sort((a, b) => floors.get(a)! - floors.get(b)! || a - b);
     const luck = unit(mix(key, hollow[0]!));
     const bed = new Set(hollow.slice(0, lerp(...LAKE_SIZE, luck * luck)));
     // An arm less than three cells wide would be smoothed out of the shore, so only broad water counts.
@@ -77,6 +79,11 @@ function findLakes(key: number, sea: Uint8Array, relief: Relief): number[][] {
     if (deepest === undefined) return [];
     return [...new Set(flood(deepest, isDeep).flatMap((cell) => [cell, ...SIDES.map((side) => cell + side)]))];
   }).filter((lake) => lake.length >= SMALLEST_LAKE);
+}
+
+/** An uneven bed gives a lake its arms and bays. */
+function bumpAt(key: number, cell: number): number {
+  return 0.022 * noise(key, columnOf(cell) / 5.5, rowOf(cell) / 5.5);
 }
 
 /** Lowers whatever stands in the water's way, and scales the result to the saved range. */

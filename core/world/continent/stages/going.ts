@@ -17,9 +17,9 @@ const SHORE_MARGIN = 30;
 const SLOPE_COST = 0.035;
 const BANK_COST = 0.5;
 const CROSSING_COST = 9;
-/** At a crossing the river runs within 30 degrees of square, and within this many tiles of the cell's centre. */
-const SQUARE_ON = 0.87;
-const CROSSING_SLACK = 9;
+/** At a crossing the river runs within 34 degrees of square, and within this many tiles of the cell's centre. */
+const SQUARE_ON = 0.83;
+const CROSSING_SLACK = 10;
 
 enum Run {
   NorthSouth = 1,
@@ -73,7 +73,7 @@ function overland(
     const slope = Math.abs(height[cell + 1]! - height[cell - 1]!) +
       Math.abs(height[cell + MAP_SIZE]! - height[cell - MAP_SIZE]!);
     // Without a little whim, roads over open country would be ruled lines.
-    const whim = 0.5 + 0.5 * noise(key, columnOf(cell) / 5, rowOf(cell) / 5);
+    const whim = 0.5 + 1.5 * noise(key, columnOf(cell) / 4.5, rowOf(cell) / 4.5);
     const onBank = SIDES.some((side) => river[cell + side]);
     cost[cell] = (biomeAt(cell).travel ?? WALL) + SLOPE_COST * slope + Math.max(0, whim) + (onBank ? BANK_COST : 0);
   }

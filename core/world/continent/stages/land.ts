@@ -1,23 +1,29 @@
 /** The outline of the continent: a body with limbs, bitten by gulfs, roughened by noise and ringed by islands. */
 import { length, type Point } from "../../../math/grid.ts";
 import { fractalNoise, noise } from "../../../math/noise.ts";
-import { smoothstep } from "../../../math/scalar.ts";
 import { MAP_SIZE } from "../../scale.ts";
 import { anyDirection, type Between, chance, stepped, veered } from "../chance.ts";
-import { blur, cellAt, CELLS, cellsWhere, clumps, flood, placeOf, ranks, stamp } from "../layers.ts";
+import { blur, cellAt, CELLS, cellsWhere, clumps, columnOf, flood, placeOf, ranks, rowOf, stamp } from "../layers.ts";
 import { Water } from "../world.ts";
 
 const MIDDLE: Point = { x: MAP_SIZE / 2, y: MAP_SIZE / 2 };
-const LAND_SHARE = [0.4, 0.46] as const;
+const LAND_SHARE = [0.41, 0.46] as const;
 /** Cells of open sea along each edge of the map. */
-const RIM = 5;
+const RIM = 4;
+/** Land gives out about this many cells from the edge. */
+const MARGIN = 19;
 /** Limbs turn back when they get this far from the middle. */
-const LIMB_REACH = 98;
-const WARP = 15;
+const LIMB_REACH = 94;
+/** In cells: the body is bent by a warp, then given headlands, then a ragged edge. */
+const WARP = 17;
 const WARP_WIDTH = 55;
-const ROUGHNESS = 30;
-const ROUGHNESS_WIDTH = 36;
+const ROUGHNESS = 19;
+const ROUGHNESS_WIDTH = 34;
+const RAGGEDNESS = 6.5;
+const RAGGEDNESS_WIDTH = 9;
 const ISLANDS = 9;
+/** Islands stand in sea that ranks about this far below the shore. */
+const OFFSHORE = 0.2;
 const SMALLEST_ISLAND = 10;
 
 /** The sea, as a `Water` for each cell. */
@@ -28,7 +34,7 @@ export function raiseLand(key: number): Uint8Array {
   const seaShare = 1 - between(...LAND_SHARE);
   const land = new Float32Array(CELLS);
   for (let cell = 0; cell < CELLS; cell++) land[cell] = Number(ranked[cell]! > seaShare);
-  addIslands(key, between, land, cellsWhere((cell) => Math.abs(ranked[cell]! - seaShare + 0.22) < 0.07));
+  addIslands(key, between, land, cellsWhere((cell) => Math.abs(seaShare - OFFSHORE - ranked[cell]!) < OFFSHORE / 3));
   return tidy(blur(land, 1));
 }
 
@@ -37,7 +43,7 @@ function layOutBody(between: Between): Float32Array {
   const inside = new Float32Array(CELLS).fill(-40);
   const add = (centre: Point, radius: number) =>
     stamp(centre, radius + 40, (cell, away) => inside[cell] = Math.max(inside[cell]!, radius - away));
-  const heart = stepped(MIDDLE, anyDirection(between), between(0, 40));
+  const heart = stepped(MIDDLE, anyDirection(between), between(0, 34));
   add(heart, between(26, 48));
   const limbs = Math.floor(between(3, 6));
   let outward = anyDirection(between);
@@ -75,12 +81,19 @@ function roughen(key: number, inside: Float32Array): Float32Array {
     for (let x = 0; x < MAP_SIZE; x++, cell++) {
       const column = Math.round(x + WARP * noise(key + 10 | 0, x / WARP_WIDTH, y / WARP_WIDTH));
       const row = Math.round(y + WARP * noise(key + 11 | 0, x / WARP_WIDTH, y / WARP_WIDTH));
-      const nearRim = 1 - smoothstep(0, 30, Math.min(x, y, MAP_SIZE - 1 - x, MAP_SIZE - 1 - y));
-      lift[cell] = inside[cellAt(column, row)]! - 70 * nearRim * nearRim +
-        ROUGHNESS * fractalNoise(key, x / ROUGHNESS_WIDTH, y / ROUGHNESS_WIDTH, 4);
+      // The margin is measured through the warp as well, or coasts would run parallel to the map's edge.
+      const margin = (inFromEdge(x, y) + inFromEdge(column, row)) / 2 - MARGIN;
+      const brink = Math.max(0, MARGIN - inFromEdge(x, y));
+      const body = Math.min(inside[cellAt(column, row)]!, margin) - brink * brink / 12;
+      lift[cell] = body + ROUGHNESS * fractalNoise(key, x / ROUGHNESS_WIDTH, y / ROUGHNESS_WIDTH, 2) +
+        RAGGEDNESS * fractalNoise(key + 5 | 0, x / RAGGEDNESS_WIDTH, y / RAGGEDNESS_WIDTH, 2);
     }
   }
   return lift;
+}
+
+function inFromEdge(x: number, y: number): number {
+  return Math.min(x, y, MAP_SIZE - 1 - x, MAP_SIZE - 1 - y);
 }
 
 function addIslands(key: number, between: Between, land: Float32Array, offshore: readonly number[]): void {
@@ -90,17 +103,14 @@ function addIslands(key: number, between: Between, land: Float32Array, offshore:
     if (length(centre, MIDDLE) > MAP_SIZE / 2 - 2 * radius) continue;
     stamp(centre, 2 * radius, (cell, away) => {
       const { x, y } = placeOf(cell);
-      if (away < radius * (1 + fractalNoise(key + 20 | 0, x / 7, y / 7, 2))) land[cell] = 1;
+      if (away < radius * (1 + 1.6 * fractalNoise(key + 20 | 0, x / 7, y / 7, 2))) land[cell] = 1;
     });
   }
 }
 
 /** Only water that is open to the rim is sea, and specks of land sink. */
 function tidy(land: Float32Array): Uint8Array {
-  const isWet = (cell: number) => {
-    const { x, y } = placeOf(cell);
-    return land[cell]! < 0.5 || Math.min(x, y) < RIM || Math.max(x, y) >= MAP_SIZE - RIM;
-  };
+  const isWet = (cell: number) => land[cell]! < 0.5 || inFromEdge(columnOf(cell), rowOf(cell)) < RIM;
   const water = new Uint8Array(CELLS);
   for (const cell of flood(0, isWet)) water[cell] = Water.Sea;
   for (const island of clumps((cell) => water[cell] === Water.None)) {

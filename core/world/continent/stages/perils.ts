@@ -4,7 +4,8 @@ import { noise } from "../../../math/noise.ts";
 import { clamp, lerp, smoothstep } from "../../../math/scalar.ts";
 import { CHUNK_SIZE, MAP_SIZE, WORLD_TILE } from "../../scale.ts";
 import type { BiomeDef } from "../content.ts";
-import { CELLS, cellsWhere, cellUnder, columnOf, distancesTo, placeOf, rowOf } from "../layers.ts";
+import { distancesTo } from "../distances.ts";
+import { CELLS, cellsWhere, cellUnder, columnOf, placeOf, rowOf } from "../layers.ts";
 import { segmentsOf, walk } from "../lines.ts";
 import { Water, type World } from "../world.ts";
 

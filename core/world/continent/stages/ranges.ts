@@ -3,18 +3,19 @@ import { length, type Point } from "../../../math/grid.ts";
 import { fractalNoise, noise } from "../../../math/noise.ts";
 import { smoothstep } from "../../../math/scalar.ts";
 import { anyDirection, type Between, chance, stepped, veered } from "../chance.ts";
-import { best, blur, cellAt, CELLS, cellsWhere, columnOf, distancesTo, placeOf, rowOf, stamp } from "../layers.ts";
+import { distancesTo } from "../distances.ts";
+import { best, blur, cellAt, CELLS, cellsWhere, columnOf, placeOf, rowOf, stamp } from "../layers.ts";
 import { Water } from "../world.ts";
 
 /** The crest of each range, greatest first, where 1 is about the highest peak. */
-const CRESTS = [1, 0.85, 0.72, 0.55, 0.42];
+const CRESTS = [1, 0.92, 0.8, 0.6, 0.45];
 /** Cells of spine for a crest of 1. */
 const SPINE_LENGTH = 130;
 /** Cells from a crest of 1 to its foot. */
-const FLANK = 9.5;
-const PASS_SPACING = [26, 44] as const;
+const FLANK = 11.5;
+const PASS_SPACING = [34, 56] as const;
 const PASS_WIDTH = 7;
-const PASS_DEPTH = 0.72;
+const PASS_DEPTH = 0.66;
 const SPUR_SPACING = [2, 4.5] as const;
 /** Spines end this many cells from the sea. */
 const COASTAL_PLAIN = 5;
@@ -40,12 +41,12 @@ export function raiseRanges(key: number, sea: Uint8Array): Relief {
   const massif: Massif = { between: chance(key), inland, rock: new Float32Array(CELLS), spines: [] };
   for (const crest of CRESTS) raiseRange(massif, traceSpine(massif, land, crest * SPINE_LENGTH), crest);
 
-  const foothills = blur(massif.rock.slice(), 10);
+  const foothills = blur(massif.rock.slice(), 6);
   const height = new Float32Array(CELLS);
   for (const cell of land) {
     const x = columnOf(cell), y = rowOf(cell);
     const upland = smoothstep(-0.1, 0.6, noise(key + 10 | 0, x / 46, y / 46));
-    const rolling = fractalNoise(key, x / 17, y / 17, 3);
+    const rolling = fractalNoise(key, x / 17, y / 17, 4);
     const plain = 0.03 + 0.016 * Math.sqrt(inland[cell]!) + 0.07 * upland + (0.05 + 0.08 * upland) * rolling;
     const mountain = 0.72 * massif.rock[cell]! + foothills[cell]! * (0.4 + 0.3 * rolling);
     height[cell] = 0.004 + Math.max(0, plain + mountain) * smoothstep(-1, 6, inland[cell]!);
@@ -58,7 +59,7 @@ function traceSpine({ between, inland, spines }: Massif, land: readonly number[]
   const landmarks = spines.filter((_, i) => i % 6 === 0);
   const isOpen = (at: Point) =>
     inland[cellAt(Math.round(at.x), Math.round(at.y))]! > COASTAL_PLAIN &&
-    landmarks.every((other) => length(other, at) > 3 * FLANK);
+    landmarks.every((other) => length(other, at) > 2.3 * FLANK);
   const tries = Array.from({ length: 14 }, () => {
     const spine: Point[] = [];
     let at = placeOf(land[Math.floor(between(0, land.length))]!);
@@ -93,7 +94,7 @@ function raiseRange(massif: Massif, spine: readonly Point[], crest: number): voi
     spur += between(...SPUR_SPACING);
     side = -side;
     const across = { x: side * (at.y - spine[i + 1]!.y), y: side * (spine[i + 1]!.x - at.x) };
-    raiseSpur(massif, at, veered(across, between(-0.6, 0.6)), top * 0.94, between(0.035, 0.065));
+    raiseSpur(massif, at, veered(across, between(-0.6, 0.6)), top * 0.94, between(0.035, 0.06));
   }
 }
 

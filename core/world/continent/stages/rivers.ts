@@ -11,7 +11,7 @@ import { riverWidth, type Stream, type Streams } from "./streams.ts";
 
 /** One warp of the plane bends every river, so neighbours sway together and never cross. In tiles. */
 const SWEEP = { depth: 24, width: 115 };
-const MEANDER = { depth: 13, width: 43 };
+const MEANDER = { depth: 15, width: 41 };
 /** Within the first of these distances from the capital's bridge the warp is nothing, and from the second it is whole. */
 const CALM = [70, 190] as const;
 /** A river runs on until it is this many tiles out from the shore. */

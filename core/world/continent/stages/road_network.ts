@@ -1,7 +1,7 @@
 /** Which cells are joined by road: highways between the towns, lanes to the villages, and short cuts that make loops. */
-import { findPath, type Terrain } from "../../../math/path.ts";
+import { findPath, type Terrain, WALL } from "../../../math/path.ts";
 import { MAP_SIZE } from "../../scale.ts";
-import { cellAt, cellsApart, cellUnder, placeOf } from "../layers.ts";
+import { best, cellAt, cellsApart, cellUnder, placeOf, SIDES } from "../layers.ts";
 import type { Settlement } from "../world.ts";
 import type { Going } from "./going.ts";
 
@@ -12,6 +12,9 @@ const HIGHWAY_TIER = 3;
 /** Neighbours get a road of their own when the way round is this many times longer than the crow flies. */
 const DETOUR = 2.4;
 const NEIGHBOURING = { highway: 62, lane: 24 };
+/** A road leaves each gate of the capital for a town within this many cells, and this cosine of straight ahead. */
+const SPOKE_REACH = 40;
+const SPOKE_AIM = 0.7;
 /** A search first keeps within this many cells of the box round its ends. */
 const SEARCH_MARGIN = 14;
 
@@ -30,10 +33,25 @@ export function planRoads(going: Going, settlements: readonly Settlement[]): Roa
   const all = cellsOf(settlements);
 
   links.set(all[0]!, []);
+  for (const gate of SIDES) lay(links, cost, spoke(cost, all, gate));
   connect(links, greater, NEIGHBOURING.highway, join);
   const highways = new Set(links.keys());
   connect(links, all, NEIGHBOURING.lane, join);
   return { links, highways };
+}
+
+/** The way from the capital, out by one gate, to the nearest town that lies on that side. */
+function spoke(cost: Float32Array, towns: readonly number[], gate: number): number[] {
+  const square = towns[0]!;
+  const outside = square + 2 * gate;
+  const isAhead = (town: number) => cellsApart(town, square) - cellsApart(town, square + gate) > SPOKE_AIM;
+  const town = best(towns.filter(isAhead), (town) => -cellsApart(town, square));
+  if (town === undefined || cellsApart(town, square) > SPOKE_REACH || cost[outside] === WALL) return [];
+  // With the gate shut behind it, the road cannot turn back through the town.
+  const onward = route(cost.with(square + gate, WALL), outside, town);
+  return onward.length > 0 && onward.length < DETOUR * cellsApart(town, square)
+    ? [square, square + gate, ...onward]
+    : [];
 }
 
 /** Joins the town nearest to those already joined, again and again, and then the neighbours that are far apart by road. */

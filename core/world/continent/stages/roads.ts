@@ -15,7 +15,7 @@ const HIGHWAY_WIDTH = 4;
 const LANE_WIDTH = 3;
 /** How many tiles a road may stray from its cell's centre, toward open cells and toward a wall. */
 const PLAY = { open: 15, walled: 3 };
-const WIND = { depth: 9, width: 60 };
+const WIND = { depth: 19, width: 72 };
 /** Roads run dead straight for this many cells from the capital's square. */
 const AVENUE = 2;
 

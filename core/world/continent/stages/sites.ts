@@ -1,14 +1,13 @@
 /** Scatters named sites over the country that can be reached from the capital. */
-import { around, distance, length, type Point } from "../../../math/grid.ts";
+import { length, type Point } from "../../../math/grid.ts";
 import { below, mix, pickWeighted } from "../../../math/hash.ts";
 import { WALL } from "../../../math/path.ts";
 import { sequence } from "../../../math/seed.ts";
+import { clearanceAt, type Surroundings, walkableFrom } from "../access.ts";
 import type { BiomeDef, SiteDef } from "../content.ts";
 import { cellsWhere, cellUnder, centreOf } from "../layers.ts";
-import { gapTo, riversNear, roadsNear } from "../lines.ts";
 import { coinName, plainNaming } from "../names.ts";
-import { shoreAt } from "../sample.ts";
-import type { Site, World } from "../world.ts";
+import type { Site } from "../world.ts";
 import type { Going } from "./going.ts";
 
 const SITES = 92;
@@ -19,18 +18,6 @@ const DOORSTEP = { sites: 4, within: 280, spacing: 150 };
 const ELBOW_ROOM = 18;
 const FAVOUR = 7;
 const TRIES_PER_SITE = 40;
-
-type Surroundings = Pick<World, "seed" | "water" | "rivers" | "roads" | "settlements">;
-
-/** Tiles from a point to the nearest water, road or town. Gaps beyond `within` may be overstated. */
-export function clearanceAt(world: Surroundings, point: Point, within: number): number {
-  const near = around(point, within);
-  return Math.min(
-    shoreAt(world, point.x, point.y),
-    gapTo([...riversNear(world, near), ...roadsNear(world, near)], point.x, point.y),
-    ...world.settlements.map((town) => distance(town, point) - town.radius),
-  );
-}
 
 export function scatterSites(
   key: number,
@@ -49,8 +36,10 @@ export function scatterSites(
       if (clearanceAt(world, spot, ELBOW_ROOM) >= ELBOW_ROOM) spots.push(spot);
     }
   }
-  const open = cellsWhere((cell) => going.cost[cell] !== WALL && !going.river[cell]);
-  const doorstep = open.filter((cell) => length(centreOf(cell), world.settlements[0]!) <= DOORSTEP.within);
+  const home = world.settlements[0]!;
+  const reached = walkableFrom(world, home, (cell) => going.cost[cell] !== WALL);
+  const open = cellsWhere((cell) => reached[cell] === 1 && !going.river[cell]);
+  const doorstep = open.filter((cell) => length(centreOf(cell), home) <= DOORSTEP.within);
   scatter(doorstep, DOORSTEP.sites, DOORSTEP.spacing);
   scatter(open, SITES, SPACING);
 

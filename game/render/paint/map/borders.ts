@@ -6,7 +6,7 @@ import { WORLD_TILE } from "../../../../core/world/scale.ts";
 import { type Brush, GROUND_APPEARS, type Patch } from "../patch.ts";
 import { type Atlas, tilesUnder, zoomOf } from "./atlas.ts";
 
-const OPACITY = 0.5;
+const OPACITY = 0.55;
 /** In CSS pixels. */
 const WIDTH = 1.3;
 

@@ -5,11 +5,11 @@ import type { World } from "../../../../core/world/continent/world.ts";
 import { type Brush, GROUND_APPEARS, type Patch } from "../patch.ts";
 import { tilesUnder, zoomOf } from "./atlas.ts";
 
-const RIVER = "#4a8fb0";
+const RIVER = "#4f97b6";
 const RIVER_BANK = "rgb(32 66 78 / 0.5)";
-const CASING = "rgb(238 222 178 / 0.72)";
+const CASING = "rgb(238 222 178 / 0.6)";
 const DASH = "#6f4526";
-const DIRT = "#a98b62";
+const DIRT = "#b59c72";
 /** In CSS pixels: the most that a line reaches beyond its true width. */
 const OVERHANG = 5;
 
@@ -46,7 +46,7 @@ export function strokeRivers(brush: Brush, world: World, patch: Patch): void {
   const { scale, ratio } = patch;
   const zoom = zoomOf(patch);
   const boost = ratio * Math.min(1.7, (zoom / 0.085) ** 0.35);
-  const widthOf = ({ width0 }: Segment) => Math.round(4 * Math.max(width0 * scale, boost * (0.35 + 0.21 * width0))) / 4;
+  const widthOf = ({ width0 }: Segment) => Math.round(4 * Math.max(width0 * scale, boost * (0.5 + 0.2 * width0))) / 4;
   const segments = riversNear(world, tilesUnder(patch, OVERHANG * ratio));
   const runs = runsOf(segments, patch, (a, b) => widthOf(a) === widthOf(b));
   brush.lineCap = "butt";
@@ -61,7 +61,7 @@ export function strokeRoads(brush: Brush, world: World, patch: Patch): void {
   const zoom = zoomOf(patch);
   const runs = runsOf(roadsNear(world, tilesUnder(patch, OVERHANG * ratio)), patch, () => true);
   const pen = ratio * Math.min(1.35, (zoom / 0.085) ** 0.2);
-  const dashOf = ({ width0 }: Segment) => pen * (0.5 * width0 - 0.55);
+  const dashOf = ({ width0 }: Segment) => pen * (0.4 * width0 - 0.2);
   const widthOf = (segment: Segment) => Math.max(segment.width0 * scale, dashOf(segment) + 1.5 * pen);
   const paved = smoothstep(GROUND_APPEARS / 2, GROUND_APPEARS * 1.4, zoom);
   brush.lineCap = "butt";

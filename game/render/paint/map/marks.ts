@@ -1,5 +1,5 @@
 /** Stamps each biome's marks over the wash, scattered so that neither their lattice nor the world tiles show. */
-import { around, distance, overlaps, type Rect } from "../../../../core/math/grid.ts";
+import { around, length, overlaps, type Rect } from "../../../../core/math/grid.ts";
 import { below, hashAt, mix, unit } from "../../../../core/math/hash.ts";
 import { noise } from "../../../../core/math/noise.ts";
 import { clamp, smoothstep } from "../../../../core/math/scalar.ts";
@@ -7,7 +7,7 @@ import type { BiomeDef } from "../../../../core/world/continent/content.ts";
 import { cellUnder } from "../../../../core/world/continent/layers.ts";
 import { gapTo, riversNear, roadsNear } from "../../../../core/world/continent/lines.ts";
 import { heightAt, shoreAt } from "../../../../core/world/continent/sample.ts";
-import type { World } from "../../../../core/world/continent/world.ts";
+import type { Settlement, World } from "../../../../core/world/continent/world.ts";
 import type { Patch } from "../patch.ts";
 import { type Atlas, grainOf, rgbOf, tilesUnder } from "./atlas.ts";
 import { SPRITE_REACH, spritesOf, VARIANTS } from "./sprites.ts";
@@ -55,10 +55,11 @@ export function stampMarks(pixels: Uint8ClampedArray, atlas: Atlas, patch: Patch
 /** Tells whether a mark at a point would keep off the water, the roads and the towns. */
 function clearingsIn(world: World, area: Rect, grain: number): (x: number, y: number) => boolean {
   const room = 0.45 * grain;
-  const towns = world.settlements.filter((town) => overlaps(around(town, town.radius + 2 * grain), area));
+  const towns = world.settlements.filter((town) => overlaps(around(town, 2 * (town.radius + grain)), area));
   return (x, y) => {
     if (shoreAt(world, x, y) < 1.5 * room) return false;
-    if (towns.some((town) => distance(town, { x, y }) < town.radius + room)) return false;
+    const felled = (town: Settlement) => town.radius * (1.25 + 0.4 * noise(5, x / 14, y / 14)) + room;
+    if (towns.some((town) => length(town, { x, y }) < felled(town))) return false;
     const near = around({ x, y }, room);
     return gapTo(riversNear(world, near), x, y) > room && gapTo(roadsNear(world, near), x, y) > room;
   };

@@ -6,7 +6,7 @@ const GULLY_SPACINGS = [104, 47, 21, 9.5];
 /** A size of gully fades in between these spacings, in CSS pixels. */
 const GULLY_SHOWS = [3.2, 6.5] as const;
 /** The rise over one tile at which a slope is drawn half as steep as a cliff. */
-const HALF_STEEP = 0.0013;
+const HALF_STEEP = 0.0011;
 const SUN = { x: 0.6, y: 0.62, up: 0.5 };
 
 interface Gullies {
@@ -29,7 +29,7 @@ export class Relief {
   constructor(zoom: number, scale: number) {
     this.#gullies = GULLY_SPACINGS.map((spacing, size) => ({
       perTile: 1 / spacing,
-      depth: smoothstep(...GULLY_SHOWS, spacing * zoom) * 0.78 ** size,
+      depth: smoothstep(...GULLY_SHOWS, spacing * zoom) * 0.7 ** size,
       sharpness: spacing * scale / 2.4,
     })).filter(({ depth }) => depth > 0);
   }
@@ -41,7 +41,7 @@ export class Relief {
     const stretch = (1.15 + 0.1 * alpine) / (rise + HALF_STEEP * (1 - 0.88 * alpine));
     let east = riseEast * stretch;
     let south = riseSouth * stretch;
-    const roughness = smoothstep(0.2, 0.95, rise * stretch) * (0.3 + 0.55 * alpine);
+    const roughness = smoothstep(0.1, 0.9, rise * stretch) * (0.26 + 0.5 * alpine);
     this.rib = 0;
     for (let size = 0; roughness > 0.01 && size < this.#gullies.length; size++) {
       const { perTile, depth, sharpness } = this.#gullies[size]!;

@@ -7,12 +7,13 @@ import type { Rgb } from "./atlas.ts";
 type Tone = (light: number, alpha?: number) => string;
 
 /** Draws about the origin, in units of the space between marks. */
-type Drawing = (brush: Brush, tone: Tone) => void;
+type Drawing = (brush: Brush, tone: Tone, variant: number) => void;
 
 const SHADOW = "rgb(18 32 26 / 0.34)";
 /** A drawing stays within this many units of its origin. */
 export const SPRITE_REACH = 1.15;
 export const VARIANTS = 6;
+const LOBES = 6;
 const MOST_KEPT = 120;
 
 function disc(brush: Brush, colour: string, x: number, y: number, radius: number): void {
@@ -34,17 +35,29 @@ function stroke(brush: Brush, colour: string, width: number, outline: string): v
   brush.stroke(new Path2D(outline));
 }
 
-function crown(brush: Brush, tone: Tone, radius: number): void {
+/** A disc with a scalloped edge. */
+function foliage(brush: Brush, colour: string, x: number, y: number, radius: number, twist: number): void {
+  disc(brush, colour, x, y, 0.7 * radius);
+  for (let lobe = 0; lobe < LOBES; lobe++) {
+    const angle = twist + 2 * Math.PI * lobe / LOBES;
+    disc(brush, colour, x + 0.62 * radius * Math.cos(angle), y + 0.62 * radius * Math.sin(angle), 0.42 * radius);
+  }
+}
+
+function crown(brush: Brush, tone: Tone, radius: number, twist: number): void {
   disc(brush, SHADOW, 0.25 * radius, 0.35 * radius, radius);
-  disc(brush, tone(-0.55), 0, 0, radius);
-  disc(brush, tone(-0.12), -0.14 * radius, -0.17 * radius, 0.76 * radius);
-  disc(brush, tone(0.3), -0.3 * radius, -0.36 * radius, 0.4 * radius);
+  foliage(brush, tone(-0.5), 0, 0, radius, twist);
+  foliage(brush, tone(-0.12), -0.14 * radius, -0.17 * radius, 0.76 * radius, twist + 0.5);
+  foliage(brush, tone(0.2), -0.26 * radius, -0.32 * radius, 0.44 * radius, twist);
 }
 
 const DRAWINGS: Record<Exclude<MapMark, "snow">, Drawing> = {
-  broadleaf: (brush, tone) => crown(brush, tone, 0.6),
-  jungle: (brush, tone) => crown(brush, tone, 0.7),
-  bush: (brush, tone) => crown(brush, (light) => tone(light - 0.25), 0.3),
+  broadleaf: (brush, tone, variant) => crown(brush, tone, 0.62, variant),
+  jungle: (brush, tone, variant) => crown(brush, tone, 0.72, variant),
+  bush(brush, tone, variant) {
+    foliage(brush, "rgb(70 100 50 / 0.6)", 0, 0, 0.34, variant);
+    foliage(brush, tone(-0.18), -0.07, -0.09, 0.18, variant);
+  },
   conifer(brush, tone) {
     disc(brush, SHADOW, 0.2, 0.42, 0.44);
     fill(brush, tone(-0.62), "M0-.95L.54 .5Q0 .72-.54 .5Z");
@@ -61,7 +74,7 @@ const DRAWINGS: Record<Exclude<MapMark, "snow">, Drawing> = {
     stroke(brush, tone(0.5, 0.8), 0.11, "M-.9 .2Q0-.5 .9 0");
   },
   mesa(brush, tone) {
-    fill(brush, tone(-0.5, 0.9), "M-.3-.3H.3L.72 .38H-.58Z");
+    fill(brush, tone(-0.38, 0.8), "M-.3-.3H.3L.72 .38H-.58Z");
     fill(brush, tone(0.08), "M-.3-.3H0L-.06 .38H-.58Z");
     stroke(brush, tone(0.45), 0.16, "M-.26-.3H.26");
   },
@@ -90,7 +103,7 @@ function drawVariants(drawing: Drawing, colour: Rgb, size: number): ImageData[] 
     brush.reset();
     // Stamps land on whole pixels, so each variant sits differently within its pixel.
     brush.setTransform(grown, 0, 0, grown, side / 2 + variant % 3 / 3 - 0.33, side / 2 + variant % 2 / 2 - 0.25);
-    drawing(brush, (light, alpha = 1) => toned(colour, light + 0.24 * vigour, alpha));
+    drawing(brush, (light, alpha = 1) => toned(colour, light + 0.24 * vigour, alpha), variant);
     return brush.getImageData(0, 0, side, side);
   });
 }

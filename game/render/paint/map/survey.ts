@@ -1,11 +1,11 @@
 /** Samples the world's fields every few pixels, on a lattice fixed to the world so that patches agree along their edges. */
-import { noise } from "../../../../core/math/noise.ts";
+import { fractalNoise, noise } from "../../../../core/math/noise.ts";
 import { lerp, smoothstep } from "../../../../core/math/scalar.ts";
 import { sampleLayer } from "../../../../core/world/continent/layers.ts";
 import { biomeTileAt, heightAt, shoreAt } from "../../../../core/world/continent/sample.ts";
 import { WORLD_SPAN } from "../../../../core/world/scale.ts";
 import { MAP_VANISHES, type Patch } from "../patch.ts";
-import { type Atlas, tilesUnder, zoomOf } from "./atlas.ts";
+import { type Atlas, grainOf, tilesUnder, zoomOf } from "./atlas.ts";
 import { groundColour, tintCells } from "./tints.ts";
 
 /** What is known at each sample. */
@@ -27,6 +27,8 @@ export const FIELDS = Field.Mottle + 1;
 /** Slopes and colours are read up to this many tiles aside, which bends them off the grid of world tiles. */
 const WARP = { depth: 11, width: 47 };
 const SLOPE_RUN = 3;
+/** The width of the land's mottling, in grains. */
+const DAPPLE = 3;
 
 export interface Survey {
   /** Device pixels between samples. */
@@ -51,6 +53,7 @@ export function surveyPatch(atlas: Atlas, patch: Patch): Survey {
   const tints = tintCells(atlas, tilesUnder(patch, 2 * step));
   // Close to, colours and their borders become those of the ground that is about to fade in.
   const likeness = 0.9 * smoothstep(0.5, MAP_VANISHES * 0.8, zoomOf(patch));
+  const dapple = DAPPLE * grainOf(patch);
   const nearLand = -3 * step / scale;
 
   for (let row = 0, at = 0; row < rows; row++) {
@@ -67,7 +70,7 @@ export function surveyPatch(atlas: Atlas, patch: Patch): Survey {
       const u = x + WARP.depth * bendX;
       const v = y + WARP.depth * noise(3, x / WARP.width, y / WARP.width);
       const height = heightAt(world, u, v);
-      samples[at + Field.Mottle] = bendX;
+      samples[at + Field.Mottle] = fractalNoise(4, x / dapple, y / dapple, 2) + bendX / 3;
       samples[at + Field.Height] = height;
       samples[at + Field.RiseEast] = (heightAt(world, u + SLOPE_RUN, v) - height) / SLOPE_RUN;
       samples[at + Field.RiseSouth] = (heightAt(world, u, v + SLOPE_RUN) - height) / SLOPE_RUN;

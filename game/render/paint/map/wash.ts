@@ -1,24 +1,25 @@
 /** The map's paint, pixel by pixel: lit land, deepening water and the ink between them. It needs no canvas. */
+import { hashAt, unit } from "../../../../core/math/hash.ts";
 import { clamp, lerp, smoothstep } from "../../../../core/math/scalar.ts";
 import { MAP_VANISHES, type Patch } from "../patch.ts";
 import { type Atlas, grainOf, type Rgb, zoomOf } from "./atlas.ts";
 import { Relief } from "./relief.ts";
 import { Field, FIELDS, surveyPatch } from "./survey.ts";
 
-export const SHALLOWS: Rgb = [92, 158, 172];
+const SHALLOWS: Rgb = [88, 156, 176];
 const OPEN_SEA: Rgb = [47, 100, 128];
-const DEEPS: Rgb = [30, 62, 88];
+const DEEPS: Rgb = [32, 68, 94];
 /** Tiles from the shore at which the water is open sea, and at which it is deepest. */
 const SHELF = 150;
-const ABYSS = 800;
+const ABYSS = 680;
 /** Each contour's distance from the shore, in grains, and how strongly it shows. */
 const CONTOURS = [[1, 0.26], [2.2, 0.17], [3.8, 0.1]] as const;
 const FOAM: Rgb = [214, 236, 232];
 const INK: Rgb = [38, 42, 40];
 const STRAND: Rgb = [226, 210, 156];
-const SNOW: Rgb = [240, 243, 246];
+const SNOW: Rgb = [226, 231, 238];
 /** What full sun adds to a colour, and the share of it that full shade leaves: warm and cool. */
-const SUNLIGHT: Rgb = [50, 42, 24];
+const SUNLIGHT: Rgb = [46, 40, 24];
 const SHADE: Rgb = [0.44, 0.47, 0.6];
 
 /** The colour being mixed for one pixel. */
@@ -81,7 +82,8 @@ export function washPatch(atlas: Atlas, patch: Patch): Uint8ClampedArray<ArrayBu
         pigment.set(read(line, at + Field.Red, t), read(line, at + Field.Green, t), read(line, at + Field.Blue, t));
         const snow = read(line, at + Field.Snow, t);
         if (snow > 0) pigment.mix(SNOW, smoothstep(0.3, 0.42, snow * (1 - 0.7 * boldness * relief.rib)));
-        pigment.light(relief.light * boldness + 0.05 * mottle);
+        const tooth = unit(hashAt(0, patch.left + column, patch.top + row)) - 0.5;
+        pigment.light(relief.light * boldness + 0.1 * mottle + 0.05 * tooth);
         if (shore < 2 * strand) pigment.mix(STRAND, 0.6 * smoothstep(2 * strand, 0.5 * strand, shore));
       }
       pigment.mix(INK, 0.85 * boldness * clamp(0.55 * ratio + 0.5 - Math.abs(shore) * scale, 0, 1));
@@ -99,7 +101,7 @@ function read(line: Float32Array, at: number, t: number): number {
 }
 
 function washWater(pigment: Pigment, offshore: number, mottle: number, grain: number, scale: number): void {
-  const depth = offshore * (1 + 0.45 * mottle * smoothstep(SHELF / 2, 2 * SHELF, offshore));
+  const depth = offshore * (1 + 0.25 * mottle * smoothstep(SHELF / 2, 2 * SHELF, offshore));
   pigment.set(SHALLOWS[0], SHALLOWS[1], SHALLOWS[2]);
   pigment.mix(OPEN_SEA, depth / (depth + 1.2 * grain + 0.2 * SHELF) * 1.15);
   pigment.mix(DEEPS, smoothstep(SHELF / 2, ABYSS, depth));
