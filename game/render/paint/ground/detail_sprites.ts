@@ -11,9 +11,9 @@ export type Detail = Exclude<keyof typeof details, "flowerHead">;
 
 /** No detail reaches further than this many tiles from where it lies. */
 export const DETAIL_REACH = 0.8;
-const VARIANTS = 10;
+const VARIANTS = 12;
 /** Details fade in between these zooms. */
-const APPEARING = [8, 18] as const;
+const APPEARING = [7, 15] as const;
 
 /** A function that puts a variant of a detail, chosen by hash, on the sheet; nothing when details are too far to see. */
 export function detailStamper(

@@ -1,6 +1,6 @@
 /** The small things that lie about on the ground. Each is drawn about the origin, in tiles. */
 import type { Brush } from "../patch.ts";
-import { blend, css, DARK_WOOD, rgb, shade, STONE, sunlight } from "./colour.ts";
+import { blend, css, DARK_WOOD, rgb, shade, STONE, sunlight, toned } from "./colour.ts";
 import { between, blade, dot, fill, line, outline, oval, placed, polar, polygon, ragged } from "./shapes.ts";
 import { type Random, TURN, within } from "./shapes.ts";
 
@@ -171,3 +171,22 @@ export const cobblestone: DrawDetail = (pen, random) => {
   pen.translate(0.02, 0.025);
   outline(pen, path, sunlight(0.2), 0.04);
 };
+
+function flagstone(pen: Brush, random: Random, width: number): void {
+  const colour = toned(blend(rgb("#b4b0a4"), rgb("#c6b290"), random()), between(random, -0.1, 0.06));
+  const path = new Path2D();
+  path.roundRect(0.02 - width / 2, -0.23, width - 0.04, 0.46, [0, 0, 0, 0].map(() => between(random, 0.02, 0.09)));
+  outline(pen, path, css(colour, -0.42), 0.05);
+  fill(pen, path, css(colour));
+  pen.clip(path);
+  for (let i = 0; i < 7; i++) {
+    const stain = polygon(ragged(random, within(random, width / 2), between(random, 0.08, 0.24), 7, 0.5));
+    fill(pen, stain, i % 2 ? shade(0.035) : sunlight(0.07));
+  }
+  if (random() < 0.12) crack(pen, random);
+  placed(pen, 0.015, 0.018, 0, () => outline(pen, path, sunlight(0.3), 0.03));
+}
+
+export const longFlag: DrawDetail = (pen, random) => flagstone(pen, random, 1);
+
+export const squareFlag: DrawDetail = (pen, random) => flagstone(pen, random, 0.5);

@@ -2,8 +2,9 @@ import type { Ground } from "../../../../core/world/ground/ground.ts";
 import type { Brush, Patch } from "../patch.ts";
 import { eachTile, indexIn, intersection, tilesRound } from "./area.ts";
 import { paintBridges } from "./built/bridges.ts";
-import { setCobbles } from "./built/cobbles.ts";
+
 import { paintFloors } from "./built/floors.ts";
+import { layFlagstones, setCobbles } from "./built/paving.ts";
 import { paintBuildings } from "./built/roofs.ts";
 import { Tier } from "./fixtures/drawing.ts";
 import { paintPieces } from "./fixtures/paint_pieces.ts";
@@ -36,6 +37,7 @@ export function paintGround(brush: Brush, ground: Ground, patch: Patch, openBuil
   paintTerrain(sheet, terrain);
   scatterDetails(sheet, survey, terrain);
   setCobbles(sheet, survey, terrain);
+  layFlagstones(sheet, survey, isRoofed);
   paintFloors(sheet, survey, isRoofed);
   paintBridges(sheet, ground, survey);
   for (const tier of [Tier.Flat, Tier.Standing, Tier.Wall]) paintPieces(sheet, pieces, tier);

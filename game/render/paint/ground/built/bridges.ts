@@ -11,7 +11,7 @@ import { type Bond, layCourses } from "./courses.ts";
 import { type Deck, deckOver, tilesJoinedTo } from "./deck.ts";
 import { castShadow } from "./shadow.ts";
 
-const PLANKS: Bond = { course: 0.34, length: 9, wander: 0.5, variety: 0.15, lap: 0.04, joint: 0.03 };
+const PLANKS: Bond = { course: 0.34, length: 9, wander: 0.5, variety: 0.15, shadow: 0.36, lap: 0.04, joint: 0.03 };
 const TIMBER = rgb("#ab8253");
 /** How far the deck rests on each bank. */
 const LANDING = 0.55;

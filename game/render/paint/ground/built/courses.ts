@@ -3,6 +3,7 @@ import { hashAt, mix, unit } from "../../../../../core/math/hash.ts";
 import { smoothstep } from "../../../../../core/math/scalar.ts";
 import type { Brush } from "../../patch.ts";
 import { shade, sunlight } from "../colour.ts";
+import { mottle } from "../terrain/mottle.ts";
 
 /** A way of laying pieces in staggered rows: planks, flagstones, shingles. Lengths are in tiles. */
 export interface Bond {
@@ -12,11 +13,17 @@ export interface Bond {
   readonly wander: number;
   /** How much lighter or darker one piece may be than the rest. */
   readonly variety: number;
+  /** How dark the shadow between rows is. */
+  readonly shadow: number;
   /** The width of the shadow between rows, and of the joint between pieces. */
   readonly lap: number;
   readonly joint: number;
+  /** How far the head of each piece may slip out of line. Rows are straight without it. */
+  readonly slip?: number;
 }
 
+/** Pieces are widened to at least this many pixels, since finer ones cost time and add nothing. */
+const NARROWEST = 2.5;
 const DARK = shade(1);
 const LIGHT = sunlight(1);
 
@@ -38,21 +45,25 @@ export function layCourses(pen: Brush, area: Rect, bond: Bond, key: number, scal
     pen.fillRect(left, top, width, height);
   };
   const showJoints = bond.joint * scale > 0.35;
+  const length = Math.max(bond.length, NARROWEST / scale);
+  const slip = (bond.slip ?? 0) * scale > 0.9 ? bond.slip ?? 0 : 0;
 
   for (let row = Math.floor(area.y / bond.course); row * bond.course < south; row++) {
     const [top, bottom] = [row * bond.course, (row + 1) * bond.course];
     const stagger = row / 2 % 1 + unit(mix(key, row)) * bond.wander;
-    const jointAt = (piece: number): number =>
-      (piece + stagger + unit(hashAt(key, piece, row)) * bond.wander) * bond.length;
-    for (let piece = Math.floor(area.x / bond.length) - 3, start = jointAt(piece); start < east; piece++) {
+    const jointAt = (piece: number): number => (piece + stagger + unit(hashAt(key, piece, row)) * bond.wander) * length;
+    for (let piece = Math.floor(area.x / length) - 3, start = jointAt(piece); start < east; piece++) {
       const end = jointAt(piece + 1);
-      const tone = (unit(hashAt(key + 1, piece, row)) * 2 - 1) * bond.variety;
+      const hash = hashAt(key + 1, piece, row);
+      const weathering = mottle(start / 4 + key % 16, top / 3) * 0.45;
+      const tone = ((unit(hash) * 2 - 1) * 0.85 + weathering) * bond.variety;
+      if (slip) wash(DARK, bond.shadow, start, top, end, top + bond.lap + (unit(mix(hash, 0)) - 0.3) * slip);
       wash(tone > 0 ? LIGHT : DARK, tone > 0 ? tone * 0.8 : -tone, start, top, end, bottom);
       if (showJoints) wash(DARK, 0.35, start, top, start + bond.joint, bottom);
       start = end;
     }
-    wash(DARK, 0.36, area.x, top, east, top + bond.lap);
-    wash(LIGHT, 0.13, area.x, bottom - bond.lap, east, bottom);
+    if (!slip) wash(DARK, bond.shadow, area.x, top, east, top + bond.lap);
+    wash(LIGHT, bond.shadow * 0.36, area.x, bottom - bond.lap, east, bottom);
   }
   pen.globalAlpha = 1;
 }

@@ -10,15 +10,11 @@ import { type Bond, layCourses } from "./courses.ts";
 const FLOORS: Partial<Record<Surface, { readonly colour: Rgb; readonly bond: Bond }>> = {
   [Surface.Floorboards]: {
     colour: rgb("#b88c58"),
-    bond: { course: 1 / 3, length: 2.3, wander: 0.5, variety: 0.1, lap: 0.028, joint: 0.03 },
-  },
-  [Surface.Flagstones]: {
-    colour: rgb("#aaa496"),
-    bond: { course: 0.62, length: 0.85, wander: 0.45, variety: 0.11, lap: 0.04, joint: 0.04 },
+    bond: { course: 1 / 3, length: 2.3, wander: 0.5, variety: 0.1, shadow: 0.36, lap: 0.028, joint: 0.03 },
   },
   [Surface.Dock]: {
     colour: rgb("#a08560"),
-    bond: { course: 0.3, length: 3.1, wander: 0.5, variety: 0.15, lap: 0.04, joint: 0.035 },
+    bond: { course: 0.3, length: 3.1, wander: 0.5, variety: 0.15, shadow: 0.36, lap: 0.04, joint: 0.035 },
   },
 };
 
@@ -26,7 +22,7 @@ const FLOORS: Partial<Record<Surface, { readonly colour: Rgb; readonly bond: Bon
 const BLOCK = 512;
 const BEAM = 0.16;
 
-/** Paints floorboards, flagstones and docks, except where `isHidden`. */
+/** Paints floorboards and docks, except where `isHidden`. */
 export function paintFloors(sheet: Sheet, survey: Survey, isHidden: (x: number, y: number) => boolean): void {
   const { scale } = sheet.patch;
   const area = tilesRound(sheet.view, 1);

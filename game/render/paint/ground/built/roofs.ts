@@ -7,18 +7,38 @@ import { css, DARK_WOOD, type Rgb, rgb, shade, sunlight, toned } from "../colour
 import { box, facingSun, fill, line, outline, placed, polygon, solid, TURN } from "../shapes.ts";
 import type { Sheet } from "../sheet.ts";
 import { type Bond, layCourses } from "./courses.ts";
-import { paintPorch, paintStep } from "./porches.ts";
+import { dormer, paintPorch, paintStep } from "./porches.ts";
 import { castShadow } from "./shadow.ts";
 
 const COVERINGS: Record<Building["roof"]["style"], { readonly bond: Bond; readonly hipped: number }> = {
-  shingle: { bond: { course: 0.32, length: 0.36, wander: 0.35, variety: 0.12, lap: 0.05, joint: 0.025 }, hipped: 0.35 },
-  slate: { bond: { course: 0.36, length: 0.5, wander: 0.1, variety: 0.1, lap: 0.04, joint: 0.025 }, hipped: 0.5 },
-  thatch: { bond: { course: 0.62, length: 0.11, wander: 0.6, variety: 0.15, lap: 0.07, joint: 0 }, hipped: 1 },
+  shingle: {
+    bond: {
+      course: 0.32,
+      length: 0.36,
+      wander: 0.35,
+      variety: 0.12,
+      shadow: 0.36,
+      lap: 0.05,
+      joint: 0.025,
+      slip: 0.05,
+    },
+    hipped: 0.35,
+  },
+  slate: {
+    bond: { course: 0.36, length: 0.5, wander: 0.1, variety: 0.1, shadow: 0.36, lap: 0.04, joint: 0.025 },
+    hipped: 0.5,
+  },
+  thatch: {
+    bond: { course: 0.72, length: 0.065, wander: 0.6, variety: 0.12, shadow: 0.16, lap: 0.17, joint: 0, slip: 0.34 },
+    hipped: 1,
+  },
 };
 
 /** In tiles. */
 const EAVES = 0.16;
 const HEIGHT = 1.15;
+/** Only a slope this deep has a loft worth lighting. */
+const DORMERS = { fromDepth: 4, spacing: 4.2 };
 const CHIMNEY = rgb("#94847a");
 
 /** Paints the buildings from outside. The one whose id is `open` keeps only its shadow and its doorsteps. */
@@ -62,7 +82,7 @@ function paintRoof(sheet: Sheet, building: Building): void {
   /** One slope, drawn with its eaves to the south and then turned by `turn` quarters. */
   const slope = (turn: number, halfEaves: number, eavesAt: number, halfRidge: number, ridgeAt: number): void => {
     const facing = angle + turn * TURN / 4;
-    const light = facingSun(facing + TURN / 4) * 0.27 + Math.cos(2 * facing) * -0.05 - 0.02;
+    const light = facingSun(facing + TURN / 4) * 0.3 + Math.cos(2 * facing) * -0.05 - 0.02;
     const bounds = { x: -halfEaves, y: ridgeAt, width: 2 * halfEaves, height: eavesAt - ridgeAt };
     const showing = visiblePart(bounds, sheet.view, middle, facing);
     if (!showing) return;
@@ -95,8 +115,15 @@ function paintRoof(sheet: Sheet, building: Building): void {
   outline(pen, eaves, css(colour, -0.72, 0.9), Math.max(0.055, 0.5 / sheet.zoom));
 
   if (sheet.zoom < 3) return;
+  const dormers = short < DORMERS.fromDepth ? 0 : Math.floor((long + ridge - 1) / DORMERS.spacing);
+  for (let i = 0; i < dormers; i++) {
+    for (const turn of [0, TURN / 2]) {
+      const x = (i - (dormers - 1) / 2) * DORMERS.spacing;
+      placed(pen, x, short * (turn ? -0.66 : 0.66), turn, () => dormer(pen, colour));
+    }
+  }
   const along = (unit(mix(key, 3)) < 0.5 ? -1 : 1) * Math.max(0.3, ridge * 0.62);
-  const across = (unit(mix(key, 4)) < 0.5 ? -1 : 1) * short * 0.33;
+  const across = (unit(mix(key, 4)) < 0.5 ? -1 : 1) * short * 0.22;
   placed(pen, along, across, 0, () => chimney(pen, sheet.patch.scale));
 }
 

@@ -67,7 +67,7 @@ function mixSoils(pigment: Pigment, terrain: Terrain, spot: Spot, focus: Focus):
       (colour[2] + (blue - colour[2]) * biome) * (gain * 0.75 + 0.25),
       shown,
     );
-    if (soil.surface === Surface.Cobble) paved = shown;
+    if (soil.surface === Surface.Cobble || soil.surface === Surface.Flagstones) paved += (1 - paved) * shown;
   }
   return paved;
 }

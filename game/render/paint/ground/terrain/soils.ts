@@ -49,6 +49,7 @@ export const SOILS: readonly Soil[] = [
   soil(Surface.Snow, "#e2e9f1", 0.05, 0.08, 0.22, Relief.Drifts),
   soil(Surface.Field, "#7f5f3c", 0.06, 0.05, 0.06, Relief.Furrows),
   soil(Surface.Cobble, "#958b7b", 0, 0.08, 0.06),
+  soil(Surface.Flagstones, "#b0a794", 0, 0.06, 0),
 ];
 
 /**

@@ -40,7 +40,7 @@ function isWet(surface: Surface): boolean | undefined {
 
 function isRoad(surface: Surface): boolean | undefined {
   if (surface === Surface.Road) return true;
-  return surface === Surface.Cobble || isWet(surface) !== false ? undefined : false;
+  return surface === Surface.Cobble || surface === Surface.Flagstones || isWet(surface) !== false ? undefined : false;
 }
 
 export function terrainOf(ground: Ground, survey: Survey): Terrain {
