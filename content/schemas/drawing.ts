@@ -43,7 +43,7 @@ export function drawingFields(ref: Ref, most: number): { rows: Schema<string[]>;
     rows: z.array(z.string().check(z.minLength(1), z.maxLength(most))).check(z.minLength(1), z.maxLength(most)),
     legend: z.strictObject({
       fixtures: or(z.record(character, ref("fixtures")), {}),
-      surfaces: or(z.record(character, surface), {}),
+      surfaces: or(z.record(z.string().check(z.length(1, "must be one character")), surface), {}),
       posts: or(z.record(character, ref("npc_templates")), {}),
     }),
   };

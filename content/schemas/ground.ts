@@ -79,6 +79,7 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
         pieces: quotas("set_pieces"),
         folk: quotas("npc_templates"),
       }),
+      spacing: or(whole(1, 5), 1),
       lanes: z.strictObject({ count: whole(0, 20), surface }),
       buildings: quotas("buildings"),
       gardens: quotas("set_pieces"),

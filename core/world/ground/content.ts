@@ -140,7 +140,7 @@ export const MARKS = {
   untouched: " ",
   /** Bare floor, or cleared ground. */
   bare: ".",
-  /** Bare, and the point of the site. */
+  /** The point of the site. The legend may give it a surface. */
   point: "@",
   /** A building's door. The legend gives its fixture. */
   door: "+",
@@ -198,6 +198,8 @@ export interface TownStyleDef {
     readonly pieces: readonly Quota[];
     readonly folk: readonly Quota[];
   };
+  /** The most tiles that a building keeps between itself and its neighbours. */
+  readonly spacing: number;
   readonly lanes: { readonly count: number; readonly surface: Surface };
   /** Placed in order, each as near the square as it fits. */
   readonly buildings: readonly Quota[];

@@ -1,4 +1,5 @@
 import { contains, type Rect } from "../../math/grid.ts";
+import { passageOf } from "./passage.ts";
 
 /** What a tile is already given over to, which tells later passes what they may do with it. */
 export enum Use {
@@ -49,9 +50,16 @@ export function isVacant(plot: Plot, cell: number): boolean {
   return (use === Use.Wild || use === Use.Cleared) && plot.fixture[cell] === 0;
 }
 
-/** Clears a tile if it is still wild. */
+/** Keeps anything from growing on a vacant tile, and drains it if it is bog. */
+export function keepOpen(plot: Plot, cell: number): void {
+  if (!isVacant(plot, cell)) return;
+  plot.use[cell] = Use.Cleared;
+  if (passageOf(plot.surface[cell]!, undefined) !== "free") plot.surface[cell] = CLEARED;
+}
+
+/** Clears a vacant tile as townsfolk would, whatever its surface. */
 export function clearTile(plot: Plot, cell: number): void {
-  if (plot.use[cell] !== Use.Wild && plot.use[cell] !== Use.Cleared) return;
+  if (!isVacant(plot, cell)) return;
   plot.use[cell] = Use.Cleared;
   plot.surface[cell] = CLEARED;
 }
@@ -71,11 +79,15 @@ export function eachTile(area: Rect, part: Rect, visit: (cell: number, x: number
   }
 }
 
+export function encloses(area: Rect, { x, y, width, height }: Rect): boolean {
+  return contains(area, x, y) && contains(area, x + width - 1, y + height - 1);
+}
+
 /** Whether a rectangle lies wholly in an area, and every tile of it passes a test. */
 export function everyTile(area: Rect, part: Rect, test: (cell: number) => boolean): boolean {
+  if (!encloses(area, part)) return false;
   const right = part.x + part.width - 1;
   const bottom = part.y + part.height - 1;
-  if (!contains(area, part.x, part.y) || !contains(area, right, bottom)) return false;
   // Most rectangles that fail do so at a corner.
   if (!test(cellAt(area, right, bottom)) || !test(cellAt(area, part.x, bottom))) return false;
   for (let y = part.y; y <= bottom; y++) {

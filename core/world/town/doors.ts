@@ -2,12 +2,11 @@ import type { Point } from "../../math/grid.ts";
 import { explore, type Reach, WALL } from "../../math/path.ts";
 import type { Settlement } from "../continent/world.ts";
 import type { Ground } from "../ground/ground.ts";
-import { townArea } from "./plan.ts";
 
 /** Everywhere that can be walked to from a tile without leaving the town, as the ground is now. */
 export function walkTown(ground: Ground, settlement: Settlement, from: Point): Reach {
   const cost = (x: number, y: number) => ground.passageAt(x, y) === "blocked" ? WALL : 1;
-  return explore({ bounds: townArea(settlement), cost, diagonal: 1, cheapest: 1 }, from, Infinity);
+  return explore({ bounds: ground.planOf(settlement), cost, diagonal: 1, cheapest: 1 }, from, Infinity);
 }
 
 /** The outer doors of a town that cannot be walked to from a tile in it. */

@@ -7,15 +7,16 @@ import { FRONTS } from "../ground/drawing.ts";
 import { cellAt, clearTile, eachTile, everyTile, grown, isVacant, Use } from "../ground/plot.ts";
 import { pickId } from "../ground/weights.ts";
 import { worldTileAt } from "../scale.ts";
+import { townArea } from "./plan.ts";
 import { fromCentre, type Works } from "./works.ts";
 
 /** In tiles. */
 const LAMP_GAP = 8;
 /** The share of the town's radius within which the wild is cleared and the streets are lit. */
-const TENDED_REACH = 0.72;
+const TENDED_REACH = 0.85;
 /** The chance of something on a tile against a wall, and on an open one. */
 const CLUTTER_CHANCE = 0.13;
-const PLANTING_CHANCE = 0.11;
+const PLANTING_CHANCE = 0.16;
 
 export function dressTown(works: Works, style: TownStyleDef, streets: readonly Point[]): void {
   if (style.lamp !== undefined) lightStreets(works, style.lamp, streets);
@@ -57,8 +58,8 @@ function tendGreens(works: Works): void {
   const { land, plot, settlement, next } = works;
   const { planted } = land.terrainOf(land.firstBiomeOf(worldTileAt(settlement.x, settlement.y)));
   const key = next();
-  const hasRoom = (cell: number) => plot.fixture[cell] === 0 && plot.use[cell] !== Use.Way;
-  eachTile(plot, plot, (cell, x, y) => {
+  const hasRoom = (cell: number) => plot.fixture[cell] === 0 && plot.use[cell] !== Use.Built;
+  eachTile(plot, townArea(settlement), (cell, x, y) => {
     if (!isVacant(plot, cell)) return;
     const out = fromCentre(works, { x, y }) / settlement.radius;
     if (out > 1 || out > TENDED_REACH + 0.25 * noise(key, x / 9, y / 9)) return;

@@ -5,8 +5,9 @@ import { entry } from "../../math/table.ts";
 import { Surface } from "../ground/chunk.ts";
 import { type BuildingDef, MARKS, type TownStyleDef } from "../ground/content.ts";
 import { findMarks, FRONTS, pinAt, type Placement } from "../ground/drawing.ts";
-import { cellAt, clearTile, eachTile, everyTile, grown, isVacant, type Plot, Use } from "../ground/plot.ts";
+import { cellAt, clearTile, eachTile, encloses, everyTile, grown, isVacant, type Plot, Use } from "../ground/plot.ts";
 import { raiseBuilding } from "./building.ts";
+import { townArea } from "./plan.ts";
 import { pave } from "./streets.ts";
 import { drawQuotas, type Works } from "./works.ts";
 
@@ -18,22 +19,26 @@ interface Frontage extends Point {
   readonly turn: number;
 }
 
-/** Whether a rectangle is vacant, with a tile to spare between it and anything built. */
-export function lotIsFree(plot: Plot, lot: Rect): boolean {
+/** Whether a rectangle is vacant, with `gap` tiles to spare between it and anything built. */
+export function lotIsFree(plot: Plot, lot: Rect, gap: number): boolean {
   return everyTile(plot, lot, (cell) => isVacant(plot, cell)) &&
-    everyTile(plot, grown(lot, 1), (cell) => plot.use[cell] !== Use.Built);
+    everyTile(plot, grown(lot, gap), (cell) => plot.use[cell] !== Use.Built);
 }
 
 export function buildAlongStreets(works: Works, style: TownStyleDef, streets: readonly Point[]): void {
   const { land, plot } = works;
   let frontages: Frontage[] = [];
-  for (const { x, y } of streets) FRONTS.forEach((_, turn) => frontages.push({ x, y, turn }));
+  for (const { x, y } of streets) {
+    for (let turn = 0; turn < FRONTS.length; turn++) {
+      if (isOpenBehind(plot, { x, y, turn }, 1)) frontages.push({ x, y, turn });
+    }
+  }
   // Land only gets scarcer, so a building that has once found no room is not tried again.
   const tooBig = new Set<string>();
   for (const id of drawQuotas(works, style.buildings)) {
     if (tooBig.has(id)) continue;
-    frontages = frontages.filter((frontage) => isOpenBehind(plot, frontage, 1) && isOpenBehind(plot, frontage, 4));
-    if (!buildOnFirstLot(works, entry(land.content.buildings, id), frontages)) tooBig.add(id);
+    frontages = frontages.filter((frontage) => isOpenBehind(plot, frontage, DEEPEST_SETBACK + 1));
+    if (!buildOnFirstLot(works, entry(land.content.buildings, id), frontages, style.spacing)) tooBig.add(id);
   }
 }
 
@@ -46,14 +51,20 @@ function isOpenBehind(plot: Plot, frontage: Frontage, tiles: number): boolean {
   return contains(plot, x, y) && isVacant(plot, cellAt(plot, x, y));
 }
 
-function buildOnFirstLot(works: Works, def: BuildingDef, frontages: readonly Frontage[]): boolean {
-  const { plot, next } = works;
+function buildOnFirstLot(works: Works, def: BuildingDef, frontages: readonly Frontage[], spacing: number): boolean {
+  const { plot, settlement, next } = works;
   const door = findMarks(def, MARKS.door).at(-1)!;
   const leastSetback = 1 + below(next(), 2);
+  const gap = 1 + below(next(), spacing);
+  const town = townArea(settlement);
+  // Turning the drawing is done once for each way it can face, not for each of the hundreds of places tried.
+  const aboutDoor = FRONTS.map((_, turn) => pinAt(def, door, { x: 0, y: 0 }, turn));
   for (const frontage of frontages) {
+    const { x, y, width, height, turn } = aboutDoor[frontage.turn]!;
     for (let setback = leastSetback; setback <= DEEPEST_SETBACK && isOpenBehind(plot, frontage, setback); setback++) {
-      const lot = pinAt(def, door, behind(frontage, setback + 1), frontage.turn);
-      if (!lotIsFree(plot, lot)) continue;
+      const doorway = behind(frontage, setback + 1);
+      const lot = { x: doorway.x + x, y: doorway.y + y, width, height, turn };
+      if (!encloses(town, lot) || !lotIsFree(plot, lot, gap)) continue;
       build(works, def, lot, frontage, setback);
       return true;
     }

@@ -13,6 +13,9 @@ export interface TownPlan extends Rect {
   readonly folk: readonly Spawn[];
 }
 
+/** Fields may lie this many tiles beyond a town's radius. */
+export const OUTSKIRTS = 11;
+
 export function townArea({ x, y, radius }: Settlement): Rect {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

@@ -22,7 +22,7 @@ export function planTown(land: Land, settlement: Settlement): TownPlan {
     const streets = growLanes(works, style);
     buildAlongStreets(works, style, streets);
     furnishSquare(works, style, streets);
-    layYards(works, style);
+    layYards(works, style, streets);
     dressTown(works, style, streets);
   }
   return finishPlan(works);

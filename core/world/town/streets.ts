@@ -1,11 +1,12 @@
-import { contains, type Point } from "../../math/grid.ts";
+import { contains, type Point, type Rect } from "../../math/grid.ts";
 import { below } from "../../math/hash.ts";
 import { noise } from "../../math/noise.ts";
 import { explore, WALL } from "../../math/path.ts";
 import { Surface } from "../ground/chunk.ts";
 import type { TownStyleDef } from "../ground/content.ts";
 import { FRONTS } from "../ground/drawing.ts";
-import { cellAt, eachTile, type Plot, Use } from "../ground/plot.ts";
+import { cellAt, eachTile, everyTile, type Plot, Use } from "../ground/plot.ts";
+import { townArea } from "./plan.ts";
 import { fromCentre, type Works } from "./works.ts";
 
 /** In tiles. Lanes run far enough apart for a house between them. */
@@ -33,7 +34,7 @@ export function pave(plot: Plot, cell: number, surface: Surface): void {
 /** The tiles of street that can be walked to from the centre, nearest first. */
 function streetsOf({ plot, settlement }: Works): Point[] {
   const cost = (x: number, y: number) => isStreet(plot, cellAt(plot, x, y)) ? 1 : WALL;
-  return explore({ bounds: plot, cost, diagonal: 1.4, cheapest: 1 }, settlement, Infinity).tiles();
+  return explore({ bounds: townArea(settlement), cost, diagonal: 1.4, cheapest: 1 }, settlement, Infinity).tiles();
 }
 
 /** Grows lanes out from the square, then from any street, wherever there is room. Returns every tile of street. */
@@ -46,12 +47,16 @@ export function growLanes(works: Works, { lanes }: TownStyleDef): Point[] {
     const course = surveyLane(works, start, FRONTS[(firstTurn + tries) % 4]!);
     if (course.length <= SHORTEST_LANE) continue;
     for (const tile of course) {
-      eachTile(plot, { ...tile, width: LANE_WIDTH, height: LANE_WIDTH }, (cell) => pave(plot, cell, lanes.surface));
+      eachTile(plot, laneAt(tile), (cell) => pave(plot, cell, lanes.surface));
     }
     starts.push(...course);
     laid++;
   }
   return streetsOf(works);
+}
+
+function laneAt({ x, y }: Point): Rect {
+  return { x, y, width: LANE_WIDTH, height: LANE_WIDTH };
 }
 
 /** A gently bending course from the edge of a street, until it meets another, crowds one, or leaves the town. */
@@ -66,7 +71,7 @@ function surveyLane(works: Works, start: Point, way: Point): Point[] {
     aside += Math.sign(Math.round(BEND.depth * noise(key, step / BEND.length, 0)) - aside);
     const tile = { x: x + way.x * step + way.y * aside, y: y + way.y * step + way.x * aside };
     if (fromCentre(works, tile) > settlement.radius * LANE_REACH) return course;
-    if (plot.use[cellAt(plot, tile.x, tile.y)] === Use.Water) return course.slice(0, -2);
+    if (!everyTile(plot, laneAt(tile), (cell) => plot.use[cell] !== Use.Water)) return course.slice(0, -2);
     course.push(tile);
     if (step > 0 && streetAt(tile.x + 2 * way.x, tile.y + 2 * way.y)) {
       return [...course, { x: tile.x + way.x, y: tile.y + way.y }];

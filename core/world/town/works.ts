@@ -8,9 +8,9 @@ import type { Post } from "../ground/drawing.ts";
 import type { Land } from "../ground/land.ts";
 import { carveRivers } from "../ground/passes/rivers.ts";
 import { layRoads } from "../ground/passes/roads.ts";
-import { emptyPlot, type Plot, UNTOUCHED } from "../ground/plot.ts";
+import { emptyPlot, grown, type Plot, UNTOUCHED, Use } from "../ground/plot.ts";
 import { pickId } from "../ground/weights.ts";
-import { townArea, type TownPlan } from "./plan.ts";
+import { OUTSKIRTS, townArea, type TownPlan } from "./plan.ts";
 
 /** A town being built. */
 export interface Works {
@@ -28,7 +28,7 @@ const MOST_FIXTURE_KINDS = 255;
 
 /** Empty ground, but for the rivers and roads that the town must fit round. */
 export function breakGround(land: Land, settlement: Settlement): Works {
-  const plot = emptyPlot(townArea(settlement));
+  const plot = emptyPlot(grown(townArea(settlement), OUTSKIRTS));
   plot.surface.fill(UNTOUCHED);
   carveRivers(land.world, plot);
   layRoads(land.world, plot);
@@ -57,11 +57,14 @@ export function fromCentre({ settlement }: Works, { x, y }: Point): number {
 export function finishPlan({ land, plot, buildings, folk }: Works): TownPlan {
   const codes: number[] = [];
   const fixture = new Uint8Array(plot.fixture.length);
-  plot.fixture.forEach((code, cell) => {
+  for (let cell = 0; cell < fixture.length; cell++) {
+    // Rivers were carved only to be built round. The chunk carves its own, and knows where they meet the sea.
+    if (plot.use[cell] === Use.Water || plot.use[cell] === Use.Stream) plot.surface[cell] = UNTOUCHED;
+    const code = plot.fixture[cell]!;
     if (code !== 0) {
       fixture[cell] = codes.indexOf(code) + 1 || (codes.length < MOST_FIXTURE_KINDS ? codes.push(code) : 0);
     }
-  });
+  }
   const { x, y, width, height, surface } = plot;
   return {
     x,

@@ -2,7 +2,7 @@
 import { around } from "../../../math/grid.ts";
 import { mix, unit } from "../../../math/hash.ts";
 import { noise } from "../../../math/noise.ts";
-import { clamp } from "../../../math/scalar.ts";
+import { lerp } from "../../../math/scalar.ts";
 import { streamKey } from "../../../math/seed.ts";
 import { CHUNK_SIZE } from "../../scale.ts";
 import { Surface } from "../chunk.ts";
@@ -35,6 +35,12 @@ const FOOTINGS = ((): Uint8Array => {
   return footings;
 })();
 
+/** Times the usual density. The sparser the trees, the more they huddle: a wood has glades, and a plain has copses. */
+function groveThickness(growth: Growth | undefined, grove: number): number {
+  const thickness = Math.max(0, 1 + GROVE_CONTRAST * grove);
+  return thickness * lerp(thickness * thickness * thickness / 3, 1, growth?.density ?? 0);
+}
+
 export function scatter({ world, codes }: Land, plot: Plot, terrains: readonly TerrainDef[]): void {
   const key = streamKey(world.seed, "ground.scatter");
   const groves = sampleKnots(plot, (x, y) => noise(key, x / GROVE_SIZE, y / GROVE_SIZE));
@@ -54,7 +60,7 @@ export function scatter({ world, codes }: Land, plot: Plot, terrains: readonly T
       const isWet = use === Use.Bank || plot.surface[cell] === Surface.ShallowWater;
       if (terrain.fill !== undefined && !isWet) plot.fixture[cell] = codes.codeOf(terrain.fill);
       else if (FOOTINGS[cell] && !isWet) {
-        plot.fixture[cell] = sprout(terrain.standing, hash, clamp(1 + GROVE_CONTRAST * blend(groves, dx, dy), 0, 3));
+        plot.fixture[cell] = sprout(terrain.standing, hash, groveThickness(terrain.standing, blend(groves, dx, dy)));
       } else {
         const code = sprout(isWet ? terrain.waterside : terrain.undergrowth, hash, 1);
         if (code !== 0 && codes.defs[code]?.passage !== "blocked") plot.fixture[cell] = code;

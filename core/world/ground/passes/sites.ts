@@ -6,7 +6,7 @@ import type { Site } from "../../continent/world.ts";
 import { MARKS } from "../content.ts";
 import { findMarks, pinAt, stamp } from "../drawing.ts";
 import type { Land } from "../land.ts";
-import { clearTile, eachTile, grown, isVacant, type Plot } from "../plot.ts";
+import { eachTile, grown, isVacant, keepOpen, type Plot } from "../plot.ts";
 
 /** The most columns or rows that a set piece may have. */
 export const MAX_PIECE_SIZE = 21;
@@ -21,13 +21,13 @@ export function raiseSites({ world, content, codes }: Land, plot: Plot): Site[] 
   for (const site of near) {
     const key = mixText(streamKey(world.seed, "ground.sites"), site.id);
     eachTile(plot, around(site, CLEARING_RADIUS + CLEARING_WOBBLE), (cell, x, y) => {
-      if (length(site, { x, y }) < CLEARING_RADIUS + CLEARING_WOBBLE * noise(key, x / 6, y / 6)) clearTile(plot, cell);
+      if (length(site, { x, y }) < CLEARING_RADIUS + CLEARING_WOBBLE * noise(key, x / 6, y / 6)) keepOpen(plot, cell);
     });
     const pieces = [...content.set_pieces.values()].filter((piece) => piece.sites.includes(site.kind));
     const piece = pieces[below(key, pieces.length)];
     if (!piece) continue;
     const placement = pinAt(piece, findMarks(piece, MARKS.point)[0]!, site, below(mix(key, 1), 4));
-    eachTile(plot, grown(placement, MARGIN), (cell) => clearTile(plot, cell));
+    eachTile(plot, grown(placement, MARGIN), (cell) => keepOpen(plot, cell));
     stamp(plot, codes, piece, placement, { allows: (cell) => isVacant(plot, cell) });
   }
   return near.filter(({ x, y }) => contains(plot, x, y));

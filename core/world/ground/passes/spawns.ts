@@ -14,12 +14,12 @@ import type { Spawn } from "../chunk.ts";
 import type { SpawnTableDef } from "../content.ts";
 import type { Land } from "../land.ts";
 import { passageOf } from "../passage.ts";
-import { CLEARED, eachTile, everyTile, grown, type Plot, Use } from "../plot.ts";
+import { eachTile, everyTile, grown, keepOpen, type Plot, Use } from "../plot.ts";
 
 /** No hostile starts within this many tiles of a town. */
 export const TOWN_PEACE = 30;
 /** The chance of a group in a world tile whose `encounters` is at its highest. */
-const WILD_CHANCE = 0.1;
+const WILD_CHANCE = 0.11;
 /** The chance of an ambush in a world tile that a road crosses, in the tamest country and in the wildest. */
 const AMBUSH_CHANCE = { least: 0.015, most: 0.05 };
 /** Wild animals keep this many tiles from a road, which is what makes roads the safer way. */
@@ -91,9 +91,7 @@ function placeGroup(land: Land, plot: Plot, dangerZone: number, haunt: Haunt, ta
     if (!at) break;
     eachTile(plot, bodyAt(at), (cell) => {
       taken.add(cell);
-      if (plot.use[cell] !== Use.Wild) return;
-      plot.use[cell] = Use.Cleared;
-      if (passageOf(plot.surface[cell]!, undefined) !== "free") plot.surface[cell] = CLEARED;
+      keepOpen(plot, cell);
     });
     const template = i === 0 ? band.templates[0]! : followers[(i - 1) % followers.length]!;
     spawns.push({ id: `${haunt.id}:${i}`, template, group: haunt.id, ...at });

@@ -18,7 +18,7 @@ const FINE_PATCH = 9;
 /** The rise over one tile, as a share of the highest peak, at which half the ground is bare. */
 const STEEP_SLOPE = 0.0022;
 /** The noise is spread much like a triangle that reaches this far each way from 0. */
-const NOISE_SPREAD = 0.85;
+const NOISE_SPREAD = 0.66;
 
 /** The terrain of each tile of a chunk. Only between knots that disagree is every tile looked up. */
 export function surveyTerrain({ world, biomeOf, terrainOf }: Land, corner: Point): TerrainDef[] {
@@ -50,11 +50,16 @@ function patchAt({ patches, surface }: TerrainDef, broad: number, fine: number):
   return surface;
 }
 
+/** Read square on, the noise would line its patches up with the tiles. */
+function slantedNoise(key: number, x: number, y: number, size: number): number {
+  return noise(key, (0.8 * x + 0.6 * y) / size, (0.8 * y - 0.6 * x) / size);
+}
+
 export function laySurface({ world }: Land, plot: Plot, terrains: readonly TerrainDef[]): void {
   const key = streamKey(world.seed, "ground.patches");
   const shores = sampleKnots(plot, (x, y) => shoreAt(world, x, y));
-  const broads = sampleKnots(plot, (x, y) => noise(key, x / BROAD_PATCH, y / BROAD_PATCH));
-  const fines = sampleKnots(plot, (x, y) => noise(~key, x / FINE_PATCH, y / FINE_PATCH));
+  const broads = sampleKnots(plot, (x, y) => slantedNoise(key, x, y, BROAD_PATCH));
+  const fines = sampleKnots(plot, (x, y) => slantedNoise(~key, y, x, FINE_PATCH));
   const slopes = sampleKnots(plot, (x, y) => {
     const here = heightAt(world, x, y);
     return Math.abs(heightAt(world, x + 1, y) - here) + Math.abs(heightAt(world, x, y + 1) - here);

@@ -1,12 +1,13 @@
 import { contains, overlaps } from "../../../math/grid.ts";
-import { townArea } from "../../town/plan.ts";
+import { OUTSKIRTS, townArea } from "../../town/plan.ts";
 import type { Building, Spawn } from "../chunk.ts";
 import type { Land } from "../land.ts";
-import { cellAt, eachTile, type Plot, UNTOUCHED, Use } from "../plot.ts";
+import { cellAt, eachTile, grown, type Plot, UNTOUCHED, Use } from "../plot.ts";
 
 /** Copies in the part of each town's plan that falls in a plot. */
 export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): { buildings: Building[]; folk: Spawn[] } {
-  const plans = world.settlements.filter((settlement) => overlaps(plot, townArea(settlement))).map(planOf);
+  const reach = grown(plot, OUTSKIRTS);
+  const plans = world.settlements.filter((settlement) => overlaps(reach, townArea(settlement))).map(planOf);
   for (const plan of plans) {
     const fixtures = [0, ...plan.fixtureIds.map(codes.codeOf)];
     eachTile(plot, plan, (cell, x, y) => {
