@@ -16,6 +16,8 @@ const TIMBER = rgb("#ab8253");
 /** How far the deck rests on each bank. */
 const LANDING = 0.55;
 const POST_SPACING = 1.7;
+/** A bridge within this many radians of an axis is laid along it, as its tiles are. */
+const NEARLY_SQUARE = 0.07;
 
 /** Paints each group of bridge tiles as one straight deck, so that a diagonal bridge has no steps in its sides. */
 export function paintBridges(sheet: Sheet, ground: Ground, survey: Survey): void {
@@ -45,7 +47,10 @@ function heading(ground: Ground, tiles: readonly Point[]): number {
       away: length(square, { x: (x0 + x1) / 2, y: (y0 + y1) / 2 }),
     }))
     .sort((a, b) => a.away - b.away);
-  if (road) return road.angle;
+  if (road) {
+    const squared = Math.round(road.angle / (TURN / 4)) * TURN / 4;
+    return Math.abs(road.angle - squared) < NEARLY_SQUARE ? squared : road.angle;
+  }
   const isWater = (x: number, y: number): boolean => ground.surfaceAt(x, y) <= Surface.ShallowWater;
   const wetSides = (dx: number, dy: number): number =>
     tiles.filter(({ x, y }) => isWater(x + dx, y + dy) || isWater(x - dx, y - dy)).length;

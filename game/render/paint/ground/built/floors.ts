@@ -32,8 +32,8 @@ export function paintFloors(sheet: Sheet, survey: Survey, isHidden: (x: number, 
 
   for (const [x, y] of docks) {
     const pen = sheet.pen(x, y);
-    pen.fillStyle = shade(0.13);
-    for (const fall of [0.16, 0.24, 0.32]) {
+    pen.fillStyle = shade(0.14);
+    for (const fall of [0.22, 0.32, 0.42]) {
       const { left, top, width, height } = snapped(sheet, x + fall * 0.8, y + fall, 1);
       pen.resetTransform();
       pen.fillRect(left, top, width, height);

@@ -11,7 +11,7 @@ export function castShadow(pen: Brush, { x, y, width, height }: Rect, tall: numb
   for (let coat = 1; coat <= coats; coat++) {
     const fall = tall * (0.55 + 0.65 * coat / coats);
     const [offX, offY] = [-sun.x * fall, -sun.y * fall];
-    const spill = 0.2 * tall * coat / coats;
+    const spill = 0.35 * tall * coat / coats;
     const path = box(
       x + (width + offX) / 2,
       y + (height + offY) / 2,

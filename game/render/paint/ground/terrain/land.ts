@@ -1,9 +1,8 @@
 import { smoothstep } from "../../../../../core/math/scalar.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
 import { mixMassif, snowCover } from "./massif.ts";
 import type { Focus, Pigment } from "./pigment.ts";
 import { mixRoad } from "./road.ts";
-import { Relief, reliefAt } from "./soils.ts";
+import { isPaved, Relief, reliefAt } from "./soils.ts";
 import type { Spot } from "./spot.ts";
 import type { Terrain } from "./terrain.ts";
 import { BANK_WIDTH, mixBank, mixWater } from "./water.ts";
@@ -51,7 +50,8 @@ function mixSoils(pigment: Pigment, terrain: Terrain, spot: Spot, focus: Focus):
     if (own <= 0) continue;
     covered += own;
     // Measuring against the soils beneath, not the whole, lets each run on under water, roads and floors.
-    const share = own / covered;
+    // Paving is the exception: it lies on top of roads, so it must stop where they begin.
+    const share = own / (isPaved(soil.surface) ? covered + spot.read(terrain.roadway) : covered);
     const fray = (spot.broad + spot.fine * 0.75) * soil.fray * Math.min(1, 6 * share * (1 - share));
     const past = share + fray - EDGE_SHARE;
     const softness = Math.min(0.44, soil.softness + focus.pixel * 0.4);
@@ -67,7 +67,7 @@ function mixSoils(pigment: Pigment, terrain: Terrain, spot: Spot, focus: Focus):
       (colour[2] + (blue - colour[2]) * biome) * (gain * 0.75 + 0.25),
       shown,
     );
-    if (soil.surface === Surface.Cobble || soil.surface === Surface.Flagstones) paved += (1 - paved) * shown;
+    if (isPaved(soil.surface)) paved += (1 - paved) * shown;
   }
   return paved;
 }

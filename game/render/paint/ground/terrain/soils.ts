@@ -36,6 +36,10 @@ function soil(
   return { surface, colour: rgb(hex), biome, softness, fray, relief };
 }
 
+export function isPaved(surface: Surface): boolean {
+  return surface === Surface.Cobble || surface === Surface.Flagstones;
+}
+
 /** From the bottom up: where two meet, the later lies on the earlier. */
 export const SOILS: readonly Soil[] = [
   soil(Surface.Grass, "#557640", 0.76, 0.3, 0.2),
@@ -44,7 +48,7 @@ export const SOILS: readonly Soil[] = [
   soil(Surface.Mud, "#5d503a", 0.25, 0.24, 0.22),
   soil(Surface.Sand, "#e2cd96", 0.35, 0.16, 0.22, Relief.Ripples),
   soil(Surface.Ash, "#6c6661", 0.3, 0.22, 0.26, Relief.Drifts),
-  soil(Surface.Dirt, "#9c8260", 0.22, 0.11, 0.19),
+  soil(Surface.Dirt, "#9c8260", 0.22, 0.11, 0.21, Relief.Drifts),
   soil(Surface.Rock, "#9d9a90", 0.35, 0.05, 0.2, Relief.Ledges),
   soil(Surface.Snow, "#e2e9f1", 0.05, 0.08, 0.22, Relief.Drifts),
   soil(Surface.Field, "#7f5f3c", 0.06, 0.05, 0.06, Relief.Furrows),

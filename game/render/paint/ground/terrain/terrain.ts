@@ -9,7 +9,7 @@ import type { Survey } from "../survey.ts";
 import { type Backdrop, backdropOf } from "./backdrop.ts";
 import { carve, FAR_OUTSIDE, reconcile } from "./edges.ts";
 import { eachInner, spread } from "./field.ts";
-import { type Soil, SOILS } from "./soils.ts";
+import { isPaved, type Soil, SOILS } from "./soils.ts";
 
 /** A soil, with the share of each tile's neighbourhood that it covers. */
 export interface Bed {
@@ -28,10 +28,14 @@ export interface Terrain {
   /** Distances from the water's edge and from the roadside. */
   readonly water: Float32Array;
   readonly road: Float32Array;
-  /** The shares of each neighbourhood that are too deep to wade, and that are ford. */
+  /** The shares of each neighbourhood that are too deep to wade, that are ford, and that are road. */
   readonly deep: Float32Array;
   readonly ford: Float32Array;
+  readonly roadway: Float32Array;
 }
+
+/** Paving counts as this many tiles from water, so that no wandering edge laps over a quay. */
+const QUAY_CLEARANCE = 1.3;
 
 function isWet(surface: Surface): boolean | undefined {
   if (surface === Surface.Bridge || surface === Surface.Dock) return undefined;
@@ -40,7 +44,7 @@ function isWet(surface: Surface): boolean | undefined {
 
 function isRoad(surface: Surface): boolean | undefined {
   if (surface === Surface.Road) return true;
-  return surface === Surface.Cobble || surface === Surface.Flagstones || isWet(surface) !== false ? undefined : false;
+  return isPaved(surface) || isWet(surface) !== false ? undefined : false;
 }
 
 export function terrainOf(ground: Ground, survey: Survey): Terrain {
@@ -52,6 +56,9 @@ export function terrainOf(ground: Ground, survey: Survey): Terrain {
   const water = backdrop.shore.map((distance) => Math.min(distance, FAR_OUTSIDE));
   carve(water, area, riversNear(ground.world, near));
   reconcile(water, survey, isWet);
+  eachInner(area, (at) => {
+    if (isPaved(survey.surface[at] ?? 0)) water[at] = Math.max(water[at] ?? 0, QUAY_CLEARANCE);
+  });
 
   const road = new Float32Array(size).fill(FAR_OUTSIDE);
   carve(road, area, roadsNear(ground.world, near));
@@ -64,7 +71,6 @@ export function terrainOf(ground: Ground, survey: Survey): Terrain {
     return cover ? [{ soil, cover }] : [];
   });
   const nowhere = new Float32Array(size);
-  const deep = covers[Surface.DeepWater] ?? nowhere;
   return {
     area,
     backdrop,
@@ -72,8 +78,9 @@ export function terrainOf(ground: Ground, survey: Survey): Terrain {
     massifs: massifsOf(ground, survey),
     water,
     road,
-    deep,
+    deep: covers[Surface.DeepWater] ?? nowhere,
     ford: covers[Surface.Ford] ?? nowhere,
+    roadway: covers[Surface.Road] ?? nowhere,
   };
 }
 

@@ -9,8 +9,8 @@ const BANK = rgb("#b39d70");
 const WET_BANK = rgb("#5c4e38");
 const SHALLOWS = rgb("#69aca6");
 const MIDWATER = rgb("#3f86a3");
-const DEEPS = rgb("#2a6290");
-const OFFING = rgb("#235079");
+const DEEPS = rgb("#2d6690");
+const OFFING = rgb("#265882");
 const FOAM = rgb("#f0f8f4");
 
 const BED_SHOWING = 0.2;
@@ -44,7 +44,7 @@ export function mixWater(pigment: Pigment, terrain: Terrain, depth: number, spot
   pigment.add(MIDWATER, smoothstep(0.1, 1.7, out) * (1 - ford * 0.8));
   pigment.mix(red, green, blue, BED_SHOWING * (1 - deep) * smoothstep(0, 0.6, out));
   pigment.add(DEEPS, smoothstep(0, 1, deep) * (0.35 + 0.65 * smoothstep(0.5, 4.5, out)) * wet);
-  pigment.add(OFFING, smoothstep(4, 22, out));
+  pigment.add(OFFING, smoothstep(4, 70, out));
   pigment.brighten(1 + swell * 0.05 * wet);
   pigment.grain -= pigment.grain * 0.75 * wet;
 
