@@ -83,9 +83,9 @@ function roughen(key: number, inside: Float32Array): Float32Array {
       const row = Math.round(y + WARP * noise(key + 11 | 0, x / WARP_WIDTH, y / WARP_WIDTH));
       // The margin is measured through the warp as well, or coasts would run parallel to the map's edge.
       const margin = (inFromEdge(x, y) + inFromEdge(column, row)) / 2 - MARGIN;
-      const brink = Math.max(0, MARGIN - inFromEdge(x, y));
-      const body = Math.min(inside[cellAt(column, row)]!, margin) - brink * brink / 12;
-      lift[cell] = body + ROUGHNESS * fractalNoise(key, x / ROUGHNESS_WIDTH, y / ROUGHNESS_WIDTH, 2) +
+      const headland = ROUGHNESS * fractalNoise(key, x / ROUGHNESS_WIDTH, y / ROUGHNESS_WIDTH, 2);
+      const brink = Math.max(0, MARGIN - inFromEdge(x, y) + 2 * Math.max(0, 2 - headland));
+      lift[cell] = Math.min(inside[cellAt(column, row)]!, margin) - brink * brink / 12 + headland +
         RAGGEDNESS * fractalNoise(key + 5 | 0, x / RAGGEDNESS_WIDTH, y / RAGGEDNESS_WIDTH, 2);
     }
   }

@@ -1,11 +1,11 @@
 /** Rivers and roads. From afar they are drawn wider than life; close to, at their true widths. */
-import { lerp, smoothstep } from "../../../../core/math/scalar.ts";
+import { smoothstep } from "../../../../core/math/scalar.ts";
 import { riversNear, roadsNear, type Segment } from "../../../../core/world/continent/lines.ts";
 import type { World } from "../../../../core/world/continent/world.ts";
 import { type Brush, GROUND_APPEARS, type Patch } from "../patch.ts";
 import { tilesUnder, zoomOf } from "./atlas.ts";
+import { watersOf } from "./waters.ts";
 
-const RIVER = "#4f97b6";
 const RIVER_BANK = "rgb(32 66 78 / 0.5)";
 const CASING = "rgb(238 222 178 / 0.6)";
 const DASH = "#6f4526";
@@ -46,14 +46,14 @@ export function strokeRivers(brush: Brush, world: World, patch: Patch): void {
   const { scale, ratio } = patch;
   const zoom = zoomOf(patch);
   const boost = ratio * Math.min(1.7, (zoom / 0.085) ** 0.35);
-  const widthOf = ({ width0 }: Segment) => Math.round(4 * Math.max(width0 * scale, boost * (0.5 + 0.2 * width0))) / 4;
+  const widthOf = ({ width0 }: Segment) => Math.round(4 * Math.max(width0 * scale, boost * (0.6 + 0.2 * width0))) / 4;
   const segments = riversNear(world, tilesUnder(patch, OVERHANG * ratio));
   const runs = runsOf(segments, patch, (a, b) => widthOf(a) === widthOf(b));
   brush.lineCap = "butt";
   const bank = 1.3 * ratio * smoothstep(0.1, 0.4, zoom);
   if (bank > 0.3) strokeRuns(brush, runs, RIVER_BANK, (segment) => widthOf(segment) + bank);
   brush.lineCap = "round";
-  strokeRuns(brush, runs, RIVER, widthOf);
+  strokeRuns(brush, runs, `rgb(${watersOf(patch).shallows})`, widthOf);
 }
 
 export function strokeRoads(brush: Brush, world: World, patch: Patch): void {
@@ -68,7 +68,7 @@ export function strokeRoads(brush: Brush, world: World, patch: Patch): void {
   strokeRuns(brush, runs, CASING, widthOf);
   brush.globalAlpha = paved;
   if (paved > 0) strokeRuns(brush, runs, DIRT, widthOf);
-  brush.globalAlpha = lerp(1, 0, paved);
+  brush.globalAlpha = 1 - paved;
   brush.strokeStyle = DASH;
   brush.setLineDash([4 * pen, 2.2 * pen]);
   for (const { first, path } of runs) {

@@ -63,7 +63,7 @@ export function surveyPatch(atlas: Atlas, patch: Patch): Survey {
       const shore = shoreAt(world, x, y) - Math.max(0, -x, -y, x - WORLD_SPAN, y - WORLD_SPAN);
       samples[at + Field.Shore] = shore;
       if (shore < nearLand) {
-        samples[at + Field.Mottle] = noise(1, x / 420, y / 420);
+        samples[at + Field.Mottle] = fractalNoise(1, x / 700, y / 700, 2);
         continue;
       }
       const bendX = noise(2, x / WARP.width, y / WARP.width);

@@ -5,10 +5,8 @@ import { MAP_VANISHES, type Patch } from "../patch.ts";
 import { type Atlas, grainOf, type Rgb, zoomOf } from "./atlas.ts";
 import { Relief } from "./relief.ts";
 import { Field, FIELDS, surveyPatch } from "./survey.ts";
+import { type Waters, watersOf } from "./waters.ts";
 
-const SHALLOWS: Rgb = [88, 156, 176];
-const OPEN_SEA: Rgb = [47, 100, 128];
-const DEEPS: Rgb = [32, 68, 94];
 /** Tiles from the shore at which the water is open sea, and at which it is deepest. */
 const SHELF = 150;
 const ABYSS = 680;
@@ -20,7 +18,7 @@ const STRAND: Rgb = [226, 210, 156];
 const SNOW: Rgb = [226, 231, 238];
 /** What full sun adds to a colour, and the share of it that full shade leaves: warm and cool. */
 const SUNLIGHT: Rgb = [46, 40, 24];
-const SHADE: Rgb = [0.44, 0.47, 0.6];
+const SHADE: Rgb = [0.5, 0.53, 0.64];
 
 /** The colour being mixed for one pixel. */
 class Pigment {
@@ -56,6 +54,7 @@ export function washPatch(atlas: Atlas, patch: Patch): Uint8ClampedArray<ArrayBu
   const { step, left, top, columns, samples } = surveyPatch(atlas, patch);
   const pixels = new Uint8ClampedArray(width * height * 4).fill(255);
   const relief = new Relief(zoomOf(patch), scale);
+  const waters = watersOf(patch);
   const grain = grainOf(patch);
   // The ground has no hill shading and no ink, so the map lets go of both as it gives way.
   const boldness = 1 - 0.6 * smoothstep(0.9, MAP_VANISHES, zoomOf(patch));
@@ -74,7 +73,7 @@ export function washPatch(atlas: Atlas, patch: Patch): Uint8ClampedArray<ArrayBu
       const t = across - (across | 0);
       const shore = read(line, at + Field.Shore, t);
       const mottle = read(line, at + Field.Mottle, t);
-      if (shore < 0) washWater(pigment, -shore, mottle, grain, scale);
+      if (shore < 0) washWater(pigment, waters, -shore, mottle, grain, scale);
       else {
         const [x, y] = [(patch.left + column + 0.5) / scale, (patch.top + row + 0.5) / scale];
         const lift = read(line, at + Field.Height, t);
@@ -100,11 +99,18 @@ function read(line: Float32Array, at: number, t: number): number {
   return lerp(line[at]!, line[at + FIELDS]!, t);
 }
 
-function washWater(pigment: Pigment, offshore: number, mottle: number, grain: number, scale: number): void {
+function washWater(
+  pigment: Pigment,
+  waters: Waters,
+  offshore: number,
+  mottle: number,
+  grain: number,
+  scale: number,
+): void {
   const depth = offshore * (1 + 0.25 * mottle * smoothstep(SHELF / 2, 2 * SHELF, offshore));
-  pigment.set(SHALLOWS[0], SHALLOWS[1], SHALLOWS[2]);
-  pigment.mix(OPEN_SEA, depth / (depth + 1.2 * grain + 0.2 * SHELF) * 1.15);
-  pigment.mix(DEEPS, smoothstep(SHELF / 2, ABYSS, depth));
+  pigment.set(waters.shallows[0], waters.shallows[1], waters.shallows[2]);
+  pigment.mix(waters.open, depth / (depth + 1.2 * grain + 0.2 * SHELF) * 1.15);
+  pigment.mix(waters.deeps, smoothstep(SHELF / 2, ABYSS, depth) * (0.95 + 0.16 * mottle));
   if (offshore > 5 * grain) return;
   for (const contour of CONTOURS) {
     pigment.mix(FOAM, contour[1] * (1 - Math.abs(offshore - contour[0] * grain) * scale));
