@@ -42,6 +42,15 @@ export function around(centre: Point, radius: number): Rect {
   return { x: centre.x - radius, y: centre.y - radius, width: 2 * radius + 1, height: 2 * radius + 1 };
 }
 
+/** The smallest rectangle that holds every one of some points with `margin` tiles to spare. */
+export function enclosing(points: readonly Point[], margin: number): Rect {
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin + 1 - x, height: Math.max(...ys) + margin + 1 - y };
+}
+
 /** Tiles between the nearest tiles of two bodies, with a diagonal counting as one. Overlapping bodies are 0 apart. */
 export function distance(a: Body, b: Body): number {
   const aFar = (a.span ?? 1) - 1;

@@ -1,4 +1,4 @@
-import { around, type Body, contains, type Point, type Rect, tilesOf } from "./grid.ts";
+import { type Body, contains, enclosing, type Point, type Rect, tilesOf } from "./grid.ts";
 
 export type TileTest = (x: number, y: number) => boolean;
 
@@ -38,11 +38,13 @@ export function lineIsClear(fromX: number, fromY: number, toX: number, toY: numb
   return true;
 }
 
-/** Two bodies see each other when any tile of one has a clear line to any tile of the other. */
-export function inSight(a: Body, b: Body, blocks: TileTest): boolean {
-  if ((a.span ?? 1) === 1 && (b.span ?? 1) === 1) return lineIsClear(a.x, a.y, b.x, b.y, blocks);
+/** Two bodies see each other when any tile of one has a clear line to any tile of the other, within `radius`. */
+export function inSight(a: Body, b: Body, radius: number, blocks: TileTest): boolean {
+  const linked = (from: Point, to: Point) =>
+    withinRadius(from, to, radius) && lineIsClear(from.x, from.y, to.x, to.y, blocks);
+  if ((a.span ?? 1) === 1 && (b.span ?? 1) === 1) return linked(a, b);
   const targets = tilesOf(b);
-  return tilesOf(a).some((from) => targets.some((to) => lineIsClear(from.x, from.y, to.x, to.y, blocks)));
+  return tilesOf(a).some((from) => targets.some((to) => linked(from, to)));
 }
 
 /** A patch of the grid with one flag for each tile, row by row. */
@@ -55,39 +57,43 @@ export function maskHas(mask: TileMask, x: number, y: number): boolean {
 }
 
 /** Sight ends at a circle, where the rules' own distance would give a square. */
-export function withinRadius(a: Point, b: Point, radius: number): boolean {
+function withinRadius(a: Point, b: Point, radius: number): boolean {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
   return dx * dx + dy * dy <= radius * (radius + 1);
 }
 
-/** Every tile within `radius` that has a clear line to `eye`. */
-export function fieldOfView(eye: Point, radius: number, blocks: TileTest): TileMask {
-  const area = around(eye, radius);
-  const side = area.width;
-  const walls = new Uint8Array(side * side);
+/** Every tile that has a clear line to one of `eyes` within `radius` of it. */
+export function fieldOfView(eyes: readonly Point[], radius: number, blocks: TileTest): TileMask {
+  const area = enclosing(eyes, radius);
+  const { width, height } = area;
+  const walls = new Uint8Array(width * height);
   // wallsBefore[y][x] counts the walls above and left of a corner, so a box with none needs no line walked.
-  const wallsBefore = new Uint16Array((side + 1) * (side + 1));
-  for (let y = 0; y < side; y++) {
+  const wallsBefore = new Uint16Array((width + 1) * (height + 1));
+  for (let y = 0; y < height; y++) {
     let inRow = 0;
-    for (let x = 0; x < side; x++) {
-      inRow += walls[y * side + x] = blocks(area.x + x, area.y + y) ? 1 : 0;
-      wallsBefore[(y + 1) * (side + 1) + x + 1] = wallsBefore[y * (side + 1) + x + 1]! + inRow;
+    for (let x = 0; x < width; x++) {
+      inRow += walls[y * width + x] = blocks(area.x + x, area.y + y) ? 1 : 0;
+      wallsBefore[(y + 1) * (width + 1) + x + 1] = wallsBefore[y * (width + 1) + x + 1]! + inRow;
     }
   }
-  const isWall: TileTest = (x, y) => walls[y * side + x] === 1;
-  const flags = new Uint8Array(side * side);
-  const centre = { x: radius, y: radius };
-  for (let y = 0; y < side; y++) {
-    const top = Math.min(y, radius) * (side + 1);
-    const bottom = (Math.max(y, radius) + 1) * (side + 1);
-    for (let x = 0; x < side; x++) {
-      if (!withinRadius({ x, y }, centre, radius)) continue;
-      const left = Math.min(x, radius);
-      const right = Math.max(x, radius) + 1;
-      const between = wallsBefore[bottom + right]! - wallsBefore[bottom + left]! - wallsBefore[top + right]! +
-        wallsBefore[top + left]!;
-      if (between === 0 || lineIsClear(radius, radius, x, y, isWall)) flags[y * side + x] = 1;
+  const isWall: TileTest = (x, y) => walls[y * width + x] === 1;
+  const flags = new Uint8Array(width * height);
+  for (const eye of eyes) {
+    const eyeX = eye.x - area.x;
+    const eyeY = eye.y - area.y;
+    for (let y = eyeY - radius; y <= eyeY + radius; y++) {
+      const top = Math.min(y, eyeY) * (width + 1);
+      const bottom = (Math.max(y, eyeY) + 1) * (width + 1);
+      const half = Math.floor(Math.sqrt(radius * (radius + 1) - (y - eyeY) * (y - eyeY)));
+      for (let x = eyeX - half; x <= eyeX + half; x++) {
+        if (flags[y * width + x] === 1) continue;
+        const left = Math.min(x, eyeX);
+        const right = Math.max(x, eyeX) + 1;
+        const between = wallsBefore[bottom + right]! - wallsBefore[bottom + left]! - wallsBefore[top + right]! +
+          wallsBefore[top + left]!;
+        if (between === 0 || lineIsClear(eyeX, eyeY, x, y, isWall)) flags[y * width + x] = 1;
+      }
     }
   }
   return { ...area, flags };

@@ -1,0 +1,58 @@
+/** Changing the ground for good. */
+import { distance, type Point } from "../../math/grid.ts";
+import { entry } from "../../math/table.ts";
+import { spoken } from "../../rules/effects/describe.ts";
+import { addTo } from "../../rules/items/bag.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import { canTouch } from "../../rules/scene.ts";
+import { HOUR, MINUTE } from "../../world/clock.ts";
+import { biomeTileAt } from "../../world/continent/sample.ts";
+import { WORLD_TILE } from "../../world/scale.ts";
+import { advance } from "../advance.ts";
+import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { report } from "../report.ts";
+
+/** The tool that starts a fire. */
+export const FIRE_TOOL = "flame";
+const FIRE_SECONDS = 2 * HOUR;
+/** A fire this near the edge of a town could reach it. */
+const FIREBREAK_TILES = 2 * WORLD_TILE;
+
+function hasTool(game: Game, tool: string): boolean {
+  return partyOf(game).some(({ bag }) => bag.some(({ item }) => entry(game.content.items, item).tool === tool));
+}
+
+export function checkWork(game: Game, at: Point): Checked {
+  const { ground } = game;
+  const hero = heroOf(game);
+  if (!isTile(at) || !canTouch(ground, hero.at, at)) return refuse("That is out of reach.");
+  const fixture = ground.fixtureAt(at.x, at.y);
+  const work = fixture?.work;
+  if (!fixture || !work) return refuse("There is nothing to work on there.");
+  if (work.tool && !hasTool(game, work.tool)) return refuse(`You need a tool for that: ${spoken(work.tool)}.`);
+  return () => {
+    ground.setTile(at.x, at.y, ground.surfaceAt(at.x, at.y), work.leaves);
+    if (work.yields) addTo(hero.bag, work.yields, 1);
+    advance(game, work.minutes * MINUTE);
+    const gained = work.yields && entry(game.content.items, work.yields).name;
+    const place = { x: at.x, y: at.y, level: hero.at.level };
+    report(game, { type: "worked", at: place, fixture: fixture.name, verb: work.verb, gained });
+  };
+}
+
+/** Burns the whole world tile on which the hero stands. */
+export function checkBurn(game: Game): Checked {
+  const { world, ground } = game;
+  const { at } = heroOf(game);
+  const tile = biomeTileAt(world, at.x + 0.5, at.y + 0.5);
+  const { name, burns_to: ash } = ground.biomeOfWorldTile(tile);
+  const town = world.settlements.find((town) => distance(town, at) <= town.radius + FIREBREAK_TILES);
+  if (!hasTool(game, FIRE_TOOL)) return refuse("You have nothing to start a fire with.");
+  if (town) return refuse(`A fire here would spread to ${town.name}.`);
+  if (!ash) return refuse(`${name} will not burn.`);
+  return () => {
+    ground.setBiome(tile, ash);
+    advance(game, FIRE_SECONDS);
+    report(game, { type: "land_burnt", at, biome: name });
+  };
+}

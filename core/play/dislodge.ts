@@ -1,0 +1,32 @@
+import { nearestTile, type Point, tilesOf } from "../math/grid.ts";
+import { SIGHT_RADIUS } from "../rules/scene.ts";
+import { nearestSettlement } from "../world/whereabouts.ts";
+import { type Game, heroOf } from "./game.ts";
+import { leave, pilesAround } from "./piles.ts";
+import { keep, placeNear, sceneOf } from "./surroundings.ts";
+
+const SEARCH_TILES = 16;
+
+/**
+ * The ground can change under things: by fire, or because a save has met a newer generator. Whatever is left in a
+ * blocked tile near the party moves to the nearest free one, and a party with none near goes to the nearest town.
+ */
+export function dislodge(game: Game): void {
+  const { ground, state } = game;
+  const blocked = ({ x, y }: Point) => ground.passageAt(x, y) === "blocked";
+  const scene = sceneOf(game);
+  for (const creature of scene.creatures) {
+    if (!tilesOf(creature.at).some(blocked)) continue;
+    keep(game, creature);
+    if (placeNear(scene, creature, creature.at, SEARCH_TILES) || creature.side !== "party") continue;
+    const town = nearestSettlement(game.world, creature.at);
+    placeNear(sceneOf(game, [town]), creature, town, town.radius);
+  }
+  for (const pile of pilesAround(game, heroOf(game).at, SIGHT_RADIUS)) {
+    if (!blocked(pile.at)) continue;
+    const tile = nearestTile(pile.at, SEARCH_TILES, (tile) => !blocked(tile));
+    if (!tile) continue;
+    state.piles.splice(state.piles.indexOf(pile), 1);
+    for (const { item, count } of pile.bag) leave(game, { ...pile.at, ...tile }, item, count);
+  }
+}

@@ -1,0 +1,44 @@
+import { digest } from "../math/digest.ts";
+import type { Point } from "../math/grid.ts";
+import type { TileMask } from "../math/sight.ts";
+import type { Creature } from "../rules/creature.ts";
+import type { World } from "../world/continent/world.ts";
+import { Ground } from "../world/ground/ground.ts";
+import type { Content } from "./content.ts";
+import type { GameEvent } from "./events.ts";
+import type { GameState } from "./state.ts";
+
+/** A game in progress. Change it with `apply` and read it with `observe`. */
+export interface Game {
+  readonly content: Content;
+  /** The map, which is no secret from the player. */
+  readonly world: World;
+  readonly ground: Ground;
+  readonly state: GameState;
+  /** The events of the command being applied. */
+  events: GameEvent[];
+  /** The party's field of view, kept until the next command. */
+  sight?: TileMask;
+}
+
+export function assembleGame(content: Content, world: World, state: GameState): Game {
+  return { content, world, ground: new Ground(world, content, state.ground), state, events: [] };
+}
+
+export function partyOf({ state }: Game): Creature[] {
+  return state.party.map((id) => state.creatures[id]!);
+}
+
+export function heroOf({ state }: Game): Creature {
+  return state.creatures[state.party[0]!]!;
+}
+
+/** Commands come from outside, so their coordinates are not taken on trust. */
+export function isTile(point: Point | undefined): boolean {
+  return Number.isInteger(point?.x) && Number.isInteger(point?.y);
+}
+
+/** Equal for two games exactly when they will play on alike. */
+export function stateHash(game: Game): string {
+  return digest([game.world.seed, game.world.stageHashes, game.state]);
+}

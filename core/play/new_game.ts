@@ -1,0 +1,51 @@
+import { entry } from "../math/table.ts";
+import { checkChoices, createHero, type HeroChoices } from "../rules/character/creation.ts";
+import { HOUR } from "../world/clock.ts";
+import type { World } from "../world/continent/world.ts";
+import { noChanges } from "../world/ground/ground.ts";
+import { SURFACE } from "../world/place.ts";
+import { takeStock } from "./apply.ts";
+import type { Content } from "./content.ts";
+import { dislodge } from "./dislodge.ts";
+import { assembleGame, type Game } from "./game.ts";
+import type { GameState } from "./state.ts";
+import { placeNear, sceneOf } from "./surroundings.ts";
+
+const HERO_ID = "hero";
+const START_TIME = 8 * HOUR;
+const START_SEARCH_TILES = 12;
+
+/** Begins a game in the world's starting town. Throws a `RangeError` if `checkChoices` would refuse the hero. */
+export function newGame(content: Content, world: World, choices: HeroChoices): Game {
+  const refusal = checkChoices(content, choices);
+  if (refusal) throw new RangeError(refusal.refused);
+  const hero = createHero(content, HERO_ID, choices, { x: world.start.x, y: world.start.y, level: SURFACE, span: 1 });
+  const game = assembleGame(content, world, {
+    clock: START_TIME,
+    party: [hero.id],
+    creatures: { [hero.id]: hero },
+    gone: [],
+    fangs: entry(content.classes, choices.class).starting_fangs,
+    piles: [],
+    ground: noChanges(),
+    explored: {},
+    discovered: [],
+    sighted: [],
+    journey: null,
+    fight: null,
+    fights: 0,
+    dice: { rolls: 0 },
+    log: [],
+    logged: 0,
+  });
+  placeNear(sceneOf(game), hero, world.start, START_SEARCH_TILES);
+  takeStock(game);
+  return game;
+}
+
+/** Takes up a saved game, which may have been made on ground that an older generator laid differently. */
+export function resumeGame(content: Content, world: World, state: GameState): Game {
+  const game = assembleGame(content, world, state);
+  dislodge(game);
+  return game;
+}

@@ -1,0 +1,69 @@
+/** What the party sees, and what it remembers seeing. */
+import { type Body, type Rect, tilesOf } from "../math/grid.ts";
+import { fieldOfView, type TileMask } from "../math/sight.ts";
+import type { Creature } from "../rules/creature.ts";
+import { canSee, SIGHT_RADIUS } from "../rules/scene.ts";
+import { CHUNK_SIZE } from "../world/scale.ts";
+import { type Game, heroOf, partyOf } from "./game.ts";
+
+/** Beyond this many chunks of remembered ground, the longest known is forgotten. */
+const MAX_EXPLORED_CHUNKS = 600;
+
+/** Even a beaten party watches how its fight ends. */
+function lookouts(game: Game): Creature[] {
+  const living = partyOf(game).filter((member) => member.life.state !== "dead");
+  return living.length > 0 ? living : [heroOf(game)];
+}
+
+export function partySees(game: Game, body: Body): boolean {
+  return lookouts(game).some((member) => canSee(game.ground, member.at, body));
+}
+
+export function perceives(game: Game, creature: Creature): boolean {
+  return creature.side === "party" || partySees(game, creature.at);
+}
+
+export function partySight(game: Game): TileMask {
+  const eyes = () => lookouts(game).flatMap((member) => tilesOf(member.at));
+  return game.sight ??= fieldOfView(eyes(), SIGHT_RADIUS, (x, y) => game.ground.isOpaque(x, y));
+}
+
+/** Visits the part of an area in each chunk, giving each tile's index in the area and its bit in the chunk. */
+function overChunks(area: Rect, inChunk: (key: string) => ((index: number, bit: number) => void) | undefined): void {
+  const first = (tiles: number) => Math.floor(tiles / CHUNK_SIZE) * CHUNK_SIZE;
+  for (let top = first(area.y); top < area.y + area.height; top += CHUNK_SIZE) {
+    for (let left = first(area.x); left < area.x + area.width; left += CHUNK_SIZE) {
+      const visit = inChunk(`${left / CHUNK_SIZE},${top / CHUNK_SIZE}`);
+      if (!visit) continue;
+      const right = Math.min(area.x + area.width, left + CHUNK_SIZE);
+      const bottom = Math.min(area.y + area.height, top + CHUNK_SIZE);
+      for (let y = Math.max(area.y, top); y < bottom; y++) {
+        for (let x = Math.max(area.x, left); x < right; x++) {
+          visit((y - area.y) * area.width + x - area.x, (y - top) * CHUNK_SIZE + x - left);
+        }
+      }
+    }
+  }
+}
+
+export function rememberSight(game: Game): void {
+  const { explored } = game.state;
+  const sight = partySight(game);
+  overChunks(sight, (key) => {
+    if (!explored[key]) {
+      for (const old of Object.keys(explored).slice(0, -MAX_EXPLORED_CHUNKS)) delete explored[old];
+    }
+    const bits = explored[key] ??= new Uint8Array(CHUNK_SIZE * CHUNK_SIZE / 8);
+    return (index, bit) => bits[bit >> 3]! |= sight.flags[index]! << (bit & 7);
+  });
+}
+
+/** The tiles of an area that the party has ever seen. */
+export function remembered(game: Game, area: Rect): TileMask {
+  const flags = new Uint8Array(area.width * area.height);
+  overChunks(area, (key) => {
+    const bits = game.state.explored[key];
+    return bits && ((index, bit) => flags[index] = bits[bit >> 3]! >> (bit & 7) & 1);
+  });
+  return { ...area, flags };
+}

@@ -1,0 +1,59 @@
+import type { Fight } from "../rules/combat/fight.ts";
+import type { Creature } from "../rules/creature.ts";
+import type { Bag } from "../rules/items/bag.ts";
+import type { GroundChanges } from "../world/ground/ground.ts";
+import type { Place } from "../world/place.ts";
+
+export const LOG_TONES = ["plain", "good", "bad", "notable"] as const;
+
+export interface LogLine {
+  readonly text: string;
+  /** The arithmetic behind it, or nothing. */
+  readonly detail: string;
+  readonly tone: typeof LOG_TONES[number];
+}
+
+/** Things lying on a tile. */
+export interface Pile {
+  readonly at: Place;
+  readonly bag: Bag;
+}
+
+/** Travel across the map, one leg at a time. */
+export interface Journey {
+  /** x, y, x, y... from where the last leg ended to the destination. */
+  readonly ahead: number[];
+  /** Groups of foes that were in sight on setting out, and so are no reason to stop. */
+  readonly ignoring: readonly string[];
+}
+
+/** Everything about a game that the seed cannot tell. It is plain data, and a save holds all of it. */
+export interface GameState {
+  /** Seconds since the midnight that began day 1. */
+  clock: number;
+  /** Creature ids. The hero is first. */
+  readonly party: string[];
+  /** The party, and anyone else who is no longer as the seed made them. */
+  readonly creatures: Record<string, Creature>;
+  /** Ids of the seed's creatures that are no more. */
+  readonly gone: string[];
+  fangs: number;
+  readonly piles: Pile[];
+  readonly ground: GroundChanges;
+  /** By chunk, one bit for each tile that the party has seen. */
+  readonly explored: Record<string, Uint8Array>;
+  /** Ids of the sites found and the settlements entered. */
+  readonly discovered: string[];
+  /** Groups of foes now in sight. */
+  sighted: string[];
+  journey: Journey | null;
+  fight: Fight | null;
+  /** Fights begun so far. */
+  fights: number;
+  /** The count of dice rolled outside fights. */
+  readonly dice: { rolls: number };
+  /** The newest lines, oldest first. */
+  readonly log: LogLine[];
+  /** Lines ever logged. */
+  logged: number;
+}

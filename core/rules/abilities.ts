@@ -1,0 +1,28 @@
+export const ABILITIES = ["STR", "DEX", "CON", "INT", "WIS", "CHA"] as const;
+
+export type Ability = typeof ABILITIES[number];
+export type Scores = Readonly<Record<Ability, number>>;
+
+export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
+  STR: "Strength",
+  DEX: "Dexterity",
+  CON: "Constitution",
+  INT: "Intelligence",
+  WIS: "Wisdom",
+  CHA: "Charisma",
+};
+
+export function abilityModifier(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
+
+export function scoresFrom(scoreOf: (ability: Ability) => number): Scores {
+  return {
+    STR: scoreOf("STR"),
+    DEX: scoreOf("DEX"),
+    CON: scoreOf("CON"),
+    INT: scoreOf("INT"),
+    WIS: scoreOf("WIS"),
+    CHA: scoreOf("CHA"),
+  };
+}

@@ -1,0 +1,73 @@
+/** Where a body fits, and what it costs to step there. */
+import { type Body, distance, type Point, type Rect } from "../math/grid.ts";
+import { TAKEN, type Terrain, WALL } from "../math/path.ts";
+import type { Creature, Footing } from "./creature.ts";
+import type { Board, Scene } from "./scene.ts";
+import { sheetOf } from "./sheet.ts";
+import { SIZE_RULES } from "./size.ts";
+
+const SLOW_COST = 2;
+const SQUEEZE_COST = 2;
+/** A diagonal costs one tile. This hair more only makes the straightest of equal paths win. */
+const DIAGONAL_TIE_BREAK = 1.001;
+
+type Surroundings = Pick<Scene, "content" | "board" | "creatures">;
+
+export function fullSpan(scene: Pick<Scene, "content">, creature: Creature): number {
+  return SIZE_RULES[sheetOf(scene.content, creature.build).size].span;
+}
+
+export function isSqueezing(scene: Pick<Scene, "content">, creature: Creature): boolean {
+  return creature.at.span < fullSpan(scene, creature);
+}
+
+/** The cost of the worst ground under a square. */
+function groundCost(board: Board, x: number, y: number, span: number): number {
+  let cost = 1;
+  for (let dy = 0; dy < span; dy++) {
+    for (let dx = 0; dx < span; dx++) {
+      const passage = board.passageAt(x + dx, y + dy);
+      if (passage === "blocked") return WALL;
+      if (passage === "slow") cost = SLOW_COST;
+    }
+  }
+  return cost;
+}
+
+/** The living who are in the mover's way. The dead can be walked over. */
+function obstacles(scene: Surroundings, mover: Creature): Body[] {
+  return scene.creatures.filter((other) => other.id !== mover.id && other.life.state !== "dead").map(({ at }) => at);
+}
+
+function costOf(board: Board, others: readonly Body[], x: number, y: number, span: number): number {
+  const cost = groundCost(board, x, y, span);
+  const body = { x, y, span };
+  return cost !== WALL && others.some((other) => distance(other, body) === 0) ? TAKEN : cost;
+}
+
+export function isOpen(cost: number): boolean {
+  return cost !== WALL && cost !== TAKEN;
+}
+
+/** The cost for a creature to step to each tile. A big body that does not fit squeezes down by one tile's width. */
+export function stepCosts(scene: Surroundings, mover: Creature): Terrain["cost"] {
+  const span = fullSpan(scene, mover);
+  const others = obstacles(scene, mover);
+  return (x, y) => {
+    const cost = costOf(scene.board, others, x, y, span);
+    if (span === 1 || isOpen(cost)) return cost;
+    const squeezed = costOf(scene.board, others, x, y, span - 1);
+    return isOpen(squeezed) ? squeezed * SQUEEZE_COST : squeezed;
+  };
+}
+
+export function terrainFor(scene: Surroundings, mover: Creature, bounds: Rect): Terrain {
+  return { bounds, cost: stepCosts(scene, mover), diagonal: DIAGONAL_TIE_BREAK, cheapest: 1 };
+}
+
+/** How a creature would stand on a tile that it can step to. */
+export function footingAt(scene: Surroundings, mover: Creature, { x, y }: Point): Footing {
+  const span = fullSpan(scene, mover);
+  const fits = span === 1 || isOpen(costOf(scene.board, obstacles(scene, mover), x, y, span));
+  return { x, y, level: mover.at.level, span: fits ? span : span - 1 };
+}

@@ -1,0 +1,40 @@
+import { entry } from "../../math/table.ts";
+import type { RulesContent } from "../content.ts";
+import { type ItemDef, type Slot, SLOTS } from "./item.ts";
+
+/** The item in each slot. Equipped items stay in their owner's bag. */
+export type Equipment = Readonly<Partial<Record<Slot, string>>>;
+
+export function slotFor(item: ItemDef): Slot | undefined {
+  switch (item.kind) {
+    case "weapon":
+      return "main_hand";
+    case "shield":
+      return "off_hand";
+    case "armor":
+      return "body";
+    default:
+      return undefined;
+  }
+}
+
+export function slotHolding(equipment: Equipment, item: string): Slot | undefined {
+  return SLOTS.find((slot) => equipment[slot] === item);
+}
+
+export function without(equipment: Equipment, slot: Slot): Equipment {
+  const { [slot]: _removed, ...rest } = equipment;
+  return rest;
+}
+
+function needsBothHands(content: RulesContent, item: string | undefined): boolean {
+  const def = item === undefined ? undefined : entry(content.items, item);
+  return def?.kind === "weapon" && def.properties.includes("two_handed");
+}
+
+/** Puts an item in a slot. A two-handed weapon and whatever is in the other hand push each other out. */
+export function withEquipped(content: RulesContent, equipment: Equipment, slot: Slot, item: string): Equipment {
+  const next = { ...equipment, [slot]: item };
+  if (slot === "body" || !needsBothHands(content, next.main_hand)) return next;
+  return without(next, slot === "main_hand" ? "off_hand" : "main_hand");
+}

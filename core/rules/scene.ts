@@ -1,0 +1,43 @@
+import type { Roller } from "../math/dice.ts";
+import { type Body, distance } from "../math/grid.ts";
+import { inSight } from "../math/sight.ts";
+import type { Ground } from "../world/ground/ground.ts";
+import type { Fight } from "./combat/fight.ts";
+import type { RulesContent } from "./content.ts";
+import type { Creature } from "./creature.ts";
+import type { RulesEvent } from "./events.ts";
+
+/** How far anyone sees, in tiles. */
+export const SIGHT_RADIUS = 20;
+
+/** What the rules need to know of the ground. */
+export type Board = Pick<Ground, "passageAt" | "isOpaque" | "fixtureAt">;
+
+/** Everything that a rule may read or change. The game makes one round the party; a test draws one. */
+export interface Scene {
+  readonly content: RulesContent;
+  readonly board: Board;
+  /** Everyone near enough to matter, on one level. */
+  readonly creatures: readonly Creature[];
+  readonly fight: Fight | null;
+  readonly roll: Roller;
+  readonly emit: (event: RulesEvent) => void;
+}
+
+export interface Battle extends Scene {
+  readonly fight: Fight;
+}
+
+export function canSee(board: Board, a: Body, b: Body): boolean {
+  return inSight(a, b, SIGHT_RADIUS, (x, y) => board.isOpaque(x, y));
+}
+
+/** Whether a hand could reach across: beside it, and not through the corner between two things in the way. */
+export function canTouch(board: Board, a: Body, b: Body): boolean {
+  return distance(a, b) <= 1 &&
+    inSight(a, b, SIGHT_RADIUS, (x, y) => board.passageAt(x, y) === "blocked" && board.fixtureAt(x, y) !== undefined);
+}
+
+export function creatureIn(scene: Scene, id: string): Creature | undefined {
+  return scene.creatures.find((creature) => creature.id === id);
+}

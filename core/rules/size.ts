@@ -1,0 +1,21 @@
+export const SIZES = ["small", "medium", "medium_large", "large", "huge"] as const;
+
+export type Size = typeof SIZES[number];
+
+export const FEET_PER_TILE = 5;
+
+interface SizeRule {
+  readonly name: string;
+  /** Tiles along the side of its body. */
+  readonly span: number;
+  /** Tiles that its melee attacks reach. */
+  readonly reach: number;
+}
+
+export const SIZE_RULES: Readonly<Record<Size, SizeRule>> = {
+  small: { name: "Small", span: 1, reach: 1 },
+  medium: { name: "Medium", span: 1, reach: 1 },
+  medium_large: { name: "Medium-Large", span: 1, reach: 1 },
+  large: { name: "Large", span: 2, reach: 2 },
+  huge: { name: "Huge", span: 3, reach: 2 },
+};

@@ -1,0 +1,29 @@
+/** How long walking takes, on the map and on the ground alike. */
+import type { Point } from "../../math/grid.ts";
+import type { BiomeDef } from "../continent/content.ts";
+import { Surface } from "../ground/chunk.ts";
+import type { Ground } from "../ground/ground.ts";
+
+/** Across grassland. It makes the road between two middling towns about half a day. */
+const SECONDS_PER_TILE = 32;
+export const ROAD_FACTOR = 0.5;
+const TOWN_STEP_SECONDS = 10;
+/** For the edge of a biome that has no travel of its own, such as the shallows of a lake. */
+const FRINGE_FACTOR = 3;
+
+const PAVED: readonly Surface[] = [Surface.Road, Surface.Bridge, Surface.Ford, Surface.Cobble];
+
+/** How many times longer than on grassland. */
+export function slowness(biome: BiomeDef, onRoad: boolean): number {
+  return (biome.travel ?? FRINGE_FACTOR) * (onRoad ? ROAD_FACTOR : 1);
+}
+
+export function travelSeconds(tiles: number, biome: BiomeDef, onRoad: boolean): number {
+  return Math.round(tiles * SECONDS_PER_TILE * slowness(biome, onRoad));
+}
+
+/** The time of one step on to a tile. */
+export function stepSeconds(ground: Ground, { x, y }: Point): number {
+  if (ground.settlementAt(x, y)) return TOWN_STEP_SECONDS;
+  return travelSeconds(1, ground.biomeAt(x, y), PAVED.includes(ground.surfaceAt(x, y)));
+}
