@@ -58,7 +58,7 @@ export interface Fault {
 /** Checks what every drawing needs, and then, if that is sound, what its own kind does. */
 export function soundDrawing<T extends Drawing>(ownFaults: (drawing: T) => Fault[]): z.core.$ZodCheck<T> {
   return z.superRefine((drawing: T, context) => {
-    if (drawing.rows.length === 0) return;
+    if (!drawing.rows[0]) return;
     const common = commonFaults(drawing);
     for (const { row, message } of common.length > 0 ? common : ownFaults(drawing)) {
       context.addIssue({ code: "custom", path: row === undefined ? ["rows"] : ["rows", row], message });

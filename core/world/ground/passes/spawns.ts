@@ -19,14 +19,15 @@ import { eachTile, everyTile, grown, keepOpen, type Plot, Use } from "../plot.ts
 /** No hostile starts within this many tiles of a town. */
 export const TOWN_PEACE = 30;
 /** The chance of a group in a world tile whose `encounters` is at its highest. */
-const WILD_CHANCE = 0.11;
+const WILD_CHANCE = 0.12;
 /** The chance of an ambush in a world tile that a road crosses, in the tamest country and in the wildest. */
-const AMBUSH_CHANCE = { least: 0.015, most: 0.05 };
+const AMBUSH_CHANCE = { least: 0.017, most: 0.05 };
 /** Wild animals keep this many tiles from a road, which is what makes roads the safer way. */
 const ROAD_SHYNESS = 24;
-/** The largest creature's side, and how far a group may spread to find room. */
+/** The side of the largest creature, in tiles. */
 const BODY = 2;
-const SPREAD = 7;
+/** How far a creature may be moved to find room. The guards of a site near a town go furthest, to keep its peace. */
+const SPREAD = 16;
 
 interface Haunt extends Point {
   readonly id: string;
