@@ -10,7 +10,7 @@ export { type Game, stateHash } from "./play/game.ts";
 export { newGame } from "./play/new_game.ts";
 export { type CreatureView, type FightView, observe, type View } from "./play/observe.ts";
 export { remembered } from "./play/perception.ts";
-export { type MemberView, observeMember } from "./play/views/member.ts";
+export { type MemberView, observeMember, previewHero } from "./play/views/member.ts";
 export {
   type AttackPreview,
   type Interaction,

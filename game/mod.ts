@@ -1,0 +1,21 @@
+/** The part of the game that needs no browser: saving and loading. */
+import type { Content } from "../core/play/content.ts";
+import type { Game } from "../core/play/game.ts";
+import { decodeSave } from "./saves/decode.ts";
+import { encodeSave, packWorld } from "./saves/encode.ts";
+import { type Playthrough, snapshotOf } from "./saves/snapshot.ts";
+
+export { SaveError } from "./saves/header.ts";
+
+/** The bytes of a `.trps` file. */
+export function saveGame(
+  game: Game,
+  playthrough: Playthrough = { run: game.world.seed, playSeconds: 0 },
+): Uint8Array<ArrayBuffer> {
+  return encodeSave(snapshotOf(game, playthrough), packWorld(game.world)).bytes;
+}
+
+/** Opens the bytes of a `.trps` file, or throws a `SaveError` that says why it cannot. */
+export function loadGame(bytes: Uint8Array, content: Content): Game {
+  return decodeSave(bytes, content).game;
+}

@@ -15,4 +15,4 @@ export type Brush = OffscreenCanvasRenderingContext2D;
 
 /** Between these zooms, in CSS pixels per tile, the map's picture gives way to the ground's. */
 export const GROUND_APPEARS = 1.6;
-export const MAP_VANISHES = 3.2;
+export const MAP_VANISHES = 2.4;

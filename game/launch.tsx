@@ -1,0 +1,101 @@
+/** The ways from the title into a game and back. */
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { loadContent } from "@theriapolis/content";
+import { type Game, type HeroChoices, newGame, parseSeed, type World } from "@theriapolis/core";
+import { entry } from "../core/math/table.ts";
+import { decodeSave } from "./saves/decode.ts";
+import { parsePlayTime } from "./saves/header.ts";
+import type { Playthrough } from "./saves/snapshot.ts";
+import { show } from "./screen.ts";
+import { Session } from "./session/session.ts";
+import { Portrait } from "./ui/parts/icon.tsx";
+import { CreationScreen } from "./ui/screens/creation.tsx";
+import { PlayScreen } from "./ui/screens/play.tsx";
+import { ProgressScreen } from "./ui/screens/progress.tsx";
+import { TitleScreen } from "./ui/screens/title.tsx";
+import type { Progress } from "./workers/channel.ts";
+import { clerk } from "./workers/staff.ts";
+
+const content = loadContent();
+const progress = signal<Progress>({ label: "", done: 0 });
+let current: Session | undefined;
+
+/** The first species and class in the packs, under the first name of their clade. */
+function readyMadeHero(): HeroChoices {
+  const [species] = content.species.values();
+  const [classId] = content.classes.keys();
+  return { species: species!.id, class: classId!, name: entry(content.clades, species!.clade_id).names[0]! };
+}
+
+function randomId(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+function makeWorld(seedText: string): Promise<World> {
+  progress.value = { label: "Unrolling the parchment", done: 0 };
+  return clerk.call(
+    "generate",
+    { seed: parseSeed(seedText.trim() || randomId()), content },
+    (note) => progress.value = note,
+  );
+}
+
+function toTitle(error?: string): void {
+  current = undefined;
+  show(<TitleScreen error={error} />);
+}
+
+function play(game: Game, playthrough: Playthrough): Session {
+  const session = current = new Session(game, playthrough);
+  // If the save fails the game stays open, with a warning that offers to export it.
+  const quit = async () => await session.saver.flush() ? toTitle() : session.open(undefined);
+  show(<PlayScreen session={session} onLoad={resume} onQuit={quit} />, () => session.close());
+  return session;
+}
+
+async function begin(world: Promise<World>, hero: HeroChoices): Promise<void> {
+  show(<ProgressScreen progress={progress} />);
+  try {
+    play(newGame(content, await world, hero), { run: randomId() + randomId(), playSeconds: 0 }).saver.autosave();
+  } catch (error) {
+    toTitle(error instanceof Error ? error.message : String(error));
+  }
+}
+
+export function quickStart(seedText: string): Promise<void> {
+  return begin(makeWorld(seedText), readyMadeHero());
+}
+
+/** The continent is made while the player makes a hero. */
+export function create(seedText: string): void {
+  const world = makeWorld(seedText);
+  const initial = { ...readyMadeHero(), name: "Wanderer" };
+  show(
+    <CreationScreen
+      content={content}
+      initial={initial}
+      onBegin={(hero) => begin(world, hero)}
+      onBack={() => toTitle()}
+    />,
+  );
+}
+
+/** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
+export async function resume(bytes: Uint8Array): Promise<void> {
+  const { game, header } = decodeSave(bytes, content);
+  await current?.saver.flush();
+  play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) });
+}
+
+/** One head for each clade, over the title. */
+export function Crest(): VNode {
+  const firstOf = (clade: string) => [...content.species.values()].find(({ clade_id }) => clade_id === clade);
+  return (
+    <>
+      {[...content.clades.values()].map(({ id, icon }) => (
+        <Portrait key={id} look={{ icon, colour: firstOf(id)?.colour ?? "" }} />
+      ))}
+    </>
+  );
+}

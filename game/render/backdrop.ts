@@ -1,0 +1,137 @@
+import { around, overlaps, type Rect } from "../../core/math/grid.ts";
+import { smoothstep } from "../../core/math/scalar.ts";
+import type { Building } from "../../core/world/ground/chunk.ts";
+import { WORLD_SPAN } from "../../core/world/scale.ts";
+import { buildingsIn } from "./buildings.ts";
+import { type Camera, GROUND_ZOOM } from "./camera.ts";
+import { type Lighting, lightMap } from "./light.ts";
+import { compose, drawPicture, type Pen, rungScale, tilesIn } from "./patches/compose.ts";
+import { areaOf, type PatchCache, type Picture, squaresOver, type Wish } from "./patches/patch_cache.ts";
+
+/** CSS pixels painted beyond the window, so that a step can scroll without anything being painted again. */
+const MARGIN = 64;
+const ROOF_FADE_MS = 220;
+/** A building's inside is painted ahead of time when the hero is this near. */
+const DOORSTEP_TILES = 3;
+/** Light and fog fade in between these zooms. */
+const LIGHT_ZOOMS = [GROUND_ZOOM - 2, 2 * GROUND_ZOOM] as const;
+/** The coarse stand-in that is painted first is this many times smaller. */
+const SKETCH = 8;
+
+function padded({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+function encloses(outer: Rect, inner: Rect): boolean {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height;
+}
+
+function insideOf(building: Building, scale: number, ratio: number): Wish {
+  const { x, y, width, height } = padded(building, 1);
+  const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
+  const patch = { scale, ratio, left, top, width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  return { key: `${scale}/${ratio}/${building.id}`, patch, openBuilding: building.id };
+}
+
+/** The whole continent, small enough to keep, so that a zoom never meets a blank. */
+export function overview(ratio: number): Wish[] {
+  return squaresOver({ x: 0, y: 0, width: WORLD_SPAN, height: WORLD_SPAN }, rungScale(0.08, 1), ratio);
+}
+
+/** The lit ground. Lighting costs more than all the rest of a frame, so it is done off screen and only on a change. */
+export class Backdrop {
+  readonly #sheet: Pen = document.createElement("canvas").getContext("2d", { alpha: false })!;
+  readonly #light: Pen = document.createElement("canvas").getContext("2d")!;
+  #frame: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  #scale = 0;
+  #current = false;
+  /** How far each building's roof has faded, from 0 to 1. */
+  readonly #unroofed = new Map<string, number>();
+  #squares: readonly Wish[] = [];
+
+  constructor(readonly cache: PatchCache, readonly camera: Camera) {}
+
+  /** Whether everything in the window is painted at its own scale. */
+  get sharp(): boolean {
+    return !this.camera.zooming && this.#squares.every(({ key }) => this.cache.get(key));
+  }
+
+  /** Call when the light has changed, or when a picture has arrived. */
+  spoil(picture?: Picture): void {
+    if (!picture || overlaps(areaOf(picture.patch), tilesIn(this.#frame, this.#scale))) this.#current = false;
+  }
+
+  /** Draws the window. Returns whether something in it is still fading. */
+  draw(pen: Pen, lighting: Lighting, now: number, elapsed: number, alsoWanted: () => readonly Wish[]): boolean {
+    const { frame, scale, ratio } = this.camera;
+    if (!this.#current || scale !== this.#scale || !encloses(this.#frame, frame)) {
+      this.#frame = padded(frame, Math.round(MARGIN * ratio));
+      this.#scale = scale;
+      this.cache.wishFor([...this.#wishes(lighting), ...alsoWanted(), ...overview(ratio)]);
+      this.#current = !this.#paint(lighting, now, elapsed);
+    }
+    pen.drawImage(this.#sheet.canvas, this.#frame.x - frame.x, this.#frame.y - frame.y);
+    return !this.#current;
+  }
+
+  #wishes({ ground, hero }: Lighting): Wish[] {
+    const { frame, scale, ratio, zoom, zooming } = this.camera;
+    const area = tilesIn(frame, scale);
+    const rung = rungScale(scale, ratio);
+    const sketch = squaresOver(area, rung / SKETCH, ratio);
+    const wanted = zooming ? rung : scale;
+    this.#squares = squaresOver(area, wanted, ratio);
+    const near = zoom < GROUND_ZOOM ? [] : buildingsIn(ground, around(hero, DOORSTEP_TILES));
+    const ahead = zooming ? [] : squaresOver(tilesIn(padded(this.#frame, MARGIN * ratio), scale), scale, ratio);
+    const insides = near.map((building) => insideOf(building, wanted, ratio));
+    return [...(zoom > 1 ? sketch : []), ...this.#squares, ...insides, ...ahead];
+  }
+
+  #paint(lighting: Lighting, now: number, elapsed: number): boolean {
+    const sheet = this.#sheet;
+    const { width, height } = this.#frame;
+    if (sheet.canvas.width !== width || sheet.canvas.height !== height) Object.assign(sheet.canvas, { width, height });
+    const groundFading = compose(sheet, this.cache, this.#frame, this.#scale, now);
+    const roofsFading = this.#liftRoofs(lighting.open, elapsed);
+    this.#shine(lighting);
+    return groundFading || roofsFading;
+  }
+
+  #liftRoofs(open: Building | undefined, elapsed: number): boolean {
+    const wanted = this.camera.zoom >= GROUND_ZOOM ? open?.id : undefined;
+    if (wanted && !this.#unroofed.has(wanted)) this.#unroofed.set(wanted, 0);
+    let fading = false;
+    for (const [id, before] of this.#unroofed) {
+      const inside = [...this.cache.all()].findLast(({ openBuilding }) => openBuilding === id);
+      const share = Math.min(1, before + (id === wanted ? 1 : -1) * elapsed / ROOF_FADE_MS);
+      if (share < 0) this.#unroofed.delete(id);
+      if (share < 0 || !inside) continue;
+      this.#unroofed.set(id, share);
+      fading ||= share < 1 || id !== wanted;
+      this.#sheet.globalAlpha = share;
+      drawPicture(this.#sheet, inside, this.#frame, this.#scale);
+    }
+    this.#sheet.globalAlpha = 1;
+    return fading;
+  }
+
+  #shine(lighting: Lighting): void {
+    const strength = smoothstep(...LIGHT_ZOOMS, this.camera.zoom);
+    if (strength === 0) return;
+    const scale = this.#scale;
+    const tiles = tilesIn(this.#frame, scale);
+    const area = padded({
+      x: Math.floor(tiles.x),
+      y: Math.floor(tiles.y),
+      width: Math.ceil(tiles.width),
+      height: Math.ceil(tiles.height),
+    }, 2);
+    Object.assign(this.#light.canvas, { width: area.width, height: area.height });
+    this.#light.putImageData(lightMap(lighting, area, strength), 0, 0);
+    this.#sheet.globalCompositeOperation = "multiply";
+    const [left, top] = [area.x * scale - this.#frame.x, area.y * scale - this.#frame.y];
+    this.#sheet.drawImage(this.#light.canvas, left, top, area.width * scale, area.height * scale);
+    this.#sheet.globalCompositeOperation = "source-over";
+  }
+}

@@ -1,0 +1,124 @@
+import type { Point, Rect } from "../../core/math/grid.ts";
+import { clamp } from "../../core/math/scalar.ts";
+import { WORLD_SPAN } from "../../core/world/scale.ts";
+
+/** Zooms are CSS pixels per tile. */
+export const PLAY_ZOOM = 40;
+export const MAX_ZOOM = 96;
+/** From here in, a click walks. Further out, it travels. */
+export const GROUND_ZOOM = 7;
+
+/** The share of the way that a glide has left after one millisecond. */
+const ZOOM_LAG = 0.988;
+const PAN_LAG = 0.99;
+/** The fastest that the zoom may change, in doublings a millisecond, so that a long dive can be watched. */
+const ZOOM_SPEED = 0.009;
+
+/** One camera for the whole range, from the continent to a table. Screen points are in CSS pixels. */
+export class Camera {
+  width = 1;
+  height = 1;
+  /** Device pixels per CSS pixel. */
+  ratio = 1;
+  zoom = PLAY_ZOOM;
+  goalZoom = PLAY_ZOOM;
+  /** Whether it keeps to what it is told to watch, rather than where the player dragged it. */
+  following = true;
+  /** The point that it would centre if the map had no edge. */
+  #aim: Point;
+  /** How far it trails the watched point, in CSS pixels, so that a glide takes as long at any zoom. */
+  #lag: Point = { x: 0, y: 0 };
+  #anchor: Point | undefined;
+
+  constructor(watched: Point) {
+    this.#aim = watched;
+  }
+
+  get minZoom(): number {
+    return Math.min(this.width, this.height) / WORLD_SPAN;
+  }
+
+  get zooming(): boolean {
+    return this.zoom !== this.goalZoom;
+  }
+
+  /** Device pixels per tile. */
+  get scale(): number {
+    return this.zoom * this.ratio;
+  }
+
+  get centre(): Point {
+    const within = (value: number, pixels: number) => {
+      const half = Math.min(WORLD_SPAN / 2, pixels / 2 / this.zoom);
+      return clamp(value, half, WORLD_SPAN - half);
+    };
+    return { x: within(this.#aim.x, this.width), y: within(this.#aim.y, this.height) };
+  }
+
+  /** The window in whole device pixels of the world picture at the present scale. */
+  get frame(): Rect {
+    const width = Math.round(this.width * this.ratio);
+    const height = Math.round(this.height * this.ratio);
+    const { x, y } = this.centre;
+    return { x: Math.round(x * this.scale - width / 2), y: Math.round(y * this.scale - height / 2), width, height };
+  }
+
+  toWorld(screen: Point): Point {
+    const { x, y } = this.frame;
+    return { x: (x + screen.x * this.ratio) / this.scale, y: (y + screen.y * this.ratio) / this.scale };
+  }
+
+  toScreen(world: Point): Point {
+    const { x, y } = this.frame;
+    return { x: (world.x * this.scale - x) / this.ratio, y: (world.y * this.scale - y) / this.ratio };
+  }
+
+  resize(width: number, height: number, ratio: number): void {
+    Object.assign(this, { width, height, ratio });
+    this.zoomTo(this.goalZoom);
+  }
+
+  /** Glides to a zoom. Unless the camera is following, the world stays still under `anchor`. */
+  zoomTo(zoom: number, anchor?: Point): void {
+    this.goalZoom = clamp(zoom, this.minZoom, MAX_ZOOM);
+    this.#anchor = anchor;
+  }
+
+  /** Drags the world by so many CSS pixels. */
+  pan(dx: number, dy: number): void {
+    const { x, y } = this.centre;
+    this.following = false;
+    this.#aim = { x: x - dx / this.zoom, y: y - dy / this.zoom };
+  }
+
+  /** Follows again, or starts to follow something else, gliding from where it is. */
+  glideTo(watched: Point): void {
+    this.following = true;
+    this.#lag = { x: (this.#aim.x - watched.x) * this.zoom, y: (this.#aim.y - watched.y) * this.zoom };
+  }
+
+  /** Moves on by some milliseconds. Returns whether it is still gliding. */
+  update(elapsed: number, watched: Point): boolean {
+    if (this.zooming) this.#stepZoom(elapsed);
+    if (!this.following) return this.zooming;
+    const left = Math.hypot(this.#lag.x, this.#lag.y) < 1 ? 0 : PAN_LAG ** elapsed;
+    this.#lag = { x: this.#lag.x * left, y: this.#lag.y * left };
+    this.#aim = { x: watched.x + this.#lag.x / this.zoom, y: watched.y + this.#lag.y / this.zoom };
+    return this.zooming || left > 0;
+  }
+
+  #stepZoom(elapsed: number): void {
+    const gap = Math.log2(this.goalZoom / this.zoom);
+    const step = clamp(gap * (1 - ZOOM_LAG ** elapsed), -ZOOM_SPEED * elapsed, ZOOM_SPEED * elapsed);
+    const zoom = Math.abs(gap) < 0.01 ? this.goalZoom : this.zoom * 2 ** step;
+    if (this.#anchor && !this.following) {
+      const { x, y } = this.centre;
+      const shift = 1 / this.zoom - 1 / zoom;
+      this.#aim = {
+        x: x + (this.#anchor.x - this.width / 2) * shift,
+        y: y + (this.#anchor.y - this.height / 2) * shift,
+      };
+    }
+    this.zoom = zoom;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Point, Rect } from "../../core/math/grid.ts";
+import type { View } from "../../core/play/observe.ts";
+import { WORLD_SPAN } from "../../core/world/scale.ts";
+import { type Camera, GROUND_ZOOM } from "./camera.ts";
+import { disc } from "./overlay/easel.ts";
+import { BLOOD, CREAM, GOLD, INK } from "./palette.ts";
+import { compose, type Pen, rungScale, tilesIn } from "./patches/compose.ts";
+import { type PatchCache, squaresOver, type Wish } from "./patches/patch_cache.ts";
+
+/** In CSS pixels. */
+export const MINIMAP_SIZE = 168;
+const NEAR_ZOOM = 1.75;
+/** The furthest zoom at which the ground is painted. */
+const PAINTED_ZOOM = 2.5;
+
+/** The neighbourhood while the camera is on the ground, and the continent while it is on the map. */
+function framing(camera: Camera, hero: Point): { frame: Rect; scale: number } {
+  const side = Math.round(MINIMAP_SIZE * camera.ratio);
+  if (camera.zoom < GROUND_ZOOM) return { frame: { x: 0, y: 0, width: side, height: side }, scale: side / WORLD_SPAN };
+  const scale = NEAR_ZOOM * camera.ratio;
+  const [x, y] = [Math.round(hero.x * scale - side / 2), Math.round(hero.y * scale - side / 2)];
+  return { frame: { x, y, width: side, height: side }, scale };
+}
+
+export function minimapWishes(camera: Camera, hero: Point): Wish[] {
+  const { frame, scale } = framing(camera, hero);
+  const { ratio, zoom } = camera;
+  return zoom < GROUND_ZOOM ? [] : squaresOver(tilesIn(frame, scale), rungScale(PAINTED_ZOOM * ratio, ratio), ratio);
+}
+
+export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, { hero, creatures }: View): void {
+  const { frame, scale } = framing(camera, hero.at);
+  const { ratio } = camera;
+  if (pen.canvas.width !== frame.width) Object.assign(pen.canvas, { width: frame.width, height: frame.height });
+  compose(pen, cache, frame, scale, Infinity);
+  const shown = tilesIn(camera.frame, camera.scale);
+  Object.assign(pen, { strokeStyle: `${CREAM}aa`, lineWidth: ratio });
+  pen.strokeRect(shown.x * scale - frame.x, shown.y * scale - frame.y, shown.width * scale, shown.height * scale);
+  for (const { at, side } of [...creatures.filter(({ side }) => side === "hostile"), hero]) {
+    const [x, y] = [(at.x + 0.5) * scale - frame.x, (at.y + 0.5) * scale - frame.y];
+    disc(pen, x, y, 4.2 * ratio, INK);
+    disc(pen, x, y, 3 * ratio, side === "party" ? GOLD : BLOOD);
+  }
+}

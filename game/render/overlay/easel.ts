@@ -1,0 +1,100 @@
+import type { Point } from "../../../core/math/grid.ts";
+import type { Camera } from "../camera.ts";
+import type { Pen } from "../patches/compose.ts";
+
+/** What one frame's overlays draw with. The pen works in CSS pixels. */
+export interface Easel {
+  readonly pen: Pen;
+  readonly width: number;
+  readonly height: number;
+  readonly zoom: number;
+  readonly ratio: number;
+  /** A point of the world on the screen. */
+  at(point: Point): Point;
+  /** The middle of a tile, or of a body so many tiles wide, on the screen. */
+  middleOf(tile: Point, span?: number): Point;
+}
+
+export function easelFor(pen: Pen, camera: Camera): Easel {
+  const { width, height, zoom, ratio } = camera;
+  const origin = camera.toScreen({ x: 0, y: 0 });
+  const at = ({ x, y }: Point) => ({ x: origin.x + x * zoom, y: origin.y + y * zoom });
+  return {
+    pen,
+    width,
+    height,
+    zoom,
+    ratio,
+    at,
+    middleOf: ({ x, y }, span = 1) => at({ x: x + span / 2, y: y + span / 2 }),
+  };
+}
+
+export function onScreen({ width, height }: Easel, { x, y }: Point, margin: number): boolean {
+  return x > -margin && y > -margin && x < width + margin && y < height + margin;
+}
+
+const MOST_STAMPS = 400;
+const stamps = new Map<string, HTMLCanvasElement>();
+
+/** Draws a small picture centred on a point, on whole pixels. `paint` runs once for each key, with the origin in the middle. */
+export function stamp(
+  easel: Easel,
+  key: string,
+  at: Point,
+  width: number,
+  height: number,
+  paint: (pen: Pen) => void,
+): void {
+  const { pen, ratio } = easel;
+  let canvas = stamps.get(`${ratio}/${key}`);
+  if (!canvas) {
+    if (stamps.size >= MOST_STAMPS) stamps.clear();
+    stamps.set(`${ratio}/${key}`, canvas = document.createElement("canvas"));
+    Object.assign(canvas, { width: Math.ceil(width * ratio), height: Math.ceil(height * ratio) });
+    const own = canvas.getContext("2d")!;
+    own.setTransform(ratio, 0, 0, ratio, canvas.width / 2, canvas.height / 2);
+    paint(own);
+  }
+  const left = Math.round(at.x * ratio - canvas.width / 2);
+  const top = Math.round(at.y * ratio - canvas.height / 2);
+  pen.drawImage(canvas, left / ratio, top / ratio, canvas.width / ratio, canvas.height / ratio);
+}
+
+export function disc(pen: Pen, x: number, y: number, radius: number, fill: string | CanvasGradient): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+export function ring(pen: Pen, x: number, y: number, radius: number, colour: string, width: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+/** Centred text with an outline. */
+export function haloed(
+  pen: Pen,
+  text: string,
+  at: Point,
+  font: string,
+  fill: string,
+  halo: string,
+  haloWidth: number,
+): void {
+  Object.assign(pen, {
+    font,
+    textAlign: "center",
+    textBaseline: "middle",
+    lineJoin: "round",
+    fillStyle: fill,
+    strokeStyle: halo,
+    lineWidth: haloWidth,
+  });
+  pen.strokeText(text, at.x, at.y);
+  pen.fillText(text, at.x, at.y);
+}

@@ -1,0 +1,175 @@
+import type { Point, Rect } from "../../core/math/grid.ts";
+import type { TileMask } from "../../core/math/sight.ts";
+import type { View } from "../../core/play/observe.ts";
+import type { Ground } from "../../core/world/ground/ground.ts";
+import { painters } from "../workers/staff.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Camera } from "./camera.ts";
+import { drawMinimap, minimapWishes } from "./minimap.ts";
+import { easelFor } from "./overlay/easel.ts";
+import { drawFlourishes } from "./overlay/flourishes.ts";
+import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
+import { drawPlans, type Plans } from "./overlay/plans.ts";
+import { drawThings, type Things, thingsIn } from "./overlay/things.ts";
+import { drawTokens } from "./overlay/tokens.ts";
+import type { Pen } from "./patches/compose.ts";
+import { PatchCache } from "./patches/patch_cache.ts";
+import { middleOf, Troupe } from "./troupe.ts";
+
+const AMBIENT_MS = 100;
+const MINIMAP_MS = 100;
+/** After a hidden tab or a long stall, animation picks up where it was rather than leaping. */
+const LONGEST_FRAME_MS = 100;
+const USUAL_FRAME_MS = 16;
+
+export interface StageCues {
+  /** Nothing is being acted out, so the next command may be sent. */
+  onIdle(): void;
+  /** The camera may have moved. */
+  onFrame(): void;
+  remembered(area: Rect): TileMask;
+}
+
+/** The canvas. It draws a frame only when something has changed or is moving. */
+export class Stage {
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  readonly minimap: HTMLCanvasElement = document.createElement("canvas");
+  readonly camera: Camera;
+  readonly troupe: Troupe;
+  landmarks: readonly Landmark[] = [];
+  /** What the camera follows in place of the hero. */
+  watched: Point | undefined;
+  readonly #pen: Pen = this.canvas.getContext("2d", { alpha: false })!;
+  readonly #cache: PatchCache;
+  readonly #backdrop: Backdrop;
+  readonly #closing = new AbortController();
+  #view: View;
+  #things: Things | undefined;
+  #plans: Plans = {};
+  #request: number | undefined;
+  #ambient: ReturnType<typeof setTimeout> | undefined;
+  #lastFrame: number | undefined;
+  #minimap = { drawn: 0, current: false };
+  #marks = new Set<string>();
+
+  constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
+    const { world, content, changes } = ground;
+    for (const painter of painters) painter.call("show", { world, content, changes });
+    this.#view = view;
+    this.camera = new Camera(middleOf(view.hero.at));
+    this.troupe = new Troupe(cues.onIdle);
+    this.troupe.settle(view);
+    this.#cache = new PatchCache(painters, (picture) => {
+      this.#backdrop.spoil(picture);
+      this.#minimap.current = false;
+      this.wake();
+    });
+    this.#backdrop = new Backdrop(this.#cache, this.camera);
+    this.landmarks = landmarksOf(ground, view.discovered);
+    globalThis.addEventListener("resize", () => this.wake(), { signal: this.#closing.signal });
+    this.#watchRatio();
+    this.wake();
+  }
+
+  get hero(): Point {
+    return this.troupe.tokens.get(this.#view.hero.id)!;
+  }
+
+  /** Takes the light, the landmarks and the small things from a view. Tokens follow it through the troupe. */
+  show(view: View): void {
+    if (view.discovered.length !== this.#view.discovered.length) {
+      this.landmarks = landmarksOf(this.ground, view.discovered);
+    }
+    this.#view = view;
+    this.#things = undefined;
+    this.#minimap.current = false;
+    this.#backdrop.spoil();
+    this.wake();
+  }
+
+  plan(plans: Plans): void {
+    this.#plans = plans;
+    this.wake();
+  }
+
+  /** Call when the ground has changed within an area of tiles. */
+  repaint(area: Rect): void {
+    for (const painter of painters) painter.call("change", this.ground.changes);
+    this.#cache.spoil(area);
+  }
+
+  wake(): void {
+    if (!this.#closing.signal.aborted) this.#request ??= requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  close(): void {
+    this.#closing.abort();
+    cancelAnimationFrame(this.#request ?? 0);
+    this.#cache.close();
+  }
+
+  #watchRatio(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+      this.#watchRatio();
+      this.wake();
+    }, { once: true, signal: this.#closing.signal });
+  }
+
+  #fitWindow(): void {
+    const { camera, canvas } = this;
+    if (camera.width === innerWidth && camera.height === innerHeight && camera.ratio === devicePixelRatio) return;
+    camera.resize(innerWidth, innerHeight, devicePixelRatio);
+    const { width, height } = camera.frame;
+    Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${width / camera.ratio}px`, height: `${height / camera.ratio}px` });
+  }
+
+  #frame(now: number): void {
+    const elapsed = Math.min(LONGEST_FRAME_MS, now - (this.#lastFrame ?? now - USUAL_FRAME_MS));
+    this.#fitWindow();
+    const acting = this.troupe.update(elapsed);
+    const before = this.camera.frame;
+    const gliding = this.camera.update(elapsed, this.watched ?? { x: this.hero.x, y: this.hero.y });
+    if (before.x !== this.camera.frame.x || before.y !== this.camera.frame.y || !this.camera.following) {
+      this.#minimap.current = false;
+    }
+    this.cues.onFrame();
+    const { fading, ambient } = this.#draw(now, elapsed);
+    this.#mark("playable");
+    if (this.#backdrop.sharp) this.#mark("sharp");
+
+    const moving = acting || gliding || fading || this.troupe.busy;
+    if (!this.#minimap.current && (!moving || now - this.#minimap.drawn >= MINIMAP_MS)) {
+      drawMinimap(this.minimap.getContext("2d", { alpha: false })!, this.#cache, this.camera, this.#view);
+      this.#minimap = { drawn: now, current: true };
+    }
+    this.#request = undefined;
+    this.#lastFrame = moving ? now : undefined;
+    clearTimeout(this.#ambient);
+    if (moving) this.wake();
+    else if (ambient) this.#ambient = setTimeout(() => this.wake(), AMBIENT_MS);
+  }
+
+  #draw(now: number, elapsed: number): { fading: boolean; ambient: boolean } {
+    const { camera, ground } = this;
+    const pen = this.#pen;
+    const { clock, hero, sight, fight } = this.#view;
+    const open = ground.buildingAt(hero.at.x, hero.at.y);
+    const lighting = { ground, clock, hero: hero.at, sight, open, remembered: this.cues.remembered };
+    pen.resetTransform();
+    const fading = this.#backdrop.draw(pen, lighting, now, elapsed, () => minimapWishes(camera, hero.at));
+    pen.scale(camera.ratio, camera.ratio);
+    const easel = easelFor(pen, camera);
+    const ambient = drawThings(easel, () => this.#things ??= thingsIn(ground, this.#view), open?.id, now);
+    drawPlans(easel, this.#plans);
+    drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
+    drawTokens(easel, this.troupe.tokens.values(), hero.id, fight?.active?.id, fight !== undefined);
+    drawFlourishes(easel, this.troupe.flourishes);
+    return { fading, ambient };
+  }
+
+  #mark(name: string): void {
+    if (!this.#marks.has(name)) performance.mark(name);
+    this.#marks.add(name);
+  }
+}

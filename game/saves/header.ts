@@ -1,0 +1,41 @@
+/** The readable front of a save: enough to list it without opening the rest. */
+import type { PackInfo } from "../../core/play/content.ts";
+
+export const SAVE_VERSION = 1;
+export const APP_VERSION = "0.1.0";
+
+export interface SaveHeader {
+  readonly version: number;
+  readonly appVersion: string;
+  readonly worldSeed: string;
+  readonly stageHashes: Readonly<Record<string, string>>;
+  readonly packs: readonly PackInfo[];
+  /** Shared by every save of one playthrough. */
+  readonly run: string;
+  readonly playerName: string;
+  /** Such as "Level 2 Wolf-Folk Fangsworn". */
+  readonly playerTitle: string;
+  /** The tier of the greatest settlement entered: 1 is the capital. */
+  readonly playerTier: number;
+  readonly place: string;
+  readonly inFight: boolean;
+  readonly inGameSeconds: number;
+  /** An ISO 8601 duration, such as "PT4H13M2S". */
+  readonly realPlayTime: string;
+  /** An ISO 8601 time. */
+  readonly savedAt: string;
+  /** Covers every other field here, and the body. */
+  readonly checksum: string;
+}
+
+/** A save that cannot be opened. The message is for the player. */
+export class SaveError extends Error {}
+
+export function formatPlayTime(seconds: number): string {
+  return `PT${Math.floor(seconds / 3600)}H${Math.floor(seconds / 60) % 60}M${Math.floor(seconds) % 60}S`;
+}
+
+export function parsePlayTime(duration: string): number {
+  const [hours = 0, minutes = 0, seconds = 0] = duration.match(/\d+/g)?.map(Number) ?? [];
+  return hours * 3600 + minutes * 60 + seconds;
+}

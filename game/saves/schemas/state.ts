@@ -1,0 +1,83 @@
+/** The shape of a saved game's state. */
+import * as z from "zod/mini";
+import type { Schema } from "../../../content/schemas/fields.ts";
+import type { Content } from "../../../core/play/content.ts";
+import { type GameState, LOG_TONES } from "../../../core/play/state.ts";
+import { ABILITIES } from "../../../core/rules/abilities.ts";
+import { MAX_LEVEL } from "../../../core/rules/character/levels.ts";
+import type { Fight } from "../../../core/rules/combat/fight.ts";
+import type { Creature } from "../../../core/rules/creature.ts";
+import type { Bag } from "../../../core/rules/items/bag.ts";
+import { SLOTS } from "../../../core/rules/items/item.ts";
+import { bytesSchema, count, idIn, point, text } from "./file.ts";
+import { groundSchema } from "./ground.ts";
+
+const place = { ...point, level: count };
+
+function bagSchema(content: Content): Schema<Bag> {
+  return z.array(z.object({ item: idIn(content.items, "item"), count: z.int().check(z.gte(1)) }));
+}
+
+function creatureSchema(content: Content): Schema<Creature> {
+  return z.object({
+    id: text,
+    name: text,
+    group: text,
+    side: z.enum(["party", "hostile", "neutral"]),
+    build: z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("template"), template: idIn(content.npc_templates, "creature") }),
+      z.object({
+        kind: z.literal("character"),
+        species: idIn(content.species, "species"),
+        class: idIn(content.classes, "class"),
+        level: z.int().check(z.gte(1), z.lte(MAX_LEVEL)),
+        scores: z.record(z.enum(ABILITIES), count),
+        equipment: z.partialRecord(z.enum(SLOTS), idIn(content.items, "item")),
+      }),
+    ]),
+    at: z.object({ ...place, span: z.literal([1, 2, 3]) }),
+    hp: count,
+    life: z.discriminatedUnion("state", [
+      z.object({ state: z.enum(["up", "stable", "dead"]) }),
+      z.object({ state: z.literal("dying"), successes: count, failures: count }),
+    ]),
+    xp: count,
+    bag: bagSchema(content),
+  });
+}
+
+const fightSchema: Schema<Fight> = z.object({
+  number: count,
+  rolls: count,
+  round: count,
+  order: z.array(z.object({ id: text, initiative: z.int(), lastSeen: z.nullable(z.object(point)) })),
+  current: count,
+  turn: z.object({ movement: count, action: z.boolean(), bonus: z.boolean() }),
+  roundsApart: count,
+});
+
+function everyoneExists({ party, creatures, fight }: GameState): boolean {
+  const named = [...party, ...(fight?.order.map(({ id }) => id) ?? [])];
+  return named.every((id) => creatures[id]?.id === id) && (!fight || fight.current < fight.order.length);
+}
+
+export function stateSchema(content: Content): Schema<GameState> {
+  return z.object({
+    clock: count,
+    party: z.array(text).check(z.minLength(1)),
+    creatures: z.record(text, creatureSchema(content)),
+    gone: z.array(text),
+    fangs: count,
+    piles: z.array(z.object({ at: z.object(place), bag: bagSchema(content) })),
+    ground: groundSchema,
+    explored: z.record(text, bytesSchema),
+    discovered: z.array(text),
+    sighted: z.array(text),
+    journey: z.nullable(z.object({ ahead: z.array(point.x).check(z.minLength(4)), ignoring: z.array(text) })),
+    fight: z.nullable(fightSchema),
+    fights: count,
+    dice: z.object({ rolls: count }),
+    log: z.array(z.object({ text, detail: text, tone: z.enum(LOG_TONES) })),
+    logged: count,
+  }).check(z.refine(everyoneExists, "is damaged: it names someone who is not in it"));
+}

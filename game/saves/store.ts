@@ -1,0 +1,58 @@
+/** Saves in the browser's IndexedDB. Headers are kept apart from files, so listing reads no bodies. */
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { SaveFile } from "./encode.ts";
+import { SaveError, type SaveHeader } from "./header.ts";
+
+export const MANUAL_SLOTS = 10;
+
+/** A numbered slot, or one of the two automatic saves that each playthrough has. */
+export type Slot = `slot ${number}` | `auto ${string}` | `fight ${string}`;
+
+export interface Listing {
+  readonly slot: Slot;
+  readonly header: SaveHeader;
+}
+
+interface Saves extends DBSchema {
+  headers: { key: Slot; value: Listing };
+  files: { key: Slot; value: Uint8Array<ArrayBuffer> };
+}
+
+let connection: Promise<IDBPDatabase<Saves>> | undefined;
+
+function database(): Promise<IDBPDatabase<Saves>> {
+  return connection ??= openDB<Saves>("theriapolis", 1, {
+    upgrade(db) {
+      db.createObjectStore("headers", { keyPath: "slot" });
+      db.createObjectStore("files");
+    },
+    terminated: () => connection = undefined,
+  });
+}
+
+/** Newest first. */
+export async function listSaves(): Promise<Listing[]> {
+  const listings = await (await database()).getAll("headers");
+  return listings.sort((a, b) => Date.parse(b.header.savedAt) - Date.parse(a.header.savedAt));
+}
+
+export async function readSave(slot: Slot): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await (await database()).get("files", slot);
+  if (!bytes) throw new SaveError("That save is no longer there.");
+  return bytes;
+}
+
+/** Resolves only once the disk has the save. If it fails, the slot holds what it held before. */
+export async function writeSave(slot: Slot, { header, bytes }: SaveFile): Promise<void> {
+  const write = (await database()).transaction(["headers", "files"], "readwrite", { durability: "strict" });
+  await Promise.all([
+    write.objectStore("files").put(bytes, slot),
+    write.objectStore("headers").put({ slot, header }),
+    write.done,
+  ]);
+}
+
+export async function deleteSave(slot: Slot): Promise<void> {
+  const write = (await database()).transaction(["headers", "files"], "readwrite");
+  await Promise.all([write.objectStore("files").delete(slot), write.objectStore("headers").delete(slot), write.done]);
+}

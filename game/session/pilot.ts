@@ -1,0 +1,138 @@
+import { type Signal, signal } from "@preact/signals";
+import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
+import { clamp } from "../../core/math/scalar.ts";
+import { GROUND_ZOOM } from "../render/camera.ts";
+import { followHero } from "./direction.ts";
+import type { Session } from "./session.ts";
+
+/** A journey takes this long on screen for each leg, within these bounds for the whole. */
+const JOURNEY_MS = { perLeg: 22, least: 700, most: 8000 };
+/** A first key waits this long for a second, to make a diagonal. */
+const CHORD_MS = 35;
+/** In a fight every step is spent, so a held key repeats only after this long. */
+const REPEAT_MS = 260;
+
+/** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */
+export class Pilot {
+  /** Where an interrupted journey was going. */
+  readonly unfinished: Signal<Point | undefined> = signal();
+  #destination: Point | undefined;
+  #queue: Command[] = [];
+  /** Direction keys that are down, or that were tapped since the last step. */
+  readonly #keys = new Map<string, { direction: Point; since: number; down: boolean; used: boolean }>();
+
+  constructor(readonly session: Session) {}
+
+  /** Whether the party is on its way somewhere. */
+  get underWay(): boolean {
+    return this.#queue.length > 0 || this.session.view.value.journey !== undefined;
+  }
+
+  /** Replaces whatever was planned. The first refusal drops the rest. */
+  order(...commands: Command[]): void {
+    const { fight } = this.session.view.value;
+    // What the panels show is out of date while a fight's events are acted out, so a choice made on it is not kept.
+    if (fight && this.session.stage.troupe.busy) return;
+    this.#queue = commands;
+    this.session.stage.wake();
+  }
+
+  walk(from: Point, path: readonly Point[]): void {
+    followHero(this.session.stage);
+    this.order(...path.map((tile, i): Command => {
+      const last = path[i - 1] ?? from;
+      return { type: "step", dx: tile.x - last.x, dy: tile.y - last.y };
+    }));
+  }
+
+  travel(to: Point): void {
+    const { stage } = this.session;
+    followHero(stage);
+    if (stage.camera.goalZoom >= GROUND_ZOOM) stage.camera.zoomTo(4 * stage.camera.minZoom);
+    this.order({ type: "travel", to });
+  }
+
+  stop(): void {
+    this.order(...(this.session.view.value.journey ? [{ type: "halt" } as const] : []));
+  }
+
+  press(key: string, direction: Point): void {
+    this.#keys.set(key, { direction, since: performance.now(), down: true, used: false });
+    if (!this.session.view.value.fight) this.#queue = [];
+    this.session.stage.wake();
+  }
+
+  release(key: string): void {
+    const held = this.#keys.get(key);
+    if (held?.used) this.#keys.delete(key);
+    else if (held) held.down = false;
+  }
+
+  letGo(): void {
+    this.#keys.clear();
+  }
+
+  /** Stops for anything that the player would want to stop for. */
+  heed(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === "foe_sighted" || event.type === "fight_began" || event.type === "fight_ended") {
+        this.#queue = [];
+        this.letGo();
+      } else if (event.type === "journey_ended") {
+        this.unfinished.value = event.reason === "arrived" ? undefined : this.#destination;
+        this.#destination = undefined;
+      } else if (event.type === "set_out") this.#destination = this.unfinished.value = undefined;
+    }
+  }
+
+  /** Called when the stage has nothing left to act out. */
+  next(): void {
+    const { session } = this;
+    const { fight, journey, over } = session.view.value;
+    const ordered = this.#queue.shift();
+    if (over) return;
+    if (ordered) {
+      if (!session.send(ordered)) this.#queue = [];
+    } else if (fight && !fight.turn) {
+      this.letGo();
+      session.send({ type: "proceed" });
+    } else if (this.#keys.size > 0) this.#stepByKeys();
+    else if (journey) this.#travelOn(journey);
+  }
+
+  #travelOn(journey: readonly Point[]): void {
+    const { session } = this;
+    const { camera, troupe } = session.stage;
+    if (!this.#destination) {
+      this.#destination = journey.at(-1);
+      troupe.legMs = clamp(journey.length * JOURNEY_MS.perLeg, JOURNEY_MS.least, JOURNEY_MS.most) / journey.length;
+    }
+    // Zooming in to the ground is a way of saying "stop here".
+    session.send({ type: camera.goalZoom >= GROUND_ZOOM ? "halt" : "proceed" });
+  }
+
+  #stepByKeys(): void {
+    const { session } = this;
+    const { fight } = session.view.value;
+    const keys = [...this.#keys.values()];
+    const waited = (key: typeof keys[number]) =>
+      performance.now() - key.since >= (key.used && fight ? REPEAT_MS : CHORD_MS);
+    if (!keys.some(waited)) return void setTimeout(() => session.stage.wake());
+    const dx = Math.sign(keys.reduce((sum, { direction }) => sum + direction.x, 0));
+    const dy = Math.sign(keys.reduce((sum, { direction }) => sum + direction.y, 0));
+    for (const [code, key] of this.#keys) {
+      if (key.down) key.used = true;
+      else this.#keys.delete(code);
+    }
+    if (dx === 0 && dy === 0) return;
+    if (fight?.active) {
+      const { x, y } = fight.active.at;
+      if (!session.send({ type: "move", to: { x: x + dx, y: y + dy } })) this.letGo();
+      return;
+    }
+    followHero(session.stage);
+    // A diagonal that is blocked slides along the wall.
+    const steps = [[dx, dy], [dx, 0], [0, dy]].map(([dx = 0, dy = 0]): Command => ({ type: "step", dx, dy }));
+    session.send(steps.find((step) => !whyNot(session.game, step)) ?? steps[0]!);
+  }
+}

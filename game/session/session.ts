@@ -1,0 +1,86 @@
+import { type Signal, signal } from "@preact/signals";
+import { apply, type Command, type Game, type GameEvent, observe, remembered, type View } from "@theriapolis/core";
+import { around } from "../../core/math/grid.ts";
+import { WORLD_TILE } from "../../core/world/scale.ts";
+import { Stage } from "../render/stage.ts";
+import type { Playthrough } from "../saves/snapshot.ts";
+import { Aim } from "./aim.ts";
+import { direct } from "./direction.ts";
+import { noticeOf, Notices } from "./notices.ts";
+import { Pilot } from "./pilot.ts";
+import { Saver } from "./saver.ts";
+
+export type DialogName = "pause" | "save" | "load" | "bag" | "help";
+
+/** How far from a changed tile, or a fire, the picture can differ. */
+const REPAINT_TILES = { worked: 6, land_burnt: 3 * WORLD_TILE };
+
+/** One game on the page: it sends commands, has their events acted out, and publishes what the panels show. */
+export class Session {
+  /** What the player has been shown so far. It catches up with the game when events have been acted out. */
+  readonly view: Signal<View>;
+  readonly dialog: Signal<DialogName | undefined> = signal();
+  readonly notices: Notices = new Notices();
+  readonly stage: Stage;
+  readonly pilot: Pilot = new Pilot(this);
+  readonly aim: Aim;
+  readonly saver: Saver;
+
+  constructor(readonly game: Game, playthrough: Playthrough) {
+    this.view = signal(observe(game));
+    this.stage = new Stage(game.ground, this.view.value, {
+      onIdle: () => this.dialog.value || this.pilot.next(),
+      onFrame: () => this.aim.refresh(),
+      remembered: (area) => remembered(game, area),
+    });
+    this.aim = new Aim(this);
+    this.saver = new Saver(game, playthrough);
+    direct(this.stage, this.view.value);
+  }
+
+  /** Applies a command, or tells the player why not. */
+  send(command: Command): boolean {
+    const result = apply(this.game, command);
+    if (!result.ok) {
+      this.notices.post({ text: result.reason, tone: "plain" });
+      return false;
+    }
+    const { events } = result;
+    const after = observe(this.game);
+    this.saver.autosaveAfter(events, after);
+    // A walk lights its way as it goes. A fight's panels wait for its blows to land.
+    if (this.view.value.fight) this.stage.show(after);
+    else this.#present(after, events);
+    this.stage.troupe.perform(events, after, () => {
+      this.stage.troupe.settle(after);
+      if (this.view.value.fight && this.view.value !== after) this.#present(after, events);
+    });
+    this.stage.wake();
+    return true;
+  }
+
+  open(dialog: DialogName | undefined): void {
+    this.dialog.value = dialog;
+    this.pilot.letGo();
+    this.stage.wake();
+  }
+
+  close(): void {
+    this.stage.close();
+    this.saver.close();
+  }
+
+  #present(view: View, events: readonly GameEvent[]): void {
+    this.view.value = view;
+    this.stage.show(view);
+    this.pilot.heed(events);
+    for (const event of events) {
+      if (event.type === "worked" || event.type === "land_burnt") {
+        this.stage.repaint(around(event.at, REPAINT_TILES[event.type]));
+      }
+      const notice = noticeOf(event, view);
+      if (notice) this.notices.post(notice);
+    }
+    direct(this.stage, view, events);
+  }
+}

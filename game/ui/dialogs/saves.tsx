@@ -1,0 +1,147 @@
+/** The lists of saves to load and of slots to save in. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { formatDuration } from "../../../core/world/clock.ts";
+import { parsePlayTime, type SaveHeader } from "../../saves/header.ts";
+import { deleteSave, type Listing, listSaves, MANUAL_SLOTS, readSave, type Slot } from "../../saves/store.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { dayAndTime } from "../words.ts";
+import { download } from "./download.ts";
+
+function slotName(slot: Slot): string {
+  if (slot.startsWith("slot")) return `Slot ${slot.slice("slot ".length)}`;
+  return slot.startsWith("auto") ? "Autosave" : "Start of last fight";
+}
+
+function Summary({ slot, header }: { slot: Slot; header?: SaveHeader }): VNode {
+  if (!header) {
+    return (
+      <>
+        <b>{slotName(slot)}</b>
+        <span class="dim">Empty</span>
+      </>
+    );
+  }
+  const saved = new Date(header.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <>
+      <b>{slotName(slot)}</b>
+      <span>
+        {header.playerName} · {dayAndTime(header.inGameSeconds)} · {header.place}
+        {header.inFight && " · in a fight"}
+        <small>{header.playerTitle} · {formatDuration(parsePlayTime(header.realPlayTime))} played · {saved}</small>
+      </span>
+    </>
+  );
+}
+
+/** The saves in storage, and a way to run a job on them that shows its failure and lists them again. */
+function useSaves(): {
+  saves?: readonly Listing[];
+  error?: string;
+  run: (job: () => Promise<unknown>) => Promise<void>;
+} {
+  const saves = useSignal<readonly Listing[]>();
+  const error = useSignal<string>();
+  async function run(job: () => Promise<unknown>): Promise<void> {
+    try {
+      error.value = undefined;
+      await job();
+      saves.value = await listSaves();
+    } catch (fault) {
+      error.value = fault instanceof Error ? fault.message : String(fault);
+    }
+  }
+  useEffect(() => void run(() => Promise.resolve()), []);
+  return { saves: saves.value, error: error.value, run };
+}
+
+function Confirm(
+  { question, verb, onAnswer }: { question: string; verb: string; onAnswer: (yes: boolean) => void },
+): VNode {
+  return (
+    <Dialog title={question} onClose={() => onAnswer(false)}>
+      <div class="buttons">
+        <button type="button" onClick={() => onAnswer(false)}>Keep it</button>
+        <button type="button" class="primary" onClick={() => onAnswer(true)}>{verb}</button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function LoadDialog(
+  { onLoad, onClose }: { onLoad: (bytes: Uint8Array) => Promise<void>; onClose: () => void },
+): VNode {
+  const { saves, error, run } = useSaves();
+  const doomed = useSignal<Slot>();
+  function answer(yes: boolean): void {
+    const slot = doomed.value;
+    doomed.value = undefined;
+    if (yes && slot) run(() => deleteSave(slot));
+  }
+  function importFile(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) run(async () => onLoad(new Uint8Array(await file.arrayBuffer())));
+    input.value = "";
+  }
+  return (
+    <Dialog title="Load" class="saves" onClose={onClose}>
+      {error && <p class="bad" role="alert">{error}</p>}
+      {saves?.length === 0 && <p class="dim">Nothing is saved in this browser yet.</p>}
+      <ul>
+        {saves?.map(({ slot, header }) => (
+          <li key={slot}>
+            <button type="button" class="slot" onClick={() => run(async () => onLoad(await readSave(slot)))}>
+              <Summary slot={slot} header={header} />
+            </button>
+            <button type="button" onClick={() => run(async () => download({ header, bytes: await readSave(slot) }))}>
+              Export
+            </button>
+            <button type="button" onClick={() => doomed.value = slot}>Delete</button>
+          </li>
+        ))}
+      </ul>
+      <label class="button">
+        Import a .trps file
+        <input type="file" accept=".trps" onChange={({ currentTarget }) => importFile(currentTarget)} />
+      </label>
+      {doomed.value && <Confirm question={`Delete this save for good?`} verb="Delete" onAnswer={answer} />}
+    </Dialog>
+  );
+}
+
+export function SaveDialog({ onSave, onClose }: { onSave: (slot: Slot) => Promise<void>; onClose: () => void }): VNode {
+  const { saves, error, run } = useSaves();
+  const occupied = useSignal<Slot>();
+  function answer(yes: boolean): void {
+    const slot = occupied.value;
+    occupied.value = undefined;
+    if (yes && slot) run(() => onSave(slot));
+  }
+  const slots = Array.from({ length: saves ? MANUAL_SLOTS : 0 }, (_, index): Slot => `slot ${index + 1}`);
+  return (
+    <Dialog title="Save" class="saves" onClose={onClose}>
+      {error && <p class="bad" role="alert">{error}</p>}
+      <ul>
+        {slots.map((slot) => {
+          const header = saves?.find((save) => save.slot === slot)?.header;
+          return (
+            <li key={slot}>
+              <button
+                type="button"
+                class="slot"
+                onClick={() => header ? occupied.value = slot : run(() => onSave(slot))}
+              >
+                <Summary slot={slot} header={header} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {occupied.value && (
+        <Confirm question={`Save over ${slotName(occupied.value)}?`} verb="Overwrite" onAnswer={answer} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Session } from "../../session/session.ts";
+
+export function LogPanel({ session }: { session: Session }): VNode {
+  const { log, logged, fight } = session.view.value;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [logged, !fight]);
+  const lines = useMemo(
+    () =>
+      log.map(({ text, detail, tone }, index) => (
+        <p key={logged - log.length + index} class={tone}>
+          {text} {detail && <small>{detail}</small>}
+        </p>
+      )),
+    [logged],
+  );
+  return (
+    <section class={`panel log ${fight ? "tall" : ""}`}>
+      <h2>Log</h2>
+      <div ref={list} role="log" aria-label="Log" tabIndex={0}>{lines}</div>
+    </section>
+  );
+}

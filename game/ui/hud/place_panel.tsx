@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import type { IconName } from "../../../content/icon_names.ts";
+import { calendar, type DayPhase } from "../../../core/world/clock.ts";
+import { toggleMap } from "../../session/direction.ts";
+import type { Session } from "../../session/session.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Mount } from "../parts/mount.tsx";
+import { DANGER_NAMES, dayAndTime } from "../words.ts";
+
+const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
+  night: "moon",
+  dawn: "sunrise",
+  morning: "sun",
+  afternoon: "sun",
+  evening: "sunset",
+};
+
+/** The time, the place and its danger, and the minimap. */
+export function PlacePanel({ session }: { session: Session }): VNode {
+  const { clock, whereabouts: { name, spot, dangerZone, ruler } } = session.view.value;
+  const { phase, season } = calendar(clock);
+  return (
+    <section class="panel place" aria-label="Time and place">
+      <header>
+        <h2 title={`${season}, ${phase}`}>
+          <Icon name={SKY_ICONS[phase]} /> {dayAndTime(clock)}
+        </h2>
+        <button type="button" class="bare" aria-label="Menu" title="Menu (Esc)" onClick={() => session.open("pause")}>
+          <Icon name="hamburger-menu" />
+        </button>
+      </header>
+      <button
+        type="button"
+        class="bare minimap"
+        aria-label="Minimap"
+        title="Switch between map and ground (M)"
+        onClick={() => toggleMap(session.stage)}
+      >
+        <Mount element={session.stage.minimap} />
+      </button>
+      <p title={ruler && `Ruled by ${ruler}`}>
+        <b>{name}</b>
+      </p>
+      <p class="dim">
+        {spot} · danger: <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
+      </p>
+    </section>
+  );
+}

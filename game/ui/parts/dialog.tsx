@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  title: string;
+  /** Left out, the dialog cannot be dismissed. */
+  onClose?: () => void;
+  /** A letter that closes it, besides Esc. */
+  closeKey?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal panel. The browser keeps focus inside it, and gives focus back when it closes. */
+export function Dialog({ title, onClose, closeKey, class: kind = "", children }: Props): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Escape" && event.key.toUpperCase() !== closeKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onClose?.();
+  }
+  return (
+    <dialog ref={ref} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onClose={() => onClose?.()}>
+      <h2>{title}</h2>
+      {children}
+      {onClose && <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>}
+    </dialog>
+  );
+}

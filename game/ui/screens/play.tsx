@@ -1,0 +1,87 @@
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { listenToKeyboard } from "../../input/keyboard.ts";
+import { listenToPointer } from "../../input/pointer.ts";
+import { readSave, type Slot } from "../../saves/store.ts";
+import type { Session } from "../../session/session.ts";
+import { BagDialog } from "../dialogs/bag.tsx";
+import { DeathDialog } from "../dialogs/death.tsx";
+import { HelpDialog } from "../dialogs/help.tsx";
+import { PauseDialog } from "../dialogs/pause.tsx";
+import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
+import { ActionBar } from "../hud/action_bar.tsx";
+import { InitiativeStrip } from "../hud/initiative_strip.tsx";
+import { LogPanel } from "../hud/log_panel.tsx";
+import { NoticeList } from "../hud/notice_list.tsx";
+import { PartyPanel } from "../hud/party_panel.tsx";
+import { PlacePanel } from "../hud/place_panel.tsx";
+import { Tooltip } from "../hud/tooltip.tsx";
+import { Mount } from "../parts/mount.tsx";
+
+interface Props {
+  session: Session;
+  onLoad: (bytes: Uint8Array) => Promise<void>;
+  onQuit: () => void;
+}
+
+function Dialogs({ session, onLoad, onQuit }: Props): VNode | null {
+  const over = useComputed(() => session.view.value.over).value;
+  const { saver, notices } = session;
+  const close = () => session.open(undefined);
+  async function save(slot: Slot): Promise<void> {
+    if (!await saver.save(slot)) throw new Error(saver.trouble.value);
+    notices.post({ text: "Saved.", tone: "good" });
+    close();
+  }
+  switch (session.dialog.value) {
+    case "pause":
+      return <PauseDialog session={session} onQuit={onQuit} />;
+    case "save":
+      return <SaveDialog onSave={save} onClose={close} />;
+    case "load":
+      return <LoadDialog onLoad={onLoad} onClose={close} />;
+    case "bag":
+      return <BagDialog session={session} />;
+    case "help":
+      return <HelpDialog onClose={close} />;
+    case undefined:
+      return over
+        ? (
+          <DeathDialog
+            session={session}
+            onRetry={async () => onLoad(await readSave(saver.fightSlot))}
+            onQuit={onQuit}
+          />
+        )
+        : null;
+  }
+}
+
+export function PlayScreen(props: Props): VNode {
+  const { session } = props;
+  const fight = useComputed(() => session.view.value.fight).value;
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    listenToKeyboard(session, listening.signal);
+    listenToPointer(session, listening.signal);
+    return () => listening.abort();
+  }, []);
+  return (
+    <main class="play">
+      <Mount element={session.stage.canvas} />
+      <div class="hud">
+        <PartyPanel session={session} />
+        <div class="top">
+          {fight && <InitiativeStrip fight={fight} />}
+          <NoticeList session={session} />
+        </div>
+        <PlacePanel session={session} />
+        <ActionBar session={session} />
+        <LogPanel session={session} />
+      </div>
+      <Tooltip aim={session.aim} />
+      <Dialogs {...props} />
+    </main>
+  );
+}

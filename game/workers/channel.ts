@@ -1,0 +1,62 @@
+/** Calls into a worker as if it were an object with async methods. */
+
+/** A method takes one argument, and may report progress before it returns. */
+export type Methods = Record<string, (argument: never, progress: (note: Progress) => void) => unknown>;
+
+export interface Progress {
+  readonly label: string;
+  /** From 0 to 1. */
+  readonly done: number;
+}
+
+type Reply = { id: number } & ({ progress: Progress } | { result: unknown } | { error: string });
+
+export interface Channel<M extends Methods> {
+  call<Name extends keyof M>(
+    name: Name,
+    argument: Parameters<M[Name]>[0],
+    onProgress?: (note: Progress) => void,
+  ): Promise<ReturnType<M[Name]>>;
+}
+
+/** The page's end. Calls are answered in the order that they are made. */
+export function connect<M extends Methods>(script: string): Channel<M> {
+  const worker = new Worker(script);
+  const waiting = new Map<number, (reply: Reply) => void>();
+  let calls = 0;
+  let failure: string | undefined;
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data);
+  worker.onerror = () => {
+    const error = failure = "Part of the game did not load. Reload the page.";
+    for (const [id, answer] of waiting) answer({ id, error });
+  };
+  return {
+    call: (name, argument, onProgress) =>
+      new Promise((resolve, reject) => {
+        if (failure) return reject(new Error(failure));
+        const id = calls++;
+        waiting.set(id, (reply) => {
+          if ("progress" in reply) return onProgress?.(reply.progress);
+          waiting.delete(id);
+          if ("error" in reply) reject(new Error(reply.error));
+          else resolve(reply.result as ReturnType<M[typeof name]>);
+        });
+        worker.postMessage({ id, name, argument });
+      }),
+  };
+}
+
+/** The worker's end. A picture is handed over rather than copied. */
+export function serve(methods: Methods): void {
+  const reply = (message: Reply, transfer: Transferable[] = []) => globalThis.postMessage(message, { transfer });
+  globalThis.onmessage = (
+    { data: { id, name, argument } }: MessageEvent<{ id: number; name: string; argument: never }>,
+  ) => {
+    try {
+      const result = methods[name]!(argument, (progress) => reply({ id, progress }));
+      reply({ id, result }, result instanceof ImageBitmap ? [result] : []);
+    } catch (error) {
+      reply({ id, error: error instanceof Error ? error.message : String(error) });
+    }
+  };
+}

@@ -1,0 +1,24 @@
+/** The worker that makes worlds and encodes saves. */
+import type { Seed } from "../../core/math/seed.ts";
+import type { ContinentContent } from "../../core/world/continent/content.ts";
+import { generateWorld } from "../../core/world/continent/generate.ts";
+import type { World } from "../../core/world/continent/world.ts";
+import { encodeSave, packWorld, type SaveFile } from "../saves/encode.ts";
+import type { Snapshot } from "../saves/snapshot.ts";
+import { type Progress, serve } from "./channel.ts";
+
+const methods = {
+  generate({ seed, content }: { seed: Seed; content: ContinentContent }, progress: (note: Progress) => void): World {
+    return generateWorld(seed, content, (label, done, total) => progress({ label, done: done / total }));
+  },
+  pack(world: World): Uint8Array {
+    return packWorld(world);
+  },
+  encode({ snapshot, packedWorld }: { snapshot: Snapshot; packedWorld: Uint8Array }): SaveFile {
+    return encodeSave(snapshot, packedWorld);
+  },
+};
+
+export type Clerk = typeof methods;
+
+serve(methods);

@@ -1,0 +1,30 @@
+import { extname } from "@std/path";
+import type { Site } from "./site.ts";
+
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
+
+export interface Serving {
+  readonly url: string;
+  readonly server: Deno.HttpServer;
+}
+
+/** Serves a built site from memory, and nothing else. Port 0 takes any free one. `base` begins and ends with a slash. */
+export function serveSite(site: Site, { hostname = "127.0.0.1", port = 0, base = "/" } = {}): Serving {
+  const server = Deno.serve({ hostname, port, onListen() {} }, (request) => {
+    const { pathname } = new URL(request.url);
+    const name = pathname.startsWith(base) ? pathname.slice(base.length) || "index.html" : "";
+    const bytes = site.get(name);
+    if (!bytes) return new Response("Not found", { status: 404 });
+    const cache = name === "index.html" ? "no-cache" : "max-age=31536000, immutable";
+    return new Response(bytes, {
+      headers: { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": cache },
+    });
+  });
+  return { server, url: `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${server.addr.port}${base}` };
+}

@@ -1,0 +1,73 @@
+/** Builds the static site in memory. */
+import { basename, join } from "@std/path";
+import * as esbuild from "esbuild";
+import { bundle, ROOT } from "./bundle.ts";
+import { iconOutlines } from "./icons.ts";
+
+/** Files by name. They all lie in one folder and refer to each other by relative URLs. */
+export type Site = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+
+const HEAD_MARKER = /<!-- The build.*-->/;
+
+const HASHED: esbuild.BuildOptions = {
+  outdir: "dist",
+  minify: true,
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+};
+
+function outputOf({ outputs }: esbuild.Metafile, entry: string): string {
+  return Object.keys(outputs).find((output) => outputs[output]?.entryPoint === entry)!;
+}
+
+/** What the title screen needs is named in the page, so that it is all fetched at once. */
+function headTags(metafile: esbuild.Metafile): string[] {
+  const main = outputOf(metafile, "game/main.tsx");
+  const shared = metafile.outputs[main]!.imports.filter(({ kind }) => kind === "import-statement");
+  return [
+    `<link rel="icon" href="${basename(outputOf(metafile, "www/icon.svg"))}">`,
+    `<link rel="stylesheet" href="${basename(outputOf(metafile, "www/styles/main.css"))}">`,
+    `<script type="module" src="${basename(main)}"></script>`,
+    ...shared.map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`),
+  ];
+}
+
+export async function buildSite(): Promise<Site> {
+  const workers = await bundle({
+    ...HASHED,
+    format: "iife",
+    entryPoints: ["game/workers/clerk.ts", "game/workers/painter.ts"],
+  });
+  const script = (name: string) => basename(outputOf(workers.metafile, `game/workers/${name}.ts`));
+  const page = await bundle({
+    ...HASHED,
+    entryPoints: ["game/main.tsx", "www/styles/main.css", "www/icon.svg"],
+    splitting: true,
+    loader: { ".woff2": "file", ".svg": "copy" },
+    define: {
+      WORKER_SCRIPTS: JSON.stringify({ clerk: script("clerk"), painter: script("painter") }),
+      ICON_PATHS_JSON: JSON.stringify(JSON.stringify(iconOutlines())),
+    },
+  });
+  await esbuild.stop();
+  const html = Deno.readTextFileSync(join(ROOT, "www/index.html")).replace(
+    HEAD_MARKER,
+    headTags(page.metafile).join("\n    "),
+  );
+  return new Map([
+    ["index.html", new TextEncoder().encode(html)],
+    ...[...page.outputFiles, ...workers.outputFiles].map(({ path, contents }) =>
+      [basename(path), new Uint8Array(contents)] as const
+    ),
+  ]);
+}
+
+/** Replaces the contents of `dist/`, and returns its path. */
+export function writeSite(site: Site): string {
+  const folder: string = join(ROOT, "dist");
+  Deno.mkdirSync(folder, { recursive: true });
+  for (const { name } of Deno.readDirSync(folder)) Deno.removeSync(join(folder, name), { recursive: true });
+  for (const [name, bytes] of site) Deno.writeFileSync(join(folder, name), bytes);
+  return folder;
+}
