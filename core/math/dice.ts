@@ -16,9 +16,10 @@ export const MAX_SIDES = 100;
 
 const NOTATION = /^(?:(\d{0,3})d(\d{1,3})([+-]\d{1,3})?|(\d{1,3}))$/;
 
-/** Reads `2d6+3`, `d8` or `4`, in any case and spacing. */
+/** Reads `2d6+3`, `d8` or `4`, in any case and spacing, and with the minus sign or dash of a printed book. */
 export function parseDice(text: string): Dice | undefined {
-  const match = NOTATION.exec(text.toLowerCase().replace(/\s*([d+-])\s*/g, "$1").trim());
+  const plain = text.toLowerCase().replace(/[\u2212\u2013]/g, "-");
+  const match = NOTATION.exec(plain.replace(/\s*([d+-])\s*/g, "$1").trim());
   if (!match) return undefined;
   if (match[4]) return { count: 0, sides: 1, bonus: Number(match[4]) };
   const dice = { count: Number(match[1] || 1), sides: Number(match[2]), bonus: Number(match[3] ?? 0) };

@@ -52,6 +52,7 @@ export function digest(value: unknown): string {
       word(next.length);
       for (let i = 0; i < next.length; i++) word(next[i]!);
     } else if (next instanceof Float32Array) {
+      // Bit for bit, so here the sign of zero does count. No save holds such an array.
       visit(new Int32Array(next.buffer, next.byteOffset, next.length));
     } else if (Array.isArray(next)) {
       word(Tag.List);

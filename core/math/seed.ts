@@ -3,7 +3,7 @@ import { hex32, mix, mixText } from "./hash.ts";
 /** A 64-bit seed in its one spelling: `0x` and 16 lower-case hex digits. */
 export type Seed = string;
 
-const NUMBER = /^(\d{1,20}|0x[\da-f]{1,16})$/;
+const NUMBER = /^(0*\d{1,20}|0x0*[\da-f]{1,16})$/;
 
 /** Reads a decimal or `0x` number of up to 64 bits as itself, and hashes any other text. Case and outer spaces are ignored. */
 export function parseSeed(input: string): Seed {
