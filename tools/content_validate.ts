@@ -4,13 +4,15 @@ import { readPack } from "./cli/read_pack.ts";
 import { table, tint } from "./cli/table.ts";
 import { runTask } from "./cli/task.ts";
 
-const EXCERPT_REACH = 50;
+/** Tabs would put the caret out of line, and other control characters would act on the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
 
 function withCaret(problem: Problem): string {
-  const start = Math.max(0, problem.column - 1 - EXCERPT_REACH);
-  const excerpt = problem.excerpt.slice(start, problem.column + EXCERPT_REACH).replaceAll("\t", " ");
-  const caret = `${" ".repeat(problem.column - 1 - start)}${tint("red", "^")}`;
-  return excerpt.trim() ? `${formatProblem(problem)}\n  ${excerpt}\n  ${caret}` : formatProblem(problem);
+  const heading = printable(formatProblem(problem));
+  const excerpt = printable(problem.excerpt);
+  return excerpt.trim() ? `${heading}\n  ${excerpt}\n  ${" ".repeat(problem.caret)}${tint("red", "^")}` : heading;
 }
 
 await runTask({

@@ -1,15 +1,11 @@
-/** Reads one JSON file as people write it, and finds the line and column of anything in it. */
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+/** Reads one JSON file as people write it. */
+import { printParseErrorCode, stripComments, visit } from "jsonc-parser";
+import { type Document, problemAtOffset } from "./locate.ts";
 import { MAX_FILE_CHARACTERS, MAX_NESTING, type Problem } from "./source.ts";
 
-export interface Document {
-  readonly file: string;
-  readonly text: string;
-}
-
-export type JsonPath = readonly (string | number)[];
-
-const OPTIONS = { allowTrailingComma: true };
+/** What decoding as UTF-8 leaves of the accents of an older encoding, and of UTF-16. */
+// deno-lint-ignore no-control-regex
+const MISDECODED = /[\ufffd\x00]/;
 
 const SYNTAX: Readonly<Record<string, string>> = {
   CommaExpected: "A comma is missing before this.",
@@ -22,6 +18,9 @@ const SYNTAX: Readonly<Record<string, string>> = {
   InvalidSymbol: 'This is not JSON. Text needs straight double quotes: "like this".',
   UnexpectedEndOfString: "This text has no closing quote.",
   UnexpectedEndOfComment: "This comment is never closed.",
+  UnexpectedEndOfNumber: "This number is not finished.",
+  InvalidEscapeCharacter: "A backslash in text is written twice: \\\\.",
+  InvalidCharacter: "Text cannot hold a tab or a control character. Write a tab as \\t.",
 };
 
 class Unreadable extends Error {
@@ -30,26 +29,15 @@ class Unreadable extends Error {
   }
 }
 
-export function problemAtOffset({ file, text }: Document, offset: number, message: string): Problem {
-  const before = text.slice(0, offset).split(/\r\n?|\n/);
-  const start = before.at(-1) ?? "";
-  const excerpt = start + /^[^\r\n]*/.exec(text.slice(offset))?.[0];
-  return { file, line: before.length, column: start.length + 1, severity: "error", message, excerpt };
-}
-
-/** A problem with the value at `path`, or with its field name. A missing field is shown at the object that lacks it. */
-export function problemAt(
-  document: Document,
-  path: JsonPath,
-  message: string,
-  part: "value" | "key" = "value",
-): Problem {
-  const root = parseTree(document.text, [], OPTIONS);
-  for (let depth = path.length; root && depth >= 0; depth--) {
-    const node = findNodeAtLocation(root, path.slice(0, depth));
-    if (node) return problemAtOffset(document, (part === "key" && node.parent || node).offset, message);
+function syntaxMessage(code: string, text: string, offset: number): string {
+  if (code === "ValueExpected" && stripComments(text).trim() === "") {
+    return "The file holds nothing. Write [] for no entries.";
   }
-  return problemAtOffset(document, 0, message);
+  if (text.startsWith("```", offset)) return "Remove the ``` lines from round the JSON.";
+  const invisible = code === "InvalidSymbol" && /[\s\p{Cf}]/u.test(text.charAt(offset));
+  if (!invisible) return SYNTAX[code] ?? "This is not valid JSON.";
+  const name = text.charCodeAt(offset).toString(16).toUpperCase().padStart(4, "0");
+  return `There is an invisible character (U+${name}) here. Use ordinary spaces.`;
 }
 
 /** The file's value, or the first reason that it cannot be read. */
@@ -57,6 +45,12 @@ export function parseDocument(document: Document): { value: unknown } | { proble
   if (document.text.length > MAX_FILE_CHARACTERS) {
     const message = `The file is over the limit of ${MAX_FILE_CHARACTERS} characters. Split it into a folder.`;
     return { problem: problemAtOffset({ ...document, text: "" }, 0, message) };
+  }
+  const garbled = document.text.search(MISDECODED);
+  if (garbled >= 0) {
+    return {
+      problem: problemAtOffset(document, garbled, "This file is not in UTF-8. Save it again with that encoding."),
+    };
   }
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
@@ -84,9 +78,9 @@ export function parseDocument(document: Document): { value: unknown } | { proble
         field = name;
       },
       onError(code, offset) {
-        throw new Unreadable(SYNTAX[printParseErrorCode(code)] ?? "This is not valid JSON.", offset);
+        throw new Unreadable(syntaxMessage(printParseErrorCode(code), document.text, offset), offset);
       },
-    }, OPTIONS);
+    }, { allowTrailingComma: true });
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { problem: problemAtOffset(document, error.offset, error.message) };

@@ -1,7 +1,7 @@
 /** Checks a value against a schema and puts what is wrong in an author's words. */
 import * as z from "zod/mini";
 import type { Schema } from "../schemas/fields.ts";
-import { type Document, type JsonPath, problemAt } from "./document.ts";
+import { type Document, type JsonPath, problemAt } from "./locate.ts";
 import type { Problem } from "./source.ts";
 import { didYouMean } from "./suggest.ts";
 
@@ -19,6 +19,7 @@ const MOST_OPTIONS_LISTED = 14;
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return "a list";
+  if (typeof value === "number") return String(value);
   return typeof value === "object" && value !== null ? "an object" : JSON.stringify(value).slice(0, 60);
 }
 
@@ -28,6 +29,12 @@ function oneOf(input: unknown, options: readonly unknown[]): string {
   const hint = didYouMean(String(input), words);
   const listed = hint || words.length > MOST_OPTIONS_LISTED ? "" : ` Use one of: ${words.join(", ")}.`;
   return `cannot be ${shown(input)}.${hint}${listed}`;
+}
+
+/** A hint for a number or a truth value that was put in quotes. */
+function unquoted(input: unknown, expected: string): string {
+  const pattern = expected === "boolean" ? /^(true|false)$/ : expected === "number" ? /^-?\d+(\.\d+)?$/ : undefined;
+  return typeof input === "string" && pattern?.test(input) ? `. Did you mean ${input}, without quotes?` : "";
 }
 
 function bound(word: string, limit: number | bigint, origin: string): string {
@@ -40,7 +47,8 @@ const predicate: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "invalid_type":
       if (issue.input === undefined) return "is missing";
-      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${shown(issue.input)}`;
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, not ${shown(issue.input)}` +
+        unquoted(issue.input, issue.expected);
     case "too_small":
       return bound("at least", issue.minimum, issue.origin);
     case "too_big":
@@ -62,6 +70,17 @@ const predicate: z.core.$ZodErrorMap = (issue) => {
   }
 };
 
+/** Where a field may take several forms, the faults of the form that the author was nearest to. */
+function nearestFaults(issue: z.core.$ZodIssue, value: unknown): z.core.$ZodIssue[] {
+  if (issue.code !== "invalid_union") return [issue];
+  const input = issue.path.reduce((outer, key) => Object(outer)[key], value);
+  const isWrongForm = ({ code, path }: z.core.$ZodIssue) =>
+    path.length === 0 && (code === "invalid_type" || (code === "invalid_value" && typeof input !== "string"));
+  const nearest = issue.errors.find((faults) => !faults.some(isWrongForm));
+  return nearest?.flatMap((fault) => nearestFaults({ ...fault, path: [...issue.path, ...fault.path] }, value)) ??
+    [issue];
+}
+
 /** The checked value, or nothing after adding its faults to `problems`. `at` is where the value lies in the document. */
 export function check<T>(
   schema: Schema<T>,
@@ -72,7 +91,7 @@ export function check<T>(
 ): T | undefined {
   const result = schema.safeParse(value, { error: predicate });
   if (result.success) return result.data;
-  for (const issue of result.error.issues) {
+  for (const issue of result.error.issues.flatMap((issue) => nearestFaults(issue, value))) {
     const inner = issue.path.filter((part) => typeof part !== "symbol");
     const path = [...at, ...inner];
     if (issue.code === "unrecognized_keys") {

@@ -3,7 +3,7 @@ import { compareIds } from "../../core/math/scalar.ts";
 import type { Content } from "../../core/play/content.ts";
 import type { Ref, Schema } from "../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../schemas/kinds.ts";
-import { problemAt } from "./document.ts";
+import { problemAt } from "./locate.ts";
 import { check } from "./explain.ts";
 import { orderPacks } from "./order.ts";
 import { type OpenPack, openPack, type RawEntry } from "./pack.ts";
@@ -19,7 +19,8 @@ export interface LoadResult {
 }
 
 /** The two fields that the loader reads before an entry is checked. */
-const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.optional(z.boolean()) });
+const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.optional(z.unknown()) });
+const overrideFlag = z.object({ override: z.optional(z.boolean()) });
 
 interface Claim {
   readonly entry: RawEntry;
@@ -29,7 +30,8 @@ interface Claim {
 /** Checks packs and joins them into the content of a game, reporting every problem in one run. */
 export function loadPacks(sources: readonly PackSource[]): LoadResult {
   const problems: Problem[] = [];
-  const packs = orderPacks(sources.map((source) => openPack(source, problems)), problems);
+  const distinct = sources.filter((source, i) => !sources.slice(0, i).some((other) => sameFiles(source, other)));
+  const packs = orderPacks(distinct.map((source) => openPack(source, problems)), problems);
 
   // Ids are claimed first, so that a reference can be checked along with the shape of the entry that holds it.
   const claims = new Map<string, Map<string, Claim>>();
@@ -38,6 +40,7 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
     for (const entry of pack.entries) {
       const opened = check(envelope, entry.value, entry.document, entry.at, problems);
       if (!opened) continue;
+      check(overrideFlag, opened, entry.document, entry.at, problems);
       const { override, ...value } = opened;
       bodies.push({ ...entry, value });
       if (typeof value.id !== "string") continue;
@@ -68,6 +71,12 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
   // Each table was filled through its own kind's schema, which `kindSchemas` ties to `Content`.
   const loaded: Partial<Content> = { ...tables, packs: infos };
   return { content: loaded as Content, counts, problems };
+}
+
+function sameFiles(a: PackSource, b: PackSource): boolean {
+  if (a.files.length !== b.files.length) return false;
+  const texts = new Map(a.files.map(({ path, text }) => [path, text]));
+  return b.files.every(({ path, text }) => texts.get(path) === text);
 }
 
 function conflictOf(id: string, override: boolean, pack: OpenPack, claims: Map<string, Claim>): string | undefined {

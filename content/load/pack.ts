@@ -4,12 +4,15 @@ import type { PackInfo } from "../../core/play/content.ts";
 import { compareIds } from "../../core/math/scalar.ts";
 import { id, list, name } from "../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../schemas/kinds.ts";
-import { type Document, type JsonPath, parseDocument, problemAtOffset } from "./document.ts";
+import { parseDocument } from "./document.ts";
 import { check } from "./explain.ts";
+import { type Document, type JsonPath, problemAtOffset } from "./locate.ts";
 import type { PackSource, Problem } from "./source.ts";
 import { didYouMean } from "./suggest.ts";
 
 const MANIFEST = "pack.json";
+/** Endings that editors give to a file that was meant to be JSON. */
+const NEARLY_JSON = /\.json(c|5|\.txt)$/i;
 const manifestSchema = z.strictObject({ id, name, version: name, requires: list(id) });
 const KINDS = Object.keys(kindSchemas(() => z.string()));
 
@@ -28,9 +31,10 @@ export interface OpenPack {
   readonly unreadKinds: readonly Kind[];
 }
 
-/** Whether a path within a pack is content, rather than a note, a picture or an editor's litter. */
+/** Whether a path within a pack is meant as content, rather than a note, a picture or an editor's litter. */
 export function isContentFile(path: string): boolean {
-  return /\.json$/i.test(path) && !path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
+  const hidden = path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
+  return !hidden && (/\.json$/i.test(path) || NEARLY_JSON.test(path));
 }
 
 function isKind(word: string): word is Kind {
@@ -45,7 +49,12 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
 
   const files = source.files.filter((file) => isContentFile(file.path)).sort((a, b) => compareIds(a.path, b.path));
   for (const { path, text } of files) {
-    const document = { file: `${source.folder}/${path}`, text };
+    const document = { file: `${source.folder}/${path}`, text: text.replace(/^\ufeff/, "") };
+    if (NEARLY_JSON.test(path)) {
+      const problem = problemAtOffset(document, 0, "This file is left out, because its name does not end in .json.");
+      problems.push({ ...problem, severity: "warning" });
+      continue;
+    }
     const parsed = parseDocument(document);
     const kind = path.toLowerCase().replace(/\/.*|\.json$/g, "");
     if ("problem" in parsed) problems.push(parsed.problem);

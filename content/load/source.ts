@@ -19,8 +19,10 @@ export interface Problem {
   readonly column: number;
   readonly severity: "error" | "warning";
   readonly message: string;
-  /** The text of that line. */
+  /** The text of that line, or of a long line the part round the column. */
   readonly excerpt: string;
+  /** Where the column falls in the excerpt, from 0. */
+  readonly caret: number;
 }
 
 export const MAX_FILE_CHARACTERS = 8_000_000;
