@@ -1,7 +1,8 @@
 /** Reads a `.trps` file, trusting none of it. */
 import { decode } from "@std/msgpack";
-import { inflateSync } from "fflate";
+import { Inflate } from "fflate";
 import * as z from "zod/mini";
+import type { Schema } from "../../content/schemas/fields.ts";
 import type { Content } from "../../core/play/content.ts";
 import type { Game } from "../../core/play/game.ts";
 import { resumeGame } from "../../core/play/new_game.ts";
@@ -13,12 +14,22 @@ import { stateSchema } from "./schemas/state.ts";
 
 export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
 const MAX_WORLD_BYTES = 8 * 1024 * 1024;
+/** Deflate expands about a thousandfold at most, so one slice overshoots the limit by no more than 16 MB. */
+const INFLATE_SLICE_BYTES = 16 * 1024;
+
+/** Only the first fault is told, and listing the millions that a file could hold would fill the memory. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+function parse<T>(schema: Schema<T>, value: unknown): T {
+  return schema.parse(value, FIRST_FAULT);
+}
 
 /** Runs one step of reading, and blames any failure on the named part of the file. */
 function reading<T>(part: string, read: () => T): T {
   try {
     return read();
   } catch (cause) {
+    if (cause instanceof SaveError) throw cause;
     const issue = cause instanceof z.core.$ZodError ? cause.issues[0] : undefined;
     if (issue?.code === "custom") throw new SaveError(`This save ${issue.message}.`, { cause });
     const where = issue?.path.length ? ` at ${issue.path.join(".")}` : "";
@@ -30,13 +41,8 @@ function split(bytes: Uint8Array): { header: SaveHeader; body: Uint8Array } {
   if (bytes.length > MAX_SAVE_BYTES) throw new SaveError("This file is over 16 MB, which is too big to be a save.");
   if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0)) throw new SaveError("This is not a Theriapolis save.");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  const front = reading(
-    "header",
-    () =>
-      z.looseObject({ version: z.int() }).parse(
-        JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end))),
-      ),
-  );
+  const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end));
+  const front = reading("header", () => parse(z.looseObject({ version: z.int() }), JSON.parse(json)));
   if (front.version > SAVE_VERSION) {
     throw new SaveError(`This save is from a newer version of the game (format ${front.version}). Update to open it.`);
   }
@@ -44,7 +50,7 @@ function split(bytes: Uint8Array): { header: SaveHeader; body: Uint8Array } {
   if (reading("header", () => checksumOf(front, body)) !== front.checksum) {
     throw new SaveError("This save is damaged: it is cut short, or does not match its checksum.");
   }
-  return { header: reading("header", () => headerSchema.parse(front)), body };
+  return { header: reading("header", () => parse(headerSchema, front)), body };
 }
 
 function heightsFrom(steps: Uint8Array): Uint16Array {
@@ -55,22 +61,48 @@ function heightsFrom(steps: Uint8Array): Uint16Array {
   return height;
 }
 
-function unpackWorld(packed: Uint8Array, content: Content): World {
+/** A slice at a time, because `inflateSync` works through a whole block even once its output is full. */
+function inflateWorld(packed: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(MAX_WORLD_BYTES);
+  let length = 0;
+  const inflater = new Inflate((piece) => {
+    if (length + piece.length > MAX_WORLD_BYTES) throw new SaveError("This save is damaged: its map is too big.");
+    bytes.set(piece, length);
+    length += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += INFLATE_SLICE_BYTES) {
+    inflater.push(packed.subarray(at, at + INFLATE_SLICE_BYTES), at + INFLATE_SLICE_BYTES >= packed.length);
+  }
+  return bytes.subarray(0, length);
+}
+
+function unpackWorld(packed: Uint8Array): World {
   const parts = z.object({ layers: z.record(z.string(), bytesSchema), features: z.string() });
-  const { layers, features } = parts.parse(decode(inflateSync(packed, { out: new Uint8Array(MAX_WORLD_BYTES) })));
-  const height = heightsFrom(bytesSchema.parse(layers.height));
-  const world = worldSchema(content).parse({ ...JSON.parse(features), ...layers, height });
-  notePacked(world, packed.slice());
+  const { layers, features } = parse(parts, decode(inflateWorld(packed)));
+  const height = heightsFrom(parse(bytesSchema, layers.height));
+  const world = parse(worldSchema, { ...JSON.parse(features), ...layers, height });
+  notePacked(world, packed);
   return world;
+}
+
+function requirePacks({ packs }: SaveHeader, content: Content): void {
+  const missing = packs.filter(({ id }) => !content.packs.some((pack) => pack.id === id)).map(({ name }) =>
+    `"${name}"`
+  );
+  if (missing.length === 1) throw new SaveError(`This save needs the pack ${missing[0]}, which is not loaded.`);
+  if (missing.length > 1) {
+    throw new SaveError(
+      `This save needs the packs ${new Intl.ListFormat("en-GB").format(missing)}, which are not loaded.`,
+    );
+  }
 }
 
 /** Opens a save, or throws a `SaveError` that says why it cannot be opened. */
 export function decodeSave(bytes: Uint8Array, content: Content): { game: Game; header: SaveHeader } {
   const { header, body } = split(bytes);
-  const missing = header.packs.find(({ id }) => !content.packs.some((pack) => pack.id === id));
-  if (missing) throw new SaveError(`This save needs the pack "${missing.name}", which is not loaded.`);
-  const parts = reading("body", () => z.object({ world: bytesSchema, state: z.unknown() }).parse(decode(body)));
-  const world = reading("map", () => unpackWorld(parts.world, content));
-  const state = reading("state", () => stateSchema(content).parse(parts.state));
-  return { game: resumeGame(content, world, state), header };
+  requirePacks(header, content);
+  const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: z.unknown() }), decode(body)));
+  const world = reading("map", () => unpackWorld(parts.world));
+  const game = reading("state", () => resumeGame(content, world, parse(stateSchema(content), parts.state)));
+  return { game, header };
 }

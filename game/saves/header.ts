@@ -29,7 +29,9 @@ export interface SaveHeader {
 }
 
 /** A save that cannot be opened. The message is for the player. */
-export class SaveError extends Error {}
+export class SaveError extends Error {
+  override readonly name = "SaveError";
+}
 
 export function formatPlayTime(seconds: number): string {
   return `PT${Math.floor(seconds / 3600)}H${Math.floor(seconds / 60) % 60}M${Math.floor(seconds) % 60}S`;

@@ -2,27 +2,41 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Table } from "../../../core/math/table.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { World } from "../../../core/world/continent/world.ts";
 import { MACRO_CELL, MAP_SIZE, WORLD_SPAN } from "../../../core/world/scale.ts";
 import type { SaveHeader } from "../header.ts";
 
 export const text = z.string();
-export const count = z.int().check(z.gte(0));
-const coordinate = z.number().check(z.gte(0), z.lt(WORLD_SPAN));
+
+/** A failed check ends the reading only if it says so, and one in a long list must. */
+const STOP = { abort: true };
+
+export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return z.int().check(z.gte(min, STOP), z.lte(max, STOP));
+}
+
+export const count = whole(0);
+export const coordinate = z.number().check(z.gte(0, STOP), z.lt(WORLD_SPAN, STOP));
 export const point = { x: coordinate, y: coordinate };
+export const tile = { x: whole(0, WORLD_SPAN - 1), y: whole(0, WORLD_SPAN - 1) };
+
+/** In tiles: well beyond any town, but small enough to plan at once. */
+const MAX_TOWN_RADIUS = 128;
 
 /** A copy, so that nothing keeps the whole file alive. */
 export const bytesSchema: Schema<Uint8Array> = z.pipe(z.instanceof(Uint8Array), z.transform((bytes) => bytes.slice()));
 
 export function idIn(table: Table<unknown>, what: string): Schema<string> {
   return text.check(
-    z.refine((id) => table.has(id), { error: ({ input }) => `uses the ${what} "${input}", which no loaded pack has` }),
+    z.refine((id) => table.has(id), {
+      ...STOP,
+      error: ({ input }) => `uses the ${what} "${input}", which no loaded pack has`,
+    }),
   );
 }
 
 export const headerSchema: Schema<SaveHeader> = z.object({
-  version: count,
+  version: whole(1),
   appVersion: text,
   worldSeed: text,
   stageHashes: z.record(text, text),
@@ -43,32 +57,42 @@ function sized<T extends { length: number }>(array: Schema<T>, side: number): Sc
   return array.check(z.length(side * side));
 }
 
-export function worldSchema(content: Content): Schema<World> {
-  const layer = sized(z.instanceof(Uint8Array), MAP_SIZE);
-  const numbers = z.array(z.number());
-  return z.object({
-    seed: text.check(z.regex(/^0x[\da-f]{16}$/)),
-    stageHashes: z.record(text, text),
-    height: sized(z.instanceof(Uint16Array), MAP_SIZE),
-    temperature: layer,
-    moisture: layer,
-    water: layer,
-    biome: layer,
-    biomeIds: z.array(idIn(content.biomes, "biome")),
-    territory: layer,
-    factionIds: z.array(text),
-    encounters: layer,
-    danger: layer,
-    macroRegion: sized(z.instanceof(Uint8Array), MAP_SIZE / MACRO_CELL),
-    regions: z.array(z.object({ ...point, name: text })),
-    rivers: z.array(z.object({ points: numbers, widths: numbers, mouth: z.enum(["sea", "lake", "river"]) })),
-    roads: z.array(z.object({ points: numbers, width: z.number() })),
-    crossings: z.array(z.object({ ...point, kind: z.enum(["bridge", "ford"]) })),
-    settlements: z.array(
-      z.object({ ...point, id: text, name: text, tier: count, radius: count, clade: text, faction: text, turn: count }),
-    )
-      .check(z.minLength(1)),
-    sites: z.array(z.object({ ...point, id: text, kind: text, name: text })),
-    start: z.object(point),
-  });
+function indexesFit({ biome, biomeIds, macroRegion, regions }: World): boolean {
+  return biome.every((index) => index < biomeIds.length) && macroRegion.every((index) => index < regions.length);
 }
+
+const layer = sized(z.instanceof(Uint8Array), MAP_SIZE);
+const numbers = z.array(z.number());
+
+/** Its ids are not looked up in the packs, because the ground makes do without a biome or a faction that is gone. */
+export const worldSchema: Schema<World> = z.object({
+  seed: text.check(z.regex(/^0x[\da-f]{16}$/)),
+  stageHashes: z.record(text, text),
+  height: sized(z.instanceof(Uint16Array), MAP_SIZE),
+  temperature: layer,
+  moisture: layer,
+  water: layer,
+  biome: layer,
+  biomeIds: z.array(text),
+  territory: layer,
+  factionIds: z.array(text),
+  encounters: layer,
+  danger: layer,
+  macroRegion: sized(z.instanceof(Uint8Array), MAP_SIZE / MACRO_CELL),
+  regions: z.array(z.object({ ...point, name: text })),
+  rivers: z.array(z.object({ points: numbers, widths: numbers, mouth: z.enum(["sea", "lake", "river"]) })),
+  roads: z.array(z.object({ points: numbers, width: z.number() })),
+  crossings: z.array(z.object({ ...point, kind: z.enum(["bridge", "ford"]) })),
+  settlements: z.array(z.object({
+    ...tile,
+    id: text,
+    name: text,
+    tier: whole(1, 5),
+    radius: whole(1, MAX_TOWN_RADIUS),
+    clade: text,
+    faction: text,
+    turn: whole(0, 3),
+  })).check(z.minLength(1)),
+  sites: z.array(z.object({ ...tile, id: text, kind: text, name: text })),
+  start: z.object(tile),
+}).check(z.refine(indexesFit, "is damaged: its map uses a biome or a region that it does not list"));

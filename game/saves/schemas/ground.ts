@@ -2,9 +2,10 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { GroundChanges } from "../../../core/world/ground/ground.ts";
-import { bytesSchema, count, point, text } from "./file.ts";
+import type { TownPlan } from "../../../core/world/town/plan.ts";
+import { bytesSchema, count, text, tile } from "./file.ts";
 
-const rect = { ...point, width: count, height: count };
+const rect = { ...tile, width: count, height: count };
 
 const building = z.object({
   ...rect,
@@ -13,22 +14,31 @@ const building = z.object({
   purpose: text,
   roof: z.object({ style: z.enum(["shingle", "slate", "thatch"]), colour: text }),
   icon: z.optional(text),
-  doors: z.array(z.object(point)),
+  doors: z.array(z.object(tile)),
 });
 
+function layersFit({ width, height, surface, fixture }: TownPlan): boolean {
+  return surface.length === width * height && fixture.length === width * height;
+}
+
+const townPlan: Schema<TownPlan> = z.object({
+  ...rect,
+  surface: bytesSchema,
+  fixture: bytesSchema,
+  fixtureIds: z.array(text),
+  buildings: z.array(building),
+  folk: z.array(z.object({ ...tile, id: text, template: text, group: text })),
+}).check(z.refine(layersFit, "is damaged: the plan of a town is not the size of the town"));
+
+const TILE_CHANGE_BYTES = 5;
+
+const tileChanges = bytesSchema.check(
+  z.refine((bytes) => bytes.length % TILE_CHANGE_BYTES === 0, "is damaged: a change to the ground is cut short"),
+);
+
 export const groundSchema: Schema<GroundChanges> = z.object({
-  tiles: z.record(text, bytesSchema),
+  tiles: z.record(text, tileChanges),
   fixtureIds: z.array(text),
   biomes: z.record(text, text),
-  towns: z.record(
-    text,
-    z.object({
-      ...rect,
-      surface: bytesSchema,
-      fixture: bytesSchema,
-      fixtureIds: z.array(text),
-      buildings: z.array(building),
-      folk: z.array(z.object({ ...point, id: text, template: text, group: text })),
-    }),
-  ),
+  towns: z.record(text, townPlan),
 });

@@ -9,13 +9,18 @@ import type { Fight } from "../../../core/rules/combat/fight.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import type { Bag } from "../../../core/rules/items/bag.ts";
 import { SLOTS } from "../../../core/rules/items/item.ts";
-import { bytesSchema, count, idIn, point, text } from "./file.ts";
+import { CHUNK_SIZE } from "../../../core/world/scale.ts";
+import { bytesSchema, coordinate, count, idIn, text, tile, whole } from "./file.ts";
 import { groundSchema } from "./ground.ts";
 
-const place = { ...point, level: count };
+const place = { ...tile, level: count };
+
+const waypoints = z.array(coordinate).check(
+  z.refine(({ length }) => length >= 4 && length % 2 === 0, "is damaged: its journey is cut short"),
+);
 
 function bagSchema(content: Content): Schema<Bag> {
-  return z.array(z.object({ item: idIn(content.items, "item"), count: z.int().check(z.gte(1)) }));
+  return z.array(z.object({ item: idIn(content.items, "item"), count: whole(1) }));
 }
 
 function creatureSchema(content: Content): Schema<Creature> {
@@ -30,7 +35,7 @@ function creatureSchema(content: Content): Schema<Creature> {
         kind: z.literal("character"),
         species: idIn(content.species, "species"),
         class: idIn(content.classes, "class"),
-        level: z.int().check(z.gte(1), z.lte(MAX_LEVEL)),
+        level: whole(1, MAX_LEVEL),
         scores: z.record(z.enum(ABILITIES), count),
         equipment: z.partialRecord(z.enum(SLOTS), idIn(content.items, "item")),
       }),
@@ -50,7 +55,7 @@ const fightSchema: Schema<Fight> = z.object({
   number: count,
   rolls: count,
   round: count,
-  order: z.array(z.object({ id: text, initiative: z.int(), lastSeen: z.nullable(z.object(point)) })),
+  order: z.array(z.object({ id: text, initiative: z.int(), lastSeen: z.nullable(z.object(tile)) })),
   current: count,
   turn: z.object({ movement: count, action: z.boolean(), bonus: z.boolean() }),
   roundsApart: count,
@@ -70,10 +75,10 @@ export function stateSchema(content: Content): Schema<GameState> {
     fangs: count,
     piles: z.array(z.object({ at: z.object(place), bag: bagSchema(content) })),
     ground: groundSchema,
-    explored: z.record(text, bytesSchema),
+    explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),
     sighted: z.array(text),
-    journey: z.nullable(z.object({ ahead: z.array(point.x).check(z.minLength(4)), ignoring: z.array(text) })),
+    journey: z.nullable(z.object({ ahead: waypoints, ignoring: z.array(text) })),
     fight: z.nullable(fightSchema),
     fights: count,
     dice: z.object({ rolls: count }),
