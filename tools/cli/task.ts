@@ -60,10 +60,20 @@ function helpText(task: Omit<Task<Flags>, "run">): string {
   return [task.summary, "", usage, "", ...rows.map(([flag, help]) => `  ${flag.padEnd(width)}${help}`)].join("\n");
 }
 
+/** Joins `--seed -5` into `--seed=-5`, since `parseArgs` would take the value for an option. */
+function joinNegatives(args: readonly string[], valued: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const arg of args) {
+    const isValue = /^-\d/.test(arg) && valued.some((name) => joined.at(-1) === `--${name}`);
+    joined.push(isValue ? `${joined.pop()}=${arg}` : arg);
+  }
+  return joined;
+}
+
 async function run<F extends Flags>(task: Task<F>): Promise<number> {
   const names = Object.keys(task.flags);
   const valued = names.filter((name) => task.flags[name]?.value);
-  const args = parsedArgs.parse(parseArgs(Deno.args, {
+  const args = parsedArgs.parse(parseArgs(joinNegatives(Deno.args, valued), {
     string: [...valued, "_"],
     collect: valued,
     boolean: [...names.filter((name) => !valued.includes(name)), "help", "json"],
@@ -88,18 +98,23 @@ async function run<F extends Flags>(task: Task<F>): Promise<number> {
   return report.failed ? 1 : 0;
 }
 
+/** What to tell the user of an expected failure. Anything else is a bug, and has no message here. */
+function messageOf(error: unknown): string | undefined {
+  if (error instanceof UsageError || error instanceof InputError || error instanceof PackError) return error.message;
+  const fileFault = error instanceof Error && /^(.*?)\.? \(os error \d+\)(?:: \w+ '(.*)')?/.exec(error.message);
+  return fileFault ? `${fileFault[2] ? `${fileFault[2]}: ` : ""}${fileFault[1]}.` : undefined;
+}
+
 /** Runs a task and sets the exit code. An expected failure prints its message and no stack trace. */
 export async function runTask<F extends Flags>(task: Task<F>): Promise<void> {
   try {
     Deno.exitCode = await run(task);
   } catch (error) {
-    const fileFault = error instanceof Error && /\(os error \d+\)/.test(error.message);
-    if (!(error instanceof UsageError || error instanceof InputError || error instanceof PackError || fileFault)) {
-      throw error;
-    }
+    const message = messageOf(error);
+    if (message === undefined) throw error;
     progress("");
-    console.error(error instanceof UsageError ? `${error.message} See: deno task ${task.name} --help` : error.message);
-    if (Deno.args.includes("--json")) console.log(JSON.stringify({ ok: false, error: error.message }));
+    console.error(error instanceof UsageError ? `${message} See: deno task ${task.name} --help` : message);
+    if (Deno.args.includes("--json")) console.log(JSON.stringify({ ok: false, error: message }));
     Deno.exitCode = error instanceof UsageError ? 2 : 1;
   }
 }

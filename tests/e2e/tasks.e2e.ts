@@ -1,0 +1,236 @@
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { dirname, fromFileUrl, join } from "@std/path";
+import { decode } from "fast-png";
+import * as z from "zod/mini";
+
+const ROOT: string = fromFileUrl(new URL("../../", import.meta.url));
+const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
+const RAG = '{ "id": "rag", "kind": "gear", "name": "Rag", "cost_fang": 1, "weight_lb": 1 }';
+const NO_COMMA = '{\n  "id": "rag"\n  "kind": "gear"\n}';
+
+interface Outcome {
+  readonly code: number;
+  readonly out: string;
+  readonly err: string;
+}
+
+/** `deno task`, typed in a folder. An inherited `INIT_CWD` would say that the user stands somewhere else. */
+function commandIn(cwd: string, args: readonly string[]): Deno.Command {
+  const { INIT_CWD: _inherited, ...env } = Deno.env.toObject();
+  const line = ["task", "--quiet", "--config", join(ROOT, "deno.json"), ...args];
+  return new Deno.Command(Deno.execPath(), { args: line, cwd, env, clearEnv: true, stdout: "piped", stderr: "piped" });
+}
+
+async function taskIn(cwd: string, ...args: string[]): Promise<Outcome> {
+  const { code, stdout, stderr } = await commandIn(cwd, args).output();
+  const [out = "", err = ""] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assert(!/Uncaught|^\s+at /m.test(err), `A stack trace:\n${err}`);
+  return { code, out, err };
+}
+
+function task(...args: string[]): Promise<Outcome> {
+  return taskIn(ROOT, ...args);
+}
+
+/** Standard output as one JSON document of a given shape. */
+function jsonOf<T>({ code, out, err }: Outcome, shape: z.ZodMiniType<T>, expectedCode = 0): T {
+  assertEquals(code, expectedCode, err);
+  return shape.parse(JSON.parse(out));
+}
+
+/** A test that is given a temporary folder holding some files. */
+function testInFolder(name: string, files: Record<string, string>, test: (folder: string) => Promise<void>): void {
+  Deno.test(name, async () => {
+    const folder = await Deno.makeTempDir({ prefix: "theriapolis " });
+    try {
+      for (const [path, text] of Object.entries(files)) {
+        await Deno.mkdir(dirname(join(folder, path)), { recursive: true });
+        await Deno.writeTextFile(join(folder, path), text);
+      }
+      await test(folder);
+    } finally {
+      await Deno.remove(folder, { recursive: true });
+    }
+  });
+}
+
+const validation = z.object({
+  ok: z.boolean(),
+  counts: z.record(z.string(), z.int()),
+  problems: z.array(
+    z.object({ file: z.string(), line: z.int(), column: z.int(), severity: z.string(), message: z.string() }),
+  ),
+});
+
+const point = { x: z.number(), y: z.number() };
+const lines = z.array(z.object({ points: z.array(z.tuple([z.number(), z.number()])).check(z.minLength(2)) }));
+const worldDump = z.object({
+  ms: z.number(),
+  stageHashes: z.record(z.string(), z.string()),
+  biomes: z.record(z.string(), z.int()),
+  start: z.object(point),
+  settlements: z.array(z.object({ id: z.string(), name: z.string(), tier: z.int(), ...point })).check(z.minLength(40)),
+  sites: z.array(z.object({ id: z.string(), kind: z.string(), ...point })).check(z.minLength(60)),
+  roads: lines.check(z.minLength(1)),
+  rivers: lines.check(z.minLength(1)),
+});
+
+const chunkDump = z.object({
+  hash: z.string(),
+  dangerZone: z.literal([0, 1, 2, 3, 4]),
+  spawns: z.array(z.object(point)),
+});
+
+Deno.test("every task explains its flags, and refuses one that it does not have", async () => {
+  const flags = {
+    "content-validate": ["[DIR...]", "--pack DIR"],
+    "world-dump": ["--seed S", "--png FILE", "--pack DIR"],
+    "tactical-dump": ["--seed S", "--chunk X,Y", "--png FILE", "--pack DIR"],
+    "world-check": ["--seeds N", "--pack DIR"],
+    "play": ["--port N", "--host H", "--no-open"],
+  };
+  for (const [name, expected] of Object.entries(flags)) {
+    const [help, wrong] = await Promise.all([task(name, "--help"), task(name, "--frobnicate")]);
+    assertEquals([help.code, wrong.code, wrong.out], [0, 2, ""], name);
+    for (const words of [`deno task ${name}`, "--json", ...expected]) assertStringIncludes(help.out, words);
+    assertStringIncludes(wrong.err, "There is no option --frobnicate.");
+  }
+});
+
+Deno.test("a wrong call exits 2 and says what was wrong", async () => {
+  const calls: [string[], string][] = [
+    [["world-dump", "--seed"], "--seed needs a value"],
+    [["world-dump", "--seed", "1", "--seed", "2"], "more than once"],
+    [["world-dump", "otter"], '"otter" was not expected'],
+    [["tactical-dump", "--chunk", "128,0"], 'from 0 to 127, like 64,40, not "128,0"'],
+    [["tactical-dump", "--chunk", "-1,0"], 'not "-1,0"'],
+    [["world-check", "--seeds", "0"], 'not "0"'],
+    [["play", "--no-open", "--port", "70000"], "from 0 to 65535"],
+    [["content-validate", "no/such"], 'There is no folder "no/such"'],
+    [["content-validate", "deno.json"], '"deno.json" is not a folder'],
+    [["content-validate", ""], "cannot be empty"],
+  ];
+  for (const [args, words] of calls) {
+    const { code, out, err } = await task(...args);
+    assertEquals([code, out], [2, ""], args.join(" "));
+    assertStringIncludes(err, words);
+  }
+  const failure = z.object({ ok: z.literal(false), error: z.string() });
+  assertStringIncludes(jsonOf(await task("content-validate", "no/such", "--json"), failure, 2).error, "no/such");
+});
+
+testInFolder(
+  "content-validate adds a sound pack, named from where the user stands, to the base pack",
+  { "my rags/pack.json": MANIFEST, "my rags/items/rag.json": `\ufeff${RAG}\r\n`, "my rags/notes.md": "To do" },
+  async (folder) => {
+    const base = jsonOf(await task("content-validate", "--json"), validation);
+    assertEquals([base.ok, base.problems, base.counts.clades], [true, [], 7]);
+    const expected = { ...base, counts: { ...base.counts, items: base.counts.items! + 1 } };
+    assertEquals(jsonOf(await taskIn(folder, "content-validate", "--json", "my rags/"), validation), expected);
+    assertEquals(jsonOf(await taskIn(folder, "content-validate", "--json", "--pack", "my rags"), validation), expected);
+    assertEquals(jsonOf(await task("content-validate", "--json", "content/packs/base"), validation), base);
+  },
+);
+
+testInFolder(
+  "a faulty pack exits 1 with its file, line, column and a caret, in every task that loads it",
+  { "rags/pack.json": MANIFEST, "rags/items.json": NO_COMMA },
+  async (folder) => {
+    const message = "A comma is missing before this.";
+    const { ok, problems } = jsonOf(await taskIn(folder, "content-validate", "rags", "--json"), validation, 1);
+    assertEquals([ok, problems], [false, [{
+      file: "rags/items.json",
+      line: 3,
+      column: 3,
+      severity: "error",
+      message,
+    }]]);
+    const heading = `rags/items.json:3:3: error: ${message}\n`;
+    const forPeople = await taskIn(folder, "content-validate", "rags");
+    assertEquals(forPeople.code, 1);
+    assertStringIncludes(forPeople.out, `${heading}    "kind": "gear"\n    ^\n`);
+    for (const name of ["world-dump", "tactical-dump", "world-check"]) {
+      assertEquals(await taskIn(folder, name, "--pack", "rags"), { code: 1, out: "", err: heading });
+    }
+  },
+);
+
+testInFolder("a huge file is refused by name", { "pack.json": MANIFEST, "items.json": "[]" }, async (folder) => {
+  await Deno.truncate(join(folder, "items.json"), 30_000_000);
+  const { code, err } = await taskIn(folder, "content-validate", ".");
+  assertEquals(code, 1);
+  assertStringIncludes(err, "items.json is over the limit");
+});
+
+testInFolder("world-dump describes a seed however it is spelt, and draws it", {}, async (folder) => {
+  const dump = jsonOf(await taskIn(folder, "world-dump", "--seed", "255", "--json", "--png", "map.png"), worldDump);
+  assertEquals(Object.values(dump.biomes).reduce((all, tiles) => all + tiles), 256 * 256);
+  assertEquals([dump.settlements[0]?.name, dump.settlements[0]?.tier], ["Millhaven", 1]);
+  assert(decode(await Deno.readFile(join(folder, "map.png"))).width >= 256);
+  const hashesOf = async (seed: string) =>
+    jsonOf(await task("world-dump", "--json", "--seed", seed), worldDump).stageHashes;
+  assertEquals(await hashesOf(" 0XFF "), dump.stageHashes);
+  assertNotEquals(await hashesOf("-255"), dump.stageHashes);
+});
+
+testInFolder("tactical-dump gives each chunk its own lasting hash, and draws it", {}, async (folder) => {
+  const dump = async (...args: string[]) =>
+    jsonOf(await taskIn(folder, "tactical-dump", "--seed", "otter", "--json", ...args), chunkDump);
+  const first = await dump("--chunk", "64,64", "--png", "chunk.png");
+  assert(decode(await Deno.readFile(join(folder, "chunk.png"))).width >= 64);
+  assertEquals(await dump("--chunk=64, 64"), first);
+  assertNotEquals((await dump("--chunk", "64,65")).hash, first.hash);
+});
+
+testInFolder("a picture that cannot be written exits 1 and names the path", {}, async (folder) => {
+  const { code, err } = await taskIn(folder, "tactical-dump", "--png", "no/chunk.png");
+  assertEquals(code, 1);
+  assertMatch(err, /no.chunk\.png: [A-Z][a-z ]+\.\n$/);
+});
+
+Deno.test("world-check finds the first seeds sound", async () => {
+  const verdict = z.object({ ok: z.boolean(), seeds: z.int(), failures: z.array(z.unknown()) });
+  assertEquals(jsonOf(await task("world-check", "--seeds", "2", "--json"), verdict), {
+    ok: true,
+    seeds: 2,
+    failures: [],
+  });
+});
+
+async function firstLine(stream: ReadableStream<Uint8Array>): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const bytes of stream) if ((text += decoder.decode(bytes, { stream: true })).includes("\n")) break;
+  return text;
+}
+
+async function statusOf(url: URL): Promise<number> {
+  const response = await fetch(url);
+  await response.body?.cancel();
+  return response.status;
+}
+
+Deno.test("play serves the built files on loopback, and nothing else", async () => {
+  const server = commandIn(ROOT, ["play", "--no-open", "--port", "0", "--json"]).spawn();
+  try {
+    const url = new URL(z.object({ url: z.string() }).parse(JSON.parse(await firstLine(server.stdout))).url);
+    assertEquals(url.hostname, "127.0.0.1");
+    const page = await (await fetch(url)).text();
+    const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]!);
+    assert(linked.some((name) => name.endsWith(".js")) && linked.some((name) => name.endsWith(".css")));
+    for (const name of linked) {
+      assertMatch(name, /^\w+-\w+\.\w+$/);
+      assertEquals(await statusOf(new URL(name, url)), 200, name);
+    }
+    for (const path of ["deno.json", "mod.ts", "game/main.tsx", "www/index.html", ".git/HEAD", "..%2Fdeno.json"]) {
+      assertEquals(await statusOf(new URL(path, url)), 404, path);
+    }
+    const second = await task("play", "--no-open", "--port", url.port);
+    assertEquals(second.code, 1);
+    assertStringIncludes(second.err, `Port ${url.port} is in use`);
+  } finally {
+    server.kill();
+    await server.stderr.cancel();
+    await server.status;
+  }
+});
