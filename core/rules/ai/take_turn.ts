@@ -51,16 +51,17 @@ function strike(battle: Battle, self: Creature, target: Creature): boolean {
   return attempt(battle, { type: "attack", attack: best.attack.id, target: target.id });
 }
 
-/** Goes as far as this turn allows along the way to a spot. Returns false when there is no way. */
-function closeIn(battle: Battle, self: Creature, goal: Body): boolean {
+/** The steps to within so many tiles of a spot, however many turns they would take. */
+function wayTo(battle: Battle, self: Creature, goal: Body, gap: number): Point[] | undefined {
   const terrain = terrainFor(battle, self, around(self.at, SIGHT_RADIUS + 4));
-  const beside = (tile: Point) => distance({ ...tile, span: self.at.span }, goal) <= 1;
-  const path = findPathNear(terrain, self.at, goal, self.at.span + (goal.span ?? 1), beside);
-  if (!path?.length) return false;
-  if (path.length > battle.fight.turn.movement) attempt(battle, { type: "dash" });
+  const nearEnough = (tile: Point) => distance({ ...tile, span: self.at.span }, goal) <= gap;
+  return findPathNear(terrain, self.at, goal, self.at.span + (goal.span ?? 1), nearEnough);
+}
+
+function walkAlong(battle: Battle, self: Creature, path: readonly Point[]): void {
   const reach = reachNow(battle, self);
   const to = path.findLast((tile) => reach.costTo(tile) < Infinity);
-  return to !== undefined && attempt(battle, { type: "move", to });
+  if (to) attempt(battle, { type: "move", to });
 }
 
 /** Returns false when it is cornered. */
@@ -75,20 +76,45 @@ function wantsToRun(battle: Battle, { build, hp }: Creature): boolean {
   return template.behavior === "wild_animal" && hp < template.hp * FLEE_BELOW;
 }
 
-/** Plays the whole turn of the current creature, through the same checks as a player's. It acts only on what it sees. */
+/** The foes that a creature sees, nearest first. It remembers where the nearest is. */
+function lookRound(battle: Battle, self: Creature): Creature[] {
+  const seen = battle.creatures
+    .filter((other) => areFoes(self, other) && isUp(other) && canSee(battle.board, self.at, other.at))
+    .sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at));
+  if (seen[0]) activeCombatant(battle.fight).lastSeen = { x: seen[0].at.x, y: seen[0].at.y };
+  return seen;
+}
+
+/** The way to where a foe was last seen. The spot is forgotten once it has been reached, or cannot be. */
+function search(battle: Battle, self: Creature): Point[] {
+  const memory = activeCombatant(battle.fight);
+  const spot = wantsToRun(battle, self) ? null : memory.lastSeen;
+  const path = spot && (wayTo(battle, self, spot, 0) ?? wayTo(battle, self, spot, 1));
+  if (!path?.length) memory.lastSeen = null;
+  return path ?? [];
+}
+
+/** Runs or strikes if it can. Otherwise it returns the way that it wants to go. */
+function engage(battle: Battle, self: Creature): Point[] {
+  const seen = lookRound(battle, self);
+  const [nearest] = seen;
+  if (!nearest) return search(battle, self);
+  if (wantsToRun(battle, self) && runFrom(battle, self, nearest)) return [];
+  if (seen.some((foe) => strike(battle, self, foe))) return [];
+  return wayTo(battle, self, nearest.at, 1) ?? [];
+}
+
+/**
+ * Plays the whole turn of the current creature, through the same checks as a player's. It acts only on what it sees,
+ * and looks again after walking, so that it dashes only when there is still nobody to strike.
+ */
 export function takeTurn(battle: Battle): void {
   const self = activeCreature(battle);
-  const memory = activeCombatant(battle.fight);
-  const seen = battle.creatures.filter((other) =>
-    areFoes(self, other) && isUp(other) && canSee(battle.board, self.at, other.at)
-  );
-  const nearest = bestBy(seen, (foe) => -distance(self.at, foe.at));
-  if (nearest) {
-    memory.lastSeen = { x: nearest.at.x, y: nearest.at.y };
-    const ran = wantsToRun(battle, self) && runFrom(battle, self, nearest);
-    if (!ran && !strike(battle, self, nearest)) closeIn(battle, self, nearest.at);
-  } else if (memory.lastSeen && (wantsToRun(battle, self) || !closeIn(battle, self, memory.lastSeen))) {
-    memory.lastSeen = null;
+  const way = engage(battle, self);
+  if (way.length > 0) {
+    walkAlong(battle, self, way);
+    const further = engage(battle, self);
+    if (further.length > 0 && attempt(battle, { type: "dash" })) walkAlong(battle, self, further);
   }
   attempt(battle, { type: "end_turn" });
 }

@@ -30,7 +30,7 @@ export function checkChoices(content: RulesContent, choices: HeroChoices): Refus
   if (!content.species.has(choices.species)) return refuse(`There is no species "${choices.species}".`);
   if (!content.classes.has(choices.class)) return refuse(`There is no class "${choices.class}".`);
   const { scores } = choices;
-  if (scores && String(ABILITIES.map((ability) => scores[ability]).sort((a, b) => b - a)) !== String(STANDARD_ARRAY)) {
+  if (scores && !STANDARD_ARRAY.every((score) => ABILITIES.some((ability) => scores[ability] === score))) {
     return refuse(`Use each of ${STANDARD_ARRAY.join(", ")} once.`);
   }
   const letters = [...choices.name.trim()].length;

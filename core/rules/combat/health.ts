@@ -38,8 +38,9 @@ export function dealDamage(
   else woundTheFallen(scene, target, critical);
 }
 
-/** Any healing raises the fallen and clears their death saves. */
+/** Any healing raises the fallen and clears their death saves. It does nothing for the dead. */
 export function heal(scene: Scene, target: Creature, rolled: RolledAmount): void {
+  if (target.life.state === "dead") return;
   const amount = Math.min(rolled.total, sheetOf(scene.content, target.build).maxHp - target.hp);
   target.hp += amount;
   if (target.hp > 0) target.life = { state: "up" };

@@ -18,6 +18,11 @@ export function stepTo(scene: Scene, mover: Creature, tile: Point): void {
   scene.emit({ type: "moved", who: mover.id, from, to: mover.at });
 }
 
+/** A squeezing body takes its full size again once whoever was crowding it has gone. */
+export function spreadOut(scene: Scene, mover: Creature): void {
+  if (footingAt(scene, mover, mover.at).span > mover.at.span) stepTo(scene, mover, mover.at);
+}
+
 /** Walks a path that `reachOf` gave, paying for each step. */
 export function walk(battle: Battle, mover: Creature, path: readonly Point[]): void {
   const cost = stepCosts(battle, mover);

@@ -4,6 +4,7 @@ import { type Battle, canSee } from "../scene.ts";
 import { speedInTiles } from "../stats.ts";
 import { rollDeathSave } from "./dying.ts";
 import { activeCreature, fighters } from "./fight.ts";
+import { spreadOut } from "./movement.ts";
 
 /** The sides are out of contact when no foes see each other or stand within this many tiles. */
 const CONTACT_TILES = 16;
@@ -17,7 +18,7 @@ export function outcomeOf(battle: Battle): FightOutcome | undefined {
   const party = everyone.filter((creature) => creature.side === "party");
   if (party.every(({ life }) => life.state === "stable" || life.state === "dead")) return "defeat";
   if (!everyone.some((creature) => creature.side === "hostile" && isUp(creature))) return "victory";
-  return battle.fight.roundsApart >= ROUNDS_TO_BREAK_CONTACT ? "parted" : undefined;
+  return battle.fight.roundsApart >= ROUNDS_TO_BREAK_CONTACT && party.some(isUp) ? "parted" : undefined;
 }
 
 function inContact(battle: Battle): boolean {
@@ -32,6 +33,7 @@ function openTurn(battle: Battle): boolean {
   const self = activeCreature(battle);
   if (self.life.state === "dying") rollDeathSave(battle, self);
   if (!isUp(self)) return false;
+  spreadOut(battle, self);
   battle.fight.turn = { movement: speedInTiles({ scene: battle, self }), action: true, bonus: true };
   battle.emit({ type: "turn_began", who: self.id, round: battle.fight.round });
   return true;

@@ -27,14 +27,19 @@ export function spoken(id: string): string {
   return id.replaceAll("_", " ");
 }
 
+function describePart(part: Predicate): string {
+  const text = describePredicate(part);
+  return (part.test === "all" || part.test === "any") && part.of.length > 1 ? `(${text})` : text;
+}
+
 export function describePredicate(predicate: Predicate): string {
   switch (predicate.test) {
     case "all":
-      return predicate.of.map(describePredicate).join(" and ");
+      return predicate.of.map(describePart).join(" and ");
     case "any":
-      return predicate.of.map(describePredicate).join(" or ");
+      return predicate.of.map(describePart).join(" or ");
     case "not":
-      return `not ${describePredicate(predicate.of)}`;
+      return `except ${describePart(predicate.of)}`;
     case "hp_below":
       return `when ${predicate.who === "self" ? "you are" : "the foe is"} below ${predicate.percent}% health`;
     case "unhurt":
