@@ -1,10 +1,11 @@
 /** What follows a fight: experience, loot, and the fate of a beaten party. */
 import { countedRoller } from "../math/dice.ts";
-import { distance } from "../math/grid.ts";
+import { distance, type Point } from "../math/grid.ts";
 import { entry } from "../math/table.ts";
 import { fighters } from "../rules/combat/fight.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import { type Creature, isUp } from "../rules/creature.ts";
+import { fullSpan } from "../rules/footing.ts";
 import { addTo, type Bag } from "../rules/items/bag.ts";
 import { rollLoot } from "../rules/items/loot.ts";
 import { type Battle, SIGHT_RADIUS } from "../rules/scene.ts";
@@ -46,21 +47,19 @@ function strip(game: Game, slain: readonly Creature[]): Spoils {
   return spoils;
 }
 
-/** The victors rob the party and leave it out of their sight, or else someone carts it to a town. */
-function wakeRobbed(game: Game, victors: readonly Creature[]): void {
+/** The victors rob the party and leave it out of any foe's sight, or else someone carts it to a town. */
+function wakeRobbed(game: Game): void {
   const { state } = game;
-  const scene = sceneOf(game);
   const { at } = heroOf(game);
+  const corners = [-DRAGGED_TILES, DRAGGED_TILES].map((tiles) => ({ x: at.x + tiles, y: at.y + tiles }));
+  const scene = sceneOf(game, corners);
+  const foes = scene.creatures.filter((creature) => creature.side === "hostile");
   for (const member of partyOf(game).filter(isUp)) {
-    const clear = placeNear(
-      scene,
-      member,
-      at,
-      DRAGGED_TILES,
-      (tile) => victors.every((foe) => distance(foe.at, { ...tile, span: 2 }) > SIGHT_RADIUS),
-    );
+    const span = fullSpan(scene, member);
+    const unwatched = (tile: Point) => foes.every((foe) => distance(foe.at, { ...tile, span }) > SIGHT_RADIUS);
+    if (placeNear(scene, member, at, DRAGGED_TILES, unwatched)) continue;
     const town = nearestSettlement(game.world, at);
-    if (!clear) placeNear(sceneOf(game, [town]), member, town, town.radius);
+    placeNear(sceneOf(game, [town]), member, town, town.radius);
   }
   const fangsLost = Math.floor(state.fangs * SHARE_ROBBED);
   state.fangs -= fangsLost;
@@ -85,5 +84,5 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
     member.hp = 1;
     member.life = { state: "up" };
   }
-  if (outcome === "defeat") wakeRobbed(game, foes.filter(isUp));
+  if (outcome === "defeat") wakeRobbed(game);
 }

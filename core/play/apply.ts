@@ -83,6 +83,7 @@ export function isOver(game: Game): boolean {
 }
 
 function check(game: Game, command: Command): Checked {
+  if (typeof command?.type !== "string") return refuse("A command is an object with a type.");
   if (isOver(game)) return refuse("The hero is dead.");
   const battle = battleOf(game);
   return battle ? checkInFight(battle, command) : checkAtPeace(game, command);

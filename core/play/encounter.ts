@@ -1,9 +1,11 @@
 /** How foes are sighted, and how fights begin and grow. */
 import { distance } from "../math/grid.ts";
+import { fighters } from "../rules/combat/fight.ts";
 import { emptyFight, joinFight } from "../rules/combat/initiative.ts";
 import { beginFirstTurn } from "../rules/combat/turns.ts";
 import { type Creature, isUp } from "../rules/creature.ts";
 import { canSee, type Scene } from "../rules/scene.ts";
+import { sheetOf } from "../rules/sheet.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
@@ -28,21 +30,24 @@ function noticeFoes(game: Game, foes: readonly Creature[]): void {
   game.state.sighted = groups;
 }
 
-/** Letters foes who share a name, so that the log can tell them apart. */
-function tellApart(foes: readonly Creature[]): void {
-  for (const name of new Set(foes.map((foe) => foe.name))) {
-    const namesakes = foes.filter((foe) => foe.name === name);
-    if (namesakes.length > 1) namesakes.forEach((foe, i) => foe.name = `${name} ${String.fromCharCode(65 + i % 26)}`);
+/** Letters foes of a kind when there are several, so that the log can tell them apart. */
+function tellApart(game: Game, fighting: readonly Creature[], newcomers: readonly Creature[]): void {
+  const kindOf = ({ build }: Creature) => sheetOf(game.content, build).title;
+  const everyone = [...fighting, ...newcomers];
+  for (const foe of newcomers) {
+    const kind = everyone.filter((other) => kindOf(other) === kindOf(foe));
+    if (kind.length > 1) foe.name = `${kindOf(foe)} ${String.fromCharCode(65 + kind.indexOf(foe) % 26)}`;
   }
 }
 
 /** Foes that are in sight, with the rest of their groups, and not yet in the fight. They are kept from now on. */
 function muster(game: Game, scene: Scene, seen: readonly Creature[]): Creature[] {
+  const fighting = scene.fight ? fighters({ ...scene, fight: scene.fight }) : [];
   const newcomers = scene.creatures.filter((creature) =>
     creature.side === "hostile" && isUp(creature) && seen.some((foe) => foe.group === creature.group) &&
-    !scene.fight?.order.some(({ id }) => id === creature.id)
+    !fighting.includes(creature)
   );
-  tellApart(newcomers);
+  tellApart(game, fighting, newcomers);
   for (const foe of newcomers) keep(game, foe);
   return newcomers;
 }

@@ -14,7 +14,7 @@ import { report } from "./report.ts";
 /** Beyond sight by enough to hold a wide body, and the rest of a group whose nearest member is seen. */
 const SCENE_RADIUS = SIGHT_RADIUS + 8;
 
-function hatch(game: Game, { id, template: templateId, group, x, y }: Spawn): Creature {
+export function hatch(game: Game, { id, template: templateId, group, x, y }: Spawn): Creature {
   const template = entry(game.content.npc_templates, templateId);
   return {
     id,

@@ -59,6 +59,7 @@ export function checkEquip(game: Game, id: string): Checked {
 
 export function checkUnequip(game: Game, id: string): Checked {
   const hero = heroOf(game);
+  if (countIn(hero.bag, id) === 0) return NOT_CARRIED;
   if (hero.build.kind !== "character" || !slotHolding(hero.build.equipment, id)) return refuse("That is not in use.");
   return () => {
     stow(hero, id);

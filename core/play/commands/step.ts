@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { cutsCorner, WALL } from "../../math/path.ts";
 import { stepTo } from "../../rules/combat/movement.ts";
-import { isOpen, stepCosts } from "../../rules/footing.ts";
+import { footingAt, stepCosts } from "../../rules/footing.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { stepSeconds } from "../../world/travel/pace.ts";
 import { advance } from "../advance.ts";
@@ -12,7 +12,7 @@ function obstacleName(game: Game, { x, y }: Point): string {
   return game.ground.fixtureAt(x, y)?.name ?? "Deep water";
 }
 
-/** Anyone peaceful who is in the way swaps places with the hero. */
+/** Anyone peaceful who is in the way swaps places with the hero, so long as each fits in one tile. */
 export function checkStep(game: Game, dx: number, dy: number): Checked {
   if (![dx, dy].every((part) => [-1, 0, 1].includes(part)) || (dx === 0 && dy === 0)) {
     return refuse("A step is one tile, in one of eight directions.");
@@ -24,10 +24,11 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
   const cost = stepCosts(scene, hero);
   if (cost(to.x, to.y) === WALL) return refuse(`${obstacleName(game, to)} is in the way.`);
   if (cutsCorner(cost, from, to)) return refuse("You cannot cut that corner.");
-  const other = isOpen(cost(to.x, to.y))
-    ? undefined
-    : scene.creatures.find((creature) => creature !== hero && distance(creature.at, to) === 0);
-  if (other && (other.side === "hostile" || other.at.span > 1)) return refuse(`${other.name} is in the way.`);
+  const body = footingAt(scene, hero, to);
+  const other = scene.creatures.find((creature) => creature !== hero && distance(creature.at, body) === 0);
+  if (other && (other.side === "hostile" || other.at.span > 1 || body.span > 1)) {
+    return refuse(`${other.name} is in the way.`);
+  }
   return () => {
     if (other) {
       keep(game, other);

@@ -11,7 +11,7 @@ import { type Battle, canTouch, creatureIn } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
-import { type Game, heroOf } from "../game.ts";
+import { type Game, heroOf, isTile } from "../game.ts";
 import { listGoods } from "../narrate.ts";
 import { perceives } from "../perception.ts";
 import { goodsOf, pilesAround } from "../piles.ts";
@@ -56,7 +56,7 @@ export function previewAttack(game: Game, attackId: string, targetId: string): A
 /** The steps that take the hero to a tile outside a fight, or to within touch of it if it is blocked. */
 export function previewWalk(game: Game, to: Point): Point[] | undefined {
   const hero = heroOf(game);
-  if (distance(hero.at, to) > WALK_TILES) return undefined;
+  if (!isTile(to) || distance(hero.at, to) > WALK_TILES) return undefined;
   const { content, ground: board } = game;
   const terrain = terrainFor({ content, board, creatures: [] }, hero, enclosing([hero.at, to], DETOUR_TILES));
   const blocked = board.passageAt(to.x, to.y) === "blocked";

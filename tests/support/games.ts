@@ -1,0 +1,120 @@
+/** Whole games on a generated world, and ways to set a scene in them. */
+import { assert } from "@std/assert";
+import { around, type Point, tilesOf } from "../../core/math/grid.ts";
+import {
+  apply,
+  type Command,
+  type Game,
+  type GameEvent,
+  generateWorld,
+  type HeroChoices,
+  newGame,
+  parseSeed,
+  type World,
+} from "../../core/mod.ts";
+import { takeStock } from "../../core/play/apply.ts";
+import { heroOf } from "../../core/play/game.ts";
+import { creaturesIn, hatch, keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
+import type { Creature } from "../../core/rules/creature.ts";
+import { Surface } from "../../core/world/ground/chunk.ts";
+import { Ground } from "../../core/world/ground/ground.ts";
+import { CHUNK_SIZE } from "../../core/world/scale.ts";
+import { loadGame, saveGame } from "../../game/mod.ts";
+import { content } from "./content.ts";
+import { present } from "./present.ts";
+
+const worlds = new Map<string, World>();
+
+/** Generated once for each test file. */
+export function worldOf(seed = "otter"): World {
+  if (!worlds.has(seed)) worlds.set(seed, generateWorld(parseSeed(seed), content));
+  return worlds.get(seed)!;
+}
+
+/** A new game in the starting town, as a wolf Fangsworn unless the choices say otherwise. */
+export function startGame(choices: Partial<HeroChoices> = {}, world = worldOf()): Game {
+  return newGame(content, world, { name: "Grev", species: "wolf", class: "fangsworn", ...choices });
+}
+
+/** Applies a command that must be allowed. */
+export function must(game: Game, command: Command): readonly GameEvent[] {
+  const result = apply(game, command);
+  if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.reason}`);
+  return result.events;
+}
+
+export function reloaded(game: Game): Game {
+  return loadGame(saveGame(game), content);
+}
+
+/** Lets the game notice a scene that a test has set: foes are sighted and fights begin. */
+export function settle(game: Game): readonly GameEvent[] {
+  game.events = [];
+  takeStock(game);
+  return game.events;
+}
+
+/** Puts the hero on the free tile nearest to a point, in no time. */
+export function teleport(game: Game, to: Point): void {
+  assert(placeNear(sceneOf(game, [to]), heroOf(game), to, 16), "There is nowhere to stand.");
+  settle(game);
+}
+
+/** The tile so far east and south of the hero. */
+export function beside(game: Game, dx: number, dy: number): Point {
+  const { x, y } = heroOf(game).at;
+  return { x: x + dx, y: y + dy };
+}
+
+/** Lays grass on a tile, with a fixture or none. */
+export function build(game: Game, { x, y }: Point, fixture?: string): void {
+  game.ground.setTile(x, y, Surface.Grass, fixture);
+}
+
+/** Adds a creature, which the game notices at the next command or `settle`. */
+export function summon(game: Game, template: string, at: Point, group = "summoned"): Creature {
+  const id = `${group}:${Object.keys(game.state.creatures).length + game.state.gone.length}`;
+  const creature = hatch(game, { id, template, group, ...at });
+  keep(game, creature);
+  return creature;
+}
+
+const QUIET_TILES = 64;
+const FIELD_RADIUS = 24;
+let quietSpot: Point | undefined;
+
+/** Grassland with no creature, town or site near. */
+function findQuietSpot(world: World): Point {
+  const ground = new Ground(world, content);
+  const spot = tilesOf({ x: -16, y: -16, span: 33 })
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .map(({ x, y }) => ({ x: world.start.x + x * CHUNK_SIZE, y: world.start.y + y * CHUNK_SIZE }))
+    .find((spot) =>
+      [...world.settlements, ...world.sites].every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) > 220) &&
+      tilesOf({ x: -1, y: -1, span: 3 }).every(({ x, y }) =>
+        ground.biomeAt(spot.x + x * FIELD_RADIUS, spot.y + y * FIELD_RADIUS).id === "grassland"
+      ) &&
+      ground.spawnsIn(around(spot, QUIET_TILES)).length === 0
+    );
+  return present(spot, "This world has no quiet grassland.");
+}
+
+/** A game whose hero stands alone on grassland, with bare grass further than the eye can see. */
+export function startInField(choices: Partial<HeroChoices> = {}): Game {
+  const game = startGame(choices);
+  const spot = quietSpot ??= findQuietSpot(game.world);
+  for (const tile of tilesOf({ ...around(spot, FIELD_RADIUS), span: 2 * FIELD_RADIUS + 1 })) build(game, tile);
+  teleport(game, spot);
+  return game;
+}
+
+/** Travels all the way to a tile. Every foe near the road is first taken out of the world. */
+export function journey(game: Game, to: Point): GameEvent[] {
+  const events = [...must(game, { type: "travel", to })];
+  while (game.state.journey) {
+    const foes = creaturesIn(game, around(heroOf(game).at, 40)).filter(({ side }) => side === "hostile");
+    game.state.gone.push(...foes.map(({ id }) => id));
+    events.push(...must(game, { type: "proceed" }));
+  }
+  return events;
+}
