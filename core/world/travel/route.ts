@@ -1,8 +1,9 @@
 /** Journeys across the map. */
-import { contains, length, type Point, samePoint } from "../../math/grid.ts";
+import { contains, distance, length, nearestTile, type Point, samePoint } from "../../math/grid.ts";
 import { findPath, type Terrain, WALL } from "../../math/path.ts";
 import type { Ground } from "../ground/ground.ts";
-import { MAP_SIZE, worldTileAt } from "../scale.ts";
+import { MAP_SIZE, WORLD_SPAN, worldTileAt } from "../scale.ts";
+import { partedByRiver } from "./banks.ts";
 import { ROAD_FACTOR, slowness, travelSeconds } from "./pace.ts";
 import { along, middleOf, type RoadPoint, Way, type Ways, waysOf, worldTileOf } from "./ways.ts";
 
@@ -10,6 +11,8 @@ import { along, middleOf, type RoadPoint, Way, type Ways, waysOf, worldTileOf } 
 const LEG_TILES = 8;
 /** Two points of a road further apart than this along it are on different bends, and the route cuts across. */
 const SAME_STRETCH_POINTS = 24;
+/** How far either end of a journey looks for a world tile that can be travelled through. */
+const JOIN_WORLD_TILES = 2;
 
 export interface Route {
   /** Whole tiles a short leg apart, from the start to the end. */
@@ -57,21 +60,45 @@ function lineThrough({ roadPoints }: Ways, tiles: readonly Point[]): Point[] {
   });
 }
 
+/** Where a route passes through a world tile. */
+function waypointOf({ roadPoints }: Ways, tile: Point): Point {
+  return roadPoints.get(tile.y * MAP_SIZE + tile.x) ?? middleOf(tile);
+}
+
+/** The points at which the way between two tiles turns. */
+function cornersBetween(ground: Ground, from: Point, to: Point): Point[] | undefined {
+  const { world } = ground;
+  if (distance(worldTileOf(from), worldTileOf(to)) <= 1 && !partedByRiver(world, from, to)) return [];
+  const ways = waysOf(world);
+  const terrain = travelTerrain(ground);
+  // A river's bank is a place to go to, though not through, so each end joins the map on its own side of the water.
+  const [first, last] = [from, to].map((end) =>
+    nearestTile(worldTileOf(end), JOIN_WORLD_TILES, (tile) => {
+      const passable = contains(terrain.bounds, tile.x, tile.y) && terrain.cost(tile.x, tile.y) !== WALL;
+      return passable && !partedByRiver(world, end, waypointOf(ways, tile));
+    })
+  );
+  const tiles = first && last && findPath(terrain, first, last);
+  if (!tiles) return undefined;
+  const corners = lineThrough(ways, [first, ...tiles]);
+  if (partedByRiver(world, from, corners[0] ?? to)) corners.unshift(waypointOf(ways, first));
+  if (partedByRiver(world, corners.at(-1) ?? from, to)) corners.push(waypointOf(ways, last));
+  return corners;
+}
+
+function isDestination(ground: Ground, { x, y }: Point): boolean {
+  if (!contains({ x: 0, y: 0, width: WORLD_SPAN, height: WORLD_SPAN }, x, y)) return false;
+  const tile = worldTileAt(x, y);
+  return ground.biomeOfWorldTile(tile).travel !== undefined || waysOf(ground.world).kinds[tile] === Way.Road;
+}
+
 /** The quickest way between two tiles, by road and across country. */
 export function findRoute(ground: Ground, from: Point, to: Point): Route | undefined {
-  const terrain = travelTerrain(ground);
-  const [first, last] = [worldTileOf(from), worldTileOf(to)];
-  if (!contains(terrain.bounds, last.x, last.y)) return undefined;
-  const biome = ground.biomeOfWorldTile(worldTileAt(to.x, to.y));
-  if (biome.travel === undefined && terrain.cost(last.x, last.y) === WALL) return undefined;
-  // A river's bank is a place to go to, though not through.
-  const cost = (x: number, y: number) => x === last.x && y === last.y ? slowness(biome, false) : terrain.cost(x, y);
-  const tiles = findPath({ ...terrain, cost }, first, last);
-  if (!tiles) return undefined;
-
+  const corners = isDestination(ground, to) ? cornersBetween(ground, from, to) : undefined;
+  if (!corners) return undefined;
   const points = [{ x: from.x, y: from.y }];
   let seconds = 0;
-  for (const corner of [...lineThrough(waysOf(ground.world), [first, ...tiles]), to]) {
+  for (const corner of [...corners, to]) {
     for (const { x, y } of along(points.at(-1)!, corner, LEG_TILES)) {
       const next = { x: Math.floor(x), y: Math.floor(y) };
       if (samePoint(next, points.at(-1)!)) continue;
