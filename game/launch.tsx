@@ -41,6 +41,9 @@ function makeWorld(seedText: string): Promise<World> {
   );
 }
 
+/** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */
+const lettering = Promise.allSettled([...document.fonts].map((face) => face.load()));
+
 function toTitle(error?: string): void {
   current = undefined;
   show(<TitleScreen error={error} />);
@@ -57,6 +60,7 @@ function play(game: Game, playthrough: Playthrough): Session {
 async function begin(world: Promise<World>, hero: HeroChoices): Promise<void> {
   show(<ProgressScreen progress={progress} />);
   try {
+    await lettering;
     play(newGame(content, await world, hero), { run: randomId() + randomId(), playSeconds: 0 }).saver.autosave();
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
@@ -84,7 +88,7 @@ export function create(seedText: string): void {
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
 export async function resume(bytes: Uint8Array): Promise<void> {
   const { game, header } = decodeSave(bytes, content);
-  await current?.saver.flush();
+  await Promise.all([current?.saver.flush(), lettering]);
   play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) });
 }
 

@@ -17,7 +17,12 @@ export const id: Schema<string> = z.string().check(
   z.regex(/^[a-z][a-z0-9_]{0,63}$/, "must start with a lower-case letter and hold up to 64 of a-z, 0-9 and _"),
 );
 
-export const name: Schema<string> = z.string().check(z.trim(), z.minLength(1), z.maxLength(80));
+export const name: Schema<string> = z.string().check(
+  z.trim(),
+  z.minLength(1),
+  z.maxLength(80),
+  z.regex(/^\P{Cc}*$/u, "must be one line of printable text"),
+);
 
 export const prose: Schema<string> = z.string().check(z.trim(), z.minLength(1), z.maxLength(2000));
 

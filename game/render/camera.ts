@@ -14,6 +14,9 @@ const PAN_LAG = 0.99;
 /** The fastest that the zoom may change, in doublings a millisecond, so that a long dive can be watched. */
 const ZOOM_SPEED = 0.009;
 
+/** CSS pixels that the window may reach past the map's southern edge, so that the action bar hides none of it. */
+const FOOTROOM = 90;
+
 /** One camera for the whole range, from the continent to a table. Screen points are in CSS pixels. */
 export class Camera {
   width = 1;
@@ -35,7 +38,7 @@ export class Camera {
   }
 
   get minZoom(): number {
-    return Math.min(this.width, this.height) / WORLD_SPAN;
+    return Math.max(FOOTROOM, Math.min(this.width, this.height - FOOTROOM)) / WORLD_SPAN;
   }
 
   get zooming(): boolean {
@@ -48,11 +51,14 @@ export class Camera {
   }
 
   get centre(): Point {
-    const within = (value: number, pixels: number) => {
-      const half = Math.min(WORLD_SPAN / 2, pixels / 2 / this.zoom);
-      return clamp(value, half, WORLD_SPAN - half);
+    const within = (value: number, pixels: number, span: number) => {
+      const half = Math.min(span / 2, pixels / 2 / this.zoom);
+      return clamp(value, half, span - half);
     };
-    return { x: within(this.#aim.x, this.width), y: within(this.#aim.y, this.height) };
+    return {
+      x: within(this.#aim.x, this.width, WORLD_SPAN),
+      y: within(this.#aim.y, this.height, WORLD_SPAN + FOOTROOM / this.zoom),
+    };
   }
 
   /** The window in whole device pixels of the world picture at the present scale. */

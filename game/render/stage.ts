@@ -27,6 +27,8 @@ export interface StageCues {
   onIdle(): void;
   /** The camera may have moved. */
   onFrame(): void;
+  /** Whether frames must keep coming though nothing moves. */
+  expecting(): boolean;
   remembered(area: Rect): TileMask;
 }
 
@@ -50,6 +52,7 @@ export class Stage {
   #ambient: ReturnType<typeof setTimeout> | undefined;
   #lastFrame: number | undefined;
   #minimap = { drawn: 0, current: false };
+  #warmed: Point | undefined;
   #marks = new Set<string>();
 
   constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
@@ -68,6 +71,7 @@ export class Stage {
     this.landmarks = landmarksOf(ground, view.discovered);
     globalThis.addEventListener("resize", () => this.wake(), { signal: this.#closing.signal });
     this.#watchRatio();
+    this.canvas.ariaBusy = "true";
     this.wake();
   }
 
@@ -138,7 +142,9 @@ export class Stage {
     this.#mark("playable");
     if (this.#backdrop.sharp) this.#mark("sharp");
 
-    const moving = acting || gliding || fading || this.troupe.busy;
+    const moving = acting || gliding || fading || this.troupe.busy || this.cues.expecting();
+    const busy = String(moving || !this.#backdrop.sharp);
+    if (this.canvas.ariaBusy !== busy) this.canvas.ariaBusy = busy;
     if (!this.#minimap.current && (!moving || now - this.#minimap.drawn >= MINIMAP_MS)) {
       drawMinimap(this.minimap.getContext("2d", { alpha: false })!, this.#cache, this.camera, this.#view);
       this.#minimap = { drawn: now, current: true };
@@ -146,8 +152,18 @@ export class Stage {
     this.#request = undefined;
     this.#lastFrame = moving ? now : undefined;
     clearTimeout(this.#ambient);
+    this.#prewarm();
     if (moving) this.wake();
     else if (ambient) this.#ambient = setTimeout(() => this.wake(), AMBIENT_MS);
+  }
+
+  /** Makes the ground round the hero between frames, a chunk at a time, so that no step waits for it. */
+  #prewarm(): void {
+    const { hero: { at }, journey } = this.#view;
+    if (journey || at === this.#warmed) return;
+    this.#warmed = at;
+    const next = () => at === this.#warmed && this.ground.prewarm(at.x, at.y) && setTimeout(next);
+    setTimeout(next);
   }
 
   #draw(now: number, elapsed: number): { fading: boolean; ambient: boolean } {

@@ -2,17 +2,17 @@
 import { decode } from "@std/msgpack";
 import { Inflate } from "fflate";
 import * as z from "zod/mini";
+import { $ZodError } from "zod/v4/core";
 import type { Schema } from "../../content/schemas/fields.ts";
 import type { Content } from "../../core/play/content.ts";
 import type { Game } from "../../core/play/game.ts";
 import { resumeGame } from "../../core/play/new_game.ts";
 import type { World } from "../../core/world/continent/world.ts";
 import { checksumOf, LENGTH_BYTES, notePacked } from "./encode.ts";
-import { SAVE_VERSION, SaveError, type SaveHeader } from "./header.ts";
+import { checkSaveSize, SAVE_VERSION, SaveError, type SaveHeader } from "./header.ts";
 import { bytesSchema, headerSchema, worldSchema } from "./schemas/file.ts";
 import { stateSchema } from "./schemas/state.ts";
 
-export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
 const MAX_WORLD_BYTES = 8 * 1024 * 1024;
 /** Deflate expands about a thousandfold at most, so one slice overshoots the limit by no more than 16 MB. */
 const INFLATE_SLICE_BYTES = 16 * 1024;
@@ -30,7 +30,7 @@ function reading<T>(part: string, read: () => T): T {
     return read();
   } catch (cause) {
     if (cause instanceof SaveError) throw cause;
-    const issue = cause instanceof z.core.$ZodError ? cause.issues[0] : undefined;
+    const issue = cause instanceof $ZodError ? cause.issues[0] : undefined;
     if (issue?.code === "custom") throw new SaveError(`This save ${issue.message}.`, { cause });
     const where = issue?.path.length ? ` at ${issue.path.join(".")}` : "";
     throw new SaveError(`This save is damaged: its ${part} cannot be read${where}.`, { cause });
@@ -38,7 +38,7 @@ function reading<T>(part: string, read: () => T): T {
 }
 
 function split(bytes: Uint8Array): { header: SaveHeader; body: Uint8Array } {
-  if (bytes.length > MAX_SAVE_BYTES) throw new SaveError("This file is over 16 MB, which is too big to be a save.");
+  checkSaveSize(bytes.length);
   if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0)) throw new SaveError("This is not a Theriapolis save.");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end));

@@ -41,3 +41,9 @@ export function parsePlayTime(duration: string): number {
   const [hours = 0, minutes = 0, seconds = 0] = duration.match(/\d+/g)?.map(Number) ?? [];
   return hours * 3600 + minutes * 60 + seconds;
 }
+
+export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
+
+export function checkSaveSize(bytes: number): void {
+  if (bytes > MAX_SAVE_BYTES) throw new SaveError("This file is over 16 MB, which is too big to be a save.");
+}

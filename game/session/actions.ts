@@ -61,12 +61,15 @@ function fightActions(session: Session): BarAction[] {
 }
 
 function travelActions(session: Session): BarAction[] {
-  const { game, pilot, view } = session;
+  const { game, pilot, view, aim } = session;
   if (view.value.journey) return [opening("Esc", "Halt", "hand", "Stop where you are.", () => pilot.stop())];
   const [offer] = interactions(game);
   const destination = pilot.unfinished.value;
+  const [foe] = aim.foes();
   return [
-    ...(offer
+    ...(foe
+      ? [opening("F", "Engage", "crossed-swords", `Walk up to ${foe.name} and fight.`, () => aim.walkTo(foe.at))]
+      : offer
       ? [{ label: offer.label, icon: "hand", key: "F", hint: offer.label, ...ordering(session, offer.command) }]
       : []),
     ...(destination

@@ -9,8 +9,8 @@ import type { Session } from "./session.ts";
 
 /** What the player is pointing at, by pointer or by keys, and so what a click or F would do. */
 export class Aim {
-  /** The tooltip, and where on the screen it points. */
-  readonly tip: Signal<(Tip & { readonly at: Point }) | undefined> = signal();
+  /** The tooltip, where on the screen it points, and where the one who would act is. */
+  readonly tip: Signal<(Tip & { readonly at: Point; readonly actor: Point }) | undefined> = signal();
   /** An index into the active member's attacks. */
   readonly attack: Signal<number> = signal(0);
   /** Whether a click travels rather than walks. */
@@ -35,7 +35,7 @@ export class Aim {
 
   /** Aims the keys at the next foe. */
   cycleTarget(): void {
-    const foes = this.#foes();
+    const foes = this.foes();
     this.#targetId = foes[(foes.indexOf(this.#keyTarget()!) + 1) % foes.length]?.id;
     this.point(undefined);
   }
@@ -81,7 +81,8 @@ export class Aim {
     const at = tip && (this.#pointer ?? (target && camera.toScreen(middleOf({ span: 1, level: 0, ...target }))));
     const shown = this.tip.value;
     if (tip?.title !== shown?.title || tip?.lines !== shown?.lines || at?.x !== shown?.at.x || at?.y !== shown?.at.y) {
-      this.tip.value = tip && at && { ...tip, at };
+      const actor = camera.toScreen(middleOf((view.fight?.active ?? view.hero).at));
+      this.tip.value = tip && at && { ...tip, at, actor };
     }
   }
 
@@ -92,6 +93,11 @@ export class Aim {
     this.#commit();
   }
 
+  walkTo(tile: Point): void {
+    this.#intent = walkIntent(this.session.game, this.session.view.value, tile);
+    this.#commit();
+  }
+
   #tileAt(screen: Point): Point {
     const { camera, landmarks } = this.session.stage;
     const point = camera.toWorld(screen);
@@ -99,7 +105,8 @@ export class Aim {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
-  #foes(): CreatureView[] {
+  /** Those in sight, nearest first. */
+  foes(): CreatureView[] {
     const { creatures, fight, hero } = this.session.view.value;
     const from = (fight?.active ?? hero).at;
     return creatures.filter(({ side, life }) => side === "hostile" && life.state !== "dead")
@@ -107,7 +114,7 @@ export class Aim {
   }
 
   #keyTarget(): CreatureView | undefined {
-    const foes = this.#foes();
+    const foes = this.foes();
     return foes.find(({ id }) => id === this.#targetId) ?? foes[0];
   }
 

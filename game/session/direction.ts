@@ -17,14 +17,27 @@ function allInView({ camera }: Stage, creatures: readonly CreatureView[]): boole
   });
 }
 
+function fitsAt(creatures: readonly CreatureView[], zoom: number): boolean {
+  const { width, height } = enclosing(creatures.map(({ at }) => at), 0);
+  return width * zoom <= innerWidth - 2 * PANELS.x && height * zoom <= innerHeight - 2 * PANELS.y;
+}
+
 function frame(stage: Stage, creatures: readonly CreatureView[]): void {
   const { camera } = stage;
   const box = enclosing(creatures.map(({ at }) => at), 0);
-  const fits = (zoom: number) =>
-    box.width * zoom <= innerWidth - 2 * PANELS.x && box.height * zoom <= innerHeight - 2 * PANELS.y;
+  const fits = (zoom: number) => fitsAt(creatures, zoom);
   stage.watched = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   camera.glideTo(stage.watched);
-  if (camera.goalZoom < GROUND_ZOOM || !fits(camera.goalZoom)) camera.zoomTo(ZOOMS.find(fits) ?? ZOOMS.at(-1)!);
+  if (isDirected(stage) || !fits(camera.goalZoom)) camera.zoomTo(ZOOMS.find(fits) ?? ZOOMS.at(-1)!);
+}
+
+/** A zoom on the ground that the player chose is left alone for as long as it serves. */
+function isDirected({ camera }: Stage): boolean {
+  return camera.goalZoom < GROUND_ZOOM || ZOOMS.includes(camera.goalZoom);
+}
+
+function hasRoomToClose(stage: Stage, creatures: readonly CreatureView[]): boolean {
+  return isDirected(stage) && stage.camera.goalZoom < PLAY_ZOOM && fitsAt(creatures, stage.camera.goalZoom * 1.6);
 }
 
 export function followHero(stage: Stage): void {
@@ -39,11 +52,12 @@ export function direct(stage: Stage, view: View, events?: readonly GameEvent[]):
   const happened = (type: GameEvent["type"]) => events?.some((event) => event.type === type);
   const standing = view.creatures.filter(({ side, life }) => side !== "neutral" && life.state !== "dead");
   if (view.fight) {
-    if (!events || happened("fight_began") || (happened("turn_began") && !allInView(stage, standing))) {
-      frame(stage, standing);
-    }
-  } else if (happened("fight_ended")) followHero(stage);
-  else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing);
+    const illFramed = () => !allInView(stage, standing) || hasRoomToClose(stage, standing);
+    if (!events || happened("fight_began") || (happened("turn_began") && illFramed())) frame(stage, standing);
+  } else if (happened("fight_ended")) {
+    followHero(stage);
+    if (isDirected(stage)) stage.camera.zoomTo(PLAY_ZOOM);
+  } else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing);
 }
 
 /** Flies between the whole continent and the ground at the hero's feet. */

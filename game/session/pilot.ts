@@ -28,6 +28,11 @@ export class Pilot {
     return this.#queue.length > 0 || this.session.view.value.journey !== undefined;
   }
 
+  /** Whether a key is waiting to be turned into a step. */
+  get steering(): boolean {
+    return this.#keys.size > 0;
+  }
+
   /** Replaces whatever was planned. The first refusal drops the rest. */
   order(...commands: Command[]): void {
     const { fight } = this.session.view.value;
@@ -81,7 +86,7 @@ export class Pilot {
       } else if (event.type === "journey_ended") {
         this.unfinished.value = event.reason === "arrived" ? undefined : this.#destination;
         this.#destination = undefined;
-      } else if (event.type === "set_out") this.#destination = this.unfinished.value = undefined;
+      } else if (event.type === "set_out") this.#setOut();
     }
   }
 
@@ -97,18 +102,23 @@ export class Pilot {
       this.letGo();
       session.send({ type: "proceed" });
     } else if (this.#keys.size > 0) this.#stepByKeys();
-    else if (journey) this.#travelOn(journey);
+    else if (journey) this.#travelOn();
   }
 
-  #travelOn(journey: readonly Point[]): void {
+  #setOut(): void {
+    const { stage: { troupe }, view: { value: { journey } } } = this.session;
+    if (!journey) return;
+    this.unfinished.value = undefined;
+    this.#destination = journey.at(-1);
+    troupe.legMs = clamp(journey.length * JOURNEY_MS.perLeg, JOURNEY_MS.least, JOURNEY_MS.most) / journey.length;
+  }
+
+  #travelOn(): void {
     const { session } = this;
-    const { camera, troupe } = session.stage;
-    if (!this.#destination) {
-      this.#destination = journey.at(-1);
-      troupe.legMs = clamp(journey.length * JOURNEY_MS.perLeg, JOURNEY_MS.least, JOURNEY_MS.most) / journey.length;
-    }
+    // A loaded game may be in the middle of a journey.
+    if (!this.#destination) this.#setOut();
     // Zooming in to the ground is a way of saying "stop here".
-    session.send({ type: camera.goalZoom >= GROUND_ZOOM ? "halt" : "proceed" });
+    session.send({ type: session.stage.camera.goalZoom >= GROUND_ZOOM ? "halt" : "proceed" });
   }
 
   #stepByKeys(): void {
@@ -117,7 +127,7 @@ export class Pilot {
     const keys = [...this.#keys.values()];
     const waited = (key: typeof keys[number]) =>
       performance.now() - key.since >= (key.used && fight ? REPEAT_MS : CHORD_MS);
-    if (!keys.some(waited)) return void setTimeout(() => session.stage.wake());
+    if (!keys.some(waited)) return;
     const dx = Math.sign(keys.reduce((sum, { direction }) => sum + direction.x, 0));
     const dy = Math.sign(keys.reduce((sum, { direction }) => sum + direction.y, 0));
     for (const [code, key] of this.#keys) {

@@ -31,6 +31,7 @@ export class Session {
     this.stage = new Stage(game.ground, this.view.value, {
       onIdle: () => this.dialog.value || this.pilot.next(),
       onFrame: () => this.aim.refresh(),
+      expecting: () => this.pilot.steering,
       remembered: (area) => remembered(game, area),
     });
     this.aim = new Aim(this);

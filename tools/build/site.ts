@@ -7,6 +7,7 @@ import { iconOutlines } from "./icons.ts";
 /** Files by name. They all lie in one folder and refer to each other by relative URLs. */
 export type Site = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 
+const DIST: string = join(ROOT, "dist");
 const HEAD_MARKER = /<!-- The build.*-->/;
 
 const HASHED: esbuild.BuildOptions = {
@@ -63,11 +64,15 @@ export async function buildSite(): Promise<Site> {
   ]);
 }
 
+/** What is in `dist/`. */
+export function readSite(): Site {
+  return new Map([...Deno.readDirSync(DIST)].map(({ name }) => [name, Deno.readFileSync(join(DIST, name))]));
+}
+
 /** Replaces the contents of `dist/`, and returns its path. */
 export function writeSite(site: Site): string {
-  const folder: string = join(ROOT, "dist");
-  Deno.mkdirSync(folder, { recursive: true });
-  for (const { name } of Deno.readDirSync(folder)) Deno.removeSync(join(folder, name), { recursive: true });
-  for (const [name, bytes] of site) Deno.writeFileSync(join(folder, name), bytes);
-  return folder;
+  Deno.mkdirSync(DIST, { recursive: true });
+  for (const { name } of Deno.readDirSync(DIST)) Deno.removeSync(join(DIST, name), { recursive: true });
+  for (const [name, bytes] of site) Deno.writeFileSync(join(DIST, name), bytes);
+  return DIST;
 }

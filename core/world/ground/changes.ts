@@ -15,7 +15,7 @@ export interface GroundChanges {
   readonly towns: Record<string, TownPlan>;
 }
 
-const RECORD_BYTES = 5;
+export const RECORD_BYTES = 5;
 
 export function noChanges(): GroundChanges {
   return { tiles: {}, fixtureIds: [], biomes: {}, towns: {} };

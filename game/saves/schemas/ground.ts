@@ -1,7 +1,7 @@
 /** The shape of what a save holds of the ground. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { GroundChanges } from "../../../core/world/ground/ground.ts";
+import { type GroundChanges, RECORD_BYTES } from "../../../core/world/ground/changes.ts";
 import type { TownPlan } from "../../../core/world/town/plan.ts";
 import { bytesSchema, count, text, tile } from "./file.ts";
 
@@ -30,10 +30,8 @@ const townPlan: Schema<TownPlan> = z.object({
   folk: z.array(z.object({ ...tile, id: text, template: text, group: text })),
 }).check(z.refine(layersFit, "is damaged: the plan of a town is not the size of the town"));
 
-const TILE_CHANGE_BYTES = 5;
-
 const tileChanges = bytesSchema.check(
-  z.refine((bytes) => bytes.length % TILE_CHANGE_BYTES === 0, "is damaged: a change to the ground is cut short"),
+  z.refine((bytes) => bytes.length % RECORD_BYTES === 0, "is damaged: a change to the ground is cut short"),
 );
 
 export const groundSchema: Schema<GroundChanges> = z.object({

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatDuration } from "../../../core/world/clock.ts";
-import { parsePlayTime, type SaveHeader } from "../../saves/header.ts";
+import { checkSaveSize, parsePlayTime, type SaveHeader } from "../../saves/header.ts";
 import { deleteSave, type Listing, listSaves, MANUAL_SLOTS, readSave, type Slot } from "../../saves/store.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { dayAndTime } from "../words.ts";
@@ -82,8 +82,12 @@ export function LoadDialog(
   }
   function importFile(input: HTMLInputElement): void {
     const file = input.files?.[0];
-    if (file) run(async () => onLoad(new Uint8Array(await file.arrayBuffer())));
     input.value = "";
+    if (!file) return;
+    run(async () => {
+      checkSaveSize(file.size);
+      await onLoad(new Uint8Array(await file.arrayBuffer()));
+    });
   }
   return (
     <Dialog title="Load" class="saves" onClose={onClose}>

@@ -6,7 +6,7 @@ import { Icon } from "../parts/icon.tsx";
 import { plural } from "../words.ts";
 
 /** One line on what can be done now. */
-function prompt({ fight, journey, discovered }: View, onMap: boolean): string | undefined {
+function prompt({ fight, journey, discovered, creatures }: View, onMap: boolean): string | undefined {
   if (fight?.turn) {
     const { movement, action } = fight.turn;
     return `Your turn · ${plural(movement, "tile")} of movement · ${
@@ -16,6 +16,7 @@ function prompt({ fight, journey, discovered }: View, onMap: boolean): string | 
   if (fight) return fight.active ? `${fight.active.name}'s turn` : "Something moves out of sight";
   if (journey) return "Travelling · Esc or zooming in halts";
   if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
+  if (creatures.some(({ side }) => side === "hostile")) return "Foes in sight · they attack if you come near";
   return discovered.length <= 1 ? "WASD or click to walk · scroll to zoom out and travel · ? for help" : undefined;
 }
 

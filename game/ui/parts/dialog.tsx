@@ -19,14 +19,18 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Escape" && event.key.toUpperCase() !== closeKey) return;
+  // A button that removes itself takes the focus with it.
+  useLayoutEffect(() => void (document.activeElement === document.body && ref.current?.focus()));
+  function dismiss(event: Event): void {
     event.preventDefault();
     event.stopPropagation();
     onClose?.();
   }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape" || event.key.toUpperCase() === closeKey) dismiss(event);
+  }
   return (
-    <dialog ref={ref} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onClose={() => onClose?.()}>
+    <dialog ref={ref} tabIndex={-1} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onCancel={dismiss}>
       <h2>{title}</h2>
       {children}
       {onClose && <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>}

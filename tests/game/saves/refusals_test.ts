@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { decode, encode } from "@std/msgpack";
 import { deflateSync, inflateSync } from "fflate";
-import { MAX_SAVE_BYTES } from "../../../game/saves/decode.ts";
+import { MAX_SAVE_BYTES } from "../../../game/saves/header.ts";
 import { loadGame, saveGame, stateHash } from "../../../mod.ts";
 import { content } from "../../support/content.ts";
 import { assertRefused, fileOf, freshGame, headerEnd, partsOf } from "./files.ts";

@@ -1,0 +1,76 @@
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import * as player from "../../tools/browser/player.ts";
+import { townBeyondFoes } from "../../tools/browser/scout.ts";
+import { visit } from "../../tools/browser/visit.ts";
+import { content } from "../support/content.ts";
+import { hostDist, SEED } from "./dist.ts";
+
+Deno.test("the page", async (t) => {
+  await using site = await hostDist();
+  await using tab = await visit(site, SEED);
+  const { page } = tab;
+  const place = () => player.textOf(page, "Time and place");
+  const town = player.onContinent(townBeyondFoes(content, SEED));
+  await player.quickStart(page);
+
+  await t.step("a drag pans and never commands, and a click walks", async () => {
+    const before = await place();
+    await page.mouse.move(900, 360);
+    await page.mouse.down();
+    await page.mouse.move(700, 360, { steps: 4 });
+    await page.mouse.up();
+    await player.type(page, "h");
+    assertEquals(await place(), before);
+    await player.click(page, { x: 640 + 7 * 40, y: 360 });
+    assertStringIncludes(await place(), "8:01");
+  });
+
+  await t.step("a dropped item lies there to be taken again", async () => {
+    await player.type(page, "i");
+    await player.press(page, "Drop: Tinderbox");
+    await player.type(page, "i", "f");
+    assertMatch(await player.logOf(page), /drops Tinderbox\.\s+\w+ takes Tinderbox\./);
+  });
+
+  await t.step("an exported save is imported, and a damaged one is refused with the game kept", async () => {
+    await player.type(page, "Escape");
+    const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
+    const [bytes, exported] = [await Deno.readFile(await download.path()), await place()];
+    await player.type(page, "Escape", "r", "Escape");
+    assertNotEquals(await place(), exported);
+    await player.press(page, "Load");
+    const file = await Deno.makeTempFile({ suffix: ".trps" });
+    await Deno.writeFile(file, bytes.subarray(0, -100));
+    await page.getByLabel("Import a .trps file").setInputFiles(file);
+    assertStringIncludes(await page.getByRole("alert").innerText(), "damaged");
+    await Deno.writeFile(file, bytes);
+    await page.getByLabel("Import a .trps file").setInputFiles(file);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await Deno.remove(file);
+    assertEquals(await place(), exported);
+  });
+
+  await t.step("Esc halts a journey, and G takes it up again", async () => {
+    await player.type(page, "m");
+    await page.mouse.click(town.x, town.y);
+    await page.getByRole("button", { name: "Halt" }).waitFor();
+    await player.type(page, "Escape");
+    assertMatch(await player.logOf(page), /You halt\.\s*$/);
+    await player.type(page, "g");
+    assertStringIncludes(await player.logOf(page), "Danger in sight");
+  });
+
+  await t.step("a hero who never strikes back falls, and a dead one can retry the fight", async () => {
+    await player.engage(page);
+    const start = await player.logOf(page);
+    const retry = page.getByRole("button", { name: "Retry fight" });
+    await player.repeatWhile(() => player.isFighting(page), () => player.type(page, "Space"));
+    assert(await retry.isVisible());
+    await retry.click();
+    await page.getByRole("region", { name: "Turn order" }).waitFor();
+    await player.settle(page);
+    assertEquals(await player.logOf(page), start);
+  });
+
+  assertEquals(tab.faults, []);
+});

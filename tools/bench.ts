@@ -1,0 +1,30 @@
+import { BROWSER_BENCHES } from "./bench/browser.ts";
+import { CORE_BENCHES } from "./bench/core.ts";
+import type { Bench, Result } from "./bench/measure.ts";
+import { textFlag } from "./cli/flags.ts";
+import { table, tint } from "./cli/table.ts";
+import { progress, runTask, UsageError } from "./cli/task.ts";
+
+const BENCHES: Readonly<Record<string, Bench>> = { ...CORE_BENCHES, ...BROWSER_BENCHES };
+const NAMES = Object.keys(BENCHES).join(", ");
+
+function row({ name, median, unit, budget }: Result): (string | number)[] {
+  const verdict = budget === null ? "" : median <= budget ? tint("green", "within") : tint("red", "over");
+  return [name, median, unit, budget ?? "", verdict];
+}
+
+await runTask({
+  name: "bench",
+  summary: "Times the game against its budgets, through mod.ts and in Chromium. Lower is better.",
+  flags: { only: textFlag("NAME", `Run one of: ${NAMES}`) },
+  async run({ only }) {
+    const chosen = Object.entries(BENCHES).filter(([name]) => only === undefined || `${only}/`.startsWith(`${name}/`));
+    if (chosen.length === 0) throw new UsageError(`There is no bench "${only}". Use one of: ${NAMES}.`);
+    const results: Result[] = [];
+    for (const [name, bench] of chosen) {
+      progress(`Timing ${name}`);
+      results.push(...await bench());
+    }
+    return { json: { results }, text: table([["", "Median", "", "Budget"], ...results.map(row)]) };
+  },
+});

@@ -1,0 +1,91 @@
+/// <reference lib="dom" />
+/** Plays the page as a person does: by keys and clicks, knowing only what the page shows. */
+import type { Page } from "playwright-core";
+import type { Point } from "../../core/mod.ts";
+import { Camera } from "../../game/render/camera.ts";
+import { WINDOW } from "./visit.ts";
+
+const PATIENCE = 40;
+
+export function press(page: Page, button: string | RegExp): Promise<void> {
+  return page.getByRole("button", { name: button, exact: true }).first().click();
+}
+
+/** Waits until the last input has been acted out and the picture is sharp. */
+export async function settle(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.locator('canvas[aria-busy="false"]').waitFor();
+}
+
+export async function type(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settle(page);
+  }
+}
+
+export async function quickStart(page: Page): Promise<void> {
+  await press(page, "Quick start");
+  await settle(page);
+}
+
+/** Turns the wheel by so many doublings of the zoom. */
+export async function zoom(page: Page, octaves: number): Promise<void> {
+  await page.mouse.wheel(0, -200 * octaves);
+  await settle(page);
+}
+
+/** Where a tile is in the window when the whole continent is shown. */
+export function onContinent(tile: Point): Point {
+  const camera = new Camera(tile);
+  camera.resize(WINDOW.width, WINDOW.height, 1);
+  camera.zoom = camera.minZoom;
+  return camera.toScreen(tile);
+}
+
+export async function click(page: Page, { x, y }: Point): Promise<void> {
+  await page.mouse.click(x, y);
+  await settle(page);
+}
+
+export function textOf(page: Page, region: "Time and place" | "Party" | "Turn order"): Promise<string> {
+  return page.getByRole("region", { name: region }).innerText();
+}
+
+export function logOf(page: Page): Promise<string> {
+  return page.getByRole("log").innerText();
+}
+
+export function isFighting(page: Page): Promise<boolean> {
+  return page.getByRole("region", { name: "Turn order" }).isVisible();
+}
+
+/** Repeats something, and fails rather than go on for ever. */
+export async function repeatWhile(condition: () => Promise<boolean>, action: () => Promise<void>): Promise<void> {
+  for (let tries = 0; await condition(); tries++) {
+    if (tries === PATIENCE) throw new Error(`Nothing came of ${PATIENCE} tries.`);
+    await action();
+  }
+}
+
+/** Attacks the nearest foe and ends the turn, until the fight is over. */
+export async function fightItOut(page: Page): Promise<void> {
+  await page.mouse.move(WINDOW.width / 2, WINDOW.height - 30);
+  await repeatWhile(() => isFighting(page), async () => {
+    await type(page, "f");
+    if (await isFighting(page)) await type(page, "Space");
+  });
+}
+
+/** Walks up to foes in sight, and waits for the first turn. */
+export async function engage(page: Page): Promise<void> {
+  await page.mouse.move(WINDOW.width / 2, WINDOW.height - 30);
+  await repeatWhile(async () => !await isFighting(page), () => type(page, "f"));
+}
+
+export async function save(page: Page, slot: number): Promise<void> {
+  await page.keyboard.press("Escape");
+  await press(page, "Save");
+  await press(page, new RegExp(`^Slot ${slot} `));
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}

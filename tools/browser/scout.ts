@@ -1,0 +1,29 @@
+/** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
+import { length, nearestTile } from "../../core/math/grid.ts";
+import { apply, type Content, generateWorld, newGame, observe, parseSeed, type Point } from "../../core/mod.ts";
+import { Surface } from "../../core/world/ground/chunk.ts";
+import { Ground } from "../../core/world/ground/ground.ts";
+
+/** The way from the start to the nearest deep water, in tiles. */
+export function waterNearStart(content: Content, seed: string): Point {
+  const world = generateWorld(parseSeed(seed), content);
+  const ground = new Ground(world, content);
+  const { start, settlements: [capital] } = world;
+  const water = nearestTile(start, capital!.radius, ({ x, y }) => ground.surfaceAt(x, y) === Surface.DeepWater) ??
+    start;
+  return { x: water.x - start.x, y: water.y - start.y };
+}
+
+/** The nearest town to which the way from the start is barred by foes. */
+export function townBeyondFoes(content: Content, seed: string): Point & { readonly name: string } {
+  const world = generateWorld(parseSeed(seed), content);
+  const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
+  const town = towns.find(({ x, y }) => {
+    const game = newGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
+    if (!apply(game, { type: "travel", to: { x, y } }).ok) return false;
+    while (game.state.journey) apply(game, { type: "proceed" });
+    return observe(game).creatures.some(({ side }) => side === "hostile");
+  });
+  if (!town) throw new Error(`No road of the seed "${seed}" meets a foe.`);
+  return town;
+}

@@ -1,0 +1,44 @@
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { serveSite } from "../build/serve.ts";
+import type { Site } from "../build/site.ts";
+import { launchChromium } from "./chromium.ts";
+
+export const WINDOW = { width: 1280, height: 720 };
+
+/** A site served under a sub-path, and a browser to open it in. */
+export interface Host extends AsyncDisposable {
+  readonly url: string;
+  readonly browser: Browser;
+}
+
+/** One player's tab, with storage of its own. */
+export interface Visit extends AsyncDisposable {
+  readonly page: Page;
+  /** Console errors, uncaught errors, and requests to anywhere but the site. */
+  readonly faults: readonly string[];
+}
+
+export async function host(site: Site): Promise<Host> {
+  const browser = await launchChromium();
+  const { url, server } = serveSite(site, { base: "/games/theriapolis/" });
+  return {
+    url,
+    browser,
+    async [Symbol.asyncDispose]() {
+      await browser.close();
+      await server.shutdown();
+    },
+  };
+}
+
+export async function visit({ url, browser }: Host, seed: string, options?: BrowserContextOptions): Promise<Visit> {
+  const context = await browser.newContext({ viewport: WINDOW, ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const faults: string[] = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(`Request to ${request.url()}`));
+  await page.goto(`${url}?seed=${encodeURIComponent(seed)}`);
+  return { page, faults, [Symbol.asyncDispose]: () => context.close() };
+}

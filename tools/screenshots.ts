@@ -1,0 +1,51 @@
+import { join } from "@std/path";
+import type { Page } from "playwright-core";
+import { loadContent } from "../content/mod.ts";
+import * as player from "./browser/player.ts";
+import { townBeyondFoes } from "./browser/scout.ts";
+import { host, visit, WINDOW } from "./browser/visit.ts";
+import { ROOT } from "./build/bundle.ts";
+import { buildSite } from "./build/site.ts";
+import { pathFlag, textFlag } from "./cli/flags.ts";
+import { progress, runTask } from "./cli/task.ts";
+
+const USUAL_SEED = "heron";
+
+async function tour(page: Page, seed: string, shoot: (name: string) => Promise<void>): Promise<void> {
+  await player.quickStart(page);
+  await shoot("town");
+  await page.mouse.move(WINDOW.width / 2, WINDOW.height / 2);
+  await player.zoom(page, -3);
+  await page.mouse.move(WINDOW.width - 100, 30);
+  await shoot("rooftops");
+  await player.type(page, "m");
+  await player.type(page, "m");
+  const spot = player.onContinent(townBeyondFoes(loadContent(), seed));
+  await page.mouse.move(spot.x, spot.y);
+  await shoot("continent");
+  await player.click(page, spot);
+  await player.engage(page);
+  await shoot("fight");
+}
+
+await runTask({
+  name: "screenshots",
+  summary: "Plays the built game in Chromium and takes the README's pictures.",
+  flags: {
+    seed: textFlag("S", `The world to show (default ${USUAL_SEED})`),
+    out: pathFlag("DIR", "Where to put them (default docs/images)"),
+  },
+  async run({ seed = USUAL_SEED, out = join(ROOT, "docs/images") }) {
+    Deno.mkdirSync(out, { recursive: true });
+    await using site = await host(await buildSite());
+    await using tab = await visit(site, seed);
+    const files: string[] = [];
+    await tour(tab.page, seed, async (name) => {
+      progress(`Taking ${name}`);
+      await player.settle(tab.page);
+      files.push(join(out, `${name}.jpg`));
+      await tab.page.screenshot({ path: files.at(-1), quality: 88, animations: "disabled" });
+    });
+    return { json: { files }, text: files.join("\n") };
+  },
+});
