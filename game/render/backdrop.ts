@@ -15,6 +15,8 @@ const ROOF_FADE_MS = 220;
 const DOORSTEP_TILES = 3;
 /** Light and fog fade in between these zooms. */
 const LIGHT_ZOOMS = [GROUND_ZOOM - 2, 2 * GROUND_ZOOM] as const;
+/** Light is smoothed down to squares of this many device pixels. Smoothing every pixel takes over twice as long. */
+const LIGHT_GRAIN = 4;
 /** The coarse stand-in that is painted first is this many times smaller. */
 const SKETCH = 8;
 
@@ -43,6 +45,7 @@ export function overview(ratio: number): Wish[] {
 export class Backdrop {
   readonly #sheet: Pen = document.createElement("canvas").getContext("2d", { alpha: false })!;
   readonly #light: Pen = document.createElement("canvas").getContext("2d")!;
+  readonly #softLight: Pen = document.createElement("canvas").getContext("2d")!;
   #frame: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #scale = 0;
   #current = false;
@@ -124,14 +127,17 @@ export class Backdrop {
     const area = padded({
       x: Math.floor(tiles.x),
       y: Math.floor(tiles.y),
-      width: Math.ceil(tiles.width),
-      height: Math.ceil(tiles.height),
-    }, 2);
+      width: Math.ceil(tiles.width) + 1,
+      height: Math.ceil(tiles.height) + 1,
+    }, 1);
     Object.assign(this.#light.canvas, { width: area.width, height: area.height });
     this.#light.putImageData(lightMap(lighting, area, strength), 0, 0);
-    this.#sheet.globalCompositeOperation = "multiply";
+    const grain = Math.ceil(scale / LIGHT_GRAIN);
+    const soft = Object.assign(this.#softLight.canvas, { width: area.width * grain, height: area.height * grain });
+    this.#softLight.drawImage(this.#light.canvas, 0, 0, soft.width, soft.height);
+    Object.assign(this.#sheet, { globalCompositeOperation: "multiply", imageSmoothingEnabled: false });
     const [left, top] = [area.x * scale - this.#frame.x, area.y * scale - this.#frame.y];
-    this.#sheet.drawImage(this.#light.canvas, left, top, area.width * scale, area.height * scale);
-    this.#sheet.globalCompositeOperation = "source-over";
+    this.#sheet.drawImage(soft, left, top, area.width * scale, area.height * scale);
+    Object.assign(this.#sheet, { globalCompositeOperation: "source-over", imageSmoothingEnabled: true });
   }
 }

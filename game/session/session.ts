@@ -79,6 +79,7 @@ export class Session {
       if (event.type === "worked" || event.type === "land_burnt") {
         this.stage.repaint(around(event.at, REPAINT_TILES[event.type]));
       }
+      if (event.type === "fight_began") this.notices.shown.value = [];
       const notice = noticeOf(event, view);
       if (notice) this.notices.post(notice);
     }

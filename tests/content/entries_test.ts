@@ -116,11 +116,11 @@ function slotsIn(value: unknown): [object, string][] {
   return Object.entries(value).flatMap(([key, inner]): [object, string][] => [[value, key], ...slotsIn(inner)]);
 }
 
-Deno.test("whatever is put in any field of any kind, the loader reports in plain words and never throws", () => {
+Deno.test("whatever is put in any field of any kind, the loader reports in plain words and never throws", async () => {
   const file = fc.constantFrom(...BASE_PACK.files.filter(({ path }) => path !== "pack.json"));
   const junk = fc.constantFrom<unknown>(undefined, null, true, -1, 0.5, 1e30, "", "?", [], [null], [""], {}, { a: 1 });
   const index = fc.noBias(fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(file, index, index, junk, ({ path, text }, which, where, value) => {
       const entries: unknown[] = [JSON.parse(text)].flat();
       const entry = entries[which % entries.length];

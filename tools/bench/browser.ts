@@ -139,7 +139,7 @@ async function frames(): Promise<Result[]> {
     const water = await idleShare(page);
     await page.reload();
     await player.quickStart(page);
-    return { still, water, zoom: Math.max(...zoomGaps), ...await walk(page) };
+    return { still, water, zoom: Math.round(Math.max(...zoomGaps)), ...await walk(page) };
   });
   return [
     result("frames/walking", samples("frame"), "ms", 2),

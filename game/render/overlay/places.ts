@@ -116,7 +116,7 @@ function drawName(easel: Easel, taken: Rect[], { name, style }: Landmark, { x, y
 }
 
 function drawRegions(easel: Easel, taken: Rect[], ground: Ground): void {
-  easel.pen.globalAlpha = smoothstep(0.11, 0.15, easel.zoom) * smoothstep(1, 0.6, easel.zoom);
+  easel.pen.globalAlpha = smoothstep(0.15, 0.16, easel.zoom) * smoothstep(1, 0.6, easel.zoom);
   if (easel.pen.globalAlpha === 0) return;
   for (const region of ground.world.regions) {
     const text = [...region.name].join("\u200a\u200a");

@@ -33,7 +33,7 @@ Deno.test("what is not dice, or is too many, is refused", () => {
   for (const text of wrong) assertEquals(parseDice(text), undefined, text);
 });
 
-Deno.test("dice are written in the usual way, and read back the same", () => {
+Deno.test("dice are written in the usual way, and read back the same", async () => {
   assertEquals(["d8", "2D6 + 3", "1d4-1", "3d6+0", "7"].map((text) => formatDice(parseDice(text)!)), [
     "1d8",
     "2d6+3",
@@ -42,7 +42,7 @@ Deno.test("dice are written in the usual way, and read back the same", () => {
     "7",
   ]);
   const upTo100 = fc.integer({ min: 1, max: 100 });
-  fc.assert(
+  await fc.assert(
     fc.property(upTo100, upTo100, fc.integer({ min: -999, max: 999 }), (count, sides, bonus) => {
       assertEquals(parseDice(formatDice({ count, sides, bonus })), { count, sides, bonus });
     }),

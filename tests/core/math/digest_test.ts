@@ -31,8 +31,8 @@ Deno.test("a view of a buffer counts only what it shows", () => {
   assertEquals(digest(Float32Array.of(9, 0.5, 9).subarray(1, 2)), digest(Float32Array.of(0.5)));
 });
 
-Deno.test("plain data has the same 16 digits after being written out and read back", () => {
-  fc.assert(
+Deno.test("plain data has the same 16 digits after being written out and read back", async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), (value) => {
       assertMatch(digest(value), /^[\da-f]{16}$/);
       assertEquals(digest(JSON.parse(JSON.stringify(value))), digest(value));

@@ -33,8 +33,8 @@ Deno.test("a diagonal is one tile for the rules, and its true length for a journ
   assertEquals(length(ORIGIN, { x: 3, y: -4 }), 5);
 });
 
-Deno.test("distance is between the nearest tiles of two bodies, either way round", () => {
-  fc.assert(
+Deno.test("distance is between the nearest tiles of two bodies, either way round", async () => {
+  await fc.assert(
     fc.property(body, body, (a, b) => {
       const gaps = tilesOf(a).flatMap((p) => tilesOf(b).map((q) => Math.max(Math.abs(p.x - q.x), Math.abs(p.y - q.y))));
       assertEquals([distance(a, b), distance(b, a)], [Math.min(...gaps), Math.min(...gaps)]);
@@ -43,9 +43,9 @@ Deno.test("distance is between the nearest tiles of two bodies, either way round
   );
 });
 
-Deno.test("rectangles overlap exactly when they share a tile", () => {
+Deno.test("rectangles overlap exactly when they share a tile", async () => {
   const rectOf = ({ x, y, span = 1 }: Body) => ({ x, y, width: span, height: span });
-  fc.assert(
+  await fc.assert(
     fc.property(body, body, (a, b) => {
       const shared = tilesOf(a).some((p) => tilesOf(b).some((q) => samePoint(p, q)));
       assertEquals(overlaps(rectOf(a), rectOf(b)), shared);
@@ -60,8 +60,8 @@ Deno.test("a rectangle round points keeps its margin on every side", () => {
   assertEquals(enclosing([{ x: 4, y: -1 }, { x: 1, y: 0 }], 2), { x: -1, y: -3, width: 8, height: 6 });
 });
 
-Deno.test("the nearest tile is in the nearest ring, and is the straightest there", () => {
-  fc.assert(
+Deno.test("the nearest tile is in the nearest ring, and is the straightest there", async () => {
+  await fc.assert(
     fc.property(fc.array(randomTile(-5, 5), { maxLength: 8 }), (free) => {
       const rank = (tile?: Point) => tile && 100 * distance(tile, ORIGIN) + length(tile, ORIGIN);
       const best = free.filter((tile) => distance(tile, ORIGIN) <= 4).sort((a, b) => rank(a)! - rank(b)!)[0];

@@ -11,9 +11,9 @@ Deno.test("a heap that has had to grow gives its items back lowest first", () =>
   assertEquals(heap.size, 0);
 });
 
-Deno.test("among any pushes and pops, each pop takes one of the lowest items still there", () => {
+Deno.test("among any pushes and pops, each pop takes one of the lowest items still there", async () => {
   const pushOrPop = fc.option(fc.integer({ min: -9, max: 9 }), { freq: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pushOrPop, { maxLength: 150, size: "max" }), (moves) => {
       const heap = new MinHeap();
       const held = new Map<number, number>();

@@ -68,8 +68,8 @@ Deno.test("a search stays in its bounds wherever they lie, and asks about each t
   assertEquals(explore(terrain, { x: 0, y: 70 }, 9).costTo({ x: 5, y: 69 }), Infinity);
 });
 
-Deno.test("a path is legal and as cheap as any, and is missing only when there is none", () => {
-  fc.assert(
+Deno.test("a path is legal and as cheap as any, and is missing only when there is none", async () => {
+  await fc.assert(
     fc.property(map, diagonal, tile, (rows, diagonal, from) => {
       const terrain = terrainOf(rows, diagonal);
       const least = bruteForce(terrain, tilesOn(rows), from);
@@ -84,9 +84,9 @@ Deno.test("a path is legal and as cheap as any, and is missing only when there i
   );
 });
 
-Deno.test("a path to near a goal ends on the cheapest accepted tile in range", () => {
+Deno.test("a path to near a goal ends on the cheapest accepted tile in range", async () => {
   const accept = ({ x, y }: Point) => (x + y) % 3 !== 0;
-  fc.assert(
+  await fc.assert(
     fc.property(map, diagonal, tile, tile, fc.integer({ min: 0, max: 3 }), (rows, diagonal, from, to, slack) => {
       const terrain = terrainOf(rows, diagonal);
       const goals = tilesOn(rows).filter((goal) => distance(goal, to) <= slack && accept(goal));
@@ -98,8 +98,8 @@ Deno.test("a path to near a goal ends on the cheapest accepted tile in range", (
   );
 });
 
-Deno.test("exploring reaches exactly the tiles within its limit, cheapest first", () => {
-  fc.assert(
+Deno.test("exploring reaches exactly the tiles within its limit, cheapest first", async () => {
+  await fc.assert(
     fc.property(map, diagonal, tile, fc.integer({ min: 0, max: 9 }), (rows, diagonal, from, limit) => {
       const terrain = terrainOf(rows, diagonal);
       const tiles = tilesOn(rows);

@@ -27,8 +27,8 @@ Deno.test("different texts give different seeds", () => {
   assertEquals(new Set(texts.map(parseSeed)).size, texts.length);
 });
 
-Deno.test("any text gives a seed that can be typed back in", () => {
-  fc.assert(
+Deno.test("any text gives a seed that can be typed back in", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "binary" }), (text) => {
       assertMatch(parseSeed(text), /^0x[\da-f]{16}$/);
       assertEquals(parseSeed(parseSeed(text)), parseSeed(text));

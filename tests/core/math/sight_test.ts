@@ -58,8 +58,8 @@ Deno.test("sight ends at a circle", () => {
   assertEquals([sees(5, 0), sees(-3, 4), sees(6, 0), sees(4, 4)], [true, true, false, false]);
 });
 
-Deno.test("sight between any two bodies among pillars is the same both ways", () => {
-  fc.assert(
+Deno.test("sight between any two bodies among pillars is the same both ways", async () => {
+  await fc.assert(
     fc.property(pillars, tile, span, span, (rows, at, ourSpan, theirSpan) => {
       const us = { ...at, span: ourSpan };
       const them = tilesOn(rows).map((other) => ({ ...other, span: theirSpan }));
@@ -70,9 +70,9 @@ Deno.test("sight between any two bodies among pillars is the same both ways", ()
   );
 });
 
-Deno.test("the field of view holds exactly the tiles that some eye has in sight", () => {
+Deno.test("the field of view holds exactly the tiles that some eye has in sight", async () => {
   const eyes = fc.array(tile, { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(pillars, eyes, fc.integer({ min: 0, max: 8 }), (rows, eyes, radius) => {
       const blocks = wallsOf(rows);
       const view = fieldOfView(eyes, radius, blocks);

@@ -26,23 +26,23 @@ Deno.test("off the map there is only sea", () => {
   }
 });
 
-Deno.test("a dry point always shows a land biome", () => {
+Deno.test("a dry point always shows a land biome", async () => {
   const showsLand = fc.property(
     coast,
     ({ x, y }) => shoreAt(world, x, y) < 0 || world.water[biomeTileAt(world, x, y)] === Water.None,
   );
-  fc.assert(showsLand, { seed: 1, numRuns: 5000 });
+  await fc.assert(showsLand, { seed: 1, numRuns: 5000 });
 });
 
-Deno.test("the shore can be sampled every four tiles and interpolated", () => {
+Deno.test("the shore can be sampled every four tiles and interpolated", async () => {
   const isSmooth = fc.property(
     coast,
     ({ x, y }) => Math.abs((shoreAt(world, x - 2, y) + shoreAt(world, x + 2, y)) / 2 - shoreAt(world, x, y)) < 1,
   );
-  fc.assert(isSmooth, { seed: 2, numRuns: 2000 });
+  await fc.assert(isSmooth, { seed: 2, numRuns: 2000 });
 });
 
-Deno.test("the index finds every piece of river and road that covers a point", () => {
+Deno.test("the index finds every piece of river and road that covers a point", async () => {
   for (const [lines, search] of [[world.rivers, riversNear], [world.roads, roadsNear]] as const) {
     const all = lines.flatMap(segmentsOf);
     const findsAll = fc.property(near(all.map(({ x1, y1 }) => ({ x: x1, y: y1 }))), ({ x, y }) => {
@@ -51,11 +51,11 @@ Deno.test("the index finds every piece of river and road that covers a point", (
       );
       return all.every((segment) => gapTo([segment], x, y) > 20 || found.has(`${segment.line} ${segment.along}`));
     });
-    fc.assert(findsAll, { seed: 3, numRuns: 60 });
+    await fc.assert(findsAll, { seed: 3, numRuns: 60 });
   }
 });
 
-Deno.test("distances are straight lines to the nearest source", () => {
+Deno.test("distances are straight lines to the nearest source", async () => {
   const cell = fc.nat(CELLS - 1);
   const isExact = fc.property(fc.array(cell, { minLength: 1, maxLength: 30 }), fc.array(cell), (sources, probes) => {
     const far = distancesTo(sources);
@@ -63,5 +63,5 @@ Deno.test("distances are straight lines to the nearest source", () => {
       assertAlmostEquals(far[probe]!, Math.min(...sources.map((source) => cellsApart(source, probe))), 1e-3);
     }
   });
-  fc.assert(isExact, { seed: 4, numRuns: 40 });
+  await fc.assert(isExact, { seed: 4, numRuns: 40 });
 });

@@ -21,13 +21,13 @@ function terrainOf(bounds: Rect, canEnter: (x: number, y: number) => boolean): T
   return { bounds, cost: (x, y) => canEnter(x, y) ? 1 : WALL, diagonal: 1, cheapest: 1 };
 }
 
-Deno.test("chunks are the same in any order, and after another world has been walked", () => {
+Deno.test("chunks are the same in any order, and after another world has been walked", async () => {
   const first = new Ground(world, content);
   const expected = new Map(places.map((place) => [place, hashAt(first, place)]));
   const other = new Ground(worldOf("another"), content);
   for (const place of [...places, other.world.start]) hashAt(other, place);
   const order = fc.shuffledSubarray(places, { minLength: places.length });
-  fc.assert(
+  await fc.assert(
     fc.property(order, (shuffled) => {
       const ground = new Ground(world, content);
       for (const place of shuffled) assertEquals(hashAt(ground, place), expected.get(place));
@@ -97,9 +97,9 @@ Deno.test("peaks are crag, but a road through them is open", () => {
   assertEquals([ground.passageAt(4050, 4000), ground.passageAt(4050, 4010)], ["free", "blocked"]);
 });
 
-Deno.test("a road at any slant fords a stream and bridges a deep river, with no corner to cut", () => {
+Deno.test("a road at any slant fords a stream and bridges a deep river, with no corner to cut", async () => {
   const laid = [Surface.Road, Surface.Ford, Surface.Bridge];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: -40, max: 40 }), fc.integer({ min: 2, max: 14 }), (drift, riverWidth) => {
       const rivers = [{ points: [4096, 4000, 4096, 4200], widths: [riverWidth, riverWidth], mouth: "sea" as const }];
       const roads = [{ points: [4066.5, 4096.5 - drift, 4126.5, 4096.5 + drift], width: 1 }];

@@ -45,9 +45,9 @@ Deno.test("a block of like tiles is one object, and an L is two", () => {
   assertEquals(footprintAt(3, 2, isBed), { x: 3, y: 1, width: 1, height: 2 });
 });
 
-Deno.test("every tile of an object agrees on its footprint, so that no patch draws it differently", () => {
+Deno.test("every tile of an object agrees on its footprint, so that no patch draws it differently", async () => {
   const row = fc.oneof(fc.constant("b".repeat(15)), fc.stringMatching(/^[b.]{15}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row, { minLength: 1, maxLength: 15, size: "max" }), (rows) => {
       const isLike = marked("b", rows);
       eachTile({ x: 0, y: 0, width: 15, height: rows.length }, (x, y) => {
