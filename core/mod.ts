@@ -10,15 +10,20 @@ export { type Game, stateHash } from "./play/game.ts";
 export { newGame } from "./play/new_game.ts";
 export { type CreatureView, type FightView, observe, type View } from "./play/observe.ts";
 export { remembered } from "./play/perception.ts";
-export { type MemberView, observeMember, previewHero } from "./play/views/member.ts";
+export type { DeathMode } from "./play/state.ts";
+export { type Choice, choicesOf } from "./play/views/choices.ts";
 export {
-  type AttackPreview,
-  type Interaction,
-  interactions,
-  previewAttack,
-  previewMoves,
-  previewWalk,
-} from "./play/views/previews.ts";
+  type Card,
+  type MemberView,
+  observeCard,
+  observeMember,
+  observeRecruits,
+  previewHero,
+} from "./play/views/member.ts";
+export { type DeedPreview, previewDeed, previewMove, previewMoves, type Route } from "./play/views/previews.ts";
+export { type Interaction, interactions, previewSneak, previewWalk } from "./play/views/walking.ts";
+export type { Gambit } from "./rules/ai/gambit.ts";
+export type { Deed } from "./rules/combat/actions.ts";
 export { checkChoices, type HeroChoices } from "./rules/character/creation.ts";
 export { isRefusal, type Refusal } from "./rules/refusal.ts";
 export { generateWorld } from "./world/continent/generate.ts";

@@ -7,13 +7,19 @@ import buildings_trades from "./base/buildings/trades.json" with { type: "text" 
 import capitals from "./base/capitals.json" with { type: "text" };
 import clades from "./base/clades.json" with { type: "text" };
 import classes from "./base/classes.json" with { type: "text" };
+import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
+import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
+import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
+import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
 import items from "./base/items.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import npc_templates from "./base/npc_templates.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import powers_common from "./base/powers/common.json" with { type: "text" };
+import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
@@ -22,6 +28,8 @@ import species from "./base/species.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
+import warbands from "./base/warbands.json" with { type: "text" };
+import zones from "./base/zones.json" with { type: "text" };
 
 export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
@@ -33,13 +41,19 @@ export const BASE_PACK: PackSource = {
     { path: "capitals.json", text: capitals },
     { path: "clades.json", text: clades },
     { path: "classes.json", text: classes },
+    { path: "conditions/afflictions.json", text: conditions_afflictions },
+    { path: "conditions/buffs.json", text: conditions_buffs },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
+    { path: "gambit_conditions.json", text: gambit_conditions },
+    { path: "gambit_sets.json", text: gambit_sets },
     { path: "homelands.json", text: homelands },
     { path: "items.json", text: items },
     { path: "loot_tables.json", text: loot_tables },
     { path: "npc_templates.json", text: npc_templates },
     { path: "pack.json", text: pack },
+    { path: "powers/common.json", text: powers_common },
+    { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "sites.json", text: sites },
@@ -48,5 +62,7 @@ export const BASE_PACK: PackSource = {
     { path: "terrains.json", text: terrains },
     { path: "town_styles.json", text: town_styles },
     { path: "towns/millhaven.json", text: towns_millhaven },
+    { path: "warbands.json", text: warbands },
+    { path: "zones.json", text: zones },
   ],
 };

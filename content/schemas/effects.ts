@@ -1,48 +1,110 @@
-/** The effect vocabulary and the predicate language. */
+/** The effect vocabulary. */
 import * as z from "zod/mini";
 import { ABILITIES } from "../../core/rules/abilities.ts";
-import type { Trait } from "../../core/rules/content.ts";
-import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
-import { type Modifier, ROLLS, STATS } from "../../core/rules/effects/modifier.ts";
+import { UNTILS } from "../../core/rules/conditions/condition.ts";
+import type { Effect } from "../../core/rules/effects/effect.ts";
+import { type Amount, DEFENCES, FLAGS, type Modifier, ROLLS, STATS, TESTS } from "../../core/rules/effects/modifier.ts";
 import type { Predicate } from "../../core/rules/effects/predicate.ts";
-import { TRAININGS, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
-import { dice, icon, id, list, name, or, type Schema, whole } from "./fields.ts";
+import { OCCASIONS, type Trigger, TRIGGER_TARGETS } from "../../core/rules/effects/trait.ts";
+import { SKILLS } from "../../core/rules/skills.ts";
+import { dice, list, or, type Ref, type Schema, whole } from "./fields.ts";
+import { ability, damageType, predicateSchema, skill, tiles } from "./predicates.ts";
 
-const who = z.enum(["self", "target"]);
+export interface Vocabulary {
+  readonly predicate: Schema<Predicate>;
+  readonly effect: Schema<Effect>;
+  readonly modifier: Schema<Modifier>;
+  readonly trigger: Schema<Trigger>;
+}
 
-export const damageType = z.enum(DAMAGE_TYPES);
+const MOST_LISTED = 20;
 
-export const predicate: Schema<Predicate> = z.lazy(() =>
-  z.discriminatedUnion("test", [
-    z.strictObject({ test: z.enum(["all", "any"]), of: z.array(predicate) }),
-    z.strictObject({ test: z.literal("not"), of: predicate }),
-    z.strictObject({ test: z.literal("hp_below"), who, percent: whole(1, 100) }),
-    z.strictObject({ test: z.literal("unhurt"), who }),
-    z.strictObject({ test: z.literal("attack_is"), tag: z.enum([...WEAPON_PROPERTIES, "melee", "natural", "weapon"]) }),
-    z.strictObject({ test: z.literal("wearing"), training: z.enum(TRAININGS) }),
-    z.strictObject({ test: z.enum(["has_advantage", "unarmoured", "first_round"]) }),
-  ])
-);
+const amount: Schema<Amount> = z.union([whole(-100, 100), z.enum([...ABILITIES, "primary", "proficiency", "level"])]);
+const dc = z.optional(whole(1, 40));
 
-const when = z.optional(predicate);
-const amount = z.union([whole(-100, 100), z.enum([...ABILITIES, "proficiency"])]);
+export const turns: Schema<number> = whole(1, 100);
 
-const modifier: Schema<Modifier> = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("bonus"), to: z.enum(STATS), amount, when }),
-  z.strictObject({ type: z.enum(["advantage", "disadvantage"]), on: z.enum(ROLLS), when }),
-  z.strictObject({ type: z.literal("extra_damage"), dice, when }),
-]);
+export function some<T>(item: Schema<T>): Schema<T[]> {
+  return z.array(item).check(z.minLength(1), z.maxLength(MOST_LISTED));
+}
 
-const mechanics = {
-  name,
-  modifiers: list(modifier),
-  natural_weapon: z.optional(z.strictObject({ name, icon: or(icon, "fangs"), damage: dice, type: damageType })),
-};
+function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
+  const common = { on: z.optional(z.literal("self")), when: z.optional(predicate) };
+  const rolled = { ...common, dice, bonus: z.optional(amount) };
+  const effect: Schema<Effect> = z.lazy(() => {
+    const gate = { ...common, effects: some(effect) };
+    return z.discriminatedUnion("type", [
+      z.strictObject({ type: z.literal("damage"), ...rolled, damage_type: damageType }),
+      z.strictObject({ type: z.enum(["heal", "temp_hp", "restore_mp", "drain_mp"]), ...rolled }),
+      z.strictObject({ type: z.enum(["stabilise", "break_nerve", "leap", "flee"]), ...common }),
+      z.strictObject({
+        type: z.literal("condition"),
+        ...common,
+        condition: ref("conditions"),
+        turns: z.optional(turns),
+        until: or(z.enum(UNTILS), "their_turn_end"),
+      }),
+      z.strictObject({ type: z.literal("cure"), ...common, conditions: some(ref("conditions")) }),
+      z.strictObject({ type: z.enum(["push", "pull"]), ...common, tiles }),
+      z.strictObject({ type: z.literal("gain"), ...common, what: z.enum(["action", "movement"]) }),
+      z.strictObject({ type: z.literal("save"), ...gate, ability, dc, half: or(z.boolean(), false) }),
+      z.strictObject({ type: z.literal("attack"), ...gate }),
+      z.strictObject({ type: z.literal("strike"), ...common, effects: list(effect) }),
+      z.strictObject({ type: z.literal("check"), ...gate, skill: z.enum([...SKILLS, ...ABILITIES]), dc }),
+      z.strictObject({ type: z.literal("contest"), ...gate, skill, against: some(skill) }),
+      z.strictObject({
+        type: z.literal("summon"),
+        ...common,
+        template: ref("npc_templates"),
+        count: or(whole(1, 4), 1),
+      }),
+      z.strictObject({
+        type: z.literal("zone"),
+        ...common,
+        zone: ref("zones"),
+        rounds: turns,
+        radius: or(whole(0, 6), 1),
+      }),
+      z.strictObject({ type: z.literal("scenery"), ...common, becomes: z.optional(ref("fixtures")) }),
+    ]);
+  });
+  return effect;
+}
 
-const doesSomething = z.refine<Omit<Trait, "id">>(
-  (trait) => trait.modifiers.length > 0 || trait.natural_weapon !== undefined,
-  'has an entry that does nothing: give it "modifiers" or a "natural_weapon"',
-);
-
-export const feature: Schema<Omit<Trait, "id">> = z.strictObject(mechanics).check(doesSomething);
-export const trait: Schema<Trait> = z.strictObject({ id, ...mechanics }).check(doesSomething);
+export function vocabulary(ref: Ref): Vocabulary {
+  const predicate = predicateSchema(ref);
+  const effect = effectSchema(ref, predicate);
+  const when = z.optional(predicate);
+  return {
+    predicate,
+    effect,
+    modifier: z.discriminatedUnion("type", [
+      z.strictObject({ type: z.literal("bonus"), to: z.enum(STATS), amount, when }),
+      z.strictObject({
+        type: z.literal("bonus_die"),
+        to: z.enum(TESTS),
+        dice: dice.check(
+          z.refine(
+            ({ count, sides, bonus }) => count === 1 && sides <= 20 && bonus === 0,
+            'must be one die, like "1d4"',
+          ),
+        ),
+        when,
+      }),
+      z.strictObject({ type: z.enum(["advantage", "disadvantage"]), on: z.enum(ROLLS), when }),
+      z.strictObject({ type: z.enum(["extra_damage", "critical_damage"]), dice, when }),
+      z.strictObject({ type: z.enum(DEFENCES), to: some(damageType), when }),
+      z.strictObject({ type: z.literal("condition_immunity"), to: some(ref("conditions")), when }),
+      z.strictObject({ type: z.literal("flag"), flag: z.enum(FLAGS) }),
+    ]),
+    trigger: z.strictObject({
+      on: z.enum(OCCASIONS),
+      when,
+      target: or(z.enum(TRIGGER_TARGETS), "other"),
+      radius: z.optional(tiles),
+      reaction: or(z.boolean(), false),
+      once_per: z.optional(z.enum(["turn", "round", "fight"])),
+      effects: some(effect),
+    }),
+  };
+}

@@ -1,27 +1,15 @@
 import * as z from "zod/mini";
-import { ABILITIES } from "../../core/rules/abilities.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
-import { BEHAVIORS, type ClassDef, type RulesContent } from "../../core/rules/content.ts";
+import type { ClassDef, RulesContent } from "../../core/rules/content.ts";
 import { TRAININGS } from "../../core/rules/items/item.ts";
 import { SIZES } from "../../core/rules/size.ts";
-import { damageType, feature, trait } from "./effects.ts";
-import { colour, dice, icon, id, type KindSchemas, list, name, or, prose, type Ref, whole } from "./fields.ts";
-import { item, range } from "./items.ts";
-
-const ability = z.enum(ABILITIES);
-const size = z.enum(SIZES);
-const score = whole(1, 30);
-const speed = whole(0, 200);
-
-const lineage = {
-  id,
-  name,
-  description: prose,
-  icon,
-  ability_mods: z.partialRecord(ability, whole(-4, 4)),
-  traits: list(trait),
-  detriments: list(trait),
-};
+import { vocabulary } from "./effects.ts";
+import { colour, icon, id, type KindSchemas, list, name, or, prose, type Ref, whole } from "./fields.ts";
+import { foeKinds } from "./foes.ts";
+import { gambitKinds } from "./gambits.ts";
+import { itemSchema } from "./items.ts";
+import { ability, skill } from "./predicates.ts";
+import { effectKinds, featureSchema, traitSchema } from "./traits.ts";
 
 const featuresAreDefined = z.superRefine<ClassDef>(({ level_table, feature_definitions }, context) => {
   level_table.forEach(({ features }, row) =>
@@ -34,9 +22,19 @@ const featuresAreDefined = z.superRefine<ClassDef>(({ level_table, feature_defin
 });
 
 export function rulesKinds(ref: Ref): KindSchemas<RulesContent> {
+  const words = vocabulary(ref);
+  const traits = list(traitSchema(ref, words));
+  const ability_mods = z.partialRecord(ability, whole(-4, 4));
+  const lineage = { id, name, description: prose, icon, ability_mods, traits, detriments: traits };
   return {
     clades: z.strictObject({ ...lineage, names: z.array(name).check(z.minLength(1)) }),
-    species: z.strictObject({ ...lineage, clade_id: ref("clades"), colour, size, base_speed_ft: speed }),
+    species: z.strictObject({
+      ...lineage,
+      clade_id: ref("clades"),
+      colour,
+      size: z.enum(SIZES),
+      base_speed_ft: whole(0, 200),
+    }),
     classes: z.strictObject({
       id,
       name,
@@ -45,44 +43,20 @@ export function rulesKinds(ref: Ref): KindSchemas<RulesContent> {
       hit_die: z.literal([6, 8, 10, 12]),
       primary_ability: z.array(ability).check(z.minLength(1)),
       saves: z.array(ability),
+      skills: list(skill),
+      gambit_set: z.optional(ref("gambit_sets")),
       armor_proficiencies: list(z.enum(TRAININGS)),
       weapon_proficiencies: list(z.enum(TRAININGS)),
       starting_items: list(z.strictObject({ item: ref("items"), count: or(whole(1, 99), 1) })),
       starting_fangs: whole(0, 10_000),
-      level_table: z.array(z.strictObject({ level: whole(1, MAX_LEVEL), features: list(id) })),
-      feature_definitions: z.record(id, feature),
+      level_table: z.array(
+        z.strictObject({ level: whole(1, MAX_LEVEL), mp: z.optional(whole(0, 999)), features: list(id) }),
+      ),
+      feature_definitions: z.record(id, featureSchema(ref, words)),
     }).check(featuresAreDefined),
-    items: item,
-    npc_templates: z.strictObject({
-      id,
-      name,
-      icon: or(icon, "animal-skull"),
-      colour: or(colour, "#5a4038"),
-      size,
-      ability_scores: z.strictObject({ STR: score, DEX: score, CON: score, INT: score, WIS: score, CHA: score }),
-      hp: whole(1, 999),
-      ac: whole(5, 30),
-      speed_ft: speed,
-      attacks: z.array(z.strictObject({
-        name,
-        to_hit: whole(-5, 30),
-        damage: dice,
-        type: damageType,
-        reach_tiles: or(whole(1, 6), 1),
-        range_tiles: z.optional(range),
-      })).check(z.minLength(1)),
-      traits: list(trait),
-      behavior: z.enum(BEHAVIORS),
-      allegiance: or(z.enum(["hostile", "neutral"]), "hostile"),
-      loot_table: z.optional(ref("loot_tables")),
-      xp_award: whole(0, 1_000_000),
-    }),
-    loot_tables: z.strictObject({
-      id,
-      entries: z.array(
-        z.strictObject({ weight: whole(1, 1000), item: z.optional(ref("items")), fangs: z.optional(dice) }),
-      )
-        .check(z.minLength(1)),
-    }),
+    items: itemSchema(ref, words),
+    ...effectKinds(ref, words),
+    ...foeKinds(ref, words),
+    ...gambitKinds(ref, words),
   };
 }

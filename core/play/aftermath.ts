@@ -1,88 +1,115 @@
-/** What follows a fight: experience, loot, and the fate of a beaten party. */
-import { countedRoller } from "../math/dice.ts";
-import { distance, type Point } from "../math/grid.ts";
-import { entry } from "../math/table.ts";
-import { fighters } from "../rules/combat/fight.ts";
+/** What follows a fight: experience, loot, and who is left. */
+import { countedRoller, sum } from "../math/dice.ts";
+import { xpForLevel } from "../rules/character/levels.ts";
+import { combatantOf, fighters } from "../rules/combat/fight.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
-import { type Creature, isUp } from "../rules/creature.ts";
-import { fullSpan } from "../rules/footing.ts";
+import { shedConditions } from "../rules/conditions/lifecycle.ts";
+import { type Creature, isAlive, isUp } from "../rules/creature.ts";
 import { addTo, type Bag } from "../rules/items/bag.ts";
-import { rollLoot } from "../rules/items/loot.ts";
-import { type Battle, SIGHT_RADIUS } from "../rules/scene.ts";
-import { HOUR } from "../world/clock.ts";
-import { nearestSettlement } from "../world/whereabouts.ts";
-import { advance } from "./advance.ts";
+import { lootTableOf, rollLoot } from "../rules/items/loot.ts";
+import { checkEquip } from "../rules/items/wield.ts";
+import { isRefusal } from "../rules/refusal.ts";
+import type { Battle } from "../rules/scene.ts";
+import { sheetOf } from "../rules/sheet.ts";
+import type { MemberFate } from "./events.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { goodsOf, leave } from "./piles.ts";
 import { report } from "./report.ts";
-import { placeNear, sceneOf } from "./surroundings.ts";
+import { recoverInTown, wakeRobbed, withdraw } from "./setbacks.ts";
+import { remove } from "./surroundings.ts";
 
-const HOURS_SENSELESS = 4;
-const SHARE_ROBBED = 0.3;
-const DRAGGED_TILES = 48;
-
-interface Spoils {
-  xp: number;
-  fangs: number;
-  readonly dropped: Bag;
-}
-
-/** Takes the slain out of the world, leaving what they carried where they fell. */
-function strip(game: Game, slain: readonly Creature[]): Spoils {
-  const spoils: Spoils = { xp: 0, fangs: 0, dropped: [] };
-  for (const { id, build, at } of slain) {
-    delete game.state.creatures[id];
-    game.state.gone.push(id);
-    if (build.kind !== "template") continue;
-    const template = entry(game.content.npc_templates, build.template);
-    spoils.xp += template.xp_award;
-    if (!template.loot_table) continue;
-    const roll = countedRoller(game.world.seed, "loot", id, { rolls: 0 });
-    const { fangs, item } = rollLoot(entry(game.content.loot_tables, template.loot_table), roll);
+/** The slain and those who yield leave what they carried where they are. Those who ran take it with them. */
+function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs: number; dropped: Bag } {
+  const spoils = { fangs: 0, dropped: [] };
+  for (const foe of beaten) {
+    const { template } = sheetOf(game.content, foe.build);
+    const table = template && lootTableOf(game.content, template);
+    if (!table || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
+    const { fangs, item } = rollLoot(table, countedRoller(game.world.seed, "loot", foe.id, { rolls: 0 }));
     spoils.fangs += fangs;
     if (!item) continue;
-    leave(game, at, item, 1);
+    leave(game, foe.at, item, 1);
     addTo(spoils.dropped, item, 1);
   }
   return spoils;
 }
 
-/** The victors rob the party and leave it out of any foe's sight, or else someone carts it to a town. */
-function wakeRobbed(game: Game): void {
-  const { state } = game;
-  const { at } = heroOf(game);
-  const corners = [-DRAGGED_TILES, DRAGGED_TILES].map((tiles) => ({ x: at.x + tiles, y: at.y + tiles }));
-  const scene = sceneOf(game, corners);
-  const foes = scene.creatures.filter((creature) => creature.side === "hostile");
-  for (const member of partyOf(game).filter(isUp)) {
-    const span = fullSpan(scene, member);
-    const unwatched = (tile: Point) => foes.every((foe) => distance(foe.at, { ...tile, span }) > SIGHT_RADIUS);
-    if (placeNear(scene, member, at, DRAGGED_TILES, unwatched)) continue;
-    const town = nearestSettlement(game.world, at);
-    placeNear(sceneOf(game, [town]), member, town, town.radius);
+/** Those who hold the field take their weapons up again. */
+function retrieveThrown(game: Game, battle: Battle, held: boolean): void {
+  const quiet = { ...battle, emit() {} };
+  for (const { by, item, at } of battle.fight.thrown) {
+    const owner = game.state.creatures[by]!;
+    if (!held || !isAlive(owner)) {
+      leave(game, { ...at, level: owner.at.level }, item, 1);
+      continue;
+    }
+    addTo(owner.bag, item, 1);
+    const equip = owner.build.kind === "character" && !owner.build.equipment.main_hand &&
+      checkEquip(quiet, owner, item);
+    if (equip && !isRefusal(equip)) equip();
   }
-  const fangsLost = Math.floor(state.fangs * SHARE_ROBBED);
-  state.fangs -= fangsLost;
-  advance(game, HOURS_SENSELESS * HOUR);
-  report(game, { type: "woke", seconds: HOURS_SENSELESS * HOUR, fangsLost });
+}
+
+/** Wounds and spent MP last. A boss that is left behind recovers from both. */
+function catchBreath({ content }: Game, creature: Creature): void {
+  const { template, title, maxHp, maxMp } = sheetOf(content, creature.build);
+  shedConditions({ content }, creature);
+  creature.concentrating = null;
+  for (const id of Object.keys(creature.spent)) {
+    if (template?.boss || content.powers.get(id)?.uses?.per !== "rest") delete creature.spent[id];
+  }
+  if (template) creature.name = title;
+  if (template?.boss && isAlive(creature)) Object.assign(creature, { hp: maxHp, mp: maxMp });
+}
+
+/** The fallen come round. In a forgiving game they lose what they had gained toward the next level. */
+function tendTheFallen(game: Game, member: Creature): void {
+  if (isUp(member)) return;
+  if (isAlive(member)) {
+    Object.assign(member, { hp: 1, life: { state: "up" } });
+    if (game.state.deathMode === "forgiving") member.xp = xpForLevel(sheetOf(game.content, member.build).level);
+  } else if (member !== heroOf(game)) {
+    for (const { item, count } of member.bag) leave(game, member.at, item, count);
+    remove(game, member);
+  }
 }
 
 export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome): void {
-  const foes = fighters(battle).filter((creature) => creature.side === "hostile");
-  const standing = partyOf(game).filter(isUp);
-  const spoils = strip(game, foes.filter((foe) => foe.life.state === "dead"));
-  const xp = standing.length > 0 ? Math.floor(spoils.xp / standing.length) : 0;
+  const { state, content } = game;
+  const party = partyOf(game);
+  const everyone = fighters(battle);
+  const foes = everyone.filter((creature) => !creature.summoned && !party.includes(creature));
+  const beaten = foes.filter((foe) => !isAlive(foe) || foe.side === "neutral");
+  const standing = outcome === "defeat" ? [] : party.filter(isUp);
+  const earned = sum(beaten.map(({ build }) => sheetOf(content, build).template?.xp_award ?? 0));
+  const xp = standing.length > 0 ? Math.floor(earned / standing.length) : 0;
+  const spoils = strip(game, battle, beaten);
   const fangs = outcome === "defeat" ? 0 : spoils.fangs;
-  for (const member of standing) member.xp += xp;
-  game.state.fangs += fangs;
-  game.state.fight = null;
-  report(game, { type: "fight_ended", outcome, xp, fangs, dropped: goodsOf(game, spoils.dropped) });
+  const before = party.map((
+    member,
+  ) => ({ member, xp: member.xp, fate: isUp(member) ? "standing" : isAlive(member) ? "fell" : "died" } as const));
 
-  if (heroOf(game).life.state === "dead") return;
-  for (const member of partyOf(game)) {
-    if (isUp(member) || member.life.state === "dead") continue;
-    member.hp = 1;
-    member.life = { state: "up" };
+  retrieveThrown(game, battle, outcome === "victory" || outcome === "truce");
+  state.fight = null;
+  state.fangs += fangs;
+  for (const member of standing) member.xp += xp;
+  for (const creature of everyone) {
+    catchBreath(game, creature);
+    if (creature.summoned) delete state.creatures[creature.id];
+    else if (beaten.includes(creature) || outcome === "truce" && foes.includes(creature)) remove(game, creature);
   }
-  if (outcome === "defeat") wakeRobbed(game);
+  const goesOn = isAlive(heroOf(game));
+  if (goesOn) party.forEach((member) => tendTheFallen(game, member));
+  const members = before.map(({ member, xp, fate }): MemberFate => ({
+    id: member.id,
+    name: member.name,
+    fate,
+    xpBefore: xp,
+    xpAfter: member.xp,
+  }));
+  report(game, { type: "fight_ended", outcome, xp, fangs, dropped: goodsOf(game, spoils.dropped), members });
+
+  if (!goesOn) return;
+  if (outcome === "defeat") (state.deathMode === "forgiving" ? recoverInTown : wakeRobbed)(game);
+  else if (outcome === "fled" || outcome === "stalemate") withdraw(game);
 }

@@ -1,22 +1,28 @@
 import { takeTurn } from "../rules/ai/take_turn.ts";
 import { checkAction } from "../rules/combat/actions.ts";
 import { activeCreature } from "../rules/combat/fight.ts";
+import { checkAcceptTruce } from "../rules/combat/morale.ts";
 import { outcomeOf } from "../rules/combat/turns.ts";
-import { checkUseItem } from "../rules/items/use_item.ts";
+import { type Creature, isAlive } from "../rules/creature.ts";
+import { checkEquip, checkUnequip } from "../rules/items/wield.ts";
+import { checkPower, checkUseItem, powersOf } from "../rules/powers/use_power.ts";
 import { type Checked, isRefusal, refuse } from "../rules/refusal.ts";
 import type { Battle } from "../rules/scene.ts";
 import { concludeFight } from "./aftermath.ts";
-import { checkDrop, checkEquip, checkTake, checkUnequip } from "./commands/belongings.ts";
-import type { Command } from "./commands/command.ts";
+import { checkDrop, checkTake } from "./commands/belongings.ts";
+import type { Command, Order } from "./commands/command.ts";
+import { checkDismiss, checkHire } from "./commands/hiring.ts";
 import { checkBurn, checkWork } from "./commands/land.ts";
+import { checkOrder } from "./commands/orders.ts";
 import { checkRest } from "./commands/rest.ts";
-import { checkStep } from "./commands/step.ts";
+import { checkSneak, checkStep } from "./commands/step.ts";
 import { checkTravel, endJourney, walkLeg } from "./commands/travel.ts";
+import { checkUndo, undoable } from "./commands/undo.ts";
 import { discover } from "./discovery.ts";
 import { dislodge } from "./dislodge.ts";
-import { meetFoes } from "./encounter.ts";
+import { checkEngage, meetFoes } from "./encounter.ts";
 import type { GameEvent } from "./events.ts";
-import { type Game, heroOf, isTile } from "./game.ts";
+import { type Game, heroOf, isSteered, isTile, partyOf } from "./game.ts";
 import { rememberSight } from "./perception.ts";
 import { battleOf, sceneOf } from "./surroundings.ts";
 
@@ -24,16 +30,31 @@ export type Result =
   | { readonly ok: true; readonly events: readonly GameEvent[] }
   | { readonly ok: false; readonly reason: string };
 
-function checkInFight(battle: Battle, command: Command): Checked {
-  const ours = activeCreature(battle).side === "party";
-  if (command.type === "proceed") return ours ? refuse("It is your turn.") : () => takeTurn(battle);
-  if (!ours) return refuse("It is not your turn.");
+const NOT_A_TILE = refuse("That is not a tile.");
+
+function isOrder(command: Command): command is Order {
+  return ["set_gambits", "set_automatic", "set_reaction", "delegate"].includes(command.type);
+}
+
+function checkInFight(game: Game, battle: Battle, command: Command): Checked {
+  const steered = isSteered(battle.fight, activeCreature(battle));
+  if (command.type === "proceed") return steered ? refuse("It is your turn.") : () => takeTurn(battle);
+  if (command.type === "accept_truce") return checkAcceptTruce(battle, game.state);
+  if (!steered) return refuse("It is not your turn.");
   switch (command.type) {
     case "move":
-      return isTile(command.to) ? checkAction(battle, command) : refuse("That is not a tile.");
+      return isTile(command.to) ? undoable(game, battle, checkAction(battle, command)) : NOT_A_TILE;
+    case "walk":
+      return Array.isArray(command.path) && command.path.every(isTile)
+        ? undoable(game, battle, checkAction(battle, command))
+        : NOT_A_TILE;
+    case "undo":
+      return checkUndo(battle);
     case "attack":
-    case "dash":
+    case "power":
     case "use_item":
+    case "equip":
+    case "dash":
     case "end_turn":
       return checkAction(battle, command);
     default:
@@ -41,7 +62,7 @@ function checkInFight(battle: Battle, command: Command): Checked {
   }
 }
 
-function checkAtPeace(game: Game, command: Command): Checked {
+function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Order>): Checked {
   const { journey } = game.state;
   switch (command.type) {
     case "step":
@@ -52,26 +73,41 @@ function checkAtPeace(game: Game, command: Command): Checked {
       return journey ? () => walkLeg(game, journey) : refuse("You are not travelling.");
     case "halt":
       return journey ? () => endJourney(game, "halted") : refuse("You are not travelling.");
+    case "sneak":
+      return checkSneak(game, command.on);
+    case "engage":
+      return checkEngage(game);
     case "work":
       return checkWork(game, command.at);
     case "burn":
       return checkBurn(game);
     case "drop":
-      return checkDrop(game, command.item, command.count);
+      return checkDrop(game, member, command.item, command.count);
     case "take":
-      return checkTake(game, command.at);
+      return checkTake(game, member, command.at);
     case "equip":
-      return checkEquip(game, command.item);
+      return checkEquip(sceneOf(game), member, command.item, command.slot);
     case "unequip":
-      return checkUnequip(game, command.item);
+      return checkUnequip(sceneOf(game), member, command.item);
     case "use_item":
-      return checkUseItem(sceneOf(game), heroOf(game), command.item);
+      return checkUseItem(sceneOf(game), member, command.item, command);
+    case "power": {
+      const power = powersOf(game.content, member).find(({ id }) => id === command.power);
+      return power ? checkPower(sceneOf(game), member, power, command) : refuse("You have no such power.");
+    }
+    case "hire":
+      return checkHire(game, command.recruit);
+    case "dismiss":
+      return checkDismiss(game, member);
     case "rest":
       return checkRest(game);
     case "move":
+    case "walk":
     case "attack":
     case "dash":
     case "end_turn":
+    case "undo":
+    case "accept_truce":
       return refuse("That is for a fight.");
     default:
       return refuse(`There is no such command: ${JSON.stringify(command satisfies never)}.`);
@@ -79,26 +115,37 @@ function checkAtPeace(game: Game, command: Command): Checked {
 }
 
 export function isOver(game: Game): boolean {
-  return heroOf(game).life.state === "dead" && !game.state.fight;
+  return !isAlive(heroOf(game)) && !game.state.fight;
 }
 
 function check(game: Game, command: Command): Checked {
   if (typeof command?.type !== "string") return refuse("A command is an object with a type.");
   if (isOver(game)) return refuse("The hero is dead.");
+  const member = command.who === undefined ? heroOf(game) : partyOf(game).find(({ id }) => id === command.who);
+  if (!member) return refuse("Nobody like that is in the party.");
+  if (isOrder(command)) return checkOrder(game, member, command);
   const battle = battleOf(game);
-  return battle ? checkInFight(battle, command) : checkAtPeace(game, command);
+  return battle ? checkInFight(game, battle, command) : checkAtPeace(game, member, command);
+}
+
+/** Returns whether there was a fight to end. A dead hero ends one at once. */
+function endFightIfDecided(game: Game): boolean {
+  const battle = battleOf(game);
+  const outcome = battle && (isAlive(heroOf(game)) ? outcomeOf(battle) : "defeat");
+  if (battle && outcome) concludeFight(game, battle, outcome);
+  return outcome !== undefined;
 }
 
 /** Works out what follows from where everyone now stands. */
 export function takeStock(game: Game): void {
   const { state } = game;
-  const battle = battleOf(game);
-  const outcome = battle && outcomeOf(battle);
-  if (battle && outcome) concludeFight(game, battle, outcome);
+  endFightIfDecided(game);
   if (!isOver(game)) {
     dislodge(game);
     discover(game);
     meetFoes(game);
+    // What happens as a fight begins, or as someone joins it, can decide it.
+    endFightIfDecided(game);
   }
   const { journey } = state;
   if (journey && (state.fight || state.sighted.some((group) => !journey.ignoring.includes(group)))) {
@@ -119,7 +166,7 @@ export function apply(game: Game, command: Command): Result {
   const checked = check(game, command);
   if (isRefusal(checked)) return { ok: false, reason: checked.refused };
   game.events = [];
-  if (command.type !== "proceed" && command.type !== "travel") endJourney(game, "halted");
+  if (command.type !== "proceed" && command.type !== "travel" && !isOrder(command)) endJourney(game, "halted");
   checked();
   takeStock(game);
   return { ok: true, events: game.events };

@@ -4,7 +4,7 @@ import { type Game, heroOf, partyOf } from "./game.ts";
 import { report } from "./report.ts";
 
 /** A site is a landmark, made out from much further than a creature is. */
-const LANDMARK_TILES = 5 * WORLD_TILE;
+const LANDMARK_TILES = 3 * WORLD_TILE;
 /** For each member, and again for each danger zone above the safest. */
 const DISCOVERY_XP = { site: 10, settlement: 15 };
 
@@ -24,6 +24,8 @@ export function discover(game: Game): void {
     report(game, { type: "discovered", name: place.name, kind, xp });
   }
   const town = ground.settlementAt(at.x, at.y);
-  if (town) find(town, "settlement");
-  for (const site of world.sites) if (length(site, at) <= LANDMARK_TILES) find(site, "site");
+  if (town) {
+    state.lastTown = town.id;
+    find(town, "settlement");
+  } else for (const site of world.sites) if (length(site, at) <= LANDMARK_TILES) find(site, "site");
 }

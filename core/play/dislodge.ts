@@ -1,4 +1,5 @@
-import { nearestTile, type Point, tilesOf } from "../math/grid.ts";
+import { distance, nearestTile, type Point, tilesOf } from "../math/grid.ts";
+import { isAlive } from "../rules/creature.ts";
 import { SIGHT_RADIUS } from "../rules/scene.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
 import { type Game, heroOf } from "./game.ts";
@@ -16,7 +17,10 @@ export function dislodge(game: Game): void {
   const blocked = ({ x, y }: Point) => ground.passageAt(x, y) === "blocked";
   const scene = sceneOf(game);
   for (const creature of scene.creatures) {
-    if (!tilesOf(creature.at).some(blocked)) continue;
+    // The ground leaves room for a Large body, and a Huge one may need more.
+    const isCrowded = creature.at.span > 2 &&
+      scene.creatures.some((other) => other !== creature && isAlive(other) && distance(other.at, creature.at) === 0);
+    if (!isAlive(creature) || !isCrowded && !tilesOf(creature.at).some(blocked)) continue;
     keep(game, creature);
     if (placeNear(scene, creature, creature.at, SEARCH_TILES) || creature.side !== "party") continue;
     const town = nearestSettlement(game.world, creature.at);

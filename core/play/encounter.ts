@@ -1,18 +1,23 @@
 /** How foes are sighted, and how fights begin and grow. */
 import { distance } from "../math/grid.ts";
-import { fighters } from "../rules/combat/fight.ts";
-import { emptyFight, joinFight } from "../rules/combat/initiative.ts";
+import { combatantOf, emptyFight, fighters } from "../rules/combat/fight.ts";
+import { joinFight } from "../rules/combat/initiative.ts";
+import type { Offer } from "../rules/combat/morale.ts";
+import { sneakPast, surprise } from "../rules/combat/surprise.ts";
 import { beginFirstTurn } from "../rules/combat/turns.ts";
 import { type Creature, isUp } from "../rules/creature.ts";
-import { canSee, type Scene } from "../rules/scene.ts";
+import { type Checked, refuse } from "../rules/refusal.ts";
+import { type Battle, canSee, isBattle, type Scene } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
 import { battleOf, keep, sceneOf } from "./surroundings.ts";
 
-/** A foe that sees the party from this near attacks. */
+/** A foe that sees the party from this near attacks, unless the party creeps past it. */
 export const ENGAGE_TILES = 8;
+/** Nobody can creep closer than this. */
+const POUNCE_TILES = 2;
 
 export function foesInSight(game: Game, scene: Scene = sceneOf(game)): Creature[] {
   return scene.creatures.filter((creature) =>
@@ -22,53 +27,104 @@ export function foesInSight(game: Game, scene: Scene = sceneOf(game)): Creature[
 
 /** Reports each group of foes as it comes into sight. */
 function noticeFoes(game: Game, foes: readonly Creature[]): void {
+  const { state } = game;
   const groups = [...new Set(foes.map((foe) => foe.group))];
-  for (const group of groups.filter((group) => !game.state.sighted.includes(group))) {
+  for (const group of groups.filter((group) => !state.sighted.includes(group))) {
     const members = foes.filter((foe) => foe.group === group);
     report(game, { type: "foe_sighted", who: members[0]!.id, count: members.length }, members[0]!.name);
   }
-  game.state.sighted = groups;
+  state.sighted = groups;
+  state.unaware = state.unaware.filter((group) => state.sneaking && groups.includes(group));
 }
 
-/** Letters foes of a kind when there are several, so that the log can tell them apart. */
-function tellApart(game: Game, fighting: readonly Creature[], newcomers: readonly Creature[]): void {
+/** Letters those of a kind once several have been seen, in the order seen, so that no letter tells of a hidden one. */
+function tellApart(game: Game, cast: readonly Creature[]): void {
   const kindOf = ({ build }: Creature) => sheetOf(game.content, build).title;
-  const everyone = [...fighting, ...newcomers];
-  for (const foe of newcomers) {
-    const kind = everyone.filter((other) => kindOf(other) === kindOf(foe));
-    if (kind.length > 1) foe.name = `${kindOf(foe)} ${String.fromCharCode(65 + kind.indexOf(foe) % 26)}`;
+  const strangers = cast.filter(({ build }) => build.kind === "template");
+  const unlettered = strangers.filter((one) => one.name === kindOf(one) && perceives(game, one));
+  for (const one of unlettered) {
+    const kind = strangers.filter((other) => kindOf(other) === kindOf(one));
+    const lettered = kind.filter((other) => other.name !== kindOf(other)).length;
+    if (lettered > 0 || kind.filter((other) => unlettered.includes(other)).length > 1) {
+      one.name = `${one.name} ${String.fromCharCode(65 + lettered % 26)}`;
+    }
   }
 }
 
-/** Foes that are in sight, with the rest of their groups, and not yet in the fight. They are kept from now on. */
+/** Some foes, with the rest of their groups, who are not yet in the fight. They are kept from now on. */
 function muster(game: Game, scene: Scene, seen: readonly Creature[]): Creature[] {
-  const fighting = scene.fight ? fighters({ ...scene, fight: scene.fight }) : [];
   const newcomers = scene.creatures.filter((creature) =>
     creature.side === "hostile" && isUp(creature) && seen.some((foe) => foe.group === creature.group) &&
-    !fighting.includes(creature)
+    !(scene.fight && combatantOf(scene.fight, creature))
   );
-  tellApart(game, fighting, newcomers);
   for (const foe of newcomers) keep(game, foe);
   return newcomers;
 }
 
-/** Starts a fight if a foe is near enough, or brings into the present one any that have come into sight. */
-export function meetFoes(game: Game): void {
-  const { state } = game;
-  const scene = sceneOf(game);
-  const seen = foesInSight(game, scene);
-  if (scene.fight) return joinFight({ ...scene, fight: scene.fight }, muster(game, scene, seen));
+interface Opening {
+  readonly surprised?: readonly Creature[];
+  readonly toll?: Offer;
+}
 
-  noticeFoes(game, seen);
-  const party = partyOf(game).filter((member) => member.life.state !== "dead");
-  const engaged = seen.some((foe) =>
-    party.some((member) => distance(member.at, foe.at) <= ENGAGE_TILES && canSee(scene.board, member.at, foe.at))
-  );
-  if (!engaged) return;
-  const foes = muster(game, scene, seen);
+/** The foes must have been kept. */
+export function startFight(game: Game, foes: readonly Creature[], { surprised = [], toll }: Opening): void {
+  const { state } = game;
   state.fight = emptyFight(++state.fights);
+  Object.assign(state, { sneaking: false, unaware: [], sighted: [...new Set(foes.map(({ group }) => group))] });
   report(game, { type: "fight_began" });
   const battle = battleOf(game)!;
-  joinFight(battle, [...party, ...foes]);
+  tellApart(game, foes);
+  joinFight(battle, [...partyOf(game), ...foes]);
+  surprise(battle, surprised);
+  if (toll) {
+    battle.fight.offer = toll;
+    report(game, { type: "truce_offered", who: toll.from, fangs: toll.fangs });
+  }
   beginFirstTurn(battle);
+}
+
+/** Whether a sneaking party has gone unnoticed by a group. It rolls once, for as long as they stay in sight. */
+function isUnaware(game: Game, scene: Scene, group: string, seen: readonly Creature[]): boolean {
+  const { state } = game;
+  if (!state.sneaking || state.unaware.includes(group)) return state.sneaking;
+  if (!sneakPast(scene, partyOf(game), seen.filter((foe) => foe.group === group))) return false;
+  state.unaware.push(group);
+  report(game, { type: "unnoticed" });
+  return true;
+}
+
+function attack(game: Game, scene: Scene, seen: readonly Creature[], unawares: boolean): void {
+  const foes = muster(game, scene, seen);
+  const { unaware } = game.state;
+  startFight(game, foes, { surprised: foes.filter(({ group }) => unawares && unaware.includes(group)) });
+}
+
+export function checkEngage(game: Game): Checked {
+  const scene = sceneOf(game);
+  const seen = foesInSight(game, scene);
+  if (seen.length === 0) return refuse("No foe is in sight.");
+  const groups = [...new Set(seen.map(({ group }) => group))];
+  return () => attack(game, scene, seen, groups.every((group) => isUnaware(game, scene, group, seen)));
+}
+
+function grow(game: Game, battle: Battle): void {
+  const newcomers = muster(game, battle, foesInSight(game, battle));
+  tellApart(game, [...fighters(battle), ...newcomers]);
+  joinFight(battle, newcomers);
+}
+
+/** Starts a fight if a foe is near enough, or brings into the present one any that have come into sight. */
+export function meetFoes(game: Game): void {
+  const scene = sceneOf(game);
+  if (isBattle(scene)) return grow(game, scene);
+  const seen = foesInSight(game, scene);
+  noticeFoes(game, seen);
+  const groupsWithin = (tiles: number) =>
+    seen.filter(({ at }) =>
+      partyOf(game).some((member) => distance(member.at, at) <= tiles && canSee(scene.board, member.at, at))
+    )
+      .map(({ group }) => group);
+  if (!groupsWithin(ENGAGE_TILES).every((group) => isUnaware(game, scene, group, seen))) {
+    attack(game, scene, seen, false);
+  } else if (groupsWithin(POUNCE_TILES).length > 0) attack(game, scene, seen, true);
 }

@@ -2,11 +2,21 @@ import type { Point } from "../math/grid.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import type { RulesEvent } from "../rules/events.ts";
 import type { Place } from "../world/place.ts";
+import type { Difficulty } from "./ambush.ts";
 
 /** Something gained or left behind, by its name. */
 export interface Goods {
   readonly name: string;
   readonly count: number;
+}
+
+/** How a member came out of a fight. */
+export interface MemberFate {
+  readonly id: string;
+  readonly name: string;
+  readonly fate: "standing" | "fell" | "died";
+  readonly xpBefore: number;
+  readonly xpAfter: number;
 }
 
 /** What a command caused, as far as the party could tell. */
@@ -17,7 +27,8 @@ export type GameEvent =
   | { readonly type: "journey_ended"; readonly reason: "arrived" | "halted" | "foe" }
   | { readonly type: "foe_sighted"; readonly who: string; readonly count: number }
   | { readonly type: "discovered"; readonly name: string; readonly kind: "site" | "settlement"; readonly xp: number }
-  | { readonly type: "fight_began" }
+  | { readonly type: "fight_began" | "unnoticed" }
+  | { readonly type: "ambushed"; readonly band: string; readonly difficulty: Difficulty }
   | {
     readonly type: "fight_ended";
     readonly outcome: FightOutcome;
@@ -25,7 +36,9 @@ export type GameEvent =
     readonly xp: number;
     readonly fangs: number;
     readonly dropped: readonly Goods[];
+    readonly members: readonly MemberFate[];
   }
+  | { readonly type: "recovered"; readonly town: string; readonly fangsBefore: number; readonly fangsAfter: number }
   | { readonly type: "woke"; readonly seconds: number; readonly fangsLost: number }
   | {
     readonly type: "worked";
@@ -36,6 +49,7 @@ export type GameEvent =
   }
   | { readonly type: "land_burnt"; readonly at: Place; readonly biome: string }
   | { readonly type: "dropped" | "took"; readonly who: string; readonly goods: readonly Goods[] }
-  | { readonly type: "equipped" | "unequipped"; readonly who: string; readonly item: string }
+  | { readonly type: "hired"; readonly who: string; readonly fee: number }
+  | { readonly type: "dismissed"; readonly who: string }
   | { readonly type: "rested"; readonly seconds: number }
   | { readonly type: "levelled"; readonly who: string; readonly level: number };

@@ -1,7 +1,10 @@
 import { digest } from "../math/digest.ts";
 import type { Point } from "../math/grid.ts";
 import type { TileMask } from "../math/sight.ts";
+import type { Fight } from "../rules/combat/fight.ts";
 import type { Creature } from "../rules/creature.ts";
+import { zonedBoard } from "../rules/combat/zones.ts";
+import type { Board } from "../rules/scene.ts";
 import type { World } from "../world/continent/world.ts";
 import { Ground } from "../world/ground/ground.ts";
 import type { Content } from "./content.ts";
@@ -25,12 +28,22 @@ export function assembleGame(content: Content, world: World, state: GameState): 
   return { content, world, ground: new Ground(world, content, state.ground), state, events: [] };
 }
 
+/** The ground, with whatever a fight has laid over it. */
+export function boardOf({ content, ground, state: { fight } }: Game): Board {
+  return fight ? zonedBoard(content, ground, fight) : ground;
+}
+
 export function partyOf({ state }: Game): Creature[] {
   return state.party.map((id) => state.creatures[id]!);
 }
 
 export function heroOf({ state }: Game): Creature {
   return state.creatures[state.party[0]!]!;
+}
+
+/** Whether the player plays a creature's turns by hand. */
+export function isSteered({ delegated }: Fight, { tactics }: Creature): boolean {
+  return tactics !== null && !tactics.automatic && !delegated;
 }
 
 /** Commands come from outside, so their coordinates are not taken on trust. */

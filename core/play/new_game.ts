@@ -8,7 +8,7 @@ import { takeStock } from "./apply.ts";
 import type { Content } from "./content.ts";
 import { dislodge } from "./dislodge.ts";
 import { assembleGame, type Game } from "./game.ts";
-import type { GameState } from "./state.ts";
+import { DEATH_MODES, type DeathMode, type GameState } from "./state.ts";
 import { placeNear, sceneOf } from "./surroundings.ts";
 
 const HERO_ID = "hero";
@@ -16,11 +16,13 @@ const START_TIME = 8 * HOUR;
 const START_SEARCH_TILES = 12;
 
 /** Begins a game in the world's starting town. Throws a `RangeError` if `checkChoices` would refuse the hero. */
-export function newGame(content: Content, world: World, choices: HeroChoices): Game {
+export function newGame(content: Content, world: World, choices: HeroChoices, deathMode: DeathMode = "standard"): Game {
   const refusal = checkChoices(content, choices);
   if (refusal) throw new RangeError(refusal.refused);
+  if (!DEATH_MODES.includes(deathMode)) throw new RangeError(`The death mode is one of: ${DEATH_MODES.join(", ")}.`);
   const hero = createHero(content, HERO_ID, choices, { x: world.start.x, y: world.start.y, level: SURFACE, span: 1 });
   const game = assembleGame(content, world, {
+    deathMode,
     clock: START_TIME,
     party: [hero.id],
     creatures: { [hero.id]: hero },
@@ -31,7 +33,11 @@ export function newGame(content: Content, world: World, choices: HeroChoices): G
     explored: {},
     discovered: [],
     sighted: [],
+    sneaking: false,
+    unaware: [],
+    lastTown: "",
     journey: null,
+    unfinished: null,
     fight: null,
     fights: 0,
     dice: { rolls: 0 },

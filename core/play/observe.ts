@@ -1,6 +1,10 @@
-import type { Point } from "../math/grid.ts";
-import type { TileMask } from "../math/sight.ts";
+import { distance, type Point } from "../math/grid.ts";
+import { maskHas, type TileMask } from "../math/sight.ts";
+import { entry } from "../math/table.ts";
 import { activeCombatant, type Fight, type Turn } from "../rules/combat/fight.ts";
+import type { Offer } from "../rules/combat/morale.ts";
+import { conditionsOn } from "../rules/conditions/condition.ts";
+import { describeZone } from "../rules/effects/describe.ts";
 import type { Look } from "../rules/content.ts";
 import type { Creature, Footing, Life, Side } from "../rules/creature.ts";
 import { type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
@@ -11,10 +15,10 @@ import { type Whereabouts, whereabouts } from "../world/whereabouts.ts";
 import { isOver } from "./apply.ts";
 import { pointsAhead } from "./commands/travel.ts";
 import type { Goods } from "./events.ts";
-import { type Game, heroOf, partyOf } from "./game.ts";
+import { type Game, heroOf, isSteered, partyOf } from "./game.ts";
 import { partySees, partySight, perceives } from "./perception.ts";
 import { goodsOf, pilesAround } from "./piles.ts";
-import type { LogLine } from "./state.ts";
+import type { DeathMode, LogLine } from "./state.ts";
 import { sceneOf } from "./surroundings.ts";
 
 export interface CreatureView {
@@ -26,8 +30,23 @@ export interface CreatureView {
   readonly at: Footing;
   readonly hp: number;
   readonly maxHp: number;
+  readonly tempHp: number;
   readonly ac: number;
   readonly life: Life;
+  readonly badges: readonly Badge[];
+}
+
+/** A condition, or concentration. */
+export interface Badge {
+  readonly name: string;
+  readonly icon: string;
+  readonly harmful: boolean;
+}
+
+export interface ZoneView extends Look {
+  readonly name: string;
+  readonly text: string;
+  readonly tiles: readonly Point[];
 }
 
 export interface FightView {
@@ -38,6 +57,10 @@ export interface FightView {
   readonly active?: CreatureView;
   /** What is left of the turn, when it is the player's. Otherwise the fight waits for `proceed`. */
   readonly turn?: Readonly<Turn>;
+  readonly delegated: boolean;
+  readonly zones: readonly ZoneView[];
+  /** Terms that `accept_truce` would take. */
+  readonly offer?: Offer;
 }
 
 /** What the party perceives or remembers. It is a copy, and stays as it is when the game moves on. */
@@ -55,6 +78,10 @@ export interface View {
   readonly discovered: readonly string[];
   /** The rest of the journey. */
   readonly journey?: readonly Point[];
+  /** Where a journey that was broken off was going. */
+  readonly unfinished?: Point;
+  readonly sneaking: boolean;
+  readonly deathMode: DeathMode;
   readonly fight?: FightView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
@@ -63,15 +90,39 @@ export interface View {
 }
 
 function viewOf(scene: Scene, self: Creature): CreatureView {
-  const { id, name, side, at, hp, life } = self;
+  const { id, name, side, at, hp, tempHp, life } = self;
   const { look, title, maxHp } = sheetOf(scene.content, self.build);
-  return { id, name, title, side, look, at, hp, maxHp, ac: armourClass({ scene, self }).total, life };
+  const badges = conditionsOn(scene.content, self).map(({ name, icon, kind }) => ({
+    name,
+    icon,
+    harmful: kind === "affliction",
+  }));
+  if (self.concentrating) {
+    badges.push({ name: `Concentrating on ${self.concentrating}`, icon: "meditation", harmful: false });
+  }
+  return { id, name, title, side, look, at, hp, maxHp, tempHp, ac: armourClass({ scene, self }).total, life, badges };
 }
 
-function fightView(fight: Fight, seen: readonly CreatureView[]): FightView {
+function fightView(game: Game, fight: Fight, seen: readonly CreatureView[]): FightView {
   const order = fight.order.flatMap(({ id }) => seen.find((creature) => creature.id === id) ?? []);
   const active = order.find(({ id }) => id === activeCombatant(fight).id);
-  return { round: fight.round, order, active, turn: active?.side === "party" ? { ...fight.turn } : undefined };
+  const sight = partySight(game);
+  const zones = fight.zones.filter(({ tiles }) => tiles.some(({ x, y }) => maskHas(sight, x, y))).map(
+    ({ id, tiles }) => {
+      const def = entry(game.content.zones, id);
+      return { name: def.name, icon: def.icon, colour: def.colour, text: describeZone(game.content, def), tiles };
+    },
+  );
+  const turn = isSteered(fight, game.state.creatures[activeCombatant(fight).id]!) ? { ...fight.turn } : undefined;
+  return {
+    round: fight.round,
+    order,
+    active,
+    turn,
+    delegated: fight.delegated,
+    zones,
+    offer: fight.offer ?? undefined,
+  };
 }
 
 /** The one way to read a game. */
@@ -80,10 +131,11 @@ export function observe(game: Game): View {
   const scene = sceneOf(game);
   const { at } = heroOf(game);
   const creatures = scene.creatures.filter((creature) => perceives(game, creature)).map((seen) => viewOf(scene, seen));
+  const site = game.world.sites.find((site) => distance(site, at) <= SIGHT_RADIUS);
   const party = partyOf(game).map((member) => creatures.find(({ id }) => id === member.id)!);
   return {
     clock: state.clock,
-    whereabouts: whereabouts(game.ground, at),
+    whereabouts: { ...whereabouts(game.ground, at), ...site && { name: site.name } },
     hero: party[0]!,
     party,
     creatures,
@@ -93,7 +145,10 @@ export function observe(game: Game): View {
     fangs: state.fangs,
     discovered: [...state.discovered],
     journey: state.journey ? pointsAhead(state.journey) : undefined,
-    fight: state.fight ? fightView(state.fight, creatures) : undefined,
+    unfinished: state.unfinished ?? undefined,
+    sneaking: state.sneaking,
+    deathMode: state.deathMode,
+    fight: state.fight ? fightView(game, state.fight, creatures) : undefined,
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

@@ -1,31 +1,35 @@
 /** What the party sees, and what it remembers seeing. */
 import { type Body, type Rect, tilesOf } from "../math/grid.ts";
 import { fieldOfView, type TileMask } from "../math/sight.ts";
-import type { Creature } from "../rules/creature.ts";
+import { type Creature, isAlive } from "../rules/creature.ts";
 import { canSee, SIGHT_RADIUS } from "../rules/scene.ts";
+import { notices } from "../rules/senses.ts";
 import { CHUNK_SIZE } from "../world/scale.ts";
-import { type Game, heroOf, partyOf } from "./game.ts";
+import { boardOf, type Game, heroOf } from "./game.ts";
 
 /** Beyond this many chunks of remembered ground, the longest known is forgotten. */
 const MAX_EXPLORED_CHUNKS = 600;
 
-/** Even a beaten party watches how its fight ends. */
+/** Outside a fight the party keeps together, and sees what the hero does. Even a beaten one watches how its fight ends. */
 function lookouts(game: Game): Creature[] {
-  const living = partyOf(game).filter((member) => member.life.state !== "dead");
-  return living.length > 0 ? living : [heroOf(game)];
+  const { fight, creatures } = game.state;
+  const living = fight?.order.map(({ id }) => creatures[id]!).filter((one) => one.side === "party" && isAlive(one));
+  return living?.length ? living : [heroOf(game)];
 }
 
 export function partySees(game: Game, body: Body): boolean {
-  return lookouts(game).some((member) => canSee(game.ground, member.at, body));
+  return lookouts(game).some((member) => canSee(boardOf(game), member.at, body));
 }
 
 export function perceives(game: Game, creature: Creature): boolean {
-  return creature.side === "party" || partySees(game, creature.at);
+  const scene = { content: game.content, board: boardOf(game) };
+  return creature.side === "party" || lookouts(game).some((member) => notices(scene, member, creature));
 }
 
 export function partySight(game: Game): TileMask {
+  const board = boardOf(game);
   const eyes = () => lookouts(game).flatMap((member) => tilesOf(member.at));
-  return game.sight ??= fieldOfView(eyes(), SIGHT_RADIUS, (x, y) => game.ground.isOpaque(x, y));
+  return game.sight ??= fieldOfView(eyes(), SIGHT_RADIUS, (x, y) => board.isOpaque(x, y));
 }
 
 /** Visits the part of an area in each chunk, giving each tile's index in the area and its bit in the chunk. */

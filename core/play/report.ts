@@ -1,13 +1,16 @@
+import { hasFlag } from "../rules/effects/influences.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
-import { narrate } from "./narrate.ts";
+import { narrate } from "./narrate/narrate.ts";
 import { partySees, perceives } from "./perception.ts";
 
-const MAX_LOG_LINES = 60;
+const MAX_LOG_LINES = 150;
 
 function witnessed(game: Game, event: GameEvent): boolean {
   const creature = "who" in event ? game.state.creatures[event.who] : undefined;
-  return !creature || perceives(game, creature) || (event.type === "moved" && partySees(game, event.from));
+  if (!creature || perceives(game, creature)) return true;
+  if (event.type === "attacked") return game.state.creatures[event.target]?.side === "party";
+  return event.type === "moved" && partySees(game, event.from) && !hasFlag(game.content, creature, "unseen");
 }
 
 /** Tells the player of an event and logs it, if the party could perceive it. `name` is for a subject not in the state. */
@@ -17,7 +20,7 @@ export function report(game: Game, event: GameEvent, name = "Someone"): void {
   game.events.push(event);
   const line = narrate(event, {
     nameOf: (id) => state.creatures[id]?.name ?? name,
-    inParty: (id) => state.party.includes(id),
+    inParty: (id) => state.creatures[id]?.side === "party",
   });
   if (!line) return;
   state.logged++;

@@ -1,3 +1,4 @@
+import type { Point } from "../math/grid.ts";
 import type { Fight } from "../rules/combat/fight.ts";
 import type { Creature } from "../rules/creature.ts";
 import type { Bag } from "../rules/items/bag.ts";
@@ -5,6 +6,10 @@ import type { GroundChanges } from "../world/ground/ground.ts";
 import type { Place } from "../world/place.ts";
 
 export const LOG_TONES = ["plain", "good", "bad", "notable"] as const;
+
+export const DEATH_MODES = ["standard", "forgiving"] as const;
+
+export type DeathMode = typeof DEATH_MODES[number];
 
 export interface LogLine {
   readonly text: string;
@@ -29,6 +34,7 @@ export interface Journey {
 
 /** Everything about a game that the seed cannot tell. It is plain data, and a save holds all of it. */
 export interface GameState {
+  readonly deathMode: DeathMode;
   /** Seconds since the midnight that began day 1. */
   clock: number;
   /** Creature ids. The hero is first. */
@@ -46,7 +52,14 @@ export interface GameState {
   readonly discovered: string[];
   /** Groups of foes now in sight. */
   sighted: string[];
+  sneaking: boolean;
+  /** Those of them that a sneaking party has gone unnoticed by. */
+  unaware: string[];
+  /** The id of the last settlement that the party was in. */
+  lastTown: string;
   journey: Journey | null;
+  /** Where the last journey was going, if it was broken off. */
+  unfinished: Point | null;
   fight: Fight | null;
   /** Fights begun so far. */
   fights: number;

@@ -1,14 +1,15 @@
 /** The creatures round the party, and the scene that the rules are given. */
 import { countedRoller } from "../math/dice.ts";
-import { contains, enclosing, nearestTile, type Point, type Rect } from "../math/grid.ts";
+import { contains, enclosing, type Point, type Rect } from "../math/grid.ts";
 import { entry } from "../math/table.ts";
-import type { Creature } from "../rules/creature.ts";
-import { footingAt, isOpen, stepCosts } from "../rules/footing.ts";
+import { type Creature, makeCreature } from "../rules/creature.ts";
+import { footingNear } from "../rules/footing.ts";
 import { type Battle, type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
 import { SIZE_RULES } from "../rules/size.ts";
 import type { Spawn } from "../world/ground/chunk.ts";
 import { SURFACE } from "../world/place.ts";
-import { type Game, partyOf } from "./game.ts";
+import { boardOf, type Game, partyOf } from "./game.ts";
+import { sendOnPatrol } from "./patrols.ts";
 import { report } from "./report.ts";
 
 /** Beyond sight by enough to hold a wide body, and the rest of a group whose nearest member is seen. */
@@ -16,18 +17,9 @@ const SCENE_RADIUS = SIGHT_RADIUS + 8;
 
 export function hatch(game: Game, { id, template: templateId, group, x, y }: Spawn): Creature {
   const template = entry(game.content.npc_templates, templateId);
-  return {
-    id,
-    name: template.name,
-    group,
-    side: template.allegiance,
-    build: { kind: "template", template: templateId },
-    at: { x, y, level: SURFACE, span: SIZE_RULES[template.size].span },
-    hp: template.hp,
-    life: { state: "up" },
-    xp: 0,
-    bag: [],
-  };
+  const at = { x, y, level: SURFACE, span: SIZE_RULES[template.size].span };
+  const build = { kind: "template", template: templateId } as const;
+  return makeCreature(game.content, { id, name: template.name, group, side: template.allegiance, build, at });
 }
 
 /** Those in the state come first. The others are as the seed made them, and a change to one is lost unless it is kept. */
@@ -37,8 +29,9 @@ export function creaturesIn(game: Game, area: Rect): Creature[] {
   const kept = Object.values(creatures).filter(({ id, at }) => contains(area, at.x, at.y) || fighting(id));
   const untouched = game.ground.spawnsIn(area).filter(({ id, template }) =>
     !Object.hasOwn(creatures, id) && !gone.includes(id) && game.content.npc_templates.has(template)
-  );
-  return [...kept, ...untouched.map((spawn) => hatch(game, spawn))];
+  ).map((spawn) => hatch(game, spawn));
+  sendOnPatrol(game, untouched, kept);
+  return [...kept, ...untouched];
 }
 
 /** Makes a creature part of the state, so that changes to it last. */
@@ -46,17 +39,31 @@ export function keep(game: Game, creature: Creature): void {
   game.state.creatures[creature.id] = creature;
 }
 
+/** Takes a creature out of the world, and the party, for good. */
+export function remove({ state }: Game, { id }: Creature): void {
+  delete state.creatures[id];
+  state.gone.push(id);
+  if (state.party.includes(id)) state.party.splice(state.party.indexOf(id), 1);
+}
+
 /** The scene round the party, or round somewhere that it is about to be. */
 export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(({ at }) => at)): Scene {
   const { fight, dice } = game.state;
   const { seed } = game.world;
+  const creatures = creaturesIn(game, enclosing(about, SCENE_RADIUS));
   return {
     content: game.content,
-    board: game.ground,
-    creatures: creaturesIn(game, enclosing(about, SCENE_RADIUS)),
+    board: boardOf(game),
+    creatures,
     fight,
+    forgiving: game.state.deathMode === "forgiving",
     roll: fight ? countedRoller(seed, "combat", String(fight.number), fight) : countedRoller(seed, "road", "", dice),
     emit: (event) => report(game, event),
+    admit(creature) {
+      keep(game, creature);
+      creatures.push(creature);
+    },
+    setFixture: ({ x, y }, fixture) => game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture),
   };
 }
 
@@ -71,10 +78,9 @@ export function placeNear(
   creature: Creature,
   point: Point,
   radius: number,
-  accept: (tile: Point) => boolean = () => true,
+  accept?: (tile: Point) => boolean,
 ): boolean {
-  const cost = stepCosts(scene, creature);
-  const tile = nearestTile(point, radius, (tile) => isOpen(cost(tile.x, tile.y)) && accept(tile));
-  if (tile) creature.at = footingAt(scene, creature, tile);
-  return tile !== undefined;
+  const footing = footingNear(scene, creature, point, radius, accept);
+  if (footing) creature.at = footing;
+  return footing !== undefined;
 }

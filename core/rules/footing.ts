@@ -1,7 +1,8 @@
 /** Where a body fits, and what it costs to step there. */
-import { type Body, distance, type Point, type Rect } from "../math/grid.ts";
+import { type Body, distance, nearestTile, type Point, type Rect } from "../math/grid.ts";
 import { TAKEN, type Terrain, WALL } from "../math/path.ts";
 import type { Creature, Footing } from "./creature.ts";
+import { hasFlag } from "./effects/influences.ts";
 import type { Board, Scene } from "./scene.ts";
 import { sheetOf } from "./sheet.ts";
 import { SIZE_RULES } from "./size.ts";
@@ -22,13 +23,13 @@ export function isSqueezing(scene: Pick<Scene, "content">, creature: Creature): 
 }
 
 /** The cost of the worst ground under a square. */
-function groundCost(board: Board, x: number, y: number, span: number): number {
+function groundCost(board: Board, x: number, y: number, span: number, slowCost: number): number {
   let cost = 1;
   for (let dy = 0; dy < span; dy++) {
     for (let dx = 0; dx < span; dx++) {
       const passage = board.passageAt(x + dx, y + dy);
       if (passage === "blocked") return WALL;
-      if (passage === "slow") cost = SLOW_COST;
+      if (passage === "slow") cost = slowCost;
     }
   }
   return cost;
@@ -39,10 +40,12 @@ function obstacles(scene: Surroundings, mover: Creature): Body[] {
   return scene.creatures.filter((other) => other.id !== mover.id && other.life.state !== "dead").map(({ at }) => at);
 }
 
-function costOf(board: Board, others: readonly Body[], x: number, y: number, span: number): number {
-  const cost = groundCost(board, x, y, span);
+function costOf(board: Board, others: readonly Body[], x: number, y: number, span: number, slowCost = 1): number {
+  const cost = groundCost(board, x, y, span, slowCost);
+  if (cost === WALL) return cost;
   const body = { x, y, span };
-  return cost !== WALL && others.some((other) => distance(other, body) === 0) ? TAKEN : cost;
+  for (const other of others) if (distance(other, body) === 0) return TAKEN;
+  return cost;
 }
 
 export function isOpen(cost: number): boolean {
@@ -53,10 +56,11 @@ export function isOpen(cost: number): boolean {
 export function stepCosts(scene: Surroundings, mover: Creature): Terrain["cost"] {
   const span = fullSpan(scene, mover);
   const others = obstacles(scene, mover);
+  const slowCost = hasFlag(scene.content, mover, "sure_footed") ? 1 : SLOW_COST;
   return (x, y) => {
-    const cost = costOf(scene.board, others, x, y, span);
+    const cost = costOf(scene.board, others, x, y, span, slowCost);
     if (span === 1 || isOpen(cost)) return cost;
-    const squeezed = costOf(scene.board, others, x, y, span - 1);
+    const squeezed = costOf(scene.board, others, x, y, span - 1, slowCost);
     return isOpen(squeezed) ? squeezed * SQUEEZE_COST : squeezed;
   };
 }
@@ -70,4 +74,17 @@ export function footingAt(scene: Surroundings, mover: Creature, { x, y }: Point)
   const span = fullSpan(scene, mover);
   const fits = span === 1 || isOpen(costOf(scene.board, obstacles(scene, mover), x, y, span));
   return { x, y, level: mover.at.level, span: fits ? span : span - 1 };
+}
+
+/** The acceptable free place nearest to a point, within so many tiles of it. */
+export function footingNear(
+  scene: Surroundings,
+  mover: Creature,
+  point: Point,
+  radius: number,
+  accept: (tile: Point) => boolean = () => true,
+): Footing | undefined {
+  const cost = stepCosts(scene, mover);
+  const tile = nearestTile(point, radius, (tile) => isOpen(cost(tile.x, tile.y)) && accept(tile));
+  return tile && footingAt(scene, mover, tile);
 }

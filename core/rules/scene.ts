@@ -1,5 +1,5 @@
 import type { Roller } from "../math/dice.ts";
-import { type Body, distance } from "../math/grid.ts";
+import { type Body, distance, type Point } from "../math/grid.ts";
 import { inSight } from "../math/sight.ts";
 import type { Ground } from "../world/ground/ground.ts";
 import type { Fight } from "./combat/fight.ts";
@@ -13,6 +13,8 @@ export const SIGHT_RADIUS = 20;
 /** What the rules need to know of the ground. */
 export type Board = Pick<Ground, "passageAt" | "isOpaque" | "fixtureAt">;
 
+export const OPEN_GROUND: Board = { passageAt: () => "free", isOpaque: () => false, fixtureAt: () => undefined };
+
 /** Everything that a rule may read or change. The game makes one round the party; a test draws one. */
 export interface Scene {
   readonly content: RulesContent;
@@ -20,12 +22,21 @@ export interface Scene {
   /** Everyone near enough to matter, on one level. */
   readonly creatures: readonly Creature[];
   readonly fight: Fight | null;
+  /** Whether members of the party are knocked out where they would otherwise be dying. */
+  readonly forgiving: boolean;
   readonly roll: Roller;
   readonly emit: (event: RulesEvent) => void;
+  /** Adds a creature to the world, and so to `creatures`. */
+  readonly admit: (creature: Creature) => void;
+  readonly setFixture: (tile: Point, fixture: string | undefined) => void;
 }
 
 export interface Battle extends Scene {
   readonly fight: Fight;
+}
+
+export function isBattle(scene: Scene): scene is Battle {
+  return scene.fight !== null;
 }
 
 export function canSee(board: Board, a: Body, b: Body): boolean {
@@ -38,6 +49,7 @@ export function canTouch(board: Board, a: Body, b: Body): boolean {
     inSight(a, b, SIGHT_RADIUS, (x, y) => board.passageAt(x, y) === "blocked" && board.fixtureAt(x, y) !== undefined);
 }
 
-export function creatureIn(scene: Scene, id: string): Creature | undefined {
-  return scene.creatures.find((creature) => creature.id === id);
+export function creatureIn({ creatures }: Pick<Scene, "creatures">, id: string): Creature | undefined {
+  for (const creature of creatures) if (creature.id === id) return creature;
+  return undefined;
 }

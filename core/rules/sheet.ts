@@ -1,16 +1,25 @@
 import type { Dice } from "../math/dice.ts";
 import { entry } from "../math/table.ts";
-import type { Scores } from "./abilities.ts";
+import type { Ability, Scores } from "./abilities.ts";
 import { characterSheet } from "./character/character_sheet.ts";
-import type { Look, RulesContent, Trait } from "./content.ts";
+import type { Look, NpcTemplate, RulesContent } from "./content.ts";
 import type { Build } from "./creature.ts";
 import type { DamageType } from "./damage_types.ts";
-import type { Training, WeaponProperty } from "./items/item.ts";
+import { includesEffect } from "./effects/casting.ts";
+import type { Effect } from "./effects/effect.ts";
+import type { Trait } from "./effects/trait.ts";
+import type { Skill } from "./skills.ts";
+import { type Training, WEAPON_PROPERTIES } from "./items/item.ts";
 import type { Size } from "./size.ts";
 import type { Term } from "./tally.ts";
 import { templateSheet } from "./template_sheet.ts";
 
-export type AttackTag = WeaponProperty | "melee" | "natural" | "weapon";
+export const ATTACK_TAGS = [...WEAPON_PROPERTIES, "melee", "natural", "weapon", "power", "off_hand"] as const;
+/** What anyone watching can tell about a creature. */
+export const ROLES = ["boss", "healer", "archer"] as const;
+
+export type AttackTag = typeof ATTACK_TAGS[number];
+export type Role = typeof ROLES[number];
 
 /** One way to strike, before the target and the moment are taken into account. */
 export interface Attack {
@@ -28,10 +37,14 @@ export interface Attack {
   readonly longRange: number;
   /** Standing reasons for disadvantage. */
   readonly drawbacks: readonly string[];
+  readonly onHit: readonly Effect[];
+  /** The id of the item that leaves the attacker's hand. */
+  readonly throws?: string;
 }
 
 /** A creature's numbers as its build gives them. The modifiers of its traits apply on top, when a number is used. */
-export interface Sheet {
+export interface BareSheet {
+  readonly template?: NpcTemplate;
   readonly look: Look;
   /** Such as "Wolf-Folk Fangsworn". */
   readonly title: string;
@@ -39,7 +52,12 @@ export interface Sheet {
   readonly level: number;
   readonly proficiency: number;
   readonly scores: Scores;
+  /** The ability that its powers are aimed with. */
+  readonly primary: Ability;
+  readonly saves: readonly Ability[];
+  readonly skills: readonly Skill[];
   readonly maxHp: number;
+  readonly maxMp: number;
   readonly ac: readonly Term[];
   readonly speedFeet: number;
   readonly wearing: readonly Training[];
@@ -47,21 +65,32 @@ export interface Sheet {
   readonly traits: readonly Trait[];
 }
 
+export interface Sheet extends BareSheet {
+  readonly roles: readonly Role[];
+  readonly hasAura: boolean;
+}
+
+function derive(content: RulesContent, build: Build): Sheet {
+  const bare = build.kind === "character"
+    ? characterSheet(content, build)
+    : templateSheet(entry(content.npc_templates, build.template));
+  const powers = bare.traits.flatMap(({ powers }) => powers.map((id) => entry(content.powers, id)));
+  const has: Record<Role, boolean | undefined> = {
+    boss: bare.template?.boss,
+    healer: powers.some(({ target, effects }) =>
+      target !== "self" && target !== "foe" && includesEffect(effects, "heal")
+    ),
+    archer: bare.attacks.some(({ tags }) => tags.includes("ranged") && !tags.includes("thrown")),
+  };
+  return { ...bare, roles: ROLES.filter((role) => has[role]), hasAura: bare.traits.some(({ aura }) => aura) };
+}
+
 /** Keyed by a character, which is never changed in place, or by a template. */
 const remembered = new WeakMap<object, { content: RulesContent; sheet: Sheet }>();
 
-function remember<T extends object>(
-  content: RulesContent,
-  key: T,
-  derive: (content: RulesContent, key: T) => Sheet,
-): Sheet {
-  let known = remembered.get(key);
-  if (known?.content !== content) remembered.set(key, known = { content, sheet: derive(content, key) });
-  return known.sheet;
-}
-
 export function sheetOf(content: RulesContent, build: Build): Sheet {
-  return build.kind === "character"
-    ? remember(content, build, characterSheet)
-    : remember(content, entry(content.npc_templates, build.template), templateSheet);
+  const key = build.kind === "character" ? build : entry(content.npc_templates, build.template);
+  let known = remembered.get(key);
+  if (known?.content !== content) remembered.set(key, known = { content, sheet: derive(content, build) });
+  return known.sheet;
 }

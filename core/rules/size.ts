@@ -10,12 +10,14 @@ interface SizeRule {
   readonly span: number;
   /** Tiles that its melee attacks reach. */
   readonly reach: number;
+  /** Its rank for grappling and shoving. */
+  readonly bulk: number;
 }
 
 export const SIZE_RULES: Readonly<Record<Size, SizeRule>> = {
-  small: { name: "Small", span: 1, reach: 1 },
-  medium: { name: "Medium", span: 1, reach: 1 },
-  medium_large: { name: "Medium-Large", span: 1, reach: 1 },
-  large: { name: "Large", span: 2, reach: 2 },
-  huge: { name: "Huge", span: 3, reach: 2 },
+  small: { name: "Small", span: 1, reach: 1, bulk: 0 },
+  medium: { name: "Medium", span: 1, reach: 1, bulk: 1 },
+  medium_large: { name: "Medium-Large", span: 1, reach: 1, bulk: 2 },
+  large: { name: "Large", span: 2, reach: 2, bulk: 2 },
+  huge: { name: "Huge", span: 3, reach: 2, bulk: 3 },
 };

@@ -1,6 +1,8 @@
 /** A creature's numbers at a given moment: its sheet, with every modifier that applies. */
 import { abilityModifier } from "./abilities.ts";
-import { bonuses } from "./effects/modifier.ts";
+import type { Test } from "./d20.ts";
+import { hasFlag } from "./effects/influences.ts";
+import { bonuses, testOf, valueOf } from "./effects/modifier.ts";
 import type { Moment } from "./effects/predicate.ts";
 import { sheetOf } from "./sheet.ts";
 import { FEET_PER_TILE } from "./size.ts";
@@ -8,23 +10,39 @@ import { type Tally, tally } from "./tally.ts";
 
 const AC_FLOOR = 5;
 const AC_CEILING = 30;
+const POWER_DC_BASE = 8;
 
 export function armourClass(moment: Moment): Tally {
-  const ac = tally([...sheetOf(moment.scene.content, moment.self.build).ac, ...bonuses(moment, "ac")]);
+  const ac = tally(sheetOf(moment.scene.content, moment.self.build).ac, bonuses(moment, "ac"));
   const excess = Math.max(0, AC_FLOOR - ac.total) + Math.min(0, AC_CEILING - ac.total);
-  return excess === 0 ? ac : tally([...ac.terms, { label: "Limit", value: excess }]);
+  return excess === 0 ? ac : tally(ac.terms, [{ label: "Limit", value: excess }]);
 }
 
 export function speedInFeet(moment: Moment): Tally {
   const base = sheetOf(moment.scene.content, moment.self.build).speedFeet;
-  return tally([{ label: "Base", value: base }, ...bonuses(moment, "speed_ft")]);
+  return tally([{ label: "Base", value: base }], bonuses(moment, "speed_ft"));
 }
 
 export function speedInTiles(moment: Moment): number {
+  if (hasFlag(moment.scene.content, moment.self, "no_movement")) return 0;
   return Math.max(0, Math.floor(speedInFeet(moment).total / FEET_PER_TILE));
 }
 
-export function initiativeBonus(moment: Moment): Tally {
+export function initiativeTest(moment: Moment): Test {
   const { scores } = sheetOf(moment.scene.content, moment.self.build);
-  return tally([{ label: "DEX", value: abilityModifier(scores.DEX) }, ...bonuses(moment, "initiative")]);
+  return testOf(moment, "initiative", [{ label: "DEX", value: abilityModifier(scores.DEX) }]);
+}
+
+export function attacksPerAction(moment: Moment): number {
+  return Math.max(1, 1 + tally(bonuses(moment, "attacks")).total);
+}
+
+/** The number that a save against one of its powers must reach. */
+export function powerDc(moment: Moment): Tally {
+  const sheet = sheetOf(moment.scene.content, moment.self.build);
+  return tally([
+    { label: "Base", value: POWER_DC_BASE },
+    { label: "Proficiency", value: sheet.proficiency },
+    { label: sheet.primary, value: valueOf("primary", sheet) },
+  ], bonuses(moment, "power_dc"));
 }

@@ -10,9 +10,15 @@ export interface Tally {
   readonly terms: readonly Term[];
 }
 
-/** Adds up terms, and drops those that are 0. */
-export function tally(terms: readonly Term[]): Tally {
+/** Adds up lists of terms, and drops those that are 0. */
+export function tally(...lists: (readonly Term[])[]): Tally {
   let total = 0;
-  for (const term of terms) total += term.value;
-  return { total, terms: terms.filter((term) => term.value !== 0) };
+  const terms: Term[] = [];
+  for (const list of lists) {
+    for (const term of list) {
+      total += term.value;
+      if (term.value !== 0) terms.push(term);
+    }
+  }
+  return { total, terms };
 }

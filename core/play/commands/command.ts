@@ -1,21 +1,40 @@
 import type { Point } from "../../math/grid.ts";
+import type { Gambit } from "../../rules/ai/gambit.ts";
 import type { Action } from "../../rules/combat/actions.ts";
 
 /** What the party can do outside a fight. */
 export type Errand =
   /** One tile, in any of the eight directions. */
   | { readonly type: "step"; readonly dx: number; readonly dy: number }
-  /** Sets out across the map. Each `proceed` then walks one leg, and any other command ends the journey. */
+  /** Sets out across the map. Each `proceed` then walks one leg, and any other errand ends the journey. */
   | { readonly type: "travel"; readonly to: Point }
   | { readonly type: "halt" }
+  | { readonly type: "sneak"; readonly on: boolean }
+  /** Starts a fight with the foes in sight, from where the party stands. */
+  | { readonly type: "engage" }
   /** Works away a fixture beside the hero, such as by chopping a tree. */
   | { readonly type: "work"; readonly at: Point }
   | { readonly type: "burn" }
   | { readonly type: "drop"; readonly item: string; readonly count: number }
   /** Picks up everything on a tile within reach. */
   | { readonly type: "take"; readonly at: Point }
-  | { readonly type: "equip" | "unequip"; readonly item: string }
+  | { readonly type: "unequip"; readonly item: string }
+  | { readonly type: "hire"; readonly recruit: string }
+  | { readonly type: "dismiss" }
   | { readonly type: "rest" };
 
-/** Everything that can be asked of a game. `proceed` lets the next leg of a journey, or a foe's turn, happen. */
-export type Command = Errand | Action | { readonly type: "proceed" };
+/** How the party is to fight. These take no time, and can be given at any moment. */
+export type Order =
+  | { readonly type: "set_gambits"; readonly gambits: readonly Gambit[] }
+  | { readonly type: "set_automatic"; readonly on: boolean }
+  | { readonly type: "set_reaction"; readonly reaction: string; readonly on: boolean }
+  /** Hands the present fight to the gambits, or takes it back. */
+  | { readonly type: "delegate"; readonly on: boolean };
+
+/**
+ * Everything that can be asked of a game. `proceed` lets the next leg of a journey happen, or a turn that the player
+ * does not steer. `who` is the id of the member that an order, or a command outside a fight, is for. It defaults to the hero.
+ */
+export type Command =
+  & { readonly who?: string }
+  & (Errand | Order | Action | { readonly type: "proceed" | "undo" | "accept_truce" });

@@ -1,7 +1,7 @@
 /** Changing the ground for good. */
 import { distance, type Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { spoken } from "../../rules/effects/describe.ts";
+import { spoken } from "../../rules/words.ts";
 import { addTo } from "../../rules/items/bag.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";

@@ -17,7 +17,7 @@ function gainLevels(game: Game, member: Creature): void {
   report(game, { type: "levelled", who: member.id, level });
 }
 
-/** A night's sleep heals every wound, and turns experience into levels. */
+/** A night's sleep heals every wound, restores every power, and turns experience into levels. */
 export function checkRest(game: Game): Checked {
   if (foesInSight(game).length > 0) return refuse("You cannot sleep with foes in sight.");
   return () => {
@@ -25,7 +25,8 @@ export function checkRest(game: Game): Checked {
     report(game, { type: "rested", seconds: REST_SECONDS });
     for (const member of partyOf(game).filter(isUp)) {
       gainLevels(game, member);
-      member.hp = sheetOf(game.content, member.build).maxHp;
+      const { maxHp, maxMp } = sheetOf(game.content, member.build);
+      Object.assign(member, { hp: maxHp, mp: maxMp, conditions: [], spent: {} });
     }
   };
 }

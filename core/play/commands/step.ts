@@ -5,8 +5,11 @@ import { footingAt, stepCosts } from "../../rules/footing.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { stepSeconds } from "../../world/travel/pace.ts";
 import { advance } from "../advance.ts";
+import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
 import { keep, sceneOf } from "../surroundings.ts";
+
+const SNEAK_SLOWNESS = 2;
 
 function obstacleName(game: Game, { x, y }: Point): string {
   return game.ground.fixtureAt(x, y)?.name ?? "Deep water";
@@ -17,7 +20,9 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
   if (![dx, dy].every((part) => [-1, 0, 1].includes(part)) || (dx === 0 && dy === 0)) {
     return refuse("A step is one tile, in one of eight directions.");
   }
-  const scene = sceneOf(game);
+  const whole = sceneOf(game);
+  // Companions make way.
+  const scene = { ...whole, creatures: whole.creatures.filter(({ side }) => side !== "party") };
   const hero = heroOf(game);
   const from = hero.at;
   const to = { x: from.x + dx, y: from.y + dy };
@@ -35,6 +40,11 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
       stepTo(scene, other, from);
     }
     stepTo(scene, hero, to);
-    advance(game, stepSeconds(game.ground, to));
+    follow(game, whole, from);
+    advance(game, stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1));
   };
+}
+
+export function checkSneak({ state }: Game, on: boolean): Checked {
+  return typeof on === "boolean" ? () => state.sneaking = on : refuse('"on" is true or false.');
 }

@@ -2,10 +2,12 @@ import type { Point } from "../../math/grid.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { findRoute, legSeconds, type Route } from "../../world/travel/route.ts";
 import { advance } from "../advance.ts";
-import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { riskAmbush } from "../ambush.ts";
+import { bringParty } from "../following.ts";
+import { type Game, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
 import type { Journey } from "../state.ts";
-import { placeNear, sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings.ts";
 
 /** How far from its line a journey looks for somewhere to stand, on the way and at its end. */
 const STRAY_TILES = { passing: 5, arriving: 24 };
@@ -23,6 +25,7 @@ export function checkTravel(game: Game, to: Point): Checked {
   if (isRefusal(route)) return route;
   return () => {
     game.state.journey = { ahead: route.points.flatMap(({ x, y }) => [x, y]), ignoring: [...game.state.sighted] };
+    Object.assign(game.state, { sneaking: false, unfinished: null });
     report(game, { type: "set_out", seconds: route.seconds });
   };
 }
@@ -32,8 +35,10 @@ export function pointsAhead({ ahead }: Journey): Point[] {
 }
 
 export function endJourney(game: Game, reason: "arrived" | "halted" | "foe"): void {
-  if (!game.state.journey) return;
-  game.state.journey = null;
+  const { state } = game;
+  if (!state.journey) return;
+  state.unfinished = reason === "arrived" ? null : pointsAhead(state.journey).at(-1)!;
+  state.journey = null;
   report(game, { type: "journey_ended", reason });
 }
 
@@ -44,10 +49,9 @@ export function walkLeg(game: Game, { ahead }: Journey): void {
   const arriving = ahead.length === 2;
   const scene = sceneOf(game, [to]);
   const outdoors = ({ x, y }: Point) => !game.ground.buildingAt(x, y);
-  for (const member of partyOf(game)) {
-    placeNear(scene, member, to, STRAY_TILES[arriving ? "arriving" : "passing"], outdoors);
-  }
+  bringParty(game, scene, to, STRAY_TILES[arriving ? "arriving" : "passing"], outdoors);
   advance(game, legSeconds(game.ground, from, to));
   report(game, { type: "travelled", to });
   if (arriving) endJourney(game, "arrived");
+  else riskAmbush(game, from, to);
 }

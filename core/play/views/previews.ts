@@ -1,91 +1,141 @@
-/** What a command would do, worked out by the rules that would do it. */
-import { distance, enclosing, type Point, tilesOf } from "../../math/grid.ts";
-import { findPathNear, type Reach } from "../../math/path.ts";
-import { ACTION_SPENT } from "../../rules/combat/actions.ts";
-import { attackOdds } from "../../rules/combat/attack.ts";
+/** What a choice in a fight would do, worked out by the rules that would do it. */
+import { type Body, distance, type Point } from "../../math/grid.ts";
+import type { Reach } from "../../math/path.ts";
+import { type Stand, Survey } from "../../rules/ai/survey.ts";
+import { type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../../rules/combat/actions.ts";
+import { attackOdds, forecastAttack } from "../../rules/combat/attack_odds.ts";
 import { activeCreature } from "../../rules/combat/fight.ts";
-import { type Approach, approach, reachOf } from "../../rules/combat/movement.ts";
-import { areFoes } from "../../rules/creature.ts";
-import { terrainFor } from "../../rules/footing.ts";
-import { type Battle, canTouch, creatureIn } from "../../rules/scene.ts";
+import { reachOf } from "../../rules/combat/movement.ts";
+import { provocations } from "../../rules/combat/opportunity_attack.ts";
+import { isHarmful } from "../../rules/combat/zones.ts";
+import { areFoes, isAlive } from "../../rules/creature.ts";
+import { forecastEffects } from "../../rules/effects/casting.ts";
+import type { Forecast } from "../../rules/effects/effect.ts";
+import type { Consumable } from "../../rules/items/item.ts";
+import { type Aim, aimUse, rangeOf } from "../../rules/powers/aim.ts";
+import type { PowerDef } from "../../rules/powers/power.ts";
+import { aimPower, powersOf } from "../../rules/powers/use_power.ts";
+import { isRefusal } from "../../rules/refusal.ts";
+import { type Battle, canSee, creatureIn } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
-import { type Game, heroOf, isTile } from "../game.ts";
-import { listGoods } from "../narrate.ts";
-import { perceives } from "../perception.ts";
-import { goodsOf, pilesAround } from "../piles.ts";
-import { battleOf } from "../surroundings.ts";
+import { type Game, isTile } from "../game.ts";
+import { playersBattle } from "./choices.ts";
 
-/** The longest walk that a click plans, and how far aside it looks for a way round. */
-const WALK_TILES = 96;
-const DETOUR_TILES = 24;
+const TOO_FAR = "Too far to reach this turn.";
 
-/** The fight as the party knows it, when it is the player's turn. */
-function playersBattle(game: Game): Battle | undefined {
-  const battle = battleOf(game);
-  if (!battle || activeCreature(battle).side !== "party") return undefined;
-  return { ...battle, creatures: battle.creatures.filter((creature) => perceives(game, creature)) };
+/** A walk, and what would befall the walker. */
+export interface Route {
+  readonly path: readonly Point[];
+  /** Each opportunity attack: who would make it, its chance, and the tile being left. */
+  readonly provokes: readonly { readonly name: string; readonly chance: number; readonly at: Point }[];
+  readonly harmfulGround: boolean;
+}
+
+export interface DeedPreview extends Route {
+  /** The tiles of its area. */
+  readonly tiles: readonly Point[];
+  readonly targets: readonly { readonly id: string; readonly forecasts: readonly Forecast[] }[];
+  /** The walk, if it needs one, and then the deed. There are none when it is refused. */
+  readonly commands: readonly Command[];
+  /** Why it cannot be done this turn. An attack's odds are then those from where the attacker stands. */
+  readonly refused?: string;
+}
+
+function routeOf(battle: Battle, path: readonly Point[]): Route {
+  const self = activeCreature(battle);
+  return {
+    path,
+    provokes: provocations(battle, self, path).map(({ foe, attack, at }) => ({
+      name: foe.name,
+      chance: attackOdds(battle, foe, attack, { ...self, at: { ...self.at, x: at.x, y: at.y } }).chance,
+      at: { x: at.x, y: at.y },
+    })),
+    harmfulGround: path.some(({ x, y }) => isHarmful(battle, { x, y, span: self.at.span })),
+  };
 }
 
 /** Where the member whose turn it is can still move. */
 export function previewMoves(game: Game): Reach | undefined {
   const battle = playersBattle(game);
-  return battle && reachOf(battle, activeCreature(battle), battle.fight.turn.movement);
+  return battle && reachOf(battle, activeCreature(battle));
 }
 
-export interface AttackPreview extends Approach {
-  /** Why it cannot be made this turn. The odds are then those from where the attacker stands. */
-  readonly refused?: string;
+export function previewMove(game: Game, to: Point): Route | undefined {
+  const battle = isTile(to) ? playersBattle(game) : undefined;
+  const path = battle && reachOf(battle, activeCreature(battle)).pathTo(to);
+  return battle && path && routeOf(battle, path);
 }
 
-/** The odds of an attack by the member whose turn it is, and the walk that must come first. */
-export function previewAttack(game: Game, attackId: string, targetId: string): AttackPreview | undefined {
-  const battle = playersBattle(game);
-  const target = battle && creatureIn(battle, targetId);
-  if (!battle || !target || target.life.state === "dead") return undefined;
-  const self = activeCreature(battle);
-  const attack = sheetOf(game.content, self.build).attacks.find(({ id }) => id === attackId);
-  if (!attack || !areFoes(self, target)) return undefined;
-  const { turn } = battle.fight;
-  const way = turn.action ? approach(battle, self, attack, target, reachOf(battle, self, turn.movement)) : undefined;
-  const refused = turn.action ? "Too far to reach this turn." : ACTION_SPENT.refused;
-  return way ?? { path: [], odds: attackOdds(battle, self, attack, target), refused };
+/** Where it stands if that will do, or else the safest of the nearest places. */
+function standFor(survey: Survey, target: Body, range: number): Stand | undefined {
+  const { battle, self } = survey;
+  const serves = distance(self.at, target) <= range && canSee(battle.board, self.at, target);
+  return serves ? survey.here : survey.standFor(target, range, "close");
 }
 
-/** The steps that take the hero to a tile outside a fight, or to within touch of it if it is blocked. */
-export function previewWalk(game: Game, to: Point): Point[] | undefined {
-  const hero = heroOf(game);
-  if (!isTile(to) || distance(hero.at, to) > WALK_TILES) return undefined;
-  const { content, ground: board } = game;
-  const terrain = terrainFor({ content, board, creatures: [] }, hero, enclosing([hero.at, to], DETOUR_TILES));
-  const blocked = board.passageAt(to.x, to.y) === "blocked";
-  return findPathNear(terrain, hero.at, to, blocked ? 1 : 0, (tile) => canTouch(board, tile, to));
+function finish(
+  battle: Battle,
+  command: Command,
+  path: readonly Point[],
+  rest: Omit<DeedPreview, keyof Route | "commands">,
+): DeedPreview {
+  const walk: Command[] = path.length > 0 ? [{ type: "walk", path }] : [];
+  return { ...routeOf(battle, rest.refused ? [] : path), ...rest, commands: rest.refused ? [] : [...walk, command] };
 }
 
-/** Something to do with a tile beside the hero. */
-export interface Interaction {
-  readonly label: string;
-  readonly at: Point;
-  readonly command: Command;
-  readonly refused?: string;
+function previewAttack(battle: Battle, attackId: string, targetId = ""): DeedPreview | undefined {
+  const survey = new Survey(battle);
+  const attack = sheetOf(battle.content, survey.self.build).attacks.find(({ id }) => id === attackId);
+  const target = creatureIn(battle, targetId);
+  if (!attack || !target || !isAlive(target) || !areFoes(survey.self, target)) return undefined;
+  const unable = whyNotAttack(battle, survey.self, attack)?.refused;
+  const stand = unable ? undefined : standFor(survey, target.at, attack.longRange);
+  const targets = [{ id: target.id, forecasts: forecastAttack(battle, (stand ?? survey).self, attack, target) }];
+  const refused = stand ? undefined : unable ?? TOO_FAR;
+  return finish(battle, { type: "attack", attack: attackId, target: targetId }, stand?.path ?? [], {
+    tiles: [],
+    targets,
+    refused,
+  });
 }
 
-/** What is within the hero's reach: things to pick up first, and then fixtures to work on. */
-export function interactions(game: Game): Interaction[] {
-  if (game.state.fight || game.state.journey) return [];
-  const { at: hero } = heroOf(game);
-  const offers = pilesAround(game, hero, 1).map(({ at, bag }): Interaction => (
-    { label: `Take ${listGoods(goodsOf(game, bag))}`, at, command: { type: "take", at } }
-  ));
-  for (const at of tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 })) {
-    const fixture = game.ground.fixtureAt(at.x, at.y);
-    if (fixture?.work) {
-      offers.push({ label: `${fixture.work.verb} ${fixture.name.toLowerCase()}`, at, command: { type: "work", at } });
-    }
+function previewUse(battle: Battle, deed: Deed, use: PowerDef | Consumable, aim: Aim): DeedPreview {
+  const survey = new Survey(battle);
+  const isDirection = use.target === "tile" && use.area !== undefined && use.area.shape !== "sphere";
+  const goal = isDirection ? undefined : aim.at ?? creatureIn(battle, aim.target ?? "")?.at;
+  const stand = goal ? standFor(survey, goal, rangeOf(battle, survey.self, use)) : survey.here;
+  const { self, path } = stand ?? survey.here;
+  const scene = { ...battle, creatures: battle.creatures.map((other) => other.id === self.id ? self : other) };
+  const aimed = "kind" in use ? aimUse(scene, self, use.name, use, aim) : aimPower(scene, self, use, aim);
+  const unable = "kind" in use ? whyNoItem(battle, survey.self) : whyNotUse(battle, survey.self, use);
+  if (isRefusal(aimed)) {
+    return finish(battle, deed, [], {
+      tiles: [],
+      targets: [],
+      refused: unable?.refused ?? (stand ? aimed.refused : TOO_FAR),
+    });
   }
-  return offers.filter(({ at }) => canTouch(game.ground, hero, at)).map((offer) => ({
-    ...offer,
-    refused: whyNot(game, offer.command),
-  }));
+  const { casting, targets } = aimed;
+  return finish(battle, { ...deed, ...aim }, path, {
+    tiles: casting.tiles?.() ?? [],
+    // With nobody to strike, there is still the user's own roll to show.
+    targets: (targets.length > 0 || use.area && use.target !== "fixture" ? targets : [self]).map((target) => {
+      const forecasts = forecastEffects(use.effects, casting, target);
+      return { id: target.id, forecasts: targets.length > 0 ? forecasts : forecasts.slice(0, 1) };
+    }),
+    refused: unable?.refused,
+  });
+}
+
+/** The odds of a deed by the member whose turn it is, and the walk that must come first. */
+export function previewDeed(game: Game, deed: Deed, aim: Aim = {}): DeedPreview | undefined {
+  const battle = playersBattle(game);
+  if (!battle || aim.at && !isTile(aim.at)) return undefined;
+  if (deed.type === "attack") return previewAttack(battle, deed.attack, aim.target);
+  const self = activeCreature(battle);
+  const use = deed.type === "power"
+    ? powersOf(battle.content, self).find(({ id }) => id === deed.power)
+    : self.bag.map(({ item }) => battle.content.items.get(item)).find((item) => item?.id === deed.item);
+  return use && (!("kind" in use) || use.kind === "consumable") ? previewUse(battle, deed, use, aim) : undefined;
 }

@@ -1,20 +1,23 @@
-import { around, type Body, distance, type Point } from "../../math/grid.ts";
-import { findPathNear, type Reach } from "../../math/path.ts";
-import { entry } from "../../math/table.ts";
+/** Plays the whole turn of the current creature, through the same checks as a player's. */
+import { distance, type Point } from "../../math/grid.ts";
 import { type Action, checkAction } from "../combat/actions.ts";
-import { worthOf } from "../combat/attack.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
-import { approach, reachOf } from "../combat/movement.ts";
-import { areFoes, type Creature, isUp } from "../creature.ts";
-import { terrainFor } from "../footing.ts";
+import { standDown, testMorale } from "../combat/morale.ts";
+import { endTurn, outcomeOf } from "../combat/turns.ts";
+import type { Creature } from "../creature.ts";
 import { isRefusal } from "../refusal.ts";
-import { type Battle, canSee, SIGHT_RADIUS } from "../scene.ts";
-import { sheetOf } from "../sheet.ts";
+import type { Battle } from "../scene.ts";
+import { chooseByGambits, planRetreat, seeksFoes } from "./follow_gambits.ts";
+import { describeGambit } from "./gambit.ts";
+import { chooseByInstinct } from "./instinct.ts";
+import type { Plan } from "./plans.ts";
+import { closeIn, runAway, stepClear } from "./pursuit.ts";
+import { Survey } from "./survey.ts";
 
-/** A wild animal runs below this share of its health. */
-const FLEE_BELOW = 0.25;
-/** Beyond this many tiles, whoever can shoot does so rather than close in. */
-const SHOOT_BEYOND = 4;
+/** No turn has more choices than this, whatever a pack grants. */
+const MAX_CHOICES = 12;
+/** A routed creature is gone once it is this far from every foe that it sees. */
+const AWAY_TILES = 12;
 
 function attempt(battle: Battle, action: Action): boolean {
   const checked = checkAction(battle, action);
@@ -22,99 +25,106 @@ function attempt(battle: Battle, action: Action): boolean {
   return !isRefusal(checked);
 }
 
-function bestBy<T>(options: readonly T[], score: (option: T) => number): T | undefined {
-  let best: T | undefined;
-  let highest = -Infinity;
-  for (const option of options) {
-    const value = score(option);
-    if (value > highest) [best, highest] = [option, value];
+function lookRound(battle: Battle): Survey {
+  const survey = new Survey(battle);
+  const [nearest] = survey.foes;
+  if (nearest) activeCombatant(battle.fight).lastSeen = { x: nearest.at.x, y: nearest.at.y };
+  return survey;
+}
+
+function choose(survey: Survey): Plan | undefined {
+  const { battle, self } = survey;
+  if (!self.tactics) return chooseByInstinct(survey);
+  const { gambits } = self.tactics;
+  const chosen = chooseByGambits(survey, gambits);
+  if (chosen) {
+    const { rank } = chosen;
+    battle.emit({
+      type: "gambit_fired",
+      who: self.id,
+      rank,
+      gambit: describeGambit(battle.content, gambits[rank - 1]!),
+    });
   }
-  return best;
+  return chosen?.plan;
 }
 
-function reachNow(battle: Battle, self: Creature): Reach {
-  return reachOf(battle, self, battle.fight.turn.movement);
+/** The steps of a turn, each of which ends the turn's play if it ends the turn or the fight. */
+class TurnPlayer {
+  readonly #turn: number;
+
+  constructor(readonly battle: Battle) {
+    this.#turn = battle.fight.turns;
+  }
+
+  get goesOn(): boolean {
+    return this.battle.fight.turns === this.#turn && !outcomeOf(this.battle);
+  }
+
+  try(action: Action): boolean {
+    return this.goesOn && attempt(this.battle, action);
+  }
+
+  walk(path: readonly Point[]): boolean {
+    return path.length > 0 && this.try({ type: "walk", path });
+  }
 }
 
-function strike(battle: Battle, self: Creature, target: Creature): boolean {
-  const reach = reachNow(battle, self);
-  const far = distance(self.at, target.at) > SHOOT_BEYOND;
-  const options = sheetOf(battle.content, self.build).attacks.flatMap((attack) => {
-    const way = approach(battle, self, attack, target, reach);
-    return way ? [{ attack, ...way }] : [];
-  });
-  const shots = options.filter(({ attack }) => far && attack.tags.includes("ranged"));
-  const best = bestBy(shots.length > 0 ? shots : options, ({ odds }) => worthOf(odds));
-  if (!best) return false;
-  const to = best.path.at(-1);
-  if (to) attempt(battle, { type: "move", to });
-  return attempt(battle, { type: "attack", attack: best.attack.id, target: target.id });
+/** Returns false when it is cornered, and so must fight. */
+function flee(player: TurnPlayer): boolean {
+  const { battle } = player;
+  const ran = player.walk(runAway(lookRound(battle)));
+  if (ran && player.try({ type: "dash" })) player.walk(runAway(lookRound(battle)));
+  if (!player.goesOn) return true;
+  const { self, foes } = lookRound(battle);
+  const away = foes.every(({ at }) => distance(self.at, at) >= AWAY_TILES);
+  if (away) standDown(battle, self, "got_away");
+  return ran || away;
 }
 
-/** The steps to within so many tiles of a spot, however many turns they would take. */
-function wayTo(battle: Battle, self: Creature, goal: Body, gap: number): Point[] | undefined {
-  const terrain = terrainFor(battle, self, around(self.at, SIGHT_RADIUS + 4));
-  const nearEnough = (tile: Point) => distance({ ...tile, span: self.at.span }, goal) <= gap;
-  return findPathNear(terrain, self.at, goal, self.at.span + (goal.span ?? 1), nearEnough);
+/** It looks again after every deed and every walk, so that it dashes only when there is still nobody to strike. */
+function fight(player: TurnPlayer): void {
+  const { battle } = player;
+  const { turn } = battle.fight;
+  let [acted, approached] = [false, false];
+  for (let choices = 0; choices < MAX_CHOICES && player.goesOn; choices++) {
+    const survey = lookRound(battle);
+    const { self, temperament } = survey;
+    const plan = choose(survey);
+    if (plan) {
+      player.walk(plan.path);
+      const done = player.try(plan.action);
+      if (!done && plan.path.length === 0) return;
+      acted ||= turn.actions === 0 || plan.action.type === "walk";
+    } else if (acted || self.tactics && !seeksFoes(survey, self.tactics.gambits)) {
+      const retreat = temperament.shy && planRetreat(survey);
+      if (retreat && retreat.worth() >= 0) player.try(retreat.action);
+      else player.walk(stepClear(survey));
+      return;
+    } else if (!approached) {
+      approached = true;
+      if (!player.walk(closeIn(survey)) && !player.walk(stepClear(survey))) return;
+    } else {
+      const isFar = survey.foes.every(({ at }) => distance(self.at, at) > 1) && turn.movement <= 1;
+      if (isFar && player.try({ type: "dash" })) player.walk(closeIn(lookRound(battle)));
+      return;
+    }
+  }
 }
 
-function walkAlong(battle: Battle, self: Creature, path: readonly Point[]): void {
-  const reach = reachNow(battle, self);
-  const to = path.findLast((tile) => reach.costTo(tile) < Infinity);
-  if (to) attempt(battle, { type: "move", to });
+function isAwaitingAnswer({ fight: { offer } }: Battle, self: Creature): boolean {
+  return offer !== null && (offer.from === self.id || offer.fangs < 0 && self.side === "hostile");
 }
 
-/** Returns false when it is cornered. */
-function runFrom(battle: Battle, self: Creature, foe: Creature): boolean {
-  const to = bestBy(reachNow(battle, self).tiles(), (tile) => distance(tile, foe.at));
-  return to !== undefined && attempt(battle, { type: "move", to });
-}
-
-function wantsToRun(battle: Battle, { build, hp }: Creature): boolean {
-  if (build.kind !== "template") return false;
-  const template = entry(battle.content.npc_templates, build.template);
-  return template.behavior === "wild_animal" && hp < template.hp * FLEE_BELOW;
-}
-
-/** The foes that a creature sees, nearest first. It remembers where the nearest is. */
-function lookRound(battle: Battle, self: Creature): Creature[] {
-  const seen = battle.creatures
-    .filter((other) => areFoes(self, other) && isUp(other) && canSee(battle.board, self.at, other.at))
-    .sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at));
-  if (seen[0]) activeCombatant(battle.fight).lastSeen = { x: seen[0].at.x, y: seen[0].at.y };
-  return seen;
-}
-
-/** The way to where a foe was last seen. The spot is forgotten once it has been reached, or cannot be. */
-function search(battle: Battle, self: Creature): Point[] {
-  const memory = activeCombatant(battle.fight);
-  const spot = wantsToRun(battle, self) ? null : memory.lastSeen;
-  const path = spot && (wayTo(battle, self, spot, 0) ?? wayTo(battle, self, spot, 1));
-  if (!path?.length) memory.lastSeen = null;
-  return path ?? [];
-}
-
-/** Runs or strikes if it can. Otherwise it returns the way that it wants to go. */
-function engage(battle: Battle, self: Creature): Point[] {
-  const seen = lookRound(battle, self);
-  const [nearest] = seen;
-  if (!nearest) return search(battle, self);
-  if (wantsToRun(battle, self) && runFrom(battle, self, nearest)) return [];
-  if (seen.some((foe) => strike(battle, self, foe))) return [];
-  return wayTo(battle, self, nearest.at, 1) ?? [];
-}
-
-/**
- * Plays the whole turn of the current creature, through the same checks as a player's. It acts only on what it sees,
- * and looks again after walking, so that it dashes only when there is still nobody to strike.
- */
 export function takeTurn(battle: Battle): void {
   const self = activeCreature(battle);
-  const way = engage(battle, self);
-  if (way.length > 0) {
-    walkAlong(battle, self, way);
-    const further = engage(battle, self);
-    if (further.length > 0 && attempt(battle, { type: "dash" })) walkAlong(battle, self, further);
-  }
-  attempt(battle, { type: "end_turn" });
+  const combatant = activeCombatant(battle.fight);
+  const player = new TurnPlayer(battle);
+  const { offer, round } = battle.fight;
+  // A toll is asked for the first round, and other terms stand until the speaker's next turn.
+  if (offer && (offer.fangs < 0 ? round > 1 : offer.from === self.id)) battle.fight.offer = null;
+  testMorale(battle, self);
+  const isWaiting = self.side === "neutral" || isAwaitingAnswer(battle, self);
+  if (!isWaiting && !(combatant.nerve === "routed" && flee(player))) fight(player);
+  if (player.goesOn) endTurn(battle);
 }

@@ -1,5 +1,6 @@
 import { type Ability, abilityModifier } from "../abilities.ts";
-import type { ClassDef, NaturalWeapon } from "../content.ts";
+import type { ClassDef } from "../content.ts";
+import type { NaturalWeapon } from "../effects/trait.ts";
 import type { ItemDef, Weapon } from "../items/item.ts";
 import type { Attack, Sheet } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
@@ -48,13 +49,46 @@ function weaponAttack(wielder: Wielder, weapon: Weapon): Attack {
   const [range, longRange] = ranged && weapon.range_tiles || [reach, reach];
   return {
     id: "main_hand",
+    onHit: weapon.on_hit,
     icon: weapon.icon,
-    tags: ranged ? ["weapon", ...properties] : ["weapon", "melee", ...properties],
+    tags: ranged ? ["weapon", ...properties] : ["weapon", "melee", ...properties.filter((tag) => tag !== "thrown")],
     ...skillWith(wielder, nimble ? "DEX" : "STR", trained, { name: weapon.name, damage }),
     type: weapon.damage_type,
     range,
     longRange,
   };
+}
+
+/** A throw is made with one hand, and with the same ability as a blow. */
+function thrownAttack(wielder: Wielder, weapon: Weapon): Attack[] {
+  if (!weapon.properties.includes("thrown") || !weapon.range_tiles) return [];
+  const blow = weaponAttack(wielder, { ...weapon, damage_versatile: undefined });
+  const [range, longRange] = weapon.range_tiles;
+  const tags: Attack["tags"] = ["weapon", "ranged", ...weapon.properties];
+  return [{
+    ...blow,
+    id: "thrown",
+    name: `Thrown ${weapon.name.toLowerCase()}`,
+    tags,
+    range,
+    longRange,
+    throws: weapon.id,
+  }];
+}
+
+/** With a light weapon in each hand, the second strikes without its ability's bonus to damage, though not its penalty. */
+function offHandAttack(wielder: Wielder, main: Weapon): Attack[] {
+  const { offHand } = wielder;
+  if (offHand?.kind !== "weapon" || !main.properties.includes("light")) return [];
+  const blow = weaponAttack(wielder, offHand);
+  const damageBonus = blow.damageBonus.filter(({ label, value }) => label === offHand.name || value < 0);
+  return [{
+    ...blow,
+    id: "off_hand",
+    name: `Off-hand ${offHand.name.toLowerCase()}`,
+    tags: [...blow.tags, "off_hand"],
+    damageBonus,
+  }];
 }
 
 function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Attack {
@@ -63,6 +97,7 @@ function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Att
     id,
     icon: weapon.icon,
     tags: ["natural", "melee"],
+    onHit: [],
     ...skillWith(wielder, "STR", wielder.classDef.weapon_proficiencies.includes("natural"), weapon),
     type: weapon.type,
     range: reach,
@@ -76,5 +111,12 @@ export function characterAttacks(wielder: Wielder): Attack[] {
     natural_weapon ? [naturalAttack(wielder, id, natural_weapon)] : []
   );
   if (natural.length === 0) natural.push(naturalAttack(wielder, "unarmed", UNARMED));
-  return wielder.mainHand?.kind === "weapon" ? [weaponAttack(wielder, wielder.mainHand), ...natural] : natural;
+  const { mainHand: weapon } = wielder;
+  if (weapon?.kind !== "weapon") return natural;
+  return [
+    weaponAttack(wielder, weapon),
+    ...offHandAttack(wielder, weapon),
+    ...natural,
+    ...thrownAttack(wielder, weapon),
+  ];
 }

@@ -1,9 +1,10 @@
 import { entry } from "../../math/table.ts";
 import { abilityModifier, scoresFrom } from "../abilities.ts";
-import type { ClassDef, RulesContent, Trait } from "../content.ts";
+import type { ClassDef, RulesContent } from "../content.ts";
+import type { Trait } from "../effects/trait.ts";
 import type { Character } from "../creature.ts";
 import type { Armor, ItemDef, Training } from "../items/item.ts";
-import type { Sheet } from "../sheet.ts";
+import type { BareSheet } from "../sheet.ts";
 import type { Term } from "../tally.ts";
 import { characterAttacks } from "./attacks.ts";
 import { proficiencyBonus } from "./levels.ts";
@@ -31,7 +32,7 @@ function armourClass(armor: Armor | undefined, offHand: ItemDef | undefined, dex
   return terms;
 }
 
-export function characterSheet(content: RulesContent, character: Character): Sheet {
+export function characterSheet(content: RulesContent, character: Character): BareSheet {
   const species = entry(content.species, character.species);
   const clade = entry(content.clades, species.clade_id);
   const classDef = entry(content.classes, character.class);
@@ -61,6 +62,10 @@ export function characterSheet(content: RulesContent, character: Character): She
     level,
     proficiency,
     scores,
+    primary: classDef.primary_ability.reduce((best, ability) => scores[ability] > scores[best] ? ability : best),
+    saves: classDef.saves,
+    skills: classDef.skills,
+    maxMp: classDef.level_table.findLast((row) => row.level <= level && row.mp !== undefined)?.mp ?? 0,
     maxHp: maxHp(classDef.hit_die, level, abilityModifier(scores.CON)),
     ac: armourClass(armor, offHand, abilityModifier(scores.DEX)),
     speedFeet: species.base_speed_ft,

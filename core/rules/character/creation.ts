@@ -1,11 +1,11 @@
 import { entry } from "../../math/table.ts";
 import { ABILITIES, type Ability, type Scores, scoresFrom } from "../abilities.ts";
 import type { ClassDef, RulesContent } from "../content.ts";
-import type { Character, Creature, Footing } from "../creature.ts";
-import { addTo, type Bag } from "../items/bag.ts";
-import { type Equipment, slotFor, withEquipped } from "../items/equipment.ts";
+import { type Character, type Creature, type Footing, makeCreature } from "../creature.ts";
+import { addTo } from "../items/bag.ts";
+import { type Equipment, slotsFor, withEquipped } from "../items/equipment.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { sheetOf } from "../sheet.ts";
+import { xpForLevel } from "./levels.ts";
 
 export const STANDARD_ARRAY: readonly number[] = [15, 14, 13, 12, 10, 8];
 export const MAX_NAME_LENGTH = 24;
@@ -40,9 +40,11 @@ export function checkChoices(content: RulesContent, choices: HeroChoices): Refus
 
 function startingEquipment(content: RulesContent, classDef: ClassDef): Equipment {
   let equipment: Equipment = {};
-  for (const { item } of classDef.starting_items.toReversed()) {
-    const slot = slotFor(entry(content.items, item));
-    if (slot) equipment = withEquipped(content, equipment, slot, item);
+  for (const { item, count } of classDef.starting_items.toReversed()) {
+    // A pair of light weapons goes one in each hand.
+    for (const slot of slotsFor(entry(content.items, item)).slice(0, count)) {
+      equipment = withEquipped(content, equipment, slot, item);
+    }
   }
   return equipment;
 }
@@ -60,22 +62,12 @@ export function buildCharacter(content: RulesContent, choices: Omit<HeroChoices,
   };
 }
 
-/** A first-level member of the party, from choices that have passed `checkChoices`. */
-export function createHero(content: RulesContent, id: string, choices: HeroChoices, at: Footing): Creature {
-  const build = buildCharacter(content, choices);
-  const bag: Bag = [];
-  for (const { item, count } of entry(content.classes, choices.class).starting_items) addTo(bag, item, count);
-  const hp = sheetOf(content, build).maxHp;
-  return {
-    id,
-    name: choices.name.trim(),
-    group: "party",
-    side: "party",
-    build,
-    at,
-    hp,
-    life: { state: "up" },
-    xp: 0,
-    bag,
-  };
+/** A member of the party, from choices that have passed `checkChoices`. */
+export function createHero(content: RulesContent, id: string, choices: HeroChoices, at: Footing, level = 1): Creature {
+  const { starting_items, gambit_set } = entry(content.classes, choices.class);
+  const build = { ...buildCharacter(content, choices), level };
+  const hero = makeCreature(content, { id, name: choices.name.trim(), group: "party", side: "party", build, at });
+  for (const { item, count } of starting_items) addTo(hero.bag, item, count);
+  const gambits = gambit_set ? entry(content.gambit_sets, gambit_set).gambits : [];
+  return { ...hero, xp: xpForLevel(level), tactics: { automatic: false, gambits, withheld: [] } };
 }

@@ -1,114 +1,87 @@
-import { sum } from "../../math/dice.ts";
-import { distance } from "../../math/grid.ts";
-import { clamp } from "../../math/scalar.ts";
-import { areFoes, type Creature, isUp } from "../creature.ts";
-import { chanceOfAtLeast, type Edge, modeOf, rollD20, type RollMode } from "../d20.ts";
-import { bonuses, edgeOn, gather } from "../effects/modifier.ts";
-import type { Moment } from "../effects/predicate.ts";
-import { isSqueezing } from "../footing.ts";
-import { type Refusal, refuse } from "../refusal.ts";
-import { canSee, type Scene } from "../scene.ts";
+/** Making an attack. */
+import { type Creature, isAlive } from "../creature.ts";
+import { type RollMode, rollTest, type TestRoll } from "../d20.ts";
+import { castingAt, resolve } from "../effects/casting.ts";
+import { isAble } from "../effects/influences.ts";
+import { fire } from "../effects/triggers.ts";
+import type { AttackOutcome } from "../events.ts";
+import { partWith } from "../items/wield.ts";
+import type { Scene } from "../scene.ts";
 import type { Attack } from "../sheet.ts";
-import { armourClass } from "../stats.ts";
-import { type Tally, tally } from "../tally.ts";
-import { dealDamage, type LabelledDice, rollAmount } from "./health.ts";
+import { type AttackOdds, attackOdds, checkReach } from "./attack_odds.ts";
+import { dealDamage } from "./damage.ts";
+import { activeCombatant } from "./fight.ts";
+import { rollAmount } from "./health.ts";
 
-/** Everything about an attack but how the dice fall. The preview shows this, and the roll is made from it. */
-export interface AttackOdds {
-  readonly toHit: Tally;
-  readonly ac: Tally;
-  readonly edge: Edge;
-  readonly mode: RollMode;
-  /** The lowest faces that hit and that are critical. */
-  readonly hitsOn: number;
-  readonly criticalOn: number;
-  /** From 0 to 1, critical hits included. */
-  readonly chance: number;
-  readonly dice: readonly LabelledDice[];
-  readonly damageBonus: Tally;
-  /** The damage of a hit that is not critical. */
-  readonly least: number;
-  readonly most: number;
+/** Lets the target react. Returns whether the attack can still be made. */
+export function reactToAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): boolean {
+  const [from, to] = [self.at, target.at];
+  fire(scene, target, "attacked", { target: self, attack });
+  const undisturbed = from === self.at && to === target.at;
+  if (!isAble(scene.content, self) || !isAlive(target)) return false;
+  return undisturbed ||
+    !(attack.tags.includes("power") && attack.tags.includes("melee")) && !checkReach(scene, self, attack, target);
 }
 
-export function checkReach(scene: Scene, self: Creature, attack: Attack, target: Creature): Refusal | undefined {
-  if (distance(self.at, target.at) > attack.longRange) {
-    return refuse(attack.tags.includes("ranged") ? "Out of range." : "Out of reach.");
-  }
-  return canSee(scene.board, self.at, target.at) ? undefined : refuse("Something is in the way.");
-}
-
-function edgeOf(mine: Moment, theirs: Moment, attack: Attack, scene: Scene): Edge {
-  const { self } = mine;
-  const target = theirs.self;
-  const own = edgeOn(mine, "attack");
-  const against = edgeOn(theirs, "attacks_against");
-  const advantage = [...own.advantage, ...against.advantage];
-  const disadvantage = [...attack.drawbacks, ...own.disadvantage, ...against.disadvantage];
-  if (isSqueezing(scene, self)) disadvantage.push("Squeezing");
-  if (attack.tags.includes("ranged")) {
-    if (distance(self.at, target.at) > attack.range) disadvantage.push("Long range");
-    const harried = scene.creatures.some((other) =>
-      areFoes(self, other) && isUp(other) && distance(self.at, other.at) <= 1 && canSee(scene.board, self.at, other.at)
-    );
-    if (harried) disadvantage.push("A foe beside you");
-  }
-  return { advantage, disadvantage };
-}
-
-export function attackOdds(scene: Scene, self: Creature, attack: Attack, target: Creature): AttackOdds {
-  const theirs = { scene, self: target, target: self, attack };
-  const edge = edgeOf({ scene, self, target, attack }, theirs, attack, scene);
-  const mode = modeOf(edge);
-  const mine = { scene, self, target, attack, mode };
-  const toHit = tally([...attack.toHit, ...bonuses(mine, "attack")]);
-  const ac = armourClass(theirs);
-  // A natural 1 always misses, and a critical face always hits.
-  const criticalOn = clamp(20 - tally(bonuses(mine, "crit_range")).total, 2, 20);
-  const hitsOn = clamp(ac.total - toHit.total, 2, criticalOn);
-  const extras = gather(
-    mine,
-    (modifier, label) => modifier.type === "extra_damage" ? { label, ...modifier.dice } : undefined,
-  );
-  const dice = [{ label: attack.name, ...attack.dice }, ...extras];
-  const flatExtras = extras.map(({ label, bonus }) => ({ label, value: bonus }));
-  const damageBonus = tally([...attack.damageBonus, ...flatExtras, ...bonuses(mine, "damage")]);
-  return {
-    toHit,
-    ac,
-    edge,
-    mode,
-    hitsOn,
-    criticalOn,
-    chance: chanceOfAtLeast(hitsOn, mode),
-    dice,
-    damageBonus,
-    least: Math.max(0, sum(dice.map(({ count }) => count)) + damageBonus.total),
-    most: Math.max(0, sum(dice.map(({ count, sides }) => count * sides)) + damageBonus.total),
-  };
-}
-
-/** The damage to expect of an attack, for choosing between attacks. */
-export function worthOf(odds: AttackOdds): number {
-  return odds.chance * (odds.least + odds.most) / 2;
-}
-
-export function resolveAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): void {
-  const odds = attackOdds(scene, self, attack, target);
-  const d20 = rollD20(scene.roll, odds.mode);
-  const critical = d20.natural >= odds.criticalOn;
-  const outcome = critical ? "critical" : d20.natural >= odds.hitsOn ? "hit" : "miss";
+export function judgeAttack(
+  scene: Scene,
+  self: Creature,
+  attack: Attack,
+  target: Creature,
+  { ac, criticalOn, merciless }: AttackOdds,
+  roll: TestRoll,
+): AttackOutcome {
+  const hits = roll.natural > 1 && roll.total >= ac.total;
+  const outcome = roll.natural >= criticalOn || hits && merciless ? "critical" : hits ? "hit" : "miss";
+  const ranged = attack.tags.includes("ranged");
   scene.emit({
     type: "attacked",
     who: self.id,
     target: target.id,
     weapon: attack.name,
-    ranged: attack.tags.includes("ranged"),
-    d20,
-    toHit: odds.toHit,
-    ac: odds.ac.total,
+    ranged,
+    roll,
+    ac: ac.total,
     outcome,
   });
-  if (outcome === "miss") return;
-  dealDamage(scene, target, rollAmount(scene.roll, odds.dice, odds.damageBonus, critical), attack.type, critical);
+  return outcome;
+}
+
+/** Sets off all that follows an attack, on both sides. */
+export function announceAttack(
+  scene: Scene,
+  self: Creature,
+  attack: Attack,
+  target: Creature,
+  outcome: AttackOutcome,
+  mode: RollMode,
+): void {
+  const missed = outcome === "miss";
+  fire(scene, self, missed ? "miss" : "hit", { target, attack, mode });
+  fire(scene, self, "attack", { target, attack, mode });
+  fire(scene, target, missed ? "missed_by" : "hit_by", { target: self, attack });
+  const { fight } = scene;
+  if (fight && activeCombatant(fight).id === self.id) fight.turn.attacked = true;
+  if (fight && self.side === "party") fight.offer = null;
+}
+
+export function resolveAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): void {
+  if (!reactToAttack(scene, self, attack, target)) return;
+  const odds = attackOdds(scene, self, attack, target);
+  const outcome = judgeAttack(scene, self, attack, target, odds, rollTest(scene.roll, odds));
+  if (attack.throws) {
+    partWith(self, attack.throws, 1);
+    scene.fight?.thrown.push({ by: self.id, item: attack.throws, at: { x: target.at.x, y: target.at.y } });
+  }
+  if (outcome !== "miss") {
+    // A critical hit rolls the dice twice, and adds the bonus once.
+    const critical = outcome === "critical";
+    const doubled = () => [...odds.dice.map((dice) => ({ ...dice, count: 2 * dice.count })), ...odds.criticalDice];
+    const rolled = rollAmount(scene.roll, critical ? doubled() : odds.dice, odds.damageBonus);
+    dealDamage(scene, target, { rolled, type: attack.type, by: self, critical });
+    if (attack.onHit.length > 0) {
+      resolve(attack.onHit, { ...castingAt(scene, self, attack.name, target), critical }, [target]);
+    }
+  }
+  announceAttack(scene, self, attack, target, outcome, odds.mode);
 }

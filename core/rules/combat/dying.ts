@@ -1,21 +1,49 @@
+import { loseConcentration } from "../conditions/concentration.ts";
+import { shedConditions } from "../conditions/lifecycle.ts";
 import type { Creature, Life } from "../creature.ts";
-import { modeOf, rollD20 } from "../d20.ts";
-import { edgeOn } from "../effects/modifier.ts";
+import { rollTest } from "../d20.ts";
+import { testOf } from "../effects/modifier.ts";
+import { fire } from "../effects/triggers.ts";
 import type { Scene } from "../scene.ts";
+import { dismissSummons } from "./summons.ts";
 
-const DEATH_SAVE_DC = 10;
+export const DEATH_SAVE_DC = 10;
 const SAVES_TO_SETTLE = 3;
+
+function isMember({ side, summoned }: Creature): boolean {
+  return side === "party" && !summoned;
+}
+
+/** Whether nothing worse than a knock-out can befall a creature. */
+export function isSpared({ forgiving }: Scene, creature: Creature): boolean {
+  return forgiving && isMember(creature);
+}
+
+function collapse(scene: Scene, creature: Creature): void {
+  loseConcentration(scene, creature);
+  dismissSummons(scene, creature, "all");
+  shedConditions(scene, creature);
+}
 
 export function kill(scene: Scene, creature: Creature): void {
   creature.life = { state: "dead" };
   scene.emit({ type: "died", who: creature.id });
+  fire(scene, creature, "died");
+  collapse(scene, creature);
 }
 
-/** Members of the party fall and start dying at 0 HP. Anyone else is dead. */
+/** Members of the party fall at 0 HP. Anyone else is dead. */
 export function fall(scene: Scene, creature: Creature): void {
-  if (creature.side !== "party") return kill(scene, creature);
-  creature.life = { state: "dying", successes: 0, failures: 0 };
+  if (!isMember(creature)) return kill(scene, creature);
+  creature.life = isSpared(scene, creature) ? { state: "stable" } : { state: "dying", successes: 0, failures: 0 };
   scene.emit({ type: "fell", who: creature.id });
+  collapse(scene, creature);
+}
+
+export function stabilise(scene: Scene, creature: Creature): void {
+  if (creature.life.state !== "dying") return;
+  creature.life = { state: "stable" };
+  scene.emit({ type: "stabilised", who: creature.id });
 }
 
 function afterSaves(life: Life, gained: number, failed: number): Life {
@@ -32,12 +60,12 @@ export function woundTheFallen(scene: Scene, creature: Creature, critical: boole
 }
 
 export function rollDeathSave(scene: Scene, self: Creature): void {
-  const d20 = rollD20(scene.roll, modeOf(edgeOn({ scene, self }, "death_save")));
-  if (d20.natural === 20) {
+  const roll = rollTest(scene.roll, testOf({ scene, self }, "death_save", []));
+  if (roll.natural === 20) {
     self.hp = 1;
     self.life = { state: "up" };
-  } else if (d20.natural >= DEATH_SAVE_DC) self.life = afterSaves(self.life, 1, 0);
-  else self.life = afterSaves(self.life, 0, d20.natural === 1 ? 2 : 1);
-  scene.emit({ type: "death_save", who: self.id, d20, life: self.life });
+  } else if (roll.natural === 1) self.life = afterSaves(self.life, 0, 2);
+  else self.life = roll.total >= DEATH_SAVE_DC ? afterSaves(self.life, 1, 0) : afterSaves(self.life, 0, 1);
+  scene.emit({ type: "death_save", who: self.id, roll, life: self.life });
   if (self.life.state === "dead") kill(scene, self);
 }

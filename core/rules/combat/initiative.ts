@@ -1,17 +1,13 @@
 import type { Point } from "../../math/grid.ts";
 import { compareIds } from "../../math/scalar.ts";
-import { areFoes, type Creature, isUp } from "../creature.ts";
-import { modeOf, rollD20 } from "../d20.ts";
-import { edgeOn } from "../effects/modifier.ts";
-import { type Battle, canSee, creatureIn } from "../scene.ts";
+import { type Creature, isUp } from "../creature.ts";
+import { rollTest } from "../d20.ts";
+import { fire } from "../effects/triggers.ts";
+import { type Battle, creatureIn } from "../scene.ts";
+import { notices, standingFoes } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
-import { initiativeBonus } from "../stats.ts";
-import type { Combatant, Fight } from "./fight.ts";
-
-export function emptyFight(number: number): Fight {
-  const turn = { movement: 0, action: false, bonus: false };
-  return { number, rolls: 0, round: 1, order: [], current: 0, turn, roundsApart: 0 };
-}
+import { initiativeTest } from "../stats.ts";
+import { type Combatant, combatantFor } from "./fight.ts";
 
 /** Ties go to the higher Dexterity score, and then to a roll-off. */
 function goesBefore(battle: Battle, a: Combatant, b: Combatant): boolean {
@@ -21,11 +17,9 @@ function goesBefore(battle: Battle, a: Combatant, b: Combatant): boolean {
 }
 
 /** Where a foe stands that one of a creature's group can see: they raise the alarm for each other. */
-function sightedByGroup({ creatures, board }: Battle, self: Creature): Point | null {
-  const group = creatures.filter((other) => other.group === self.group && isUp(other));
-  const foe = creatures.find((other) =>
-    areFoes(self, other) && isUp(other) && group.some(({ at }) => canSee(board, at, other.at))
-  );
+export function sightedByGroup(battle: Battle, self: Creature): Point | null {
+  const group = battle.creatures.filter((other) => other.group === self.group && isUp(other));
+  const foe = standingFoes(battle, self).find((foe) => group.some((member) => notices(battle, member, foe)));
   return foe ? { x: foe.at.x, y: foe.at.y } : null;
 }
 
@@ -34,14 +28,14 @@ export function joinFight(battle: Battle, newcomers: readonly Creature[]): void 
   const { fight } = battle;
   const underWay = fight.order.length > 0;
   for (const self of newcomers.toSorted((a, b) => compareIds(a.id, b.id))) {
-    const moment = { scene: battle, self };
-    const d20 = rollD20(battle.roll, modeOf(edgeOn(moment, "initiative")));
-    const bonus = initiativeBonus(moment);
-    battle.emit({ type: "initiative", who: self.id, d20, bonus });
-    const combatant = { id: self.id, initiative: d20.natural + bonus.total, lastSeen: sightedByGroup(battle, self) };
+    const roll = rollTest(battle.roll, initiativeTest({ scene: battle, self }));
+    battle.emit({ type: "initiative", who: self.id, roll });
+    const combatant = combatantFor(self, roll.total);
+    combatant.lastSeen = sightedByGroup(battle, self);
     const ahead = fight.order.findIndex((other) => goesBefore(battle, combatant, other));
     const place = ahead < 0 ? fight.order.length : ahead;
     fight.order.splice(place, 0, combatant);
     if (underWay && place <= fight.current) fight.current++;
   }
+  for (const self of newcomers) fire(battle, self, "fight_start");
 }

@@ -1,15 +1,44 @@
 import { around, type Point } from "../../math/grid.ts";
-import { explore, type Reach } from "../../math/path.ts";
+import { explore, type Reach, TAKEN } from "../../math/path.ts";
 import type { Creature } from "../creature.ts";
-import { footingAt, isSqueezing, stepCosts, terrainFor } from "../footing.ts";
+import { hasFlag, isAble } from "../effects/influences.ts";
+import { footingAt, isOpen, stepCosts, terrainFor } from "../footing.ts";
 import type { Battle, Scene } from "../scene.ts";
-import type { Attack } from "../sheet.ts";
-import { type AttackOdds, attackOdds, checkReach } from "./attack.ts";
+import { isWithin, provoke, threatsTo } from "./opportunity_attack.ts";
+import { isHarmful, sufferZones } from "./zones.ts";
 
-/** Everywhere that a creature can walk with so many tiles of movement. */
-export function reachOf(scene: Scene, mover: Creature, movement: number): Reach {
-  // The half tile is room for the tie-break on diagonals.
-  return explore(terrainFor(scene, mover, around(mover.at, movement)), mover.at, movement + 0.5);
+/** Far less than a tile. Of two ways that cost the same, the one that keeps out of foes' reach wins. */
+const THREAT_TIE_BREAK = 0.004;
+
+export function movementLeft({ content, fight }: Battle, mover: Creature): number {
+  return hasFlag(content, mover, "no_movement") ? 0 : fight.turn.movement;
+}
+
+/** Everywhere that a creature can walk this turn. A way goes round harmful ground if there is movement enough. */
+export function reachOf(battle: Battle, mover: Creature): Reach {
+  const movement = movementLeft(battle, mover);
+  const { span } = mover.at;
+  const terrain = terrainFor(battle, mover, around(mover.at, movement));
+  const threats = threatsTo(battle, mover).filter((threat) =>
+    isWithin(threat, { ...around(mover.at, movement), span: 2 * movement + span })
+  );
+  function cost(x: number, y: number): number {
+    const plain = terrain.cost(x, y);
+    if (!isOpen(plain)) return plain;
+    const body = { x, y, span };
+    for (const threat of threats) if (isWithin(threat, body)) return plain + THREAT_TIE_BREAK;
+    return plain;
+  }
+  // The half tile is room for the tie-breaks.
+  const any = explore({ ...terrain, cost }, mover.at, movement + 0.5);
+  if (battle.fight.zones.length === 0) return any;
+  const safeCost = (x: number, y: number) => {
+    const plain = cost(x, y);
+    return isOpen(plain) && isHarmful(battle, { x, y, span }) ? TAKEN : plain;
+  };
+  const safe = explore({ ...terrain, cost: safeCost }, mover.at, movement + 0.5);
+  const better = (tile: Point) => safe.costTo(tile) < Infinity ? safe : any;
+  return { tiles: any.tiles, costTo: (tile) => better(tile).costTo(tile), pathTo: (tile) => better(tile).pathTo(tile) };
 }
 
 export function stepTo(scene: Scene, mover: Creature, tile: Point): void {
@@ -23,36 +52,22 @@ export function spreadOut(scene: Scene, mover: Creature): void {
   if (footingAt(scene, mover, mover.at).span > mover.at.span) stepTo(scene, mover, mover.at);
 }
 
-/** Walks a path that `reachOf` gave, paying for each step. */
+/** Walks a path, paying for each step. It stops if the walker is felled, held or moved, or bumps into someone unseen. */
 export function walk(battle: Battle, mover: Creature, path: readonly Point[]): void {
-  const cost = stepCosts(battle, mover);
+  const { turn } = battle.fight;
+  const threats = threatsTo(battle, mover);
+  let from = mover.at;
   for (const tile of path) {
-    battle.fight.turn.movement -= cost(tile.x, tile.y);
+    if (!isOpen(stepCosts(battle, mover)(tile.x, tile.y))) return;
+    provoke(battle, mover, threats, footingAt(battle, mover, tile));
+    const cost = stepCosts(battle, mover)(tile.x, tile.y);
+    if (mover.at !== from || !isAble(battle.content, mover) || !isOpen(cost) || cost > movementLeft(battle, mover)) {
+      return;
+    }
+    turn.movement -= cost;
+    turn.moved++;
     stepTo(battle, mover, tile);
+    from = mover.at;
+    sufferZones(battle, mover);
   }
-}
-
-/** An attack, and the walk that comes before it. */
-export interface Approach {
-  readonly path: readonly Point[];
-  readonly odds: AttackOdds;
-}
-
-/** The shortest walk within `reach` after which an attack is possible, not counting tiles to squeeze into if there are others. */
-export function approach(
-  scene: Scene,
-  self: Creature,
-  attack: Attack,
-  target: Creature,
-  reach: Reach,
-): Approach | undefined {
-  let cramped: Approach | undefined;
-  for (const [index, tile] of reach.tiles().entries()) {
-    const moved = index === 0 ? self : { ...self, at: footingAt(scene, self, tile) };
-    if (checkReach(scene, moved, attack, target)) continue;
-    const option = { path: reach.pathTo(tile)!, odds: attackOdds(scene, moved, attack, target) };
-    if (index === 0 || !isSqueezing(scene, moved)) return option;
-    cramped ??= option;
-  }
-  return cramped;
 }

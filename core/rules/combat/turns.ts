@@ -1,42 +1,88 @@
 import { distance } from "../../math/grid.ts";
-import { areFoes, isUp } from "../creature.ts";
-import { type Battle, canSee } from "../scene.ts";
+import { countDown, releaseHolds, saveAgainstConditions } from "../conditions/lifecycle.ts";
+import { areFoes, isAlive, isUp } from "../creature.ts";
+import { isAble } from "../effects/influences.ts";
+import { fire } from "../effects/triggers.ts";
+import { type Battle, creatureIn } from "../scene.ts";
+import { notices } from "../senses.ts";
 import { speedInTiles } from "../stats.ts";
 import { rollDeathSave } from "./dying.ts";
-import { activeCreature, fighters } from "./fight.ts";
+import { activeCombatant, activeCreature, fighters, freshTurn } from "./fight.ts";
 import { spreadOut } from "./movement.ts";
+import { ageZones, sufferZones } from "./zones.ts";
 
 /** The sides are out of contact when no foes see each other or stand within this many tiles. */
-const CONTACT_TILES = 16;
+export const CONTACT_TILES = 16;
 const ROUNDS_TO_BREAK_CONTACT = 3;
+/** The party withdraws from a fight in which nobody has been hurt for so many rounds, or that has run this long. */
+const STALEMATE_ROUNDS = { bloodless: 12, inAll: 100 };
 
-export type FightOutcome = "victory" | "defeat" | "parted";
+export type FightOutcome = "victory" | "defeat" | "parted" | "fled" | "truce" | "stalemate";
 
 /** How the fight has ended, if it has. It goes on while a fallen member of a beaten party may yet rise or die. */
 export function outcomeOf(battle: Battle): FightOutcome | undefined {
-  const everyone = fighters(battle);
-  const party = everyone.filter((creature) => creature.side === "party");
-  if (party.every(({ life }) => life.state === "stable" || life.state === "dead")) return "defeat";
-  if (!everyone.some((creature) => creature.side === "hostile" && isUp(creature))) return "victory";
-  return battle.fight.roundsApart >= ROUNDS_TO_BREAK_CONTACT && party.some(isUp) ? "parted" : undefined;
+  const { fight } = battle;
+  let [standing, dying, foes] = [false, false, false];
+  for (const { id } of fight.order) {
+    const creature = creatureIn(battle, id)!;
+    foes ||= creature.side === "hostile" && isUp(creature);
+    if (creature.side !== "party" || creature.summoned) continue;
+    standing ||= isUp(creature);
+    dying ||= creature.life.state === "dying";
+  }
+  if (!standing && !dying) return "defeat";
+  if (fight.ended) return fight.ended;
+  if (!foes) return "victory";
+  if (!standing) return undefined;
+  if (fight.roundsApart >= ROUNDS_TO_BREAK_CONTACT) return "parted";
+  const { bloodless, inAll } = STALEMATE_ROUNDS;
+  return fight.round - fight.lastBlood > bloodless || fight.round > inAll ? "stalemate" : undefined;
 }
 
 function inContact(battle: Battle): boolean {
-  const living = fighters(battle).filter((creature) => creature.life.state !== "dead");
+  const living = fighters(battle).filter(isAlive);
   return living.some((a) =>
-    living.some((b) => areFoes(a, b) && (distance(a.at, b.at) < CONTACT_TILES || canSee(battle.board, a.at, b.at)))
+    living.some((b) =>
+      areFoes(a, b) && (distance(a.at, b.at) < CONTACT_TILES || a.side === "hostile" && notices(battle, a, b))
+    )
   );
 }
 
-/** Opens the turn of whoever is current. Returns whether they are able to take it. */
+/** Lasting harm comes first, then saves, and then the turn if it is not lost. Returns whether there is one to take. */
 function openTurn(battle: Battle): boolean {
+  const { fight } = battle;
   const self = activeCreature(battle);
+  fight.turns++;
+  fight.turn = freshTurn(0);
+  countDown(battle, self.id, "start");
+  if (self.side === "neutral") return false;
   if (self.life.state === "dying") rollDeathSave(battle, self);
+  activeCombatant(fight).reaction = true;
+  fire(battle, self, "turn_start");
+  sufferZones(battle, self);
   if (!isUp(self)) return false;
+  saveAgainstConditions(battle, self);
+  releaseHolds(battle);
+  if (!isAble(battle.content, self)) {
+    battle.emit({ type: "turn_lost", who: self.id });
+    return false;
+  }
   spreadOut(battle, self);
-  battle.fight.turn = { movement: speedInTiles({ scene: battle, self }), action: true, bonus: true };
-  battle.emit({ type: "turn_began", who: self.id, round: battle.fight.round });
+  fight.turn.movement += speedInTiles({ scene: battle, self });
+  battle.emit({ type: "turn_began", who: self.id, round: fight.round });
   return true;
+}
+
+function closeTurn(battle: Battle): void {
+  const { fight } = battle;
+  const self = activeCreature(battle);
+  if (self.side !== "neutral") fire(battle, self, "turn_end");
+  countDown(battle, self.id, "end");
+  ageZones(fight, self.id);
+  if (++fight.current < fight.order.length) return;
+  fight.current = 0;
+  fight.round++;
+  fight.roundsApart = inContact(battle) ? 0 : fight.roundsApart + 1;
 }
 
 export function beginFirstTurn(battle: Battle): void {
@@ -45,12 +91,5 @@ export function beginFirstTurn(battle: Battle): void {
 
 /** Passes the turn to the next creature that can act, unless the fight ends first. */
 export function endTurn(battle: Battle): void {
-  const { fight } = battle;
-  do {
-    if (++fight.current === fight.order.length) {
-      fight.current = 0;
-      fight.round++;
-      fight.roundsApart = inContact(battle) ? 0 : fight.roundsApart + 1;
-    }
-  } while (!outcomeOf(battle) && !openTurn(battle));
+  do closeTurn(battle); while (!outcomeOf(battle) && !openTurn(battle));
 }

@@ -1,9 +1,17 @@
 /** Rules text, made from the data that the rules run on. */
 import { formatDice, signed } from "../../math/dice.ts";
-import type { Trait } from "../content.ts";
-import type { ItemDef } from "../items/item.ts";
-import type { Amount, Modifier, RollKind, Stat } from "./modifier.ts";
+import { entry } from "../../math/table.ts";
+import type { ZoneDef } from "../combat/zones.ts";
+import type { ConditionDef } from "../conditions/condition.ts";
+import type { RulesContent } from "../content.ts";
+import type { LabelledDice, Test } from "../d20.ts";
+import type { Tally } from "../tally.ts";
+import { capitalised, plural } from "../words.ts";
+import { describeEffects } from "./casting.ts";
+import { describePredicate } from "./describe_predicate.ts";
+import type { Amount, Flag, Modifier, RollKind, Stat } from "./modifier.ts";
 import type { Predicate } from "./predicate.ts";
+import type { Influence, Occasion, Trait, Trigger } from "./trait.ts";
 
 const STAT_NAMES: Readonly<Record<Stat, string>> = {
   attack: "to hit",
@@ -12,7 +20,12 @@ const STAT_NAMES: Readonly<Record<Stat, string>> = {
   speed_ft: "ft speed",
   initiative: "initiative",
   crit_range: "to the range of critical hits",
-  healing: "to healing from items",
+  healing: "to healing",
+  death_save: "to death saves",
+  save: "to saves",
+  check: "to checks",
+  attacks: "attack with each action",
+  power_dc: "to the DC of powers",
 };
 
 const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
@@ -20,94 +33,134 @@ const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
   attacks_against: "attacks against you",
   initiative: "initiative",
   death_save: "death saves",
+  save: "saves",
+  check: "checks",
 };
 
-/** An id such as `two_handed` as words. */
-export function spoken(id: string): string {
-  return id.replaceAll("_", " ");
+const FLAG_TEXT: Readonly<Record<Flag, string>> = {
+  no_actions: "Turns are lost, and so are reactions",
+  no_bonus_action: "No bonus action",
+  no_reactions: "No reactions",
+  no_movement: "Cannot move",
+  helpless: "A hit from beside you is critical",
+  unseen: "Foes cannot see you unless they are beside you, and you attack those who cannot with advantage",
+  elusive: "Moving provokes no opportunity attacks",
+  sure_footed: "Slow ground does not slow you",
+  immovable: "Cannot be pushed or pulled",
+};
+
+const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
+  fight_start: "As a fight begins",
+  turn_start: "As your turn begins",
+  turn_end: "As your turn ends",
+  attack: "After you attack",
+  hit: "On a hit",
+  miss: "On a miss",
+  kill: "On felling a foe",
+  attacked: "Before you are attacked",
+  hit_by: "On being hit",
+  missed_by: "On being missed",
+  damaged: "On being hurt",
+  died: "On death",
+};
+
+export function describeAmount(amount: Amount): string {
+  return typeof amount === "number" ? signed(amount) : `+${amount === "primary" ? "primary ability" : amount}`;
 }
 
-function describePart(part: Predicate): string {
-  const text = describePredicate(part);
-  return (part.test === "all" || part.test === "any") && part.of.length > 1 ? `(${text})` : text;
+export function itemise({ terms }: Tally): string {
+  return terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
 }
 
-export function describePredicate(predicate: Predicate): string {
-  switch (predicate.test) {
-    case "all":
-      return predicate.of.map(describePart).join(" and ");
-    case "any":
-      return predicate.of.map(describePart).join(" or ");
-    case "not":
-      return `except ${describePart(predicate.of)}`;
-    case "hp_below":
-      return `when ${predicate.who === "self" ? "you are" : "the foe is"} below ${predicate.percent}% health`;
-    case "unhurt":
-      return `when ${predicate.who === "self" ? "you are" : "the foe is"} unhurt`;
-    case "attack_is":
-      return `when the attack is ${spoken(predicate.tag)}`;
-    case "has_advantage":
-      return "when you have advantage";
-    case "unarmoured":
-      return "without armour";
-    case "wearing":
-      return predicate.training === "shields" ? "with a shield" : `in ${predicate.training} armour`;
-    case "first_round":
-      return "in the first round";
-  }
+export function itemiseDice({ label, count, sides }: LabelledDice): string {
+  return `${formatDice({ count, sides, bonus: 0 })} ${label}`;
 }
 
-function describeAmount(amount: Amount): string {
-  return typeof amount === "number" ? signed(amount) : `+${amount}`;
+/** Names every term of a d20 roll, and every reason for advantage or disadvantage. */
+export function explainTest({ bonus, boons, edge }: Test, against: string): string[] {
+  const terms = [itemise(bonus), ...boons.map((boon) => `+${itemiseDice(boon)}`)].filter(Boolean).join(", ");
+  return [
+    `${signed(bonus.total)} against ${against}${terms && `: ${terms}`}`,
+    ...edge.advantage.length > 0 ? [`Advantage: ${edge.advantage.join(", ")}`] : [],
+    ...edge.disadvantage.length > 0 ? [`Disadvantage: ${edge.disadvantage.join(", ")}`] : [],
+  ];
 }
 
-function describeChange(modifier: Modifier): string {
+function provided(text: string, when: Predicate | undefined, content: RulesContent): string {
+  return when ? `${text} ${describePredicate(when, content)}` : text;
+}
+
+function describeChange(modifier: Modifier, content: RulesContent): string {
   switch (modifier.type) {
     case "bonus":
       return `${describeAmount(modifier.amount)} ${STAT_NAMES[modifier.to]}`;
+    case "bonus_die":
+      return `+${formatDice(modifier.dice)} ${STAT_NAMES[modifier.to]}`;
     case "advantage":
-      return `Advantage on ${ROLL_NAMES[modifier.on]}`;
     case "disadvantage":
-      return `Disadvantage on ${ROLL_NAMES[modifier.on]}`;
+      return `${capitalised(modifier.type)} on ${ROLL_NAMES[modifier.on]}`;
     case "extra_damage":
       return `+${formatDice(modifier.dice)} damage`;
+    case "critical_damage":
+      return `+${formatDice(modifier.dice)} damage on a critical hit`;
+    case "immune":
+    case "weak":
+    case "resistant":
+      return `${capitalised(modifier.type)} to ${modifier.to.join(", ")}`;
+    case "condition_immunity":
+      return `Never ${modifier.to.map((id) => entry(content.conditions, id).name).join(", ")}`;
+    case "flag":
+      return FLAG_TEXT[modifier.flag];
   }
 }
 
-export function describeTrait({ modifiers, natural_weapon: weapon }: Omit<Trait, "id">): string {
-  const parts = modifiers.map((modifier) =>
-    modifier.when ? `${describeChange(modifier)} ${describePredicate(modifier.when)}` : describeChange(modifier)
-  );
-  if (weapon) parts.unshift(`${weapon.name}: ${formatDice(weapon.damage)} ${weapon.type}`);
-  return `${parts.join(". ")}.`;
+function describeTrigger(trigger: Trigger, content: RulesContent): string {
+  const { on, when, target, radius, reaction, once_per, effects } = trigger;
+  const reach = radius === undefined ? "in sight" : `within ${plural(radius, "tile")}`;
+  const whom = {
+    other: "",
+    self: "",
+    nearest_foe: `, to the nearest foe ${reach}`,
+    foes: `, to foes ${reach}`,
+    allies: `, to allies ${reach}`,
+  }[target];
+  const limits = [reaction && "reaction", once_per && `once a ${once_per}`].filter(Boolean).join(", ");
+  const occasion = provided(OCCASION_TEXT[on], when, content);
+  return `${occasion}${whom}${limits && ` (${limits})`}: ${describeEffects(effects, content)}`;
 }
 
-function describeUse(item: ItemDef): string[] {
-  switch (item.kind) {
-    case "weapon": {
-      const twoHands = item.damage_versatile ? ` (${formatDice(item.damage_versatile)} in two hands)` : "";
-      const range = item.range_tiles ? [`range ${item.range_tiles.join("/")} tiles`] : [];
-      const properties = item.properties.filter((property) => property !== "versatile" && property !== "ranged");
-      return [
-        `${formatDice(item.damage)} ${item.damage_type}${twoHands}`,
-        item.proficiency,
-        ...properties.map(spoken),
-        ...range,
-      ];
-    }
-    case "armor": {
-      const dexterity = item.max_dex === 0 ? "" : ` + DEX${item.max_dex ? ` (up to ${item.max_dex})` : ""}`;
-      return [`AC ${item.ac}${dexterity}`, `${item.proficiency} armour`];
-    }
-    case "shield":
-      return [`${signed(item.ac)} AC`];
-    case "consumable":
-      return [`Heals ${formatDice(item.heals)}`];
-    case "gear":
-      return [];
-  }
+function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: RulesContent): string[] {
+  return [
+    ...modifiers.map((modifier) => provided(describeChange(modifier, content), modifier.when, content)),
+    ...triggers.map((trigger) => describeTrigger(trigger, content)),
+  ];
 }
 
-export function describeItem(item: ItemDef): string {
-  return [...describeUse(item), ...(item.tool ? [`tool: ${spoken(item.tool)}`] : [])].join(" · ");
+/** The powers that a trait grants are left to `describePower`. */
+export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): string {
+  const { natural_weapon: weapon, aura } = trait;
+  return [
+    ...weapon ? [`${weapon.name}: ${formatDice(weapon.damage)} ${weapon.type}`] : [],
+    ...sentencesOf(trait, content),
+    ...aura
+      ? [`For ${aura.affects} within ${plural(aura.radius, "tile")}: ${sentencesOf(aura, content).join("; ")}`]
+      : [],
+  ].map((sentence) => `${sentence}.`).join(" ");
+}
+
+export function describeCondition(content: RulesContent, def: ConditionDef): string {
+  return [
+    describeTrait(content, def),
+    def.save && `A ${def.save} save as each turn begins ends it.`,
+    def.held && "It ends when whoever holds you is out of reach or cannot act.",
+    def.lasting && "It lasts until a night's rest.",
+  ].filter(Boolean).join(" ");
+}
+
+export function describeZone(content: RulesContent, { slow, obscures, effects }: ZoneDef): string {
+  return [
+    slow && "slow ground",
+    obscures && "blocks sight",
+    effects.length > 0 && `on entering or starting a turn there, ${describeEffects(effects, content)}`,
+  ].filter(Boolean).join("; ");
 }

@@ -1,51 +1,84 @@
 import type { Dice } from "../../math/dice.ts";
 import { type Ability, abilityModifier } from "../abilities.ts";
-import type { Edge } from "../d20.ts";
+import { type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
+import type { DamageType } from "../damage_types.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
-import type { Term } from "../tally.ts";
+import { tally, type Term } from "../tally.ts";
+import { influencesOn } from "./influences.ts";
 import { holds, type Moment, type Predicate } from "./predicate.ts";
 
-export const STATS = ["attack", "damage", "ac", "speed_ft", "initiative", "crit_range", "healing"] as const;
-export const ROLLS = ["attack", "attacks_against", "initiative", "death_save"] as const;
+export const TESTS = ["attack", "initiative", "death_save", "save", "check"] as const;
+export const STATS = [...TESTS, "damage", "ac", "speed_ft", "crit_range", "healing", "attacks", "power_dc"] as const;
+export const ROLLS = [...TESTS, "attacks_against"] as const;
+export const DEFENCES = ["immune", "weak", "resistant"] as const;
+export const FLAGS = [
+  "no_actions",
+  "no_bonus_action",
+  "no_reactions",
+  "no_movement",
+  "helpless",
+  "unseen",
+  "elusive",
+  "sure_footed",
+  "immovable",
+] as const;
 
+export type TestKind = typeof TESTS[number];
 export type Stat = typeof STATS[number];
 export type RollKind = typeof ROLLS[number];
+export type Defence = typeof DEFENCES[number];
+export type Flag = typeof FLAGS[number];
 
-/** A number, or the name of one of the owner's: an ability stands for its modifier. */
-export type Amount = number | Ability | "proficiency";
+/** A number, or the name of one of the owner's. An ability stands for its modifier, as does the primary one. */
+export type Amount = number | Ability | "primary" | "proficiency" | "level";
 
-/** A standing change to a number or a roll, for as long as `when` holds. */
+/** A standing change to a number or a roll, for as long as `when` holds. A flag always holds. */
 export type Modifier =
   & { readonly when?: Predicate }
   & (
     | { readonly type: "bonus"; readonly to: Stat; readonly amount: Amount }
+    | { readonly type: "bonus_die"; readonly to: TestKind; readonly dice: Dice }
     | { readonly type: "advantage" | "disadvantage"; readonly on: RollKind }
-    | { readonly type: "extra_damage"; readonly dice: Dice }
+    /** `critical_damage` is rolled on a critical hit alone, and is not doubled. */
+    | { readonly type: "extra_damage" | "critical_damage"; readonly dice: Dice }
+    | { readonly type: Defence; readonly to: readonly DamageType[] }
+    | { readonly type: "condition_immunity"; readonly to: readonly string[] }
+    | { readonly type: "flag"; readonly flag: Flag }
   );
 
-function valueOf(amount: Amount, sheet: Sheet): number {
+export function valueOf(amount: Amount, sheet: Sheet): number {
   if (typeof amount === "number") return amount;
-  return amount === "proficiency" ? sheet.proficiency : abilityModifier(sheet.scores[amount]);
+  if (amount === "proficiency" || amount === "level") return sheet[amount];
+  return abilityModifier(sheet.scores[amount === "primary" ? sheet.primary : amount]);
 }
 
-/** Gathers what `pick` makes of each modifier of `moment.self` whose condition holds. */
+/** Gathers what `pick` makes of each modifier on `moment.self` whose condition holds. */
 export function gather<T>(moment: Moment, pick: (modifier: Modifier, label: string) => T | undefined): T[] {
   const found: T[] = [];
-  for (const trait of sheetOf(moment.scene.content, moment.self.build).traits) {
-    for (const modifier of trait.modifiers) {
-      const picked = pick(modifier, trait.name);
-      if (picked !== undefined && holds(modifier.when, moment)) found.push(picked);
+  for (const { name, modifiers, source } of moment.influences ??= influencesOn(moment.scene, moment.self)) {
+    for (const modifier of modifiers) {
+      const picked = pick(modifier, name);
+      if (picked !== undefined && holds(modifier.when, moment, source)) found.push(picked);
     }
   }
   return found;
 }
 
 export function bonuses(moment: Moment, stat: Stat): Term[] {
-  const sheet = sheetOf(moment.scene.content, moment.self.build);
   return gather(
     moment,
     (modifier, label) =>
-      modifier.type === "bonus" && modifier.to === stat ? { label, value: valueOf(modifier.amount, sheet) } : undefined,
+      modifier.type === "bonus" && modifier.to === stat
+        ? { label, value: valueOf(modifier.amount, sheetOf(moment.scene.content, moment.self.build)) }
+        : undefined,
+  );
+}
+
+export function boonsTo(moment: Moment, test: TestKind): LabelledDice[] {
+  return gather(
+    moment,
+    (modifier, label) =>
+      modifier.type === "bonus_die" && modifier.to === test ? { label, ...modifier.dice } : undefined,
   );
 }
 
@@ -53,4 +86,10 @@ export function edgeOn(moment: Moment, roll: RollKind): Edge {
   const reasons = (type: "advantage" | "disadvantage") =>
     gather(moment, (modifier, label) => modifier.type === type && modifier.on === roll ? label : undefined);
   return { advantage: reasons("advantage"), disadvantage: reasons("disadvantage") };
+}
+
+/** A d20 roll with its own terms and every modifier that applies. */
+export function testOf(moment: Moment, kind: TestKind, terms: readonly Term[]): Test {
+  const edge = edgeOn(moment, kind);
+  return { bonus: tally(terms, bonuses(moment, kind)), boons: boonsTo(moment, kind), edge, mode: modeOf(edge) };
 }

@@ -1,25 +1,22 @@
 import { entry } from "../../math/table.ts";
 import type { RulesContent } from "../content.ts";
-import { type ItemDef, type Slot, SLOTS } from "./item.ts";
+import type { ItemDef, Slot } from "./item.ts";
 
 /** The item in each slot. Equipped items stay in their owner's bag. */
 export type Equipment = Readonly<Partial<Record<Slot, string>>>;
 
-export function slotFor(item: ItemDef): Slot | undefined {
+/** Where an item can go, its usual place first. */
+export function slotsFor(item: ItemDef): Slot[] {
   switch (item.kind) {
     case "weapon":
-      return "main_hand";
+      return item.properties.includes("light") ? ["main_hand", "off_hand"] : ["main_hand"];
     case "shield":
-      return "off_hand";
+      return ["off_hand"];
     case "armor":
-      return "body";
+      return ["body"];
     default:
-      return undefined;
+      return [];
   }
-}
-
-export function slotHolding(equipment: Equipment, item: string): Slot | undefined {
-  return SLOTS.find((slot) => equipment[slot] === item);
 }
 
 export function without(equipment: Equipment, slot: Slot): Equipment {

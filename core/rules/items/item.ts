@@ -1,5 +1,7 @@
 import type { Dice } from "../../math/dice.ts";
 import type { DamageType } from "../damage_types.ts";
+import type { Effect } from "../effects/effect.ts";
+import type { Use } from "../powers/power.ts";
 import type { Size } from "../size.ts";
 
 export const TRAININGS = ["simple", "martial", "natural", "light", "medium", "heavy", "shields"] as const;
@@ -34,6 +36,7 @@ export interface Weapon extends Item {
   readonly properties: readonly WeaponProperty[];
   /** Normal and long range, when shot or thrown. */
   readonly range_tiles?: readonly [number, number];
+  readonly on_hit: readonly Effect[];
 }
 
 export interface Armor extends Item {
@@ -49,9 +52,8 @@ export interface Shield extends Item {
   readonly ac: number;
 }
 
-export interface Consumable extends Item {
+export interface Consumable extends Item, Use {
   readonly kind: "consumable";
-  readonly heals: Dice;
 }
 
 export interface Gear extends Item {

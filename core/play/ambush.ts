@@ -1,0 +1,139 @@
+/** Ambushes on a journey. Unlike placed creatures, they are made to the measure of the party. */
+import { countedRoller, type Roller, sum } from "../math/dice.ts";
+import type { Point } from "../math/grid.ts";
+import { entry } from "../math/table.ts";
+import { xpForChallenge } from "../rules/challenge.ts";
+import { isReasonable } from "../rules/combat/morale.ts";
+import { sneakPast } from "../rules/combat/surprise.ts";
+import type { NpcTemplate, RulesContent, WarbandDef } from "../rules/content.ts";
+import type { Creature } from "../rules/creature.ts";
+import { canSee } from "../rules/scene.ts";
+import { sheetOf } from "../rules/sheet.ts";
+import { calendar } from "../world/clock.ts";
+import { worldTileAt } from "../world/scale.ts";
+import { startFight } from "./encounter.ts";
+import { type Game, heroOf, partyOf } from "./game.ts";
+import { report } from "./report.ts";
+import { hatch, keep, placeNear, sceneOf } from "./surroundings.ts";
+
+export type Difficulty = "easy" | "medium" | "hard" | "deadly";
+
+/** In ten thousand, for each world tile entered: in the tamest country that has any, and in the wildest. */
+const CHANCE = { least: 80, most: 240 };
+/** The share of a budget for four that parties of 1 to 4 face. Each missing member is a turn lost, as well as a body. */
+const SHARES = [0.15, 0.4, 0.7, 1];
+const MOST_AMBUSHERS = 6;
+/** In tiles ahead of the hero. */
+const ROWS = { front: 5, back: 8 };
+const DEPLOY_TILES = 4;
+const XP_PER_FANG_OF_TOLL = 10;
+
+/** The d100 table: a difficulty, and the challenge rating that it means for a party of some level. */
+export function rollDifficulty(roll: Roller, level: number): { difficulty: Difficulty; rating: number } {
+  const d100 = roll(100);
+  if (d100 <= 40) return { difficulty: "easy", rating: Math.max(0.5, level - 2) };
+  if (d100 <= 70) return { difficulty: "medium", rating: Math.max(0.5, level - 1) };
+  return d100 <= 90 ? { difficulty: "hard", rating: level } : { difficulty: "deadly", rating: level + roll(2) };
+}
+
+export function budgetFor(rating: number, partySize: number): number {
+  return xpForChallenge(rating) * SHARES[Math.min(partySize, SHARES.length) - 1]!;
+}
+
+export type Ranks = Record<keyof typeof ROWS, NpcTemplate[]>;
+
+/** Spends a budget of XP on two in front for each behind, taking one of the dearest that fit each time. */
+export function fillRanks(content: RulesContent, band: WarbandDef, budget: number, roll: Roller): Ranks {
+  const ranks: Ranks = { front: [], back: [] };
+  for (let left = budget, count = 0; count < MOST_AMBUSHERS; count++) {
+    // The first leaves room for company, if the band has anyone cheap enough.
+    const fitting = (row: keyof Ranks, most: number) =>
+      band[row].map((id) => entry(content.npc_templates, id)).filter(({ xp_award }) => xp_award <= most)
+        .sort((a, b) => b.xp_award - a.xp_award).slice(0, 2).map((template) => ({ row, template }));
+    const options = [
+      count === 0 ? fitting("front", left / 2) : count % 3 === 1 ? fitting("back", left) : [],
+      fitting("front", left),
+    ].find(({ length }) => length > 0);
+    if (!options) break;
+    const { row, template } = options[roll(options.length) - 1]!;
+    ranks[row].push(template);
+    left -= template.xp_award;
+  }
+  return ranks;
+}
+
+function xpOf({ front, back }: Ranks): number {
+  return sum([...front, ...back].map(({ xp_award }) => xp_award));
+}
+
+/** One of the bands of a biome that can spend most of a budget, or failing that the one that comes nearest. */
+export function musterBand(
+  content: RulesContent,
+  biome: string,
+  budget: number,
+  roll: Roller,
+): { band: WarbandDef; ranks: Ranks } | undefined {
+  const bands = [...content.warbands.values()].filter(({ biomes }) => biomes.length === 0 || biomes.includes(biome));
+  const cheapest = Math.min(
+    ...bands.flatMap(({ front }) => front.map((id) => entry(content.npc_templates, id).xp_award)),
+  );
+  const mustered = bands.map((band) => ({ band, ranks: fillRanks(content, band, Math.max(budget, cheapest), roll) }));
+  const enough = Math.min(0.75 * budget, Math.max(...mustered.map(({ ranks }) => xpOf(ranks))));
+  const fit = mustered.filter(({ ranks }) => ranks.front.length > 0 && xpOf(ranks) >= enough);
+  return fit.length > 0 ? fit[roll(fit.length) - 1] : undefined;
+}
+
+/** Lines the ranks up across the party's way, wherever there is room in sight of it. */
+function deploy(game: Game, ranks: Ranks, group: string, heading: Point): Creature[] {
+  const { at } = heroOf(game);
+  const scene = sceneOf(game);
+  const placed: Creature[] = [];
+  for (const row of ["front", "back"] as const) {
+    ranks[row].forEach(({ id: template }, index) => {
+      const aside = 2 * index - (ranks[row].length - 1);
+      const spot = {
+        x: at.x + heading.x * ROWS[row] - heading.y * aside,
+        y: at.y + heading.y * ROWS[row] + heading.x * aside,
+      };
+      const foe = {
+        ...hatch(game, { id: `${group}:${placed.length}`, template, group, ...spot }),
+        side: "hostile" as const,
+      };
+      if (!placeNear(scene, foe, spot, DEPLOY_TILES, (tile) => canSee(scene.board, at, tile))) return;
+      scene.admit(foe);
+      placed.push(foe);
+    });
+  }
+  return placed;
+}
+
+/**
+ * Call after each leg of a journey. The dice belong to the world tile and the day, so that neither loading nor pacing
+ * to and fro rolls them again. Those who can be reasoned with ask a toll first; the rest try to take the party unawares.
+ */
+export function riskAmbush(game: Game, from: Point, to: Point): void {
+  const { world, state, content, ground } = game;
+  const tile = worldTileAt(to.x, to.y);
+  const wildness = world.encounters[tile]! / 255;
+  if (tile === worldTileAt(from.x, from.y) || wildness === 0) return;
+  const group = `ambush:${tile}:${calendar(state.clock).day}`;
+  const roll = countedRoller(world.seed, "ambush", group, { rolls: 0 });
+  if (roll(10_000) > CHANCE.least + (CHANCE.most - CHANCE.least) * wildness) return;
+  if (Object.hasOwn(state.creatures, `${group}:0`) || state.gone.includes(`${group}:0`)) return;
+
+  const party = partyOf(game);
+  const level = Math.round(sum(party.map(({ build }) => sheetOf(content, build).level)) / party.length);
+  const { difficulty, rating } = rollDifficulty(roll, level);
+  const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budgetFor(rating, party.length), roll);
+  const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
+  const foes = mustered ? deploy(game, mustered.ranks, group, heading) : [];
+  const [leader] = foes;
+  if (!mustered || !leader) return;
+  for (const foe of foes) keep(game, foe);
+  report(game, { type: "ambushed", band: mustered.band.name, difficulty });
+  if (isReasonable(game, leader)) {
+    startFight(game, foes, {
+      toll: { from: leader.id, fangs: -Math.ceil(xpOf(mustered.ranks) / XP_PER_FANG_OF_TOLL) },
+    });
+  } else startFight(game, foes, { surprised: sneakPast(sceneOf(game), foes, party) ? party : [] });
+}

@@ -1,0 +1,74 @@
+/** Companions, who wait for hire at inns. */
+import { below, mix, mixText } from "../../math/hash.ts";
+import { streamKey } from "../../math/seed.ts";
+import { entry } from "../../math/table.ts";
+import { createHero } from "../../rules/character/creation.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import { canSee } from "../../rules/scene.ts";
+import { sheetOf } from "../../rules/sheet.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
+import { report } from "../report.ts";
+import { keep, placeNear, remove, sceneOf } from "../surroundings.ts";
+
+export const MAX_PARTY = 4;
+
+const HIRING_HALLS = ["inn", "tavern"];
+const RECRUITS_IN_TOWN = 5;
+const FANGS_PER_LEVEL = 5;
+const ARRIVAL_TILES = 6;
+
+export function hiringFee(game: Game): number {
+  return FANGS_PER_LEVEL * sheetOf(game.content, heroOf(game).build).level;
+}
+
+/** Those still to be had in this town, at the hero's level, each of a different class. There are none outside an inn. */
+export function recruitsHere(game: Game): Creature[] | undefined {
+  const { content, ground, world, state } = game;
+  const { at, build } = heroOf(game);
+  const town = ground.settlementAt(at.x, at.y);
+  if (!town || !HIRING_HALLS.includes(ground.buildingAt(at.x, at.y)?.purpose ?? "")) return undefined;
+  const key = mixText(streamKey(world.seed, "recruits"), town.id);
+  const shuffled = <T extends { id: string }>(all: Iterable<T>) =>
+    [...all].sort((a, b) => mixText(key, a.id) - mixText(key, b.id));
+  const clades = shuffled(content.clades.values());
+  return shuffled(content.classes.values()).slice(0, RECRUITS_IN_TOWN).flatMap(({ id: classId }, index) => {
+    const id = `recruit:${town.id}:${classId}`;
+    const clade = clades[index % clades.length]!;
+    const [species] = shuffled(content.species.values()).filter(({ clade_id }) => clade_id === clade.id);
+    if (!species || state.party.includes(id) || state.gone.includes(id)) return [];
+    const names = entry(content.clades, clade.id).names;
+    const first = below(mix(key, index), names.length);
+    const name = [...names.slice(first), ...names].find((name) =>
+      partyOf(game).every((member) => member.name !== name)
+    );
+    const choices = { name: name ?? species.name, species: species.id, class: classId };
+    return [createHero(content, id, choices, at, sheetOf(content, build).level)];
+  });
+}
+
+export function checkHire(game: Game, id: string): Checked {
+  const { state } = game;
+  const recruit = recruitsHere(game)?.find((recruit) => recruit.id === id);
+  const fee = hiringFee(game);
+  if (!recruit) return refuse("Nobody like that is for hire here. Ask at an inn.");
+  if (state.party.length >= MAX_PARTY) return refuse(`A party has ${MAX_PARTY} members at most.`);
+  if (state.fangs < fee) return refuse(`The fee is ${fee} fangs, and you have ${state.fangs}.`);
+  const { at } = heroOf(game);
+  const hasRoom = placeNear(sceneOf(game), recruit, at, ARRIVAL_TILES, (tile) => canSee(game.ground, at, tile));
+  if (!hasRoom) return refuse("There is no room here for another.");
+  return () => {
+    state.fangs -= fee;
+    state.party.push(recruit.id);
+    keep(game, recruit);
+    report(game, { type: "hired", who: recruit.id, fee });
+  };
+}
+
+export function checkDismiss(game: Game, member: Creature): Checked {
+  if (member === heroOf(game)) return refuse("The hero cannot leave the party.");
+  return () => {
+    report(game, { type: "dismissed", who: member.id });
+    remove(game, member);
+  };
+}

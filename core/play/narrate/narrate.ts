@@ -1,0 +1,92 @@
+/** Turns events into the lines of the log, with every roll itemised. */
+import type { FightOutcome } from "../../rules/combat/turns.ts";
+import { plural } from "../../rules/words.ts";
+import { formatDuration } from "../../world/clock.ts";
+import type { GameEvent, Goods } from "../events.ts";
+import type { LogLine } from "../state.ts";
+import { narrateRule } from "./fight.ts";
+import { type Cast, line } from "./line.ts";
+
+export const OUTCOME_TEXT: Readonly<Record<FightOutcome, string>> = {
+  victory: "Victory",
+  defeat: "The fight is lost",
+  parted: "You have lost sight of each other",
+  fled: "You get away",
+  truce: "You pay, and they let you pass",
+  stalemate: "Neither side can finish it, and you withdraw",
+};
+
+export function listGoods(goods: readonly Goods[]): string {
+  return goods.map(({ name, count }) => count > 1 ? `${name} ×${count}` : name).join(", ");
+}
+
+function aftermath({ outcome, xp, fangs, dropped }: Extract<GameEvent, { type: "fight_ended" }>): LogLine {
+  const gains = [
+    xp > 0 && `${xp} XP`,
+    fangs > 0 && plural(fangs, "fang"),
+    dropped.length > 0 && `dropped: ${listGoods(dropped)}`,
+  ];
+  return line(`${OUTCOME_TEXT[outcome]}.`, outcome === "defeat" ? "bad" : "notable", gains.filter(Boolean).join(" · "));
+}
+
+/** The line for an event, unless it is too small to mention. */
+export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
+  const who = "who" in event ? cast.nameOf(event.who) : "";
+  switch (event.type) {
+    case "travelled":
+      return undefined;
+    case "set_out":
+      return line(`You set out on a journey of ${formatDuration(event.seconds)}.`);
+    case "journey_ended":
+      return event.reason === "foe" ? undefined : line(event.reason === "arrived" ? "You arrive." : "You halt.");
+    case "foe_sighted":
+      return line(`Danger in sight: ${who}${event.count > 1 ? ` and ${event.count - 1} more` : ""}.`, "bad");
+    case "unnoticed":
+      return line("They have not noticed you.", "good");
+    case "ambushed":
+      return line(
+        `Ambush: ${event.band}.`,
+        "bad",
+        `It looks ${event.difficulty === "medium" ? "an even match" : event.difficulty}`,
+      );
+    case "discovered":
+      return line(
+        `${event.kind === "site" ? "You make out" : "You come to"} ${event.name}.`,
+        "notable",
+        event.xp ? `${event.xp} XP` : "",
+      );
+    case "fight_began":
+      return line("A fight begins.", "notable");
+    case "fight_ended":
+      return aftermath(event);
+    case "woke":
+      return line(
+        `You wake ${formatDuration(event.seconds)} later in a ditch, ${plural(event.fangsLost, "fang")} the poorer.`,
+        "bad",
+      );
+    case "recovered":
+      return line(`A carter brings you to ${event.town}.`, "bad", `Fangs: ${event.fangsBefore} → ${event.fangsAfter}`);
+    case "worked":
+      return line(
+        `You ${event.verb.toLowerCase()} the ${event.fixture.toLowerCase()}.`,
+        "plain",
+        event.gained ? `Gained ${event.gained}` : "",
+      );
+    case "land_burnt":
+      return line(`Fire runs through the ${event.biome.toLowerCase()} and leaves only ash.`, "notable");
+    case "dropped":
+      return line(`${who} drops ${listGoods(event.goods)}.`);
+    case "took":
+      return line(`${who} takes ${listGoods(event.goods)}.`);
+    case "hired":
+      return line(`${who} joins you for ${plural(event.fee, "fang")}.`, "notable");
+    case "dismissed":
+      return line(`${who} goes their own way.`);
+    case "rested":
+      return line(`You sleep for ${formatDuration(event.seconds)} and wake mended.`, "good");
+    case "levelled":
+      return line(`${who} reaches level ${event.level}.`, "notable");
+    default:
+      return narrateRule(event, cast);
+  }
+}

@@ -1,0 +1,23 @@
+/** The arithmetic of a roll, term by term. */
+import type { TestRoll, ThrownDice } from "../../rules/d20.ts";
+import type { RolledAmount } from "../../rules/events.ts";
+import type { Tally } from "../../rules/tally.ts";
+
+function terms({ terms }: Tally): string {
+  return terms.map(({ label, value }) => ` ${value < 0 ? "−" : "+"} ${Math.abs(value)} ${label}`).join("");
+}
+
+function thrown({ label, sides, faces }: ThrownDice, named: boolean): string {
+  return `${faces.length}d${sides}: ${faces.join(" + ")}${named ? ` ${label}` : ""}`;
+}
+
+export function testText({ mode, faces, natural, bonus, boons, total }: TestRoll): string {
+  const d20 = mode === "normal" ? `d20: ${natural}` : `d20: ${natural} (${mode}: ${faces.join(", ")})`;
+  const added = terms(bonus) + boons.map((boon) => ` + ${thrown(boon, true)}`).join("");
+  return added ? `${d20}${added} = ${total}` : d20;
+}
+
+export function amountText({ dice, bonus }: RolledAmount): string {
+  const pools = dice.filter(({ faces }) => faces.length > 0).map((pool, index) => thrown(pool, index > 0));
+  return `${pools.join(" + ")}${terms(bonus)}`.replace(/^ \+ /, "");
+}

@@ -1,0 +1,69 @@
+/** Where the party finds itself after a fight that it has left or lost. */
+import { distance, type Point } from "../math/grid.ts";
+import { SIGHT_RADIUS } from "../rules/scene.ts";
+import { sheetOf } from "../rules/sheet.ts";
+import { HOUR, MINUTE } from "../world/clock.ts";
+import type { Settlement } from "../world/continent/world.ts";
+import { nearestSettlement } from "../world/whereabouts.ts";
+import { advance } from "./advance.ts";
+import { bringParty } from "./following.ts";
+import { type Game, heroOf, partyOf } from "./game.ts";
+import { report } from "./report.ts";
+import { sceneOf } from "./surroundings.ts";
+
+const SENSELESS_SECONDS = 4 * HOUR;
+const CARTED_SECONDS = 8 * HOUR;
+const RUNNING_SECONDS = 10 * MINUTE;
+const SHARE_LOST = 0.3;
+const SEARCH_TILES = 48;
+/** Room for the companions round the hero, all of them out of sight. */
+const HUDDLE_TILES = 5;
+
+function cartTo(game: Game, town: Settlement): void {
+  bringParty(game, sceneOf(game, [town]), town, town.radius, ({ x, y }) => !game.ground.buildingAt(x, y));
+}
+
+/** To the nearest place out of any foe's sight, or else to a town. */
+function getClear(game: Game): void {
+  const { at } = heroOf(game);
+  const scene = sceneOf(game, [-SEARCH_TILES, SEARCH_TILES].map((tiles) => ({ x: at.x + tiles, y: at.y + tiles })));
+  const foes = scene.creatures.filter(({ side }) => side === "hostile");
+  const isUnwatched = (tile: Point) =>
+    foes.every((foe) => distance(foe.at, tile) > SIGHT_RADIUS + HUDDLE_TILES) &&
+    !game.ground.buildingAt(tile.x, tile.y);
+  if (!bringParty(game, scene, at, SEARCH_TILES, isUnwatched)) cartTo(game, nearestSettlement(game.world, at));
+  game.state.unfinished = null;
+}
+
+function loseFangs({ state }: Game): number {
+  const lost = Math.floor(state.fangs * SHARE_LOST);
+  state.fangs -= lost;
+  return lost;
+}
+
+export function withdraw(game: Game): void {
+  getClear(game);
+  advance(game, RUNNING_SECONDS);
+}
+
+export function wakeRobbed(game: Game): void {
+  getClear(game);
+  advance(game, SENSELESS_SECONDS);
+  report(game, { type: "woke", seconds: SENSELESS_SECONDS, fangsLost: loseFangs(game) });
+}
+
+/** At the last town entered, with half their HP and MP. */
+export function recoverInTown(game: Game): void {
+  const { state, world, content } = game;
+  const town = world.settlements.find(({ id }) => id === state.lastTown) ?? nearestSettlement(world, heroOf(game).at);
+  cartTo(game, town);
+  state.unfinished = null;
+  for (const member of partyOf(game)) {
+    const { maxHp, maxMp } = sheetOf(content, member.build);
+    Object.assign(member, { hp: Math.max(1, Math.floor(maxHp / 2)), mp: Math.floor(maxMp / 2) });
+  }
+  advance(game, CARTED_SECONDS);
+  const fangsBefore = state.fangs;
+  loseFangs(game);
+  report(game, { type: "recovered", town: town.name, fangsBefore, fangsAfter: state.fangs });
+}

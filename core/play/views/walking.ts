@@ -1,0 +1,74 @@
+/** What walking somewhere, or acting on something near, would do outside a fight. */
+import { distance, enclosing, type Point, tilesOf } from "../../math/grid.ts";
+import { findPathNear } from "../../math/path.ts";
+import { chanceToSneak } from "../../rules/combat/surprise.ts";
+import { terrainFor } from "../../rules/footing.ts";
+import { canTouch } from "../../rules/scene.ts";
+import { whyNot } from "../apply.ts";
+import type { Command } from "../commands/command.ts";
+import { foesInSight } from "../encounter.ts";
+import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { listGoods } from "../narrate/narrate.ts";
+import { goodsOf, pilesAround } from "../piles.ts";
+import { sceneOf } from "../surroundings.ts";
+
+/** The longest walk that a click plans, and how far aside it looks for a way round. */
+const WALK_TILES = 96;
+const DETOUR_TILES = 24;
+
+/** A spot under another roof means that building's door, since what is inside is not known. */
+function knownGoal({ ground }: Game, from: Point, tile: Point): Point {
+  const building = ground.buildingAt(tile.x, tile.y);
+  if (!building || building.id === ground.buildingAt(from.x, from.y)?.id) return tile;
+  return building.doors.toSorted((a, b) => distance(a, from) - distance(b, from))[0] ?? tile;
+}
+
+/** The steps that take the hero to a tile outside a fight, or to within touch of it if it is blocked. */
+export function previewWalk(game: Game, tile: Point): Point[] | undefined {
+  const hero = heroOf(game);
+  if (!isTile(tile) || distance(hero.at, tile) > WALK_TILES) return undefined;
+  const { content, ground: board } = game;
+  const to = knownGoal(game, hero.at, tile);
+  const terrain = terrainFor({ content, board, creatures: [] }, hero, enclosing([hero.at, to], DETOUR_TILES));
+  const blocked = board.passageAt(to.x, to.y) === "blocked";
+  return findPathNear(terrain, hero.at, to, blocked ? 1 : 0, (tile) => canTouch(board, tile, to));
+}
+
+/** The chance that a sneaking party goes unnoticed by the foes in sight. It is 1 once it has. */
+export function previewSneak(game: Game): number | undefined {
+  const scene = sceneOf(game);
+  const foes = foesInSight(game, scene);
+  if (foes.length === 0 || game.state.fight) return undefined;
+  return [...new Set(foes.map(({ group }) => group))].filter((group) => !game.state.unaware.includes(group))
+    .reduce(
+      (chance, group) => chance * chanceToSneak(scene, partyOf(game), foes.filter((foe) => foe.group === group)),
+      1,
+    );
+}
+
+/** Something to do with a tile beside the hero. */
+export interface Interaction {
+  readonly label: string;
+  readonly at: Point;
+  readonly command: Command;
+  readonly refused?: string;
+}
+
+/** What is within the hero's reach: things to pick up first, and then fixtures to work on. */
+export function interactions(game: Game): Interaction[] {
+  if (game.state.fight || game.state.journey) return [];
+  const { at: hero } = heroOf(game);
+  const offers = pilesAround(game, hero, 1).map(({ at, bag }): Interaction => (
+    { label: `Take ${listGoods(goodsOf(game, bag))}`, at, command: { type: "take", at } }
+  ));
+  for (const at of tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 })) {
+    const fixture = game.ground.fixtureAt(at.x, at.y);
+    if (fixture?.work) {
+      offers.push({ label: `${fixture.work.verb} ${fixture.name.toLowerCase()}`, at, command: { type: "work", at } });
+    }
+  }
+  return offers.filter(({ at }) => canTouch(game.ground, hero, at)).map((offer) => ({
+    ...offer,
+    refused: whyNot(game, offer.command),
+  }));
+}

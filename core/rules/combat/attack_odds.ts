@@ -1,0 +1,138 @@
+/** Everything about an attack but how the dice fall. The preview shows this, and the roll is made from it. */
+import { distance } from "../../math/grid.ts";
+import { clamp } from "../../math/scalar.ts";
+import type { Creature } from "../creature.ts";
+import { chanceOfAtLeast, chanceToReach, type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
+import { castingAt, forecastEffects, worthOfEffects } from "../effects/casting.ts";
+import { explainTest, itemise, itemiseDice } from "../effects/describe.ts";
+import type { Forecast } from "../effects/effect.ts";
+import { flaggedBy, hasFlag, isAble } from "../effects/influences.ts";
+import { bonuses, boonsTo, edgeOn, gather } from "../effects/modifier.ts";
+import type { Moment } from "../effects/predicate.ts";
+import { isSqueezing } from "../footing.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { canSee, type Scene } from "../scene.ts";
+import { notices, standingFoes } from "../senses.ts";
+import type { Attack } from "../sheet.ts";
+import { armourClass } from "../stats.ts";
+import { type Tally, tally, type Term } from "../tally.ts";
+import { span } from "../words.ts";
+import { BACK_ROW, COVER_TERMS, coverBetween, reachesPastFoe } from "./cover.ts";
+import { adjustDamage } from "./damage.ts";
+
+/** Felling a foe is worth this much more than the damage that does it. */
+const FELLING_WORTH = 1.5;
+
+export interface AttackOdds extends Test {
+  readonly ac: Tally;
+  /** The lowest face that is a critical hit. It hits whatever the AC, as a 1 misses. */
+  readonly criticalOn: number;
+  /** Why any hit is critical, if it is. */
+  readonly merciless?: string;
+  /** From 0 to 1, critical hits included. */
+  readonly chance: number;
+  readonly dice: readonly LabelledDice[];
+  readonly criticalDice: readonly LabelledDice[];
+  readonly damageBonus: Tally;
+  /** The damage of a hit that is not critical, before the target's defences. */
+  readonly least: number;
+  readonly most: number;
+}
+
+export function checkReach(scene: Scene, self: Creature, attack: Attack, target: Creature): Refusal | undefined {
+  if (distance(self.at, target.at) > attack.longRange) {
+    return refuse(attack.tags.includes("ranged") ? "Out of range." : "Out of reach.");
+  }
+  return canSee(scene.board, self.at, target.at) ? undefined : refuse("Something is in the way.");
+}
+
+function edgeOf(mine: Moment, theirs: Moment, attack: Attack): Edge {
+  const { scene, self } = mine;
+  const target = theirs.self;
+  const own = edgeOn(mine, "attack");
+  const against = edgeOn(theirs, "attacks_against");
+  const advantage = [...own.advantage, ...against.advantage];
+  const disadvantage = [...attack.drawbacks, ...own.disadvantage, ...against.disadvantage];
+  if (hasFlag(scene.content, self, "unseen") && !notices(scene, target, self)) advantage.push("Unseen");
+  if (isSqueezing(scene, self)) disadvantage.push("Squeezing");
+  if (isSqueezing(scene, target)) advantage.push("Target is squeezing");
+  if (attack.tags.includes("ranged")) {
+    if (distance(self.at, target.at) > attack.range) disadvantage.push("Long range");
+    const harried = standingFoes(scene, self).some((foe) =>
+      distance(self.at, foe.at) <= 1 && isAble(scene.content, foe) && canSee(scene.board, self.at, foe.at)
+    );
+    if (harried) disadvantage.push("A foe beside you");
+  }
+  return { advantage, disadvantage };
+}
+
+function placeTerms(scene: Scene, self: Creature, { tags }: Attack, target: Creature): Term[] {
+  const cover = coverBetween(scene.board, self.at, target.at);
+  const terms = cover ? [COVER_TERMS[cover]] : [];
+  if (tags.includes("melee") && !tags.includes("power") && reachesPastFoe(scene, self, target)) terms.push(BACK_ROW);
+  return terms;
+}
+
+export function attackOdds(scene: Scene, self: Creature, attack: Attack, target: Creature): AttackOdds {
+  const theirs: Moment = { scene, self: target, target: self, attack };
+  const before: Moment = { scene, self, target, attack };
+  const edge = edgeOf(before, theirs, attack);
+  const mode = modeOf(edge);
+  const mine: Moment = { scene, self, target, attack, mode, influences: before.influences };
+  const bonus = tally(attack.toHit, bonuses(mine, "attack"), placeTerms(scene, self, attack, target));
+  const boons = boonsTo(mine, "attack");
+  const ac = armourClass(theirs);
+  const criticalOn = clamp(20 - tally(bonuses(mine, "crit_range")).total, 2, 20);
+  const diceOf = (type: "extra_damage" | "critical_damage") =>
+    gather(mine, (modifier, label) => modifier.type === type ? { label, ...modifier.dice } : undefined);
+  const extras = diceOf("extra_damage");
+  const dice = [{ label: attack.name, count: attack.dice.count, sides: attack.dice.sides }, ...extras];
+  const flatExtras = extras.map(({ label, bonus }) => ({ label, value: bonus }));
+  const damageBonus = tally(attack.damageBonus, flatExtras, bonuses(mine, "damage"));
+  return {
+    bonus,
+    boons,
+    edge,
+    mode,
+    ac,
+    criticalOn,
+    merciless: distance(self.at, target.at) <= 1 ? flaggedBy(scene.content, target, "helpless") : undefined,
+    chance: chanceToReach({ bonus, boons, edge, mode }, ac.total, 2, criticalOn),
+    dice,
+    criticalDice: diceOf("critical_damage"),
+    damageBonus,
+    least: Math.max(0, dice.reduce((total, { count }) => total + count, damageBonus.total)),
+    most: Math.max(0, dice.reduce((total, { count, sides }) => total + count * sides, damageBonus.total)),
+  };
+}
+
+/** What an attack is worth to its maker, in hit points. */
+export function worthOf(scene: Scene, self: Creature, attack: Attack, target: Creature): number {
+  const { chance, least, most } = attackOdds(scene, self, attack, target);
+  const { amount } = adjustDamage(scene, target, (least + most) / 2, attack.type);
+  const riders = worthOfEffects(attack.onHit, castingAt(scene, self, attack.name, target), [target]);
+  return chance * (amount >= target.hp + target.tempHp ? FELLING_WORTH * amount : amount + riders);
+}
+
+export function forecastHit(odds: AttackOdds): Forecast {
+  const { chance, ac, criticalOn, merciless, mode } = odds;
+  const reasons = explainTest(odds, `AC ${ac.total}`);
+  if (ac.terms.length > 1) reasons.push(`AC: ${itemise(ac)}`);
+  if (merciless) reasons.push(`Any hit is critical: ${merciless}`);
+  else if (criticalOn < 20) {
+    reasons.push(`Critical on ${criticalOn}–20 (${Math.round(100 * chanceOfAtLeast(criticalOn, mode))}%)`);
+  }
+  return { chance, text: "to hit", reasons };
+}
+
+export function forecastAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): Forecast[] {
+  const odds = attackOdds(scene, self, attack, target);
+  const adjusted = (amount: number) => adjustDamage(scene, target, amount, attack.type);
+  const sources = [...odds.dice.filter(({ count }) => count > 0).map(itemiseDice), itemise(odds.damageBonus)];
+  const reasons = [sources.filter(Boolean).join(", "), ...adjusted(odds.most).steps.map(({ label }) => label)];
+  return [
+    forecastHit(odds),
+    { text: `${span(adjusted(odds.least).amount, adjusted(odds.most).amount)} ${attack.type}`, reasons },
+    ...forecastEffects(attack.onHit, castingAt(scene, self, attack.name, target), target),
+  ];
+}

@@ -1,0 +1,64 @@
+import { testConcentration } from "../conditions/concentration.ts";
+import { type Creature, isAlive, isUp } from "../creature.ts";
+import type { DamageType } from "../damage_types.ts";
+import { type Defence, DEFENCES, gather } from "../effects/modifier.ts";
+import type { Setting } from "../effects/predicate.ts";
+import { fire } from "../effects/triggers.ts";
+import type { RolledAmount } from "../events.ts";
+import type { Scene } from "../scene.ts";
+import { sheetOf } from "../sheet.ts";
+import type { Term } from "../tally.ts";
+import { capitalised } from "../words.ts";
+import { fall, isSpared, kill, woundTheFallen } from "./dying.ts";
+
+const FACTORS: Readonly<Record<Defence, number>> = { immune: 0, weak: 2, resistant: 0.5 };
+
+export interface Blow {
+  readonly rolled: RolledAmount;
+  readonly type: DamageType;
+  readonly by: Creature;
+  readonly critical?: boolean;
+  /** The target has saved for half. */
+  readonly halved?: boolean;
+}
+
+/** A save for half, and then the first that applies of immune, weak and resistant. Each step rounds down. */
+export function adjustDamage(
+  scene: Setting,
+  self: Creature,
+  amount: number,
+  type: DamageType,
+  halved = false,
+): { amount: number; steps: Term[] } {
+  const steps: Term[] = halved ? [{ label: "Saved", value: amount = Math.floor(amount / 2) }] : [];
+  const held = gather({ scene, self, damageType: type }, (modifier) => {
+    const isDefence = modifier.type === "immune" || modifier.type === "weak" || modifier.type === "resistant";
+    return isDefence && modifier.to.includes(type) ? modifier.type : undefined;
+  });
+  const defence = held.length > 0 ? DEFENCES.find((defence) => held.includes(defence)) : undefined;
+  if (defence) steps.push({ label: capitalised(defence), value: amount = Math.floor(amount * FACTORS[defence]) });
+  return { amount, steps };
+}
+
+export function dealDamage(scene: Scene, target: Creature, { rolled, type, by, critical = false, halved }: Blow): void {
+  const wasUp = isUp(target);
+  if (!isAlive(target) || !wasUp && isSpared(scene, target)) return;
+  const { amount, steps } = adjustDamage(scene, target, rolled.total, type, halved);
+  const absorbed = Math.min(amount, target.tempHp);
+  const excess = amount - absorbed - target.hp;
+  target.tempHp -= absorbed;
+  target.hp = Math.max(0, -excess);
+  scene.emit({ type: "damaged", who: target.id, amount, damageType: type, rolled, steps, absorbed, hp: target.hp });
+  if (amount === 0) return;
+  if (scene.fight) scene.fight.lastBlood = scene.fight.round;
+
+  if (target.hp > 0) {
+    testConcentration(scene, target, amount);
+    return fire(scene, target, "damaged", { target: by, damageType: type });
+  }
+  const massive = excess >= sheetOf(scene.content, target.build).maxHp;
+  if (massive && !isSpared(scene, target)) kill(scene, target);
+  else if (wasUp) fall(scene, target);
+  else woundTheFallen(scene, target, critical);
+  if (wasUp && by !== target) fire(scene, by, "kill", { target });
+}

@@ -1,0 +1,80 @@
+import { entry } from "../../../math/table.ts";
+import { breakNerve, isReasonable } from "../../combat/morale.ts";
+import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
+import type { Until } from "../../conditions/condition.ts";
+import { type Creature, isUp } from "../../creature.ts";
+import { refuse } from "../../refusal.ts";
+import { sheetOf } from "../../sheet.ts";
+import { powerDc } from "../../stats.ts";
+import { plural } from "../../words.ts";
+import { valueTo } from "../casting.ts";
+import type { Casting, Effect, Handlers } from "../effect.ts";
+
+/** What one turn of a condition is worth, as a share of its bearer's health. Losing the turn is worth far more. */
+const TURN_WORTH = { usual: 0.14, disabling: 0.35 };
+/** A fight seldom lasts long enough for later turns to count. */
+const TURNS_THAT_COUNT = 2.5;
+
+const ENDINGS: Readonly<Record<Exclude<Until, "their_turn_end">, string>> = {
+  this_turn_end: "this turn",
+  your_turn_start: "until your next turn",
+  your_turn_end: "until the end of your next turn",
+};
+
+function weightOf({ scene }: Casting, target: Creature, id: string, turns: number | null | undefined): number {
+  const { kind, modifiers } = entry(scene.content.conditions, id);
+  const disabling = modifiers.some((modifier) => modifier.type === "flag" && modifier.flag === "no_actions");
+  const share = TURN_WORTH[disabling ? "disabling" : "usual"] * Math.min(TURNS_THAT_COUNT, turns ?? Infinity);
+  const health = (target.hp + sheetOf(scene.content, target.build).maxHp) / 2;
+  return (kind === "affliction" ? -share : share) * health;
+}
+
+function curable({ conditions }: Effect<"cure">, target: Creature): Creature["conditions"] {
+  return target.conditions.filter(({ id }) => conditions.includes(id));
+}
+
+export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> = {
+  condition: {
+    apply({ condition, turns, until }, { scene, by, bound = false }, targets) {
+      const dc = powerDc({ scene, self: by }).total;
+      for (const target of targets) afflict(scene, target, condition, { source: by.id, dc, bound, turns, until });
+    },
+    worth({ condition, turns, until }, casting, target) {
+      const { scene } = casting;
+      const wasted = target.conditions.some(({ id }) => id === condition) || isImmuneTo(scene, target, condition);
+      if (wasted || !isUp(target)) return 0;
+      const lasting = until === "their_turn_end" ? turns ?? entry(scene.content.conditions, condition).turns : 1;
+      return valueTo(casting, target, weightOf(casting, target, condition, lasting));
+    },
+    describe({ condition, turns, until }, content) {
+      const def = entry(content.conditions, condition);
+      const count = turns ?? def.turns;
+      const lasting = until !== "their_turn_end" ? ` ${ENDINGS[until]}` : count ? ` for ${plural(count, "turn")}` : "";
+      return def.name + lasting;
+    },
+    forecast(effect, { scene }, target) {
+      const text = this.describe(effect, scene.content);
+      return [isImmuneTo(scene, target, effect.condition) ? { text: `no ${text}`, reasons: ["Immune"] } : { text }];
+    },
+  },
+  cure: {
+    peaceful: true,
+    apply({ conditions }, { scene }, targets) {
+      for (const target of targets) endConditions(scene, target, ({ id }) => conditions.includes(id));
+    },
+    worth: (effect, casting, target) =>
+      curable(effect, target)
+        .reduce((total, { id, turns }) => total - valueTo(casting, target, weightOf(casting, target, id, turns)), 0),
+    describe: ({ conditions }, content) =>
+      `end ${conditions.map((id) => entry(content.conditions, id).name).join(", ")}`,
+    futile: (effect, _, target) =>
+      curable(effect, target).length > 0 ? undefined : refuse(`${target.name} has nothing that this would end.`),
+  },
+  break_nerve: {
+    apply: (_, { scene }, targets) => targets.forEach((target) => breakNerve(scene, target)),
+    worth: (_, casting, target) => isReasonable(casting.scene, target) ? valueTo(casting, target, -target.hp) : 0,
+    describe: () => "it surrenders, runs or offers terms, as its nature is",
+    futile: (_, { scene }, target) =>
+      isReasonable(scene, target) ? undefined : refuse(`${target.name} is past reasoning with.`),
+  },
+};

@@ -1,0 +1,104 @@
+/** Effects on the field of the fight, rather than on a creature. */
+import { sum } from "../../../math/dice.ts";
+import { distance, type Point } from "../../../math/grid.ts";
+import { entry } from "../../../math/table.ts";
+import { checkTest, rollCheck } from "../../checks.ts";
+import { fighters } from "../../combat/fight.ts";
+import { roomToSummon, summon } from "../../combat/summons.ts";
+import { isInZone, layZone } from "../../combat/zones.ts";
+import { areFoes, type Creature, isUp } from "../../creature.ts";
+import { chanceToReach } from "../../d20.ts";
+import { sphereTiles } from "../../powers/areas.ts";
+import { refuse } from "../../refusal.ts";
+import { isBattle } from "../../scene.ts";
+import { sheetOf } from "../../sheet.ts";
+import { plural } from "../../words.ts";
+import { valueTo, worthOfEffects } from "../casting.ts";
+import { describeZone, explainTest } from "../describe.ts";
+import type { Casting, Effect, Handlers } from "../effect.ts";
+import { flaggedBy } from "../influences.ts";
+
+const FLEE_DC = { againstOne: 10, forEachOther: 2 };
+/** What it is worth to have a foe slowed or blinded by a zone. */
+const HINDRANCE_WORTH = 2;
+
+function tilesOf({ radius }: Effect<"zone">, { scene, tiles, aim }: Casting): readonly Point[] {
+  return tiles?.() ?? sphereTiles(scene.board, aim, radius);
+}
+
+function pursuers({ scene, self }: Casting): Creature[] {
+  return isBattle(scene) ? fighters(scene).filter((other) => areFoes(self, other) && isUp(other)) : [];
+}
+
+function fleeDc(casting: Casting): number {
+  return FLEE_DC.againstOne + FLEE_DC.forEachOther * (pursuers(casting).length - 1);
+}
+
+export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = {
+  summon: {
+    whole: true,
+    apply({ template, count }, { scene, self, aim, bound = false }) {
+      if (isBattle(scene)) summon(scene, self, template, count, aim, bound);
+    },
+    worth: ({ template, count }, { scene, self }) =>
+      Math.min(count, roomToSummon(scene, self)) * entry(scene.content.npc_templates, template).hp,
+    describe: ({ template, count }, content) =>
+      `summon ${count > 1 ? `${count} × ` : ""}${entry(content.npc_templates, template).name}`,
+    futile: (_, { scene, self }) => roomToSummon(scene, self) > 0 ? undefined : refuse("No more will answer."),
+  },
+  zone: {
+    whole: true,
+    apply(effect, casting) {
+      const { scene, by, bound = false } = casting;
+      if (!isBattle(scene)) return;
+      layZone(scene, { id: effect.zone, tiles: tilesOf(effect, casting), rounds: effect.rounds, source: by.id, bound });
+    },
+    worth(effect, casting) {
+      const { scene } = casting;
+      const { effects, slow, obscures } = entry(scene.content.zones, effect.zone);
+      const tiles = tilesOf(effect, casting);
+      const caught = scene.creatures.filter((creature) =>
+        isUp(creature) && tiles.some((tile) => distance(tile, creature.at) === 0) &&
+        !scene.fight?.zones.some((zone) => zone.id === effect.zone && isInZone(zone, creature.at))
+      );
+      const hindrance = slow || obscures ? -HINDRANCE_WORTH : 0;
+      return worthOfEffects(effects, casting, caught) + sum(caught.map((one) => valueTo(casting, one, hindrance)));
+    },
+    describe({ zone, rounds }, content) {
+      const def = entry(content.zones, zone);
+      return `${def.name} for ${plural(rounds, "round")} (${describeZone(content, def)})`;
+    },
+  },
+  scenery: {
+    whole: true,
+    apply({ becomes }, { scene, self, origin }) {
+      const at = { x: origin.x, y: origin.y };
+      scene.setFixture(at, becomes);
+      scene.emit({ type: "scenery_changed", who: self.id, at });
+    },
+    worth: () => 0,
+    describe: ({ becomes }) => becomes ? `leave ${becomes.replaceAll("_", " ")}` : "clear it away",
+  },
+  flee: {
+    whole: true,
+    apply(_, casting) {
+      const { scene, self } = casting;
+      if (scene.fight && rollCheck(scene, self, "DEX", fleeDc(casting))) scene.fight.ended = "fled";
+    },
+    worth: () => 0,
+    describe: () =>
+      `DEX against DC ${FLEE_DC.againstOne}, and ${FLEE_DC.forEachOther} more for each foe after the first: ` +
+      "the whole party gets away. Never from a boss",
+    forecast(_, casting) {
+      const [test, dc] = [checkTest(casting.scene, casting.self, "DEX"), fleeDc(casting)];
+      return [{ chance: chanceToReach(test, dc), text: "to get away", reasons: explainTest(test, `DC ${dc}`) }];
+    },
+    futile(_, casting) {
+      const { scene: { content }, self } = casting;
+      const boss = pursuers(casting).find(({ build }) => sheetOf(content, build).roles.includes("boss"));
+      const held = flaggedBy(content, self, "no_movement");
+      if (held) return refuse(`${self.name} is ${held.toLowerCase()}.`);
+      return boss && refuse(`There is no fleeing from ${boss.name}.`);
+    },
+  },
+};

@@ -1,0 +1,201 @@
+/** Effects that roll, and pass on to others when the roll goes the user's way. */
+import { distance } from "../../../math/grid.ts";
+import type { Skill } from "../../skills.ts";
+import { abilityModifier } from "../../abilities.ts";
+import { checkName, checkTest, judge, passivePerception, rollCheck, rollSave, saveTest } from "../../checks.ts";
+import { announceAttack, judgeAttack, reactToAttack, resolveAttack } from "../../combat/attack.ts";
+import { attackOdds, checkReach, forecastAttack, forecastHit, worthOf } from "../../combat/attack_odds.ts";
+import { type Creature, isUp } from "../../creature.ts";
+import { chanceToBeat, chanceToReach, rollTest, type Test } from "../../d20.ts";
+import { refuse } from "../../refusal.ts";
+import { SIGHT_RADIUS } from "../../scene.ts";
+import { standingFoes } from "../../senses.ts";
+import { type Attack, sheetOf } from "../../sheet.ts";
+import { powerDc } from "../../stats.ts";
+import { describeEffects, forecastEffects, resolve, whyFutile, worthOfEffects } from "../casting.ts";
+import { explainTest } from "../describe.ts";
+import type { Casting, Effect, Handlers } from "../effect.ts";
+
+function saveDc({ dc }: Effect<"save">, { scene, by }: Casting): number {
+  return dc ?? powerDc({ scene, self: by }).total;
+}
+
+function chanceToFail(effect: Effect<"save">, casting: Casting, target: Creature): number {
+  return 1 - chanceToReach(saveTest(casting.scene, target, effect.ability), saveDc(effect, casting));
+}
+
+/** A power's attack roll. Its effects do the damage. */
+function powerAttack({ scene, by, name, ranged }: Casting): Attack {
+  const { primary, scores, proficiency } = sheetOf(scene.content, by.build);
+  return {
+    id: name,
+    name,
+    icon: "",
+    tags: ["power", ranged ? "ranged" : "melee"],
+    toHit: [{ label: primary, value: abilityModifier(scores[primary]) }, { label: "Proficiency", value: proficiency }],
+    dice: { count: 0, sides: 1, bonus: 0 },
+    damageBonus: [],
+    type: "force",
+    range: SIGHT_RADIUS,
+    longRange: SIGHT_RADIUS,
+    drawbacks: [],
+    onHit: [],
+  };
+}
+
+/** The first of the user's attacks that reaches, with some effects to follow a hit. */
+function strikeOf({ effects }: Effect<"strike">, { scene, self }: Casting, target: Creature): Attack | undefined {
+  const attack = sheetOf(scene.content, self.build).attacks.find((attack) =>
+    !attack.throws && !attack.tags.includes("off_hand") && !checkReach(scene, self, attack, target)
+  );
+  return attack && { ...attack, onHit: [...attack.onHit, ...effects] };
+}
+
+/** A strike that follows a leap is weighed and shown as if the user had already landed. */
+function likelyStrike(effect: Effect<"strike">, casting: Casting, target: Creature): Attack {
+  const first = sheetOf(casting.scene.content, casting.self.build).attacks[0]!;
+  return strikeOf(effect, casting, target) ?? { ...first, onHit: [...first.onHit, ...effect.effects] };
+}
+
+function checkDc({ dc }: Effect<"check">, { scene, self }: Casting): number {
+  const watchers = standingFoes(scene, self).filter(({ at }) => distance(at, self.at) <= SIGHT_RADIUS);
+  return dc ?? Math.max(0, ...watchers.map((foe) => passivePerception(scene, foe)));
+}
+
+function checkChance(effect: Effect<"check">, casting: Casting): number {
+  return chanceToReach(checkTest(casting.scene, casting.self, effect.skill), checkDc(effect, casting));
+}
+
+/** The defender uses whichever skill serves it best. */
+function defence({ against }: Effect<"contest">, { scene }: Casting, target: Creature): { skill: Skill; test: Test } {
+  return against.map((skill) => ({ skill, test: checkTest(scene, target, skill) }))
+    .reduce((best, next) => next.test.bonus.total > best.test.bonus.total ? next : best);
+}
+
+function contestChance(effect: Effect<"contest">, casting: Casting, target: Creature): number {
+  return chanceToBeat(checkTest(casting.scene, casting.self, effect.skill), defence(effect, casting, target).test);
+}
+
+export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "contest"> = {
+  save: {
+    apply(effect, casting, targets) {
+      const dc = saveDc(effect, casting);
+      const saved = targets.filter((target) => rollSave(casting.scene, target, effect.ability, dc, casting.name));
+      const struck = effect.half ? targets : targets.filter((target) => !saved.includes(target));
+      if (struck.length > 0) resolve(effect.effects, { ...casting, halved: saved, critical: false }, struck);
+    },
+    worth(effect, casting, target) {
+      const chance = chanceToFail(effect, casting, target);
+      const damage = effect.half ? effect.effects.filter(({ type }) => type === "damage") : [];
+      return chance * worthOfEffects(effect.effects, casting, [target]) +
+        (1 - chance) * worthOfEffects(damage, casting, [target]) / 2;
+    },
+    describe: ({ ability, dc, half, effects }, content) =>
+      `${dc ? `DC ${dc} ` : ""}${ability} save or ${describeEffects(effects, content)}` +
+      (half ? " (half damage on a save)" : ""),
+    forecast: (effect, casting, target) => [
+      {
+        chance: chanceToFail(effect, casting, target),
+        text: `to fail a ${effect.ability} save${effect.half ? ", else half" : ""}`,
+        reasons: explainTest(saveTest(casting.scene, target, effect.ability), `DC ${saveDc(effect, casting)}`),
+      },
+      ...forecastEffects(effect.effects, casting, target),
+    ],
+  },
+  attack: {
+    /** Several targets share one roll, with only such advantage as the user has against the first. */
+    apply({ effects }, casting, targets) {
+      const { scene, self } = casting;
+      const attack = powerAttack(casting);
+      const [first] = targets;
+      if (!first || !targets.every((target) => reactToAttack(scene, self, attack, target))) return;
+      const shared = attackOdds(scene, self, attack, first);
+      const roll = rollTest(scene.roll, shared);
+      const verdicts = targets.map((target) => {
+        const odds = attackOdds(scene, self, attack, target);
+        const own = { ...roll, bonus: odds.bonus, total: roll.total - shared.bonus.total + odds.bonus.total };
+        return { target, outcome: judgeAttack(scene, self, attack, target, odds, own) };
+      });
+      const hits = verdicts.filter(({ outcome }) => outcome !== "miss");
+      const critical = hits.every(({ outcome }) => outcome === "critical");
+      if (hits.length > 0) resolve(effects, { ...casting, critical }, hits.map(({ target }) => target));
+      for (const { target, outcome } of verdicts) announceAttack(scene, self, attack, target, outcome, roll.mode);
+    },
+    worth: ({ effects }, casting, target) =>
+      attackOdds(casting.scene, casting.self, powerAttack(casting), target).chance *
+      worthOfEffects(effects, casting, [target]),
+    describe: ({ effects }, content) => `attack for ${describeEffects(effects, content)}`,
+    forecast: ({ effects }, casting, target) => [
+      forecastHit(attackOdds(casting.scene, casting.self, powerAttack(casting), target)),
+      ...forecastEffects(effects, casting, target),
+    ],
+  },
+  strike: {
+    apply(effect, casting, targets) {
+      for (const target of targets) {
+        const attack = isUp(casting.self) && strikeOf(effect, casting, target);
+        if (attack) resolveAttack(casting.scene, casting.self, attack, target);
+      }
+    },
+    worth: (effect, casting, target) =>
+      worthOf(casting.scene, casting.self, likelyStrike(effect, casting, target), target),
+    describe: ({ effects }, content) =>
+      `a weapon attack${effects.length > 0 ? ` that adds ${describeEffects(effects, content)}` : ""}`,
+    forecast: (effect, casting, target) =>
+      forecastAttack(casting.scene, casting.self, likelyStrike(effect, casting, target), target),
+    futile: (effect, casting, target) => strikeOf(effect, casting, target) ? undefined : refuse("Out of reach."),
+  },
+  check: {
+    whole: true,
+    apply(effect, casting, targets) {
+      const passed = rollCheck(casting.scene, casting.self, effect.skill, checkDc(effect, casting));
+      if (passed) resolve(effect.effects, casting, targets);
+    },
+    worth: (effect, casting, target) =>
+      checkChance(effect, casting) * worthOfEffects(effect.effects, casting, [target]),
+    describe: ({ skill, dc, effects }, content) =>
+      `${checkName(skill)} against ${dc ? `DC ${dc}` : "your foes' Perception"}: ${describeEffects(effects, content)}`,
+    forecast: (effect, casting, target) => [
+      {
+        chance: checkChance(effect, casting),
+        text: `to pass ${checkName(effect.skill)}`,
+        reasons: explainTest(checkTest(casting.scene, casting.self, effect.skill), `DC ${checkDc(effect, casting)}`),
+      },
+      ...forecastEffects(effect.effects, casting, target),
+    ],
+    futile: ({ effects }, casting, target) => whyFutile(effects, casting, [target]),
+  },
+  contest: {
+    /** A tie goes to the defender. */
+    apply(effect, casting, targets) {
+      const { scene, self } = casting;
+      for (const target of targets) {
+        const { skill, test } = defence(effect, casting, target);
+        const theirs = rollTest(scene.roll, test);
+        scene.emit({ type: "tested", who: target.id, what: checkName(skill), roll: theirs, passed: true });
+        const mine = rollTest(scene.roll, checkTest(scene, self, effect.skill));
+        const won = judge(scene, self, `${checkName(effect.skill)} check`, mine, theirs.total + 1);
+        if (won) resolve(effect.effects, casting, [target]);
+      }
+    },
+    worth: (effect, casting, target) =>
+      contestChance(effect, casting, target) * worthOfEffects(effect.effects, casting, [target]),
+    describe: ({ skill, against, effects }, content) =>
+      `${checkName(skill)} against ${against.map(checkName).join(" or ")}: ${describeEffects(effects, content)}`,
+    forecast(effect, casting, target) {
+      const { skill, test } = defence(effect, casting, target);
+      const theirs = `their ${checkName(skill)} of d20 ${test.bonus.total < 0 ? "−" : "+"} ${
+        Math.abs(test.bonus.total)
+      }`;
+      return [
+        {
+          chance: contestChance(effect, casting, target),
+          text: `to win at ${checkName(effect.skill)}`,
+          reasons: explainTest(checkTest(casting.scene, casting.self, effect.skill), theirs),
+        },
+        ...forecastEffects(effect.effects, casting, target),
+      ];
+    },
+    futile: ({ effects }, casting, target) => whyFutile(effects, casting, [target]),
+  },
+};

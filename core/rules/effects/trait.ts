@@ -1,0 +1,70 @@
+import type { Dice } from "../../math/dice.ts";
+import type { DamageType } from "../damage_types.ts";
+import type { Effect } from "./effect.ts";
+import type { Modifier } from "./modifier.ts";
+import type { Predicate } from "./predicate.ts";
+
+/** What can happen to a creature. All but the first three, and `died`, have another party. */
+export const OCCASIONS = [
+  "fight_start",
+  "turn_start",
+  "turn_end",
+  /** It has made an attack roll, or used a power against a foe. */
+  "attack",
+  "hit",
+  "miss",
+  "kill",
+  /** Someone is about to roll an attack against it. */
+  "attacked",
+  "hit_by",
+  "missed_by",
+  "damaged",
+  "died",
+] as const;
+
+export const TRIGGER_TARGETS = ["other", "self", "nearest_foe", "foes", "allies"] as const;
+
+export type Occasion = typeof OCCASIONS[number];
+
+/** Effects that happen by themselves. */
+export interface Trigger {
+  readonly on: Occasion;
+  readonly when?: Predicate;
+  /** `other` is the other party, or the owner when there is none. */
+  readonly target: typeof TRIGGER_TARGETS[number];
+  /** How far `nearest_foe`, `foes` and `allies` reach. Left out, as far as it sees. */
+  readonly radius?: number;
+  /** Whether it takes the owner's reaction. */
+  readonly reaction: boolean;
+  readonly once_per?: "turn" | "round" | "fight";
+  readonly effects: readonly Effect[];
+}
+
+/** Anything that changes the rules for whoever is under it. */
+export interface Influence {
+  readonly name: string;
+  readonly modifiers: readonly Modifier[];
+  readonly triggers: readonly Trigger[];
+}
+
+/** An influence on others, for as long as its owner is up and they are near. */
+export interface Aura extends Omit<Influence, "name"> {
+  readonly radius: number;
+  readonly affects: "allies" | "foes";
+}
+
+export interface NaturalWeapon {
+  readonly name: string;
+  readonly icon: string;
+  readonly damage: Dice;
+  readonly type: DamageType;
+}
+
+/** A lasting part of a creature. What it does is told from its mechanics, never written by hand. */
+export interface Trait extends Influence {
+  readonly id: string;
+  readonly aura?: Aura;
+  /** Ids of the powers that it grants. */
+  readonly powers: readonly string[];
+  readonly natural_weapon?: NaturalWeapon;
+}

@@ -1,0 +1,79 @@
+import { distance } from "../../math/grid.ts";
+import { combatantOf } from "../combat/fight.ts";
+import { canReact } from "../combat/reactions.ts";
+import { areAllies, type Creature, isAlive, isUp } from "../creature.ts";
+import { type Battle, canSee, creatureIn, isBattle, type Scene, SIGHT_RADIUS } from "../scene.ts";
+import { notices, standingFoes } from "../senses.ts";
+import { castingAt, resolve } from "./casting.ts";
+import { influencesOn, type Sourced } from "./influences.ts";
+import { holds, type Moment } from "./predicate.ts";
+import type { Occasion, Trigger } from "./trait.ts";
+
+/** Triggers set off by triggers go this deep, and one deed sets off this many, so no pack can make them endless. */
+const MAX_DEPTH = 4;
+const MAX_CHAIN = 100;
+
+const chain = { depth: 0, length: 0 };
+
+type Circumstances = Pick<Moment, "target" | "attack" | "mode" | "damageType">;
+
+function targetsOf(battle: Battle, self: Creature, trigger: Trigger, other: Creature | undefined): Creature[] {
+  const near = ({ at }: Creature) =>
+    distance(self.at, at) <= (trigger.radius ?? SIGHT_RADIUS) && canSee(battle.board, self.at, at);
+  switch (trigger.target) {
+    case "other":
+      return [other ?? self];
+    case "self":
+      return [self];
+    case "allies":
+      return battle.creatures.filter((ally) => areAllies(self, ally) && isAlive(ally) && near(ally));
+    case "foes":
+      return standingFoes(battle, self).filter(near);
+    case "nearest_foe":
+      return standingFoes(battle, self).filter((foe) => near(foe) && notices(battle, self, foe))
+        .sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at)).slice(0, 1);
+  }
+}
+
+/** Whatever only ends or ticks a condition goes without saying. */
+function isWorthTelling({ effects, reaction }: Trigger): boolean {
+  return reaction || effects.some(({ type }) => type !== "cure");
+}
+
+function fireOne(battle: Battle, self: Creature, from: Sourced, trigger: Trigger, facts: Circumstances): void {
+  const { fight } = battle;
+  const combatant = combatantOf(fight, self);
+  const key = `${from.name}/${from.triggers.indexOf(trigger)}`;
+  const period = trigger.once_per && { turn: fight.turns, round: fight.round, fight: 0 }[trigger.once_per];
+  if (!combatant || period !== undefined && combatant.marks[key] === period) return;
+  if (trigger.reaction && !canReact(battle, self, from.name)) return;
+  if (!holds(trigger.when, { scene: battle, self, ...facts }, from.source)) return;
+  const targets = targetsOf(battle, self, trigger, facts.target);
+  if (!targets[0]) return;
+
+  if (period !== undefined) combatant.marks[key] = period;
+  if (trigger.reaction) combatant.reaction = false;
+  if (isWorthTelling(trigger)) {
+    battle.emit({ type: "triggered", who: self.id, trait: from.name, reaction: trigger.reaction });
+  }
+  const by = from.source === undefined ? self : creatureIn(battle, from.source);
+  if (chain.depth++ === 0) chain.length = 0;
+  chain.length++;
+  try {
+    resolve(trigger.effects, castingAt(battle, self, from.name, targets[0], by), targets);
+  } finally {
+    chain.depth--;
+  }
+}
+
+/** Sets off every trigger on a creature that waits for this. They work only in a fight. */
+export function fire(scene: Scene, self: Creature, occasion: Occasion, facts: Circumstances = {}): void {
+  if (!isBattle(scene)) return;
+  for (const influence of influencesOn(scene, self)) {
+    for (const trigger of influence.triggers) {
+      if (trigger.on !== occasion || !isUp(self) && occasion !== "died") continue;
+      if (chain.depth === MAX_DEPTH || chain.depth > 0 && chain.length >= MAX_CHAIN) return;
+      fireOne(scene, self, influence, trigger, facts);
+    }
+  }
+}

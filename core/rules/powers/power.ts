@@ -1,0 +1,92 @@
+import type { RulesContent } from "../content.ts";
+import { describeEffects } from "../effects/casting.ts";
+import { describePredicate } from "../effects/describe_predicate.ts";
+import type { Effect } from "../effects/effect.ts";
+import type { Predicate } from "../effects/predicate.ts";
+import { capitalised, plural } from "../words.ts";
+import type { Area } from "./areas.ts";
+
+/** `ally` and `party` take in the user, and `other_ally` and `all_allies` do not. */
+export const SCOPES = [
+  "self",
+  "ally",
+  "other_ally",
+  "all_allies",
+  "party",
+  "foe",
+  "all_foes",
+  "tile",
+  "fixture",
+] as const;
+
+export type Scope = typeof SCOPES[number];
+
+/** What a power or an item does, and to whom. */
+export interface Use {
+  readonly target: Scope;
+  /** In tiles. 1 is as far as the user's body reaches. */
+  readonly range: number;
+  readonly area?: Area;
+  /** For the scope `fixture`, the ids of those that it works on. */
+  readonly fixtures: readonly string[];
+  /** Must hold of the user and the target. */
+  readonly requires?: Predicate;
+  readonly effects: readonly Effect[];
+}
+
+export interface PowerDef extends Use {
+  readonly id: string;
+  readonly name: string;
+  readonly icon: string;
+  /** Flavour only. */
+  readonly description?: string;
+  readonly cost: "action" | "bonus" | "free";
+  readonly mp: number;
+  readonly uses?: { readonly count: number; readonly per: "fight" | "rest" };
+  /** Rounds after the one it is used in that it cannot be used again. */
+  readonly cooldown: number;
+  readonly concentration: boolean;
+  /** Every character has it. */
+  readonly universal: boolean;
+}
+
+function describeAim({ target, range, area }: Use): string {
+  const within = range > 1 ? `within ${plural(range, "tile")}` : "in reach";
+  const whom = area && { all: "", foes: ", foes only", allies: ", friends only" }[area.affects];
+  if (area && area.shape !== "sphere") return `${area.size}-tile ${area.shape}${whom}`;
+  if (area) return `radius ${area.size} ${target === "self" ? "round you" : within}${whom}`;
+  return {
+    self: "you",
+    ally: `you or an ally ${within}`,
+    other_ally: `an ally ${within}`,
+    all_allies: `allies ${within}`,
+    party: `you and allies ${within}`,
+    foe: `a foe ${within}`,
+    all_foes: `foes ${within}`,
+    tile: `a spot ${within}`,
+    fixture: "scenery in reach",
+  }[target];
+}
+
+export function describeUse(content: RulesContent, use: Use): string {
+  const only = use.requires ? `, only ${describePredicate(use.requires, content)}` : "";
+  const effects = describeEffects(use.effects, content);
+  return `${
+    capitalised(use.target === "self" && !use.area && !only ? effects : `${describeAim(use)}${only}: ${effects}`)
+  }.`;
+}
+
+/** Such as "Bonus action · 2 MP · once a fight". */
+export function describeCost({ cost, mp, uses, cooldown, concentration }: PowerDef): string {
+  return [
+    { action: "Action", bonus: "Bonus action", free: "Free, once a turn" }[cost],
+    mp > 0 && `${mp} MP`,
+    uses && `${["once", "twice"][uses.count - 1] ?? `${uses.count} times`} a ${uses.per}`,
+    cooldown > 0 && `every ${cooldown + 1} rounds`,
+    concentration && "concentration",
+  ].filter(Boolean).join(" · ");
+}
+
+export function describePower(content: RulesContent, power: PowerDef): string {
+  return `${describeCost(power)}. ${describeUse(content, power)}`;
+}

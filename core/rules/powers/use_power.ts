@@ -1,0 +1,99 @@
+/** Using a power or an item: what it takes, and carrying it out. */
+import { entry } from "../../math/table.ts";
+import { combatantOf } from "../combat/fight.ts";
+import { loseConcentration } from "../conditions/concentration.ts";
+import type { RulesContent } from "../content.ts";
+import { areFoes, type Creature } from "../creature.ts";
+import { arePeaceful, includesEffect, resolve } from "../effects/casting.ts";
+import { traitsOf } from "../effects/influences.ts";
+import { fire } from "../effects/triggers.ts";
+import { countIn, removeFrom } from "../items/bag.ts";
+import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
+import type { Scene } from "../scene.ts";
+import { plural } from "../words.ts";
+import { type Aim, type Aimed, aimUse } from "./aim.ts";
+import type { PowerDef, Use } from "./power.ts";
+
+const FOR_A_FIGHT = refuse("That is for a fight.");
+
+/** Those that its traits and conditions grant. */
+export function ownPowers(content: RulesContent, self: Creature): PowerDef[] {
+  const powers: PowerDef[] = [];
+  for (const trait of traitsOf(content, self)) {
+    for (const id of trait.powers) if (!powers.some((power) => power.id === id)) powers.push(entry(content.powers, id));
+  }
+  return powers;
+}
+
+export function powersOf(content: RulesContent, self: Creature): PowerDef[] {
+  return [
+    ...new Set([...ownPowers(content, self), ...[...content.powers.values()].filter((power) => power.universal)]),
+  ];
+}
+
+export function usesLeft(self: Creature, { id, uses }: PowerDef): number | undefined {
+  return uses && uses.count - (Object.hasOwn(self.spent, id) ? self.spent[id]! : 0);
+}
+
+/** Why a power cannot be used now, whatever it were aimed at. */
+export function whyNotPower(scene: Scene, self: Creature, power: PowerDef): Refusal | undefined {
+  const { fight } = scene;
+  if (!fight && !(arePeaceful(power.effects) && power.uses?.per !== "fight" && (power.mp > 0 || power.uses))) {
+    return FOR_A_FIGHT;
+  }
+  if (self.mp < power.mp) return refuse(`It takes ${power.mp} MP, and ${self.name} has ${self.mp}.`);
+  if ((usesLeft(self, power) ?? 1) <= 0) {
+    return refuse(`No uses are left until ${power.uses?.per === "rest" ? "a night's rest" : "the next fight"}.`);
+  }
+  const wait = fight ? (combatantOf(fight, self)?.marks[`power/${power.id}`] ?? 0) - fight.round : 0;
+  return wait > 0 ? refuse(`It is ready in ${plural(wait, "round")}.`) : undefined;
+}
+
+function carryOut({ casting, targets }: Aimed, use: Use, item: boolean): void {
+  const { scene, self, name, aim: { x, y } } = casting;
+  scene.emit({ type: "power_used", who: self.id, power: name, item, aim: { x, y }, tiles: casting.tiles?.() ?? [] });
+  const foe = targets.find((target) => areFoes(self, target));
+  resolve(use.effects, casting, targets);
+  // An attack roll announces itself.
+  const rolled = includesEffect(use.effects, "attack") || includesEffect(use.effects, "strike");
+  if (foe && !rolled) fire(scene, self, "attack", { target: foe });
+  if (foe && scene.fight?.offer && self.side === "party" && !includesEffect(use.effects, "break_nerve")) {
+    scene.fight.offer = null;
+  }
+}
+
+export function aimPower(scene: Scene, self: Creature, power: PowerDef, aim: Aim): Aimed | Refusal {
+  const aimed = aimUse(scene, self, power.name, power, aim);
+  if (isRefusal(aimed)) return aimed;
+  return { ...aimed, casting: { ...aimed.casting, direct: !power.universal, bound: power.concentration } };
+}
+
+export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: Aim): Checked {
+  const aimed = whyNotPower(scene, self, power) ?? aimPower(scene, self, power, aim);
+  if (isRefusal(aimed)) return aimed;
+  return () => {
+    const combatant = scene.fight && combatantOf(scene.fight, self);
+    const wait = power.cooldown || (power.cost === "free" ? 0 : undefined);
+    if (combatant && wait !== undefined) combatant.marks[`power/${power.id}`] = scene.fight.round + wait + 1;
+    self.mp -= power.mp;
+    if (power.uses) self.spent[power.id] = power.uses.count - usesLeft(self, power)! + 1;
+    if (power.concentration) {
+      loseConcentration(scene, self);
+      self.concentrating = power.name;
+    }
+    carryOut(aimed, power, false);
+  };
+}
+
+export function checkUseItem(scene: Scene, self: Creature, id: string, aim: Aim): Checked {
+  const item = scene.content.items.get(id);
+  if (!item || countIn(self.bag, id) === 0) return refuse("You have none of that.");
+  if (item.kind !== "consumable") return refuse(`${item.name} is not something to use up.`);
+  if (!scene.fight && !arePeaceful(item.effects)) return FOR_A_FIGHT;
+  const aimed = aimUse(scene, self, item.name, item, aim);
+  if (isRefusal(aimed)) return aimed;
+  return () => {
+    removeFrom(self.bag, id, 1);
+    carryOut(aimed, item, true);
+  };
+}

@@ -1,0 +1,50 @@
+/** The shape of a fight in progress. */
+import * as z from "zod/mini";
+import type { Schema } from "../../../content/schemas/fields.ts";
+import type { Content } from "../../../core/play/content.ts";
+import type { Fight } from "../../../core/rules/combat/fight.ts";
+import type { Footing } from "../../../core/rules/creature.ts";
+import { count, idIn, text, tile, whole } from "./file.ts";
+
+const spot = z.object({ x: z.int(), y: z.int() });
+const flag = z.boolean();
+
+export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
+
+export function fightSchema(content: Content): Schema<Fight> {
+  return z.object({
+    number: count,
+    rolls: count,
+    round: count,
+    turns: count,
+    order: z.array(z.object({
+      id: text,
+      initiative: z.int(),
+      reaction: flag,
+      nerve: z.enum(["steady", "tested", "routed"]),
+      post: spot,
+      lastSeen: z.nullable(spot),
+      marks: z.record(text, count),
+    })),
+    current: count,
+    turn: z.object({
+      movement: whole(0, 1000),
+      actions: count,
+      bonus: flag,
+      strikes: count,
+      attacked: flag,
+      swapped: flag,
+      moved: count,
+      undo: z.nullable(z.object({ at: footing, movement: whole(0, 1000), moved: count })),
+    }),
+    zones: z.array(
+      z.object({ id: idIn(content.zones, "zone"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
+    ),
+    thrown: z.array(z.object({ by: text, item: idIn(content.items, "item"), at: z.object(tile) })),
+    offer: z.nullable(z.object({ from: text, fangs: z.int() })),
+    delegated: flag,
+    ended: z.nullable(z.enum(["fled", "truce"])),
+    roundsApart: count,
+    lastBlood: count,
+  });
+}
