@@ -6,8 +6,12 @@ import { type Game, type HeroChoices, newGame, parseSeed, type World } from "@th
 import { entry } from "../core/math/table.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
+import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
 import type { Playthrough } from "./saves/snapshot.ts";
+import { browserStore } from "./saves/store.ts";
 import { show } from "./screen.ts";
+import { encoderFor } from "./session/encoder.ts";
+import { Saver } from "./session/saver.ts";
 import { Session } from "./session/session.ts";
 import { Portrait } from "./ui/parts/icon.tsx";
 import { CreationScreen } from "./ui/screens/creation.tsx";
@@ -19,7 +23,6 @@ import { clerk } from "./workers/staff.ts";
 
 const content = loadContent();
 const progress = signal<Progress>({ label: "", done: 0 });
-let current: Session | undefined;
 
 /** The first species and class in the packs, under the first name of their clade. */
 function readyMadeHero(): HeroChoices {
@@ -30,6 +33,10 @@ function readyMadeHero(): HeroChoices {
 
 function randomId(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+function newRun(): string {
+  return randomId() + randomId();
 }
 
 function makeWorld(seedText: string): Promise<World> {
@@ -45,23 +52,27 @@ function makeWorld(seedText: string): Promise<World> {
 const lettering = Promise.allSettled([...document.fonts].map((face) => face.load()));
 
 function toTitle(error?: string): void {
-  current = undefined;
   show(<TitleScreen error={error} />);
 }
 
-function play(game: Game, playthrough: Playthrough): Session {
-  const session = current = new Session(game, playthrough);
-  // If the save fails the game stays open, with a warning that offers to export it.
-  const quit = async () => await session.saver.flush() ? toTitle() : session.open(undefined);
-  show(<PlayScreen session={session} onLoad={resume} onQuit={quit} />, () => session.close());
-  return session;
+function play(game: Game, playthrough: Playthrough): Saver {
+  const saver = new Saver(game, playthrough, browserStore, encoderFor(game.world));
+  const session = new Session(game, saver);
+  const playing = new AbortController();
+  document.addEventListener("visibilitychange", () => saver.saveAtOnce(), { signal: playing.signal });
+  globalThis.addEventListener("pagehide", () => saver.saveAtOnce(), { signal: playing.signal });
+  show(<PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />, () => {
+    playing.abort();
+    session.close();
+  });
+  return saver;
 }
 
 async function begin(world: Promise<World>, hero: HeroChoices): Promise<void> {
   show(<ProgressScreen progress={progress} />);
   try {
     await lettering;
-    play(newGame(content, await world, hero), { run: randomId() + randomId(), playSeconds: 0 }).saver.autosave();
+    play(newGame(content, await world, hero), { run: newRun(), playSeconds: 0 }).saveNewGame();
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
   }
@@ -86,10 +97,18 @@ export function create(seedText: string): void {
 }
 
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
-export async function resume(bytes: Uint8Array): Promise<void> {
+export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean>): Promise<void> {
   const { game, header } = decodeSave(bytes, content);
-  await Promise.all([current?.saver.flush(), lettering]);
-  play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) });
+  if (mayLeave && !await mayLeave()) return;
+  const { fight } = game.state;
+  const [run, fightStart] = await Promise.all([
+    // Autosaves that cannot be moved aside are spared by playing on as another run.
+    keepNewerAutosaves(browserStore, header).then(() => header.run, newRun),
+    fight && storedStartOf(browserStore, content, header, fight),
+    lettering,
+  ]);
+  const saver = play(game, { run, playSeconds: parsePlayTime(header.realPlayTime) });
+  if (fight) saver.fightStart = fightStart ?? bytes;
 }
 
 /** One head for each clade, over the title. */

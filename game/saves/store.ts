@@ -1,17 +1,8 @@
 /** Saves in the browser's IndexedDB. Headers are kept apart from files, so listing reads no bodies. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { SaveFile } from "./encode.ts";
-import { SaveError, type SaveHeader } from "./header.ts";
-
-export const MANUAL_SLOTS = 10;
-
-/** A numbered slot, or one of the two automatic saves that each playthrough has. */
-export type Slot = `slot ${number}` | `auto ${string}` | `fight ${string}`;
-
-export interface Listing {
-  readonly slot: Slot;
-  readonly header: SaveHeader;
-}
+import { SaveError } from "./header.ts";
+import type { Listing, SaveStore, Slot } from "./slots.ts";
 
 interface Saves extends DBSchema {
   headers: { key: Slot; value: Listing };
@@ -43,16 +34,40 @@ export async function readSave(slot: Slot): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** Resolves only once the disk has the save. If it fails, the slot holds what it held before. */
-export async function writeSave(slot: Slot, { header, bytes }: SaveFile): Promise<void> {
+async function writeSave(slot: Slot, { header, bytes }: SaveFile): Promise<void> {
   const write = (await database()).transaction(["headers", "files"], "readwrite", { durability: "strict" });
-  await Promise.all([
-    write.objectStore("files").put(bytes, slot),
-    write.objectStore("headers").put({ slot, header }),
-    write.done,
-  ]);
+  const puts = [write.objectStore("files").put(bytes, slot), write.objectStore("headers").put({ slot, header })];
+  // Left to itself, a transaction commits only when the page has heard back, which a closing page never does.
+  write.commit();
+  await Promise.all([...puts, write.done]);
+}
+
+async function moveSave(from: Slot, to: Slot): Promise<void> {
+  const write = (await database()).transaction(["headers", "files"], "readwrite", { durability: "strict" });
+  const [files, headers] = [write.objectStore("files"), write.objectStore("headers")];
+  async function move(): Promise<void> {
+    const [bytes, listing] = await Promise.all([files.get(from), headers.get(from)]);
+    if (!bytes || !listing) return;
+    const { header } = listing;
+    await Promise.all([
+      files.delete(from),
+      headers.delete(from),
+      files.put(bytes, to),
+      headers.put({ slot: to, header }),
+    ]);
+  }
+  await Promise.all([move(), write.done]);
 }
 
 export async function deleteSave(slot: Slot): Promise<void> {
   const write = (await database()).transaction(["headers", "files"], "readwrite");
   await Promise.all([write.objectStore("files").delete(slot), write.objectStore("headers").delete(slot), write.done]);
 }
+
+export const browserStore: SaveStore = {
+  list: listSaves,
+  read: readSave,
+  write: writeSave,
+  move: moveSave,
+  remove: deleteSave,
+};

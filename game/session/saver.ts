@@ -1,79 +1,173 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Game, GameEvent, View } from "@theriapolis/core";
+import type { Game, GameEvent } from "@theriapolis/core";
 import { heroOf } from "../../core/play/game.ts";
-import { packedAlready, type SaveFile } from "../saves/encode.ts";
-import { type Playthrough, snapshotOf } from "../saves/snapshot.ts";
-import { type Slot, writeSave } from "../saves/store.ts";
-import { clerk } from "../workers/staff.ts";
+import type { SaveFile } from "../saves/encode.ts";
+import type { SaveStore, Slot } from "../saves/slots.ts";
+import { type Playthrough, type Snapshot, snapshotOf } from "../saves/snapshot.ts";
 
-/** Play since the last autosave is saved once it is this old. */
-const AUTOSAVE_MS = 20_000;
+/** Play is saved once it has paused for this long, */
+export const PAUSE_MS = 1500;
+/** or has gone on unsaved for this long. */
+const LONGEST_UNSAVED_MS = 20_000;
+/** With no foe in sight, the state is copied no more often than this in case a fight should begin. */
+const PEACE_COPY_MS = 1000;
 const MILESTONES: readonly GameEvent["type"][] = ["journey_ended", "fight_ended", "discovered", "rested"];
 
-/** Saves a game: when asked, after whatever matters, on a timer, and when the page is hidden. */
+/** Both read the snapshot before they return, since the game goes on changing it. */
+export interface Encoder {
+  encode(snapshot: Snapshot): Promise<SaveFile>;
+  encodeNow(snapshot: Snapshot): SaveFile;
+}
+
+/** The game after so many changes. */
+interface Moment {
+  readonly snapshot: Snapshot;
+  readonly changes: number;
+}
+
+/** Saves a game: when asked, after whatever matters, and when play pauses. */
 export class Saver {
   /** Why the last save failed, until one succeeds. */
   readonly trouble: Signal<string | undefined> = signal();
+  /** The save that retries the present or latest fight. It does not depend on the store. */
+  fightStart: Uint8Array | undefined;
   readonly #began = performance.now();
-  readonly #closing = new AbortController();
-  #packedWorld: Uint8Array | undefined;
-  #packing: Promise<Uint8Array> | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #underWay = new Set<Promise<unknown>>();
+  /** The newest moment handed to the store for each slot. */
+  readonly #newest = new Map<Slot, number>();
+  #changes = 0;
+  #changesSaved = 0;
+  #lastStamp = 0;
+  #peace: { moment: Moment; copied: number } | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(readonly game: Game, readonly playthrough: Playthrough) {
-    this.#packedWorld = packedAlready(game.world);
-    document.addEventListener("visibilitychange", () => this.flush(), { signal: this.#closing.signal });
-  }
-
-  /** The slot that holds the start of this playthrough's latest fight. */
-  get fightSlot(): Slot {
-    return `fight ${this.playthrough.run}`;
-  }
+  constructor(
+    readonly game: Game,
+    readonly playthrough: Playthrough,
+    readonly store: SaveStore,
+    readonly encoder: Encoder,
+  ) {}
 
   /** The game as it is at the moment of the call. */
-  async file(): Promise<SaveFile> {
-    const playSeconds = this.playthrough.playSeconds + (performance.now() - this.#began) / 1000;
-    const snapshot = snapshotOf(this.game, { ...this.playthrough, playSeconds });
-    if (this.#packedWorld) return await clerk.call("encode", { snapshot, packedWorld: this.#packedWorld });
-    const copy = structuredClone(snapshot);
-    this.#packedWorld = await (this.#packing ??= clerk.call("pack", this.game.world));
-    return await clerk.call("encode", { snapshot: copy, packedWorld: this.#packedWorld });
+  file(): Promise<SaveFile> {
+    return this.encoder.encode(this.#now().snapshot);
   }
 
   /** Resolves to whether the save is on disk. */
-  async save(slot: Slot): Promise<boolean> {
-    try {
-      await writeSave(slot, await this.file());
-      this.trouble.value = undefined;
-    } catch (error) {
-      this.trouble.value = `The game could not be saved: ${
-        error instanceof Error && error.message || "storage refused it"
-      }`;
-    }
-    return this.trouble.value === undefined;
+  save(slot: Slot): Promise<boolean> {
+    return this.#write(slot, this.#now(), (snapshot) => this.encoder.encode(snapshot));
   }
 
-  /** A fallen hero is never autosaved over a living one. */
-  autosave(): Promise<boolean> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const doomed = heroOf(this.game).life.state !== "up";
-    return doomed ? Promise.resolve(true) : this.save(`auto ${this.playthrough.run}`);
+  /** Autosaves a game that is in no save yet. */
+  saveNewGame(): Promise<boolean> {
+    this.#changes++;
+    return this.#autosave((snapshot) => this.encoder.encode(snapshot));
   }
 
-  /** Autosaves now if there is play that has not been. */
-  flush(): Promise<boolean> {
-    return this.#timer === undefined ? Promise.resolve(true) : this.autosave();
+  /** Finishes all saving. Resolves to whether the game can be left with no play lost. */
+  async flush(): Promise<boolean> {
+    await Promise.all(this.#underWay);
+    // The main thread encodes, so that a worker that has died does not hold the player here.
+    return await this.saveAtOnce();
   }
 
-  autosaveAfter(events: readonly GameEvent[], view: View): void {
-    this.#timer ??= setTimeout(() => this.autosave(), AUTOSAVE_MS);
-    if (events.some(({ type }) => type === "fight_began")) this.save(this.fightSlot);
-    else if (!view.journey && events.some(({ type }) => MILESTONES.includes(type))) this.autosave();
+  /** Hands any unsaved play to the store before returning, for a page that may not live to hear from a worker. */
+  saveAtOnce(): Promise<boolean> {
+    return this.#autosave((snapshot) => this.encoder.encodeNow(snapshot));
+  }
+
+  /** Call before each command, which may turn out to begin a fight. */
+  beforeCommand(): void {
+    const { fight, sighted } = this.game.state;
+    const copied = performance.now();
+    if (fight || (this.#peace && sighted.length === 0 && copied - this.#peace.copied < PEACE_COPY_MS)) return;
+    this.#peace = { moment: structuredClone(this.#now()), copied };
+  }
+
+  /** Call after each command that was carried out. */
+  afterCommand(events: readonly GameEvent[]): void {
+    const autosave = () => this.#autosave((snapshot) => this.encoder.encode(snapshot));
+    this.#changes++;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(autosave, PAUSE_MS);
+    this.#deadline ??= setTimeout(autosave, LONGEST_UNSAVED_MS);
+    if (events.some(({ type }) => type === "fight_began")) this.#saveFightStart();
+    else if (!this.game.state.journey && events.some(({ type }) => MILESTONES.includes(type))) autosave();
   }
 
   close(): void {
-    this.#closing.abort();
-    clearTimeout(this.#timer);
+    this.#stopTimers();
+  }
+
+  #stopTimers(): void {
+    clearTimeout(this.#pause);
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+
+  /** No two moments share a time, so that which save is newest is never in doubt. */
+  #now(): Moment {
+    const playSeconds = this.playthrough.playSeconds + (performance.now() - this.#began) / 1000;
+    const { header, state } = snapshotOf(this.game, { ...this.playthrough, playSeconds });
+    this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1);
+    const savedAt = new Date(this.#lastStamp).toISOString();
+    return { snapshot: { header: { ...header, savedAt }, state }, changes: this.#changes };
+  }
+
+  #saveFightStart(): void {
+    const { run } = this.playthrough;
+    const peace = this.#peace?.moment;
+    this.#peace = undefined;
+    if (peace) this.#write(`auto ${run}`, peace, (snapshot) => this.encoder.encodeNow(snapshot));
+    this.#write(`fight ${run}`, this.#now(), (snapshot) => {
+      const file = this.encoder.encodeNow(snapshot);
+      this.fightStart = file.bytes;
+      return file;
+    });
+  }
+
+  /** A fallen hero is never autosaved over a living one, nor a fight over the peace before it. */
+  #autosave(encode: (snapshot: Snapshot) => SaveFile | Promise<SaveFile>): Promise<boolean> {
+    this.#stopTimers();
+    if (this.#changesSaved === this.#changes) return Promise.resolve(true);
+    const { run } = this.playthrough;
+    const { state } = this.game;
+    this.#peace = undefined;
+    const writing = heroOf(this.game).life.state !== "up"
+      ? Promise.resolve(true)
+      : this.#write(state.fight ? `midfight ${run}` : `auto ${run}`, this.#now(), encode);
+    if (state.fight) return writing;
+    return this.#track(writing.then(async (saved) => {
+      // Left behind, it would only be an older save, so failing to remove it is no trouble.
+      if (saved && !state.fight) await this.store.remove(`midfight ${run}`).catch(() => {});
+      return saved;
+    }));
+  }
+
+  #write(slot: Slot, moment: Moment, encode: (snapshot: Snapshot) => SaveFile | Promise<SaveFile>): Promise<boolean> {
+    const attempt = async () => {
+      const encoded = encode(moment.snapshot);
+      const file = encoded instanceof Promise ? await encoded : encoded;
+      // A save that was encoded at once may have overtaken this one.
+      if (moment.changes < (this.#newest.get(slot) ?? 0)) return false;
+      this.#newest.set(slot, moment.changes);
+      await this.store.write(slot, file);
+      this.#changesSaved = Math.max(this.#changesSaved, moment.changes);
+      this.trouble.value = undefined;
+      return true;
+    };
+    return this.#track(
+      attempt().catch((error: unknown) => {
+        const reason = error instanceof Error && error.message || "storage refused it";
+        this.trouble.value = `The game could not be saved: ${reason}`;
+        return false;
+      }),
+    );
+  }
+
+  #track(job: Promise<boolean>): Promise<boolean> {
+    this.#underWay.add(job);
+    return job.finally(() => this.#underWay.delete(job));
   }
 }

@@ -3,12 +3,11 @@ import { apply, type Command, type Game, type GameEvent, observe, remembered, ty
 import { around } from "../../core/math/grid.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
-import type { Playthrough } from "../saves/snapshot.ts";
 import { Aim } from "./aim.ts";
 import { direct } from "./direction.ts";
 import { noticeOf, Notices } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
-import { Saver } from "./saver.ts";
+import type { Saver } from "./saver.ts";
 
 export type DialogName = "pause" | "save" | "load" | "bag" | "help";
 
@@ -24,9 +23,8 @@ export class Session {
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
-  readonly saver: Saver;
 
-  constructor(readonly game: Game, playthrough: Playthrough) {
+  constructor(readonly game: Game, readonly saver: Saver) {
     this.view = signal(observe(game));
     this.stage = new Stage(game.ground, this.view.value, {
       onIdle: () => this.dialog.value || this.pilot.next(),
@@ -35,12 +33,12 @@ export class Session {
       remembered: (area) => remembered(game, area),
     });
     this.aim = new Aim(this);
-    this.saver = new Saver(game, playthrough);
     direct(this.stage, this.view.value);
   }
 
   /** Applies a command, or tells the player why not. */
   send(command: Command): boolean {
+    this.saver.beforeCommand();
     const result = apply(this.game, command);
     if (!result.ok) {
       this.notices.post({ text: result.reason, tone: "plain" });
@@ -48,7 +46,7 @@ export class Session {
     }
     const { events } = result;
     const after = observe(this.game);
-    this.saver.autosaveAfter(events, after);
+    this.saver.afterCommand(events);
     // A walk lights its way as it goes. A fight's panels wait for its blows to land.
     if (this.view.value.fight) this.stage.show(after);
     else this.#present(after, events);

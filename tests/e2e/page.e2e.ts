@@ -25,6 +25,17 @@ Deno.test("the page", async (t) => {
     assertStringIncludes(await place(), "8:01");
   });
 
+  await t.step("a reload straight after a walk, with no manual save, continues from the same place", async () => {
+    const before = await place();
+    await player.type(page, "a", "d", "a", "d", "a", "d");
+    const walked = await place();
+    assertNotEquals(walked, before);
+    await page.reload();
+    await player.press(page, "Continue");
+    await player.settle(page);
+    assertEquals(await place(), walked);
+  });
+
   await t.step("a dropped item lies there to be taken again", async () => {
     await player.type(page, "i");
     await player.press(page, "Drop: Tinderbox");
@@ -50,6 +61,13 @@ Deno.test("the page", async (t) => {
     assertEquals(await place(), exported);
   });
 
+  await t.step("the autosave that was newer than the import is kept", async () => {
+    await player.type(page, "Escape");
+    await player.press(page, "Load");
+    await page.getByRole("button", { name: /^Autosave before loading .*16:0/ }).waitFor();
+    await player.type(page, "Escape");
+  });
+
   await t.step("Esc halts a journey, and G takes it up again", async () => {
     await player.type(page, "m");
     await page.mouse.click(town.x, town.y);
@@ -70,6 +88,21 @@ Deno.test("the page", async (t) => {
     await page.getByRole("region", { name: "Turn order" }).waitFor();
     await player.settle(page);
     assertEquals(await player.logOf(page), start);
+  });
+
+  await t.step("when storage refuses a save, leaving asks first", async () => {
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("The disk is full.", "QuotaExceededError");
+      };
+    });
+    await player.type(page, "Space", "Escape");
+    await player.press(page, "Title");
+    await player.press(page, "Stay");
+    assert(await player.isFighting(page));
+    await player.press(page, "Title");
+    await player.press(page, "Leave anyway");
+    await page.getByRole("button", { name: "Quick start" }).waitFor();
   });
 
   assertEquals(tab.faults, []);

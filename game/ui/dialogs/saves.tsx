@@ -4,15 +4,11 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { checkSaveSize, parsePlayTime, type SaveHeader } from "../../saves/header.ts";
-import { deleteSave, type Listing, listSaves, MANUAL_SLOTS, readSave, type Slot } from "../../saves/store.ts";
+import { type Listing, MANUAL_SLOTS, type Slot, slotName } from "../../saves/slots.ts";
+import { deleteSave, listSaves, readSave } from "../../saves/store.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { dayAndTime } from "../words.ts";
 import { download } from "./download.ts";
-
-function slotName(slot: Slot): string {
-  if (slot.startsWith("slot")) return `Slot ${slot.slice("slot ".length)}`;
-  return slot.startsWith("auto") ? "Autosave" : "Start of last fight";
-}
 
 function Summary({ slot, header }: { slot: Slot; header?: SaveHeader }): VNode {
   if (!header) {

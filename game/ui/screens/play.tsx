@@ -1,15 +1,16 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { listenToKeyboard } from "../../input/keyboard.ts";
 import { listenToPointer } from "../../input/pointer.ts";
-import { readSave, type Slot } from "../../saves/store.ts";
+import type { Slot } from "../../saves/slots.ts";
 import type { Session } from "../../session/session.ts";
 import { BagDialog } from "../dialogs/bag.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
+import { UnsavedDialog } from "../dialogs/unsaved.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
 import { LogPanel } from "../hud/log_panel.tsx";
@@ -21,11 +22,18 @@ import { Mount } from "../parts/mount.tsx";
 
 interface Props {
   session: Session;
+  /** `mayLeave` is to be asked once the save is known to open. */
+  onLoad: (bytes: Uint8Array, mayLeave: () => Promise<boolean>) => Promise<void>;
+  onQuit: () => void;
+}
+
+interface DialogsProps {
+  session: Session;
   onLoad: (bytes: Uint8Array) => Promise<void>;
   onQuit: () => void;
 }
 
-function Dialogs({ session, onLoad, onQuit }: Props): VNode | null {
+function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   const over = useComputed(() => session.view.value.over).value;
   const { saver, notices } = session;
   const close = () => session.open(undefined);
@@ -33,6 +41,10 @@ function Dialogs({ session, onLoad, onQuit }: Props): VNode | null {
     if (!await saver.save(slot)) throw new Error(saver.trouble.value);
     notices.post({ text: "Saved.", tone: "good" });
     close();
+  }
+  async function retry(): Promise<void> {
+    if (!saver.fightStart) throw new Error("There is no fight to retry.");
+    await onLoad(saver.fightStart);
   }
   switch (session.dialog.value) {
     case "pause":
@@ -46,20 +58,18 @@ function Dialogs({ session, onLoad, onQuit }: Props): VNode | null {
     case "help":
       return <HelpDialog onClose={close} />;
     case undefined:
-      return over
-        ? (
-          <DeathDialog
-            session={session}
-            onRetry={async () => onLoad(await readSave(saver.fightSlot))}
-            onQuit={onQuit}
-          />
-        )
-        : null;
+      return over ? <DeathDialog session={session} onRetry={retry} onQuit={onQuit} /> : null;
   }
 }
 
-export function PlayScreen(props: Props): VNode {
-  const { session } = props;
+export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
+  const answer = useSignal<(leave: boolean) => void>();
+  async function mayLeave(): Promise<boolean> {
+    if (await session.saver.flush()) return true;
+    const leave = await new Promise<boolean>((resolve) => answer.value = resolve);
+    answer.value = undefined;
+    return leave;
+  }
   const fight = useComputed(() => session.view.value.fight).value;
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -81,7 +91,12 @@ export function PlayScreen(props: Props): VNode {
         <LogPanel session={session} />
       </div>
       <Tooltip aim={session.aim} />
-      <Dialogs {...props} />
+      <Dialogs
+        session={session}
+        onLoad={(bytes) => onLoad(bytes, mayLeave)}
+        onQuit={async () => await mayLeave() && onQuit()}
+      />
+      {answer.value && <UnsavedDialog saver={session.saver} onAnswer={answer.value} />}
     </main>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { type Listing, listSaves, readSave } from "../../saves/store.ts";
+import type { Listing } from "../../saves/slots.ts";
+import { listSaves, readSave } from "../../saves/store.ts";
 import { LoadDialog } from "../dialogs/saves.tsx";
 import { dayAndTime } from "../words.ts";
 
