@@ -9,6 +9,7 @@ import clades from "./base/clades.json" with { type: "text" };
 import classes from "./base/classes.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
+import conditions_classes from "./base/conditions/classes.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
@@ -17,7 +18,9 @@ import homelands from "./base/homelands.json" with { type: "text" };
 import items from "./base/items.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import npc_templates from "./base/npc_templates.json" with { type: "text" };
+import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import powers_classes from "./base/powers/classes.json" with { type: "text" };
 import powers_common from "./base/powers/common.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
@@ -43,6 +46,7 @@ export const BASE_PACK: PackSource = {
     { path: "classes.json", text: classes },
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
+    { path: "conditions/classes.json", text: conditions_classes },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
@@ -51,7 +55,9 @@ export const BASE_PACK: PackSource = {
     { path: "items.json", text: items },
     { path: "loot_tables.json", text: loot_tables },
     { path: "npc_templates.json", text: npc_templates },
+    { path: "npc_templates/allies.json", text: npc_templates_allies },
     { path: "pack.json", text: pack },
+    { path: "powers/classes.json", text: powers_classes },
     { path: "powers/common.json", text: powers_common },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
