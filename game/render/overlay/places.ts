@@ -1,12 +1,14 @@
-/** The names and markers of towns, sites and regions. A name that would touch a more important one is left out. */
-import { length, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+/** The names and markers of towns, sites and regions. */
+import { length, type Point, type Rect } from "../../../core/math/grid.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { GROUND_ZOOM } from "../camera.ts";
+import { foundSites } from "../found_sites.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CAPS_FACE, CREAM, GOLD, INK, PARCHMENT } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, haloed, onScreen, stamp } from "./easel.ts";
+import { box, isFree, layOut } from "./place_layout.ts";
 
 interface Style {
   readonly font: string;
@@ -14,6 +16,8 @@ interface Style {
   /** Of its marker, in CSS pixels. */
   readonly radius: number;
   readonly icon?: string;
+  /** The radius of a dot in its middle, for a marker too small to carry an icon. */
+  readonly dot?: number;
   readonly disc: string;
   readonly glyph: string;
   /** The zoom from which its name is shown. */
@@ -23,13 +27,15 @@ interface Style {
 export interface Landmark extends Point {
   readonly name: string;
   readonly description: string;
+  /** A settlement's tier. Sites come after them all. */
+  readonly rank: number;
   readonly style: Style;
 }
 
 const town = { disc: PARCHMENT, glyph: INK, namedFrom: 0 };
 const TIER_STYLES: readonly Style[] = [
   { ...town, font: `700 22px ${CAPS_FACE}`, size: 22, radius: 15, icon: "castle", disc: GOLD },
-  { ...town, font: `700 16px ${CAPS_FACE}`, size: 16, radius: 11, icon: "medieval-village-01" },
+  { ...town, font: `700 16px ${CAPS_FACE}`, size: 16, radius: 8, dot: 4, disc: GOLD },
   { ...town, font: `14px ${BODY_FACE}`, size: 14, radius: 5 },
   { ...town, font: `13px ${BODY_FACE}`, size: 13, radius: 3.5, namedFrom: 0.12 },
   { ...town, font: `12px ${BODY_FACE}`, size: 12, radius: 2.5, namedFrom: 0.18 },
@@ -51,24 +57,34 @@ const SNAP = 16;
 export function landmarksOf({ world, content }: Ground, discovered: readonly string[]): Landmark[] {
   const towns = world.settlements.toSorted((a, b) => a.tier - b.tier).map(({ x, y, name, tier, faction }) => {
     const description = [TIER_NAMES[tier - 1], content.factions.get(faction)?.name].filter(Boolean).join(" · ");
-    return { x, y, name, description, style: TIER_STYLES[tier - 1]! };
+    return { x, y, name, description, rank: tier, style: TIER_STYLES[tier - 1]! };
   });
-  const sites = world.sites.filter(({ id }) => discovered.includes(id)).map(({ x, y, name, kind }) => {
+  const sites = foundSites(world, discovered).map(({ x, y, name, kind }) => {
     const def = content.sites.get(kind);
-    return { x, y, name, description: def?.name ?? "", style: { ...SITE_STYLE, icon: def?.icon } };
+    return {
+      x,
+      y,
+      name,
+      description: def?.name ?? "",
+      rank: TIER_STYLES.length + 1,
+      style: { ...SITE_STYLE, icon: def?.icon },
+    };
   });
   return [...towns, ...sites];
 }
 
+/** The greatest landmark whose marker covers a point, or else the nearest. */
 export function landmarkNear(landmarks: readonly Landmark[], point: Point, zoom: number): Landmark | undefined {
-  return landmarks.filter((landmark) => length(landmark, point) * zoom <= SNAP)
-    .sort((a, b) => length(a, point) - length(b, point))[0];
+  const near = landmarks.filter((landmark) => length(landmark, point) * zoom <= SNAP);
+  return near.find((landmark) => length(landmark, point) * zoom <= landmark.style.radius) ??
+    near.sort((a, b) => length(a, point) - length(b, point))[0];
 }
 
-function paintMarker(pen: Pen, { radius, icon, disc: face, glyph }: Style): void {
+function paintMarker(pen: Pen, { radius, icon, dot, disc: face, glyph }: Style): void {
   disc(pen, 0.5, 1.5, radius + 2, "#0004");
   disc(pen, 0, 0, radius + 1.3, INK);
   disc(pen, 0, 0, radius, face);
+  if (dot) disc(pen, 0, 0, dot, glyph);
   pen.fillStyle = glyph;
   if (icon) fillIcon(pen, icon, 0, 0, radius * 1.35);
 }
@@ -84,27 +100,7 @@ function widthOf(pen: Pen, text: string, font: string): number {
   return width;
 }
 
-function box({ x, y }: Point, width: number, height: number): Rect {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
-
-/** Takes the first of some spots at which a box is clear of all taken so far and inside the window. */
-function claim(easel: Easel, taken: Rect[], spots: readonly Point[], width: number, height: number): Point | undefined {
-  const spot = spots.find((spot) =>
-    spot.x > width / 2 && spot.x < easel.width - width / 2 && onScreen(easel, spot, -height / 2) &&
-    !taken.some((other) => overlaps(other, box(spot, width, height)))
-  );
-  if (spot) taken.push(box(spot, width, height));
-  return spot;
-}
-
-function drawName(easel: Easel, taken: Rect[], { name, style }: Landmark, { x, y }: Point, clearance: number): void {
-  const width = widthOf(easel.pen, name, style.font) + 6;
-  const down = clearance + style.size / 2 + 3;
-  const across = clearance + width / 2 + 3;
-  const spots = [{ x, y: y + down }, { x, y: y - down }, { x: x + across, y }, { x: x - across, y }];
-  const spot = claim(easel, taken, spots, width, style.size);
-  if (!spot) return;
+function drawName(easel: Easel, { name, style }: Landmark, spot: Point, width: number): void {
   stamp(
     easel,
     style.font + name,
@@ -122,8 +118,10 @@ function drawRegions(easel: Easel, taken: Rect[], ground: Ground): void {
     const text = [...region.name].join("\u200a\u200a");
     const width = widthOf(easel.pen, text, REGION_FONT) + 8;
     const { x, y } = easel.at(region);
-    const spot = claim(easel, taken, [0, -24, 24].map((shift) => ({ x, y: y + shift })), width, 20);
+    const spots = [0, -24, 24].map((shift) => ({ x, y: y + shift }));
+    const spot = spots.find((spot) => isFree(box(spot, width, 20), easel, taken));
     if (spot) {
+      taken.push(box(spot, width, 20));
       stamp(
         easel,
         text,
@@ -141,24 +139,20 @@ export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Lan
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);
   if (presence === 0) return;
-  const shown = landmarks.map((landmark) => ({ landmark, at: easel.middleOf(landmark) })).filter(({ at }) =>
-    onScreen(easel, at, 20)
-  );
-  const taken = [
-    box(hero, 30, 30),
-    ...shown.map(({ at, landmark: { style } }) => box(at, 2 * style.radius, 2 * style.radius)),
-  ];
+  const pins = landmarks.flatMap((landmark) => {
+    const { rank, style: { radius, font, size, namedFrom } } = landmark;
+    const at = easel.middleOf(landmark);
+    if (!onScreen(easel, at, 20)) return [];
+    const name = zoom >= namedFrom ? { width: widthOf(pen, landmark.name, font) + 6, height: size } : undefined;
+    return { landmark, at, rank, radius, name };
+  });
+  const { shown, taken } = layOut(pins, easel, hero);
   pen.globalAlpha = presence;
-  for (const { landmark: { style }, at } of shown.toReversed()) {
+  for (const { pin: { landmark: { style }, at } } of shown) {
     const side = 2 * style.radius + 10;
     stamp(easel, `${style.icon}/${style.radius}`, at, side, side, (own) => paintMarker(own, style));
   }
-  for (const { landmark, at } of shown) {
-    const underHero = length(at, hero) < 15 ? 15 + length(at, hero) : 0;
-    if (zoom >= landmark.style.namedFrom) {
-      drawName(easel, taken, landmark, at, Math.max(landmark.style.radius, underHero));
-    }
-  }
+  for (const { pin, nameAt } of shown) if (pin.name && nameAt) drawName(easel, pin.landmark, nameAt, pin.name.width);
   drawRegions(easel, taken, ground);
   pen.globalAlpha = 1;
 }

@@ -1,0 +1,16 @@
+/** The painters are told only of the sites that the party has found, so that panning gives none away. */
+import { around, type Rect } from "../../core/math/grid.ts";
+import type { Site, World } from "../../core/world/continent/world.ts";
+import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
+
+/** Boughs and shadows reach this far past the tiles that a site changes. */
+const OVERHANG_TILES = 6;
+
+export function foundSites({ sites }: World, discovered: readonly string[]): Site[] {
+  return sites.filter(({ id }) => discovered.includes(id));
+}
+
+/** The tiles whose picture changes when a site is found. */
+export function siteArea(site: Site): Rect {
+  return around(site, MAX_PIECE_SIZE + OVERHANG_TILES);
+}
