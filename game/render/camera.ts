@@ -1,6 +1,5 @@
 import type { Point, Rect } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
-import { WORLD_SPAN } from "../../core/world/scale.ts";
 
 /** Zooms are CSS pixels per tile. */
 export const PLAY_ZOOM = 40;
@@ -14,7 +13,7 @@ const PAN_LAG = 0.99;
 /** The fastest that the zoom may change, in doublings a millisecond, so that a long dive can be watched. */
 const ZOOM_SPEED = 0.009;
 
-/** CSS pixels that the window may reach past the map's southern edge, so that the action bar hides none of it. */
+/** CSS pixels that the window may reach past the southern bound, so that the action bar hides none of it. */
 const FOOTROOM = 90;
 
 /** One camera for the whole range, from the continent to a table. Screen points are in CSS pixels. */
@@ -33,12 +32,16 @@ export class Camera {
   #lag: Point = { x: 0, y: 0 };
   #anchor: Point | undefined;
 
-  constructor(watched: Point) {
+  /** `bounds` are the tiles that the furthest zoom fits into the window, and that the camera keeps within. */
+  constructor(watched: Point, readonly bounds: Rect) {
     this.#aim = watched;
   }
 
   get minZoom(): number {
-    return Math.max(FOOTROOM, Math.min(this.width, this.height - FOOTROOM)) / WORLD_SPAN;
+    return Math.min(
+      Math.max(FOOTROOM, this.width) / this.bounds.width,
+      Math.max(FOOTROOM, this.height - FOOTROOM) / this.bounds.height,
+    );
   }
 
   get zooming(): boolean {
@@ -51,13 +54,14 @@ export class Camera {
   }
 
   get centre(): Point {
-    const within = (value: number, pixels: number, span: number) => {
+    const within = (value: number, pixels: number, start: number, span: number) => {
       const half = Math.min(span / 2, pixels / 2 / this.zoom);
-      return clamp(value, half, span - half);
+      return clamp(value, start + half, start + span - half);
     };
+    const { x, y, width, height } = this.bounds;
     return {
-      x: within(this.#aim.x, this.width, WORLD_SPAN),
-      y: within(this.#aim.y, this.height, WORLD_SPAN + FOOTROOM / this.zoom),
+      x: within(this.#aim.x, this.width, x, width),
+      y: within(this.#aim.y, this.height, y, height + FOOTROOM / this.zoom),
     };
   }
 

@@ -5,6 +5,8 @@ import type { Ground } from "../../core/world/ground/ground.ts";
 import { painters } from "../workers/staff.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
+import { foundSites, siteArea } from "./found_sites.ts";
+import { landBounds } from "./land_bounds.ts";
 import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
@@ -57,9 +59,10 @@ export class Stage {
 
   constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
     const { world, content, changes } = ground;
-    for (const painter of painters) painter.call("show", { world, content, changes });
+    const known = { ...world, sites: foundSites(world, view.discovered) };
+    for (const painter of painters) painter.call("show", { world: known, content, changes });
     this.#view = view;
-    this.camera = new Camera(middleOf(view.hero.at));
+    this.camera = new Camera(middleOf(view.hero.at), landBounds(world));
     this.troupe = new Troupe(cues.onIdle);
     this.troupe.settle(view);
     this.#cache = new PatchCache(painters, (picture) => {
@@ -83,6 +86,9 @@ export class Stage {
   show(view: View): void {
     if (view.discovered.length !== this.#view.discovered.length) {
       this.landmarks = landmarksOf(this.ground, view.discovered);
+      const sites = foundSites(this.ground.world, view.discovered);
+      for (const painter of painters) painter.call("reveal", sites);
+      for (const site of sites) if (!this.#view.discovered.includes(site.id)) this.#cache.spoil(siteArea(site));
     }
     this.#view = view;
     this.#things = undefined;
@@ -129,6 +135,20 @@ export class Stage {
   }
 
   #frame(now: number): void {
+    // A frame that throws is tried again at the ambient pace.
+    let next = { moving: false, ambient: true };
+    try {
+      next = this.#advance(now);
+    } finally {
+      this.#request = undefined;
+      this.#lastFrame = next.moving ? now : undefined;
+      clearTimeout(this.#ambient);
+      if (next.moving) this.wake();
+      else if (next.ambient) this.#ambient = setTimeout(() => this.wake(), AMBIENT_MS);
+    }
+  }
+
+  #advance(now: number): { moving: boolean; ambient: boolean } {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - (this.#lastFrame ?? now - USUAL_FRAME_MS));
     this.#fitWindow();
     const acting = this.troupe.update(elapsed);
@@ -149,12 +169,8 @@ export class Stage {
       drawMinimap(this.minimap.getContext("2d", { alpha: false })!, this.#cache, this.camera, this.#view);
       this.#minimap = { drawn: now, current: true };
     }
-    this.#request = undefined;
-    this.#lastFrame = moving ? now : undefined;
-    clearTimeout(this.#ambient);
     this.#prewarm();
-    if (moving) this.wake();
-    else if (ambient) this.#ambient = setTimeout(() => this.wake(), AMBIENT_MS);
+    return { moving, ambient };
   }
 
   /** Makes the ground round the hero between frames, a chunk at a time, so that no step waits for it. */

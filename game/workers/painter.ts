@@ -1,6 +1,6 @@
 /** The worker that paints patches of the world picture. */
 import { smoothstep } from "../../core/math/scalar.ts";
-import type { World } from "../../core/world/continent/world.ts";
+import type { Site, World } from "../../core/world/continent/world.ts";
 import type { GroundContent } from "../../core/world/ground/content.ts";
 import { Ground, type GroundChanges } from "../../core/world/ground/ground.ts";
 import { paintGround } from "../render/paint/ground/paint_ground.ts";
@@ -23,6 +23,9 @@ const methods = {
   },
   change(changes: GroundChanges): void {
     methods.show({ world: ground.world, content: ground.content, changes });
+  },
+  reveal(sites: readonly Site[]): void {
+    methods.show({ world: { ...ground.world, sites }, content: ground.content, changes: ground.changes });
   },
   paint({ patch, openBuilding }: { patch: Patch; openBuilding?: string }): ImageBitmap {
     const brush = sheet(patch);

@@ -36,6 +36,20 @@ Deno.test("the page", async (t) => {
     assertEquals(await place(), walked);
   });
 
+  await t.step("the canvas outlives a frame that throws", async () => {
+    await page.evaluate(() => {
+      const pen = CanvasRenderingContext2D.prototype;
+      const { resetTransform } = pen;
+      pen.resetTransform = () => {
+        pen.resetTransform = resetTransform;
+        throw new Error("A bad frame");
+      };
+    });
+    const before = await place();
+    await player.type(page, "a", "d", "a", "d", "a", "d");
+    assertNotEquals(await place(), before);
+  });
+
   await t.step("a dropped item lies there to be taken again", async () => {
     await player.type(page, "i");
     await player.press(page, "Drop: Tinderbox");
@@ -105,5 +119,5 @@ Deno.test("the page", async (t) => {
     await page.getByRole("button", { name: "Quick start" }).waitFor();
   });
 
-  assertEquals(tab.faults, []);
+  assertEquals(tab.faults.map((fault) => fault.split("\n")[0]), ["Error: A bad frame"]);
 });

@@ -3,6 +3,7 @@
 import type { Page } from "playwright-core";
 import type { Point } from "../../core/mod.ts";
 import { Camera } from "../../game/render/camera.ts";
+import type { MapSpot } from "./scout.ts";
 import { WINDOW } from "./visit.ts";
 
 const PATIENCE = 40;
@@ -36,8 +37,8 @@ export async function zoom(page: Page, octaves: number): Promise<void> {
 }
 
 /** Where a tile is in the window when the whole continent is shown. */
-export function onContinent(tile: Point): Point {
-  const camera = new Camera(tile);
+export function onContinent(tile: MapSpot): Point {
+  const camera = new Camera(tile, tile.bounds);
   camera.resize(WINDOW.width, WINDOW.height, 1);
   camera.zoom = camera.minZoom;
   return camera.toScreen(tile);

@@ -1,8 +1,14 @@
 /** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
-import { length, nearestTile } from "../../core/math/grid.ts";
+import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
 import { apply, type Content, generateWorld, newGame, observe, parseSeed, type Point } from "../../core/mod.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
+import { landBounds } from "../../game/render/land_bounds.ts";
+
+/** A tile, and the bounds of its continent, which decide where the map shows it. */
+export interface MapSpot extends Point {
+  readonly bounds: Rect;
+}
 
 /** The way from the start to the nearest deep water, in tiles. */
 export function waterNearStart(content: Content, seed: string): Point {
@@ -15,7 +21,7 @@ export function waterNearStart(content: Content, seed: string): Point {
 }
 
 /** The nearest town to which the way from the start is barred by foes. */
-export function townBeyondFoes(content: Content, seed: string): Point & { readonly name: string } {
+export function townBeyondFoes(content: Content, seed: string): MapSpot & { readonly name: string } {
   const world = generateWorld(parseSeed(seed), content);
   const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
   const town = towns.find(({ x, y }) => {
@@ -25,5 +31,5 @@ export function townBeyondFoes(content: Content, seed: string): Point & { readon
     return observe(game).creatures.some(({ side }) => side === "hostile");
   });
   if (!town) throw new Error(`No road of the seed "${seed}" meets a foe.`);
-  return town;
+  return { ...town, bounds: landBounds(world) };
 }

@@ -57,6 +57,8 @@ export class PatchCache {
   /** Least recently wished for first. */
   readonly #pictures = new Map<string, Picture>();
   readonly #underWay = new Map<string, { wish: Wish; stale: boolean }>();
+  /** Keys that a painter has failed at. They are not tried again until the wishes are next made. */
+  readonly #failed = new Set<string>();
   readonly #jobs: Map<Channel<Painter>, number>;
   #wishes: readonly Wish[] = [];
   #bytes = 0;
@@ -77,6 +79,7 @@ export class PatchCache {
   /** Replaces the list of what is wanted, most urgent first. Nothing on it is dropped. */
   wishFor(wishes: readonly Wish[]): void {
     this.#wishes = wishes;
+    this.#failed.clear();
     for (const { key } of wishes) {
       const picture = this.#pictures.get(key);
       if (picture && this.#pictures.delete(key)) this.#pictures.set(key, picture);
@@ -99,6 +102,7 @@ export class PatchCache {
 
   #dispatch(): void {
     for (const wish of this.#wishes) {
+      if (this.#failed.has(wish.key)) continue;
       if (this.#underWay.has(wish.key) || this.#pictures.get(wish.key)?.stale === false) continue;
       const [painter, jobs] = [...this.#jobs].reduce((idlest, next) => next[1] < idlest[1] ? next : idlest);
       if (jobs >= JOBS_IN_HAND) return;
@@ -110,10 +114,13 @@ export class PatchCache {
     const job = { wish, stale: false };
     this.#underWay.set(wish.key, job);
     this.#jobs.set(painter, this.#jobs.get(painter)! + 1);
-    const image = await painter.call("paint", wish).finally(() =>
-      this.#jobs.set(painter, this.#jobs.get(painter)! - 1)
-    );
+    const image = await painter.call("paint", wish).catch((error: unknown) => void console.error(error));
+    this.#jobs.set(painter, this.#jobs.get(painter)! - 1);
     this.#underWay.delete(wish.key);
+    if (!image) {
+      this.#failed.add(wish.key);
+      return this.#dispatch();
+    }
     if (this.#closed) return image.close();
     const picture = { ...wish, image, born: this.get(wish.key)?.born ?? performance.now(), stale: job.stale };
     this.#drop(wish.key);
