@@ -1,4 +1,4 @@
-/** Faint borders: each faction's colour runs along the inside edge of its land. */
+/** Borders: a soft band of each faction's colour lies along the edge of its land, too wide to be taken for a river. */
 import { smoothstep } from "../../../../core/math/scalar.ts";
 import { cellAt, cellUnder, placeOf } from "../../../../core/world/continent/layers.ts";
 import { Water } from "../../../../core/world/continent/world.ts";
@@ -6,9 +6,11 @@ import { WORLD_TILE } from "../../../../core/world/scale.ts";
 import { type Brush, GROUND_APPEARS, type Patch } from "../patch.ts";
 import { type Atlas, tilesUnder, zoomOf } from "./atlas.ts";
 
-const OPACITY = 0.55;
+/** Of each stroke. They lie on one another, so a band is strongest in its middle. */
+const OPACITY = 0.085;
 /** In CSS pixels. */
-const WIDTH = 1.3;
+const WIDTH = 12;
+const STROKE_WIDTHS = [WIDTH, WIDTH * 0.7, WIDTH * 0.4];
 
 /** The sides of a square of four cell centres, clockwise from the top: a corner, and the way to the next. */
 const SQUARE = [[0, 0, 1, 0], [1, 0, 0, 1], [1, 1, -1, 0], [0, 1, 0, -1]] as const;
@@ -17,11 +19,11 @@ export function strokeBorders(brush: Brush, { world, content }: Atlas, patch: Pa
   const { scale, ratio, left, top } = patch;
   const opacity = OPACITY * smoothstep(GROUND_APPEARS, GROUND_APPEARS / 4, zoomOf(patch));
   if (opacity === 0) return;
-  const area = tilesUnder(patch, 3 * ratio);
+  const area = tilesUnder(patch, WIDTH * ratio);
   const first = placeOf(cellUnder(area.x, area.y));
   const last = placeOf(cellUnder(area.x + area.width, area.y + area.height));
   const cellSize = WORLD_TILE * scale;
-  // A border lies half way between two cells, less enough that the neighbour's line shows beside it.
+  // A border lies half way between two cells, less enough that the neighbour's band shows beside it.
   const reach = Math.max(0.2, 0.5 - WIDTH * ratio / 2 / cellSize);
   const paths = world.factionIds.map(() => new Path2D());
 
@@ -47,11 +49,13 @@ export function strokeBorders(brush: Brush, { world, content }: Atlas, patch: Pa
     }
   }
   brush.globalAlpha = opacity;
-  brush.lineWidth = WIDTH * ratio;
   brush.lineCap = "round";
   paths.forEach((path, faction) => {
     brush.strokeStyle = content.factions.get(world.factionIds[faction]!)?.colour ?? "transparent";
-    brush.stroke(path);
+    for (const width of STROKE_WIDTHS) {
+      brush.lineWidth = width * ratio;
+      brush.stroke(path);
+    }
   });
   brush.globalAlpha = 1;
 }

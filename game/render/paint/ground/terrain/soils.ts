@@ -1,3 +1,4 @@
+import { clamp, smoothstep } from "../../../../../core/math/scalar.ts";
 import { Surface } from "../../../../../core/world/ground/chunk.ts";
 import { type Rgb, rgb } from "../colour.ts";
 import { TURN } from "../shapes.ts";
@@ -70,10 +71,13 @@ export function reliefAt(relief: Relief, { x, y, broad }: Spot, closeness: numbe
     case Relief.Drifts:
       return slope(x / 8, y / 5) * 0.11 + slope(x / 2.6, y / 1.3) * 0.04 * closeness;
     case Relief.Ledges: {
-      const height = mottle(x / 9, y / 7) * 2.2 + broad * 0.12;
+      // Terraces, each of its own shade, with a face between them that is dark unless it looks to the sun.
+      const height = mottle(x / 11, y / 8) * 2.6 + broad * 0.14;
       const step = height - Math.floor(height);
-      const lip = Math.max(0, 1 - Math.abs(step - 0.5) * 9);
-      return slope(x / 9, y / 7) * (0.1 + lip * 0.3) - lip * 0.04;
+      const face = Math.max(0, 1 - Math.abs(step - 0.5) * 8);
+      const terrace = Math.floor(height) + smoothstep(0.4, 0.6, step);
+      const sun = clamp(slope(x / 11, y / 8) * 3, -1, 1);
+      return terrace * 0.065 + sun * (0.07 + face * 0.26) - face * 0.13;
     }
     case Relief.Furrows:
       return wave(y * 2 + broad * 0.05 + 0.1) * 0.17 * closeness;
