@@ -1,8 +1,9 @@
-/** Movement and numbered actions go by a key's position, and lettered actions by its letter, so any layout works. */
+/** Movement and numbered actions go by a key's position, and lettered actions by its letter. */
 import type { Point } from "@theriapolis/core";
 import { barActions } from "../session/actions.ts";
 import { followHero } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
+import { labelOf } from "./key_label.ts";
 import { zoomBy } from "./pointer.ts";
 
 const DIRECTIONS: readonly (readonly [Point, ...string[]])[] = [
@@ -16,12 +17,6 @@ const DIRECTIONS: readonly (readonly [Point, ...string[]])[] = [
   [{ x: 1, y: 1 }, "KeyC", "Numpad3"],
 ];
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "PageUp": 1, "-": -1, "PageDown": -1 };
-
-/** How a key is written on the action bar. */
-function labelOf({ code, key }: KeyboardEvent): string {
-  if (/^Digit\d$/.test(code)) return code.slice(-1);
-  return code === "Space" ? "Space" : key.toUpperCase();
-}
 
 function onKeyDown(session: Session, event: KeyboardEvent): boolean {
   const { pilot, aim, stage } = session;
