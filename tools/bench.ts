@@ -25,6 +25,9 @@ await runTask({
       progress(`Timing ${name}`);
       results.push(...await bench());
     }
+    if (only?.includes("/") && !results.some(({ name }) => name === only)) {
+      throw new UsageError(`There is no bench "${only}". Use one of: ${results.map(({ name }) => name).join(", ")}.`);
+    }
     return { json: { results }, text: table([["", "Median", "", "Budget"], ...results.map(row)]) };
   },
 });

@@ -4,6 +4,7 @@ import { validateWorld } from "../core/world/continent/validate.ts";
 import type { GroundContent } from "../core/world/ground/content.ts";
 import { Ground } from "../core/world/ground/ground.ts";
 import { unreachableDoors } from "../core/world/town/doors.ts";
+import { median } from "./bench/measure.ts";
 import { packFlag, textFlag, wholeFlag } from "./cli/flags.ts";
 import { tint } from "./cli/table.ts";
 import { InputError, progress, runTask } from "./cli/task.ts";
@@ -46,7 +47,7 @@ await runTask({
     });
     const failures = verdicts.filter(({ problems }) => problems.length > 0);
     const times = verdicts.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
-    const medianMs = times[times.length >> 1];
+    const medianMs = times.length > 0 ? median(times) : undefined;
     const summary = `${names.length - failures.length} of ${names.length} sound.` +
       (medianMs === undefined ? "" : ` A world took ${medianMs} ms (median) and at most ${times.at(-1)} ms.`);
     return {

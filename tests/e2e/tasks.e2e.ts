@@ -234,3 +234,9 @@ Deno.test("play serves the built files on loopback, and nothing else", async () 
     await server.status;
   }
 });
+
+Deno.test("bench refuses a figure that its bench does not have", async () => {
+  const { code, err } = await task("bench", "--only", "route/nope");
+  assertEquals(code, 2);
+  assertStringIncludes(err, "route/easystarjs");
+});
