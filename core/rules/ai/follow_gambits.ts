@@ -1,20 +1,19 @@
-import { distance } from "../../math/grid.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
 import { holds } from "../effects/predicate.ts";
 import type { Consumable } from "../items/item.ts";
 import type { PowerDef } from "../powers/power.ts";
 import { ownPowers, powersOf } from "../powers/use_power.ts";
-import { sheetOf } from "../sheet.ts";
+import { healthOf } from "./behaviours.ts";
+import { planEscape } from "./caution.ts";
 import type { Gambit } from "./gambit.ts";
-import { MOST_CONSIDERED } from "./instinct.ts";
-import { bestOf, isReady, type Plan, planAttack, planItem, planPower, purposeOf } from "./plans.ts";
+import { MOST_CONSIDERED, quarry } from "./instinct.ts";
+import { bestOf, isReady, type Plan, planAssault, planItem, planPower, purposeOf } from "./plans.ts";
 import type { Survey } from "./survey.ts";
 
-/** The fallen are among them, worst hurt first. */
+/** Worst hurt first. The fallen are among them, and summoned creatures are not. */
 function friendsOf({ battle, self }: Survey): Creature[] {
-  const health = ({ hp, build }: Creature) => hp / sheetOf(battle.content, build).maxHp;
-  return battle.creatures.filter((other) => other.side === self.side && isAlive(other))
-    .sort((a, b) => health(a) - health(b));
+  const friends = battle.creatures.filter((other) => other.side === self.side && isAlive(other) && !other.summoned);
+  return friends.length > 1 ? friends.sort((a, b) => healthOf(battle, a) - healthOf(battle, b)) : friends;
 }
 
 function targetsOf(survey: Survey, { subject, condition, target }: Gambit): readonly Creature[] {
@@ -22,10 +21,10 @@ function targetsOf(survey: Survey, { subject, condition, target }: Gambit): read
   const asked = battle.content.gambit_conditions.get(condition);
   const subjects = (subject === "self" ? [self] : subject === "foe" ? foes : friendsOf(survey))
     .filter((other) => asked && holds(asked.when, { scene: battle, self, target: other }));
-  if (subjects.length === 0) return [];
+  if (subjects.length === 0) return subjects;
   switch (target) {
     case "subject":
-      return subjects.slice(0, MOST_CONSIDERED);
+      return subject === "foe" ? quarry(survey, subjects) : subjects.slice(0, MOST_CONSIDERED);
     case "self":
       return [self];
     case "nearest_foe":
@@ -50,43 +49,47 @@ function itemsFor({ battle: { content }, self }: Survey, { action, using }: Gamb
   });
 }
 
-/** A walk to somewhere with more room, if there is such a place and it is no more perilous. */
-export function planRetreat(survey: Survey): Plan | undefined {
-  const [place] = survey.foes.length > 0 && survey.battle.fight.turn.movement > 0 ? survey.places("apart") : [];
-  if (!place || distance(place, survey.self.at) === 0) return undefined;
-  const { path, risk } = survey.standAt(place);
-  return { path: [], action: { type: "walk", path }, worth: () => -risk };
-}
-
 function planGambit(survey: Survey, gambit: Gambit): Plan | undefined {
+  const { action } = gambit;
   const targets = targetsOf(survey, gambit);
   if (targets.length === 0) return undefined;
-  if (gambit.action === "retreat") return planRetreat(survey);
-  const attacks = gambit.action === "attack" || gambit.action === "harm";
+  if (action === "retreat") {
+    // No gambit further down may walk it back in.
+    const plan = survey.rooted ? undefined : planEscape(survey);
+    survey.rooted = true;
+    return plan;
+  }
   const powers = powersFor(survey, gambit).filter((power) => isReady(survey, power));
+  if (action === "attack" || action === "harm") {
+    const { opener, blow } = planAssault(survey, targets.filter((target) => areFoes(survey.self, target)), powers);
+    return opener ?? blow;
+  }
   const items = itemsFor(survey, gambit);
-  return bestOf(targets.flatMap((target) => [
-    attacks && areFoes(survey.self, target) ? planAttack(survey, target) : undefined,
-    ...powers.map((power) => planPower(survey, power, target)),
-    ...items.map((item) => planItem(survey, item, target)),
-  ]));
+  return bestOf(targets.map((target) =>
+    bestOf([
+      ...powers.map((power) => planPower(survey, power, target)),
+      ...items.map((item) => planItem(survey, item, target)),
+    ])
+  ));
 }
 
 /** The first gambit that applies and can be carried out, counted from 1. */
 export function chooseByGambits(survey: Survey, gambits: readonly Gambit[]): { rank: number; plan: Plan } | undefined {
-  for (const [index, gambit] of gambits.entries()) {
-    const plan = planGambit(survey, gambit);
-    if (plan) return { rank: index + 1, plan };
+  for (let rank = 1; rank <= gambits.length; rank++) {
+    const plan = planGambit(survey, gambits[rank - 1]!);
+    if (plan) return { rank, plan };
   }
   return undefined;
 }
 
-/** Whether a member's gambits would have it go after a foe that it cannot yet touch. */
+/** Whether a member's gambits would have it go after a foe that it cannot yet touch, or cannot see. */
 export function seeksFoes(survey: Survey, gambits: readonly Gambit[]): boolean {
+  const isAimedAtFoe = ({ subject, target }: Gambit) =>
+    target === "subject" ? subject === "foe" : target.endsWith("foe");
   const first = gambits.find((gambit) =>
     gambit.action === "retreat"
       ? targetsOf(survey, gambit).length > 0
-      : gambit.subject === "foe" || gambit.target.endsWith("foe")
+      : isAimedAtFoe(gambit) && (survey.foes.length === 0 || targetsOf(survey, gambit).length > 0)
   );
   return first !== undefined && first.action !== "retreat";
 }

@@ -2,13 +2,14 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { type Action, type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../combat/actions.ts";
 import { worthOf } from "../combat/attack_odds.ts";
-import { areFoes, type Creature } from "../creature.ts";
+import { areFoes, type Creature, isUp } from "../creature.ts";
 import { includesEffect, worthOfEffects } from "../effects/casting.ts";
 import type { Consumable } from "../items/item.ts";
 import { type Aim, aimUse, rangeOf } from "../powers/aim.ts";
 import type { PowerDef, Use } from "../powers/power.ts";
 import { aimPower } from "../powers/use_power.ts";
 import { isRefusal } from "../refusal.ts";
+import type { Battle } from "../scene.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import type { Stand, Survey } from "./survey.ts";
 
@@ -22,6 +23,12 @@ export interface Plan {
   readonly action: Action;
   /** In hit points, net of what it spends and risks. It is worked out only if there is another plan to compare. */
   readonly worth: () => number;
+}
+
+export interface Assault {
+  /** A power that takes no action. */
+  readonly opener?: Plan;
+  readonly blow?: Plan;
 }
 
 export type Purpose = "harm" | "heal" | "aid";
@@ -68,7 +75,9 @@ export function planAttack(survey: Survey, target: Creature): Plan | undefined {
         attack.tags.includes("ranged") === ranged ? planOneAttack(survey, attack, target) : undefined
       ),
     );
-  const shoots = temperament.shy === true || distance(self.at, target.at) > SHOOT_BEYOND;
+  const gap = distance(self.at, target.at);
+  if (temperament.shy && gap <= 1) return bestOf([bestWith(true), bestWith(false)]);
+  const shoots = temperament.shy === true || gap > SHOOT_BEYOND;
   return bestWith(shoots) ?? bestWith(!shoots);
 }
 
@@ -104,9 +113,18 @@ function planUse(
   return worth > 0 ? { path, action: { ...deed, ...aim }, worth: () => worth } : undefined;
 }
 
+/** Whether anything is left of what a creature is concentrating on. */
+function isKeepingUp({ creatures, fight }: Battle, self: Creature): boolean {
+  const isMine = ({ bound, source }: { bound: boolean; source: string }) => bound && source === self.id;
+  const isBound = ({ conditions, summoned }: Creature) =>
+    conditions.some(isMine) || summoned?.by === self.id && summoned.bound;
+  return self.concentrating !== null &&
+    (fight.zones.some(isMine) || creatures.some((other) => isUp(other) && isBound(other)));
+}
+
 /** A power is never used if it would drop another that is being kept up. */
 export function isReady({ battle, self }: Survey, power: PowerDef): boolean {
-  return !whyNotUse(battle, self, power) && !(power.concentration && self.concentrating);
+  return !whyNotUse(battle, self, power) && !(power.concentration && isKeepingUp(battle, self));
 }
 
 /** The power must be ready. There is no plan unless it would do some good. */
@@ -118,4 +136,20 @@ export function planPower(survey: Survey, power: PowerDef, subject: Creature): P
 export function planItem(survey: Survey, item: Consumable, subject: Creature): Plan | undefined {
   if (whyNoItem(survey.battle, survey.self)) return undefined;
   return planUse(survey, { type: "use_item", item: item.id }, item, subject, THRIFT.use);
+}
+
+/**
+ * The best way to hurt one of some foes, as its temperament sees them. What takes no action comes first, since it may
+ * improve what does, and goes to the same foe.
+ */
+export function planAssault(survey: Survey, foes: readonly Creature[], powers: readonly PowerDef[]): Assault {
+  const { battle, self, temperament } = survey;
+  const against = (foe: Creature, plan: Plan | undefined) =>
+    scaled(plan, () => temperament.appetite(battle, self, foe));
+  const bestPower = (foe: Creature, action: boolean) =>
+    bestOf(powers.map((power) => (power.cost === "action") === action ? planPower(survey, power, foe) : undefined));
+  const blows = foes.map((foe) => against(foe, bestOf([planAttack(survey, foe), bestPower(foe, true)])));
+  const blow = bestOf(blows);
+  const marked = blow ? [foes[blows.indexOf(blow)]!] : foes;
+  return { opener: bestOf(marked.map((foe) => against(foe, bestPower(foe, false)))), blow };
 }

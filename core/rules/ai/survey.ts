@@ -1,19 +1,24 @@
+import { sum } from "../../math/dice.ts";
 import { type Body, distance, type Point } from "../../math/grid.ts";
 import type { Reach } from "../../math/path.ts";
+import { entry } from "../../math/table.ts";
+import { asKnownTo } from "../combat/actions.ts";
+import { worthOf } from "../combat/attack_odds.ts";
+import { coverBetween } from "../combat/cover.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
 import { movementLeft, reachOf } from "../combat/movement.ts";
 import { isWithin, provocations, threatsTo } from "../combat/opportunity_attack.ts";
-import { isHarmful } from "../combat/zones.ts";
+import { isInZone, type Zone } from "../combat/zones.ts";
 import type { Creature } from "../creature.ts";
-import { footingAt, isSqueezing } from "../footing.ts";
+import { castingAt, worthOfEffects } from "../effects/casting.ts";
+import { footingAt } from "../footing.ts";
 import { type Battle, canSee } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
-import { sheetOf } from "../sheet.ts";
-import { type Temperament, temperamentOf } from "./behaviours.ts";
+import { healthOf, type Temperament, temperamentOf } from "./behaviours.ts";
 
-/** Places are weighed in shares of the creature's own health. */
-const PERIL = { harmfulGround: 0.3, opportunityAttack: 0.15, besideFoe: 0.1, squeezing: 0.1, perStep: 0.001 };
-const COMFORT = { cover: 0.03, perTileOfGap: 0.008 };
+/** How places rank against each other. */
+const PERIL = { harmfulGround: 0.3, opportunityAttack: 0.15, besideFoe: 0.1, perStep: 0.001 };
+const COMFORT = { half: 0.03, three_quarters: 0.05, perTileOfGap: 0.008 };
 /** A shy creature wants no more room than this. */
 const ROOM_ENOUGH = 6;
 /** How many places are tried for a line to one target. */
@@ -29,18 +34,25 @@ export interface Stand {
 
 /** What the active creature makes of the field, from what it perceives. Each part is worked out when first needed. */
 export class Survey {
+  /** The fight without the foes that its side has lost track of. It is for planning, and never to act on. */
+  readonly battle: Battle;
   readonly self: Creature;
   readonly temperament: Temperament;
   /** Those in sight, nearest first. */
   readonly foes: readonly Creature[];
+  /** Once set, it stands only where it is. */
+  rooted = false;
   #reach: Reach | undefined;
+  #hazards: readonly { zone: Zone; harm: number }[] | undefined;
   readonly #ranked: Partial<Record<"close" | "apart", Body[]>> = {};
 
-  constructor(readonly battle: Battle) {
+  constructor(battle: Battle) {
     const self = this.self = activeCreature(battle);
     this.temperament = temperamentOf(battle, self);
-    this.foes = standingFoes(battle, self).filter((foe) => notices(battle, self, foe))
-      .sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at));
+    const all = standingFoes(battle, self);
+    const seen = all.filter((foe) => notices(battle, self, foe));
+    this.foes = seen.length > 1 ? seen.sort((a, b) => distance(self.at, a.at) - distance(self.at, b.at)) : seen;
+    this.battle = seen.length === all.length ? battle : asKnownTo(battle, self);
   }
 
   get reach(): Reach {
@@ -52,9 +64,24 @@ export class Survey {
   }
 
   /** Whether a guard would go to a tile. */
-  allows(tile: Point): boolean {
-    const { leash } = this.temperament;
-    return leash === undefined || distance(activeCombatant(this.battle.fight).post, tile) <= leash;
+  allows(tile: Body): boolean {
+    const { battle, self, temperament: { leash } } = this;
+    if (leash === undefined || distance(activeCombatant(battle.fight).post, tile) <= leash) return true;
+    return healthOf(battle, self) < 1 && battle.fight.round - battle.fight.lastBlood <= 1;
+  }
+
+  /** What the ground of a place would do to it, in hit points. Fire is nothing to whoever cannot burn. */
+  harmAt({ x, y }: Point): number {
+    const { battle, self } = this;
+    if (battle.fight.zones.length === 0) return 0;
+    this.#hazards ??= battle.fight.zones.map((zone) => {
+      const { name, effects } = entry(battle.content.zones, zone.id);
+      return { zone, harm: -worthOfEffects(effects, castingAt(battle, self, name, self), [self]) };
+    });
+    const body = { x, y, span: self.at.span };
+    let worst = 0;
+    for (const { zone, harm } of this.#hazards) if (harm > worst && isInZone(zone, body)) worst = harm;
+    return worst;
   }
 
   /** Every place within this turn's walk, best first. `apart` ranks them for someone who would rather not be touched. */
@@ -67,11 +94,9 @@ export class Survey {
     const path = this.reach.pathTo(tile)!;
     if (path.length === 0) return this.here;
     const moved = { ...self, at: footingAt(battle, self, tile) };
-    const burns = (at: Point) => isHarmful(battle, { x: at.x, y: at.y, span: moved.at.span });
-    const peril = PERIL.opportunityAttack * provocations(battle, self, path).length +
-      PERIL.harmfulGround * (Number(path.some(burns)) + Number(burns(tile)) - Number(burns(self.at))) +
-      (isSqueezing(battle, moved) ? PERIL.squeezing : 0);
-    return { path, self: moved, risk: peril * sheetOf(battle.content, self.build).maxHp };
+    const blows = provocations(battle, self, path).map(({ foe, attack }) => worthOf(battle, foe, attack, self));
+    const ground = Math.max(...path.map((step) => this.harmAt(step))) + this.harmAt(tile) - this.harmAt(self.at);
+    return { path, self: moved, risk: sum(blows) + ground };
   }
 
   /** The best place from which something is in sight and within so many tiles. */
@@ -79,8 +104,8 @@ export class Survey {
     const { battle, self } = this;
     const serves = (body: Body) => distance(body, target) <= range && canSee(battle.board, body, target);
     const gap = distance(self.at, target);
-    const movement = movementLeft(battle, self);
-    const content = movement === 0 || style === "close" && !isHarmful(battle, self.at);
+    const movement = this.rooted ? 0 : movementLeft(battle, self);
+    const content = movement === 0 || style === "close" && this.harmAt(self.at) === 0;
     if (content && serves(self.at)) return this.here;
     if (movement === 0 || gap > range + movement) return undefined;
     let tries = 0;
@@ -101,7 +126,7 @@ export class Survey {
       const place = { x, y, span };
       let score = -PERIL.perStep * reach.costTo(place);
       for (const threat of engaging) if (!isWithin(threat, place)) score -= PERIL.opportunityAttack;
-      if (isHarmful(battle, place)) score -= PERIL.harmfulGround;
+      if (this.harmAt(place) > 0) score -= PERIL.harmfulGround;
       if (apart && foes[0]) score += this.#comfort(place, foes[0]);
       return { place, score };
     });
@@ -115,7 +140,9 @@ export class Survey {
     if (gap <= 1) return -PERIL.besideFoe;
     const [dx, dy] = [nearest.at.x - place.x, nearest.at.y - place.y];
     const towards = (along: number, other: number) => 2 * Math.abs(along) >= Math.abs(other) ? Math.sign(along) : 0;
-    const shelter = this.battle.board.fixtureAt(place.x + towards(dx, dy), place.y + towards(dy, dx))?.cover;
-    return COMFORT.perTileOfGap * gap + (shelter ? COMFORT.cover : 0);
+    const { board } = this.battle;
+    const shelter = board.fixtureAt(place.x + towards(dx, dy), place.y + towards(dy, dx))?.cover &&
+      coverBetween(board, nearest.at, place);
+    return COMFORT.perTileOfGap * gap + (shelter ? COMFORT[shelter] : 0);
   }
 }

@@ -7,11 +7,12 @@ import { endTurn, outcomeOf } from "../combat/turns.ts";
 import type { Creature } from "../creature.ts";
 import { isRefusal } from "../refusal.ts";
 import type { Battle } from "../scene.ts";
-import { chooseByGambits, planRetreat, seeksFoes } from "./follow_gambits.ts";
+import { planGuard, planRetreat } from "./caution.ts";
+import { chooseByGambits, seeksFoes } from "./follow_gambits.ts";
 import { describeGambit } from "./gambit.ts";
 import { chooseByInstinct } from "./instinct.ts";
 import type { Plan } from "./plans.ts";
-import { closeIn, runAway, stepClear } from "./pursuit.ts";
+import { closeIn, dashIn, runAway, stepClear } from "./pursuit.ts";
 import { Survey } from "./survey.ts";
 
 /** No turn has more choices than this, whatever a pack grants. */
@@ -32,26 +33,10 @@ function lookRound(battle: Battle): Survey {
   return survey;
 }
 
-function choose(survey: Survey): Plan | undefined {
-  const { battle, self } = survey;
-  if (!self.tactics) return chooseByInstinct(survey);
-  const { gambits } = self.tactics;
-  const chosen = chooseByGambits(survey, gambits);
-  if (chosen) {
-    const { rank } = chosen;
-    battle.emit({
-      type: "gambit_fired",
-      who: self.id,
-      rank,
-      gambit: describeGambit(battle.content, gambits[rank - 1]!),
-    });
-  }
-  return chosen?.plan;
-}
-
 /** The steps of a turn, each of which ends the turn's play if it ends the turn or the fight. */
 class TurnPlayer {
   readonly #turn: number;
+  #lastRank = 0;
 
   constructor(readonly battle: Battle) {
     this.#turn = battle.fight.turns;
@@ -68,6 +53,19 @@ class TurnPlayer {
   walk(path: readonly Point[]): boolean {
     return path.length > 0 && this.try({ type: "walk", path });
   }
+
+  /** A gambit is announced once for a run of deeds, such as two attacks. */
+  choose(survey: Survey): Plan | undefined {
+    const { battle, self: { id, tactics } } = survey;
+    if (!tactics) return chooseByInstinct(survey);
+    const chosen = chooseByGambits(survey, tactics.gambits);
+    if (chosen && chosen.rank !== this.#lastRank) {
+      const rank = this.#lastRank = chosen.rank;
+      const gambit = describeGambit(battle.content, tactics.gambits[rank - 1]!);
+      battle.emit({ type: "gambit_fired", who: id, rank, gambit });
+    }
+    return chosen?.plan;
+  }
 }
 
 /** Returns false when it is cornered, and so must fight. */
@@ -82,33 +80,40 @@ function flee(player: TurnPlayer): boolean {
   return ran || away;
 }
 
+/** With its deeds done, it gets off harmful ground or, if it is shy, somewhere safer. */
+function settle(player: TurnPlayer, survey: Survey): void {
+  const retreat = survey.temperament.shy && planRetreat(survey);
+  if (retreat && retreat.worth() >= 0) player.try(retreat.action);
+  else player.walk(stepClear(survey));
+}
+
+/** With its action unspent and nobody to strike, it hurries on or puts up its guard. */
+function spendSpareAction(player: TurnPlayer, survey: Survey): void {
+  if (survey.battle.fight.turn.actions === 0) return;
+  const path = dashIn(survey);
+  if (path.length > 0 && player.try({ type: "dash" })) player.walk(path);
+  else {
+    const guard = planGuard(survey);
+    if (guard) player.try(guard.action);
+  }
+}
+
 /** It looks again after every deed and every walk, so that it dashes only when there is still nobody to strike. */
 function fight(player: TurnPlayer): void {
   const { battle } = player;
   const { turn } = battle.fight;
-  let [acted, approached] = [false, false];
+  let hasApproached = false;
   for (let choices = 0; choices < MAX_CHOICES && player.goesOn; choices++) {
     const survey = lookRound(battle);
-    const { self, temperament } = survey;
-    const plan = choose(survey);
+    const { self: { tactics }, temperament } = survey;
+    const plan = player.choose(survey);
     if (plan) {
-      player.walk(plan.path);
-      const done = player.try(plan.action);
-      if (!done && plan.path.length === 0) return;
-      acted ||= turn.actions === 0 || plan.action.type === "walk";
-    } else if (acted || self.tactics && !seeksFoes(survey, self.tactics.gambits)) {
-      const retreat = temperament.shy && planRetreat(survey);
-      if (retreat && retreat.worth() >= 0) player.try(retreat.action);
-      else player.walk(stepClear(survey));
-      return;
-    } else if (!approached) {
-      approached = true;
-      if (!player.walk(closeIn(survey)) && !player.walk(stepClear(survey))) return;
-    } else {
-      const isFar = survey.foes.every(({ at }) => distance(self.at, at) > 1) && turn.movement <= 1;
-      if (isFar && player.try({ type: "dash" })) player.walk(closeIn(lookRound(battle)));
-      return;
-    }
+      const walked = player.walk(plan.path);
+      if (!player.try(plan.action) && !walked) return;
+    } else if (turn.attacked || temperament.shy && turn.actions === 0) return settle(player, survey);
+    else if (tactics && !seeksFoes(survey, tactics.gambits)) return settle(player, survey);
+    else if (!hasApproached && (player.walk(closeIn(survey)) || player.walk(stepClear(survey)))) hasApproached = true;
+    else return spendSpareAction(player, survey);
   }
 }
 
