@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { loadContent } from "@theriapolis/content";
-import { type Game, type HeroChoices, newGame, parseSeed, type World } from "@theriapolis/core";
+import { type DeathMode, type Game, type HeroChoices, newGame, parseSeed, type World } from "@theriapolis/core";
 import { entry } from "../core/math/table.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
@@ -68,11 +68,11 @@ function play(game: Game, playthrough: Playthrough): Saver {
   return saver;
 }
 
-async function begin(world: Promise<World>, hero: HeroChoices): Promise<void> {
+async function begin(world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
   show(<ProgressScreen progress={progress} />);
   try {
     await lettering;
-    play(newGame(content, await world, hero), { run: newRun(), playSeconds: 0 }).saveNewGame();
+    play(newGame(content, await world, hero, deathMode), { run: newRun(), playSeconds: 0 }).saveNewGame();
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
   }
@@ -90,7 +90,7 @@ export function create(seedText: string): void {
     <CreationScreen
       content={content}
       initial={initial}
-      onBegin={(hero) => begin(world, hero)}
+      onBegin={(hero, deathMode) => begin(world, hero, deathMode)}
       onBack={() => toTitle()}
     />,
   );

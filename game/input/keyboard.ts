@@ -1,6 +1,6 @@
 /** Movement and numbered actions go by a key's position, and lettered actions by its letter. */
 import type { Point } from "@theriapolis/core";
-import { barActions } from "../session/actions.ts";
+import { barOf } from "../session/bar/bar.ts";
 import { followHero } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
 import { labelOf } from "./key_label.ts";
@@ -24,23 +24,40 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
   const [direction] = DIRECTIONS.find(([, ...codes]) => codes.includes(event.code)) ?? [];
   const octaves = /^\d$/.test(label) ? undefined : ZOOM_KEYS[event.key];
   if (octaves) zoomBy(session, event.repeat ? octaves / 4 : octaves);
+  else if (direction && aim.nudge(direction)) return true;
   else if (event.repeat) return direction !== undefined;
   else if (direction) {
     aim.point(undefined);
     pilot.press(event.code, direction);
   } else if (event.key === "Escape") {
     if (pilot.underWay) pilot.stop();
-    else session.open("pause");
+    else if (!aim.cancel()) session.open("pause");
   } else if (event.key === "?") session.open("help");
   else if (label === "H") followHero(stage);
   else if (label === "T") aim.cycleTarget();
-  else if (label === "F" && session.view.value.fight) aim.strike();
-  else {
-    const action = barActions(session).find(({ key }) => key === label);
-    action?.run();
-    return action !== undefined;
-  }
+  else if (label === "V") session.showCard(aim.creatureAt()?.id);
+  else if (label === "I" || label === "P") session.open(label === "I" ? "bag" : "party");
+  else return session.view.value.fight && onFightKey(session, label) || onBarKey(session, label);
   return true;
+}
+
+/** These work whether or not they have a button on show. */
+function onFightKey(session: Session, label: string): boolean {
+  const { fight } = session.latest.value;
+  if (label === "F") session.aim.strike();
+  else if (label === "G") session.send({ type: "delegate", on: !fight?.delegated });
+  else if (label === "U") session.pilot.order({ type: "undo" });
+  else if (label === "Y" && fight?.offer) session.send({ type: "accept_truce" });
+  else return false;
+  return true;
+}
+
+function onBarKey(session: Session, label: string): boolean {
+  const { main, tray } = barOf(session);
+  const action = [...tray, ...main].find(({ key }) => key === label);
+  if (action) action.run();
+  else if (label === "F") session.notices.tell("There is nothing here to take or work on.");
+  return action !== undefined;
 }
 
 export function listenToKeyboard(session: Session, signal: AbortSignal): void {

@@ -67,7 +67,12 @@ export function listenToPointer(session: Session, signal: AbortSignal): void {
 
   on("pointercancel", (event) => pressed.delete(event.pointerId));
   on("pointerleave", (event) => event.pointerType === "touch" || session.aim.point(undefined));
-  on("contextmenu", (event) => event.preventDefault());
+  on("contextmenu", (event) => {
+    event.preventDefault();
+    const creature = session.aim.creatureAt(pointOf(event));
+    if (creature) session.showCard(creature.id);
+    else session.aim.cancel();
+  });
 
   on("wheel", (event) => {
     event.preventDefault();

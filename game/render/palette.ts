@@ -5,6 +5,8 @@ export const PARCHMENT = "#f1e3c0";
 export const GOLD = "#e8c06a";
 export const BLOOD = "#e0483c";
 export const LEAF = "#86b56c";
+export const HURT = "#ff8a7a";
+export const SKY = "#8fbdf0";
 export const AMBER = "#e09a48";
 
 export const BODY_FACE = '"Alegreya", serif';

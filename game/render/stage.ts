@@ -11,8 +11,9 @@ import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
 import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
-import { drawPlans, type Plans } from "./overlay/plans.ts";
+import { drawMarks, drawPlans, type Plans } from "./overlay/plans.ts";
 import { drawThings, type Things, thingsIn } from "./overlay/things.ts";
+import { drawZones } from "./overlay/tiles.ts";
 import { drawTokens } from "./overlay/tokens.ts";
 import type { Pen } from "./patches/compose.ts";
 import { PatchCache } from "./patches/patch_cache.ts";
@@ -185,7 +186,7 @@ export class Stage {
   #draw(now: number, elapsed: number): { fading: boolean; ambient: boolean } {
     const { camera, ground } = this;
     const pen = this.#pen;
-    const { clock, hero, sight, fight } = this.#view;
+    const { clock, hero, sight } = this.#view;
     const open = ground.buildingAt(hero.at.x, hero.at.y);
     const lighting = { ground, clock, hero: hero.at, sight, open, remembered: this.cues.remembered };
     pen.resetTransform();
@@ -193,9 +194,11 @@ export class Stage {
     pen.scale(camera.ratio, camera.ratio);
     const easel = easelFor(pen, camera);
     const ambient = drawThings(easel, () => this.#things ??= thingsIn(ground, this.#view), open?.id, now);
+    drawZones(easel, this.troupe.zones);
     drawPlans(easel, this.#plans);
     drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
-    drawTokens(easel, this.troupe.tokens.values(), hero.id, fight?.active?.id, fight !== undefined);
+    drawTokens(easel, this.troupe.tokens.values(), hero.id, this.troupe.active, this.troupe.fighting);
+    drawMarks(easel, this.#plans);
     drawFlourishes(easel, this.troupe.flourishes);
     return { fading, ambient };
   }

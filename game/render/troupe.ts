@@ -1,31 +1,29 @@
 import { length, type Point } from "../../core/math/grid.ts";
-import { lerp } from "../../core/math/scalar.ts";
 import type { GameEvent } from "../../core/play/events.ts";
-import type { CreatureView, View } from "../../core/play/observe.ts";
-import type { Footing } from "../../core/rules/creature.ts";
+import type { CreatureView, View, ZoneView } from "../../core/play/observe.ts";
+import { pace, PACES } from "../settings.ts";
+import { type Beat, beatsOf, middleOf, TIMES } from "./beats.ts";
 import type { Flourish } from "./overlay/flourishes.ts";
 import type { Token } from "./overlay/tokens.ts";
-import { CREAM, GOLD, LEAF } from "./palette.ts";
 
-/** In milliseconds. */
-const TIMES = { step: 135, lunge: 240, shake: 300, pause: 320, words: 1100, fade: 200, flightPerTile: 28 };
-const HURT = "#ff8a7a";
+export { middleOf };
 
-/** One stretch of animation. `during` is given how far along it is, and is always called with 1 at the end. */
-interface Beat {
-  readonly duration: number;
-  readonly begin?: () => void;
-  readonly during?: (done: number) => void;
-}
+const FADE_MS = 200;
+/** Words said within this long of each other over one token are stacked. */
+const STACKING_MS = 450;
 
-export function middleOf({ x, y, span }: Footing): Point {
-  return { x: x + span / 2, y: y + span / 2 };
+function together(beats: readonly Beat[]): Beat {
+  return { duration: TIMES.step, during: (done) => beats.forEach((beat) => beat.during?.(done)) };
 }
 
 /** Acts out events with tokens, one after another. It decides nothing: the game is already at the end of them. */
 export class Troupe {
   readonly tokens = new Map<string, Token>();
   flourishes: Flourish[] = [];
+  /** These three are as the fight stood when last it was settled. */
+  fighting = false;
+  active: string | undefined;
+  zones: readonly ZoneView[] = [];
   /** How long one leg of a journey takes on screen. */
   legMs = 20;
   readonly #beats: Beat[] = [];
@@ -40,9 +38,10 @@ export class Troupe {
   }
 
   /** Puts every token where a view has it. Those it lacks fade away. */
-  settle({ creatures }: View): void {
+  settle({ creatures, fight }: View): void {
     this.#present = new Set(creatures.map(({ id }) => id));
-    for (const view of creatures) Object.assign(this.#cast(view), middleOf(view.at), { view, hp: view.hp });
+    for (const view of creatures) Object.assign(this.#cast(view), middleOf(view.at), { view });
+    Object.assign(this, { fighting: fight !== undefined, active: fight?.active?.id, zones: fight?.zones ?? [] });
   }
 
   /** Queues events, and `then` to run once they have been seen. */
@@ -51,21 +50,25 @@ export class Troupe {
       this.#cast(view);
       this.#present.add(view.id);
     }
-    const beats = events.flatMap((event) => this.#beatsOf(event, after));
-    // Two who swap places move at once.
-    const together = events.length > 1 && !after.fight && events.every(({ type }) => type === "moved");
-    if (together) {
-      this.#beats.push({
-        duration: TIMES.step,
-        during: (done) => beats.forEach((beat) => beat.during?.(done)),
-      });
-    } else this.#beats.push(...beats);
-    this.#beats.push({ duration: 0, begin: then });
+    // Outside a fight, all who move with one step of the hero's move at once.
+    const abreast = this.fighting ? [] : [...events.filter(({ type }) => type === "moved"), ...this.#patrols(after)];
+    const beatsFor = (some: readonly GameEvent[]) => some.flatMap((event) => beatsOf(this, event, after));
+    if (abreast.length > 0) this.#beats.push(together(beatsFor(abreast)));
+    this.#beats.push(...beatsFor(events.filter((event) => !abreast.includes(event))), { duration: 0, begin: then });
+  }
+
+  say({ x, y }: Point, text: string, colour: string): void {
+    const row =
+      this.flourishes.filter((other) =>
+        other.type === "words" && other.age < STACKING_MS && length(other.at, { x, y }) < 0.5
+      ).length;
+    this.flourishes.push({ type: "words", at: { x, y }, row, text, colour, age: 0, lifetime: TIMES.words });
   }
 
   /** Moves on by some milliseconds. Time left over from one beat goes to the next, so that a walk is smooth. */
   update(elapsed: number): boolean {
-    let left = elapsed;
+    const haste = this.fighting ? PACES[pace.value] : 1;
+    let left = elapsed * haste;
     if (!this.busy) this.onIdle();
     for (let beat = this.#beats[0]; beat; beat = this.#beats[0]) {
       if (this.#beatAge === undefined) beat.begin?.();
@@ -75,16 +78,29 @@ export class Troupe {
       if (age < beat.duration) break;
       left = age - beat.duration;
       this.#beats.shift();
-      if (!this.busy) this.onIdle();
+      if (this.busy) continue;
+      this.onIdle();
+      // However fast a fight is played, each turn has a frame, so that it can be taken back.
+      if (haste > 1) break;
     }
-    this.flourishes = this.flourishes.filter((flourish) => (flourish.age += elapsed) < flourish.lifetime);
+    this.flourishes = this.flourishes.filter((flourish) =>
+      (flourish.age += elapsed * (flourish.type === "words" ? Math.min(haste, 1.5) : haste)) < flourish.lifetime
+    );
     return this.#fade(elapsed) || this.busy || this.flourishes.length > 0;
+  }
+
+  /** A guard's pacing is no event, since it follows from the clock. */
+  #patrols(after: View): GameEvent[] {
+    return after.journey ? [] : after.creatures.flatMap(({ id, side, at: to }) => {
+      const from = this.tokens.get(id)!.view.at;
+      return side === "hostile" && length(from, to) > 0 ? [{ type: "moved", who: id, from, to } as const] : [];
+    });
   }
 
   #fade(elapsed: number): boolean {
     let fading = false;
     for (const [id, token] of this.tokens) {
-      token.opacity = Math.min(1, token.opacity + (this.#present.has(id) ? 1 : -1) * elapsed / TIMES.fade);
+      token.opacity = Math.min(1, token.opacity + (this.#present.has(id) ? 1 : -1) * elapsed / FADE_MS);
       if (token.opacity < 0) this.tokens.delete(id);
       fading ||= token.opacity < 1;
     }
@@ -93,86 +109,7 @@ export class Troupe {
 
   #cast(view: CreatureView): Token {
     let token = this.tokens.get(view.id);
-    if (!token) this.tokens.set(view.id, token = { view, ...middleOf(view.at), hp: view.hp, dx: 0, dy: 0, opacity: 0 });
+    if (!token) this.tokens.set(view.id, token = { view, ...middleOf(view.at), dx: 0, dy: 0, opacity: 0 });
     return token;
-  }
-
-  #say({ x, y }: Point, text: string, colour: string): void {
-    this.flourishes.push({ type: "words", at: { x, y }, text, colour, age: 0, lifetime: TIMES.words });
-  }
-
-  #glide(token: Token, from: Point, to: Point, duration: number, hop: number): Beat {
-    return {
-      duration,
-      during(done) {
-        Object.assign(token, {
-          x: lerp(from.x, to.x, done),
-          y: lerp(from.y, to.y, done),
-          dy: -hop * Math.sin(Math.PI * done),
-        });
-      },
-    };
-  }
-
-  #strike(token: Token, target: Token, ranged: boolean): Beat {
-    if (ranged) {
-      const duration = TIMES.flightPerTile * length(token, target) + TIMES.step;
-      return {
-        duration,
-        begin: () =>
-          this.flourishes.push({ type: "missile", from: { ...token }, to: { ...target }, age: 0, lifetime: duration }),
-      };
-    }
-    return {
-      duration: TIMES.lunge,
-      during(done) {
-        const thrust = 0.55 * Math.sin(Math.PI * done * done) / length(token, target);
-        Object.assign(token, { dx: (target.x - token.x) * thrust, dy: (target.y - token.y) * thrust });
-      },
-    };
-  }
-
-  #beatsOf(event: GameEvent, after: View): Beat[] {
-    const token = this.tokens.get("who" in event ? event.who : after.hero.id);
-    if (!token) return [];
-    const pause = (begin: () => void, duration = TIMES.pause): Beat[] => [{ duration, begin }];
-    switch (event.type) {
-      case "moved":
-        return [this.#glide(token, middleOf(event.from), middleOf(event.to), TIMES.step, 0.1)];
-      case "travelled":
-        return [this.#glide(token, { x: token.x, y: token.y }, middleOf(after.hero.at), this.legMs, 0)];
-      case "attacked": {
-        const target = this.tokens.get(event.target);
-        if (!target) return [];
-        const blow = this.#strike(token, target, event.ranged);
-        if (event.outcome === "hit") return [blow];
-        const missed = event.outcome === "miss";
-        return [blow, ...pause(() => this.#say(target, missed ? "Miss" : "Critical!", missed ? CREAM : GOLD))];
-      }
-      case "damaged":
-        return [{
-          duration: TIMES.shake,
-          begin: () => {
-            token.hp = event.hp;
-            this.#say(token, `−${event.amount}`, HURT);
-          },
-          during: (done) => token.dx = 0.12 * (1 - done) * Math.sin(6 * Math.PI * done),
-        }];
-      case "healed":
-        return pause(() => {
-          token.hp = event.hp;
-          this.#say(token, `+${event.amount}`, LEAF);
-        });
-      case "fell":
-      case "died":
-        return pause(() => token.view = { ...token.view, life: { state: "dead" } });
-      case "death_save":
-        return pause(() => this.#say(token, `Death save: ${event.d20.natural}`, CREAM), TIMES.words);
-      case "fight_began":
-      case "set_out":
-        return [{ duration: TIMES.pause }];
-      default:
-        return [];
-    }
   }
 }

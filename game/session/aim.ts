@@ -1,22 +1,41 @@
-import { type Signal, signal } from "@preact/signals";
-import { type CreatureView, type Point, previewMoves, type View } from "@theriapolis/core";
-import { distance } from "../../core/math/grid.ts";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Choice, choicesOf, type CreatureView, type Point, previewMoves, type View } from "@theriapolis/core";
+import { distance, enclosing, type Rect, samePoint } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { middleOf } from "../render/troupe.ts";
-import { attackIntent, fightIntent, type Intent, mapIntent, type Tip, walkIntent } from "./intents.ts";
+import { mapIntent, walkIntent } from "./errand_intents.ts";
+import { deedIntent, fightIntent, moveIntent } from "./fight_intents.ts";
+import { creatureOn, type Intent, type Tip } from "./intent.ts";
 import type { Session } from "./session.ts";
+
+export function keyOf(choice: Choice | undefined): string {
+  return JSON.stringify(choice?.deed);
+}
+
+/** A tooltip, what on the screen it must keep clear of, and where the one who would act is. With no `at`, it sits over the bar. */
+export type PlacedTip = Tip & { readonly at?: Rect; readonly actor: Point };
 
 /** What the player is pointing at, by pointer or by keys, and so what a click or F would do. */
 export class Aim {
-  /** The tooltip, where on the screen it points, and where the one who would act is. */
-  readonly tip: Signal<(Tip & { readonly at: Point; readonly actor: Point }) | undefined> = signal();
-  /** An index into the active member's attacks. */
-  readonly attack: Signal<number> = signal(0);
+  readonly tip: Signal<PlacedTip | undefined> = signal();
+  /** What the member whose turn it is could do, and which of those is in hand: the one picked, or else an attack. */
+  readonly choices: Signal<readonly Choice[]> = signal([]);
+  readonly #picked: Signal<string | undefined> = signal();
+  readonly choice: ReadonlySignal<Choice | undefined> = computed(() => {
+    const choices = this.choices.value;
+    const attacks = choices.filter(({ kind }) => kind === "attack");
+    return choices.find((choice) => keyOf(choice) === this.#picked.value) ?? attacks.find(({ refused }) => !refused) ??
+      attacks[0];
+  });
+  readonly trayOpen: Signal<boolean> = signal(false);
   /** Whether a click travels rather than walks. */
   readonly onMap: Signal<boolean> = signal(false);
   #pointer: Point | undefined;
-  #targetId: string | undefined;
+  /** The choice whose button the pointer is over. */
+  #considered: Choice | undefined;
+  /** What the keys are aimed at: a creature, a tile for an area, or a perilous step that waits to be confirmed. */
+  #keys: { creature?: string; tile?: Point; step?: Point } = {};
   #intent: Intent | undefined;
   #settled: { view?: View; key: string } = { key: "" };
 
@@ -28,62 +47,79 @@ export class Aim {
     this.refresh();
   }
 
-  choose(attack: number): void {
-    this.attack.value = attack;
+  consider(choice: Choice | undefined): void {
+    this.#considered = choice;
     this.refresh();
   }
 
-  /** Aims the keys at the next foe. */
+  /** Takes a choice in hand. One that needs no aim is done as soon as its odds have been on show. */
+  choose(choice: Choice): void {
+    const wasShown = [this.#considered, this.choice.value].some((shown) => keyOf(shown) === keyOf(choice));
+    if (choice.refused) return this.session.notices.tell(choice.refused);
+    this.#picked.value = keyOf(choice);
+    this.#considered = undefined;
+    this.#keys = { creature: this.#keys.creature };
+    this.point(undefined);
+    if (wasShown && choice.aim === "nothing") this.#commit();
+  }
+
+  /** Puts down whatever is in hand. Returns whether anything was. */
+  cancel(): boolean {
+    const wasHolding = this.#picked.value !== undefined && this.choice.value?.kind !== "attack" || this.trayOpen.value;
+    this.#picked.value = undefined;
+    this.trayOpen.value = false;
+    this.refresh();
+    return wasHolding;
+  }
+
+  /** Aims the keys at the next of those that the choice in hand suits. */
   cycleTarget(): void {
-    const foes = this.foes();
-    this.#targetId = foes[(foes.indexOf(this.#keyTarget()!) + 1) % foes.length]?.id;
+    const marks = this.#marks();
+    const now = this.#keyMark();
+    const next = marks[(marks.findIndex((mark) => now && samePoint(placeOf(mark), placeOf(now))) + 1) % marks.length];
+    this.#keys = !next ? {} : "id" in next ? { creature: next.id } : { tile: next };
     this.point(undefined);
   }
 
-  /** Attacks the foe under the pointer, or else the one that the keys are aimed at. */
+  /** Moves the aim of an area by one tile. Returns false when there is none in hand. */
+  nudge({ x, y }: Point): boolean {
+    const choice = this.choice.value;
+    const from = choice?.aim === "tile" && choice.spots.length === 0 && this.#keyMark();
+    if (!from) return false;
+    this.#keys = { tile: { x: placeOf(from).x + x, y: placeOf(from).y + y } };
+    this.point(undefined);
+    return true;
+  }
+
+  /** A step by key that has a price shows it first. Returns whether the step may go ahead. */
+  clears(step: Point): boolean {
+    const { game, view } = this.session;
+    const wasShown = this.#keys.step !== undefined && samePoint(this.#keys.step, step);
+    if (wasShown || !moveIntent(game, view.value, step).tip?.warnings?.length) return true;
+    this.#keys = { ...this.#keys, step };
+    this.point(undefined);
+    return false;
+  }
+
+  /** Does what the preview shows, by the pointer if it is aiming at something and otherwise by the keys. */
   strike(): void {
-    const target = this.#keyTarget();
-    const { game, view, stage } = this.session;
-    if (stage.troupe.busy) return;
-    if (!this.#intent?.plans.target) this.#intent = target && attackIntent(game, view.value, this.attack.value, target);
+    if (this.session.stage.troupe.busy) return;
+    if (!this.#intent?.plans.target) {
+      this.#keys.step = this.#considered = undefined;
+      this.point(undefined);
+    }
     this.#commit();
   }
 
-  #commit(): void {
-    const { pilot, notices } = this.session;
-    if (this.#intent?.act) this.#intent.act(pilot);
-    else if (this.#intent?.tip?.refused) notices.post({ text: this.#intent.tip.refused, tone: "plain" });
+  /** The creature under a point of the screen or, with none given, the one being aimed at. */
+  creatureAt(screen = this.#pointer): CreatureView | undefined {
+    const mark = screen ? this.#tileAt(screen) : this.#keyMark() ?? this.foes()[0];
+    return mark && creatureOn(this.session.view.value, placeOf(mark));
   }
 
   /** Whether two screen points mean the same tile, so that a second tap confirms the first. */
   aimsAt(screen: Point): boolean {
     return this.#pointer !== undefined && distance(this.#tileAt(this.#pointer), this.#tileAt(screen)) === 0;
-  }
-
-  /** Works the intent out again, if anything that it depends on has changed. */
-  refresh(): void {
-    const { stage, view: { value: view }, dialog, game } = this.session;
-    const { camera, troupe } = stage;
-    this.onMap.value = camera.zoom < GROUND_ZOOM;
-    const resting = !camera.zooming && !dialog.value && !view.over && !(view.fight && troupe.busy);
-    const tile = this.#pointer && this.#tileAt(this.#pointer);
-    const key = [resting, troupe.busy, tile?.x, tile?.y, this.attack.value, this.#targetId].join();
-    if (view !== this.#settled.view || key !== this.#settled.key) {
-      this.#settled = { view, key };
-      // While the party is moving the ground slides under the pointer, and previews would only flicker.
-      const intent = resting && !troupe.busy ? this.#intentAt(tile) : undefined;
-      this.#intent = intent;
-      const reach = resting && view.fight?.turn ? previewMoves(game)?.tiles() : undefined;
-      stage.plan({ reach, ...intent?.plans, ...(view.journey && { route: { points: view.journey, taken: true } }) });
-    }
-    const tip = this.#intent?.tip;
-    const target = this.#intent?.plans.target;
-    const at = tip && (this.#pointer ?? (target && camera.toScreen(middleOf({ span: 1, level: 0, ...target }))));
-    const shown = this.tip.value;
-    if (tip?.title !== shown?.title || tip?.lines !== shown?.lines || at?.x !== shown?.at.x || at?.y !== shown?.at.y) {
-      const actor = camera.toScreen(middleOf((view.fight?.active ?? view.hero).at));
-      this.tip.value = tip && at && { ...tip, at, actor };
-    }
   }
 
   /** A click acts at once, even on a moving party, for which no preview is kept. */
@@ -93,9 +129,66 @@ export class Aim {
     this.#commit();
   }
 
-  walkTo(tile: Point): void {
-    this.#intent = walkIntent(this.session.game, this.session.view.value, tile);
-    this.#commit();
+  /** Those in sight, nearest first. */
+  foes(): CreatureView[] {
+    return this.#nearest(({ side, life }) => side === "hostile" && life.state !== "dead");
+  }
+
+  /** Works the intent out again, if anything that it depends on has changed. */
+  refresh(): void {
+    const { stage, view: { value: view }, dialog, game } = this.session;
+    const { camera, troupe } = stage;
+    this.onMap.value = camera.zoom < GROUND_ZOOM;
+    if (view !== this.#settled.view) this.#takeUp(view);
+    // While the party is moving the ground slides under the pointer, and previews would only flicker.
+    const resting = (!camera.zooming || view.fight) && !dialog.value && !view.over && !troupe.busy;
+    const tile = this.#pointer && this.#tileAt(this.#pointer);
+    const key = JSON.stringify([!resting, tile, keyOf(this.choice.value), keyOf(this.#considered), this.#keys]);
+    if (view !== this.#settled.view || key !== this.#settled.key) {
+      this.#settled = { view, key };
+      const intent = this.#intent = resting ? this.#intentAt(tile) : undefined;
+      const reach = resting && view.fight?.turn ? previewMoves(game)?.tiles() : undefined;
+      const spots = resting ? (this.#considered ?? this.choice.value)?.spots : undefined;
+      stage.plan({
+        reach,
+        spots,
+        ...intent?.plans,
+        ...view.journey && { route: { points: view.journey, taken: true } },
+      });
+    }
+    this.#placeTip(view);
+  }
+
+  #takeUp(view: View): void {
+    const before = this.#settled.view?.fight;
+    this.choices.value = view.fight?.turn ? choicesOf(this.session.game) : [];
+    this.#keys = { creature: this.#keys.creature };
+    this.#considered = undefined;
+    const sameTurn = before?.active?.id === view.fight?.active?.id && before?.round === view.fight?.round;
+    if (!sameTurn || this.choice.value?.refused) this.#picked.value = undefined;
+    if (!sameTurn) this.trayOpen.value = false;
+  }
+
+  #placeTip(view: View): void {
+    const { camera } = this.session.stage;
+    const tip = this.#intent?.tip;
+    const aimed = this.#intent?.plans.target ?? this.#keys.step;
+    const point = this.#pointer ?? (aimed && camera.toScreen(middleOf({ span: 1, ...aimed })));
+    const area = this.#intent?.plans.area?.map((tile) => camera.toScreen(middleOf({ ...tile, span: 1 }))) ?? [];
+    const at = point && !this.#considered ? enclosing([point, ...area], 0) : undefined;
+    const isInTheWay = this.trayOpen.value && !this.#considered;
+    const next = !tip || isInTheWay
+      ? undefined
+      : { ...tip, at, actor: camera.toScreen(middleOf((view.fight?.active ?? view.hero).at)) };
+    if (JSON.stringify(next) !== JSON.stringify(this.tip.value)) this.tip.value = next;
+  }
+
+  #commit(): void {
+    const { pilot, notices } = this.session;
+    const intent = this.#intent;
+    if (!intent?.act) return intent?.tip?.refused ? notices.tell(intent.tip.refused) : undefined;
+    intent.act(pilot);
+    if (intent.tip?.outcomes && this.choice.value?.kind !== "attack") this.#picked.value = undefined;
   }
 
   #tileAt(screen: Point): Point {
@@ -105,26 +198,49 @@ export class Aim {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
-  /** Those in sight, nearest first. */
-  foes(): CreatureView[] {
+  #nearest(fits: (creature: CreatureView) => boolean): CreatureView[] {
     const { creatures, fight, hero } = this.session.view.value;
     const from = (fight?.active ?? hero).at;
-    return creatures.filter(({ side, life }) => side === "hostile" && life.state !== "dead")
-      .sort((a, b) => distance(from, a.at) - distance(from, b.at));
+    return creatures.filter(fits).sort((a, b) => distance(from, a.at) - distance(from, b.at));
   }
 
-  #keyTarget(): CreatureView | undefined {
-    const foes = this.foes();
-    return foes.find(({ id }) => id === this.#targetId) ?? foes[0];
+  /** What the keys can aim the choice in hand at, the likeliest first. */
+  #marks(): readonly (CreatureView | Point)[] {
+    const choice = this.choice.value;
+    if (choice?.spots.length) return choice.spots;
+    if (choice?.aim !== "ally") return this.foes();
+    return this.#nearest(({ side, life }) => side === "party" && life.state !== "dead").sort((a, b) =>
+      a.hp / a.maxHp - b.hp / b.maxHp
+    );
+  }
+
+  #keyMark(): CreatureView | Point | undefined {
+    const marks = this.#marks();
+    const mark = this.#keys.tile ?? marks.find((mark) => "id" in mark && mark.id === this.#keys.creature) ?? marks[0];
+    const spot = mark ?? this.session.view.value.fight?.active;
+    return this.choice.value?.aim === "tile" && spot ? { x: placeOf(spot).x, y: placeOf(spot).y } : mark;
   }
 
   #intentAt(tile: Point | undefined): Intent | undefined {
     const { game, stage, view: { value: view } } = this.session;
-    if (!tile) {
-      const target = view.fight?.turn?.action ? this.#keyTarget() : undefined;
-      return target && attackIntent(game, view, this.attack.value, target);
+    if (!view.fight) {
+      return tile && (this.onMap.value ? mapIntent(game, stage.landmarks, tile) : walkIntent(game, view, tile));
     }
-    if (view.fight) return fightIntent(game, view, this.attack.value, tile);
-    return this.onMap.value ? mapIntent(game, stage.landmarks, tile) : walkIntent(game, view, tile);
+    const [considered, choice] = [this.#considered, this.choice.value];
+    if (considered) {
+      const { name: title, cost, text, refused } = considered;
+      return considered.aim === "nothing"
+        ? deedIntent(game, view, considered)
+        : { plans: {}, tip: { title, lines: [cost, text], refused } };
+    }
+    if (tile) return fightIntent(game, view, choice, tile);
+    if (this.#keys.step) return moveIntent(game, view, this.#keys.step);
+    if (choice?.aim === "nothing") return deedIntent(game, view, choice);
+    const mark = this.#keyMark();
+    return choice && !choice.refused && mark ? deedIntent(game, view, choice, mark) : undefined;
   }
+}
+
+function placeOf(mark: CreatureView | Point): Point {
+  return "id" in mark ? mark.at : mark;
 }

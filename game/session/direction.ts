@@ -6,7 +6,7 @@ import type { Stage } from "../render/stage.ts";
 import { middleOf } from "../render/troupe.ts";
 
 /** CSS pixels at the edges of the window that panels may cover. */
-const PANELS = { x: 60, y: 110 };
+const PANELS = { x: 60, y: 135 };
 /** Zooms to settle on, so that pictures painted for one fight serve for the next. */
 const ZOOMS = [PLAY_ZOOM, 32, 26, 20, 14];
 
@@ -53,7 +53,9 @@ export function direct(stage: Stage, view: View, events?: readonly GameEvent[]):
   const standing = view.creatures.filter(({ side, life }) => side !== "neutral" && life.state !== "dead");
   if (view.fight) {
     const illFramed = () => !allInView(stage, standing) || hasRoomToClose(stage, standing);
-    if (!events || happened("fight_began") || (happened("turn_began") && illFramed())) frame(stage, standing);
+    if (!events || happened("fight_began") || ((happened("turn_began") || happened("moved")) && illFramed())) {
+      frame(stage, standing);
+    }
   } else if (happened("fight_ended")) {
     followHero(stage);
     if (isDirected(stage)) stage.camera.zoomTo(PLAY_ZOOM);

@@ -1,7 +1,7 @@
 /** Short messages across the top of the window. */
 import { type Signal, signal } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
-import { narrate } from "../../core/play/narrate.ts";
+import { narrate } from "../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../core/play/state.ts";
 
 export interface Notice {
@@ -16,8 +16,8 @@ const MOST_SHOWN = 3;
 const HEADLINES: readonly GameEvent["type"][] = [
   "discovered",
   "foe_sighted",
-  "fight_ended",
-  "woke",
+  "ambushed",
+  "unnoticed",
   "levelled",
   "rested",
   "land_burnt",
@@ -31,6 +31,11 @@ export function noticeOf(event: GameEvent, { creatures, over }: View): Notice | 
 
 export class Notices {
   readonly shown: Signal<readonly Notice[]> = signal([]);
+
+  /** Says why something was not done. */
+  tell(text: string): void {
+    this.post({ text, tone: "plain" });
+  }
 
   post(notice: Notice): void {
     this.shown.value = [...this.shown.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);

@@ -1,4 +1,3 @@
-import { type Signal, signal } from "@preact/signals";
 import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
 import { clamp } from "../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
@@ -14,9 +13,8 @@ const REPEAT_MS = 260;
 
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */
 export class Pilot {
-  /** Where an interrupted journey was going. */
-  readonly unfinished: Signal<Point | undefined> = signal();
-  #destination: Point | undefined;
+  /** Whether the pace of the present journey has been set. */
+  #paced = false;
   #queue: Command[] = [];
   /** Direction keys that are down, or that were tapped since the last step. */
   readonly #keys = new Map<string, { direction: Point; since: number; down: boolean; used: boolean }>();
@@ -83,10 +81,8 @@ export class Pilot {
       if (event.type === "foe_sighted" || event.type === "fight_began" || event.type === "fight_ended") {
         this.#queue = [];
         this.letGo();
-      } else if (event.type === "journey_ended") {
-        this.unfinished.value = event.reason === "arrived" ? undefined : this.#destination;
-        this.#destination = undefined;
-      } else if (event.type === "set_out") this.#setOut();
+      } else if (event.type === "set_out") this.#paced = false;
+      else if (event.type === "turn_began" || event.type === "fell") this.#queue = [];
     }
   }
 
@@ -102,21 +98,15 @@ export class Pilot {
       this.letGo();
       session.send({ type: "proceed" });
     } else if (this.#keys.size > 0) this.#stepByKeys();
-    else if (journey) this.#travelOn();
+    else if (journey) this.#travelOn(journey.length);
   }
 
-  #setOut(): void {
-    const { stage: { troupe }, view: { value: { journey } } } = this.session;
-    if (!journey) return;
-    this.unfinished.value = undefined;
-    this.#destination = journey.at(-1);
-    troupe.legMs = clamp(journey.length * JOURNEY_MS.perLeg, JOURNEY_MS.least, JOURNEY_MS.most) / journey.length;
-  }
-
-  #travelOn(): void {
+  #travelOn(legs: number): void {
     const { session } = this;
-    // A loaded game may be in the middle of a journey.
-    if (!this.#destination) this.#setOut();
+    if (!this.#paced) {
+      session.stage.troupe.legMs = clamp(legs * JOURNEY_MS.perLeg, JOURNEY_MS.least, JOURNEY_MS.most) / legs;
+    }
+    this.#paced = true;
     // Zooming in to the ground is a way of saying "stop here".
     session.send({ type: session.stage.camera.goalZoom >= GROUND_ZOOM ? "halt" : "proceed" });
   }
@@ -137,7 +127,8 @@ export class Pilot {
     if (dx === 0 && dy === 0) return;
     if (fight?.active) {
       const { x, y } = fight.active.at;
-      if (!session.send({ type: "move", to: { x: x + dx, y: y + dy } })) this.letGo();
+      const to = { x: x + dx, y: y + dy };
+      if (!session.aim.clears(to) || !session.send({ type: "move", to })) this.letGo();
       return;
     }
     followHero(session.stage);

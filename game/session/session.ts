@@ -9,15 +9,21 @@ import { noticeOf, Notices } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
 import type { Saver } from "./saver.ts";
 
-export type DialogName = "pause" | "save" | "load" | "bag" | "help";
+export type DialogName = "pause" | "save" | "load" | "bag" | "help" | "party" | "hire" | "card" | "aftermath";
 
 /** How far from a changed tile, or a fire, the picture can differ. */
-const REPAINT_TILES = { worked: 6, land_burnt: 3 * WORLD_TILE };
+const REPAINT_TILES = { worked: 6, scenery_changed: 6, land_burnt: 3 * WORLD_TILE };
 
 /** One game on the page: it sends commands, has their events acted out, and publishes what the panels show. */
 export class Session {
   /** What the player has been shown so far. It catches up with the game when events have been acted out. */
   readonly view: Signal<View>;
+  /** The game as it now is, for dialogs that change it. */
+  readonly latest: Signal<View>;
+  /** The id of the creature on the card. */
+  readonly inspected: Signal<string> = signal("");
+  /** The events of the command that ended the last fight. */
+  readonly aftermath: Signal<readonly GameEvent[]> = signal([]);
   readonly dialog: Signal<DialogName | undefined> = signal();
   readonly notices: Notices = new Notices();
   readonly stage: Stage;
@@ -26,6 +32,7 @@ export class Session {
 
   constructor(readonly game: Game, readonly saver: Saver) {
     this.view = signal(observe(game));
+    this.latest = signal(this.view.value);
     this.stage = new Stage(game.ground, this.view.value, {
       onIdle: () => this.dialog.value || this.pilot.next(),
       onFrame: () => this.aim.refresh(),
@@ -41,21 +48,31 @@ export class Session {
     this.saver.beforeCommand();
     const result = apply(this.game, command);
     if (!result.ok) {
-      this.notices.post({ text: result.reason, tone: "plain" });
+      this.notices.tell(result.reason);
       return false;
     }
     const { events } = result;
-    const after = observe(this.game);
+    const after = this.latest.value = observe(this.game);
     this.saver.afterCommand(events);
     // A walk lights its way as it goes. A fight's panels wait for its blows to land.
-    if (this.view.value.fight) this.stage.show(after);
-    else this.#present(after, events);
+    const waits = this.view.value.fight !== undefined || events.some(({ type }) => type === "fight_ended");
+    if (!waits) this.#present(after, events);
+    else if (after.fight) {
+      this.stage.show(after);
+      direct(this.stage, after, events);
+    }
     this.stage.troupe.perform(events, after, () => {
       this.stage.troupe.settle(after);
-      if (this.view.value.fight && this.view.value !== after) this.#present(after, events);
+      if (waits) this.#present(after, events);
     });
     this.stage.wake();
     return true;
+  }
+
+  showCard(id: string | undefined): void {
+    if (id === undefined) return;
+    this.inspected.value = id;
+    this.open("card");
   }
 
   open(dialog: DialogName | undefined): void {
@@ -73,11 +90,15 @@ export class Session {
     this.view.value = view;
     this.stage.show(view);
     this.pilot.heed(events);
+    if (events.some(({ type }) => type === "fight_began")) this.notices.shown.value = [];
     for (const event of events) {
-      if (event.type === "worked" || event.type === "land_burnt") {
+      if (event.type === "worked" || event.type === "scenery_changed" || event.type === "land_burnt") {
         this.stage.repaint(around(event.at, REPAINT_TILES[event.type]));
       }
-      if (event.type === "fight_began") this.notices.shown.value = [];
+      if (event.type === "fight_ended" && !view.over) {
+        this.aftermath.value = events;
+        this.open("aftermath");
+      }
       const notice = noticeOf(event, view);
       if (notice) this.notices.post(notice);
     }

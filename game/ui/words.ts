@@ -1,9 +1,12 @@
+import { clamp } from "../../core/math/scalar.ts";
 import { calendar } from "../../core/world/clock.ts";
 
 export const DANGER_NAMES: readonly string[] = ["safe", "uneasy", "risky", "perilous", "deadly"];
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** Only what is certain is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const isCertain = chance < 1e-9 || chance > 1 - 1e-9;
+  return `${isCertain ? Math.round(100 * chance) : clamp(Math.round(100 * chance), 1, 99)}%`;
 }
 
 /** Such as "Day 3, 18:05". */

@@ -1,12 +1,15 @@
 /// <reference lib="dom" />
 /** Plays the page as a person does: by keys and clicks, knowing only what the page shows. */
+import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import type { Point } from "../../core/mod.ts";
 import { Camera } from "../../game/render/camera.ts";
 import type { MapSpot } from "./scout.ts";
+import { BLOOD } from "../../game/render/palette.ts";
+import type { Pace } from "../../game/settings.ts";
 import { WINDOW } from "./visit.ts";
 
-const PATIENCE = 40;
+const PATIENCE = 80;
 
 export function press(page: Page, button: string | RegExp): Promise<void> {
   return page.getByRole("button", { name: button, exact: true }).first().click();
@@ -78,7 +81,7 @@ export async function fightItOut(page: Page): Promise<void> {
   });
 }
 
-/** Walks up to foes in sight, and waits for the first turn. */
+/** Starts a fight with the foes in sight, and waits for the first turn. */
 export async function engage(page: Page): Promise<void> {
   await page.mouse.move(WINDOW.width / 2, WINDOW.height - 30);
   await repeatWhile(async () => !await isFighting(page), () => type(page, "f"));
@@ -89,4 +92,43 @@ export async function save(page: Page, slot: number): Promise<void> {
   await press(page, "Save");
   await press(page, new RegExp(`^Slot ${slot} `));
   await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** From the title screen. */
+export async function importSave(page: Page, bytes: Uint8Array): Promise<void> {
+  await press(page, "Load");
+  const file = { name: "staged.trps", mimeType: "application/octet-stream", buffer: Buffer.from(bytes) };
+  await page.getByLabel("Import a .trps file").setInputFiles(file);
+  await settle(page);
+}
+
+export async function setPace(page: Page, pace: Pace): Promise<void> {
+  await press(page, "Menu");
+  await page.getByRole("combobox", { name: "Fight speed" }).selectOption(pace);
+  await press(page, "Resume");
+  await settle(page);
+}
+
+/** The middle of each red-ringed token that no panel covers, found in the picture itself. */
+export function foesOnScreen(page: Page): Promise<Point[]> {
+  return page.evaluate((ring) => {
+    const canvas = document.querySelector<HTMLCanvasElement>("canvas[aria-busy]")!;
+    const { data, width } = canvas.getContext("2d")!.getImageData(0, 0, canvas.width, canvas.height);
+    const wanted = parseInt(ring.slice(1), 16);
+    const isRing = (x: number, y: number) => {
+      const at = 4 * (y * width + x);
+      return (data[at]! << 16 | data[at + 1]! << 8 | data[at + 2]!) === wanted;
+    };
+    const found: Point[] = [];
+    for (let y = 24; y < canvas.height - 24; y += 2) {
+      for (let x = 24; x < width - 24; x += 2) {
+        const isRinged = [6, 8, 11, 12, 14, 15, 17, 18].some((r) =>
+          isRing(x - r, y) && isRing(x + r, y) && isRing(x, y - r)
+        );
+        const isNew = () => found.every((other) => Math.hypot(other.x - x, other.y - y) > 12);
+        if (isRinged && isNew() && document.elementFromPoint(x, y) === canvas) found.push({ x, y });
+      }
+    }
+    return found;
+  }, BLOOD);
 }

@@ -1,6 +1,7 @@
 /** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
 import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
 import { apply, type Content, generateWorld, newGame, observe, parseSeed, type Point } from "../../core/mod.ts";
+import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
@@ -32,4 +33,14 @@ export function townBeyondFoes(content: Content, seed: string): MapSpot & { read
   });
   if (!town) throw new Error(`No road of the seed "${seed}" meets a foe.`);
   return { ...town, bounds: landBounds(world) };
+}
+
+/** The way from the start to the nearest door at which companions can be hired, in tiles. */
+export function innDoorFromStart(content: Content, seed: string): Point {
+  const world = generateWorld(parseSeed(seed), content);
+  const { start, settlements: [capital] } = world;
+  const [door] = new Ground(world, content).planOf(capital!).buildings
+    .flatMap(({ purpose, doors }) => HIRING_HALLS.includes(purpose) ? doors : [])
+    .sort((a, b) => length(a, start) - length(b, start));
+  return { x: door!.x - start.x, y: door!.y - start.y };
 }

@@ -1,41 +1,31 @@
 /** What the player is about to do: where they can move, and the way they would go. */
 import type { Body, Point } from "../../../core/math/grid.ts";
-import { BLOOD, CREAM, GOLD, INK } from "../palette.ts";
-import { disc, type Easel, ring } from "./easel.ts";
+import { fillIcon } from "../icons.ts";
+import { BLOOD, BODY_FACE, CREAM, GOLD, INK } from "../palette.ts";
+import { disc, type Easel, haloed, ring } from "./easel.ts";
+import { type Wash, washTiles } from "./tiles.ts";
 
 export interface Plans {
   /** Tiles that the active member can move to. */
   readonly reach?: readonly Point[];
   /** A walk on the ground, starting from where the walker stands. */
   readonly path?: readonly Body[];
+  /** Where on that walk an opportunity attack would come. */
+  readonly perils?: readonly Body[];
+  /** The tiles that a power would cover, and its chance against each creature there. */
+  readonly area?: readonly Point[];
+  readonly odds?: readonly (Body & { readonly text: string; readonly friendly: boolean })[];
+  /** Scenery that the choice in hand works on. */
+  readonly spots?: readonly Point[];
   /** A way across the map, and whether it is being travelled or only considered. */
   readonly route?: { readonly points: readonly Point[]; readonly taken: boolean };
   /** A foe under the pointer, or a thing to act on. */
   readonly target?: Body & { readonly hostile: boolean };
 }
 
-function drawReach(easel: Easel, tiles: readonly Point[]): void {
-  const { pen, zoom } = easel;
-  const within = new Set(tiles.map(({ x, y }) => `${x},${y}`));
-  const [floor, grid, border] = [new Path2D(), new Path2D(), new Path2D()];
-  for (const tile of tiles) {
-    const { x, y } = easel.at(tile);
-    floor.rect(x, y, zoom, zoom);
-    for (const [dx, dy] of [[0, -1], [-1, 0], [0, 1], [1, 0]] as const) {
-      const inner = within.has(`${tile.x + dx},${tile.y + dy}`);
-      if (inner && dx + dy > 0) continue;
-      const edge = inner ? grid : border;
-      edge.moveTo(x + Math.max(0, dx) * zoom, y + Math.max(0, dy) * zoom);
-      edge.lineTo(x + (dx < 0 ? 0 : zoom), y + (dy < 0 ? 0 : zoom));
-    }
-  }
-  pen.fillStyle = "#9cc3ff26";
-  pen.fill(floor);
-  Object.assign(pen, { strokeStyle: "#e2ecff30", lineWidth: 1 });
-  pen.stroke(grid);
-  Object.assign(pen, { strokeStyle: "#d5e3ffcc", lineWidth: 1.5 });
-  pen.stroke(border);
-}
+const REACH: Wash = { fill: "#9cc3ff26", grid: "#e2ecff30", border: "#d5e3ffcc" };
+const AREA: Wash = { fill: "#ff9a4a55", grid: "#ffe2c040", border: "#ffd9a8" };
+const SPOTS: Wash = { fill: "#e8c06a44", border: GOLD };
 
 function trace({ pen }: Easel, points: readonly Point[], colour: string, width: number, dashes: number[]): void {
   pen.beginPath();
@@ -81,9 +71,36 @@ function drawTarget(easel: Easel, target: NonNullable<Plans["target"]>): void {
   pen.stroke();
 }
 
-export function drawPlans(easel: Easel, { reach, path, route, target }: Plans): void {
-  if (reach && reach.length > 1) drawReach(easel, reach);
+/** What lies under the tokens. */
+export function drawPlans(easel: Easel, { reach, spots, area, path, route }: Plans): void {
+  if (reach && reach.length > 1) washTiles(easel, reach, REACH);
+  if (spots) washTiles(easel, spots, SPOTS);
+  if (area) washTiles(easel, area, AREA);
   if (path && path.length > 1) drawPath(easel, path);
   if (route) drawRoute(easel, route);
+}
+
+/** What lies over them. */
+export function drawMarks(easel: Easel, { target, perils = [], odds = [] }: Plans): void {
+  const { pen, zoom } = easel;
   if (target) drawTarget(easel, target);
+  for (const peril of perils) {
+    const { x, y } = easel.at({ x: peril.x + 0.1, y: peril.y + 0.1 });
+    disc(pen, x, y, 12, CREAM);
+    disc(pen, x, y, 10.5, BLOOD);
+    pen.fillStyle = CREAM;
+    fillIcon(pen, "crossed-swords", x, y, 15);
+  }
+  for (const { text, friendly, ...body } of odds) {
+    const { x, y } = easel.middleOf(body, body.span);
+    haloed(
+      pen,
+      text,
+      { x, y: y - zoom * (body.span ?? 1) / 2 - 6 },
+      `700 16px ${BODY_FACE}`,
+      friendly ? GOLD : CREAM,
+      INK,
+      4,
+    );
+  }
 }

@@ -4,7 +4,7 @@ import type { CreatureView } from "../../../core/play/observe.ts";
 import type { Side } from "../../../core/rules/creature.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
-import { BLOOD, CREAM, GOLD, healthColour, INK } from "../palette.ts";
+import { BLOOD, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, onScreen, ring, stamp } from "./easel.ts";
 
@@ -14,7 +14,6 @@ export interface Token {
   /** The middle of its body, in tiles. */
   x: number;
   y: number;
-  hp: number;
   /** A passing offset, in tiles: a hop, a lunge or a shake. */
   dx: number;
   dy: number;
@@ -23,6 +22,8 @@ export interface Token {
 
 const RING_COLOURS: Readonly<Record<Side, string>> = { party: GOLD, hostile: BLOOD, neutral: "#b9b4a8" };
 const SPIKES = 12;
+const BADGE_RADIUS = 8;
+const MOST_BADGES = 4;
 /** The smallest radii, in CSS pixels: the hero is always easy to find. */
 const HERO_RADIUS = 14;
 const LEAST_RADIUS = 7;
@@ -67,11 +68,44 @@ function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number
   if (life.state !== "up") disc(pen, 0, 0, radius, "#222a");
 }
 
-function drawHealth({ pen }: Easel, x: number, y: number, width: number, share: number): void {
+function drawHealth({ pen }: Easel, x: number, y: number, width: number, { hp, maxHp, tempHp }: CreatureView): void {
+  const whole = Math.max(maxHp, hp + tempHp);
   pen.fillStyle = "#120c08";
   pen.fillRect(x - width / 2 - 1, y - 1, width + 2, 6);
-  pen.fillStyle = healthColour(share);
-  pen.fillRect(x - width / 2, y, width * share, 4);
+  pen.fillStyle = SKY;
+  pen.fillRect(x - width / 2, y, width * (hp + tempHp) / whole, 4);
+  pen.fillStyle = healthColour(hp / maxHp);
+  pen.fillRect(x - width / 2, y, width * hp / whole, 4);
+}
+
+/** Round the rim from the top right. A harmful one is square, and a helpful one round. */
+function drawBadges(easel: Easel, x: number, y: number, radius: number, { badges }: CreatureView): void {
+  badges.slice(0, MOST_BADGES).forEach(({ icon, harmful }, index) => {
+    const angle = 0.75 - index * 2 * BADGE_RADIUS / radius;
+    const at = { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+    stamp(easel, `condition/${icon}/${harmful}`, at, 2 * BADGE_RADIUS + 2, 2 * BADGE_RADIUS + 2, (pen) => {
+      pen.roundRect(-BADGE_RADIUS, -BADGE_RADIUS, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS, harmful ? 2 : BADGE_RADIUS);
+      Object.assign(pen, { fillStyle: harmful ? "#7a1f18" : "#1f4468", strokeStyle: CREAM });
+      pen.fill();
+      pen.stroke();
+      pen.fillStyle = CREAM;
+      fillIcon(pen, icon, 0, 0, 1.5 * BADGE_RADIUS);
+    });
+  });
+}
+
+/** At the edge of the window, toward a foe who is in sight but beyond it. */
+function drawPointer({ pen, width, height }: Easel, x: number, y: number): void {
+  const [dx, dy] = [x - width / 2, y - height / 2];
+  const share = Math.min((width / 2 - 30) / Math.abs(dx), (height / 2 - 120) / Math.abs(dy));
+  pen.save();
+  pen.translate(width / 2 + dx * share, height / 2 + dy * share);
+  pen.rotate(Math.atan2(dy, dx));
+  Object.assign(pen, { fillStyle: BLOOD, strokeStyle: INK, lineWidth: 3, lineJoin: "round" });
+  const arrow = new Path2D("M14 0L-8 10L-3 0L-8-10Z");
+  pen.stroke(arrow);
+  pen.fill(arrow);
+  pen.restore();
 }
 
 /** `active` is the id of whoever has the turn, and `fighting` shows everyone's health. */
@@ -90,14 +124,14 @@ export function drawTokens(
     const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
     const radius = Math.round(Math.max(view.id === hero ? HERO_RADIUS : LEAST_RADIUS, zoom * view.at.span * 0.47));
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
+    if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;
     if (view.id === active) disc(pen, x, y, radius * 1.38, "#ffe9a655");
     const key = `${view.look.icon}/${view.look.colour}/${view.side}/${view.life.state === "up"}/${radius}`;
     stamp(easel, key, { x, y }, 3 * radius, 3 * radius, (own) => paintToken(own, view, radius));
-    const concerned = view.side !== "neutral" && (fighting || token.hp < view.maxHp);
-    if (concerned && token.hp > 0 && presence === 1) {
-      drawHealth(easel, x, y + radius + 2, 1.6 * radius, token.hp / view.maxHp);
-    }
+    const concerned = view.side !== "neutral" && (fighting || view.hp < view.maxHp);
+    if (concerned && view.hp > 0 && presence === 1) drawHealth(easel, x, y + radius + 2, 1.6 * radius, view);
+    if (presence === 1) drawBadges(easel, x, y, radius, view);
   }
   pen.globalAlpha = 1;
 }

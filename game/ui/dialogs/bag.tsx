@@ -1,45 +1,58 @@
-import type { VNode } from "preact";
-import { type Command, observeMember, whyNot } from "@theriapolis/core";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { type Command, type Deed, type MemberView, observeMember, whyNot } from "@theriapolis/core";
 import { FIRE_TOOL } from "../../../core/play/commands/land.ts";
 import type { Belonging } from "../../../core/play/views/member.ts";
-import { describeItem, spoken } from "../../../core/rules/effects/describe.ts";
-import { slotFor } from "../../../core/rules/items/equipment.ts";
+import { describeItem } from "../../../core/rules/items/describe_item.ts";
+import { slotsFor } from "../../../core/rules/items/equipment.ts";
+import { describeCost, type Use } from "../../../core/rules/powers/power.ts";
+import { plural, spoken } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { MemberSheet } from "../parts/sheet.tsx";
-import { plural } from "../words.ts";
+import { MemberTabs } from "../parts/member_tabs.tsx";
+import { CreatureSheet } from "../parts/sheet.tsx";
 
-function usesOf({ item, slot }: Belonging): [string, Command][] {
-  const uses: [string, Command][] = [];
-  if (slotFor(item)) {
-    uses.push(slot ? ["Stow", { type: "unequip", item: item.id }] : ["Equip", { type: "equip", item: item.id }]);
-  }
-  if (item.kind === "consumable") uses.push(["Use", { type: "use_item", item: item.id }]);
-  if (item.tool === FIRE_TOOL) uses.push(["Burn the land", { type: "burn" }]);
-  return [...uses, ["Drop", { type: "drop", item: item.id, count: 1 }]];
+type Uses = (readonly [label: string, command: Command])[];
+
+/** One button for each member whom it would help, or else a single one that says why not. */
+function aimings({ game, latest }: Session, who: string, deed: Deed, { target }: Use): Uses {
+  const { party } = latest.value;
+  const each = party.length > 1 && target.endsWith("ally")
+    ? party.map(({ id, name }) => [`On ${name}`, { ...deed, who, target: id }] as const).filter(([, command]) =>
+      !whyNot(game, command)
+    )
+    : [];
+  return each.length > 0 ? each : [["Use", { ...deed, who }]];
 }
 
-function Row({ session, belonging }: { session: Session; belonging: Belonging }): VNode {
-  const { item, count, slot } = belonging;
+function usesOf(session: Session, who: string, { item, slots }: Belonging): Uses {
+  const uses: Uses = slotsFor(item).filter((slot) => !slots.includes(slot))
+    .map((slot) => [slot === slotsFor(item)[0] ? "Equip" : "Off hand", { type: "equip", who, item: item.id, slot }]);
+  if (slots.length > 0) uses.push(["Stow", { type: "unequip", who, item: item.id }]);
+  if (item.kind === "consumable") uses.push(...aimings(session, who, { type: "use_item", item: item.id }, item));
+  if (item.tool === FIRE_TOOL) uses.push(["Burn the land", { type: "burn" }]);
+  return [...uses, ["Drop", { type: "drop", who, item: item.id, count: 1 }]];
+}
+
+function Row(props: { session: Session; name: string; icon: string; uses: Uses; children: ComponentChildren }): VNode {
+  const { session, name, icon, uses, children } = props;
   function use(command: Command): void {
     if (session.send(command) && command.type === "burn") session.open(undefined);
   }
   return (
     <li>
-      <Icon name={item.icon} />
+      <Icon name={icon} />
       <span>
-        <b>{item.name}</b>
-        {count > 1 && ` ×${count}`} {slot && <em class="notable">{spoken(slot)}</em>}
-        <small>{describeItem(item) || item.description}</small>
+        <b>{name}</b> {children}
       </span>
-      {usesOf(belonging).map(([label, command], index) => {
+      {!session.latest.value.fight && uses.map(([label, command], index) => {
         const refused = whyNot(session.game, command);
         return (
           <button
             type="button"
             key={index}
-            aria-label={`${label}: ${item.name}`}
+            aria-label={`${label}: ${name}`}
             aria-disabled={refused !== undefined}
             title={refused}
             onClick={() => use(command)}
@@ -52,24 +65,56 @@ function Row({ session, belonging }: { session: Session; belonging: Belonging })
   );
 }
 
+/** The powers that would do some good now. */
+function Remedies({ session, member }: { session: Session; member: MemberView }): VNode {
+  const usable = member.powers.map((power) => ({
+    power,
+    uses: aimings(session, member.id, { type: "power", power: power.id }, power),
+  }))
+    .filter(({ uses }) => !session.latest.value.fight && uses.some(([, command]) => !whyNot(session.game, command)));
+  return (
+    <>
+      {usable.map(({ power, uses }) => (
+        <Row key={power.id} session={session} name={power.name} icon={power.icon} uses={uses}>
+          <small>{describeCost(power)}</small>
+        </Row>
+      ))}
+    </>
+  );
+}
+
 export function BagDialog({ session }: { session: Session }): VNode {
-  const { hero, fangs } = session.view.value;
-  const member = observeMember(session.game, hero.id)!;
+  const { game, latest: { value: { hero, party, fangs } } } = session;
+  const chosen = useSignal(hero.id);
+  const member = observeMember(game, chosen.value) ?? observeMember(game, hero.id)!;
   return (
     <Dialog title="Bag" class="bag" closeKey="I" onClose={() => session.open(undefined)}>
+      <MemberTabs members={party} chosen={member.id} onChoose={(id) => chosen.value = id} />
       <div class="columns">
-        <MemberSheet member={member} />
+        <CreatureSheet content={game.content} card={member} />
         <section aria-label="Belongings">
           <ul class="belongings">
-            {member.belongings.map((belonging) => (
-              <Row key={belonging.item.id} session={session} belonging={belonging} />
-            ))}
+            {member.belongings.map((belonging) => {
+              const { item, count, slots } = belonging;
+              return (
+                <Row
+                  key={item.id}
+                  session={session}
+                  name={item.name}
+                  icon={item.icon}
+                  uses={usesOf(session, member.id, belonging)}
+                >
+                  {count > 1 && `×${count} `}
+                  <em class="notable">{slots.map(spoken).join(", ")}</em>
+                  <small>{describeItem(game.content, item) || item.description}</small>
+                </Row>
+              );
+            })}
+            <Remedies session={session} member={member} />
           </ul>
           <p class="purse">
             <span class="bad" role="status">
-              {session.notices.shown.value.findLast(({ tone }) =>
-                tone === "plain"
-              )?.text}
+              {session.notices.shown.value.findLast(({ tone }) => tone === "plain")?.text}
             </span>
             <span>
               <Icon name="two-coins" /> {plural(fangs, "fang")}

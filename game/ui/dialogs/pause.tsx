@@ -1,7 +1,12 @@
 import type { VNode } from "preact";
+import { capitalised } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
+import { type Pace, pace } from "../../settings.ts";
+import { ChoiceList, entriesOf } from "../parts/choice_list.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { download } from "./download.ts";
+
+const PACE_NAMES: Readonly<Record<Pace, string>> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
 export function PauseDialog({ session, onQuit }: { session: Session; onQuit: () => void }): VNode {
   return (
@@ -14,7 +19,18 @@ export function PauseDialog({ session, onQuit }: { session: Session; onQuit: () 
         <button type="button" onClick={() => session.open("help")}>Controls</button>
         <button type="button" onClick={onQuit}>Title</button>
       </div>
-      <p class="dim seed">Seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}</p>
+      <label class="setting">
+        Fight speed
+        <ChoiceList
+          label="Fight speed"
+          options={entriesOf(PACE_NAMES)}
+          value={pace.value}
+          onChoose={(chosen) => pace.value = chosen}
+        />
+      </label>
+      <p class="dim seed">
+        {capitalised(session.view.value.deathMode)} death · seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}
+      </p>
     </Dialog>
   );
 }

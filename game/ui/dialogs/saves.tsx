@@ -6,7 +6,7 @@ import { formatDuration } from "../../../core/world/clock.ts";
 import { checkSaveSize, parsePlayTime, type SaveHeader } from "../../saves/header.ts";
 import { type Listing, MANUAL_SLOTS, type Slot, slotName } from "../../saves/slots.ts";
 import { deleteSave, listSaves, readSave } from "../../saves/store.ts";
-import { Dialog } from "../parts/dialog.tsx";
+import { Confirm, Dialog } from "../parts/dialog.tsx";
 import { dayAndTime } from "../words.ts";
 import { download } from "./download.ts";
 
@@ -51,19 +51,6 @@ function useSaves(): {
   }
   useEffect(() => void run(() => Promise.resolve()), []);
   return { saves: saves.value, error: error.value, run };
-}
-
-function Confirm(
-  { question, verb, onAnswer }: { question: string; verb: string; onAnswer: (yes: boolean) => void },
-): VNode {
-  return (
-    <Dialog title={question} onClose={() => onAnswer(false)}>
-      <div class="buttons">
-        <button type="button" onClick={() => onAnswer(false)}>Keep it</button>
-        <button type="button" class="primary" onClick={() => onAnswer(true)}>{verb}</button>
-      </div>
-    </Dialog>
-  );
 }
 
 export function LoadDialog(

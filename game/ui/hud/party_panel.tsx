@@ -1,35 +1,38 @@
 import type { VNode } from "preact";
-import { type CreatureView, observeMember } from "@theriapolis/core";
-import { healthColour } from "../../render/palette.ts";
+import { observeMember } from "@theriapolis/core";
 import type { Session } from "../../session/session.ts";
-import { Icon, Portrait } from "../parts/icon.tsx";
-import { Meter } from "../parts/meter.tsx";
-
-function condition({ life, hp, maxHp }: CreatureView): string {
-  if (life.state === "dying") return `dying: ${life.successes} passed, ${life.failures} failed`;
-  return life.state === "up" ? `${hp}/${maxHp}` : life.state;
-}
+import { Icon } from "../parts/icon.tsx";
+import { MemberHealth } from "../parts/member_health.tsx";
 
 export function PartyPanel({ session }: { session: Session }): VNode {
-  const { party, hero, fangs } = session.view.value;
+  const { party, hero, fangs, fight } = session.view.value;
   const { sheet, xp, nextLevelXp } = observeMember(session.game, hero.id)!;
   return (
     <section class="panel party" aria-label="Party">
-      {party.map((member) => (
-        <div class="member" key={member.id}>
-          <Portrait look={member.look} />
-          <div>
-            <p>
-              <b>{member.name}</b> <span class="dim">{condition(member)}</span>
-            </p>
-            <Meter
-              label={`Health of ${member.name}`}
-              share={member.hp / member.maxHp}
-              colour={healthColour(member.hp / member.maxHp)}
-            />
+      {party.map((creature) => {
+        const member = observeMember(session.game, creature.id);
+        const automatic = member?.tactics.automatic ?? false;
+        return (
+          <div class="member" key={creature.id} aria-current={creature.id === fight?.active?.id}>
+            <MemberHealth creature={creature} member={member} />
+            {party.length > 1 && (
+              <button
+                type="button"
+                class="bare auto"
+                aria-label={`Leave ${creature.name} to gambits`}
+                aria-pressed={automatic}
+                title={automatic
+                  ? "Follows gambits. Click to steer by hand."
+                  : "Steered by hand. Click to leave to gambits."}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => session.send({ type: "set_automatic", who: creature.id, on: !automatic })}
+              >
+                <Icon name={automatic ? "gears" : "hand"} />
+              </button>
+            )}
           </div>
-        </div>
-      ))}
+        );
+      })}
       <p class="purse dim">
         {nextLevelXp !== undefined && xp >= nextLevelXp
           ? <span class="notable">Rest to gain a level</span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { labelOf } from "../../input/key_label.ts";
 
 interface Props {
   title: string;
@@ -27,7 +28,9 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     onClose?.();
   }
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === "Escape" || event.key.toUpperCase() === closeKey) dismiss(event);
+    // A letter typed at a list picks from it.
+    const isCloseKey = labelOf(event) === closeKey && !event.repeat && !(event.target instanceof HTMLSelectElement);
+    if (event.key === "Escape" || isCloseKey) dismiss(event);
   }
   return (
     <dialog ref={ref} tabIndex={-1} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onCancel={dismiss}>
@@ -35,5 +38,23 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
       {children}
       {onClose && <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>}
     </dialog>
+  );
+}
+
+export function Confirm(
+  { question, verb, refusal = "Keep it", onAnswer }: {
+    question: string;
+    verb: string;
+    refusal?: string;
+    onAnswer: (yes: boolean) => void;
+  },
+): VNode {
+  return (
+    <Dialog title={question} onClose={() => onAnswer(false)}>
+      <div class="buttons">
+        <button type="button" onClick={() => onAnswer(false)}>{refusal}</button>
+        <button type="button" class="primary" onClick={() => onAnswer(true)}>{verb}</button>
+      </div>
+    </Dialog>
   );
 }

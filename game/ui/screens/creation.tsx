@@ -1,23 +1,38 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { checkChoices, type Content, type HeroChoices, previewHero } from "@theriapolis/core";
-import { signed } from "../../../core/math/dice.ts";
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { checkChoices, type Content, type DeathMode, type HeroChoices, previewHero } from "@theriapolis/core";
 import { entry } from "../../../core/math/table.ts";
-import { ABILITIES, type Ability, ABILITY_NAMES, type Scores, scoresFrom } from "../../../core/rules/abilities.ts";
-import { featuresUpTo } from "../../../core/rules/character/character_sheet.ts";
-import { MAX_NAME_LENGTH, STANDARD_ARRAY, suggestedScores } from "../../../core/rules/character/creation.ts";
-import type { Lineage, Look } from "../../../core/rules/content.ts";
-import { SIZE_RULES } from "../../../core/rules/size.ts";
-import { Portrait } from "../parts/icon.tsx";
-import { MemberSheet, Traits } from "../parts/sheet.tsx";
+import { capitalised } from "../../../core/rules/words.ts";
+import { entriesOf } from "../parts/choice_list.tsx";
+import { CreatureSheet } from "../parts/sheet.tsx";
+import { AbilityStep, CladeStep, ClassStep, NameStep, SpeciesStep } from "./creation_steps.tsx";
 
 const STEPS = ["Clade", "Species", "Class", "Abilities", "Name"] as const;
-const PLAIN_DISC = "#4a3a2a";
+const STEP_VIEWS = [CladeStep, SpeciesStep, ClassStep, AbilityStep, NameStep];
 
-interface StepProps {
-  content: Content;
-  hero: HeroChoices;
-  change: (choices: Partial<HeroChoices>) => void;
+const DEATH_MODE_TEXT: Readonly<Record<DeathMode, string>> = {
+  standard: "The fallen roll death saves. A dead companion stays dead, and a dead hero ends the run.",
+  forgiving: "The fallen are only knocked out. A lost fight costs fangs and XP, and you wake in the last town.",
+};
+
+function DeathModes({ chosen }: { chosen: Signal<DeathMode> }): VNode {
+  return (
+    <div class="modes" role="radiogroup" aria-label="Death">
+      {entriesOf(DEATH_MODE_TEXT).map(([mode, text]) => (
+        <label class="card" key={mode}>
+          <input
+            type="radio"
+            name="death"
+            aria-label={capitalised(mode)}
+            checked={mode === chosen.value}
+            onChange={() => chosen.value = mode}
+          />
+          <h3>{capitalised(mode)}</h3>
+          <p class="lore">{text}</p>
+        </label>
+      ))}
+    </div>
+  );
 }
 
 function anyOf<T>(options: Iterable<T>): T {
@@ -25,173 +40,17 @@ function anyOf<T>(options: Iterable<T>): T {
   return all[Math.floor(Math.random() * all.length)]!;
 }
 
-function cladeOf(content: Content, species: string): string {
-  return entry(content.species, species).clade_id;
-}
-
-function modsOf({ ability_mods }: Lineage): string {
-  return ABILITIES.flatMap((ability) => ability_mods[ability] ? `${ability} ${signed(ability_mods[ability])}` : [])
-    .join(" · ");
-}
-
-function Card(
-  props: { name: string; look: Look; facts: string; chosen: boolean; onPick: () => void; children: ComponentChildren },
-): VNode {
-  return (
-    <label class="card">
-      <input type="radio" name="choice" aria-label={props.name} checked={props.chosen} onChange={props.onPick} />
-      <Portrait look={props.look} />
-      <h3>{props.name}</h3>
-      <p class="facts">{props.facts}</p>
-      {props.children}
-    </label>
-  );
-}
-
-function LineageText({ lineage }: { lineage: Lineage }): VNode {
-  return (
-    <>
-      <p class="lore">{lineage.description}</p>
-      <Traits traits={[...lineage.traits, ...lineage.detriments]} />
-    </>
-  );
-}
-
-function CladeStep({ content, hero, change }: StepProps): VNode {
-  const all = [...content.species.values()];
-  return (
-    <div class="cards" role="radiogroup" aria-label="Clade">
-      {[...content.clades.values()].map((clade) => {
-        const species = all.find(({ clade_id }) => clade_id === clade.id);
-        return species && (
-          <Card
-            key={clade.id}
-            name={clade.name}
-            look={{ icon: clade.icon, colour: species.colour }}
-            facts={modsOf(clade)}
-            chosen={clade.id === cladeOf(content, hero.species)}
-            onPick={() => change({ species: species.id })}
-          >
-            <LineageText lineage={clade} />
-          </Card>
-        );
-      })}
-    </div>
-  );
-}
-
-function SpeciesStep({ content, hero, change }: StepProps): VNode {
-  const kin = [...content.species.values()].filter(({ clade_id }) => clade_id === cladeOf(content, hero.species));
-  return (
-    <div class="cards" role="radiogroup" aria-label="Species">
-      {kin.map((species) => (
-        <Card
-          key={species.id}
-          name={species.name}
-          look={species}
-          facts={`${modsOf(species)} · ${SIZE_RULES[species.size].name} · ${species.base_speed_ft} ft`}
-          chosen={species.id === hero.species}
-          onPick={() => change({ species: species.id })}
-        >
-          <LineageText lineage={species} />
-        </Card>
-      ))}
-    </div>
-  );
-}
-
-function ClassStep({ content, hero, change }: StepProps): VNode {
-  return (
-    <div class="cards" role="radiogroup" aria-label="Class">
-      {[...content.classes.values()].map((def) => (
-        <Card
-          key={def.id}
-          name={def.name}
-          look={{ icon: def.icon, colour: PLAIN_DISC }}
-          facts={`d${def.hit_die} health · ${def.primary_ability.join(", ")}`}
-          chosen={def.id === hero.class}
-          onPick={() => change({ class: def.id })}
-        >
-          <p class="lore">{def.description}</p>
-          <Traits traits={featuresUpTo(def, 1)} />
-        </Card>
-      ))}
-    </div>
-  );
-}
-
-const ABILITY_USES: Readonly<Record<Ability, string>> = {
-  STR: "Blows with heavy weapons, teeth and claws",
-  DEX: "Armour class, initiative, bows and fine blades",
-  CON: "Health",
-  INT: "The craft of a Claw-Wright",
-  WIS: "The nose of a Scent-Broker",
-  CHA: "The presence of a Covenant-Keeper",
-};
-
-function AbilityStep({ content, hero, change }: StepProps): VNode {
-  const scores = hero.scores ?? suggestedScores(entry(content.classes, hero.class));
-  const swapped = (picked: Ability, score: number): Scores =>
-    scoresFrom((ability) => ability === picked ? score : scores[ability] === score ? scores[picked] : scores[ability]);
-  return (
-    <div class="assign">
-      <p class="dim">Give each ability one of the six scores. Your clade and species add theirs on top.</p>
-      {ABILITIES.map((ability) => (
-        <div key={ability} role="group" aria-label={ABILITY_NAMES[ability]}>
-          <span>
-            <b>{ABILITY_NAMES[ability]}</b>
-            <small>{ABILITY_USES[ability]}</small>
-          </span>
-          {STANDARD_ARRAY.map((score) => (
-            <button
-              type="button"
-              key={score}
-              aria-pressed={scores[ability] === score}
-              onClick={() => change({ scores: swapped(ability, score) })}
-            >
-              {score}
-            </button>
-          ))}
-        </div>
-      ))}
-      <button type="button" onClick={() => change({ scores: undefined })}>Suit them to my class</button>
-    </div>
-  );
-}
-
-function NameStep({ content, hero, change }: StepProps): VNode {
-  const clade = entry(content.clades, cladeOf(content, hero.species));
-  return (
-    <div class="naming">
-      <label>
-        What do they call you?
-        <input
-          type="text"
-          value={hero.name}
-          maxLength={2 * MAX_NAME_LENGTH}
-          onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-        />
-      </label>
-      <p class="dim">Names among the {clade.name}:</p>
-      <div class="buttons">
-        {clade.names.map((name) => <button type="button" key={name} onClick={() => change({ name })}>{name}</button>)}
-      </div>
-    </div>
-  );
-}
-
-const STEP_VIEWS = [CladeStep, SpeciesStep, ClassStep, AbilityStep, NameStep];
-
 interface Props {
   content: Content;
   initial: HeroChoices;
-  onBegin: (hero: HeroChoices) => void;
+  onBegin: (hero: HeroChoices, deathMode: DeathMode) => void;
   onBack: () => void;
 }
 
 export function CreationScreen({ content, initial, onBegin, onBack }: Props): VNode {
   const hero = useSignal(initial);
   const step = useSignal(0);
+  const deathMode = useSignal<DeathMode>("standard");
   const refusal = checkChoices(content, hero.value);
   const Step = STEP_VIEWS[step.value]!;
   const last = step.value === STEPS.length - 1;
@@ -206,7 +65,7 @@ export function CreationScreen({ content, initial, onBegin, onBack }: Props): VN
   function onSubmit(event: Event): void {
     event.preventDefault();
     if (!last) step.value++;
-    else if (!refusal) onBegin(hero.value);
+    else if (!refusal) onBegin(hero.value, deathMode.value);
   }
   return (
     <main class="creation">
@@ -225,9 +84,10 @@ export function CreationScreen({ content, initial, onBegin, onBack }: Props): VN
       </nav>
       <form id="hero" onSubmit={onSubmit}>
         <Step content={content} hero={hero.value} change={(choices) => hero.value = { ...hero.value, ...choices }} />
+        {last && <DeathModes chosen={deathMode} />}
       </form>
       <aside class="panel">
-        <MemberSheet member={previewHero(content, hero.value)} />
+        <CreatureSheet content={content} card={previewHero(content, hero.value)} />
       </aside>
       <footer class="buttons">
         <button type="button" onClick={() => step.value > 0 ? step.value-- : onBack()}>Back</button>

@@ -5,9 +5,13 @@ import { listenToKeyboard } from "../../input/keyboard.ts";
 import { listenToPointer } from "../../input/pointer.ts";
 import type { Slot } from "../../saves/slots.ts";
 import type { Session } from "../../session/session.ts";
+import { AftermathDialog } from "../dialogs/aftermath.tsx";
 import { BagDialog } from "../dialogs/bag.tsx";
+import { CardDialog } from "../dialogs/card.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
+import { HireDialog } from "../dialogs/hire.tsx";
+import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
 import { UnsavedDialog } from "../dialogs/unsaved.tsx";
@@ -55,6 +59,14 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <LoadDialog onLoad={onLoad} onClose={close} />;
     case "bag":
       return <BagDialog session={session} />;
+    case "party":
+      return <PartyDialog session={session} />;
+    case "hire":
+      return <HireDialog session={session} />;
+    case "card":
+      return <CardDialog session={session} />;
+    case "aftermath":
+      return <AftermathDialog session={session} />;
     case "help":
       return <HelpDialog onClose={close} />;
     case undefined:
@@ -80,10 +92,10 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   return (
     <main class="play">
       <Mount element={session.stage.canvas} />
-      <div class="hud">
+      <div class={fight ? "hud fighting" : "hud"}>
         <PartyPanel session={session} />
         <div class="top">
-          {fight && <InitiativeStrip fight={fight} />}
+          {fight && <InitiativeStrip session={session} fight={fight} />}
           <NoticeList session={session} />
         </div>
         <PlacePanel session={session} />

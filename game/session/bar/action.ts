@@ -1,0 +1,29 @@
+import { type Command, whyNot } from "@theriapolis/core";
+import type { Session } from "../session.ts";
+
+/** A button of the action bar, which is also what its key does. */
+export interface BarAction {
+  readonly label: string;
+  readonly icon: string;
+  readonly key?: string;
+  readonly hint: string;
+  readonly count?: number;
+  readonly chosen?: boolean;
+  /** Whether it is the obvious thing to do next. */
+  readonly urged?: boolean;
+  /** Why it cannot be done now. Running it says so. */
+  readonly refused?: string;
+  readonly run: () => void;
+  /** Called as the pointer comes and goes, in place of showing the hint. */
+  readonly point?: (over: boolean) => void;
+}
+
+/** The tray opens above the bar, and takes the number keys while it is open. */
+export interface Bar {
+  readonly main: readonly BarAction[];
+  readonly tray: readonly BarAction[];
+}
+
+export function ordering({ game, pilot }: Session, command: Command): Pick<BarAction, "refused" | "run"> {
+  return { refused: whyNot(game, command), run: () => pilot.order(command) };
+}

@@ -1,0 +1,125 @@
+import {
+  type Choice,
+  type CreatureView,
+  type Game,
+  type Point,
+  previewDeed,
+  previewMove,
+  previewMoves,
+  type Route,
+  type View,
+} from "@theriapolis/core";
+import { type Body, distance, samePoint } from "../../core/math/grid.ts";
+import { capitalised, plural } from "../../core/rules/words.ts";
+import type { Plans } from "../render/overlay/plans.ts";
+import { percent } from "../ui/words.ts";
+import { creatureOn, creatureTip, type Intent, vitals } from "./intent.ts";
+
+function routePlans(from: Body, { path, provokes }: Route): Plans {
+  const { span } = from;
+  return {
+    path: [from, ...path.map((step) => ({ ...step, span }))],
+    perils: provokes.map(({ at }) => ({ ...at, span })),
+  };
+}
+
+function warningsOf({ provokes, harmfulGround }: Route): string[] {
+  return [
+    ...provokes.map(({ name, chance }) => `Opportunity attack from ${name}: ${percent(chance)} to hit`),
+    ...harmfulGround ? ["Crosses harmful ground"] : [],
+  ];
+}
+
+export function moveIntent(game: Game, { fight }: View, tile: Point): Intent {
+  const route = previewMove(game, tile);
+  const zones = fight?.zones.filter(({ tiles }) => tiles.some((other) => samePoint(other, tile))) ?? [];
+  const warnings = route ? warningsOf(route) : [];
+  const cover = game.ground.fixtureAt(tile.x, tile.y);
+  const lines = [
+    ...zones.map(({ name, text }) => `${name}: ${text}`),
+    ...cover?.cover ? [`${cover.name}: ${cover.cover === "half" ? "half" : "three-quarter"} cover`] : [],
+  ];
+  const title = route?.path.length ? `Move ${plural(route.path.length, "tile")}` : "Ground";
+  return {
+    plans: fight?.active && route ? routePlans(fight.active.at, route) : {},
+    tip: warnings.length + lines.length > 0 ? { title, lines, warnings } : undefined,
+    act: (pilot) => pilot.order({ type: "move", to: tile }),
+  };
+}
+
+/** The walk that gets nearest to a foe who is too far to strike. */
+function closing(game: Game, from: Body, target: Body): Route | undefined {
+  const gap = (tile: Point) => distance({ ...tile, span: from.span }, target);
+  const nearest = previewMoves(game)?.tiles().reduce((best, tile) => gap(tile) < gap(best) ? tile : best);
+  return nearest && gap(nearest) < gap(from) ? previewMove(game, nearest) : undefined;
+}
+
+/** `mark` is the creature or tile that the choice is aimed at, if it needs one. */
+export function deedIntent(game: Game, view: View, choice: Choice, mark?: CreatureView | Point): Intent | undefined {
+  const actor = view.fight?.active;
+  const creature = mark && "id" in mark ? mark : undefined;
+  const aim = !mark ? {} : "id" in mark ? { target: mark.id } : { at: mark };
+  const preview = previewDeed(game, choice.deed, aim);
+  if (!actor || !preview) return undefined;
+  const { targets, tiles, commands, refused } = preview;
+  const approach = refused && !choice.refused && creature && preview.targets.length > 0
+    ? closing(game, actor.at, creature.at)
+    : undefined;
+  const route = approach ?? preview;
+  const struck = targets.flatMap(({ id, forecasts }) => {
+    const target = view.creatures.find((creature) => creature.id === id);
+    return target ? [{ target, forecasts }] : [];
+  });
+  const isArea = tiles.length > 0;
+  return {
+    plans: {
+      ...routePlans(actor.at, route),
+      area: tiles,
+      target: mark && { ...creature?.at ?? aim.at!, hostile: creature?.side === "hostile" },
+      odds: isArea
+        ? struck.map(({ target, forecasts }) => ({
+          ...target.at,
+          text: chanceOf(forecasts),
+          friendly: target.side === "party",
+        }))
+        : [],
+    },
+    tip: {
+      title: creature ? `${creature.name} · ${vitals(creature)}` : choice.name,
+      lines: [
+        ...creature ? [[choice.name, ...creature.badges.map(({ name }) => name)].join(" · ")] : [choice.cost],
+        ...struck.length === 0 ? [choice.text] : [],
+        ...route.path.length > 0 && !approach ? [`Move ${plural(route.path.length, "tile")} first`] : [],
+      ],
+      outcomes: struck.map(({ target, forecasts }) => ({
+        name: isArea || struck.length > 1 ? target.name : undefined,
+        friendly: target.side === "party",
+        forecasts: forecasts.map((forecast) =>
+          forecast.chance === undefined ? { ...forecast, text: capitalised(forecast.text) } : forecast
+        ),
+      })),
+      warnings: warningsOf(route),
+      refused: approach ? `${refused} This only moves you closer.` : refused,
+    },
+    act: approach
+      ? (pilot) => pilot.order({ type: "walk", path: approach.path })
+      : refused
+      ? undefined
+      : (pilot) => pilot.order(...commands),
+  };
+}
+
+/** The chance that every roll goes the user's way. */
+function chanceOf(forecasts: readonly { chance?: number }[]): string {
+  return percent(forecasts.reduce((all, { chance = 1 }) => all * chance, 1));
+}
+
+/** What pointing at a tile means while a choice is in hand. Anywhere that it cannot be aimed at means a move. */
+export function fightIntent(game: Game, view: View, choice: Choice | undefined, tile: Point): Intent | undefined {
+  const creature = creatureOn(view, tile);
+  const fits = choice?.spots.length ? choice.spots.some((spot) => samePoint(spot, tile)) : choice?.aim === "tile";
+  if (choice && fits) return deedIntent(game, view, choice, tile);
+  if (!creature) return moveIntent(game, view, tile);
+  const isMark = choice?.aim === (creature.side === "party" ? "ally" : "foe") && creature.side !== "neutral";
+  return choice && isMark && deedIntent(game, view, choice, creature) || { plans: {}, tip: creatureTip(creature) };
+}

@@ -1,0 +1,44 @@
+import type { CreatureView, Point, View } from "@theriapolis/core";
+import { distance } from "../../core/math/grid.ts";
+import type { Forecast } from "../../core/rules/effects/effect.ts";
+import type { Plans } from "../render/overlay/plans.ts";
+import type { Pilot } from "./pilot.ts";
+
+export interface Tip {
+  readonly title: string;
+  /** A large figure, and the words that follow it. */
+  readonly figure?: readonly [string, string];
+  readonly lines?: readonly string[];
+  /** What would befall each of those struck. */
+  readonly outcomes?: readonly {
+    readonly name?: string;
+    readonly friendly: boolean;
+    readonly forecasts: readonly Forecast[];
+  }[];
+  readonly warnings?: readonly string[];
+  readonly refused?: string;
+}
+
+/** What a click would do: the preview drawn for it, the tooltip, and the commands. */
+export interface Intent {
+  readonly plans: Plans;
+  readonly tip?: Tip;
+  readonly act?: (pilot: Pilot) => void;
+}
+
+export function creatureOn(view: View, tile: Point): CreatureView | undefined {
+  return view.creatures.find(({ at, life }) => life.state !== "dead" && distance(at, tile) === 0);
+}
+
+export function vitals({ hp, maxHp, tempHp }: CreatureView): string {
+  return `${hp}${tempHp > 0 ? `+${tempHp}` : ""}/${maxHp}`;
+}
+
+export function creatureTip(creature: CreatureView): Tip {
+  const { name, side, ac, badges } = creature;
+  if (side === "neutral") return { title: name, lines: ["Peaceful"] };
+  return {
+    title: name,
+    lines: [`${vitals(creature)} HP · AC ${ac}`, ...badges.map(({ name }) => name), "Right-click for the card"],
+  };
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import type { CreatureView, MemberView } from "@theriapolis/core";
+import { healthColour, SKY } from "../../render/palette.ts";
+import { vitals } from "../../session/intent.ts";
+import { Icon, Portrait } from "./icon.tsx";
+import { Meter } from "./meter.tsx";
+
+function state(creature: CreatureView): string {
+  const { life } = creature;
+  if (life.state === "dying") return `dying: ${life.successes} passed, ${life.failures} failed`;
+  return { up: vitals(creature), stable: "down", dead: "dead" }[life.state];
+}
+
+/** A portrait, and beside it a name, badges and bars. */
+export function MemberHealth({ creature, member }: { creature: CreatureView; member?: MemberView }): VNode {
+  const { name, look, hp, maxHp, badges } = creature;
+  const maxMp = member?.sheet.maxMp ?? 0;
+  return (
+    <>
+      <Portrait look={look} />
+      <div>
+        <p>
+          <b>{name}</b> <span class="dim">{state(creature)}</span>{" "}
+          {member && maxMp > 0 && hp > 0 && <span class="mp">{member.mp} MP</span>}{" "}
+          {badges.map(({ name, icon, harmful }) => (
+            <span key={name} class={harmful ? "bad" : "good"} role="img" title={name} aria-label={name}>
+              <Icon name={icon} />
+            </span>
+          ))}
+        </p>
+        <Meter label={`Health of ${name}`} share={hp / maxHp} colour={healthColour(hp / maxHp)} />
+        {member && maxMp > 0 && <Meter label={`MP of ${name}`} share={member.mp / maxMp} colour={SKY} />}
+      </div>
+    </>
+  );
+}
