@@ -10,6 +10,7 @@ import classes from "./base/classes.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
 import conditions_classes from "./base/conditions/classes.json" with { type: "text" };
+import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
@@ -17,11 +18,35 @@ import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
 import items from "./base/items.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
-import npc_templates from "./base/npc_templates.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
+import npc_templates_ash from "./base/npc_templates/ash.json" with { type: "text" };
+import npc_templates_beasts from "./base/npc_templates/beasts.json" with { type: "text" };
+import npc_templates_cultists from "./base/npc_templates/cultists.json" with { type: "text" };
+import npc_templates_desert from "./base/npc_templates/desert.json" with { type: "text" };
+import npc_templates_devices from "./base/npc_templates/devices.json" with { type: "text" };
+import npc_templates_marsh from "./base/npc_templates/marsh.json" with { type: "text" };
+import npc_templates_mercenaries from "./base/npc_templates/mercenaries.json" with { type: "text" };
+import npc_templates_oath_breakers from "./base/npc_templates/oath_breakers.json" with { type: "text" };
+import npc_templates_outlaws from "./base/npc_templates/outlaws.json" with { type: "text" };
+import npc_templates_peaks from "./base/npc_templates/peaks.json" with { type: "text" };
+import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json" with { type: "text" };
+import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
+import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
 import powers_classes from "./base/powers/classes.json" with { type: "text" };
 import powers_common from "./base/powers/common.json" with { type: "text" };
+import powers_foes_ash from "./base/powers/foes_ash.json" with { type: "text" };
+import powers_foes_beasts from "./base/powers/foes_beasts.json" with { type: "text" };
+import powers_foes_cultists from "./base/powers/foes_cultists.json" with { type: "text" };
+import powers_foes_desert from "./base/powers/foes_desert.json" with { type: "text" };
+import powers_foes_devices from "./base/powers/foes_devices.json" with { type: "text" };
+import powers_foes_marsh from "./base/powers/foes_marsh.json" with { type: "text" };
+import powers_foes_mercenaries from "./base/powers/foes_mercenaries.json" with { type: "text" };
+import powers_foes_oath_breakers from "./base/powers/foes_oath_breakers.json" with { type: "text" };
+import powers_foes_outlaws from "./base/powers/foes_outlaws.json" with { type: "text" };
+import powers_foes_peaks from "./base/powers/foes_peaks.json" with { type: "text" };
+import powers_foes_restless_dead from "./base/powers/foes_restless_dead.json" with { type: "text" };
+import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
@@ -47,6 +72,7 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
     { path: "conditions/classes.json", text: conditions_classes },
+    { path: "conditions/foes.json", text: conditions_foes },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
@@ -54,11 +80,35 @@ export const BASE_PACK: PackSource = {
     { path: "homelands.json", text: homelands },
     { path: "items.json", text: items },
     { path: "loot_tables.json", text: loot_tables },
-    { path: "npc_templates.json", text: npc_templates },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
+    { path: "npc_templates/ash.json", text: npc_templates_ash },
+    { path: "npc_templates/beasts.json", text: npc_templates_beasts },
+    { path: "npc_templates/cultists.json", text: npc_templates_cultists },
+    { path: "npc_templates/desert.json", text: npc_templates_desert },
+    { path: "npc_templates/devices.json", text: npc_templates_devices },
+    { path: "npc_templates/marsh.json", text: npc_templates_marsh },
+    { path: "npc_templates/mercenaries.json", text: npc_templates_mercenaries },
+    { path: "npc_templates/oath_breakers.json", text: npc_templates_oath_breakers },
+    { path: "npc_templates/outlaws.json", text: npc_templates_outlaws },
+    { path: "npc_templates/peaks.json", text: npc_templates_peaks },
+    { path: "npc_templates/restless_dead.json", text: npc_templates_restless_dead },
+    { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
+    { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
     { path: "pack.json", text: pack },
     { path: "powers/classes.json", text: powers_classes },
     { path: "powers/common.json", text: powers_common },
+    { path: "powers/foes_ash.json", text: powers_foes_ash },
+    { path: "powers/foes_beasts.json", text: powers_foes_beasts },
+    { path: "powers/foes_cultists.json", text: powers_foes_cultists },
+    { path: "powers/foes_desert.json", text: powers_foes_desert },
+    { path: "powers/foes_devices.json", text: powers_foes_devices },
+    { path: "powers/foes_marsh.json", text: powers_foes_marsh },
+    { path: "powers/foes_mercenaries.json", text: powers_foes_mercenaries },
+    { path: "powers/foes_oath_breakers.json", text: powers_foes_oath_breakers },
+    { path: "powers/foes_outlaws.json", text: powers_foes_outlaws },
+    { path: "powers/foes_peaks.json", text: powers_foes_peaks },
+    { path: "powers/foes_restless_dead.json", text: powers_foes_restless_dead },
+    { path: "powers/foes_scent_forgers.json", text: powers_foes_scent_forgers },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
