@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { apply, type DeathMode, observe, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
@@ -79,7 +79,8 @@ Deno.test("fights", async (t) => {
     const { page } = tab;
     const prompt = () => page.locator(".prompt").innerText();
     const fresh = await prompt();
-    await player.repeatWhile(async () => await prompt() === fresh, () => player.type(page, "a"));
+    for (const key of ["a", "w", "s", "d"]) if (await prompt() === fresh) await player.type(page, key);
+    assertNotEquals(await prompt(), fresh);
     await player.type(page, "u");
     assertEquals(await prompt(), fresh);
 

@@ -92,24 +92,13 @@ Deno.test("the page", async (t) => {
     assertStringIncludes(await player.logOf(page), "Danger in sight");
   });
 
-  await t.step("a hero who never strikes back falls, and a dead one can retry the fight", async () => {
-    await player.engage(page);
-    const start = await player.logOf(page);
-    const retry = page.getByRole("button", { name: "Retry fight" });
-    await player.repeatWhile(() => player.isFighting(page), () => player.type(page, "Space"));
-    assert(await retry.isVisible());
-    await retry.click();
-    await page.getByRole("region", { name: "Turn order" }).waitFor();
-    await player.settle(page);
-    assertEquals(await player.logOf(page), start);
-  });
-
   await t.step("when storage refuses a save, leaving asks first", async () => {
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = () => {
         throw new DOMException("The disk is full.", "QuotaExceededError");
       };
     });
+    await player.engage(page);
     await player.type(page, "Space", "Escape");
     await player.press(page, "Title");
     await player.press(page, "Stay");

@@ -22,8 +22,8 @@ const OUTLAWS = [
   "brigand_archer",
   "brigand_archer",
 ];
-/** From the middle of the camp to where the party stands. */
-const APPROACH = { x: -10, y: 0 };
+/** From the middle of the camp to where the party stands, just too far off to be attacked. */
+const APPROACH = { x: -13, y: 0 };
 
 export interface Staging {
   readonly level?: number;
