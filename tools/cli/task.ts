@@ -2,7 +2,7 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { resolve } from "@std/path";
 import * as z from "zod/mini";
-import { PackError } from "../../content/mod.ts";
+import { PackError } from "../../content/load/pack_error.ts";
 
 /** The input was found wanting: exit 1. */
 export class InputError extends Error {}
