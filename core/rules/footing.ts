@@ -1,5 +1,5 @@
 /** Where a body fits, and what it costs to step there. */
-import { type Body, distance, nearestTile, type Point, type Rect } from "../math/grid.ts";
+import { nearestTile, type Point, type Rect } from "../math/grid.ts";
 import { TAKEN, type Terrain, WALL } from "../math/path.ts";
 import type { Creature, Footing } from "./creature.ts";
 import { hasFlag } from "./effects/influences.ts";
@@ -36,15 +36,18 @@ function groundCost(board: Board, x: number, y: number, span: number, slowCost: 
 }
 
 /** The living who are in the mover's way. The dead can be walked over. */
-function obstacles(scene: Surroundings, mover: Creature): Body[] {
-  return scene.creatures.filter((other) => other.id !== mover.id && other.life.state !== "dead").map(({ at }) => at);
+function obstacles(scene: Surroundings, mover: Creature): Footing[] {
+  return scene.creatures.filter((other) => other.id !== mover.id && other.life.state !== "dead")
+    .map(({ at: { x, y, level, span } }) => ({ x, y, level, span }));
 }
 
-function costOf(board: Board, others: readonly Body[], x: number, y: number, span: number, slowCost = 1): number {
+function costOf(board: Board, others: readonly Footing[], x: number, y: number, span: number, slowCost = 1): number {
   const cost = groundCost(board, x, y, span, slowCost);
   if (cost === WALL) return cost;
-  const body = { x, y, span };
-  for (const other of others) if (distance(other, body) === 0) return TAKEN;
+  // Every search asks this of every tile and body, which is too often for `distance` and its many kinds of argument.
+  for (const other of others) {
+    if (x < other.x + other.span && other.x < x + span && y < other.y + other.span && other.y < y + span) return TAKEN;
+  }
   return cost;
 }
 

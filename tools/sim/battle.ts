@@ -42,7 +42,7 @@ export function enlist(content: RulesContent, entrant: Entrant, id: string, side
       at,
     })
     : { ...createHero(content, id, entrant, at, entrant.level), group: side, side };
-  creature.at = { ...at, span: fullSpan({ content }, creature) };
+  creature.at = { x, y, level: SURFACE, span: fullSpan({ content }, creature) };
   return creature;
 }
 

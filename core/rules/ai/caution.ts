@@ -2,7 +2,6 @@
 import { distance } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { movementLeft } from "../combat/movement.ts";
-import { isWithin, threatsTo } from "../combat/opportunity_attack.ts";
 import type { Creature } from "../creature.ts";
 import type { Modifier } from "../effects/modifier.ts";
 import { powersOf } from "../powers/use_power.ts";
@@ -44,7 +43,7 @@ export function planGuard(survey: Survey): Plan | undefined {
 /** A walk to somewhere with more room or cover, if there is such a place. */
 export function planRetreat(survey: Survey): Plan | undefined {
   const { battle, self, foes } = survey;
-  const [place] = foes.length > 0 && movementLeft(battle, self) > 0 ? survey.places("apart") : [];
+  const [place] = foes.length > 0 && movementLeft(battle, self) > 0 && !survey.isPinned ? survey.places("apart") : [];
   const stand = place && survey.standAt(place);
   if (!stand || stand.path.length === 0) return undefined;
   return { path: [], action: { type: "walk", path: stand.path }, worth: () => -stand.risk };
@@ -52,9 +51,7 @@ export function planRetreat(survey: Survey): Plan | undefined {
 
 /** A retreat, for which it first makes itself safe from parting blows if it can. */
 export function planEscape(survey: Survey): Plan | undefined {
-  const { battle, self } = survey;
-  const isEngaged = movementLeft(battle, self) > 0 && survey.reach.tiles().length > 1 &&
-    threatsTo(battle, self).some((threat) => isWithin(threat, self.at));
+  const isEngaged = survey.engaging.length > 0 && survey.reach.tiles().length > 1;
   const slip = isEngaged && planStance(survey, (modifier) => modifier.type === "flag" && modifier.flag === "elusive");
   return slip || planRetreat(survey);
 }

@@ -11,16 +11,18 @@ import { bestOf, isReady, type Plan, planAssault, planItem, planPower, purposeOf
 import type { Survey } from "./survey.ts";
 
 /** Worst hurt first. The fallen are among them, and summoned creatures are not. */
-function friendsOf({ battle, self }: Survey): Creature[] {
-  const friends = battle.creatures.filter((other) => other.side === self.side && isAlive(other) && !other.summoned);
+function friendsOf({ battle, self }: Survey, fits: (friend: Creature) => boolean = () => true): Creature[] {
+  const friends = battle.creatures.filter((other) =>
+    other.side === self.side && isAlive(other) && !other.summoned && fits(other)
+  );
   return friends.length > 1 ? friends.sort((a, b) => healthOf(battle, a) - healthOf(battle, b)) : friends;
 }
 
 function targetsOf(survey: Survey, { subject, condition, target }: Gambit): readonly Creature[] {
   const { battle, self, foes } = survey;
   const asked = battle.content.gambit_conditions.get(condition);
-  const subjects = (subject === "self" ? [self] : subject === "foe" ? foes : friendsOf(survey))
-    .filter((other) => asked && holds(asked.when, { scene: battle, self, target: other }));
+  const fits = (other: Creature) => asked !== undefined && holds(asked.when, { scene: battle, self, target: other });
+  const subjects = subject === "ally" ? friendsOf(survey, fits) : (subject === "self" ? [self] : foes).filter(fits);
   if (subjects.length === 0) return subjects;
   switch (target) {
     case "subject":

@@ -2,14 +2,13 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { type Action, type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../combat/actions.ts";
 import { worthOf } from "../combat/attack_odds.ts";
-import { areFoes, type Creature, isUp } from "../creature.ts";
+import { areFoes, type Creature } from "../creature.ts";
 import { includesEffect, worthOfEffects } from "../effects/casting.ts";
 import type { Consumable } from "../items/item.ts";
 import { type Aim, aimUse, rangeOf } from "../powers/aim.ts";
 import type { PowerDef, Use } from "../powers/power.ts";
 import { aimPower } from "../powers/use_power.ts";
 import { isRefusal } from "../refusal.ts";
-import type { Battle } from "../scene.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import type { Stand, Survey } from "./survey.ts";
 
@@ -48,7 +47,15 @@ function once(compute: () => number): () => number {
   return () => value ??= compute();
 }
 
-export function purposeOf({ target, area, effects }: Use): Purpose {
+const purposes = new WeakMap<Use, Purpose>();
+
+export function purposeOf(use: Use): Purpose {
+  let purpose = purposes.get(use);
+  if (!purpose) purposes.set(use, purpose = judgePurpose(use));
+  return purpose;
+}
+
+function judgePurpose({ target, area, effects }: Use): Purpose {
   const atFoes = target === "foe" || target === "all_foes" || target === "fixture";
   if (atFoes || area && area.affects !== "allies" || includesEffect(effects, "zone")) return "harm";
   return (["heal", "cure", "stabilise"] as const).some((type) => includesEffect(effects, type)) ? "heal" : "aid";
@@ -65,10 +72,13 @@ function planOneAttack(survey: Survey, attack: Attack, target: Creature): Plan |
 }
 
 /** Throwing a weapon away is left to the player. */
-export function planAttack(survey: Survey, target: Creature): Plan | undefined {
-  const { battle, self, temperament } = survey;
-  const attacks = sheetOf(battle.content, self.build).attacks
+function readyAttacks({ battle, self }: Survey): Attack[] {
+  return sheetOf(battle.content, self.build).attacks
     .filter((attack) => !attack.throws && !whyNotAttack(battle, self, attack));
+}
+
+function planAttack(survey: Survey, attacks: readonly Attack[], target: Creature): Plan | undefined {
+  const { self, temperament } = survey;
   const bestWith = (ranged: boolean) =>
     bestOf(
       attacks.map((attack) =>
@@ -105,26 +115,19 @@ function planUse(
   if (!way) return undefined;
   const { stand: { self, path, risk }, aim } = way;
   // The creature is weighed where it would stand, so that it keeps out of its own blast.
-  const creatures = survey.battle.creatures.map((other) => other.id === self.id ? self : other);
-  const scene = path.length > 0 ? { ...survey.battle, creatures } : survey.battle;
+  const { battle } = survey;
+  const scene = path.length > 0
+    ? { ...battle, creatures: battle.creatures.map((other) => other.id === self.id ? self : other) }
+    : battle;
   const aimed = "kind" in use ? aimUse(scene, self, use.name, use, aim) : aimPower(scene, self, use, aim);
   if (isRefusal(aimed)) return undefined;
   const worth = worthOfEffects(use.effects, aimed.casting, aimed.targets) - price - risk;
   return worth > 0 ? { path, action: { ...deed, ...aim }, worth: () => worth } : undefined;
 }
 
-/** Whether anything is left of what a creature is concentrating on. */
-function isKeepingUp({ creatures, fight }: Battle, self: Creature): boolean {
-  const isMine = ({ bound, source }: { bound: boolean; source: string }) => bound && source === self.id;
-  const isBound = ({ conditions, summoned }: Creature) =>
-    conditions.some(isMine) || summoned?.by === self.id && summoned.bound;
-  return self.concentrating !== null &&
-    (fight.zones.some(isMine) || creatures.some((other) => isUp(other) && isBound(other)));
-}
-
 /** A power is never used if it would drop another that is being kept up. */
 export function isReady({ battle, self }: Survey, power: PowerDef): boolean {
-  return !whyNotUse(battle, self, power) && !(power.concentration && isKeepingUp(battle, self));
+  return !whyNotUse(battle, self, power) && !(power.concentration && self.concentrating);
 }
 
 /** The power must be ready. There is no plan unless it would do some good. */
@@ -138,18 +141,34 @@ export function planItem(survey: Survey, item: Consumable, subject: Creature): P
   return planUse(survey, { type: "use_item", item: item.id }, item, subject, THRIFT.use);
 }
 
-/**
- * The best way to hurt one of some foes, as its temperament sees them. What takes no action comes first, since it may
- * improve what does, and goes to the same foe.
- */
-export function planAssault(survey: Survey, foes: readonly Creature[], powers: readonly PowerDef[]): Assault {
+function assault(
+  survey: Survey,
+  foes: readonly Creature[],
+  attacks: readonly Attack[],
+  powers: readonly PowerDef[],
+): Assault {
   const { battle, self, temperament } = survey;
   const against = (foe: Creature, plan: Plan | undefined) =>
     scaled(plan, () => temperament.appetite(battle, self, foe));
   const bestPower = (foe: Creature, action: boolean) =>
     bestOf(powers.map((power) => (power.cost === "action") === action ? planPower(survey, power, foe) : undefined));
-  const blows = foes.map((foe) => against(foe, bestOf([planAttack(survey, foe), bestPower(foe, true)])));
+  const blows = foes.map((foe) => against(foe, bestOf([planAttack(survey, attacks, foe), bestPower(foe, true)])));
   const blow = bestOf(blows);
   const marked = blow ? [foes[blows.indexOf(blow)]!] : foes;
   return { opener: bestOf(marked.map((foe) => against(foe, bestPower(foe, false)))), blow };
+}
+
+/**
+ * The best way to hurt one of some foes, as its temperament sees them. What takes no action comes first, since it may
+ * improve what does, and goes to the same foe. Whoever is pinned leaves its place only if it can strike none from there.
+ */
+export function planAssault(survey: Survey, foes: readonly Creature[], powers: readonly PowerDef[]): Assault {
+  const attacks = readyAttacks(survey);
+  if (attacks.length + powers.length === 0) return {};
+  const mayWalk = !survey.rooted && foes.some(({ at }) => distance(survey.self.at, at) > 1);
+  if (!mayWalk || !survey.isPinned) return assault(survey, foes, attacks, powers);
+  survey.rooted = true;
+  const fromHere = assault(survey, foes, attacks, powers);
+  survey.rooted = false;
+  return fromHere.blow ?? fromHere.opener ? fromHere : assault(survey, foes, attacks, powers);
 }

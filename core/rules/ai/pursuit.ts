@@ -121,12 +121,15 @@ export function dashIn(survey: Survey): readonly Point[] {
 
 /** As far from its foes as it can get. There are no steps when it is cornered. */
 export function runAway(survey: Survey): readonly Point[] {
-  const { battle, foes, reach } = survey;
+  const { battle, self, foes, reach } = survey;
   const { lastSeen } = activeCombatant(battle.fight);
   const dreaded = foes.length > 0 ? foes.map(({ at }) => at) : lastSeen ? [lastSeen] : [];
-  const safety = (tile: Point) => Math.min(...dreaded.map((body) => distance(tile, body)));
-  const safest = reach.tiles().filter((tile, i) => i === 0 || survey.harmAt(tile) === 0)
-    .reduce((best, tile) => safety(tile) > safety(best) ? tile : best);
+  let [safest, widest]: [Point, number] = [self.at, -1];
+  for (const tile of reach.tiles()) {
+    let gap = Infinity;
+    for (const body of dreaded) gap = Math.min(gap, distance(tile, body));
+    if (gap > widest && (widest < 0 || survey.harmAt(tile) === 0)) [safest, widest] = [tile, gap];
+  }
   return reach.pathTo(safest)!;
 }
 

@@ -7,7 +7,7 @@ import { worthOf } from "../combat/attack_odds.ts";
 import { coverBetween } from "../combat/cover.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
 import { movementLeft, reachOf } from "../combat/movement.ts";
-import { isWithin, provocations, threatsTo } from "../combat/opportunity_attack.ts";
+import { isWithin, provocations, type Threat, threatsTo } from "../combat/opportunity_attack.ts";
 import { isInZone, type Zone } from "../combat/zones.ts";
 import type { Creature } from "../creature.ts";
 import { castingAt, worthOfEffects } from "../effects/casting.ts";
@@ -21,6 +21,8 @@ const PERIL = { harmfulGround: 0.3, opportunityAttack: 0.15, besideFoe: 0.1, per
 const COMFORT = { half: 0.03, three_quarters: 0.05, perTileOfGap: 0.008 };
 /** A shy creature wants no more room than this. */
 const ROOM_ENOUGH = 6;
+/** It keeps its distance from so many of the nearest foes. */
+const MOST_AVOIDED = 6;
 /** How many places are tried for a line to one target. */
 const MOST_STANDS = 24;
 
@@ -43,6 +45,7 @@ export class Survey {
   /** Once set, it stands only where it is. */
   rooted = false;
   #reach: Reach | undefined;
+  #engaging: readonly Threat[] | undefined;
   #hazards: readonly { zone: Zone; harm: number }[] | undefined;
   readonly #ranked: Partial<Record<"close" | "apart", Body[]>> = {};
 
@@ -57,6 +60,16 @@ export class Survey {
 
   get reach(): Reach {
     return this.#reach ??= reachOf(this.battle, this.self);
+  }
+
+  /** The foes that would strike at it if it walked off. */
+  get engaging(): readonly Threat[] {
+    return this.#engaging ??= threatsTo(this.battle, this.self).filter((threat) => isWithin(threat, this.self.at));
+  }
+
+  /** Whether it is better off where it is. No comfort is worth a parting blow, though getting out of a fire may be. */
+  get isPinned(): boolean {
+    return this.engaging.length > 0 && this.harmAt(this.self.at) === 0;
   }
 
   get here(): Stand {
@@ -105,7 +118,7 @@ export class Survey {
     const serves = (body: Body) => distance(body, target) <= range && canSee(battle.board, body, target);
     const gap = distance(self.at, target);
     const movement = this.rooted ? 0 : movementLeft(battle, self);
-    const content = movement === 0 || style === "close" && this.harmAt(self.at) === 0;
+    const content = movement === 0 || (style === "close" ? this.harmAt(self.at) === 0 : this.isPinned);
     if (content && serves(self.at)) return this.here;
     if (movement === 0 || gap > range + movement) return undefined;
     let tries = 0;
@@ -119,24 +132,27 @@ export class Survey {
   }
 
   #rank(apart: boolean): Body[] {
-    const { battle, self, foes, reach } = this;
+    const { battle, self, foes, reach, engaging } = this;
     const { span } = self.at;
-    const engaging = threatsTo(battle, self).filter((threat) => isWithin(threat, self.at));
-    const scored = reach.tiles().filter((tile, i) => i === 0 || this.allows(tile)).map(({ x, y }) => {
-      const place = { x, y, span };
-      let score = -PERIL.perStep * reach.costTo(place);
-      for (const threat of engaging) if (!isWithin(threat, place)) score -= PERIL.opportunityAttack;
-      if (this.harmAt(place) > 0) score -= PERIL.harmfulGround;
-      if (apart && foes[0]) score += this.#comfort(place, foes[0]);
-      return { place, score };
-    });
-    return scored.sort((a, b) => b.score - a.score).map(({ place }) => place);
+    const places = reach.tiles().map(({ x, y }) => ({ x, y, span, score: 0 }))
+      .filter((place, i) => i === 0 || this.allows(place));
+    // They come nearest first, which may be all that there is to choose by.
+    if (!apart && engaging.length + battle.fight.zones.length === 0) return places;
+    const furthest = ROOM_ENOUGH + movementLeft(battle, self);
+    const crowding = foes.filter(({ at }) => distance(self.at, at) < furthest).slice(0, MOST_AVOIDED);
+    for (const place of places) {
+      place.score = -PERIL.perStep * reach.costTo(place);
+      for (const threat of engaging) if (!isWithin(threat, place)) place.score -= PERIL.opportunityAttack;
+      if (this.harmAt(place) > 0) place.score -= PERIL.harmfulGround;
+      if (apart && foes[0]) place.score += this.#comfort(place, crowding, foes[0]);
+    }
+    return places.sort((a, b) => b.score - a.score);
   }
 
   /** Room, and something to stand behind on the side of the nearest foe. */
-  #comfort(place: Body, nearest: Creature): number {
+  #comfort(place: Body, crowding: readonly Creature[], nearest: Creature): number {
     let gap = ROOM_ENOUGH;
-    for (const { at } of this.foes) gap = Math.min(gap, distance(place, at));
+    for (const { at } of crowding) gap = Math.min(gap, distance(place, at));
     if (gap <= 1) return -PERIL.besideFoe;
     const [dx, dy] = [nearest.at.x - place.x, nearest.at.y - place.y];
     const towards = (along: number, other: number) => 2 * Math.abs(along) >= Math.abs(other) ? Math.sign(along) : 0;

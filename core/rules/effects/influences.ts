@@ -13,11 +13,23 @@ export interface Sourced extends Influence {
   readonly source?: string;
 }
 
-export function traitsOf(content: RulesContent, self: Creature): readonly (Trait & Sourced)[] {
-  const { traits } = sheetOf(content, self.build);
-  return self.conditions.length === 0 && isUp(self) ? traits : [...traits, ...conditionsOn(content, self)];
+type Traits = readonly (Trait & Sourced)[];
+
+/** Keyed by a creature's list of conditions, which is replaced rather than changed. */
+const remembered = new WeakMap<object, { readonly own: Traits; readonly all: Traits }>();
+
+export function traitsOf(content: RulesContent, self: Creature): Traits {
+  const { traits: own } = sheetOf(content, self.build);
+  if (!isUp(self)) return [...own, ...conditionsOn(content, self)];
+  if (self.conditions.length === 0) return own;
+  let known = remembered.get(self.conditions);
+  if (known?.own !== own) {
+    remembered.set(self.conditions, known = { own, all: [...own, ...conditionsOn(content, self)] });
+  }
+  return known.all;
 }
 
+/** Its own traits and conditions come first, and then the auras. */
 export function influencesOn({ content, creatures }: Setting, self: Creature): readonly Sourced[] {
   let found: readonly Sourced[] = traitsOf(content, self);
   for (const other of creatures) {

@@ -4,7 +4,7 @@ import { type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
 import type { DamageType } from "../damage_types.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
 import { tally, type Term } from "../tally.ts";
-import { influencesOn } from "./influences.ts";
+import { influencesOn, type Sourced, traitsOf } from "./influences.ts";
 import { holds, type Moment, type Predicate } from "./predicate.ts";
 
 export const TESTS = ["attack", "initiative", "death_save", "save", "check"] as const;
@@ -52,14 +52,59 @@ export function valueOf(amount: Amount, sheet: Sheet): number {
   return abilityModifier(sheet.scores[amount === "primary" ? sheet.primary : amount]);
 }
 
-/** Gathers what `pick` makes of each modifier on `moment.self` whose condition holds. */
-export function gather<T>(moment: Moment, pick: (modifier: Modifier, label: string) => T | undefined): T[] {
+/** A modifier, with the name and the source of the influence that it is part of. */
+interface Labelled {
+  readonly modifier: Modifier;
+  readonly label: string;
+  readonly source: string | undefined;
+}
+
+type Topic = Stat | RollKind | "other";
+
+/** By list of traits. One attack asks about a dozen topics, and most creatures have nothing on most of them. */
+const indexes = new WeakMap<object, ReadonlyMap<Topic, readonly Labelled[]>>();
+
+function topicOf(modifier: Modifier): Topic {
+  if (modifier.type === "bonus" || modifier.type === "bonus_die") return modifier.to;
+  return modifier.type === "advantage" || modifier.type === "disadvantage" ? modifier.on : "other";
+}
+
+function labelled(influences: readonly Sourced[]): Labelled[] {
+  return influences.flatMap(({ name, modifiers, source }) =>
+    modifiers.map((modifier) => ({ modifier, label: name, source }))
+  );
+}
+
+function modifiersOn(moment: Moment, topic: Topic): readonly Labelled[] | undefined {
+  const influences = moment.influences ??= influencesOn(moment.scene, moment.self);
+  if (influences.length === 0) return undefined;
+  const known = indexes.get(influences);
+  if (known) return known.get(topic);
+  const traits = traitsOf(moment.scene.content, moment.self);
+  let index = indexes.get(traits);
+  if (!index) indexes.set(traits, index = Map.groupBy(labelled(traits), ({ modifier }) => topicOf(modifier)));
+  // Auras come after the traits. They change with every step, so they are not indexed.
+  const auras = influences.slice(traits.length);
+  const isOnTopic = (modifier: Modifier) => topicOf(modifier) === topic;
+  if (!auras.some(({ modifiers }) => modifiers.some(isOnTopic))) return index.get(topic);
+  return [...index.get(topic) ?? [], ...labelled(auras).filter(({ modifier }) => isOnTopic(modifier))];
+}
+
+/**
+ * Gathers what `pick` makes of each modifier on `moment.self` whose condition holds. The topic is the number or roll
+ * that the modifiers change. Left out, they are those that name none: extra dice, defences and flags.
+ */
+export function gather<T>(
+  moment: Moment,
+  pick: (modifier: Modifier, label: string) => T | undefined,
+  topic: Topic = "other",
+): T[] {
   const found: T[] = [];
-  for (const { name, modifiers, source } of moment.influences ??= influencesOn(moment.scene, moment.self)) {
-    for (const modifier of modifiers) {
-      const picked = pick(modifier, name);
-      if (picked !== undefined && holds(modifier.when, moment, source)) found.push(picked);
-    }
+  const listed = modifiersOn(moment, topic);
+  if (!listed) return found;
+  for (const { modifier, label, source } of listed) {
+    const picked = pick(modifier, label);
+    if (picked !== undefined && holds(modifier.when, moment, source)) found.push(picked);
   }
   return found;
 }
@@ -68,23 +113,24 @@ export function bonuses(moment: Moment, stat: Stat): Term[] {
   return gather(
     moment,
     (modifier, label) =>
-      modifier.type === "bonus" && modifier.to === stat
+      modifier.type === "bonus"
         ? { label, value: valueOf(modifier.amount, sheetOf(moment.scene.content, moment.self.build)) }
         : undefined,
+    stat,
   );
 }
 
 export function boonsTo(moment: Moment, test: TestKind): LabelledDice[] {
   return gather(
     moment,
-    (modifier, label) =>
-      modifier.type === "bonus_die" && modifier.to === test ? { label, ...modifier.dice } : undefined,
+    (modifier, label) => modifier.type === "bonus_die" ? { label, ...modifier.dice } : undefined,
+    test,
   );
 }
 
 export function edgeOn(moment: Moment, roll: RollKind): Edge {
   const reasons = (type: "advantage" | "disadvantage") =>
-    gather(moment, (modifier, label) => modifier.type === type && modifier.on === roll ? label : undefined);
+    gather(moment, (modifier, label) => modifier.type === type ? label : undefined, roll);
   return { advantage: reasons("advantage"), disadvantage: reasons("disadvantage") };
 }
 
