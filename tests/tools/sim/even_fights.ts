@@ -26,7 +26,7 @@ export const PARTIES: readonly Party[] = [
   },
   {
     members: ["lion fangsworn", "wolverine feral", "goat covenant_keeper", "rabbit shadow_pelt"],
-    foeHp: { 1: 24, 3: 40, 5: 88 },
+    foeHp: { 1: 24, 3: 40, 5: 85 },
   },
 ];
 
