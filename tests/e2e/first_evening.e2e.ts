@@ -49,6 +49,7 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
   });
 
   await t.step("a fight shows its odds, and is saved in the middle", async () => {
+    await player.setPace(page, "fast");
     await player.engage(page);
     assertMatch(await page.getByRole("tooltip").innerText(), /\d+% to hit/);
     await player.save(page, 1);
@@ -59,6 +60,7 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
     await player.fightItOut(page);
     ending = await shown();
     assertMatch(ending[2]!, /d20: \d+.* against AC \d+[^]*Victory\.\s+\d+ XP/);
+    await player.press(page, "Carry on");
     await player.save(page, 2);
   });
 

@@ -98,11 +98,10 @@ Deno.test("the page", async (t) => {
         throw new DOMException("The disk is full.", "QuotaExceededError");
       };
     });
-    await player.engage(page);
-    await player.type(page, "Space", "Escape");
+    await player.type(page, "x", "Escape");
     await player.press(page, "Title");
     await player.press(page, "Stay");
-    assert(await player.isFighting(page));
+    assert(await page.getByRole("button", { name: "Resume" }).isVisible());
     await player.press(page, "Title");
     await player.press(page, "Leave anyway");
     await page.getByRole("button", { name: "Quick start" }).waitFor();

@@ -21,7 +21,7 @@ export function waterNearStart(content: Content, seed: string): Point {
   return { x: water.x - start.x, y: water.y - start.y };
 }
 
-/** The nearest town to which the way from the start is barred by foes. */
+/** The nearest town to which the way from the start is barred by foes in the safest country, with no ambush before. */
 export function townBeyondFoes(content: Content, seed: string): MapSpot & { readonly name: string } {
   const world = generateWorld(parseSeed(seed), content);
   const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
@@ -29,7 +29,8 @@ export function townBeyondFoes(content: Content, seed: string): MapSpot & { read
     const game = newGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
     if (!apply(game, { type: "travel", to: { x, y } }).ok) return false;
     while (game.state.journey) apply(game, { type: "proceed" });
-    return observe(game).creatures.some(({ side }) => side === "hostile");
+    const { creatures, fight, whereabouts } = observe(game);
+    return !fight && whereabouts.dangerZone === 0 && creatures.some(({ side }) => side === "hostile");
   });
   if (!town) throw new Error(`No road of the seed "${seed}" meets a foe.`);
   return { ...town, bounds: landBounds(world) };

@@ -57,7 +57,6 @@ function Buttons({ actions, label }: { actions: readonly BarAction[]; label: str
           aria-pressed={chosen}
           aria-disabled={refused !== undefined}
           aria-keyshortcuts={key}
-          onMouseDown={(event) => event.preventDefault()}
           onPointerEnter={({ pointerType }) => pointerType === "touch" || point?.(true)}
           onPointerLeave={() => point?.(false)}
           onClick={run}

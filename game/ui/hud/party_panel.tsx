@@ -24,7 +24,6 @@ export function PartyPanel({ session }: { session: Session }): VNode {
                 title={automatic
                   ? "Follows gambits. Click to steer by hand."
                   : "Steered by hand. Click to leave to gambits."}
-                onMouseDown={(event) => event.preventDefault()}
                 onClick={() => session.send({ type: "set_automatic", who: creature.id, on: !automatic })}
               >
                 <Icon name={automatic ? "gears" : "hand"} />

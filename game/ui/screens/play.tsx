@@ -74,6 +74,11 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   }
 }
 
+/** A clicked button would keep the focus, and so take Space from the fight. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
 export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   const answer = useSignal<(leave: boolean) => void>();
   async function mayLeave(): Promise<boolean> {
@@ -92,7 +97,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   return (
     <main class="play">
       <Mount element={session.stage.canvas} />
-      <div class={fight ? "hud fighting" : "hud"}>
+      <div class={fight ? "hud fighting" : "hud"} onMouseDown={keepFocus}>
         <PartyPanel session={session} />
         <div class="top">
           {fight && <InitiativeStrip session={session} fight={fight} />}
