@@ -44,8 +44,10 @@ function retrieveThrown(game: Game, battle: Battle, held: boolean): void {
       continue;
     }
     addTo(owner.bag, item, 1);
-    const equip = owner.build.kind === "character" && !owner.build.equipment.main_hand &&
-      checkEquip(quiet, owner, item);
+    const { main_hand, off_hand } = owner.build.kind === "character" ? owner.build.equipment : {};
+    // The second of a pair goes back in the other hand.
+    const slot = !main_hand ? "main_hand" : main_hand === item && !off_hand ? "off_hand" : undefined;
+    const equip = slot && checkEquip(quiet, owner, item, slot);
     if (equip && !isRefusal(equip)) equip();
   }
 }

@@ -3,10 +3,10 @@ import { distance, enclosing, type Point } from "../math/grid.ts";
 import { findPathNear } from "../math/path.ts";
 import { stepTo } from "../rules/combat/movement.ts";
 import type { Creature } from "../rules/creature.ts";
-import { footingNear, terrainFor } from "../rules/footing.ts";
+import { isSqueezing, terrainFor } from "../rules/footing.ts";
 import { canSee, type Scene } from "../rules/scene.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
-import { placeNear } from "./surroundings.ts";
+import { placeNear, roomNear } from "./surroundings.ts";
 
 /** From this near, a follower falls straight in behind its leader. */
 const CLOSE_TILES = 3;
@@ -28,10 +28,10 @@ export function follow(game: Game, scene: Scene, vacated: Point): void {
   party.slice(1).forEach((follower, index) => {
     const from = follower.at;
     const isTrodden = scene.creatures.some((other) => other !== follower && distance(other.at, from) === 0);
-    if (isTrodden || distance(from, party[index]!.at) > 1) {
+    if (isTrodden || isSqueezing(scene, follower) || distance(from, party[index]!.at) > 1) {
       const to = wayBack(scene, follower, vacated) ??
-        footingNear(scene, follower, vacated, CLOSE_TILES, (tile) => canSee(scene.board, vacated, tile)) ??
-        footingNear(scene, follower, vacated, GATHERING_TILES);
+        roomNear(scene, follower, vacated, CLOSE_TILES, (tile) => canSee(scene.board, vacated, tile)) ??
+        roomNear(scene, follower, vacated, GATHERING_TILES);
       if (to) stepTo(scene, follower, to);
     }
     vacated = from;

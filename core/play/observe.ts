@@ -3,6 +3,7 @@ import { maskHas, type TileMask } from "../math/sight.ts";
 import { entry } from "../math/table.ts";
 import { activeCombatant, type Fight, type Turn } from "../rules/combat/fight.ts";
 import type { Offer } from "../rules/combat/morale.ts";
+import { movementLeft } from "../rules/combat/movement.ts";
 import { conditionsOn } from "../rules/conditions/condition.ts";
 import { describeZone } from "../rules/effects/describe.ts";
 import type { Look } from "../rules/content.ts";
@@ -113,7 +114,9 @@ function fightView(game: Game, fight: Fight, seen: readonly CreatureView[]): Fig
       return { name: def.name, icon: def.icon, colour: def.colour, text: describeZone(game.content, def), tiles };
     },
   );
-  const turn = isSteered(fight, game.state.creatures[activeCombatant(fight).id]!) ? { ...fight.turn } : undefined;
+  const self = game.state.creatures[activeCombatant(fight).id]!;
+  const movement = movementLeft({ content: game.content, fight }, self);
+  const turn = isSteered(fight, self) ? { ...fight.turn, movement } : undefined;
   return {
     round: fight.round,
     order,
@@ -121,7 +124,7 @@ function fightView(game: Game, fight: Fight, seen: readonly CreatureView[]): Fig
     turn,
     delegated: fight.delegated,
     zones,
-    offer: fight.offer ?? undefined,
+    offer: order.some(({ id }) => id === fight.offer?.from) ? fight.offer ?? undefined : undefined,
   };
 }
 

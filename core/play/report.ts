@@ -17,6 +17,7 @@ function witnessed(game: Game, event: GameEvent): boolean {
 export function report(game: Game, event: GameEvent, name = "Someone"): void {
   if (!witnessed(game, event)) return;
   const { state } = game;
+  if (event.type === "summoned" && !perceives(game, state.creatures[event.by]!)) event = { ...event, by: "" };
   game.events.push(event);
   const line = narrate(event, {
     nameOf: (id) => state.creatures[id]?.name ?? name,

@@ -2,8 +2,8 @@
 import { countedRoller } from "../math/dice.ts";
 import { contains, enclosing, type Point, type Rect } from "../math/grid.ts";
 import { entry } from "../math/table.ts";
-import { type Creature, makeCreature } from "../rules/creature.ts";
-import { footingNear } from "../rules/footing.ts";
+import { type Creature, type Footing, makeCreature } from "../rules/creature.ts";
+import { footingAt, footingNear, fullSpan } from "../rules/footing.ts";
 import { type Battle, type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
 import { SIZE_RULES } from "../rules/size.ts";
 import type { Spawn } from "../world/ground/chunk.ts";
@@ -72,6 +72,20 @@ export function battleOf(game: Game): Battle | undefined {
   return fight ? { ...sceneOf(game), fight } : undefined;
 }
 
+/** The acceptable free place nearest to a point. A big body goes a little further rather than squeeze. */
+export function roomNear(
+  scene: Scene,
+  creature: Creature,
+  point: Point,
+  radius: number,
+  accept: (tile: Point) => boolean = () => true,
+): Footing | undefined {
+  const span = fullSpan(scene, creature);
+  const isRoomy = (tile: Point) => footingAt(scene, creature, tile).span === span && accept(tile);
+  return span > 1 && footingNear(scene, creature, point, Math.min(radius, span), isRoomy) ||
+    footingNear(scene, creature, point, radius, accept);
+}
+
 /** Puts a creature on the acceptable free tile nearest to a point. Returns false when there is none in range. */
 export function placeNear(
   scene: Scene,
@@ -80,7 +94,7 @@ export function placeNear(
   radius: number,
   accept?: (tile: Point) => boolean,
 ): boolean {
-  const footing = footingNear(scene, creature, point, radius, accept);
+  const footing = roomNear(scene, creature, point, radius, accept);
   if (footing) creature.at = footing;
   return footing !== undefined;
 }

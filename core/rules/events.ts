@@ -68,6 +68,7 @@ export type RulesEvent =
     }
     | { readonly type: "concentration_lost"; readonly power: string }
     | { readonly type: "gained"; readonly what: string }
+    /** `by` is empty for a player who cannot see the summoner. */
     | { readonly type: "summoned"; readonly by: string }
     | { readonly type: "zone_laid"; readonly zone: string }
     | { readonly type: "scenery_changed"; readonly at: Point }

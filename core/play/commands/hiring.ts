@@ -13,7 +13,8 @@ import { keep, placeNear, remove, sceneOf } from "../surroundings.ts";
 
 export const MAX_PARTY = 4;
 
-const HIRING_HALLS = ["inn", "tavern"];
+/** The purposes of the buildings in which they wait. */
+export const HIRING_HALLS: readonly string[] = ["inn", "tavern"];
 const RECRUITS_IN_TOWN = 5;
 const FANGS_PER_LEVEL = 5;
 const ARRIVAL_TILES = 6;

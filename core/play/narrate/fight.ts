@@ -77,7 +77,7 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "gained":
       return line(`${who} gains ${event.what}.`);
     case "summoned":
-      return line(`${who} answers ${cast.nameOf(event.by)}'s call.`, boon);
+      return line(`${who} answers ${event.by ? `${cast.nameOf(event.by)}'s` : "a"} call.`, boon);
     case "vanished":
       return line(`${who} is gone.`);
     case "zone_laid":

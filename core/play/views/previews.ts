@@ -17,12 +17,14 @@ import type { PowerDef } from "../../rules/powers/power.ts";
 import { aimPower, powersOf } from "../../rules/powers/use_power.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { type Battle, canSee, creatureIn } from "../../rules/scene.ts";
+import { notices } from "../../rules/senses.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import type { Command } from "../commands/command.ts";
 import { type Game, isTile } from "../game.ts";
 import { playersBattle } from "./choices.ts";
 
 const TOO_FAR = "Too far to reach this turn.";
+const HIDDEN = "It is hidden from all but those beside it.";
 
 /** A walk, and what would befall the walker. */
 export interface Route {
@@ -74,6 +76,17 @@ function standFor(survey: Survey, target: Body, range: number): Stand | undefine
   return serves ? survey.here : survey.standFor(target, range, "close");
 }
 
+/** The fight as it would be after a walk. */
+function afterWalk(battle: Battle, { self, path }: Stand): Battle {
+  if (path.length === 0) return battle;
+  const { fight } = battle;
+  return {
+    ...battle,
+    creatures: battle.creatures.map((other) => other.id === self.id ? self : other),
+    fight: { ...fight, turn: { ...fight.turn, moved: fight.turn.moved + path.length } },
+  };
+}
+
 function finish(
   battle: Battle,
   command: Command,
@@ -91,8 +104,9 @@ function previewAttack(battle: Battle, attackId: string, targetId = ""): DeedPre
   if (!attack || !target || !isAlive(target) || !areFoes(survey.self, target)) return undefined;
   const unable = whyNotAttack(battle, survey.self, attack)?.refused;
   const stand = unable ? undefined : standFor(survey, target.at, attack.longRange);
-  const targets = [{ id: target.id, forecasts: forecastAttack(battle, (stand ?? survey).self, attack, target) }];
-  const refused = stand ? undefined : unable ?? TOO_FAR;
+  const from = stand ?? survey.here;
+  const targets = [{ id: target.id, forecasts: forecastAttack(afterWalk(battle, from), from.self, attack, target) }];
+  const refused = !stand ? unable ?? TOO_FAR : notices(battle, stand.self, target) ? undefined : HIDDEN;
   return finish(battle, { type: "attack", attack: attackId, target: targetId }, stand?.path ?? [], {
     tiles: [],
     targets,
@@ -106,7 +120,7 @@ function previewUse(battle: Battle, deed: Deed, use: PowerDef | Consumable, aim:
   const goal = isDirection ? undefined : aim.at ?? creatureIn(battle, aim.target ?? "")?.at;
   const stand = goal ? standFor(survey, goal, rangeOf(battle, survey.self, use)) : survey.here;
   const { self, path } = stand ?? survey.here;
-  const scene = { ...battle, creatures: battle.creatures.map((other) => other.id === self.id ? self : other) };
+  const scene = afterWalk(battle, stand ?? survey.here);
   const aimed = "kind" in use ? aimUse(scene, self, use.name, use, aim) : aimPower(scene, self, use, aim);
   const unable = "kind" in use ? whyNoItem(battle, survey.self) : whyNotUse(battle, survey.self, use);
   if (isRefusal(aimed)) {

@@ -1,5 +1,6 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { cutsCorner } from "../../math/path.ts";
+import { lapseConcentration } from "../conditions/concentration.ts";
 import { releaseHolds } from "../conditions/lifecycle.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
 import { flaggedBy, isAble } from "../effects/influences.ts";
@@ -10,8 +11,8 @@ import type { Aim } from "../powers/aim.ts";
 import type { PowerDef } from "../powers/power.ts";
 import { checkPower, checkUseItem, powersOf, whyNotPower } from "../powers/use_power.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { type Battle, creatureIn } from "../scene.ts";
-import { notices } from "../senses.ts";
+import { type Battle, creatureIn, type Scene } from "../scene.ts";
+import { notices, standingFoes } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import { attacksPerAction, speedInTiles } from "../stats.ts";
 import { resolveAttack } from "./attack.ts";
@@ -41,11 +42,15 @@ type Cost = PowerDef["cost"] | "strike";
 export const ACTION_SPENT = refuse("You have used your action this turn.");
 
 /** The fight as one side knows it, without the foes whom none of them can see. */
-export function asKnownTo(battle: Battle, self: Creature): Battle {
+export function asKnownTo<Known extends Scene>(battle: Known, self: Creature): Known {
   const friends = battle.creatures.filter((other) => other.side === self.side && isAlive(other));
   const isKnown = (other: Creature) =>
     !areFoes(self, other) || friends.some((friend) => notices(battle, friend, other));
   return { ...battle, creatures: battle.creatures.filter(isKnown) };
+}
+
+export function knownFoes(scene: Scene, self: Creature): Creature[] {
+  return standingFoes(asKnownTo(scene, self), self);
 }
 
 function whyStuck(battle: Battle, self: Creature): Refusal | undefined {
@@ -189,6 +194,7 @@ export function checkAction(battle: Battle, action: Action): Checked {
     battle.fight.turn.undo = null;
     checked();
     releaseHolds(battle);
+    lapseConcentration(battle);
     if (!isAble(battle.content, self) && !outcomeOf(battle)) endTurn(battle);
   };
 }

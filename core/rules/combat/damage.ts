@@ -1,5 +1,5 @@
 import { testConcentration } from "../conditions/concentration.ts";
-import { type Creature, isAlive, isUp } from "../creature.ts";
+import { areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import type { DamageType } from "../damage_types.ts";
 import { type Defence, DEFENCES, gather } from "../effects/modifier.ts";
 import type { Setting } from "../effects/predicate.ts";
@@ -60,5 +60,5 @@ export function dealDamage(scene: Scene, target: Creature, { rolled, type, by, c
   if (massive && !isSpared(scene, target)) kill(scene, target);
   else if (wasUp) fall(scene, target);
   else woundTheFallen(scene, target, critical);
-  if (wasUp && by !== target) fire(scene, by, "kill", { target });
+  if (wasUp && areFoes(by, target)) fire(scene, by, "kill", { target });
 }

@@ -2,10 +2,11 @@
 import { judge } from "../checks.ts";
 import { loseConcentration } from "../conditions/concentration.ts";
 import { shedConditions } from "../conditions/lifecycle.ts";
-import { type Creature, isUp } from "../creature.ts";
+import { type Creature, isAlive, isUp } from "../creature.ts";
 import { rollTest } from "../d20.ts";
 import { type Checked, refuse } from "../refusal.ts";
 import type { Battle, Scene } from "../scene.ts";
+import { notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { tally } from "../tally.ts";
 import { combatantOf, fighters } from "./fight.ts";
@@ -98,7 +99,9 @@ export function checkAcceptTruce(battle: Battle, purse: { fangs: number }): Chec
   const { fight } = battle;
   const { offer } = fight;
   const speaker = fighters(battle).find(({ id, side }) => id === offer?.from && side === "hostile");
-  if (!offer || !speaker || !isUp(speaker)) return refuse("Nobody is offering terms.");
+  const isHeard = speaker && isUp(speaker) &&
+    fighters(battle).some((one) => one.side === "party" && isAlive(one) && notices(battle, one, speaker));
+  if (!offer || !isHeard) return refuse("Nobody is offering terms.");
   if (purse.fangs + offer.fangs < 0) return refuse(`They want ${-offer.fangs} fangs, and you have ${purse.fangs}.`);
   return () => {
     purse.fangs += offer.fangs;

@@ -10,7 +10,7 @@ import { isHarmful, sufferZones } from "./zones.ts";
 /** Far less than a tile. Of two ways that cost the same, the one that keeps out of foes' reach wins. */
 const THREAT_TIE_BREAK = 0.004;
 
-export function movementLeft({ content, fight }: Battle, mover: Creature): number {
+export function movementLeft({ content, fight }: Pick<Battle, "content" | "fight">, mover: Creature): number {
   return hasFlag(content, mover, "no_movement") ? 0 : fight.turn.movement;
 }
 

@@ -1,6 +1,7 @@
 /** Creatures called into a fight. They act for themselves, give no XP, and last no longer than their summoner. */
 import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
+import { loseConcentration } from "../conditions/concentration.ts";
 import { type Creature, isAlive, makeCreature } from "../creature.ts";
 import { footingNear } from "../footing.ts";
 import { type Battle, canSee, type Scene } from "../scene.ts";
@@ -56,6 +57,7 @@ export function summon(
 export function dismissSummons(scene: Scene, summoner: Creature, which: "all" | "bound"): void {
   for (const creature of summonsOf(scene, summoner)) {
     if (which === "bound" && !creature.summoned?.bound) continue;
+    loseConcentration(scene, creature);
     scene.emit({ type: "vanished", who: creature.id });
     Object.assign(creature, { hp: 0, life: { state: "dead" }, conditions: [] });
   }

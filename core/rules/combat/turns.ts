@@ -1,11 +1,13 @@
 import { distance } from "../../math/grid.ts";
+import { lapseConcentration } from "../conditions/concentration.ts";
 import { countDown, releaseHolds, saveAgainstConditions } from "../conditions/lifecycle.ts";
 import { areFoes, isAlive, isUp } from "../creature.ts";
 import { isAble } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
 import { type Battle, creatureIn } from "../scene.ts";
 import { notices } from "../senses.ts";
-import { speedInTiles } from "../stats.ts";
+import { FEET_PER_TILE } from "../size.ts";
+import { speedInFeet } from "../stats.ts";
 import { rollDeathSave } from "./dying.ts";
 import { activeCombatant, activeCreature, fighters, freshTurn } from "./fight.ts";
 import { spreadOut } from "./movement.ts";
@@ -68,7 +70,8 @@ function openTurn(battle: Battle): boolean {
     return false;
   }
   spreadOut(battle, self);
-  fight.turn.movement += speedInTiles({ scene: battle, self });
+  // It is there to be used even by someone who is held, should they get free.
+  fight.turn.movement += Math.max(0, Math.floor(speedInFeet({ scene: battle, self }).total / FEET_PER_TILE));
   battle.emit({ type: "turn_began", who: self.id, round: fight.round });
   return true;
 }
@@ -79,6 +82,7 @@ function closeTurn(battle: Battle): void {
   if (self.side !== "neutral") fire(battle, self, "turn_end");
   countDown(battle, self.id, "end");
   ageZones(fight, self.id);
+  lapseConcentration(battle);
   if (++fight.current < fight.order.length) return;
   fight.current = 0;
   fight.round++;

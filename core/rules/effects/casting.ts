@@ -74,11 +74,11 @@ export function whyFutile(
   casting: Casting,
   targets: readonly Creature[],
 ): Refusal | undefined {
-  const reasons = effects.flatMap((effect) =>
-    (effect.on === "self" ? [casting.self] : targets).map((target) =>
-      handlerOf(effect).futile?.(effect, casting, target)
-    )
-  );
+  const reasons = effects.flatMap((effect) => {
+    const handler = handlerOf(effect);
+    const subjects = effect.on === "self" || handler.whole && targets.length === 0 ? [casting.self] : targets;
+    return subjects.map((target) => handler.futile?.(effect, casting, target));
+  });
   return reasons.every((reason) => reason) ? reasons[0] : undefined;
 }
 
@@ -92,8 +92,12 @@ export function includesEffect(effects: readonly Effect[], type: EffectType): bo
 }
 
 export function describeEffects(effects: readonly Effect[], content: RulesContent): string {
+  // An "and" after a roll or a question would seem to belong to it.
+  const isPlain = effects.slice(0, -1).every((effect) =>
+    !("effects" in effect) && !effect.when && effect.type !== "cure"
+  );
   return effects.map((effect) => {
     const text = handlerOf(effect).describe(effect, content) + (effect.on === "self" ? " for you" : "");
     return effect.when ? `${text} ${describePredicate(effect.when, content)}` : text;
-  }).join(", and ");
+  }).join(isPlain && !effects.at(-1)?.when ? " and " : "; then ");
 }

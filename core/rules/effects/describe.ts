@@ -13,7 +13,7 @@ import type { Amount, Flag, Modifier, RollKind, Stat } from "./modifier.ts";
 import type { Predicate } from "./predicate.ts";
 import type { Influence, Occasion, Trait, Trigger } from "./trait.ts";
 
-const STAT_NAMES: Readonly<Record<Stat, string>> = {
+const STAT_NAMES: Readonly<Record<Exclude<Stat, "attacks">, string>> = {
   attack: "to hit",
   damage: "damage",
   ac: "AC",
@@ -24,7 +24,6 @@ const STAT_NAMES: Readonly<Record<Stat, string>> = {
   death_save: "to death saves",
   save: "to saves",
   check: "to checks",
-  attacks: "attack with each action",
   power_dc: "to the DC of powers",
 };
 
@@ -93,6 +92,9 @@ function provided(text: string, when: Predicate | undefined, content: RulesConte
 function describeChange(modifier: Modifier, content: RulesContent): string {
   switch (modifier.type) {
     case "bonus":
+      if (modifier.to === "attacks") {
+        return `${describeAmount(modifier.amount)} attack${modifier.amount === 1 ? "" : "s"} with each action`;
+      }
       return `${describeAmount(modifier.amount)} ${STAT_NAMES[modifier.to]}`;
     case "bonus_die":
       return `+${formatDice(modifier.dice)} ${STAT_NAMES[modifier.to]}`;
@@ -136,6 +138,12 @@ function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: 
   ];
 }
 
+/** A sentence about "you", as a clause about those in an aura. */
+function ofOthers(sentence: string): string {
+  return sentence.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()).replace(/\byour\b/g, "their")
+    .replace(/\byou(?= are| have| attack)/g, "they").replace(/\byou\b/g, "them");
+}
+
 /** The powers that a trait grants are left to `describePower`. */
 export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): string {
   const { natural_weapon: weapon, aura } = trait;
@@ -143,7 +151,11 @@ export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): 
     ...weapon ? [`${weapon.name}: ${formatDice(weapon.damage)} ${weapon.type}`] : [],
     ...sentencesOf(trait, content),
     ...aura
-      ? [`For ${aura.affects} within ${plural(aura.radius, "tile")}: ${sentencesOf(aura, content).join("; ")}`]
+      ? [
+        `For ${aura.affects} within ${plural(aura.radius, "tile")}: ${
+          sentencesOf(aura, content).map(ofOthers).join("; ")
+        }`,
+      ]
       : [],
   ].map((sentence) => `${sentence}.`).join(" ");
 }
@@ -151,7 +163,7 @@ export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): 
 export function describeCondition(content: RulesContent, def: ConditionDef): string {
   return [
     describeTrait(content, def),
-    def.save && `A ${def.save} save as each turn begins ends it.`,
+    def.save && `Ends on passing the ${def.save} save as each turn begins.`,
     def.held && "It ends when whoever holds you is out of reach or cannot act.",
     def.lasting && "It lasts until a night's rest.",
   ].filter(Boolean).join(" ");

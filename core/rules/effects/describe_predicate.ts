@@ -30,6 +30,27 @@ function describeQuestion(question: Question, content: RulesContent): string {
   }
 }
 
+/** Openings that need saying only once, when every phrase in a list has the same. */
+const OPENINGS = [
+  "when the attack is ",
+  "when the damage is ",
+  "when you are ",
+  "when the target is ",
+  "with ",
+  "for ",
+];
+
+function merged(phrases: readonly string[], word: string): string | undefined {
+  const opening = OPENINGS.find((opening) => phrases.every((phrase) => phrase.startsWith(opening)));
+  return opening && opening + phrases.map((phrase) => phrase.slice(opening.length)).join(` ${word} `);
+}
+
+/** A predicate as a limit on something, such as "only in the first round". */
+export function describeLimit(predicate: Predicate, content: RulesContent): string {
+  const text = describePredicate(predicate, content);
+  return text.startsWith("except ") ? text.replace("except", "not") : `only ${text}`;
+}
+
 /** A phrase that can follow any rule, such as "when you are below 50% health". */
 export function describePredicate(predicate: Predicate, content: RulesContent): string {
   function part(inner: Predicate): string {
@@ -37,10 +58,17 @@ export function describePredicate(predicate: Predicate, content: RulesContent): 
     return (inner.test === "all" || inner.test === "any") && inner.of.length > 1 ? `(${text})` : text;
   }
   switch (predicate.test) {
-    case "all":
-      return predicate.of.map(part).join(", but only ");
+    case "all": {
+      const [first, ...rest] = predicate.of.filter(({ test }) => test !== "not").map(part);
+      const barred = predicate.of.flatMap((inner) => inner.test === "not" ? [part(inner.of)] : []).join(" or ");
+      if (first === undefined) return `except ${barred}`;
+      const needed = rest.length > 0
+        ? merged([first, ...rest], "and") ?? `${first}, but only ${rest.join(" and ")}`
+        : first;
+      return barred ? `${needed}, except ${barred}` : needed;
+    }
     case "any":
-      return predicate.of.map(part).join(" or ");
+      return merged(predicate.of.map(part), "or") ?? predicate.of.map(part).join(" or ");
     case "not":
       return `except ${part(predicate.of)}`;
     case "within":
@@ -70,7 +98,7 @@ export function describePredicate(predicate: Predicate, content: RulesContent): 
     case "ally_beside_target":
       return "when an ally is beside the target";
     case "target_is_source":
-      return "when the other is whoever caused this";
+      return "when facing whoever caused this";
     case "can_manhandle":
       return "when the target is at most one size larger";
     default:

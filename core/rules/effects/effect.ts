@@ -42,7 +42,7 @@ interface Fields {
   attack: Gate;
   /** An attack with the user's first weapon that reaches. */
   strike: Gate;
-  /** With no `dc`, it is against the best passive Perception among the user's foes. */
+  /** With no `dc`, it is against the best passive Perception among the foes that the user's side can see. */
   check: Gate & { readonly skill: Skill | Ability; readonly dc?: number };
   contest: Gate & { readonly skill: Skill; readonly against: readonly Skill[] };
   summon: { readonly template: string; readonly count: number };

@@ -2,7 +2,7 @@
 import { type Body, distance, type Point } from "../../math/grid.ts";
 import { areAllies, areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import { whyFutile } from "../effects/casting.ts";
-import { describePredicate } from "../effects/describe_predicate.ts";
+import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Casting } from "../effects/effect.ts";
 import { holds } from "../effects/predicate.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -10,6 +10,7 @@ import { canSee, canTouch, creatureIn, type Scene } from "../scene.ts";
 import { notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
+import { capitalised } from "../words.ts";
 import { covers, type Footprint, offsetFrom, tilesIn } from "./areas.ts";
 import type { Use } from "./power.ts";
 
@@ -79,7 +80,9 @@ function caughtIn(scene: Scene, self: Creature, { area, target }: Use, footprint
 
 function inScope(scene: Scene, self: Creature, use: Use): Creature[] {
   const fits = (other: Creature) =>
-    use.target === "all_foes" ? areFoes(self, other) && isUp(other) : areAllies(self, other) && isAlive(other);
+    use.target === "all_foes"
+      ? areFoes(self, other) && isUp(other) && notices(scene, self, other)
+      : areAllies(self, other) && isAlive(other);
   const others = scene.creatures.filter((other) => fits(other) && !whyUnreachable(scene, self, use, other.at));
   return use.target === "party" ? [self, ...others] : others;
 }
@@ -101,7 +104,7 @@ export function aimUse(scene: Scene, self: Creature, name: string, use: Use, aim
     if (targets.length === 0) return refuse("Nobody is in range.");
   }
   if (use.requires && !holds(use.requires, { scene, self, target: targets[0] })) {
-    return refuse(`Only ${describePredicate(use.requires, scene.content)}.`);
+    return refuse(`${capitalised(describeLimit(use.requires, scene.content))}.`);
   }
 
   const footprint = footprintOf(self, use, spot);

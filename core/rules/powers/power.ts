@@ -1,6 +1,6 @@
 import type { RulesContent } from "../content.ts";
 import { describeEffects } from "../effects/casting.ts";
-import { describePredicate } from "../effects/describe_predicate.ts";
+import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Effect } from "../effects/effect.ts";
 import type { Predicate } from "../effects/predicate.ts";
 import { capitalised, plural } from "../words.ts";
@@ -53,7 +53,9 @@ export interface PowerDef extends Use {
 function describeAim({ target, range, area }: Use): string {
   const within = range > 1 ? `within ${plural(range, "tile")}` : "in reach";
   const whom = area && { all: "", foes: ", foes only", allies: ", friends only" }[area.affects];
-  if (area && area.shape !== "sphere") return `${area.size}-tile ${area.shape}${whom}`;
+  if (area && area.shape !== "sphere") {
+    return `${area.size}-tile ${area.shape}${target === "fixture" ? " from scenery in reach" : ""}${whom}`;
+  }
   if (area) return `radius ${area.size} ${target === "self" ? "round you" : within}${whom}`;
   return {
     self: "you",
@@ -69,11 +71,9 @@ function describeAim({ target, range, area }: Use): string {
 }
 
 export function describeUse(content: RulesContent, use: Use): string {
-  const only = use.requires ? `, only ${describePredicate(use.requires, content)}` : "";
-  const effects = describeEffects(use.effects, content);
-  return `${
-    capitalised(use.target === "self" && !use.area && !only ? effects : `${describeAim(use)}${only}: ${effects}`)
-  }.`;
+  const aim = (use.target !== "self" || use.area) && describeAim(use);
+  const terms = [aim, use.requires && describeLimit(use.requires, content)].filter(Boolean).join(", ");
+  return `${capitalised(`${terms && `${terms}: `}${describeEffects(use.effects, content)}`)}.`;
 }
 
 /** Such as "Bonus action · 2 MP · once a fight". */

@@ -3,16 +3,18 @@ import { sum } from "../../../math/dice.ts";
 import { distance, type Point } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
 import { checkTest, rollCheck } from "../../checks.ts";
-import { fighters } from "../../combat/fight.ts";
+import { knownFoes } from "../../combat/actions.ts";
+import { combatantOf } from "../../combat/fight.ts";
 import { roomToSummon, summon } from "../../combat/summons.ts";
 import { isInZone, layZone } from "../../combat/zones.ts";
-import { areFoes, type Creature, isUp } from "../../creature.ts";
+import { isUp } from "../../creature.ts";
 import { chanceToReach } from "../../d20.ts";
 import { sphereTiles } from "../../powers/areas.ts";
 import { refuse } from "../../refusal.ts";
 import { isBattle } from "../../scene.ts";
+import { standingFoes } from "../../senses.ts";
 import { sheetOf } from "../../sheet.ts";
-import { plural } from "../../words.ts";
+import { plural, spoken } from "../../words.ts";
 import { valueTo, worthOfEffects } from "../casting.ts";
 import { describeZone, explainTest } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
@@ -26,12 +28,9 @@ function tilesOf({ radius }: Effect<"zone">, { scene, tiles, aim }: Casting): re
   return tiles?.() ?? sphereTiles(scene.board, aim, radius);
 }
 
-function pursuers({ scene, self }: Casting): Creature[] {
-  return isBattle(scene) ? fighters(scene).filter((other) => areFoes(self, other) && isUp(other)) : [];
-}
-
-function fleeDc(casting: Casting): number {
-  return FLEE_DC.againstOne + FLEE_DC.forEachOther * (pursuers(casting).length - 1);
+/** Only foes in sight count, so that the odds can be shown without giving any away. */
+function fleeDc({ scene, self }: Casting): number {
+  return FLEE_DC.againstOne + FLEE_DC.forEachOther * Math.max(0, knownFoes(scene, self).length - 1);
 }
 
 export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = {
@@ -77,7 +76,7 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
       scene.emit({ type: "scenery_changed", who: self.id, at });
     },
     worth: () => 0,
-    describe: ({ becomes }) => becomes ? `leave ${becomes.replaceAll("_", " ")}` : "clear it away",
+    describe: ({ becomes }) => becomes ? `change it to ${spoken(becomes)}` : "clear it away",
   },
   flee: {
     whole: true,
@@ -87,18 +86,20 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
     },
     worth: () => 0,
     describe: () =>
-      `DEX against DC ${FLEE_DC.againstOne}, and ${FLEE_DC.forEachOther} more for each foe after the first: ` +
+      `DEX against DC ${FLEE_DC.againstOne}, and ${FLEE_DC.forEachOther} more for each foe in sight after the first: ` +
       "the whole party gets away. Never from a boss",
     forecast(_, casting) {
       const [test, dc] = [checkTest(casting.scene, casting.self, "DEX"), fleeDc(casting)];
       return [{ chance: chanceToReach(test, dc), text: "to get away", reasons: explainTest(test, `DC ${dc}`) }];
     },
-    futile(_, casting) {
-      const { scene: { content }, self } = casting;
-      const boss = pursuers(casting).find(({ build }) => sheetOf(content, build).roles.includes("boss"));
+    futile(_, { scene, self }) {
+      const { content, fight } = scene;
+      const boss = standingFoes(scene, self).find((foe) =>
+        sheetOf(content, foe.build).roles.includes("boss") && fight && combatantOf(fight, foe)
+      );
       const held = flaggedBy(content, self, "no_movement");
       if (held) return refuse(`${self.name} is ${held.toLowerCase()}.`);
-      return boss && refuse(`There is no fleeing from ${boss.name}.`);
+      return boss && refuse("There is no fleeing from a boss.");
     },
   },
 };

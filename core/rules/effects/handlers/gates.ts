@@ -1,20 +1,23 @@
 /** Effects that roll, and pass on to others when the roll goes the user's way. */
-import { distance } from "../../../math/grid.ts";
 import type { Skill } from "../../skills.ts";
 import { abilityModifier } from "../../abilities.ts";
 import { checkName, checkTest, judge, passivePerception, rollCheck, rollSave, saveTest } from "../../checks.ts";
+import { knownFoes } from "../../combat/actions.ts";
 import { announceAttack, judgeAttack, reactToAttack, resolveAttack } from "../../combat/attack.ts";
 import { attackOdds, checkReach, forecastAttack, forecastHit, worthOf } from "../../combat/attack_odds.ts";
 import { type Creature, isUp } from "../../creature.ts";
-import { chanceToBeat, chanceToReach, rollTest, type Test } from "../../d20.ts";
+import { chanceToBeat, chanceToReach, rollTest, type Test, type TestRoll } from "../../d20.ts";
 import { refuse } from "../../refusal.ts";
 import { SIGHT_RADIUS } from "../../scene.ts";
-import { standingFoes } from "../../senses.ts";
 import { type Attack, sheetOf } from "../../sheet.ts";
 import { powerDc } from "../../stats.ts";
 import { describeEffects, forecastEffects, resolve, whyFutile, worthOfEffects } from "../casting.ts";
 import { explainTest } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
+import { isAble } from "../influences.ts";
+
+/** The DC of a check against foes' Perception when none is in sight. */
+const UNWATCHED_DC = 10;
 
 function saveDc({ dc }: Effect<"save">, { scene, by }: Casting): number {
   return dc ?? powerDc({ scene, self: by }).total;
@@ -43,6 +46,14 @@ function powerAttack({ scene, by, name, ranged }: Casting): Attack {
   };
 }
 
+/** Dice that have already fallen, as they count for one target. With no edge, that is the first d20. */
+function readFor({ mode, bonus }: Test, roll: TestRoll): TestRoll {
+  const faces = mode === "normal" ? roll.faces.slice(0, 1) : roll.faces;
+  const natural = mode === "advantage" ? Math.max(...faces) : Math.min(...faces);
+  const total = roll.total + natural - roll.natural + bonus.total - roll.bonus.total;
+  return { ...roll, mode, faces, natural, bonus, total };
+}
+
 /** The first of the user's attacks that reaches, with some effects to follow a hit. */
 function strikeOf({ effects }: Effect<"strike">, { scene, self }: Casting, target: Creature): Attack | undefined {
   const attack = sheetOf(scene.content, self.build).attacks.find((attack) =>
@@ -58,8 +69,9 @@ function likelyStrike(effect: Effect<"strike">, casting: Casting, target: Creatu
 }
 
 function checkDc({ dc }: Effect<"check">, { scene, self }: Casting): number {
-  const watchers = standingFoes(scene, self).filter(({ at }) => distance(at, self.at) <= SIGHT_RADIUS);
-  return dc ?? Math.max(0, ...watchers.map((foe) => passivePerception(scene, foe)));
+  if (dc !== undefined) return dc;
+  const watchers = knownFoes(scene, self);
+  return watchers.length > 0 ? Math.max(...watchers.map((foe) => passivePerception(scene, foe))) : UNWATCHED_DC;
 }
 
 function checkChance(effect: Effect<"check">, casting: Casting): number {
@@ -96,30 +108,29 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     forecast: (effect, casting, target) => [
       {
         chance: chanceToFail(effect, casting, target),
-        text: `to fail a ${effect.ability} save${effect.half ? ", else half" : ""}`,
+        text: `to fail the ${effect.ability} save${effect.half ? ", else half" : ""}`,
         reasons: explainTest(saveTest(casting.scene, target, effect.ability), `DC ${saveDc(effect, casting)}`),
       },
       ...forecastEffects(effect.effects, casting, target),
     ],
   },
   attack: {
-    /** Several targets share one roll, with only such advantage as the user has against the first. */
+    /** Several targets share one throw of the dice, and each has its own cover and advantage. */
     apply({ effects }, casting, targets) {
       const { scene, self } = casting;
       const attack = powerAttack(casting);
-      const [first] = targets;
-      if (!first || !targets.every((target) => reactToAttack(scene, self, attack, target))) return;
-      const shared = attackOdds(scene, self, attack, first);
-      const roll = rollTest(scene.roll, shared);
-      const verdicts = targets.map((target) => {
-        const odds = attackOdds(scene, self, attack, target);
-        const own = { ...roll, bonus: odds.bonus, total: roll.total - shared.bonus.total + odds.bonus.total };
-        return { target, outcome: judgeAttack(scene, self, attack, target, odds, own) };
-      });
+      const aimed = targets.filter((target) => reactToAttack(scene, self, attack, target))
+        .map((target) => ({ target, odds: attackOdds(scene, self, attack, target) }));
+      const widest = aimed.find(({ odds }) => odds.mode !== "normal") ?? aimed[0];
+      if (!widest || !isAble(scene.content, self)) return;
+      const roll = rollTest(scene.roll, widest.odds);
+      const verdicts = aimed.map(({ target, odds }) => (
+        { target, mode: odds.mode, outcome: judgeAttack(scene, self, attack, target, odds, readFor(odds, roll)) }
+      ));
       const hits = verdicts.filter(({ outcome }) => outcome !== "miss");
       const critical = hits.every(({ outcome }) => outcome === "critical");
       if (hits.length > 0) resolve(effects, { ...casting, critical }, hits.map(({ target }) => target));
-      for (const { target, outcome } of verdicts) announceAttack(scene, self, attack, target, outcome, roll.mode);
+      for (const { target, outcome, mode } of verdicts) announceAttack(scene, self, attack, target, outcome, mode);
     },
     worth: ({ effects }, casting, target) =>
       attackOdds(casting.scene, casting.self, powerAttack(casting), target).chance *

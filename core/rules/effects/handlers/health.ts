@@ -49,8 +49,9 @@ function meanOf(effect: RolledEffect, casting: Casting): number {
   return (least + most) / 2;
 }
 
-function diceText({ dice, bonus }: Rolled): string {
-  return formatDice(dice) + (bonus === undefined ? "" : describeAmount(bonus));
+function diceText({ dice, bonus = 0 }: Rolled, of = ""): string {
+  if (typeof bonus === "number") return formatDice({ ...dice, bonus: dice.bonus + bonus }) + of;
+  return `${formatDice(dice)}${of} (${describeAmount(bonus)})`;
 }
 
 function lack({ scene }: Casting, target: Creature, of: "hp" | "mp"): number {
@@ -77,7 +78,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
       const { amount } = adjustDamage(casting.scene, target, meanOf(effect, casting), effect.damage_type);
       return valueTo(casting, target, -(isUp(target) ? Math.min(amount, target.hp + target.tempHp) : amount));
     },
-    describe: (effect) => `${diceText(effect)} ${effect.damage_type}`,
+    describe: (effect) => diceText(effect, ` ${effect.damage_type}`),
     forecast(effect, casting, target) {
       const adjusted = (amount: number) => adjustDamage(casting.scene, target, amount, effect.damage_type);
       const [least, most] = rangeOf(effect, casting);
@@ -111,14 +112,14 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     },
     worth: (effect, casting, target) =>
       isUp(target) ? valueTo(casting, target, TEMP_HP_WORTH * Math.max(0, meanOf(effect, casting) - target.tempHp)) : 0,
-    describe: (effect) => `${diceText(effect)} temporary HP`,
+    describe: (effect) => diceText(effect, " temporary HP"),
   },
   restore_mp: {
     peaceful: true,
     apply: (effect, casting, targets) => changeMp(effect, casting, targets, 1),
     worth: (effect, casting, target) =>
       valueTo(casting, target, MP_WORTH * Math.min(lack(casting, target, "mp"), meanOf(effect, casting))),
-    describe: (effect) => `restore ${diceText(effect)} MP`,
+    describe: (effect) => `restore ${diceText(effect, " MP")}`,
     futile: (_, casting, target) =>
       lack(casting, target, "mp") > 0 ? undefined : refuse(`${target.name} is not short of MP.`),
   },
@@ -126,7 +127,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     apply: (effect, casting, targets) => changeMp(effect, casting, targets, -1),
     worth: (effect, casting, target) =>
       valueTo(casting, target, -MP_WORTH * Math.min(target.mp, meanOf(effect, casting))),
-    describe: (effect) => `drain ${diceText(effect)} MP`,
+    describe: (effect) => `drain ${diceText(effect, " MP")}`,
   },
   stabilise: {
     apply: (_, { scene }, targets) => targets.forEach((target) => stabilise(scene, target)),
