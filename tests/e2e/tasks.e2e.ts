@@ -2,6 +2,9 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertStringInclude
 import { dirname, fromFileUrl, join } from "@std/path";
 import { decode } from "fast-png";
 import * as z from "zod/mini";
+import { stateHash } from "../../core/mod.ts";
+import { loadGame } from "../../game/mod.ts";
+import { content } from "../support/content.ts";
 
 const ROOT: string = fromFileUrl(new URL("../../", import.meta.url));
 const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
@@ -239,4 +242,30 @@ Deno.test("bench refuses a figure that its bench does not have", async () => {
   const { code, err } = await task("bench", "--only", "route/nope");
   assertEquals(code, 2);
   assertStringIncludes(err, "route/easystarjs");
+});
+
+const AUTOPLAY = z.object({
+  outcome: z.enum(["dead", "limit"]),
+  commands: z.int(),
+  fights: z.int(),
+  reloads: z.int(),
+  level: z.int(),
+  stateHash: z.string(),
+  violations: z.tuple([]),
+});
+
+testInFolder("autoplay fights, reloads, ends in the same state each time, and saves that state", {}, async (folder) => {
+  const args = ["autoplay", "--seed", "otter", "--commands", "1500", "--forgiving", "--json"];
+  const run = jsonOf(await taskIn(folder, ...args, "--save", "end.trps"), AUTOPLAY);
+  assertEquals([run.outcome, run.commands], ["limit", 1500]);
+  assert(run.fights > 0 && run.reloads > 0);
+  assertEquals(stateHash(loadGame(await Deno.readFile(join(folder, "end.trps")), content)), run.stateHash);
+  assertEquals(jsonOf(await task(...args), AUTOPLAY), run);
+  assertNotEquals(jsonOf(await task(...args, "--monkey"), AUTOPLAY).stateHash, run.stateHash);
+});
+
+Deno.test("autoplay names the classes when it is given one that there is not", async () => {
+  const { code, err } = await task("autoplay", "--class", "wizard");
+  assertEquals(code, 2);
+  assertStringIncludes(err, [...content.classes.keys()].join(", "));
 });

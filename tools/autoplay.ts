@@ -1,0 +1,58 @@
+import { loadContent } from "../content/mod.ts";
+import { countedRoller } from "../core/math/dice.ts";
+import { generateWorld, newGame } from "../core/mod.ts";
+import { saveGame } from "../game/mod.ts";
+import { autoplay, type Summary } from "./autoplay/play.ts";
+import { packFlag, pathFlag, seedFlag, switchFlag, textFlag, wholeFlag } from "./cli/flags.ts";
+import { table } from "./cli/table.ts";
+import { progress, runTask, UsageError } from "./cli/task.ts";
+
+const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
+  dead: "The hero died.",
+  stuck: "The game could not go on.",
+  limit: "The commands ran out.",
+};
+
+function describe({ outcome, commands, fights, reloads, level, stateHash, violations, events }: Summary): string {
+  return [
+    OUTCOMES[outcome],
+    table([
+      ["Commands", "Fights", "Hired", "Discoveries", "Rests", "Reloads", "Level", "State hash"],
+      [commands, fights, events.hired ?? 0, events.discovered ?? 0, events.rested ?? 0, reloads, level, stateHash],
+    ]),
+    violations.join("\n") || "No rule was broken.",
+  ].join("\n\n");
+}
+
+await runTask({
+  name: "autoplay",
+  summary: "Plays a game unattended, and checks after every command that it is still sound.",
+  flags: {
+    seed: seedFlag,
+    class: textFlag("K", "The hero's class (default: chosen by the seed, as the species is)"),
+    commands: wholeFlag("Stop after so many commands", 2000, 1, 10_000_000),
+    monkey: switchFlag("Make every other command a random one"),
+    forgiving: switchFlag("Play in the forgiving death mode"),
+    save: pathFlag("FILE", "Save the game as it stands at the end"),
+    pack: packFlag,
+  },
+  run({ seed, class: chosen, commands, monkey, forgiving, save, pack }) {
+    const content = loadContent(pack);
+    const classes = [...content.classes.keys()];
+    if (chosen !== undefined && !classes.includes(chosen)) {
+      throw new UsageError(`There is no class "${chosen}". The classes are: ${classes.join(", ")}.`);
+    }
+    const roll = countedRoller(seed, "autoplay", "hero", { rolls: 0 });
+    const pick = (ids: readonly string[]) => ids[roll(ids.length) - 1]!;
+    const hero = { name: "Rover", species: pick([...content.species.keys()]), class: chosen ?? pick(classes) };
+    const start = newGame(content, generateWorld(seed, content), hero, forgiving ? "forgiving" : "standard");
+    const onProgress = (done: number) => done % 100 === 0 && progress(`${done} of ${commands} commands`);
+    const { game, summary } = autoplay(start, { commands, monkey, onProgress });
+    if (save) Deno.writeFileSync(save, saveGame(game));
+    return {
+      json: { seed, species: hero.species, class: hero.class, ...summary },
+      text: describe(summary),
+      failed: summary.outcome === "stuck" || summary.violations.length > 0,
+    };
+  },
+});

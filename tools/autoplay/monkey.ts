@@ -1,0 +1,78 @@
+/** Well-formed commands of every type, at random, about things that the party can see. Many are refused. */
+import type { Roller } from "../../core/math/dice.ts";
+import {
+  choicesOf,
+  type Command,
+  type Game,
+  observe,
+  observeMember,
+  observeRecruits,
+  type Point,
+  previewDeed,
+  previewMove,
+} from "../../core/mod.ts";
+import { SLOTS } from "../../core/rules/items/item.ts";
+
+type Makers = { readonly [Type in Command["type"]]: readonly [weight: number, make: () => Command] };
+
+export const COMMAND_TYPES: readonly Command["type"][] = [
+  ...["step", "travel", "halt", "sneak", "engage", "work", "burn", "drop", "take", "unequip", "hire"] as const,
+  ...["dismiss", "rest", "set_gambits", "set_automatic", "set_reaction", "delegate", "move", "walk", "attack"] as const,
+  ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
+];
+
+export function randomCommand(game: Game, roll: Roller): Command {
+  const pick = <T>(options: readonly T[]): T | undefined => options[roll(Math.max(1, options.length)) - 1];
+  const view = observe(game);
+  const self = view.fight?.turn && view.fight.active || pick(view.party)!;
+  const who = self.id;
+  const member = observeMember(game, who)!;
+  const offset = (radius: number) => roll(2 * radius + 1) - radius - 1;
+  const near = (radius: number): Point => ({ x: self.at.x + offset(radius), y: self.at.y + offset(radius) });
+  const item = () => pick(member.belongings)?.item.id ?? "nothing";
+  const anyone = () => pick(view.creatures)!;
+
+  /** Half the time, it is what the preview would do first. */
+  function deed(type: "attack" | "power" | "use_item", otherwise: Command): Command {
+    const choice = pick(choicesOf(game).filter(({ deed }) => deed.type === type));
+    if (!choice) return otherwise;
+    const foe = choice.aim === "foe" ? pick(view.creatures.filter(({ side }) => side === "hostile")) : undefined;
+    const aim = choice.aim === "tile" ? { at: pick(choice.spots) ?? near(4) } : { target: (foe ?? anyone()).id };
+    return roll(2) === 1 && previewDeed(game, choice.deed, aim)?.commands[0] || { ...choice.deed, ...aim };
+  }
+
+  const makers: Makers = {
+    step: [12, () => ({ type: "step", dx: offset(1), dy: offset(1) })],
+    travel: [4, () => ({ type: "travel", to: near(pick([60, 60, 400])!) })],
+    halt: [1, () => ({ type: "halt" })],
+    sneak: [1, () => ({ type: "sneak", on: roll(2) === 1 })],
+    engage: [2, () => ({ type: "engage" })],
+    work: [1, () => ({ type: "work", at: near(1) })],
+    burn: [1, () => ({ type: "burn" })],
+    drop: [1, () => ({ type: "drop", who, item: item(), count: roll(3) - 1 })],
+    take: [2, () => ({ type: "take", who, at: pick(view.piles)?.at ?? near(1) })],
+    equip: [2, () => ({ type: "equip", who, item: item(), slot: pick([undefined, ...SLOTS]) })],
+    unequip: [1, () => ({ type: "unequip", who, item: item() })],
+    hire: [2, () => ({ type: "hire", recruit: pick(observeRecruits(game)?.recruits ?? [])?.id ?? "nobody" })],
+    dismiss: [1, () => ({ type: "dismiss", who: roll(8) === 1 ? who : "nobody" })],
+    rest: [2, () => ({ type: "rest" })],
+    set_gambits: [1, () => {
+      const gambits = [...game.content.gambit_sets.values()].flatMap(({ gambits }) => gambits);
+      return { type: "set_gambits", who, gambits: Array.from({ length: roll(14) - 1 }, () => pick(gambits)!) };
+    }],
+    set_automatic: [1, () => ({ type: "set_automatic", who: pick(view.party)!.id, on: roll(4) === 1 })],
+    set_reaction: [1, () => ({ type: "set_reaction", who, reaction: pick(member.reactions)!, on: roll(2) === 1 })],
+    delegate: [1, () => ({ type: "delegate", on: roll(4) === 1 })],
+    move: [5, () => ({ type: "move", to: near(4) })],
+    walk: [3, () => ({ type: "walk", path: previewMove(game, near(4))?.path ?? [near(1), near(2)] })],
+    attack: [8, () => deed("attack", { type: "attack", attack: "main_hand", target: anyone().id })],
+    power: [12, () => deed("power", { type: "power", who, power: pick(member.powers)?.id ?? "", target: anyone().id })],
+    use_item: [2, () => deed("use_item", { type: "use_item", who, item: item(), target: anyone().id })],
+    dash: [1, () => ({ type: "dash" })],
+    end_turn: [6, () => ({ type: "end_turn" })],
+    proceed: [24, () => ({ type: "proceed" })],
+    undo: [2, () => ({ type: "undo" })],
+    accept_truce: [1, () => ({ type: "accept_truce" })],
+  };
+  return pick(COMMAND_TYPES.flatMap((type) => Array.from({ length: makers[type][0] }, () => makers[type][1])))!();
+}

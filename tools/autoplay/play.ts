@@ -1,0 +1,99 @@
+import { countedRoller } from "../../core/math/dice.ts";
+import { apply, type Command, type Game, observe, observeMember, stateHash, type View } from "../../core/mod.ts";
+import { loadGame, saveGame } from "../../game/mod.ts";
+import { nextInFight } from "./fighter.ts";
+import { faultsIn } from "./invariants.ts";
+import { randomCommand } from "./monkey.ts";
+import { nextErrand, noIntentions } from "./wanderer.ts";
+
+/** It saves and loads after about one command in so many. */
+const RELOAD_EVERY = 150;
+/** A fight that takes more commands than this will never end. */
+const LONGEST_FIGHT = 10_000;
+
+export interface Plan {
+  readonly commands: number;
+  /** Whether every other command is a random one. */
+  readonly monkey: boolean;
+  readonly onProgress?: (commands: number) => void;
+}
+
+export interface Summary {
+  outcome: "dead" | "stuck" | "limit";
+  commands: number;
+  fights: number;
+  reloads: number;
+  level: number;
+  stateHash: string;
+  readonly violations: string[];
+  /** How many events of each type there were. */
+  readonly events: Record<string, number>;
+}
+
+/** Applies a command, and gives what went wrong. Only a random command may be refused. */
+function attempt(game: Game, command: Command, random: boolean, { clock, fight }: View, summary: Summary): string[] {
+  const before = random ? stateHash(game) : undefined;
+  const result = apply(game, command);
+  if (!result.ok && !random) return [`It was offered, and then refused: ${result.reason}`];
+  if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
+  for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
+  const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
+  const passed = game.state.clock - clock;
+  return [...passed < 0 || isStopped && passed > 0 ? ["The clock went wrong."] : [], ...faultsIn(game)];
+}
+
+/** Plays until the hero dies, the commands run out or something is found wrong. Every second fight is delegated. */
+export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summary } {
+  const summary: Summary = {
+    outcome: "limit",
+    commands: 0,
+    fights: 0,
+    reloads: 0,
+    level: 1,
+    stateHash: "",
+    violations: [],
+    events: {},
+  };
+  const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });
+  const mind = noIntentions();
+  let [game, inThisFight] = [start, 0];
+
+  function sensible(view: View): Command | undefined {
+    if (!view.fight) return nextErrand(game, view, mind, roll);
+    return summary.fights % 2 === 0 && !view.fight.delegated ? { type: "delegate", on: true } : nextInFight(game, view);
+  }
+
+  function reload(): string[] {
+    const before = stateHash(game);
+    game = loadGame(saveGame(game), game.content);
+    summary.reloads++;
+    return stateHash(game) === before ? [] : ["Saving and loading changed the game."];
+  }
+
+  for (let view = observe(game); summary.commands < plan.commands && !view.over; view = observe(game)) {
+    const random = plan.monkey && roll(2) === 1;
+    const command = random ? randomCommand(game, roll) : sensible(view);
+    inThisFight = view.fight ? inThisFight + 1 : 0;
+    if (!command || inThisFight > LONGEST_FIGHT) {
+      summary.outcome = "stuck";
+      break;
+    }
+    const faults = attempt(game, command, random, view, summary);
+    if (faults.length === 0 && roll(RELOAD_EVERY) === 1) faults.push(...reload());
+    summary.commands++;
+    summary.fights = summary.events.fight_began ?? 0;
+    plan.onProgress?.(summary.commands);
+    if (faults.length === 0) continue;
+    summary.violations.push(
+      ...faults.map((fault) => `Command ${summary.commands}, ${JSON.stringify(command)}: ${fault}`),
+    );
+    summary.outcome = "stuck";
+    break;
+  }
+  const { hero, over } = observe(game);
+  if (over) summary.outcome = "dead";
+  return {
+    game,
+    summary: { ...summary, level: observeMember(game, hero.id)!.sheet.level, stateHash: stateHash(game) },
+  };
+}
