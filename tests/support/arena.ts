@@ -66,7 +66,7 @@ export interface Setup extends Extras {
 
 /** The part of a role that gives it one trait, named "Knack", with these modifiers. */
 export function knack(...modifiers: Fields[]): Role {
-  return { traits: [{ id: "knack", name: "Knack", modifiers }] };
+  return { traits: modifiers.length > 0 ? [{ id: "knack", name: "Knack", modifiers }] : [] };
 }
 
 /** The part of a role that gives it one trait, named "Reflex", with these triggers. */

@@ -4,6 +4,8 @@ import { around, type Point, tilesOf } from "../../core/math/grid.ts";
 import {
   apply,
   type Command,
+  type Content,
+  type DeathMode,
   type Game,
   type GameEvent,
   generateWorld,
@@ -32,8 +34,13 @@ export function worldOf(seed = "otter"): World {
 }
 
 /** A new game in the starting town, as a wolf Fangsworn unless the choices say otherwise. */
-export function startGame(choices: Partial<HeroChoices> = {}, world = worldOf()): Game {
-  return newGame(content, world, { name: "Grev", species: "wolf", class: "fangsworn", ...choices });
+export function startGame(
+  choices: Partial<HeroChoices> = {},
+  world = worldOf(),
+  rules: Content = content,
+  deathMode?: DeathMode,
+): Game {
+  return newGame(rules, world, { name: "Grev", species: "wolf", class: "fangsworn", ...choices }, deathMode);
 }
 
 /** Applies a command that must be allowed. */
@@ -44,7 +51,7 @@ export function must(game: Game, command: Command): readonly GameEvent[] {
 }
 
 export function reloaded(game: Game): Game {
-  return loadGame(saveGame(game), content);
+  return loadGame(saveGame(game), game.content);
 }
 
 /** Lets the game notice a scene that a test has set: foes are sighted and fights begin. */
@@ -100,21 +107,23 @@ function findQuietSpot(world: World): Point {
 }
 
 /** A game whose hero stands alone on grassland, with bare grass further than the eye can see. */
-export function startInField(choices: Partial<HeroChoices> = {}): Game {
-  const game = startGame(choices);
+export function startInField(choices: Partial<HeroChoices> = {}, rules?: Content, deathMode?: DeathMode): Game {
+  const game = startGame(choices, worldOf(), rules, deathMode);
   const spot = quietSpot ??= findQuietSpot(game.world);
   for (const tile of tilesOf({ ...around(spot, FIELD_RADIUS), span: 2 * FIELD_RADIUS + 1 })) build(game, tile);
   teleport(game, spot);
   return game;
 }
 
-/** Travels all the way to a tile. Every foe near the road is first taken out of the world. */
-export function journey(game: Game, to: Point): GameEvent[] {
+/** Travels all the way to a tile, with nobody to lay an ambush. Every foe near the road is first taken out of the world. */
+export function journey(real: Game, to: Point): GameEvent[] {
+  const game = { ...real, content: { ...real.content, warbands: new Map() } };
   const events = [...must(game, { type: "travel", to })];
   while (game.state.journey) {
     const foes = creaturesIn(game, around(heroOf(game).at, 40)).filter(({ side }) => side === "hostile");
     game.state.gone.push(...foes.map(({ id }) => id));
     events.push(...must(game, { type: "proceed" }));
   }
+  real.sight = undefined;
   return events;
 }

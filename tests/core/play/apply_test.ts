@@ -2,12 +2,13 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import {
   apply,
+  choicesOf,
   type Game,
   interactions,
   observe,
   observeMember,
   planJourney,
-  previewAttack,
+  previewDeed,
   previewMoves,
   previewWalk,
   stateHash,
@@ -15,22 +16,23 @@ import {
 } from "../../../core/mod.ts";
 import { nextCommand } from "../../support/bot.ts";
 import { malformed, whims } from "../../support/commands.ts";
-import { beside, must, settle, startGame, startInField, summon } from "../../support/games.ts";
+import { beside, must, settle, startGame, summon } from "../../support/games.ts";
+import { inField, inTown } from "../../support/skirmish.ts";
 
 function travelling(): Game {
-  const game = startInField();
+  const game = inField();
   must(game, { type: "travel", to: beside(game, 100, 0) });
   return game;
 }
 
 function fighting(): Game {
-  const game = startInField();
-  for (const dy of [-1, 1]) summon(game, "brigand_footpad", beside(game, 3, dy));
+  const game = inField();
+  for (const dy of [-1, 1]) summon(game, "thug", beside(game, 3, dy));
   settle(game);
   return game;
 }
 
-const SITUATIONS = { "in town": startGame, "on a journey": travelling, "in a fight": fighting };
+const SITUATIONS = { "in town": () => inTown(), "on a journey": travelling, "in a fight": fighting };
 
 for (const [situation, begin] of Object.entries(SITUATIONS)) {
   Deno.test(`${situation}, a refused command changes nothing, and whyNot gave its reason beforehand`, async () => {
@@ -57,7 +59,7 @@ for (const [situation, begin] of Object.entries(SITUATIONS)) {
       const before = stateHash(game);
       for (const { id, at } of observe(game).creatures) {
         observeMember(game, id);
-        previewAttack(game, "main_hand", id);
+        for (const { deed } of choicesOf(game)) previewDeed(game, deed, { target: id, at });
         previewWalk(game, at);
       }
       previewMoves(game);
@@ -70,7 +72,7 @@ for (const [situation, begin] of Object.entries(SITUATIONS)) {
 }
 
 Deno.test("what is not a command at all is refused, not thrown", () => {
-  for (const game of [startGame(), fighting()]) {
+  for (const game of [inTown(), fighting()]) {
     for (const json of ["null", "7", '"rest"', "{}", '{"type":"unequip"}', '{"type":"move"}', '{"type":"work"}']) {
       assertEquals(apply(game, JSON.parse(json)).ok, false, json);
     }
@@ -78,12 +80,12 @@ Deno.test("what is not a command at all is refused, not thrown", () => {
 });
 
 Deno.test("a walk to something that is not a tile has no preview", () => {
-  const game = startInField();
+  const game = inField();
   for (const dx of [0.5, NaN, Infinity]) assertEquals(previewWalk(game, beside(game, dx, 2)), undefined);
 });
 
 Deno.test("errands wait for the end of a fight, and a fight's actions for its start", () => {
-  assertEquals(whyNot(startGame(), { type: "dash" }), "That is for a fight.");
+  assertEquals(whyNot(inTown(), { type: "dash" }), "That is for a fight.");
   const game = fighting();
   while (!observe(game).fight?.turn) must(game, { type: "proceed" });
   assertEquals(whyNot(game, { type: "rest" }), "Not in the middle of a fight.");
@@ -98,7 +100,7 @@ Deno.test("a game cannot begin with a hero whom creation would refuse", () => {
 
 Deno.test("the same choices and commands give the same game, and another command a different one", () => {
   const hashAfter = (dx: number) => {
-    const game = startInField();
+    const game = inField();
     must(game, { type: "step", dx, dy: 0 });
     return stateHash(game);
   };

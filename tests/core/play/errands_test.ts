@@ -4,7 +4,8 @@ import { type Command, type Game, interactions, observe, observeMember, whyNot }
 import { heroOf } from "../../../core/play/game.ts";
 import { countIn } from "../../../core/rules/items/bag.ts";
 import { only, typesOf } from "../../support/events.ts";
-import { beside, build, journey, must, reloaded, startGame, startInField, summon } from "../../support/games.ts";
+import { beside, build, journey, must, reloaded, summon } from "../../support/games.ts";
+import { inField, inTown } from "../../support/skirmish.ts";
 
 function drop(item: string, count = 1): Command {
   return { type: "drop", item, count };
@@ -15,11 +16,11 @@ function carried(game: Game, item: string): number {
 }
 
 Deno.test("a chopped tree, a dropped item and burnt land are remembered after a journey, a save and a load", () => {
-  const before = startInField();
+  const before = inField();
   const [camp, tree] = [beside(before, 0, 0), beside(before, 1, 0)];
   build(before, tree, "oak");
   must(before, { type: "work", at: tree });
-  must(before, drop("healing_draught"));
+  must(before, drop("tonic"));
   must(before, { type: "burn" });
   journey(before, before.world.start);
   assert(distance(heroOf(before).at, camp) > 200);
@@ -28,18 +29,18 @@ Deno.test("a chopped tree, a dropped item and burnt land are remembered after a 
   journey(game, camp);
   assertEquals(game.ground.fixtureAt(tree.x, tree.y)?.id, "stump");
   assertEquals(game.ground.biomeAt(camp.x, camp.y).id, "ashland");
-  assertEquals(observe(game).piles, [{ at: { ...camp, level: 0 }, goods: [{ name: "Healing draught", count: 1 }] }]);
+  assertEquals(observe(game).piles, [{ at: { ...camp, level: 0 }, goods: [{ name: "Tonic", count: 1 }] }]);
   must(game, { type: "take", at: camp });
-  assertEquals([carried(game, "healing_draught"), observe(game).piles], [2, []]);
+  assertEquals([carried(game, "tonic"), observe(game).piles], [2, []]);
 });
 
 Deno.test("chopping an oak takes 20 minutes and an axe, and gives firewood once", () => {
-  const game = startInField();
+  const game = inField();
   const chop: Command = { type: "work", at: beside(game, 1, 0) };
   build(game, chop.at, "oak");
-  must(game, drop("hatchet"));
+  must(game, drop("axe"));
   assertEquals(interactions(game).map(({ label, refused }) => [label, refused]), [
-    ["Take Hatchet", undefined],
+    ["Take Axe", undefined],
     ["Chop oak", "You need a tool for that: axe."],
   ]);
   must(game, interactions(game)[0]!.command);
@@ -49,19 +50,19 @@ Deno.test("chopping an oak takes 20 minutes and an axe, and gives firewood once"
 });
 
 Deno.test("fire needs a flame, and is refused near a town and on ash", () => {
-  assertEquals(whyNot(startGame(), { type: "burn" }), "A fire here would spread to Millhaven.");
-  const game = startInField();
+  assertEquals(whyNot(inTown(), { type: "burn" }), "A fire here would spread to Millhaven.");
+  const game = inField();
   must(game, { type: "burn" });
   assert(whyNot(game, { type: "burn" })?.endsWith("will not burn."));
-  must(game, drop("tinderbox"));
+  must(game, drop("flint"));
   assertEquals(whyNot(game, { type: "burn" }), "You have nothing to start a fire with.");
 });
 
 Deno.test("nothing is taken from two tiles off, or through the corner between two walls", () => {
-  const game = startInField();
+  const game = inField();
   const take: Command = { type: "take", at: beside(game, 0, 0) };
   const diagonal: Command = { type: "step", dx: 1, dy: 1 };
-  must(game, drop("hatchet"));
+  must(game, drop("axe"));
   must(game, diagonal);
   assertEquals(whyNot(game, take), undefined);
   for (const tile of [beside(game, -1, 0), beside(game, 0, -1)]) build(game, tile, "stone_wall");
@@ -72,52 +73,52 @@ Deno.test("nothing is taken from two tiles off, or through the corner between tw
 });
 
 Deno.test("only a whole number of what is carried can be dropped", () => {
-  const game = startGame();
+  const game = inTown();
   for (const count of [0, -1, 1.5, 3, NaN]) {
-    assertEquals(whyNot(game, drop("healing_draught", count)), "Drop a whole number from 1 to 2.");
+    assertEquals(whyNot(game, drop("tonic", count)), "Drop a whole number from 1 to 2.");
   }
   assertEquals(whyNot(game, drop("firewood")), "You have none of that.");
 });
 
 Deno.test("what is readied, stowed or dropped changes the hero's numbers", () => {
-  const game = startGame();
+  const game = inTown();
   const weapon = () => observeMember(game, "hero")?.attacks[0]?.attack.name;
-  must(game, { type: "equip", item: "shortbow" });
-  assertEquals(weapon(), "Shortbow");
-  must(game, { type: "unequip", item: "shortbow" });
-  assertEquals(weapon(), "Bite");
-  must(game, drop("chain_shirt"));
+  must(game, { type: "equip", item: "bow" });
+  assertEquals(weapon(), "Bow");
+  must(game, { type: "unequip", item: "bow" });
+  assertEquals(weapon(), "Fist");
+  must(game, drop("mail"));
   assertEquals(observe(game).hero.ac, 10 + 2);
-  assertEquals(whyNot(game, { type: "equip", item: "tinderbox" }), "Tinderbox cannot be worn or wielded.");
+  assertEquals(whyNot(game, { type: "equip", item: "flint" }), "Flint cannot be worn or wielded.");
 });
 
 Deno.test("a hero and a pile that a save finds inside a wall move to a free tile beside it", () => {
-  const before = startInField();
+  const before = inField();
   const wall = beside(before, 0, 0);
-  must(before, drop("hatchet"));
+  must(before, drop("axe"));
   build(before, wall, "stone_wall");
   const { hero, piles } = observe(reloaded(before));
   assertEquals([hero, ...piles].map(({ at }) => distance(at, wall)), [1, 1]);
 });
 
 Deno.test("a rest takes eight hours and heals every wound", () => {
-  const game = startGame();
+  const game = inTown();
   Object.assign(heroOf(game), { hp: 1, xp: 299 });
   assertEquals(typesOf(must(game, { type: "rest" })), ["rested"]);
-  assertEquals([observe(game).clock, observe(game).hero.hp], [16 * 3600, 12]);
+  assertEquals([observe(game).clock, observe(game).hero.hp], [16 * 3600, 11]);
 });
 
 Deno.test("levels are gained at the next rest, as many as have been earned", () => {
-  const game = startGame();
+  const game = inTown();
   heroOf(game).xp = 900;
-  must(game, { type: "unequip", item: "rend_sword" });
+  must(game, { type: "unequip", item: "blade" });
   assertEquals(observeMember(game, "hero")?.sheet.level, 1);
   assertEquals(only(must(game, { type: "rest" }), "levelled").level, 3);
-  assertEquals([observe(game).hero.hp, observeMember(game, "hero")?.nextLevelXp], [12 + 2 * (6 + 2), 2700]);
+  assertEquals([observe(game).hero.hp, observeMember(game, "hero")?.nextLevelXp], [11 + 2 * (6 + 1), 2700]);
 });
 
 Deno.test("nobody sleeps with a foe in sight", () => {
-  const game = startInField();
-  summon(game, "wolf", beside(game, 20, 0));
+  const game = inField();
+  summon(game, "thug", beside(game, 20, 0));
   assertEquals(whyNot(game, { type: "rest" }), "You cannot sleep with foes in sight.");
 });

@@ -1,74 +1,42 @@
 import { assert, assertEquals } from "@std/assert";
-import { around, distance, tilesOf } from "../../../core/math/grid.ts";
-import { type Game, type GameEvent, observe, previewAttack, stateHash, whyNot } from "../../../core/mod.ts";
-import { heroOf } from "../../../core/play/game.ts";
+import { around, distance } from "../../../core/math/grid.ts";
+import { type Game, observe, previewSneak, stateHash, whyNot } from "../../../core/mod.ts";
 import { creaturesIn } from "../../../core/play/surroundings.ts";
-import type { Creature } from "../../../core/rules/creature.ts";
 import { fightOut, nextCommand, standStill } from "../../support/bot.ts";
 import { ofType, only, typesOf } from "../../support/events.ts";
-import { beside, build, must, reloaded, settle, startInField, summon, teleport } from "../../support/games.ts";
+import { beside, build, must, reloaded, settle, summon, teleport } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
-
-/** A fight against foes five tiles to the east. */
-function against(...templates: string[]): { game: Game; foes: Creature[] } {
-  const game = startInField();
-  const foes = templates.map((template, i) => summon(game, template, beside(game, 5, 2 * i)));
-  settle(game);
-  return { game, foes };
-}
-
-function slay(game: Game, ...victims: Creature[]): readonly GameEvent[] {
-  for (const victim of victims) Object.assign(victim, { hp: 0, life: { state: "dead" } });
-  return settle(game);
-}
-
-function knockOut(game: Game): readonly GameEvent[] {
-  Object.assign(heroOf(game), { hp: 0, life: { state: "stable" } });
-  return settle(game);
-}
+import { inField, skirmish, slay, withKnack } from "../../support/skirmish.ts";
 
 function namesInFight(game: Game): string[] | undefined {
   return observe(game).fight?.order.map(({ name }) => name).sort();
 }
 
 Deno.test("a fight begins when a foe in sight is within 8 tiles, and its whole group joins", () => {
-  const game = startInField();
-  summon(game, "wolf", beside(game, 9, 0));
-  summon(game, "wolf", beside(game, 24, 0));
+  const game = inField();
+  summon(game, "thug", beside(game, 9, 0));
+  summon(game, "thug", beside(game, 24, 0));
   assertEquals(typesOf(settle(game)), ["foe_sighted"]);
   only(must(game, { type: "step", dx: 1, dy: 0 }), "fight_began");
-  assertEquals([game.state.fight?.order.length, namesInFight(game)], [3, ["Grev", "Wild Wolf A"]]);
+  assertEquals([game.state.fight?.order.length, namesInFight(game)], [3, ["Grev", "Thug"]]);
 });
 
 Deno.test("a foe behind a wall starts no fight", () => {
-  const game = startInField();
+  const game = inField();
   build(game, beside(game, 1, 0), "stone_wall");
-  summon(game, "wolf", beside(game, 2, 0));
+  summon(game, "thug", beside(game, 2, 0));
   assertEquals([settle(game), observe(game).fight], [[], undefined]);
 });
 
 Deno.test("another group that comes into sight joins the fight, and no two foes share a name", () => {
-  const { game } = against("wolf", "wolf");
-  for (const dy of [0, 1]) summon(game, "wolf", beside(game, -15, dy), "others");
+  const { game } = skirmish(["thug", "thug"]);
+  for (const dy of [0, 1]) summon(game, "thug", beside(game, -15, dy), "others");
   assertEquals(ofType(settle(game), "initiative").length, 2);
-  assertEquals(namesInFight(game), ["Grev", ..."ABCD"].map((name, i) => i > 0 ? `Wild Wolf ${name}` : name));
-});
-
-Deno.test("an attack is made with the walk and the numbers that its preview gave, and the log itemises it", () => {
-  const { game, foes: [foe] } = against("brigand_footpad");
-  while (!observe(game).fight?.turn) must(game, { type: "proceed" });
-  const { path, odds } = present(previewAttack(game, "main_hand", foe!.id));
-  if (path.length > 0) must(game, { type: "move", to: path.at(-1)! });
-  const { d20, toHit, ac } = only(must(game, { type: "attack", attack: "main_hand", target: foe!.id }), "attacked");
-  assertEquals([toHit, ac, odds.chance], [odds.toHit, 12, 15 / 20]);
-  assertEquals(
-    observe(game).log.findLast(({ text }) => text.includes("Rend-sword"))?.detail,
-    `d20: ${d20.natural} + 3 STR + 2 Proficiency + 1 Drilled = ${d20.natural + 6} against AC 12`,
-  );
+  assertEquals(namesInFight(game), ["Grev", ..."ABCD"].map((name, i) => i > 0 ? `Thug ${name}` : name));
 });
 
 Deno.test("saving and loading after every command of a fight gives the same log and hash, and no time passes", () => {
-  const { game: unbroken } = against("brigand_footpad", "giant_rat");
+  const { game: unbroken } = skirmish(["thug", "thug"]);
   let broken = reloaded(unbroken);
   const { clock } = observe(unbroken);
   while (observe(unbroken).fight) {
@@ -79,25 +47,8 @@ Deno.test("saving and loading after every command of a fight gives the same log 
   assertEquals([observe(broken).log, stateHash(broken)], [observe(unbroken).log, stateHash(unbroken)]);
 });
 
-Deno.test("victory gives each slain foe's experience and coin, and leaves its goods where it fell", () => {
-  const { game, foes } = against(...Array<string>(8).fill("brigand_footpad"));
-  const before = { xp: heroOf(game).xp, fangs: game.state.fangs };
-  const { outcome, xp, fangs, dropped } = only(slay(game, ...foes), "fight_ended");
-  assertEquals([outcome, xp, heroOf(game).xp, game.state.fangs], [
-    "victory",
-    200,
-    before.xp + 200,
-    before.fangs + fangs,
-  ]);
-  assert(fangs > 0 && fangs <= 8 * 6 && dropped.length > 0);
-  const { piles, creatures } = observe(game);
-  assertEquals(piles.length, dropped.reduce((total, { count }) => total + count, 0));
-  assert(piles.every((pile) => foes.some((foe) => distance(foe.at, pile.at) === 0)));
-  assertEquals(creatures.length, 1);
-});
-
 Deno.test("a site's guards, once slain, stay gone after a save", () => {
-  const game = startInField();
+  const game = inField();
   const guardsIn = (game: Game) =>
     creaturesIn(game, around(game.world.sites[0]!, 20)).filter(({ group }) => group.startsWith("guard:"));
   teleport(game, present(guardsIn(game)[0]).at);
@@ -105,44 +56,52 @@ Deno.test("a site's guards, once slain, stay gone after a save", () => {
   assertEquals(guardsIn(reloaded(game)), []);
 });
 
-Deno.test("a dead hero ends the game, and every command is refused", () => {
-  const { game } = against("brigand_captain");
-  assertEquals(only(slay(game, heroOf(game)), "fight_ended").outcome, "defeat");
-  assertEquals([observe(game).over, observe(reloaded(game)).over], [true, true]);
-  for (const type of ["rest", "proceed"] as const) assertEquals(whyNot(game, { type }), "The hero is dead.");
-});
-
-Deno.test("a hero who never fights back is beaten", () => {
-  assertEquals(only(fightOut(against("brigand_marauder").game, standStill), "fight_ended").outcome, "defeat");
-});
-
-Deno.test("a stable hero wakes four hours later at 1 HP, 30% poorer, out of the victors' sight and no wiser", () => {
-  const { game, foes } = against("wolf", "wolf");
-  const { xp } = heroOf(game);
-  game.state.fangs = 100;
-  slay(game, foes[0]!);
-  assertEquals(only(knockOut(game), "woke").fangsLost, 30);
-  const { hero, clock, fangs, creatures, fight, over } = observe(game);
-  assertEquals([hero.hp, hero.life, clock, fangs], [1, { state: "up" }, 12 * 3600, 70]);
-  assertEquals([creatures.length, fight, over, heroOf(game).xp], [1, undefined, false, xp]);
-});
-
-Deno.test("a beaten hero does not wake among other foes", () => {
-  const { game } = against("wolf");
-  for (const { x, y } of tilesOf({ x: -1, y: -1, span: 3 })) {
-    if (x !== 0 || y !== 0) summon(game, "wolf", beside(game, 22 * x, 22 * y), `pack ${x} ${y}`);
+Deno.test("a fight that is broken off pays for the slain, and the survivors keep their wounds, but a boss recovers", () => {
+  for (const [boss, hp] of [[false, 2], [true, 20]] as const) {
+    const { game, foes: [slain, hurt] } = skirmish(["thug", "stayer"], {
+      npc_templates: { stayer: { speed_ft: 0, boss } },
+    });
+    slay(game, slain!);
+    Object.assign(hurt!, { hp: 2, at: { ...hurt!.at, ...beside(game, 23, 0) } });
+    const { outcome, xp } = only(fightOut(game, standStill), "fight_ended");
+    assertEquals([outcome, xp, reloaded(game).state.creatures[hurt!.id]?.hp], ["parted", 60, hp]);
   }
-  knockOut(game);
-  assertEquals([observe(game).fight, observe(game).creatures.filter(({ side }) => side === "hostile")], [
-    undefined,
-    [],
-  ]);
 });
 
-Deno.test("a fight that is broken off pays for the slain, and the survivors keep their wounds", () => {
-  const { game, foes: [slain, hurt] } = against("wolf", "wolf");
-  slay(game, slain!);
-  Object.assign(hurt!, { hp: 2, at: { ...hurt!.at, ...beside(game, 23, 0) } });
-  const { outcome, xp } = only(fightOut(game, standStill), "fight_ended");
-  assertEquals([outcome, xp, reloaded(game).state.creatures[hurt!.id]?.hp], ["parted", 50, 2]);
+Deno.test("a party that flees ends up out of sight ten minutes later, and the foes stay where they were", () => {
+  const { game, foes: [foe] } = skirmish(["dummy"], withKnack({ type: "bonus", to: "check", amount: 20 }));
+  assertEquals(only(must(game, { type: "power", power: "flee" }), "fight_ended").outcome, "fled");
+  const { clock, creatures, hero } = observe(game);
+  assertEquals([clock, creatures.length], [8 * 3600 + 600, 1]);
+  assert(distance(hero.at, present(game.state.creatures[foe!.id]).at) > 20);
+});
+
+/** A sneaking hero, with a bonus to every check, has just come within 8 tiles of a foe. */
+function creeping(amount: number): Game {
+  const game = inField(withKnack({ type: "bonus", to: "check", amount }));
+  summon(game, "dummy", beside(game, 9, 0));
+  must(game, { type: "sneak", on: true });
+  assertEquals(previewSneak(game), amount > 0 ? 1 : 0);
+  must(game, { type: "step", dx: 1, dy: 0 });
+  return game;
+}
+
+Deno.test("a sneak who is noticed is attacked, and nobody is surprised", () => {
+  const { events } = creeping(-20);
+  assertEquals([ofType(events, "fight_began").length, ofType(events, "condition_gained")], [1, []]);
+});
+
+Deno.test("a sneak who is not noticed rolls no more, takes twice as long, and surprises the foe from 2 tiles", () => {
+  const game = creeping(20);
+  const closer = () => must(game, { type: "step", dx: 1, dy: 0 });
+  assertEquals([typesOf(game.events).at(-1), observe(game).clock], ["unnoticed", 8 * 3600 + 2 * 32]);
+  for (let gap = 7; gap > 2; gap--) assertEquals(typesOf(closer()), ["moved"]);
+  assertEquals(only(closer(), "condition_gained").condition, "Surprised");
+});
+
+Deno.test("the unnoticed can attack from afar with surprise, and lose it by giving up sneaking", () => {
+  assertEquals(only(must(creeping(20), { type: "engage" }), "condition_gained").condition, "Surprised");
+  const events = must(creeping(20), { type: "sneak", on: false });
+  assertEquals([ofType(events, "fight_began").length, ofType(events, "condition_gained")], [1, []]);
+  assertEquals(whyNot(inField(), { type: "engage" }), "No foe is in sight.");
 });

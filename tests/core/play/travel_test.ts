@@ -4,10 +4,11 @@ import { isRefusal, observe, planJourney, stateHash, whyNot } from "../../../cor
 import { heroOf } from "../../../core/play/game.ts";
 import { nearestSettlement } from "../../../core/world/whereabouts.ts";
 import { ofType, only } from "../../support/events.ts";
-import { beside, journey, must, reloaded, settle, startGame, startInField, summon } from "../../support/games.ts";
+import { beside, journey, must, reloaded, settle, summon } from "../../support/games.ts";
+import { inField, inTown } from "../../support/skirmish.ts";
 
 Deno.test("a journey to the next town takes the time that its preview said, and discovers the town", () => {
-  const game = startGame();
+  const game = inTown();
   const { world } = game;
   const town = nearestSettlement({ ...world, settlements: world.settlements.slice(1) }, world.start);
   const route = planJourney(game, town);
@@ -19,11 +20,11 @@ Deno.test("a journey to the next town takes the time that its preview said, and 
   assert(distance(hero.at, town) <= 2 && discovered.includes(town.id));
   const finds = ofType(events, "discovered");
   assertEquals(finds.filter(({ name }) => name === town.name).length, 1);
-  assertEquals(heroOf(game).xp - heroOf(startGame()).xp, finds.reduce((total, { xp }) => total + xp, 0));
+  assertEquals(heroOf(game).xp - heroOf(inTown()).xp, finds.reduce((total, { xp }) => total + xp, 0));
 });
 
 Deno.test("sixteen tiles of grassland take as long on the map as on foot", () => {
-  const game = startInField();
+  const game = inField();
   const to = beside(game, 16, 0);
   journey(game, to);
   assertEquals([observe(game).clock - 8 * 3600, beside(game, 0, 0)], [16 * 32, to]);
@@ -31,7 +32,7 @@ Deno.test("sixteen tiles of grassland take as long on the map as on foot", () =>
 
 Deno.test("a halt, or any other errand, ends a journey where the party stands", () => {
   for (const type of ["halt", "rest"] as const) {
-    const game = startInField();
+    const game = inField();
     must(game, { type: "travel", to: beside(game, 100, 0) });
     must(game, { type: "proceed" });
     const { at } = observe(game).hero;
@@ -42,7 +43,7 @@ Deno.test("a halt, or any other errand, ends a journey where the party stands", 
 });
 
 Deno.test("a new destination replaces the old one", () => {
-  const game = startInField();
+  const game = inField();
   const west = beside(game, -10, 0);
   must(game, { type: "travel", to: beside(game, 100, 0) });
   must(game, { type: "travel", to: west });
@@ -50,21 +51,21 @@ Deno.test("a new destination replaces the old one", () => {
 });
 
 Deno.test("a journey stops for a foe in sight before a fight begins, and goes on past it when asked again", () => {
-  const game = startInField();
+  const game = inField();
   const to = beside(game, 24, 0);
-  summon(game, "wolf", beside(game, 24, 18));
+  summon(game, "thug", beside(game, 24, 18));
   must(game, { type: "travel", to });
   while (observe(game).journey) must(game, { type: "proceed" });
   assertEquals([only(game.events, "journey_ended").reason, only(game.events, "foe_sighted").count], ["foe", 1]);
-  assertEquals([observe(game).fight, observe(game).log.at(-1)?.text], [undefined, "Danger in sight: Wild Wolf."]);
+  assertEquals([observe(game).fight, observe(game).log.at(-1)?.text], [undefined, "Danger in sight: Thug."]);
   must(game, { type: "travel", to });
   while (observe(game).journey) must(game, { type: "proceed" });
   assertEquals(only(game.events, "journey_ended").reason, "arrived");
 });
 
 Deno.test("a journey straight at a foe ends in a fight", () => {
-  const game = startInField();
-  summon(game, "wolf", beside(game, 14, 0));
+  const game = inField();
+  summon(game, "thug", beside(game, 14, 0));
   settle(game);
   must(game, { type: "travel", to: beside(game, 24, 0) });
   while (observe(game).journey) must(game, { type: "proceed" });
@@ -72,7 +73,7 @@ Deno.test("a journey straight at a foe ends in a fight", () => {
 });
 
 Deno.test("there is no journey to the sea, off the map, or to where the party stands", () => {
-  const game = startGame();
+  const game = inTown();
   for (const to of [{ x: 0, y: 0 }, { x: -5, y: 100 }, { x: 1e9, y: 1e9 }]) {
     assertEquals(whyNot(game, { type: "travel", to }), "There is no way there on foot.");
   }
@@ -80,7 +81,7 @@ Deno.test("there is no journey to the sea, off the map, or to where the party st
 });
 
 Deno.test("a journey saved on the way goes on alike", () => {
-  const game = startInField();
+  const game = inField();
   must(game, { type: "travel", to: beside(game, 40, 10) });
   must(game, { type: "proceed" });
   const games = [game, reloaded(game)];

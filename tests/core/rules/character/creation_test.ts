@@ -3,6 +3,7 @@ import { checkChoices, createHero, type HeroChoices } from "../../../../core/rul
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { content } from "../../../support/content.ts";
+import { kitRules } from "../../../support/kit.ts";
 
 const GREV: HeroChoices = { name: "Grev", species: "wolf", class: "fangsworn" };
 const ARRAY = { STR: 8, DEX: 10, CON: 12, INT: 13, WIS: 14, CHA: 15 };
@@ -27,8 +28,8 @@ Deno.test("every species can take every class, and starts whole, armed, and trai
 });
 
 Deno.test("of two things for one slot, a hero starts with the first that the class lists", () => {
-  const { build } = createHero(content, "hero", GREV, SOMEWHERE);
-  assertEquals(build.kind === "character" && build.equipment, { main_hand: "rend_sword", body: "chain_shirt" });
+  const { build } = createHero(kitRules, "hero", { ...GREV, class: "soldier" }, SOMEWHERE);
+  assertEquals(build.kind === "character" && build.equipment, { main_hand: "blade", body: "mail" });
 });
 
 Deno.test("an unknown species or class is refused by name", () => {

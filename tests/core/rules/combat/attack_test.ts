@@ -1,14 +1,14 @@
 import { assertAlmostEquals, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import type { Modifier } from "../../../../core/rules/effects/modifier.ts";
 import type { RulesEvent } from "../../../../core/rules/events.ts";
 import { resolveAttack } from "../../../../core/rules/combat/attack.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
-import { arena, BOW, dice, knack, SWORD } from "../../../support/arena.ts";
+import { arena, BOW, knack, SWORD } from "../../../support/arena.ts";
 import { ofType, only, typesOf } from "../../../support/events.ts";
+import type { Fields } from "../../../support/rules.ts";
 
-const ADVANTAGE: Modifier = { type: "advantage", on: "attack" };
-const DISADVANTAGE: Modifier = { type: "disadvantage", on: "attack" };
+const ADVANTAGE: Fields = { type: "advantage", on: "attack" };
+const DISADVANTAGE: Fields = { type: "disadvantage", on: "attack" };
 
 Deno.test("an attack hits when the d20 and its bonus meet the armour class", () => {
   assertEquals(only(arena("Ab").attack("b", 9), "attacked").outcome, "miss");
@@ -24,7 +24,7 @@ Deno.test("a natural 1 misses and a natural 20 is critical, whatever the armour"
 });
 
 Deno.test("a critical hit rolls every die twice and adds the flat bonuses once", () => {
-  const fight = arena("Ab", { A: knack({ type: "extra_damage", dice: dice("1d6+1") }) });
+  const fight = arena("Ab", { A: knack({ type: "extra_damage", dice: "1d6+1" }) });
   assertEquals(only(fight.attack("b", 20, 8, 7, 6, 5), "damaged").amount, 8 + 7 + 6 + 5 + 3 + 1);
 });
 
@@ -35,15 +35,15 @@ Deno.test("a wider critical range makes a 19 critical, and so a hit", () => {
 });
 
 Deno.test("a penalty can bring damage down to nothing, but never heals", () => {
-  const fight = arena("Ab", { A: { attacks: [{ ...SWORD, damage: dice("1d4-3") }] } });
+  const fight = arena("Ab", { A: { attacks: [{ ...SWORD, damage: "1d4-3" }] } });
   assertEquals([fight.odds("b").least, fight.odds("b").most], [0, 1]);
   fight.attack("b", 15, 1);
   assertEquals(fight.who("b").hp, 20);
 });
 
 Deno.test("advantage keeps the higher of two dice and disadvantage the lower", () => {
-  assertEquals(only(arena("Ab", { A: knack(ADVANTAGE) }).attack("b", 3, 12, 1), "attacked").d20.natural, 12);
-  assertEquals(only(arena("Ab", { A: knack(DISADVANTAGE) }).attack("b", 20, 3), "attacked").d20.natural, 3);
+  assertEquals(only(arena("Ab", { A: knack(ADVANTAGE) }).attack("b", 3, 12, 1), "attacked").roll.natural, 12);
+  assertEquals(only(arena("Ab", { A: knack(DISADVANTAGE) }).attack("b", 20, 3), "attacked").roll.natural, 3);
 });
 
 Deno.test("two advantages and one disadvantage roll one die", () => {
@@ -51,16 +51,17 @@ Deno.test("two advantages and one disadvantage roll one die", () => {
     A: knack(ADVANTAGE, ADVANTAGE),
     b: knack({ type: "disadvantage", on: "attacks_against" }),
   });
-  assertEquals(only(fight.attack("b", 4), "attacked").d20, { mode: "normal", faces: [4], natural: 4 });
+  const { mode, faces } = only(fight.attack("b", 4), "attacked").roll;
+  assertEquals([mode, faces], ["normal", [4]]);
 });
 
 Deno.test("the odds shown are the share of all throws of the dice that hit", async () => {
   const faces = Array.from({ length: 20 }, (_, i) => i + 1);
-  const edges = fc.constantFrom<Modifier[]>([], [ADVANTAGE], [DISADVANTAGE]);
+  const edges = fc.constantFrom<Fields[]>([], [ADVANTAGE], [DISADVANTAGE]);
   await fc.assert(
     fc.property(fc.integer({ min: -3, max: 12 }), fc.integer({ min: 5, max: 30 }), edges, (toHit, ac, edge) => {
       const { battle, who, odds } = arena("Ab", {
-        A: { ...knack(...edge), attacks: [{ ...SWORD, to_hit: toHit, damage: dice("0") }] },
+        A: { ...knack(...edge), attacks: [{ ...SWORD, to_hit: toHit, damage: "0" }] },
         b: { ac },
       });
       const throws = edge.length === 0 ? faces.map((a) => [a]) : faces.flatMap((a) => faces.map((b) => [a, b]));
@@ -127,4 +128,26 @@ Deno.test("an attack takes the turn's one action, hit or miss", () => {
   assertEquals(typesOf(fight.attack("b", 2)), ["attacked"]);
   assertEquals(fight.whyNot(fight.strike("b")), "You have used your action this turn.");
   assertEquals(fight.whyNot({ type: "dash" }), "You have used your action this turn.");
+});
+
+Deno.test("dice for a critical hit alone are rolled once, and not at all on a plain hit", () => {
+  const brutal = () => arena("Ab", { A: knack({ type: "critical_damage", dice: "1d6" }), b: { hp: 40 } });
+  const { rolled, amount } = only(brutal().attack("b", 20, 8, 7, 6), "damaged");
+  assertEquals(rolled.dice.map(({ sides, faces }) => [sides, faces]), [[8, [8, 7]], [6, [6]]]);
+  assertEquals(amount, 8 + 7 + 6 + 3);
+  assertEquals(only(brutal().attack("b", 19, 8), "damaged").amount, 8 + 3);
+});
+
+Deno.test("a bonus die is added to the d20, but cannot save a natural 1", () => {
+  const blessed = (ac: number) =>
+    arena("Ab", { A: knack({ type: "bonus_die", to: "attack", dice: "1d4" }), b: { ac } });
+  assertEquals(only(blessed(14).attack("b", 7, 3, 1), "attacked").outcome, "hit");
+  assertEquals(only(blessed(14).attack("b", 7, 2), "attacked").outcome, "miss");
+  assertEquals(only(blessed(5).attack("b", 1, 4), "attacked").outcome, "miss");
+});
+
+Deno.test("what follows a hit happens after its damage, and never on a miss", () => {
+  const venom = { attacks: [{ ...SWORD, on_hit: [{ type: "condition", condition: "poisoned" }] }] };
+  assertEquals(typesOf(arena("Ab", { A: venom }).attack("b", 15, 1)), ["attacked", "damaged", "condition_gained"]);
+  assertEquals(typesOf(arena("Ab", { A: venom }).attack("b", 2)), ["attacked"]);
 });

@@ -2,12 +2,14 @@ import { assertEquals } from "@std/assert";
 import { heal } from "../../../../core/rules/combat/health.ts";
 import { outcomeOf } from "../../../../core/rules/combat/turns.ts";
 import { tally } from "../../../../core/rules/tally.ts";
-import { type Arena, arena, knack, type Role } from "../../../support/arena.ts";
+import { type Arena, arena, knack, type Role, SWORD } from "../../../support/arena.ts";
 import { typesOf } from "../../../support/events.ts";
 
+const PIKE: Role = { attacks: [{ ...SWORD, reach_tiles: 2 }] };
+
 /** B has just been struck down by a, whose turn it still is. Each end of a's turn brings one death save. */
-function felled(role: Role = {}): Arena {
-  const fight = arena("aB", { B: role });
+function felled(role: Role = {}, forgiving = false): Arena {
+  const fight = arena("a.B", { a: PIKE, B: role }, { forgiving });
   fight.who("B").hp = 1;
   fight.attack("B", 15, 1);
   return fight;
@@ -71,17 +73,17 @@ Deno.test("a wound at 0 HP is a failure, and a critical one is two", () => {
     fight.attack("B", ...faces);
     return fight.who("B").life;
   };
-  assertEquals(wounded(15, 1), { state: "dying", successes: 1, failures: 1 });
-  assertEquals(wounded(20, 1, 1), { state: "dying", successes: 1, failures: 2 });
+  assertEquals(wounded(15, 15, 1), { state: "dying", successes: 1, failures: 1 });
+  assertEquals(wounded(20, 20, 1, 1), { state: "dying", successes: 1, failures: 2 });
 });
 
-Deno.test("the stable roll no more saves, until a wound sets them dying again", () => {
+Deno.test("the stable roll no more saves, until a wound sets them dying again: from beside them, any hit is critical", () => {
   const fight = arena("aBC");
   Object.assign(fight.who("B"), { hp: 0, life: { state: "stable" } });
   fight.endTurn();
   fight.endTurn();
-  fight.attack("B", 15, 1);
-  assertEquals(fight.who("B").life, { state: "dying", successes: 0, failures: 1 });
+  fight.attack("B", 2, 15, 1, 1);
+  assertEquals(fight.who("B").life, { state: "dying", successes: 0, failures: 2 });
 });
 
 Deno.test("healing raises the fallen and clears both counts", () => {
@@ -96,4 +98,21 @@ Deno.test("healing does not raise the dead", () => {
   const fight = afterSaves(1, 1);
   heal(fight.battle, fight.who("B"), { dice: [], bonus: tally([]), total: 3 });
   assertEquals([fight.who("B").life, fight.who("B").hp], [{ state: "dead" }, 0]);
+});
+
+Deno.test("a wound at 0 HP that equals the victim's full health kills outright", () => {
+  const fight = felled({ hp: 11 });
+  fight.endTurn(10);
+  fight.attack("B", 15, 15, 8);
+  assertEquals(fight.who("B").life, { state: "dead" });
+});
+
+Deno.test("in a forgiving game a member is only knocked out, by however great a blow, and takes no further harm", () => {
+  const fight = arena("aBC", { B: { hp: 2 } }, { forgiving: true });
+  fight.attack("B", 20, 8, 8);
+  assertEquals(fight.who("B").life, { state: "stable" });
+  fight.endTurn();
+  fight.endTurn();
+  assertEquals(typesOf(fight.attack("B", 20, 20, 8, 8)), ["attacked"]);
+  assertEquals([fight.who("B").life, outcomeOf(felled({}, true).battle)], [{ state: "stable" }, "defeat"]);
 });

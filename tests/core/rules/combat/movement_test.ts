@@ -1,7 +1,5 @@
 import { assertEquals } from "@std/assert";
 import type { Action } from "../../../../core/rules/combat/actions.ts";
-import { approach, reachOf } from "../../../../core/rules/combat/movement.ts";
-import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { type Arena, arena, knack } from "../../../support/arena.ts";
 
 const NO_WAY = "You cannot get there this turn.";
@@ -22,7 +20,7 @@ Deno.test("30 feet of speed is six tiles, which can be split round an attack", (
   assertEquals(fight.whyNot(move(7, 0)), NO_WAY);
   fight.act(move(2, 0));
   fight.attack("b", 1);
-  fight.act(move(6, 0));
+  fight.act(move(6, 0), 1);
   assertEquals(fight.whyNot(move(7, 0)), "You have no movement left this turn.");
 });
 
@@ -39,7 +37,7 @@ Deno.test("slow ground costs double to enter, and the way round is taken when it
 Deno.test("a dash adds the creature's speed, traits included", () => {
   const fight = arena("A.b", { A: knack({ type: "bonus", to: "speed_ft", amount: 5 }) });
   fight.act({ type: "dash" });
-  assertEquals(fight.battle.fight.turn, { movement: 14, action: false, bonus: true });
+  assertEquals([fight.battle.fight.turn.movement, fight.battle.fight.turn.actions], [14, 0]);
 });
 
 Deno.test("walls, trees, deep water and the tile underfoot are nowhere to move to", () => {
@@ -97,11 +95,20 @@ Deno.test("a body that squeezed past a foe spreads out again when the foe has go
   assertEquals(fight.picture(), [".AA.c", ".AA.."]);
 });
 
-Deno.test("the approach to an attack is the shortest walk that brings the foe within reach", () => {
-  const walkIn = (map: string) => {
-    const { battle, who } = arena(map);
-    const [sword] = sheetOf(battle.content, who("A").build).attacks;
-    return approach(battle, who("A"), sword!, who("b"), reachOf(battle, who("A"), 6))?.path.length;
-  };
-  assertEquals(["Ab", "A...b", "A......b", "A.......b"].map(walkIn), [0, 3, 6, undefined]);
+Deno.test("the sure-footed pay nothing more for slow ground", () => {
+  assertEquals(costOf(arena("A,,.b", { A: knack({ type: "flag", flag: "sure_footed" }) }), 3, 0), 3);
+});
+
+Deno.test("a walk is refused whole if any step of it skips a tile, cuts a corner or cannot be paid for", () => {
+  const { whyNot } = arena("A.......b .#.......");
+  const walk = (...steps: [number, number][]) => whyNot({ type: "walk", path: steps.map(([x, y]) => ({ x, y })) });
+  assertEquals(walk([1, 0], [2, 0], [3, 1]), undefined);
+  assertEquals([walk(), walk([2, 0]), walk([1, 0], [2, 1])], [NO_WAY, NO_WAY, NO_WAY]);
+  assertEquals(walk([1, 0], [2, 0], [3, 0], [4, 0], [5, 0], [6, 0], [7, 0]), NO_WAY);
+});
+
+Deno.test("a hidden foe does not show in where one can move, and the walk stops on bumping into it", () => {
+  const fight = arena("A..b..", { b: { conditions: ["hidden"] } });
+  fight.move(5, 0);
+  assertEquals([fight.picture(), fight.battle.fight.turn.movement], [["..Ab.."], 4]);
 });

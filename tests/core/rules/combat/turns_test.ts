@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import { scoresFrom } from "../../../../core/rules/abilities.ts";
 import { joinFight } from "../../../../core/rules/combat/initiative.ts";
 import { outcomeOf } from "../../../../core/rules/combat/turns.ts";
-import { type Arena, arena, knack, type Role } from "../../../support/arena.ts";
+import { type Arena, arena, knack, reflex, type Role } from "../../../support/arena.ts";
 
 function withDexterity(score: number): Role {
   return { ability_scores: scoresFrom((ability) => ability === "DEX" ? score : 10) };
@@ -50,7 +50,8 @@ Deno.test("a new turn brings back movement, the action and the bonus action", ()
   fight.act({ type: "move", to: { x: 2, y: 0 } });
   fight.attack("b", 1);
   passRounds(fight, 1);
-  assertEquals(fight.battle.fight.turn, { movement: 6, action: true, bonus: true });
+  const { movement, actions, bonus } = fight.battle.fight.turn;
+  assertEquals([movement, actions, bonus], [6, 1, true]);
 });
 
 Deno.test("when B kills A, C is next, and A has no more turns", () => {
@@ -102,4 +103,19 @@ Deno.test("a party that lies dying has not got away, however far off its foes ar
   }
   fight.endTurn(5);
   assertEquals(outcomeOf(fight.battle), "defeat");
+});
+
+Deno.test("a fight in which nobody is hurt for twelve rounds is a stalemate", () => {
+  const fight = arena("A~b");
+  passRounds(fight, 11);
+  assertEquals(outcomeOf(fight.battle), undefined);
+  passRounds(fight, 1);
+  assertEquals(outcomeOf(fight.battle), "stalemate");
+});
+
+Deno.test("what happens as a fight begins happens to each who joins it, once", () => {
+  const ready = reflex({ on: "fight_start", effects: [{ type: "temp_hp", dice: "1d6" }] });
+  const fight = arena("Abc", { b: ready, c: ready });
+  rollIn(fight, "c", 5, 4);
+  assertEquals([fight.who("b").tempHp, fight.who("c").tempHp], [0, 4]);
 });
