@@ -1,15 +1,28 @@
 import { join } from "@std/path";
 import type { Page } from "playwright-core";
-import { loadContent } from "../content/mod.ts";
+import { loadContent, saveGame } from "../mod.ts";
 import * as player from "./browser/player.ts";
 import { townBeyondFoes } from "./browser/scout.ts";
+import { stagedFight } from "./browser/staged_fight.ts";
 import { host, visit, WINDOW } from "./browser/visit.ts";
 import { ROOT } from "./build/bundle.ts";
 import { buildSite } from "./build/site.ts";
 import { pathFlag, textFlag } from "./cli/flags.ts";
 import { progress, runTask } from "./cli/task.ts";
 
-const USUAL_SEED = "heron";
+const USUAL_SEED = "otter";
+
+const content = loadContent();
+
+/** Returns whether the member whose turn it is now has one in hand that would catch several foes. */
+async function aimAnArea(page: Page): Promise<boolean> {
+  for (const key of ["3", "4", "5", "6"]) {
+    await player.type(page, key);
+    const tip = String(await page.getByRole("tooltip").allInnerTexts());
+    if ((tip.match(/^Brigand.*%/gm)?.length ?? 0) > 1) return true;
+  }
+  return false;
+}
 
 async function tour(page: Page, seed: string, shoot: (name: string) => Promise<void>): Promise<void> {
   await player.quickStart(page);
@@ -20,11 +33,13 @@ async function tour(page: Page, seed: string, shoot: (name: string) => Promise<v
   await shoot("rooftops");
   await player.type(page, "m");
   await player.type(page, "m");
-  const spot = player.onContinent(townBeyondFoes(loadContent(), seed));
+  const spot = player.onContinent(townBeyondFoes(content, seed));
   await page.mouse.move(spot.x, spot.y);
   await shoot("continent");
-  await player.click(page, spot);
+  await page.reload();
+  await player.importSave(page, saveGame(stagedFight(content, seed)));
   await player.engage(page);
+  await player.repeatWhile(async () => !await aimAnArea(page), () => player.type(page, "1", "f", "Space"));
   await shoot("fight");
 }
 

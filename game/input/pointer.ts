@@ -3,6 +3,7 @@ import type { Point } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
+import { direct } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
 
 /** A press that moves further than this, in CSS pixels, is a drag and never a command. */
@@ -65,6 +66,7 @@ export function listenToPointer(session: Session, signal: AbortSignal): void {
     else session.aim.click(tapped);
   });
 
+  globalThis.addEventListener("resize", () => direct(session.stage, session.view.value), { signal });
   on("pointercancel", (event) => pressed.delete(event.pointerId));
   on("pointerleave", (event) => event.pointerType === "touch" || session.aim.point(undefined));
   on("contextmenu", (event) => {

@@ -13,8 +13,8 @@ export function keyOf(choice: Choice | undefined): string {
   return JSON.stringify(choice?.deed);
 }
 
-/** A tooltip, what on the screen it must keep clear of, and where the one who would act is. With no `at`, it sits over the bar. */
-export type PlacedTip = Tip & { readonly at?: Rect; readonly actor: Point };
+/** A tooltip, what on the screen it must keep clear of, and what it had better. With no `at`, it sits over the bar. */
+export type PlacedTip = Tip & { readonly at?: Rect; readonly tokens: readonly Rect[] };
 
 /** What the player is pointing at, by pointer or by keys, and so what a click or F would do. */
 export class Aim {
@@ -175,11 +175,12 @@ export class Aim {
     const aimed = this.#intent?.plans.target ?? this.#keys.step;
     const point = this.#pointer ?? (aimed && camera.toScreen(middleOf({ span: 1, ...aimed })));
     const area = this.#intent?.plans.area?.map((tile) => camera.toScreen(middleOf({ ...tile, span: 1 }))) ?? [];
-    const at = point && !this.#considered ? enclosing([point, ...area], 0) : undefined;
+    const subject = [...point && !this.#considered ? [point] : [], ...area];
+    const at = subject.length > 0 ? enclosing(subject, 0) : undefined;
+    const tokens = view.creatures.filter(({ life }) => life.state !== "dead")
+      .map(({ at }) => ({ ...camera.toScreen(at), width: at.span * camera.zoom, height: at.span * camera.zoom }));
     const isInTheWay = this.trayOpen.value && !this.#considered;
-    const next = !tip || isInTheWay
-      ? undefined
-      : { ...tip, at, actor: camera.toScreen(middleOf((view.fight?.active ?? view.hero).at)) };
+    const next = !tip || isInTheWay ? undefined : { ...tip, at, tokens };
     if (JSON.stringify(next) !== JSON.stringify(this.tip.value)) this.tip.value = next;
   }
 

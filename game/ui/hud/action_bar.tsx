@@ -10,7 +10,7 @@ const AIMING: Readonly<Record<Choice["aim"], string>> = {
   foe: "click a foe, or T and F",
   ally: "click a friend, or T and F",
   tile: "click a spot, or arrows and F",
-  nothing: "F does it, Esc does not",
+  nothing: "F to confirm, Esc to cancel",
 };
 
 function errandPrompt({ journey, discovered, creatures, party, sneaking }: View, onMap: boolean): string | undefined {

@@ -1,31 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp } from "../../../core/math/scalar.ts";
 import type { Forecast } from "../../../core/rules/effects/effect.ts";
 import type { Aim, PlacedTip } from "../../session/aim.ts";
 import type { Tip } from "../../session/intent.ts";
 import { percent } from "../words.ts";
+import { placeTip } from "./tip_place.ts";
 
-/** In CSS pixels: between a tip and what it points at, and between it and the window's edge. */
-const GAP = 28;
-const MARGIN = 6;
-
-/** Opens away from whoever is acting, if there is room on that side. */
-function along(first: number, last: number, actor: number, size: number, extent: number): number {
-  const [before, after] = [first - size, last];
-  const opensBefore = before >= MARGIN && ((first + last) / 2 < actor || after + size > extent);
-  return clamp(opensBefore ? before : after, MARGIN, Math.max(MARGIN, extent - size));
-}
-
-function place(box: HTMLElement, { at, actor }: PlacedTip): void {
-  const { offsetWidth: width, offsetHeight: height } = box;
-  const floor = (document.querySelector(".actions")?.getBoundingClientRect().top ?? innerHeight) - MARGIN;
-  const left = at
-    ? along(at.x - GAP, at.x + at.width + GAP, actor.x, width, innerWidth - MARGIN)
-    : (innerWidth - width) / 2;
-  const middle = at && at.y + at.height / 2;
-  const top = middle === undefined ? floor - height : along(middle - GAP / 2, middle + GAP / 2, actor.y, height, floor);
-  box.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+/** A tip that points at nothing sits over the action bar. */
+function place(box: HTMLElement, { at, tokens }: PlacedTip): void {
+  const size = { width: box.offsetWidth, height: box.offsetHeight };
+  const rectsOf = (selector: string) =>
+    [...document.querySelectorAll(selector)].map((panel) => panel.getBoundingClientRect());
+  const [bar = { x: 0, y: innerHeight, width: innerWidth, height: 0 }] = rectsOf(".actions");
+  const { x, y } = at
+    ? placeTip(size, at, [...tokens, bar, bar, ...rectsOf(".hud section.panel")], {
+      width: innerWidth,
+      height: innerHeight,
+    })
+    : { x: Math.max(0, bar.x + (bar.width - size.width) / 2), y: Math.max(0, bar.y - size.height - 6) };
+  box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
 }
 
 function Headline({ forecasts }: { forecasts: readonly Forecast[] }): VNode {

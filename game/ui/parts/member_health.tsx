@@ -21,7 +21,6 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
       <div>
         <p>
           <b>{name}</b> <span class="dim">{state(creature)}</span>{" "}
-          {member && maxMp > 0 && hp > 0 && <span class="mp">{member.mp} MP</span>}{" "}
           {badges.map(({ name, icon, harmful }) => (
             <span key={name} class={harmful ? "bad" : "good"} role="img" title={name} aria-label={name}>
               <Icon name={icon} />
@@ -29,7 +28,12 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
           ))}
         </p>
         <Meter label={`Health of ${name}`} share={hp / maxHp} colour={healthColour(hp / maxHp)} />
-        {member && maxMp > 0 && <Meter label={`MP of ${name}`} share={member.mp / maxMp} colour={SKY} />}
+        {member && maxMp > 0 && (
+          <span class="mp">
+            <Meter label={`MP of ${name}`} share={member.mp / maxMp} colour={SKY} />
+            {member.mp} MP
+          </span>
+        )}
       </div>
     </>
   );

@@ -60,7 +60,7 @@ export function CreatureSheet({ content, card }: { content: Content; card: Card 
   return (
     <section class="sheet" aria-label="Character sheet">
       <header>
-        <Portrait look={sheet.look} />
+        <Portrait look={sheet.look} side={sheet.template?.allegiance} />
         <div>
           <h3>{name}</h3>
           <p class="dim">{rank} · {SIZE_RULES[sheet.size].name}</p>
