@@ -3,7 +3,7 @@ import { around, tilesOf } from "../../../core/math/grid.ts";
 import { maskHas } from "../../../core/math/sight.ts";
 import { observe, remembered } from "../../../core/mod.ts";
 import { fightOut } from "../../support/bot.ts";
-import { beside, build, must, settle, summon, teleport } from "../../support/games.ts";
+import { beside, must, settle, summon, teleport } from "../../support/games.ts";
 import { inField, inTown } from "../../support/skirmish.ts";
 import { present } from "../../support/present.ts";
 

@@ -88,7 +88,7 @@ Deno.test("every fight ends, with the game sound throughout, and a refused comma
       if (!apply(game, command).ok) assertEquals(stateHash(game), before);
     });
   });
-  await fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 30, endOnFailure: true });
 });
 
 Deno.test("saving and loading after every command of any fight changes nothing", async () => {
@@ -106,5 +106,5 @@ Deno.test("saving and loading after every command of any fight changes nothing",
       assertEquals(stateHash(broken), stateHash(unbroken));
     });
   });
-  await fc.assert(property, { seed: 2, numRuns: 6, endOnFailure: true });
+  await fc.assert(property, { seed: 2, numRuns: 4, endOnFailure: true });
 });

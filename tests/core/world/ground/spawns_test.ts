@@ -18,17 +18,33 @@ Deno.test("hostiles have ids of their own and room for a large body, and keep 30
   }
 });
 
-Deno.test("the danger zone picks who lurks: one or two weaklings at first, dire wolves further out", () => {
+Deno.test("the danger zone picks who lurks and how many, and the first that a table names leads", () => {
+  const [weakling, leader, follower] = content.npc_templates.keys();
+  const few = { templates: [weakling!], size: [1, 2] } as const;
+  const many = { templates: [leader!, follower!], size: [3, 3] } as const;
+  const table = {
+    id: "own",
+    where: "wild",
+    biomes: [],
+    sites: [],
+    weight: 1,
+    zones: [few, few, few, many, many],
+  } as const;
+  const rules = { ...content, spawn_tables: new Map([[table.id, table]]) };
   function groupsIn(zone: number) {
     const layer = (value: number) => new Uint8Array(world.danger.length).fill(value);
-    const ground = new Ground(plainOf("grassland", { danger: layer(zone), encounters: layer(255) }), content);
+    const ground = new Ground(plainOf("grassland", { danger: layer(zone), encounters: layer(255) }), rules);
     return [...Map.groupBy(ground.spawnsIn(around({ x: 4000, y: 4000 }, 300)), ({ group }) => group).values()];
   }
   const safe = groupsIn(0);
-  assertEquals(new Set(safe.flat().map(({ template }) => template)), new Set(["wolf_pup", "brigand_footpad"]));
+  assertEquals(new Set(safe.flat().map(({ template }) => template)), new Set([weakling]));
   assertEquals(new Set(safe.map((group) => group.length)), new Set([1, 2]));
   assert(safe.filter((group) => group.length === 1).length > safe.length / 2);
-  assert(groupsIn(3).some((group) => group[0]?.template === "dire_wolf"));
+  assertEquals(groupsIn(3).find(({ length }) => length === 3)?.map(({ template }) => template), [
+    leader,
+    follower,
+    follower,
+  ]);
 });
 
 Deno.test("every site's set piece leaves its point free, with a way out and a way to its guards", () => {
