@@ -2,43 +2,26 @@
 import { countedRoller, type Roller, sum } from "../math/dice.ts";
 import type { Point } from "../math/grid.ts";
 import { entry } from "../math/table.ts";
-import { xpForChallenge } from "../rules/challenge.ts";
 import { isReasonable } from "../rules/combat/morale.ts";
 import { sneakPast } from "../rules/combat/surprise.ts";
 import type { NpcTemplate, RulesContent, WarbandDef } from "../rules/content.ts";
 import type { Creature } from "../rules/creature.ts";
 import { canSee } from "../rules/scene.ts";
-import { sheetOf } from "../rules/sheet.ts";
 import { calendar } from "../world/clock.ts";
 import { worldTileAt } from "../world/scale.ts";
+import { budgetFor, partyLevel, rollDifficulty } from "./difficulty.ts";
 import { startFight } from "./encounter.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { report } from "./report.ts";
 import { hatch, keep, placeNear, sceneOf } from "./surroundings.ts";
 
-export type Difficulty = "easy" | "medium" | "hard" | "deadly";
-
 /** In ten thousand, for each world tile entered: in the tamest country that has any, and in the wildest. */
 const CHANCE = { least: 80, most: 240 };
-/** The share of a budget for four that parties of 1 to 4 face. Each missing member is a turn lost, as well as a body. */
-const SHARES = [0.15, 0.4, 0.7, 1];
 const MOST_AMBUSHERS = 6;
 /** In tiles ahead of the hero. */
 const ROWS = { front: 5, back: 8 };
 const DEPLOY_TILES = 4;
 const XP_PER_FANG_OF_TOLL = 10;
-
-/** The d100 table: a difficulty, and the challenge rating that it means for a party of some level. */
-export function rollDifficulty(roll: Roller, level: number): { difficulty: Difficulty; rating: number } {
-  const d100 = roll(100);
-  if (d100 <= 40) return { difficulty: "easy", rating: Math.max(0.5, level - 2) };
-  if (d100 <= 70) return { difficulty: "medium", rating: Math.max(0.5, level - 1) };
-  return d100 <= 90 ? { difficulty: "hard", rating: level } : { difficulty: "deadly", rating: level + roll(2) };
-}
-
-export function budgetFor(rating: number, partySize: number): number {
-  return xpForChallenge(rating) * SHARES[Math.min(partySize, SHARES.length) - 1]!;
-}
 
 export type Ranks = Record<keyof typeof ROWS, NpcTemplate[]>;
 
@@ -122,8 +105,7 @@ export function riskAmbush(game: Game, from: Point, to: Point): void {
   if (Object.hasOwn(state.creatures, `${group}:0`) || state.gone.includes(`${group}:0`)) return;
 
   const party = partyOf(game);
-  const level = Math.round(sum(party.map(({ build }) => sheetOf(content, build).level)) / party.length);
-  const { difficulty, rating } = rollDifficulty(roll, level);
+  const { difficulty, rating } = rollDifficulty(roll, partyLevel(game));
   const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budgetFor(rating, party.length), roll);
   const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
   const foes = mustered ? deploy(game, mustered.ranks, group, heading) : [];

@@ -9,6 +9,7 @@ import { type Creature, isUp } from "../rules/creature.ts";
 import { type Checked, refuse } from "../rules/refusal.ts";
 import { type Battle, canSee, isBattle, type Scene } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
+import { difficultyOf } from "./difficulty.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
@@ -31,7 +32,12 @@ function noticeFoes(game: Game, foes: readonly Creature[]): void {
   const groups = [...new Set(foes.map((foe) => foe.group))];
   for (const group of groups.filter((group) => !state.sighted.includes(group))) {
     const members = foes.filter((foe) => foe.group === group);
-    report(game, { type: "foe_sighted", who: members[0]!.id, count: members.length }, members[0]!.name);
+    const { id, name } = members[0]!;
+    report(
+      game,
+      { type: "foe_sighted", who: id, count: members.length, difficulty: difficultyOf(game, members) },
+      name,
+    );
   }
   state.sighted = groups;
   state.unaware = state.unaware.filter((group) => state.sneaking && groups.includes(group));

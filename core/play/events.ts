@@ -2,7 +2,7 @@ import type { Point } from "../math/grid.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import type { RulesEvent } from "../rules/events.ts";
 import type { Place } from "../world/place.ts";
-import type { Difficulty } from "./ambush.ts";
+import type { Difficulty } from "./difficulty.ts";
 
 /** Something gained or left behind, by its name. */
 export interface Goods {
@@ -25,7 +25,7 @@ export type GameEvent =
   | { readonly type: "set_out"; readonly seconds: number }
   | { readonly type: "travelled"; readonly to: Point }
   | { readonly type: "journey_ended"; readonly reason: "arrived" | "halted" | "foe" }
-  | { readonly type: "foe_sighted"; readonly who: string; readonly count: number }
+  | { readonly type: "foe_sighted"; readonly who: string; readonly count: number; readonly difficulty: Difficulty }
   | { readonly type: "discovered"; readonly name: string; readonly kind: "site" | "settlement"; readonly xp: number }
   | { readonly type: "fight_began" | "unnoticed" }
   | { readonly type: "ambushed"; readonly band: string; readonly difficulty: Difficulty }

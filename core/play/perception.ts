@@ -26,10 +26,13 @@ export function perceives(game: Game, creature: Creature): boolean {
   return creature.side === "party" || lookouts(game).some((member) => notices(scene, member, creature));
 }
 
-export function partySight(game: Game): TileMask {
+function sightOf(game: Game, viewers: readonly Creature[]): TileMask {
   const board = boardOf(game);
-  const eyes = () => lookouts(game).flatMap((member) => tilesOf(member.at));
-  return game.sight ??= fieldOfView(eyes(), SIGHT_RADIUS, (x, y) => board.isOpaque(x, y));
+  return fieldOfView(viewers.flatMap(({ at }) => tilesOf(at)), SIGHT_RADIUS, (x, y) => board.isOpaque(x, y));
+}
+
+export function partySight(game: Game): TileMask {
+  return game.sight ??= sightOf(game, lookouts(game));
 }
 
 /** Visits the part of an area in each chunk, giving each tile's index in the area and its bit in the chunk. */
@@ -50,9 +53,14 @@ function overChunks(area: Rect, inChunk: (key: string) => ((index: number, bit: 
   }
 }
 
+/** In a fight most of the party has not stirred since the last command, and has nothing new to remember. */
 export function rememberSight(game: Game): void {
-  const { explored } = game.state;
-  const sight = partySight(game);
+  const { explored, fight } = game.state;
+  const stirred = ({ id }: Creature) =>
+    game.events.some((event) => "to" in event && "who" in event && event.who === id);
+  const viewers = fight && lookouts(game).filter(stirred);
+  if (viewers?.length === 0) return;
+  const sight = viewers ? sightOf(game, viewers) : partySight(game);
   overChunks(sight, (key) => {
     if (!explored[key]) {
       for (const old of Object.keys(explored).slice(0, -MAX_EXPLORED_CHUNKS)) delete explored[old];

@@ -32,11 +32,14 @@ export function recruitsHere(game: Game): Creature[] | undefined {
   const key = mixText(streamKey(world.seed, "recruits"), town.id);
   const shuffled = <T extends { id: string }>(all: Iterable<T>) =>
     [...all].sort((a, b) => mixText(key, a.id) - mixText(key, b.id));
+  const heroSpecies = build.kind === "character" && build.species;
   const clades = shuffled(content.clades.values());
   return shuffled(content.classes.values()).slice(0, RECRUITS_IN_TOWN).flatMap(({ id: classId }, index) => {
     const id = `recruit:${town.id}:${classId}`;
     const clade = clades[index % clades.length]!;
-    const [species] = shuffled(content.species.values()).filter(({ clade_id }) => clade_id === clade.id);
+    const [species] = shuffled(content.species.values()).filter(({ clade_id }) => clade_id === clade.id)
+      // Tokens go by species, so one like the hero's is a last resort.
+      .sort((a, b) => Number(a.id === heroSpecies) - Number(b.id === heroSpecies));
     if (!species || state.party.includes(id) || state.gone.includes(id)) return [];
     const names = entry(content.clades, clade.id).names;
     const first = below(mix(key, index), names.length);

@@ -2,6 +2,7 @@
 import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
+import type { Difficulty } from "../difficulty.ts";
 import type { GameEvent, Goods } from "../events.ts";
 import type { LogLine } from "../state.ts";
 import { narrateRule } from "./fight.ts";
@@ -14,6 +15,13 @@ export const OUTCOME_TEXT: Readonly<Record<FightOutcome, string>> = {
   fled: "You get away",
   truce: "You pay, and they let you pass",
   stalemate: "Neither side can finish it, and you withdraw",
+};
+
+const LOOKS: Readonly<Record<Difficulty, string>> = {
+  easy: "It looks an easy fight",
+  medium: "It looks a fair fight",
+  hard: "It looks a hard fight",
+  deadly: "It looks deadly",
 };
 
 export function listGoods(goods: readonly Goods[]): string {
@@ -40,14 +48,18 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
     case "journey_ended":
       return event.reason === "foe" ? undefined : line(event.reason === "arrived" ? "You arrive." : "You halt.");
     case "foe_sighted":
-      return line(`Danger in sight: ${who}${event.count > 1 ? ` and ${event.count - 1} more` : ""}.`, "bad");
+      return line(
+        `Danger in sight: ${who}${event.count > 1 ? ` and ${event.count - 1} more` : ""}.`,
+        "bad",
+        LOOKS[event.difficulty],
+      );
     case "unnoticed":
       return line("They have not noticed you.", "good");
     case "ambushed":
       return line(
         `Ambush: ${event.band}.`,
         "bad",
-        `It looks ${event.difficulty === "medium" ? "an even match" : event.difficulty}`,
+        LOOKS[event.difficulty],
       );
     case "discovered":
       return line(

@@ -2,8 +2,8 @@
 import { type Body, distance, type Point } from "../../math/grid.ts";
 import type { Creature } from "../creature.ts";
 import { hasFlag, isAble } from "../effects/influences.ts";
-import { type Battle, canSee } from "../scene.ts";
-import { standingFoes } from "../senses.ts";
+import type { Battle } from "../scene.ts";
+import { notices, standingFoes } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import { resolveAttack } from "./attack.ts";
 import { combatantOf } from "./fight.ts";
@@ -30,8 +30,9 @@ export function isWithin({ foe, attack }: Threat, body: Body): boolean {
   return distance(foe.at, body) <= attack.range;
 }
 
-function isProvoked(battle: Battle, threat: Threat, from: Body, to: Body): boolean {
-  return isWithin(threat, from) && !isWithin(threat, to) && canSee(battle.board, threat.foe.at, from);
+function isProvoked(battle: Battle, threat: Threat, mover: Creature, from: Body, to: Body): boolean {
+  return isWithin(threat, from) && !isWithin(threat, to) &&
+    notices(battle, threat.foe, { ...mover, at: { ...mover.at, x: from.x, y: from.y } });
 }
 
 /** Who would strike at a walk, and the tile that the walker would be leaving. */
@@ -39,7 +40,7 @@ export function provocations(battle: Battle, mover: Creature, path: readonly Poi
   if (path.length === 0) return [];
   const bodies = [mover.at, ...path.map(({ x, y }) => ({ x, y, span: mover.at.span }))];
   return threatsTo(battle, mover).flatMap((threat) => {
-    const at = bodies.find((from, i) => i < path.length && isProvoked(battle, threat, from, bodies[i + 1]!));
+    const at = bodies.find((from, i) => i < path.length && isProvoked(battle, threat, mover, from, bodies[i + 1]!));
     return at ? [{ ...threat, at }] : [];
   });
 }
@@ -47,7 +48,7 @@ export function provocations(battle: Battle, mover: Creature, path: readonly Poi
 export function provoke(battle: Battle, mover: Creature, threats: readonly Threat[], to: Body): void {
   const from = mover.at;
   for (const threat of threats) {
-    if (!isProvoked(battle, threat, from, to) || !canReact(battle, threat.foe, OPPORTUNITY_ATTACK)) continue;
+    if (!isProvoked(battle, threat, mover, from, to) || !canReact(battle, threat.foe, OPPORTUNITY_ATTACK)) continue;
     if (mover.at !== from || !isAble(battle.content, mover)) return;
     combatantOf(battle.fight, threat.foe)!.reaction = false;
     battle.emit({ type: "triggered", who: threat.foe.id, trait: OPPORTUNITY_ATTACK, reaction: true });

@@ -63,6 +63,13 @@ const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
   died: "On death",
 };
 
+const OTHER_PARTIES: Readonly<Partial<Record<Occasion, string>>> = {
+  attacked: "the attacker",
+  hit_by: "the attacker",
+  missed_by: "the attacker",
+  damaged: "whoever did it",
+};
+
 export function describeAmount(amount: Amount): string {
   return typeof amount === "number" ? signed(amount) : `+${amount === "primary" ? "primary ability" : amount}`;
 }
@@ -120,7 +127,7 @@ function describeTrigger(trigger: Trigger, content: RulesContent): string {
   const { on, when, target, radius, reaction, once_per, effects } = trigger;
   const reach = radius === undefined ? "in sight" : `within ${plural(radius, "tile")}`;
   const whom = {
-    other: "",
+    other: OTHER_PARTIES[on] && effects.some((effect) => !effect.on) ? `, to ${OTHER_PARTIES[on]}` : "",
     self: "",
     nearest_foe: `, to the nearest foe ${reach}`,
     foes: `, to foes ${reach}`,

@@ -8,6 +8,7 @@ import { sheetOf } from "../../sheet.ts";
 import { powerDc } from "../../stats.ts";
 import { plural } from "../../words.ts";
 import { valueTo } from "../casting.ts";
+import { describeCondition } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 
 /** What one turn of a condition is worth, as a share of its bearer's health. Losing the turn is worth far more. */
@@ -54,7 +55,9 @@ export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> 
     },
     forecast(effect, { scene }, target) {
       const text = this.describe(effect, scene.content);
-      return [isImmuneTo(scene, target, effect.condition) ? { text: `no ${text}`, reasons: ["Immune"] } : { text }];
+      if (isImmuneTo(scene, target, effect.condition)) return [{ text: `no ${text}`, reasons: ["Immune"] }];
+      const def = entry(scene.content.conditions, effect.condition);
+      return [{ text, reasons: [`${def.name}: ${describeCondition(scene.content, def)}`] }];
     },
   },
   cure: {

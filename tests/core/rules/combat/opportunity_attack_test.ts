@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { arena, BOW, reflex, type Role, SWORD } from "../../../support/arena.ts";
+import { arena, BOW, knack, reflex, type Role, SWORD } from "../../../support/arena.ts";
 import { harm, nextRound, withTrick } from "../../../support/effects.ts";
 import { ofType, only, typesOf } from "../../../support/events.ts";
 
@@ -85,4 +85,10 @@ Deno.test("a reaction that pushes away or kills the attacker stops its blow, and
 Deno.test("an archer who is pushed but still in range shoots all the same", () => {
   const b = reflex({ on: "attacked", reaction: true, effects: [{ type: "push", tiles: 1 }] });
   only(arena(".A.b", { A: { attacks: [BOW] }, b }).attack("b", 1), "attacked");
+});
+
+Deno.test("a long reach cannot strike at a walker who is unseen", () => {
+  const b = { attacks: [{ ...SWORD, reach_tiles: 2 }] };
+  const fight = arena("b.A...", { A: knack({ type: "flag", flag: "unseen" }), b });
+  assertEquals(ofType(fight.move(5, 0), "attacked"), []);
 });

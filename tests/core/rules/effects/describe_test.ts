@@ -37,7 +37,7 @@ Deno.test("a trait's text is told from its mechanics", () => {
   );
   assertEquals(
     traitText({ triggers: [{ on: "hit_by", reaction: true, once_per: "round", effects: [harm("1d4", "fire")] }] }),
-    "On being hit (reaction, once a round): 1d4 fire.",
+    "On being hit, to the attacker (reaction, once a round): 1d4 fire.",
   );
 });
 
