@@ -6,17 +6,27 @@ import buildings_homes from "./base/buildings/homes.json" with { type: "text" };
 import buildings_trades from "./base/buildings/trades.json" with { type: "text" };
 import capitals from "./base/capitals.json" with { type: "text" };
 import clades from "./base/clades.json" with { type: "text" };
-import classes from "./base/classes.json" with { type: "text" };
+import classes_1_fangsworn from "./base/classes/1_fangsworn.json" with { type: "text" };
+import classes_2_bulwark from "./base/classes/2_bulwark.json" with { type: "text" };
+import classes_3_feral from "./base/classes/3_feral.json" with { type: "text" };
+import classes_4_shadow_pelt from "./base/classes/4_shadow_pelt.json" with { type: "text" };
+import classes_5_scent_broker from "./base/classes/5_scent_broker.json" with { type: "text" };
+import classes_6_covenant_keeper from "./base/classes/6_covenant_keeper.json" with { type: "text" };
+import classes_7_muzzle_speaker from "./base/classes/7_muzzle_speaker.json" with { type: "text" };
+import classes_8_claw_wright from "./base/classes/8_claw_wright.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
-import conditions_classes from "./base/conditions/classes.json" with { type: "text" };
+import conditions_burdens from "./base/conditions/burdens.json" with { type: "text" };
+import conditions_class_bulwark from "./base/conditions/class_bulwark.json" with { type: "text" };
+import conditions_class_covenant_keeper from "./base/conditions/class_covenant_keeper.json" with { type: "text" };
+import conditions_class_muzzle_speaker from "./base/conditions/class_muzzle_speaker.json" with { type: "text" };
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
-import items from "./base/items.json" with { type: "text" };
+import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
 import npc_templates_ash from "./base/npc_templates/ash.json" with { type: "text" };
@@ -33,7 +43,14 @@ import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json
 import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
 import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
-import powers_classes from "./base/powers/classes.json" with { type: "text" };
+import powers_class_bulwark from "./base/powers/class_bulwark.json" with { type: "text" };
+import powers_class_claw_wright from "./base/powers/class_claw_wright.json" with { type: "text" };
+import powers_class_covenant_keeper from "./base/powers/class_covenant_keeper.json" with { type: "text" };
+import powers_class_fangsworn from "./base/powers/class_fangsworn.json" with { type: "text" };
+import powers_class_feral from "./base/powers/class_feral.json" with { type: "text" };
+import powers_class_muzzle_speaker from "./base/powers/class_muzzle_speaker.json" with { type: "text" };
+import powers_class_scent_broker from "./base/powers/class_scent_broker.json" with { type: "text" };
+import powers_class_shadow_pelt from "./base/powers/class_shadow_pelt.json" with { type: "text" };
 import powers_common from "./base/powers/common.json" with { type: "text" };
 import powers_foes_ash from "./base/powers/foes_ash.json" with { type: "text" };
 import powers_foes_beasts from "./base/powers/foes_beasts.json" with { type: "text" };
@@ -68,17 +85,27 @@ export const BASE_PACK: PackSource = {
     { path: "buildings/trades.json", text: buildings_trades },
     { path: "capitals.json", text: capitals },
     { path: "clades.json", text: clades },
-    { path: "classes.json", text: classes },
+    { path: "classes/1_fangsworn.json", text: classes_1_fangsworn },
+    { path: "classes/2_bulwark.json", text: classes_2_bulwark },
+    { path: "classes/3_feral.json", text: classes_3_feral },
+    { path: "classes/4_shadow_pelt.json", text: classes_4_shadow_pelt },
+    { path: "classes/5_scent_broker.json", text: classes_5_scent_broker },
+    { path: "classes/6_covenant_keeper.json", text: classes_6_covenant_keeper },
+    { path: "classes/7_muzzle_speaker.json", text: classes_7_muzzle_speaker },
+    { path: "classes/8_claw_wright.json", text: classes_8_claw_wright },
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
-    { path: "conditions/classes.json", text: conditions_classes },
+    { path: "conditions/burdens.json", text: conditions_burdens },
+    { path: "conditions/class_bulwark.json", text: conditions_class_bulwark },
+    { path: "conditions/class_covenant_keeper.json", text: conditions_class_covenant_keeper },
+    { path: "conditions/class_muzzle_speaker.json", text: conditions_class_muzzle_speaker },
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
     { path: "homelands.json", text: homelands },
-    { path: "items.json", text: items },
+    { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
     { path: "npc_templates/ash.json", text: npc_templates_ash },
@@ -95,7 +122,14 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
     { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
     { path: "pack.json", text: pack },
-    { path: "powers/classes.json", text: powers_classes },
+    { path: "powers/class_bulwark.json", text: powers_class_bulwark },
+    { path: "powers/class_claw_wright.json", text: powers_class_claw_wright },
+    { path: "powers/class_covenant_keeper.json", text: powers_class_covenant_keeper },
+    { path: "powers/class_fangsworn.json", text: powers_class_fangsworn },
+    { path: "powers/class_feral.json", text: powers_class_feral },
+    { path: "powers/class_muzzle_speaker.json", text: powers_class_muzzle_speaker },
+    { path: "powers/class_scent_broker.json", text: powers_class_scent_broker },
+    { path: "powers/class_shadow_pelt.json", text: powers_class_shadow_pelt },
     { path: "powers/common.json", text: powers_common },
     { path: "powers/foes_ash.json", text: powers_foes_ash },
     { path: "powers/foes_beasts.json", text: powers_foes_beasts },

@@ -8,7 +8,7 @@ import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { OCCASIONS, type Trigger, TRIGGER_TARGETS } from "../../core/rules/effects/trait.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
 import { dice, list, or, type Ref, type Schema, whole } from "./fields.ts";
-import { ability, damageType, predicateSchema, skill, tiles } from "./predicates.ts";
+import { ability, attackTag, damageType, predicateSchema, skill, tiles } from "./predicates.ts";
 
 export interface Vocabulary {
   readonly predicate: Schema<Predicate>;
@@ -21,6 +21,7 @@ const MOST_LISTED = 20;
 
 const amount: Schema<Amount> = z.union([whole(-100, 100), z.enum([...ABILITIES, "primary", "proficiency", "level"])]);
 const dc = z.optional(whole(1, 40));
+const growing = { dice, grows_every: z.optional(whole(1, 19)) };
 
 export const turns: Schema<number> = whole(1, 100);
 
@@ -30,7 +31,7 @@ export function some<T>(item: Schema<T>): Schema<T[]> {
 
 function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
   const common = { on: z.optional(z.literal("self")), when: z.optional(predicate) };
-  const rolled = { ...common, dice, bonus: z.optional(amount) };
+  const rolled = { ...common, ...growing, bonus: z.optional(amount) };
   const effect: Schema<Effect> = z.lazy(() => {
     const gate = { ...common, effects: some(effect) };
     return z.discriminatedUnion("type", [
@@ -49,7 +50,7 @@ function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
       z.strictObject({ type: z.literal("gain"), ...common, what: z.enum(["action", "movement"]) }),
       z.strictObject({ type: z.literal("save"), ...gate, ability, dc, half: or(z.boolean(), false) }),
       z.strictObject({ type: z.literal("attack"), ...gate }),
-      z.strictObject({ type: z.literal("strike"), ...common, effects: list(effect) }),
+      z.strictObject({ type: z.literal("strike"), ...common, effects: list(effect), using: z.optional(attackTag) }),
       z.strictObject({ type: z.literal("check"), ...gate, skill: z.enum([...SKILLS, ...ABILITIES]), dc }),
       z.strictObject({ type: z.literal("contest"), ...gate, skill, against: some(skill) }),
       z.strictObject({
@@ -92,7 +93,7 @@ export function vocabulary(ref: Ref): Vocabulary {
         when,
       }),
       z.strictObject({ type: z.enum(["advantage", "disadvantage"]), on: z.enum(ROLLS), when }),
-      z.strictObject({ type: z.enum(["extra_damage", "critical_damage"]), dice, when }),
+      z.strictObject({ type: z.enum(["extra_damage", "critical_damage"]), ...growing, when }),
       z.strictObject({ type: z.enum(DEFENCES), to: some(damageType), when }),
       z.strictObject({ type: z.literal("condition_immunity"), to: some(ref("conditions")), when }),
       z.strictObject({ type: z.literal("flag"), flag: z.enum(FLAGS) }),

@@ -58,3 +58,8 @@ export function list<T>(item: Schema<T>): z.ZodMiniDefault<z.ZodMiniArray<Schema
 export function or<T>(field: Schema<T>, fallback: z.util.NoUndefined<T>): z.ZodMiniDefault<Schema<T>> {
   return z._default(field, fallback);
 }
+
+/** One of the keys of a table of words. */
+export function keyOf<Key extends string>(words: Readonly<Record<Key, string>>): Schema<Key> {
+  return z.literal(Object.keys(words).filter((key): key is Key => key in words));
+}

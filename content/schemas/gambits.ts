@@ -8,11 +8,7 @@ import {
 } from "../../core/rules/ai/gambit.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
 import type { Vocabulary } from "./effects.ts";
-import { id, type KindSchemas, name, or, type Ref, type Schema } from "./fields.ts";
-
-function keyOf<Key extends string>(words: Readonly<Record<Key, string>>): Schema<Key> {
-  return z.literal(Object.keys(words).filter((key): key is Key => key in words));
-}
+import { id, keyOf, type KindSchemas, name, or, type Ref, type Schema } from "./fields.ts";
 
 export function gambitsSchema(ref: Ref): Schema<Gambit[]> {
   const { power: _power, item: _item, ...plain } = GAMBIT_ACTIONS;

@@ -1,29 +1,54 @@
 import * as z from "zod/mini";
-import { type ItemDef, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
-import { SIZES } from "../../core/rules/size.ts";
+import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
+import { APPAREL_SLOTS, type ItemDef, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
+import { GEAR_SIZES } from "../../core/rules/size.ts";
 import type { Vocabulary } from "./effects.ts";
-import { damageType } from "./predicates.ts";
-import { canBeAimed, useFields } from "./traits.ts";
+import { damageType, skill } from "./predicates.ts";
+import { canBeAimed, characterTraitSchema, no, useFields } from "./traits.ts";
 import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 
 export const range: Schema<[number, number]> = z.tuple([whole(1, 120), whole(1, 120)]).check(
   z.refine(([normal, long]) => normal <= long, "must give the normal range first, and then the long"),
 );
 
-const common = {
-  id,
-  name,
-  description: z.optional(prose),
-  cost_fang: number(0, 1_000_000),
-  weight_lb: number(0, 1000),
-  sizes: z.optional(z.array(z.enum(SIZES))),
-  tool: z.optional(id),
-};
+const holdsTogether = z.superRefine<ItemDef>((item, context) => {
+  const complain = (field: string, message: string) => context.addIssue({ code: "custom", path: [field], message });
+  if (item.traits.length > 0 && (item.kind === "consumable" || item.kind === "gear" && !item.slot)) {
+    complain("traits", "apply only while a thing is worn or wielded, which this cannot be");
+  }
+  if (item.kind === "enhancer") {
+    const { to_hit, damage_bonus, crit_range, damage_type, on_hit, traits } = item;
+    if (!(to_hit || damage_bonus || crit_range || damage_type || on_hit.length || traits.length)) {
+      complain("kind", 'is "enhancer", but it adds nothing to a natural weapon');
+    }
+  }
+  if (item.kind !== "weapon") return;
+  const { properties, range_tiles, damage_versatile } = item;
+  if (!range_tiles && properties.some((tag) => tag === "ranged" || tag === "thrown")) {
+    complain("range_tiles", "is missing from a ranged or thrown weapon");
+  }
+  if (properties.includes("versatile") !== (damage_versatile !== undefined)) {
+    complain("damage_versatile", 'goes with the property "versatile", and it with this');
+  }
+});
 
 export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
+  const common = {
+    id,
+    name,
+    description: z.optional(prose),
+    cost_fang: number(0, 1_000_000),
+    weight_lb: number(0, 1000),
+    sizes: z.optional(z.array(z.enum(GEAR_SIZES)).check(z.minLength(1))),
+    adaptive: no,
+    rare: no,
+    traits: list(characterTraitSchema(ref, words)),
+    tool: z.optional(id),
+  };
+  const edged = { ...common, to_hit: or(whole(-5, 5), 0), crit_range: or(whole(0, 5), 0), on_hit: list(words.effect) };
   return z.discriminatedUnion("kind", [
     z.strictObject({
-      ...common,
+      ...edged,
       kind: z.literal("weapon"),
       icon: or(icon, "broadsword"),
       proficiency: z.enum(["simple", "martial"]),
@@ -32,17 +57,15 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
       damage_type: damageType,
       properties: list(z.enum(WEAPON_PROPERTIES)),
       range_tiles: z.optional(range),
-      on_hit: list(words.effect),
-    }).check(
-      z.refine(
-        ({ properties, range_tiles }) =>
-          range_tiles !== undefined || !properties.some((tag) => tag === "ranged" || tag === "thrown"),
-        {
-          path: ["range_tiles"],
-          error: "is missing from a ranged or thrown weapon",
-        },
-      ),
-    ),
+    }),
+    z.strictObject({
+      ...edged,
+      kind: z.literal("enhancer"),
+      icon: or(icon, "fangs"),
+      part: z.enum(BODY_PARTS),
+      damage_bonus: or(whole(-5, 10), 0),
+      damage_type: z.optional(damageType),
+    }),
     z.strictObject({
       ...common,
       kind: z.literal("armor"),
@@ -50,6 +73,7 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
       proficiency: z.enum(["light", "medium", "heavy"]),
       ac: whole(5, 30),
       max_dex: z.optional(whole(0, 10)),
+      min_str: or(whole(0, 30), 0),
     }),
     z.strictObject({ ...common, kind: z.literal("shield"), icon: or(icon, "round-shield"), ac: whole(1, 10) }),
     z.strictObject({
@@ -58,6 +82,13 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
       icon: or(icon, "round-bottom-flask"),
       ...useFields(ref, words),
     }).check(canBeAimed),
-    z.strictObject({ ...common, kind: z.literal("gear"), icon: or(icon, "knapsack") }),
-  ]);
+    z.strictObject({
+      ...common,
+      kind: z.literal("gear"),
+      icon: or(icon, "knapsack"),
+      slot: z.optional(z.enum(APPAREL_SLOTS)),
+      aids: list(skill),
+      keep: z.optional(z.enum(["key", "quest"])),
+    }),
+  ]).check(holdsTogether);
 }

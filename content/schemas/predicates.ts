@@ -1,6 +1,7 @@
 /** The predicate language. */
 import * as z from "zod/mini";
 import { ABILITIES } from "../../core/rules/abilities.ts";
+import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
 import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { TRAININGS } from "../../core/rules/items/item.ts";
@@ -11,6 +12,9 @@ import { type Ref, type Schema, whole } from "./fields.ts";
 export const ability = z.enum(ABILITIES);
 export const skill = z.enum(SKILLS);
 export const damageType = z.enum(DAMAGE_TYPES);
+export const training = z.enum(TRAININGS);
+export const attackTag = z.enum(ATTACK_TAGS);
+export const level: Schema<number> = whole(1, MAX_LEVEL);
 export const tiles: Schema<number> = whole(1, 20);
 
 const who = z.enum(["self", "target"]);
@@ -24,15 +28,15 @@ export function predicateSchema(ref: Ref): Schema<Predicate> {
       z.strictObject({ test: z.enum(["unhurt", "down", "dying", "afflicted", "concealed"]), who }),
       z.strictObject({ test: z.literal("has_condition"), who, condition: ref("conditions") }),
       z.strictObject({ test: z.literal("is"), who, role: z.enum(ROLES) }),
-      z.strictObject({ test: z.literal("foes_near"), who, tiles, count: whole(1, 20) }),
+      z.strictObject({ test: z.enum(["foes_near", "allies_near"]), who, tiles, count: whole(1, 20) }),
       z.strictObject({ test: z.enum(["within", "moved"]), tiles }),
-      z.strictObject({ test: z.literal("attack_is"), tag: z.enum(ATTACK_TAGS) }),
+      z.strictObject({ test: z.enum(["attack_is", "wielding"]), tag: attackTag }),
       z.strictObject({ test: z.literal("ability_is"), ability }),
       z.strictObject({ test: z.literal("skill_is"), skill }),
       z.strictObject({ test: z.literal("damage_is"), type: damageType }),
-      z.strictObject({ test: z.literal("wearing"), training: z.enum(TRAININGS) }),
+      z.strictObject({ test: z.literal("wearing"), training }),
       z.strictObject({ test: z.enum(["has_advantage", "unarmoured", "first_round", "first_attack"]) }),
-      z.strictObject({ test: z.enum(["ally_beside_target", "target_is_source", "can_manhandle"]) }),
+      z.strictObject({ test: z.enum(["ally_beside_target", "target_is_source", "can_manhandle", "target_larger"]) }),
     ])
   );
   return predicate;

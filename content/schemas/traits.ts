@@ -2,15 +2,18 @@
 import * as z from "zod/mini";
 import { CONDITION_ROLES } from "../../core/rules/conditions/condition.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
+import { describeGrants, type Grants } from "../../core/rules/effects/grants.ts";
+import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
-import { SCOPES, type Use } from "../../core/rules/powers/power.ts";
+import { SCHOOLS, SCOPES, type Use } from "../../core/rules/powers/power.ts";
 import { some, turns, type Vocabulary } from "./effects.ts";
 import {
   colour,
   dice,
   icon,
   id,
+  keyOf,
   type KindSchemas,
   list,
   name,
@@ -20,7 +23,7 @@ import {
   type Schema,
   whole,
 } from "./fields.ts";
-import { ability, damageType, tiles } from "./predicates.ts";
+import { ability, damageType, level, skill, tiles, training } from "./predicates.ts";
 
 type Shape<T> = {
   readonly [Field in keyof T]-?:
@@ -28,7 +31,7 @@ type Shape<T> = {
     & (undefined extends T[Field] ? { _zod: { optout: "optional" } } : unknown);
 };
 
-const no = or(z.boolean(), false);
+export const no = or(z.boolean(), false);
 
 function auraSchema({ modifier, trigger }: Vocabulary): Schema<Aura> {
   return z.strictObject({
@@ -46,29 +49,72 @@ function auraSchema({ modifier, trigger }: Vocabulary): Schema<Aura> {
     );
 }
 
-function mechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id">> {
+export const abilityMods = z.partialRecord(ability, whole(-4, 4));
+
+const grants: Schema<Grants> = z.partial(z.strictObject({
+  ability_mods: abilityMods,
+  skills: z.array(skill),
+  saves: z.array(ability),
+  trainings: z.array(training),
+  hp_per_level: whole(1, 5),
+  mp: whole(1, 50),
+  carry_lb: whole(-50, 500),
+  hit_die_bonus: whole(-5, 10),
+  nimble_natural_weapons: z.boolean(),
+  refits_gear: z.boolean(),
+}));
+
+function mechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id" | "grants">> {
   return {
     name,
+    description: z.optional(prose),
+    flavour: z.optional(z.boolean()),
     modifiers: list(words.modifier),
     triggers: list(words.trigger),
     powers: list(ref("powers")),
     aura: z.optional(auraSchema(words)),
-    natural_weapon: z.optional(z.strictObject({ name, icon: or(icon, "fangs"), damage: dice, type: damageType })),
+    natural_weapon: z.optional(z.strictObject({
+      name,
+      icon: or(icon, "fangs"),
+      damage: dice,
+      type: damageType,
+      part: z.optional(z.enum(BODY_PARTS)),
+      scaling_levels: list(level).check(z.maxLength(4)),
+    })),
   };
 }
 
-const doesSomething = z.refine<Omit<Trait, "id">>(
-  ({ modifiers, triggers, powers, aura, natural_weapon }) =>
-    modifiers.length + triggers.length + powers.length > 0 || aura !== undefined || natural_weapon !== undefined,
-  'has an entry that does nothing: give it "modifiers", "triggers", "powers", an "aura" or a "natural_weapon"',
-);
+export function characterMechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id">> {
+  return { ...mechanics(ref, words), grants: z.optional(grants) };
+}
 
-export function featureSchema(ref: Ref, words: Vocabulary): Schema<Omit<Trait, "id">> {
-  return z.strictObject(mechanics(ref, words)).check(doesSomething);
+/** Text with no mechanics is an error, unless it owns up to being flavour. `remedy` names the fields that would do. */
+function checkFlavour(
+  { name, description, flavour }: Pick<Trait, "name" | "description" | "flavour">,
+  hasMechanics: boolean,
+  remedy: string,
+  context: z.core.$RefinementCtx,
+): void {
+  const complain = (field: string, message: string) => context.addIssue({ code: "custom", path: [field], message });
+  if (!flavour && !hasMechanics) {
+    complain("name", `is "${name}", which does nothing: give it ${remedy}, or mark it "flavour": true`);
+  } else if (flavour && hasMechanics) complain("flavour", "is for what does nothing, and this has mechanics");
+  else if (flavour && !description) complain("flavour", 'needs a "description"');
+}
+
+export function doesSomething(trait: Omit<Trait, "id">, context: z.core.$RefinementCtx): void {
+  const { modifiers, triggers, powers, aura, natural_weapon, grants = {} } = trait;
+  const parts = modifiers.length + triggers.length + powers.length + describeGrants(grants).length;
+  const remedy = '"modifiers", "triggers", "powers", an "aura" or a "natural_weapon"';
+  checkFlavour(trait, parts > 0 || aura !== undefined || natural_weapon !== undefined, remedy, context);
 }
 
 export function traitSchema(ref: Ref, words: Vocabulary): Schema<Trait> {
-  return z.strictObject({ id, ...mechanics(ref, words) }).check(doesSomething);
+  return z.strictObject({ id, ...mechanics(ref, words) }).check(z.superRefine(doesSomething));
+}
+
+export function characterTraitSchema(ref: Ref, words: Vocabulary): Schema<Trait> {
+  return z.strictObject({ id, ...characterMechanics(ref, words) }).check(z.superRefine(doesSomething));
 }
 
 export function useFields(ref: Ref, { predicate, effect }: Vocabulary): Shape<Use> {
@@ -109,6 +155,10 @@ export function effectKinds(
       name,
       icon: or(icon, "dice-twenty-faces-twenty"),
       description: z.optional(prose),
+      flavour: no,
+      school: z.optional(keyOf(SCHOOLS)),
+      classes: list(ref("classes")),
+      level: or(level, 1),
       cost: or(z.enum(["action", "bonus", "free"]), "action"),
       mp: or(whole(0, 100), 0),
       uses: z.optional(z.strictObject({ count: whole(1, 20), per: z.enum(["fight", "rest"]) })),
@@ -116,7 +166,11 @@ export function effectKinds(
       concentration: no,
       universal: no,
       ...useFields(ref, words),
-    }).check(canBeAimed),
+      effects: or(some(words.effect), []),
+    }).check(
+      canBeAimed,
+      z.superRefine((power, context) => checkFlavour(power, power.effects.length > 0, '"effects"', context)),
+    ),
     conditions: z.strictObject({
       id,
       ...mechanics(ref, words),
@@ -127,7 +181,7 @@ export function effectKinds(
       held: no,
       lasting: no,
       role: z.optional(z.enum(CONDITION_ROLES)),
-    }).check(doesSomething),
+    }).check(z.superRefine(doesSomething)),
     zones: z.strictObject({ id, name, icon, colour, slow: no, obscures: no, effects: list(words.effect) }).check(
       z.refine(
         ({ slow, obscures, effects }) => slow || obscures || effects.length > 0,

@@ -6,11 +6,12 @@ import type { FightOutcome } from "../rules/combat/turns.ts";
 import { shedConditions } from "../rules/conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../rules/creature.ts";
 import { addTo, type Bag } from "../rules/items/bag.ts";
-import { lootTableOf, rollLoot } from "../rules/items/loot.ts";
-import { checkEquip } from "../rules/items/wield.ts";
-import { isRefusal } from "../rules/refusal.ts";
+import { equipmentOf, holdingsOf } from "../rules/items/holdings.ts";
+import { rollLoot } from "../rules/items/loot.ts";
+import { putOn } from "../rules/items/wield.ts";
 import type { Battle } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
+import { wearGear } from "./commands/upkeep.ts";
 import type { MemberFate } from "./events.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { goodsOf, leave } from "./piles.ts";
@@ -23,32 +24,30 @@ function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs
   const spoils = { fangs: 0, dropped: [] };
   for (const foe of beaten) {
     const { template } = sheetOf(game.content, foe.build);
-    const table = template && lootTableOf(game.content, template);
-    if (!table || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
-    const { fangs, item } = rollLoot(table, countedRoller(game.world.seed, "loot", foe.id, { rolls: 0 }));
+    if (!template || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
+    const { fangs, piece } = rollLoot(
+      game.content,
+      template,
+      countedRoller(game.world.seed, "loot", foe.id, { rolls: 0 }),
+    );
     spoils.fangs += fangs;
-    if (!item) continue;
-    leave(game, foe.at, item, 1);
-    addTo(spoils.dropped, item, 1);
+    if (!piece) continue;
+    leave(game, foe.at, [{ ...piece, count: 1 }], isAlive(foe) ? undefined : template.name);
+    addTo(spoils.dropped, { item: piece.item }, 1);
   }
   return spoils;
 }
 
 /** Those who hold the field take their weapons up again. */
 function retrieveThrown(game: Game, battle: Battle, held: boolean): void {
-  const quiet = { ...battle, emit() {} };
-  for (const { by, item, at } of battle.fight.thrown) {
+  for (const { by, piece, at } of battle.fight.thrown) {
     const owner = game.state.creatures[by]!;
     if (!held || !isAlive(owner)) {
-      leave(game, { ...at, level: owner.at.level }, item, 1);
+      leave(game, { ...at, level: owner.at.level }, [{ ...piece, count: 1 }]);
       continue;
     }
-    addTo(owner.bag, item, 1);
-    const { main_hand, off_hand } = owner.build.kind === "character" ? owner.build.equipment : {};
-    // The second of a pair goes back in the other hand.
-    const slot = !main_hand ? "main_hand" : main_hand === item && !off_hand ? "off_hand" : undefined;
-    const equip = slot && checkEquip(quiet, owner, item, slot);
-    if (equip && !isRefusal(equip)) equip();
+    if (equipmentOf(owner).main_hand) addTo(owner.bag, piece, 1);
+    else putOn(game.content, owner, piece, "main_hand");
   }
 }
 
@@ -69,9 +68,11 @@ function tendTheFallen(game: Game, member: Creature): void {
   if (isUp(member)) return;
   if (isAlive(member)) {
     Object.assign(member, { hp: 1, life: { state: "up" } });
-    if (game.state.deathMode === "forgiving") member.xp = xpForLevel(sheetOf(game.content, member.build).level);
+    if (game.state.deathMode === "forgiving") {
+      member.xp = xpForLevel(sheetOf(game.content, member.build).level + member.levelsDue);
+    }
   } else if (member !== heroOf(game)) {
-    for (const { item, count } of member.bag) leave(game, member.at, item, count);
+    leave(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
     remove(game, member);
   }
 }
@@ -112,6 +113,7 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
   report(game, { type: "fight_ended", outcome, xp, fangs, dropped: goodsOf(game, spoils.dropped), members });
 
   if (!goesOn) return;
+  for (const member of partyOf(game)) wearGear(game, member);
   if (outcome === "defeat") (state.deathMode === "forgiving" ? recoverInTown : wakeRobbed)(game);
   else if (outcome === "fled" || outcome === "stalemate") withdraw(game);
 }

@@ -4,20 +4,23 @@ import { activeCreature } from "../rules/combat/fight.ts";
 import { checkAcceptTruce } from "../rules/combat/morale.ts";
 import { outcomeOf } from "../rules/combat/turns.ts";
 import { type Creature, isAlive } from "../rules/creature.ts";
-import { checkEquip, checkUnequip } from "../rules/items/wield.ts";
+import { isMisweighed, weighDown } from "../rules/items/load.ts";
+import { checkEquip, checkGrip, checkUnequip } from "../rules/items/wield.ts";
 import { checkPower, checkUseItem, powersOf } from "../rules/powers/use_power.ts";
 import { type Checked, isRefusal, refuse } from "../rules/refusal.ts";
 import type { Battle } from "../rules/scene.ts";
 import { concludeFight } from "./aftermath.ts";
-import { checkDrop, checkTake } from "./commands/belongings.ts";
+import { checkDrop, checkGive, checkRename, checkTake } from "./commands/belongings.ts";
 import type { Command, Order } from "./commands/command.ts";
 import { checkDismiss, checkHire } from "./commands/hiring.ts";
 import { checkBurn, checkWork } from "./commands/land.ts";
+import { checkAutoLevel, checkLevelUp } from "./commands/level_up.ts";
 import { checkOrder } from "./commands/orders.ts";
 import { checkRest } from "./commands/rest.ts";
 import { checkSneak, checkStep } from "./commands/step.ts";
 import { checkTravel, endJourney, walkLeg } from "./commands/travel.ts";
 import { checkUndo, undoable } from "./commands/undo.ts";
+import { checkMend, checkRefit } from "./commands/upkeep.ts";
 import { discover } from "./discovery.ts";
 import { dislodge } from "./dislodge.ts";
 import { checkEngage, meetFoes } from "./encounter.ts";
@@ -33,7 +36,7 @@ export type Result =
 const NOT_A_TILE = refuse("That is not a tile.");
 
 function isOrder(command: Command): command is Order {
-  return ["set_gambits", "set_automatic", "set_reaction", "delegate"].includes(command.type);
+  return ["set_gambits", "set_automatic", "set_reaction", "force_march", "delegate"].includes(command.type);
 }
 
 function checkInFight(game: Game, battle: Battle, command: Command): Checked {
@@ -82,13 +85,23 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
     case "burn":
       return checkBurn(game);
     case "drop":
-      return checkDrop(game, member, command.item, command.count);
+      return checkDrop(game, member, command);
+    case "give":
+      return checkGive(game, member, command, command.to);
     case "take":
-      return checkTake(game, member, command.at);
+      return checkTake(game, member, command);
     case "equip":
-      return checkEquip(sceneOf(game), member, command.item, command.slot);
+      return checkEquip(sceneOf(game), member, command, command.slot);
     case "unequip":
-      return checkUnequip(sceneOf(game), member, command.item);
+      return checkUnequip(sceneOf(game), member, command);
+    case "grip":
+      return checkGrip(sceneOf(game), member, command.hands);
+    case "rename":
+      return checkRename(game, member, command, command.name);
+    case "mend":
+      return checkMend(game, member, command);
+    case "refit":
+      return checkRefit(game, member, command);
     case "use_item":
       return checkUseItem(sceneOf(game), member, command.item, command);
     case "power": {
@@ -100,7 +113,11 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
     case "dismiss":
       return checkDismiss(game, member);
     case "rest":
-      return checkRest(game);
+      return checkRest(game, command.kind, command.dice);
+    case "level_up":
+      return checkLevelUp(game, member, command);
+    case "auto_level":
+      return checkAutoLevel(game, member, command.on);
     case "move":
     case "walk":
     case "attack":
@@ -141,6 +158,7 @@ export function takeStock(game: Game): void {
   const { state } = game;
   endFightIfDecided(game);
   if (!isOver(game)) {
+    for (const member of partyOf(game)) if (isMisweighed(game.content, member)) weighDown(sceneOf(game), member);
     dislodge(game);
     discover(game);
     meetFoes(game);

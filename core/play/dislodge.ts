@@ -31,6 +31,6 @@ export function dislodge(game: Game): void {
     const tile = nearestTile(pile.at, SEARCH_TILES, (tile) => !blocked(tile));
     if (!tile) continue;
     state.piles.splice(state.piles.indexOf(pile), 1);
-    for (const { item, count } of pile.bag) leave(game, { ...pile.at, ...tile }, item, count);
+    leave(game, { ...pile.at, ...tile }, pile.bag, pile.body);
   }
 }

@@ -1,7 +1,9 @@
 import type { Point } from "../math/grid.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import type { RulesEvent } from "../rules/events.ts";
+import type { ItemCondition } from "../rules/items/bag.ts";
 import type { Place } from "../world/place.ts";
+import type { RestKind } from "./commands/rest.ts";
 import type { Difficulty } from "./difficulty.ts";
 
 /** Something gained or left behind, by its name. */
@@ -51,5 +53,21 @@ export type GameEvent =
   | { readonly type: "dropped" | "took"; readonly who: string; readonly goods: readonly Goods[] }
   | { readonly type: "hired"; readonly who: string; readonly fee: number }
   | { readonly type: "dismissed"; readonly who: string }
-  | { readonly type: "rested"; readonly seconds: number }
-  | { readonly type: "levelled"; readonly who: string; readonly level: number };
+  | { readonly type: "gave"; readonly who: string; readonly to: string; readonly goods: readonly Goods[] }
+  | { readonly type: "gear_wore"; readonly who: string; readonly item: string; readonly condition: ItemCondition }
+  | { readonly type: "mended"; readonly who: string; readonly item: string }
+  | { readonly type: "refitted"; readonly who: string; readonly item: string; readonly wearer: string }
+  /** The party has passed a day's march. */
+  | { readonly type: "footsore" }
+  | { readonly type: "rested"; readonly kind: RestKind; readonly seconds: number; readonly fangs: number }
+  | { readonly type: "level_due"; readonly who: string; readonly level: number }
+  | {
+    readonly type: "levelled";
+    readonly who: string;
+    readonly level: number;
+    /** What the most HP rose by. */
+    readonly hp: number;
+    readonly hitDie: number;
+    /** Present if the die was rolled. */
+    readonly sides?: number;
+  };

@@ -1,9 +1,11 @@
 import { digest } from "../math/digest.ts";
 import type { Point } from "../math/grid.ts";
 import type { TileMask } from "../math/sight.ts";
+import { entry } from "../math/table.ts";
 import type { Fight } from "../rules/combat/fight.ts";
 import type { Creature } from "../rules/creature.ts";
 import { zonedBoard } from "../rules/combat/zones.ts";
+import { holdingsOf } from "../rules/items/holdings.ts";
 import type { Board } from "../rules/scene.ts";
 import type { World } from "../world/continent/world.ts";
 import { Ground } from "../world/ground/ground.ts";
@@ -39,6 +41,11 @@ export function partyOf({ state }: Game): Creature[] {
 
 export function heroOf({ state }: Game): Creature {
   return state.creatures[state.party[0]!]!;
+}
+
+/** Whether anyone in the party has something that serves for some work. */
+export function hasTool(game: Game, tool: string): boolean {
+  return partyOf(game).flatMap(holdingsOf).some(({ piece }) => entry(game.content.items, piece.item).tool === tool);
 }
 
 /** Whether the player plays a creature's turns by hand. */

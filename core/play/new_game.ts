@@ -1,5 +1,6 @@
 import { entry } from "../math/table.ts";
-import { checkChoices, createHero, type HeroChoices } from "../rules/character/creation.ts";
+import { checkChoices, type HeroChoices } from "../rules/character/choices.ts";
+import { createHero } from "../rules/character/creation.ts";
 import { HOUR } from "../world/clock.ts";
 import type { World } from "../world/continent/world.ts";
 import { noChanges } from "../world/ground/ground.ts";
@@ -15,12 +16,18 @@ const HERO_ID = "hero";
 const START_TIME = 8 * HOUR;
 const START_SEARCH_TILES = 12;
 
-/** Begins a game in the world's starting town. Throws a `RangeError` if `checkChoices` would refuse the hero. */
+/**
+ * Begins a game in the world's starting town. A hero with no origin is given the first.
+ * Throws a `RangeError` if `checkChoices` would refuse the hero.
+ */
 export function newGame(content: Content, world: World, choices: HeroChoices, deathMode: DeathMode = "standard"): Game {
-  const refusal = checkChoices(content, choices);
+  const [firstOrigin] = content.origins.keys();
+  const whole = { ...choices, origin: choices.origin ?? firstOrigin };
+  const refusal = checkChoices(content, whole);
   if (refusal) throw new RangeError(refusal.refused);
   if (!DEATH_MODES.includes(deathMode)) throw new RangeError(`The death mode is one of: ${DEATH_MODES.join(", ")}.`);
-  const hero = createHero(content, HERO_ID, choices, { x: world.start.x, y: world.start.y, level: SURFACE, span: 1 });
+  const at = { x: world.start.x, y: world.start.y, level: SURFACE, span: 1 };
+  const hero = createHero(content, HERO_ID, whole, at);
   const game = assembleGame(content, world, {
     deathMode,
     clock: START_TIME,
@@ -36,6 +43,8 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     sneaking: false,
     unaware: [],
     lastTown: "",
+    marched: 0,
+    forcedMarch: false,
     journey: null,
     unfinished: null,
     fight: null,

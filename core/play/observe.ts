@@ -17,6 +17,7 @@ import { isOver } from "./apply.ts";
 import { pointsAhead } from "./commands/travel.ts";
 import type { Goods } from "./events.ts";
 import { type Game, heroOf, isSteered, partyOf } from "./game.ts";
+import { DAYS_MARCH_SECONDS, paceOf } from "./march.ts";
 import { partySees, partySight, perceives } from "./perception.ts";
 import { goodsOf, pilesAround } from "./piles.ts";
 import type { DeathMode, LogLine } from "./state.ts";
@@ -72,7 +73,7 @@ export interface View {
   readonly party: readonly CreatureView[];
   /** Everyone in sight, the party included. */
   readonly creatures: readonly CreatureView[];
-  readonly piles: readonly { readonly at: Place; readonly goods: readonly Goods[] }[];
+  readonly piles: readonly { readonly at: Place; readonly goods: readonly Goods[]; readonly body?: string }[];
   readonly sight: TileMask;
   readonly fangs: number;
   /** Ids of the sites found and the settlements entered. */
@@ -82,6 +83,11 @@ export interface View {
   /** Where a journey that was broken off was going. */
   readonly unfinished?: Point;
   readonly sneaking: boolean;
+  /** From 1 down, as loads and weariness slow the party. */
+  readonly pace: number;
+  /** Seconds of walking left in a day's march, or below 0 past it. */
+  readonly marchLeft: number;
+  readonly forcedMarch: boolean;
   readonly deathMode: DeathMode;
   readonly fight?: FightView;
   readonly log: readonly LogLine[];
@@ -143,13 +149,16 @@ export function observe(game: Game): View {
     party,
     creatures,
     piles: pilesAround(game, at, SIGHT_RADIUS).filter((pile) => partySees(game, pile.at))
-      .map((pile) => ({ at: pile.at, goods: goodsOf(game, pile.bag) })),
+      .map((pile) => ({ at: pile.at, goods: goodsOf(game, pile.bag), body: pile.body })),
     sight: partySight(game),
     fangs: state.fangs,
     discovered: [...state.discovered],
     journey: state.journey ? pointsAhead(state.journey) : undefined,
     unfinished: state.unfinished ?? undefined,
     sneaking: state.sneaking,
+    pace: paceOf(game),
+    marchLeft: DAYS_MARCH_SECONDS - state.marched,
+    forcedMarch: state.forcedMarch,
     deathMode: state.deathMode,
     fight: state.fight ? fightView(game, state.fight, creatures) : undefined,
     log: [...state.log],

@@ -1,6 +1,5 @@
 import { type Body, distance, samePoint } from "../math/grid.ts";
-import { entry } from "../math/table.ts";
-import { addTo, type Stack } from "../rules/items/bag.ts";
+import { addTo, nameOf, type Stack } from "../rules/items/bag.ts";
 import type { Place } from "../world/place.ts";
 import type { Goods } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -10,14 +9,15 @@ export function pilesAround(game: Game, centre: Place & Body, radius: number): P
   return game.state.piles.filter(({ at }) => at.level === centre.level && distance(at, centre) <= radius);
 }
 
-/** Puts items on the ground, where they stay until taken. */
-export function leave(game: Game, { x, y, level }: Place, item: string, count: number): void {
+/** Puts things on the ground, where they stay until taken. `body` is the name of whoever lies dead with them. */
+export function leave(game: Game, { x, y, level }: Place, stacks: readonly Stack[], body?: string): void {
+  if (stacks.length === 0) return;
   const at = { x, y, level };
   let pile = game.state.piles.find((other) => other.at.level === level && samePoint(other.at, at));
-  if (!pile) game.state.piles.push(pile = { at, bag: [] });
-  addTo(pile.bag, item, count);
+  if (!pile) game.state.piles.push(pile = { at, bag: [], ...body !== undefined && { body } });
+  for (const stack of stacks) addTo(pile.bag, stack, stack.count);
 }
 
 export function goodsOf(game: Game, stacks: readonly Stack[]): Goods[] {
-  return stacks.map(({ item, count }) => ({ name: entry(game.content.items, item).name, count }));
+  return stacks.map((stack) => ({ name: nameOf(game.content, stack), count: stack.count }));
 }

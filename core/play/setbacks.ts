@@ -57,7 +57,7 @@ export function recoverInTown(game: Game): void {
   const { state, world, content } = game;
   const town = world.settlements.find(({ id }) => id === state.lastTown) ?? nearestSettlement(world, heroOf(game).at);
   cartTo(game, town);
-  state.unfinished = null;
+  Object.assign(state, { unfinished: null, marched: 0 });
   for (const member of partyOf(game)) {
     const { maxHp, maxMp } = sheetOf(content, member.build);
     Object.assign(member, { hp: Math.max(1, Math.floor(maxHp / 2)), mp: Math.floor(maxMp / 2) });

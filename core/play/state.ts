@@ -22,6 +22,8 @@ export interface LogLine {
 export interface Pile {
   readonly at: Place;
   readonly bag: Bag;
+  /** The name of whoever lies dead with them. */
+  readonly body?: string;
 }
 
 /** Travel across the map, one leg at a time. */
@@ -57,6 +59,10 @@ export interface GameState {
   unaware: string[];
   /** The id of the last settlement that the party was in. */
   lastTown: string;
+  /** Seconds of walking across country since the last night's rest. */
+  marched: number;
+  /** Whether a journey goes on past a day's march, rather than stop to camp. */
+  forcedMarch: boolean;
   journey: Journey | null;
   /** Where the last journey was going, if it was broken off. */
   unfinished: Point | null;

@@ -17,12 +17,16 @@ export function abilityModifier(score: number): number {
 }
 
 export function scoresFrom(scoreOf: (ability: Ability) => number): Scores {
+  return byAbility(scoreOf);
+}
+
+export function byAbility<T>(valueOf: (ability: Ability) => T): Record<Ability, T> {
   return {
-    STR: scoreOf("STR"),
-    DEX: scoreOf("DEX"),
-    CON: scoreOf("CON"),
-    INT: scoreOf("INT"),
-    WIS: scoreOf("WIS"),
-    CHA: scoreOf("CHA"),
+    STR: valueOf("STR"),
+    DEX: valueOf("DEX"),
+    CON: valueOf("CON"),
+    INT: valueOf("INT"),
+    WIS: valueOf("WIS"),
+    CHA: valueOf("CHA"),
   };
 }

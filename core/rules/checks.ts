@@ -1,13 +1,15 @@
 /** Saving throws and skill checks. A natural 1 or 20 is nothing special on either. */
+import { entry } from "../math/table.ts";
 import { type Ability, abilityModifier } from "./abilities.ts";
 import type { Creature } from "./creature.ts";
-import { rollTest, type Test, type TestRoll } from "./d20.ts";
+import { modeOf, rollTest, type Test, type TestRoll } from "./d20.ts";
 import { testOf } from "./effects/modifier.ts";
 import type { Setting } from "./effects/predicate.ts";
+import { countIn } from "./items/bag.ts";
 import type { Scene } from "./scene.ts";
 import { sheetOf } from "./sheet.ts";
 import { type Skill, SKILL_ABILITIES } from "./skills.ts";
-import type { Term } from "./tally.ts";
+import { tally, type Term } from "./tally.ts";
 import { capitalised, spoken } from "./words.ts";
 
 const PASSIVE_BASE = 10;
@@ -30,7 +32,19 @@ export function checkTest(scene: Setting, self: Creature, what: Skill | Ability)
   const skill = isSkill(what) ? what : undefined;
   const ability = isSkill(what) ? SKILL_ABILITIES[what] : what;
   const trained = skill !== undefined && sheetOf(scene.content, self.build).skills.includes(skill);
-  return testOf({ scene, self, ability, skill }, "check", terms(scene, self, ability, trained));
+  const test = testOf({ scene, self, ability, skill }, "check", terms(scene, self, ability, trained));
+  const tool = skill && toolFor(scene, self, skill);
+  if (!tool) return test;
+  const { proficiency } = sheetOf(scene.content, self.build);
+  if (!trained) return { ...test, bonus: tally(test.bonus.terms, [{ label: tool, value: proficiency }]) };
+  const edge = { ...test.edge, advantage: [...test.edge.advantage, tool] };
+  return { ...test, edge, mode: modeOf(edge) };
+}
+
+/** The name of a tool in a creature's bag that it is trained to use for a skill. It gives proficiency, or else advantage. */
+function toolFor({ content }: Setting, self: Creature, skill: Skill): string | undefined {
+  return sheetOf(content, self.build).particulars?.tools.map((id) => entry(content.items, id))
+    .find((tool) => tool.kind === "gear" && tool.aids.includes(skill) && countIn(self.bag, tool.id) > 0)?.name;
 }
 
 function isSkill(what: Skill | Ability): what is Skill {

@@ -3,13 +3,14 @@ import type { Table } from "../math/table.ts";
 import type { Ability, Scores } from "./abilities.ts";
 import type { Behavior } from "./ai/behaviours.ts";
 import type { GambitConditionDef, GambitSetDef } from "./ai/gambit.ts";
+import type { CladeDef, ClassDef, PastDef, SpeciesDef, SubclassDef, TalentDef } from "./character/definitions.ts";
 import type { Alignment } from "./combat/morale.ts";
 import type { ZoneDef } from "./combat/zones.ts";
 import type { ConditionDef } from "./conditions/condition.ts";
 import type { DamageType } from "./damage_types.ts";
 import type { Effect } from "./effects/effect.ts";
 import type { Trait } from "./effects/trait.ts";
-import type { ItemDef, Training } from "./items/item.ts";
+import type { ItemDef } from "./items/item.ts";
 import type { PowerDef } from "./powers/power.ts";
 import type { Size } from "./size.ts";
 import type { Skill } from "./skills.ts";
@@ -17,60 +18,10 @@ import type { Skill } from "./skills.ts";
 /** How a creature's token is drawn. */
 export interface Look {
   readonly icon: string;
+  /** Of its disc. */
   readonly colour: string;
-}
-
-/** What clades and species have in common. */
-export interface Lineage {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  readonly icon: string;
-  readonly ability_mods: Partial<Scores>;
-  readonly traits: readonly Trait[];
-  readonly detriments: readonly Trait[];
-}
-
-export interface CladeDef extends Lineage {
-  /** Suggested names for its folk. */
-  readonly names: readonly string[];
-}
-
-export interface SpeciesDef extends Lineage, Look {
-  readonly clade_id: string;
-  readonly size: Size;
-  readonly base_speed_ft: number;
-}
-
-export interface ItemCount {
-  readonly item: string;
-  readonly count: number;
-}
-
-export interface ClassDef {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  readonly icon: string;
-  readonly hit_die: number;
-  /** Powers are aimed with the best of these. */
-  readonly primary_ability: readonly Ability[];
-  readonly saves: readonly Ability[];
-  readonly skills: readonly Skill[];
-  readonly armor_proficiencies: readonly Training[];
-  readonly weapon_proficiencies: readonly Training[];
-  /** Whatever can be worn or wielded is, in the order listed. */
-  readonly starting_items: readonly ItemCount[];
-  readonly starting_fangs: number;
-  /** The gambits that its members begin with. */
-  readonly gambit_set?: string;
-  /** A row's `mp` holds until a later row gives another. */
-  readonly level_table: readonly {
-    readonly level: number;
-    readonly mp?: number;
-    readonly features: readonly string[];
-  }[];
-  readonly feature_definitions: Readonly<Record<string, Omit<Trait, "id">>>;
+  /** Of the icon on it, when that is not the usual cream. */
+  readonly figure?: string;
 }
 
 export interface TemplateAttack {
@@ -148,6 +99,10 @@ export interface RulesContent {
   readonly clades: Table<CladeDef>;
   readonly species: Table<SpeciesDef>;
   readonly classes: Table<ClassDef>;
+  readonly subclasses: Table<SubclassDef>;
+  readonly backgrounds: Table<PastDef>;
+  readonly origins: Table<PastDef>;
+  readonly talents: Table<TalentDef>;
   readonly items: Table<ItemDef>;
   readonly powers: Table<PowerDef>;
   readonly conditions: Table<ConditionDef>;

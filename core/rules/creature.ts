@@ -1,25 +1,13 @@
 import type { Body } from "../math/grid.ts";
 import type { Place } from "../world/place.ts";
-import type { Scores } from "./abilities.ts";
 import type { Tactics } from "./ai/gambit.ts";
+import type { Character } from "./character/character.ts";
 import type { ActiveCondition } from "./conditions/condition.ts";
 import type { RulesContent } from "./content.ts";
 import type { Bag } from "./items/bag.ts";
-import type { Equipment } from "./items/equipment.ts";
 import { sheetOf } from "./sheet.ts";
 
 export type Side = "party" | "hostile" | "neutral";
-
-/** Someone with a species and a class. It is replaced rather than changed, so its sheet can be remembered. */
-export interface Character {
-  readonly kind: "character";
-  readonly species: string;
-  readonly class: string;
-  readonly level: number;
-  /** Before clade and species. */
-  readonly scores: Scores;
-  readonly equipment: Equipment;
-}
 
 /** What a creature's numbers come from. */
 export type Build = Character | { readonly kind: "template"; readonly template: string };
@@ -58,6 +46,11 @@ export interface Creature {
   /** How a member of the party fights. Anyone else follows its template's behaviour. */
   tactics: Tactics | null;
   xp: number;
+  /** Levels that a rest has made ready, and that are yet to be taken. */
+  levelsDue: number;
+  /** Whether it takes them without asking. */
+  levelsItself: boolean;
+  hitDiceSpent: number;
   readonly bag: Bag;
 }
 
@@ -84,6 +77,9 @@ export function makeCreature(
     summoned: null,
     tactics: null,
     xp: 0,
+    levelsDue: 0,
+    levelsItself: false,
+    hitDiceSpent: 0,
     bag: [],
   };
 }

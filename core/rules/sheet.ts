@@ -1,7 +1,7 @@
 import type { Dice } from "../math/dice.ts";
 import { entry } from "../math/table.ts";
 import type { Ability, Scores } from "./abilities.ts";
-import { characterSheet } from "./character/character_sheet.ts";
+import { characterSheet, type Particulars } from "./character/character_sheet.ts";
 import type { Look, NpcTemplate, RulesContent } from "./content.ts";
 import type { Build } from "./creature.ts";
 import type { DamageType } from "./damage_types.ts";
@@ -37,14 +37,18 @@ export interface Attack {
   readonly longRange: number;
   /** Standing reasons for disadvantage. */
   readonly drawbacks: readonly string[];
+  /** How many faces below 20 are critical too, before any modifier. */
+  readonly critRange?: number;
   readonly onHit: readonly Effect[];
-  /** The id of the item that leaves the attacker's hand. */
-  readonly throws?: string;
+  /** Whether the weapon leaves the attacker's hand. */
+  readonly throws?: true;
 }
 
 /** A creature's numbers as its build gives them. The modifiers of its traits apply on top, when a number is used. */
 export interface BareSheet {
+  /** A sheet has one of these two. */
   readonly template?: NpcTemplate;
+  readonly particulars?: Particulars;
   readonly look: Look;
   /** Such as "Wolf-Folk Fangsworn". */
   readonly title: string;
@@ -56,6 +60,7 @@ export interface BareSheet {
   readonly primary: Ability;
   readonly saves: readonly Ability[];
   readonly skills: readonly Skill[];
+  readonly trainings: readonly Training[];
   readonly maxHp: number;
   readonly maxMp: number;
   readonly ac: readonly Term[];

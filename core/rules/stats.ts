@@ -1,7 +1,7 @@
 /** A creature's numbers at a given moment: its sheet, with every modifier that applies. */
 import { abilityModifier } from "./abilities.ts";
 import type { Test } from "./d20.ts";
-import { hasFlag } from "./effects/influences.ts";
+import { flaggedBy, hasFlag } from "./effects/influences.ts";
 import { bonuses, testOf, valueOf } from "./effects/modifier.ts";
 import type { Moment } from "./effects/predicate.ts";
 import { sheetOf } from "./sheet.ts";
@@ -20,7 +20,9 @@ export function armourClass(moment: Moment): Tally {
 
 export function speedInFeet(moment: Moment): Tally {
   const base = sheetOf(moment.scene.content, moment.self.build).speedFeet;
-  return tally([{ label: "Base", value: base }], bonuses(moment, "speed_ft"));
+  const speed = tally([{ label: "Base", value: base }], bonuses(moment, "speed_ft"));
+  const label = flaggedBy(moment.scene.content, moment.self, "half_speed");
+  return label && speed.total > 0 ? tally(speed.terms, [{ label, value: -Math.ceil(speed.total / 2) }]) : speed;
 }
 
 export function speedInTiles(moment: Moment): number {

@@ -3,7 +3,7 @@ import { challengeOf } from "./challenge.ts";
 import { proficiencyBonus } from "./character/levels.ts";
 import type { NpcTemplate, TemplateAttack } from "./content.ts";
 import type { Modifier } from "./effects/modifier.ts";
-import type { Trait } from "./effects/trait.ts";
+import { plainTrait, type Trait } from "./effects/trait.ts";
 import type { Attack, BareSheet } from "./sheet.ts";
 
 function attackOf(attack: TemplateAttack, index: number): Attack {
@@ -36,9 +36,7 @@ function natureOf(template: NpcTemplate): Trait[] {
   const extra = template.attacks_per_action - 1;
   if (extra > 0) modifiers.push({ type: "bonus", to: "attacks", amount: extra });
   const { powers } = template;
-  return modifiers.length + powers.length > 0
-    ? [{ id: "nature", name: "Nature", modifiers, triggers: [], powers }]
-    : [];
+  return modifiers.length + powers.length > 0 ? [{ ...plainTrait("Nature", modifiers), powers }] : [];
 }
 
 /** A template's attacks and armour are final as written: nothing is added for its abilities. */
@@ -56,6 +54,7 @@ export function templateSheet(template: NpcTemplate): BareSheet {
     primary: ABILITIES.reduce((best, ability) => scores[ability] > scores[best] ? ability : best),
     saves: template.saves,
     skills: template.skills,
+    trainings: [],
     maxHp: template.hp,
     maxMp: template.mp,
     ac: [{ label: "Armour", value: template.ac }],

@@ -15,3 +15,13 @@ export function plural(count: number, noun: string): string {
 export function span(least: number, most: number): string {
   return least === most ? String(least) : `${least}–${most}`;
 }
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Why some text will not do as the name that a player gives to `what`. */
+export function whyNotName(name: string, what: string): string | undefined {
+  const letters = typeof name === "string" ? [...name.trim()] : [];
+  if (letters.length === 0) return `${what} needs a name.`;
+  if (letters.some((letter) => /[\p{Cc}\p{Cs}]/u.test(letter))) return "A name is one line of printable text.";
+  return letters.length > MAX_NAME_LENGTH ? `A name has ${MAX_NAME_LENGTH} characters at most.` : undefined;
+}

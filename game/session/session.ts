@@ -9,7 +9,17 @@ import { noticeOf, Notices } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
 import type { Saver } from "./saver.ts";
 
-export type DialogName = "pause" | "save" | "load" | "bag" | "help" | "party" | "hire" | "card" | "aftermath";
+export type DialogName =
+  | "pause"
+  | "save"
+  | "load"
+  | "bag"
+  | "help"
+  | "party"
+  | "hire"
+  | "card"
+  | "aftermath"
+  | "level_up";
 
 /** How far from a changed tile, or a fire, the picture can differ. */
 const REPAINT_TILES = { worked: 6, scenery_changed: 6, land_burnt: 3 * WORLD_TILE };

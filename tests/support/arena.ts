@@ -23,7 +23,8 @@ import { activeCreature, combatantFor, emptyFight } from "../../core/rules/comba
 import { beginFirstTurn } from "../../core/rules/combat/turns.ts";
 import { zonedBoard } from "../../core/rules/combat/zones.ts";
 import { afflict } from "../../core/rules/conditions/lifecycle.ts";
-import { type Character, type Creature, makeCreature } from "../../core/rules/creature.ts";
+import type { Character } from "../../core/rules/character/character.ts";
+import { type Creature, makeCreature } from "../../core/rules/creature.ts";
 import type { RulesEvent } from "../../core/rules/events.ts";
 import type { Aim } from "../../core/rules/powers/aim.ts";
 import { isRefusal } from "../../core/rules/refusal.ts";

@@ -1,8 +1,9 @@
 /** Plain folk, gear and foes, so that a test of the rules does not lean on the base pack's numbers. */
 import type { Content } from "../../core/mod.ts";
 import { scoresFrom } from "../../core/rules/abilities.ts";
-import type { Character } from "../../core/rules/creature.ts";
-import type { Equipment } from "../../core/rules/items/equipment.ts";
+import type { Character } from "../../core/rules/character/character.ts";
+import type { Piece } from "../../core/rules/items/bag.ts";
+import type { Slot } from "../../core/rules/items/item.ts";
 import { type Extras, type Fields, rulesWith, SWORD } from "./rules.ts";
 
 function weapon(damage: string, properties: string[], rest: Fields = {}): Fields {
@@ -22,6 +23,9 @@ export const KIT: Extras = {
       gambit_set: "charge",
       level_table: [{ level: 1, mp: 4, features: [] }],
     },
+  },
+  backgrounds: {
+    nobody: { suits: ["soldier"], feature: { id: "plain", name: "Plain", description: "Plain.", flavour: true } },
   },
   gambit_conditions: { whenever: {} },
   gambit_sets: { charge: { gambits: [{ subject: "foe", condition: "whenever", action: "attack" }] } },
@@ -58,8 +62,25 @@ export function scores(changes: Readonly<Record<string, number>>): Character["sc
   return scoresFrom((ability) => changes[ability] ?? 10);
 }
 
+/** An item's id stands for a plain piece of it. */
+export type Outfit = Readonly<Partial<Record<Slot, string | Piece>>>;
+
 /** A first-level soldier with STR 16 and DEX 14, unless the changes say otherwise. */
-export function soldier(equipment: Equipment = {}, changes: Partial<Character> = {}): Character {
-  const plain = { species: "folk", class: "soldier", level: 1, scores: scores({ STR: 16, DEX: 14 }) };
-  return { kind: "character", ...plain, equipment, ...changes };
+export function soldier(
+  worn: Outfit = {},
+  { level = 1, ...changes }: Partial<Character> & { level?: number } = {},
+): Character {
+  return {
+    kind: "character",
+    species: "folk",
+    class: "soldier",
+    scores: scores({ STR: 16, DEX: 14 }),
+    skills: [],
+    levels: Array.from({ length: level }, (_, reached) => ({ hitDie: reached === 0 ? 10 : 6 })),
+    equipment: Object.fromEntries(
+      Object.entries(worn).map(([slot, item]) => [slot, typeof item === "string" ? { item } : item]),
+    ),
+    grip: 2,
+    ...changes,
+  };
 }

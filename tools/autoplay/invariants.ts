@@ -5,7 +5,7 @@ import { heroOf, partyOf } from "../../core/play/game.ts";
 import { creaturesIn } from "../../core/play/surroundings.ts";
 import { activeCombatant } from "../../core/rules/combat/fight.ts";
 import { type Creature, isAlive, isUp } from "../../core/rules/creature.ts";
-import { countIn } from "../../core/rules/items/bag.ts";
+import { isMisweighed } from "../../core/rules/items/load.ts";
 import { SIGHT_RADIUS } from "../../core/rules/scene.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 
@@ -21,8 +21,7 @@ function isWithin(value: number, most = Infinity): boolean {
 }
 
 function checksOn({ content, ground, state }: Game, self: Creature, everyone: readonly Creature[]): Checks {
-  const { maxHp, maxMp } = sheetOf(content, self.build);
-  const worn = self.build.kind === "character" ? Object.values(self.build.equipment) : [];
+  const { maxHp, maxMp, level } = sheetOf(content, self.build);
   const isPassing = ({ id }: { id: string }) => !content.conditions.get(id)?.lasting;
   return {
     "is in a blocked tile": !isAlive(self) ||
@@ -32,7 +31,8 @@ function checksOn({ content, ground, state }: Game, self: Creature, everyone: re
     "has HP or MP out of range": isWithin(self.hp, maxHp) && isWithin(self.mp, maxMp) && isWithin(self.tempHp),
     "is up without HP, or down with some": self.hp > 0 === isUp(self),
     "carries an empty stack": self.bag.every(({ count }) => count > 0),
-    "uses more than it carries": worn.every((id) => countIn(self.bag, id) >= worn.filter((one) => one === id).length),
+    "does not feel its load": !isMisweighed(content, self),
+    "has spent more hit dice than it has": isWithin(self.hitDiceSpent, level),
     "concentrates while down": isUp(self) || self.concentrating === null,
     "keeps something that ends with a fight": state.fight !== null ||
       !self.conditions.some(isPassing) && !self.summoned && self.tempHp === 0,

@@ -11,6 +11,7 @@ import {
   previewDeed,
   previewMove,
 } from "../../core/mod.ts";
+import type { Possession } from "../../core/rules/items/holdings.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
 
 type Makers = { readonly [Type in Command["type"]]: readonly [weight: number, make: () => Command] };
@@ -19,6 +20,7 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["step", "travel", "halt", "sneak", "engage", "work", "burn", "drop", "take", "unequip", "hire"] as const,
   ...["dismiss", "rest", "set_gambits", "set_automatic", "set_reaction", "delegate", "move", "walk", "attack"] as const,
   ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
+  ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
 ];
 
 export function randomCommand(game: Game, roll: Roller): Command {
@@ -29,7 +31,10 @@ export function randomCommand(game: Game, roll: Roller): Command {
   const member = observeMember(game, who)!;
   const offset = (radius: number) => roll(2 * radius + 1) - radius - 1;
   const near = (radius: number): Point => ({ x: self.at.x + offset(radius), y: self.at.y + offset(radius) });
-  const item = () => pick(member.belongings)?.item.id ?? "nothing";
+  function possession(): Possession {
+    const belonging = pick(member.belongings);
+    return { item: belonging?.item.id ?? "nothing", which: belonging?.which };
+  }
   const anyone = () => pick(view.creatures)!;
 
   /** Half the time, it is what the preview would do first. */
@@ -49,13 +54,21 @@ export function randomCommand(game: Game, roll: Roller): Command {
     engage: [2, () => ({ type: "engage" })],
     work: [1, () => ({ type: "work", at: near(1) })],
     burn: [1, () => ({ type: "burn" })],
-    drop: [1, () => ({ type: "drop", who, item: item(), count: roll(3) - 1 })],
+    drop: [1, () => ({ type: "drop", who, ...possession(), count: roll(3) - 1 })],
     take: [2, () => ({ type: "take", who, at: pick(view.piles)?.at ?? near(1) })],
-    equip: [2, () => ({ type: "equip", who, item: item(), slot: pick([undefined, ...SLOTS]) })],
-    unequip: [1, () => ({ type: "unequip", who, item: item() })],
-    hire: [2, () => ({ type: "hire", recruit: pick(observeRecruits(game)?.recruits ?? [])?.id ?? "nobody" })],
+    equip: [2, () => ({ type: "equip", who, ...possession(), slot: pick([undefined, ...SLOTS]) })],
+    unequip: [1, () => ({ type: "unequip", who, ...possession() })],
+    hire: [2, () => ({ type: "hire", recruit: pick(observeRecruits(game) ?? [])?.id ?? "nobody" })],
     dismiss: [1, () => ({ type: "dismiss", who: roll(8) === 1 ? who : "nobody" })],
-    rest: [2, () => ({ type: "rest" })],
+    give: [1, () => ({ type: "give", who, ...possession(), to: pick(view.party)!.id })],
+    mend: [1, () => ({ type: "mend", who, ...possession() })],
+    refit: [1, () => ({ type: "refit", who, ...possession() })],
+    rename: [1, () => ({ type: "rename", who, ...possession(), name: pick(["", "Biter", "Old Faithful"])! })],
+    grip: [1, () => ({ type: "grip", who, hands: roll(2) === 1 ? 1 : 2 })],
+    rest: [2, () => ({ type: "rest", kind: pick(["short", "camp", "inn"] as const) })],
+    level_up: [1, () => ({ type: "level_up", who, roll: roll(2) === 1 })],
+    auto_level: [1, () => ({ type: "auto_level", who, on: roll(2) === 1 })],
+    force_march: [1, () => ({ type: "force_march", on: roll(2) === 1 })],
     set_gambits: [1, () => {
       const gambits = [...game.content.gambit_sets.values()].flatMap(({ gambits }) => gambits);
       return { type: "set_gambits", who, gambits: Array.from({ length: roll(14) - 1 }, () => pick(gambits)!) };
@@ -67,7 +80,7 @@ export function randomCommand(game: Game, roll: Roller): Command {
     walk: [3, () => ({ type: "walk", path: previewMove(game, near(4))?.path ?? [near(1), near(2)] })],
     attack: [8, () => deed("attack", { type: "attack", attack: "main_hand", target: anyone().id })],
     power: [12, () => deed("power", { type: "power", who, power: pick(member.powers)?.id ?? "", target: anyone().id })],
-    use_item: [2, () => deed("use_item", { type: "use_item", who, item: item(), target: anyone().id })],
+    use_item: [2, () => deed("use_item", { type: "use_item", who, item: possession().item, target: anyone().id })],
     dash: [1, () => ({ type: "dash" })],
     end_turn: [6, () => ({ type: "end_turn" })],
     proceed: [24, () => ({ type: "proceed" })],

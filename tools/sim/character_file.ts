@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { didYouMean } from "../../content/load/suggest.ts";
-import { checkChoices } from "../../core/rules/character/creation.ts";
+import { checkChoices } from "../../core/rules/character/choices.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
 import { type Refusal, refuse } from "../../core/rules/refusal.ts";

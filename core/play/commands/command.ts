@@ -1,6 +1,10 @@
 import type { Point } from "../../math/grid.ts";
 import type { Gambit } from "../../rules/ai/gambit.ts";
 import type { Action } from "../../rules/combat/actions.ts";
+import type { Possession } from "../../rules/items/holdings.ts";
+import type { Parting, Taking } from "./belongings.ts";
+import type { LevelUp } from "./level_up.ts";
+import type { HitDice, RestKind } from "./rest.ts";
 
 /** What the party can do outside a fight. */
 export type Errand =
@@ -15,19 +19,28 @@ export type Errand =
   /** Works away a fixture beside the hero, such as by chopping a tree. */
   | { readonly type: "work"; readonly at: Point }
   | { readonly type: "burn" }
-  | { readonly type: "drop"; readonly item: string; readonly count: number }
-  /** Picks up everything on a tile within reach. */
-  | { readonly type: "take"; readonly at: Point }
-  | { readonly type: "unequip"; readonly item: string }
+  | { readonly type: "drop" } & Parting
+  | { readonly type: "give"; readonly to: string } & Parting
+  /** Picks things up from a tile within reach. */
+  | { readonly type: "take" } & Taking
+  | { readonly type: "unequip" | "mend" | "refit" } & Possession
+  | { readonly type: "rename"; readonly name: string } & Possession
+  | { readonly type: "grip"; readonly hands: 1 | 2 }
   | { readonly type: "hire"; readonly recruit: string }
   | { readonly type: "dismiss" }
-  | { readonly type: "rest" };
+  /** Left out, the kind is a camp. */
+  | { readonly type: "rest"; readonly kind?: RestKind; readonly dice?: HitDice }
+  | { readonly type: "level_up" } & LevelUp
+  /** Has a member take each level as it falls due, with the suggested choices. */
+  | { readonly type: "auto_level"; readonly on: boolean };
 
-/** How the party is to fight. These take no time, and can be given at any moment. */
+/** How the party is to fight and march. These take no time, and can be given at any moment. */
 export type Order =
   | { readonly type: "set_gambits"; readonly gambits: readonly Gambit[] }
   | { readonly type: "set_automatic"; readonly on: boolean }
   | { readonly type: "set_reaction"; readonly reaction: string; readonly on: boolean }
+  /** Whether journeys go on past a day's march. */
+  | { readonly type: "force_march"; readonly on: boolean }
   /** Hands the present fight to the gambits, or takes it back. */
   | { readonly type: "delegate"; readonly on: boolean };
 

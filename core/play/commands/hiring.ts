@@ -1,8 +1,9 @@
 /** Companions, who wait for hire at inns. */
+import { sum } from "../../math/dice.ts";
 import { below, mix, mixText } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
-import { createHero } from "../../rules/character/creation.ts";
+import { createHero, outfitOf } from "../../rules/character/creation.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canSee } from "../../rules/scene.ts";
@@ -16,11 +17,20 @@ export const MAX_PARTY = 4;
 /** The purposes of the buildings in which they wait. */
 export const HIRING_HALLS: readonly string[] = ["inn", "tavern"];
 const RECRUITS_IN_TOWN = 5;
-const FANGS_PER_LEVEL = 5;
+export const FANGS_PER_LEVEL = 5;
 const ARRIVAL_TILES = 6;
+/** A veteran asks this share of the price of the outfit that they bring. */
+const SHARE_OF_OUTFIT = 0.1;
 
-export function hiringFee(game: Game): number {
-  return FANGS_PER_LEVEL * sheetOf(game.content, heroOf(game).build).level;
+export function hiringFee({ content }: Game, { build }: Creature): number {
+  const outfit = build.kind === "character" ? outfitOf(content, build) : [];
+  const worth = sum(outfit.map(({ item, count }) => count * entry(content.items, item).cost_fang));
+  return FANGS_PER_LEVEL * sheetOf(content, build).level + Math.round(SHARE_OF_OUTFIT * worth);
+}
+
+export function isAtInn(game: Game): boolean {
+  const { x, y } = heroOf(game).at;
+  return HIRING_HALLS.includes(game.ground.buildingAt(x, y)?.purpose ?? "");
 }
 
 /** Those still to be had in this town, at the hero's level, each of a different class. There are none outside an inn. */
@@ -28,7 +38,7 @@ export function recruitsHere(game: Game): Creature[] | undefined {
   const { content, ground, world, state } = game;
   const { at, build } = heroOf(game);
   const town = ground.settlementAt(at.x, at.y);
-  if (!town || !HIRING_HALLS.includes(ground.buildingAt(at.x, at.y)?.purpose ?? "")) return undefined;
+  if (!town || !isAtInn(game)) return undefined;
   const key = mixText(streamKey(world.seed, "recruits"), town.id);
   const shuffled = <T extends { id: string }>(all: Iterable<T>) =>
     [...all].sort((a, b) => mixText(key, a.id) - mixText(key, b.id));
@@ -46,16 +56,17 @@ export function recruitsHere(game: Game): Creature[] | undefined {
     const name = [...names.slice(first), ...names].find((name) =>
       partyOf(game).every((member) => member.name !== name)
     );
-    const choices = { name: name ?? species.name, species: species.id, class: classId };
-    return [createHero(content, id, choices, at, sheetOf(content, build).level)];
+    const background = shuffled(content.backgrounds.values()).find(({ suits }) => suits.includes(classId))?.id;
+    const choices = { name: name ?? species.name, species: species.id, class: classId, background };
+    return [createHero(content, id, choices, at, sheetOf(content, build).level, mixText(key, classId) >>> 1)];
   });
 }
 
 export function checkHire(game: Game, id: string): Checked {
   const { state } = game;
   const recruit = recruitsHere(game)?.find((recruit) => recruit.id === id);
-  const fee = hiringFee(game);
   if (!recruit) return refuse("Nobody like that is for hire here. Ask at an inn.");
+  const fee = hiringFee(game, recruit);
   if (state.party.length >= MAX_PARTY) return refuse(`A party has ${MAX_PARTY} members at most.`);
   if (state.fangs < fee) return refuse(`The fee is ${fee} fangs, and you have ${state.fangs}.`);
   const { at } = heroOf(game);

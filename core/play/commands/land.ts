@@ -9,7 +9,7 @@ import { HOUR, MINUTE } from "../../world/clock.ts";
 import { biomeTileAt } from "../../world/continent/sample.ts";
 import { WORLD_TILE } from "../../world/scale.ts";
 import { advance } from "../advance.ts";
-import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { type Game, hasTool, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
 
 /** The tool that starts a fire. */
@@ -17,10 +17,6 @@ export const FIRE_TOOL = "flame";
 const FIRE_SECONDS = 2 * HOUR;
 /** A fire this near the edge of a town could reach it. */
 const FIREBREAK_TILES = 2 * WORLD_TILE;
-
-function hasTool(game: Game, tool: string): boolean {
-  return partyOf(game).some(({ bag }) => bag.some(({ item }) => entry(game.content.items, item).tool === tool));
-}
 
 export function checkWork(game: Game, at: Point): Checked {
   const { ground } = game;
@@ -32,7 +28,7 @@ export function checkWork(game: Game, at: Point): Checked {
   if (work.tool && !hasTool(game, work.tool)) return refuse(`You need a tool for that: ${spoken(work.tool)}.`);
   return () => {
     ground.setTile(at.x, at.y, ground.surfaceAt(at.x, at.y), work.leaves);
-    if (work.yields) addTo(hero.bag, work.yields, 1);
+    if (work.yields) addTo(hero.bag, { item: work.yields }, 1);
     advance(game, work.minutes * MINUTE);
     const gained = work.yields && entry(game.content.items, work.yields).name;
     const place = { x: at.x, y: at.y, level: hero.at.level };

@@ -7,7 +7,8 @@ import type { Order } from "./command.ts";
 
 export const NO_TACTICS: Tactics = { automatic: false, gambits: [], withheld: [] };
 
-export function checkOrder({ content, state: { fight } }: Game, member: Creature, order: Order): Checked {
+export function checkOrder({ content, state }: Game, member: Creature, order: Order): Checked {
+  const { fight } = state;
   const tactics = member.tactics ?? NO_TACTICS;
   const changing = (change: Partial<Tactics>) => () => member.tactics = { ...tactics, ...change };
   if (order.type === "set_gambits") {
@@ -22,6 +23,8 @@ export function checkOrder({ content, state: { fight } }: Game, member: Creature
       const others = tactics.withheld.filter((name) => name !== order.reaction);
       return changing({ withheld: order.on ? others : [...others, order.reaction] });
     }
+    case "force_march":
+      return () => state.forcedMarch = order.on;
     case "delegate":
       return fight ? () => fight.delegated = order.on : refuse("That is for a fight.");
   }

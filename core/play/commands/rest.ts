@@ -1,32 +1,107 @@
-import { levelForXp } from "../../rules/character/levels.ts";
+/** Short rests, camps and inns. Any of them turns experience into levels. */
+import { entry } from "../../math/table.ts";
+import { abilityModifier } from "../../rules/abilities.ts";
+import { granted } from "../../rules/character/character_sheet.ts";
+import { heal, rollAmount } from "../../rules/combat/health.ts";
+import { endConditions } from "../../rules/conditions/lifecycle.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
-import { sheetOf } from "../../rules/sheet.ts";
+import { isBurden } from "../../rules/items/load.ts";
+import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
+import { type Sheet, sheetOf } from "../../rules/sheet.ts";
+import { type Tally, tally } from "../../rules/tally.ts";
+import { plural } from "../../rules/words.ts";
 import { HOUR } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, partyOf } from "../game.ts";
 import { report } from "../report.ts";
+import { sceneOf } from "../surroundings.ts";
+import { isAtInn } from "./hiring.ts";
+import { earnLevels } from "./level_up.ts";
 
-const REST_SECONDS = 8 * HOUR;
+export const REST_SECONDS = { short: HOUR, camp: 8 * HOUR, inn: 8 * HOUR };
+const FANGS_PER_BED = 2;
 
-function gainLevels(game: Game, member: Creature): void {
-  const level = levelForXp(member.xp);
-  if (member.build.kind !== "character" || level <= member.build.level) return;
-  member.build = { ...member.build, level };
-  report(game, { type: "levelled", who: member.id, level });
+export type RestKind = keyof typeof REST_SECONDS;
+
+/** The most hit dice for each member to spend, by id. Anyone left out spends what `suggestedHitDice` says. */
+export type HitDice = Readonly<Record<string, number>>;
+
+export function whyRestless(game: Game): Refusal | undefined {
+  return foesInSight(game).length > 0 ? refuse("You cannot rest with foes in sight.") : undefined;
 }
 
-/** A night's sleep heals every wound, restores every power, and turns experience into levels. */
-export function checkRest(game: Game): Checked {
-  if (foesInSight(game).length > 0) return refuse("You cannot sleep with foes in sight.");
-  return () => {
-    advance(game, REST_SECONDS);
-    report(game, { type: "rested", seconds: REST_SECONDS });
-    for (const member of partyOf(game).filter(isUp)) {
-      gainLevels(game, member);
-      const { maxHp, maxMp } = sheetOf(game.content, member.build);
-      Object.assign(member, { hp: maxHp, mp: maxMp, conditions: [], spent: {} });
+export function innPrice(game: Game): number {
+  return FANGS_PER_BED * game.state.party.length;
+}
+
+/** What is added to each hit die. */
+export function hitDieBonus({ scores, traits }: Sheet): Tally {
+  return tally([{ label: "CON", value: abilityModifier(scores.CON) }], granted(traits, "hit_die_bonus"));
+}
+
+/** As many as should not go to waste. */
+export function suggestedHitDice(sheet: Sheet, { hp, hitDiceSpent }: Creature): number {
+  const mean = Math.max(1, ((sheet.particulars?.hitDie ?? 0) + 1) / 2 + hitDieBonus(sheet).total);
+  return Math.min(sheet.level - hitDiceSpent, Math.round((sheet.maxHp - hp) / mean));
+}
+
+/** One at a time, and none once the wounds are closed. */
+function spendHitDice(game: Game, member: Creature, most: number | undefined): void {
+  const scene = sceneOf(game);
+  const sheet = sheetOf(game.content, member.build);
+  const die = { label: "Hit die", count: 1, sides: sheet.particulars?.hitDie ?? 1 };
+  for (let left = most ?? suggestedHitDice(sheet, member); left > 0 && member.hp < sheet.maxHp; left--) {
+    member.hitDiceSpent++;
+    heal(scene, member, rollAmount(scene.roll, [die], hitDieBonus(sheet)));
+  }
+}
+
+/** A bed gives back every hit die and lifts all exhaustion. The ground gives back half, and lifts the latest stage. */
+function sleep(game: Game, member: Creature, inBed: boolean): void {
+  const { maxHp, maxMp, level } = sheetOf(game.content, member.build);
+  const roleOf = ({ id }: { id: string }) => entry(game.content.conditions, id).role;
+  const lingering = inBed ? [] : member.conditions.filter((had) => roleOf(had) === "exhaustion").slice(0, -1);
+  endConditions(sceneOf(game), member, (had) => !lingering.includes(had) && !isBurden(roleOf(had)));
+  const hitDiceSpent = inBed ? 0 : Math.max(0, member.hitDiceSpent - Math.ceil(level / 2));
+  Object.assign(member, { hp: maxHp, mp: maxMp, spent: {}, hitDiceSpent });
+}
+
+export function takeRest(game: Game, kind: RestKind, dice: HitDice = {}): void {
+  const { state } = game;
+  const fangs = kind === "inn" ? innPrice(game) : 0;
+  state.fangs -= fangs;
+  if (kind !== "short") state.marched = 0;
+  advance(game, REST_SECONDS[kind]);
+  report(game, { type: "rested", kind, seconds: REST_SECONDS[kind], fangs });
+  for (const member of partyOf(game).filter(isUp)) {
+    if (kind === "short") spendHitDice(game, member, Object.hasOwn(dice, member.id) ? dice[member.id] : undefined);
+    else sleep(game, member, kind === "inn");
+    earnLevels(game, member);
+  }
+}
+
+function whyNotDice(game: Game, dice: HitDice): Refusal | undefined {
+  if (typeof dice !== "object" || dice === null) return refuse("Hit dice are given by the id of each member.");
+  for (const [id, count] of Object.entries(dice)) {
+    const member = partyOf(game).find((one) => one.id === id);
+    if (!member) return refuse("Nobody like that is in the party.");
+    const left = sheetOf(game.content, member.build).level - member.hitDiceSpent;
+    if (!Number.isInteger(count) || count < 0 || count > left) {
+      return refuse(`${member.name} has ${left} hit ${left === 1 ? "die" : "dice"} to spend.`);
     }
-  };
+  }
+  return undefined;
+}
+
+function whyNoBed(game: Game): Refusal | undefined {
+  const [price, { fangs }] = [innPrice(game), game.state];
+  if (!isAtInn(game)) return refuse("Beds are to be had at an inn.");
+  return fangs < price ? refuse(`The night costs ${plural(price, "fang")}, and you have ${fangs}.`) : undefined;
+}
+
+export function checkRest(game: Game, kind: RestKind = "camp", dice: HitDice = {}): Checked {
+  if (!Object.hasOwn(REST_SECONDS, kind)) return refuse(`A rest is one of: ${Object.keys(REST_SECONDS).join(", ")}.`);
+  const refusal = whyRestless(game) ?? whyNotDice(game, dice) ?? (kind === "inn" ? whyNoBed(game) : undefined);
+  return refusal ?? (() => takeRest(game, kind, dice));
 }

@@ -7,6 +7,7 @@ import { stepSeconds } from "../../world/travel/pace.ts";
 import { advance } from "../advance.ts";
 import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
+import { atPace, march, paceOf } from "../march.ts";
 import { keep, sceneOf } from "../surroundings.ts";
 
 const SNEAK_SLOWNESS = 2;
@@ -41,7 +42,8 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
     }
     stepTo(scene, hero, to);
     follow(game, whole, from);
-    advance(game, stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1));
+    const seconds = atPace(stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1), paceOf(game));
+    (game.ground.settlementAt(to.x, to.y) ? advance : march)(game, seconds);
   };
 }
 

@@ -1,23 +1,42 @@
 import type { Point } from "../../math/grid.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { findRoute, legSeconds, type Route } from "../../world/travel/route.ts";
-import { advance } from "../advance.ts";
 import { riskAmbush } from "../ambush.ts";
 import { bringParty } from "../following.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
+import { atPace, campsBefore, march, paceOf } from "../march.ts";
 import { report } from "../report.ts";
 import type { Journey } from "../state.ts";
 import { sceneOf } from "../surroundings.ts";
+import { REST_SECONDS, takeRest, whyRestless } from "./rest.ts";
 
 /** How far from its line a journey looks for somewhere to stand, on the way and at its end. */
 const STRAY_TILES = { passing: 5, arriving: 24 };
 
+/** Its `seconds` allow for the party's pace as it is now, and for its nights in camp. */
+export interface Itinerary extends Route {
+  readonly nights: number;
+}
+
+function itinerary(game: Game, { points }: Route): Itinerary {
+  const pace = paceOf(game);
+  let { marched } = game.state;
+  let [seconds, nights] = [0, 0];
+  for (let i = 1; i < points.length; i++) {
+    const leg = atPace(legSeconds(game.ground, points[i - 1]!, points[i]!), pace);
+    if (campsBefore(leg, marched, game.state.forcedMarch)) [marched, nights] = [0, nights + 1];
+    marched += leg;
+    seconds += leg;
+  }
+  return { points, seconds: seconds + nights * REST_SECONDS.camp, nights };
+}
+
 /** The way that `travel` would take. */
-export function planJourney(game: Game, to: Point): Route | Refusal {
+export function planJourney(game: Game, to: Point): Itinerary | Refusal {
   if (game.state.fight) return refuse("Not in the middle of a fight.");
   const route = isTile(to) ? findRoute(game.ground, heroOf(game).at, to) : undefined;
   if (!route) return refuse("There is no way there on foot.");
-  return route.points.length > 1 ? route : refuse("You are already there.");
+  return route.points.length > 1 ? itinerary(game, route) : refuse("You are already there.");
 }
 
 export function checkTravel(game: Game, to: Point): Checked {
@@ -44,13 +63,16 @@ export function endJourney(game: Game, reason: "arrived" | "halted" | "foe"): vo
 
 /** After every leg the party stands on real ground out of doors, so a journey can stop, or be saved, anywhere. */
 export function walkLeg(game: Game, { ahead }: Journey): void {
-  const from = { x: ahead.shift()!, y: ahead.shift()! };
-  const to = { x: ahead[0]!, y: ahead[1]! };
+  const from = { x: ahead[0]!, y: ahead[1]! };
+  const to = { x: ahead[2]!, y: ahead[3]! };
+  const seconds = atPace(legSeconds(game.ground, from, to), paceOf(game));
+  if (campsBefore(seconds, game.state.marched, game.state.forcedMarch) && !whyRestless(game)) takeRest(game, "camp");
+  ahead.splice(0, 2);
   const arriving = ahead.length === 2;
   const scene = sceneOf(game, [to]);
   const outdoors = ({ x, y }: Point) => !game.ground.buildingAt(x, y);
   bringParty(game, scene, to, STRAY_TILES[arriving ? "arriving" : "passing"], outdoors);
-  advance(game, legSeconds(game.ground, from, to));
+  march(game, seconds);
   report(game, { type: "travelled", to });
   if (arriving) endJourney(game, "arrived");
   else riskAmbush(game, from, to);

@@ -2,6 +2,7 @@
 import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
+import type { RestKind } from "../commands/rest.ts";
 import type { Difficulty } from "../difficulty.ts";
 import type { GameEvent, Goods } from "../events.ts";
 import type { LogLine } from "../state.ts";
@@ -22,6 +23,12 @@ const LOOKS: Readonly<Record<Difficulty, string>> = {
   medium: "It looks a fair fight",
   hard: "It looks a hard fight",
   deadly: "It looks deadly",
+};
+
+const REST_TEXT: Readonly<Record<RestKind, string>> = {
+  short: "You rest for an hour.",
+  camp: "You make camp, sleep for 8 hours and wake mended.",
+  inn: "You sleep for 8 hours in proper beds, and wake as new.",
 };
 
 export function listGoods(goods: readonly Goods[]): string {
@@ -94,10 +101,28 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
       return line(`${who} joins you for ${plural(event.fee, "fang")}.`, "notable");
     case "dismissed":
       return line(`${who} goes their own way.`);
+    case "gave":
+      return line(`${who} hands ${cast.nameOf(event.to)} ${listGoods(event.goods)}.`);
+    case "gear_wore":
+      return line(`${who}'s ${event.item} is ${event.condition}.`, event.condition === "damaged" ? "bad" : "plain");
+    case "mended":
+      return line(`An hour's work makes ${who}'s ${event.item} sound again.`, "good");
+    case "refitted":
+      return line(`${who} spends an hour cutting ${event.item} to fit ${cast.nameOf(event.wearer)}.`, "good");
+    case "footsore":
+      return line("You have walked a day's march.", "bad", "Each further hour risks exhaustion");
     case "rested":
-      return line(`You sleep for ${formatDuration(event.seconds)} and wake mended.`, "good");
+      return line(REST_TEXT[event.kind], "good", event.fangs > 0 ? `Paid ${plural(event.fangs, "fang")}` : "");
+    case "level_due":
+      return line(`${who} is ready for level ${event.level}.`, "notable");
     case "levelled":
-      return line(`${who} reaches level ${event.level}.`, "notable");
+      return line(
+        `${who} reaches level ${event.level}.`,
+        "notable",
+        `+${event.hp} HP, ${
+          event.sides ? `rolling ${event.hitDie} on a d${event.sides}` : `taking ${event.hitDie} for the die`
+        }`,
+      );
     default:
       return narrateRule(event, cast);
   }

@@ -4,6 +4,7 @@ import { asKnownTo, attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } 
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { movementLeft } from "../../rules/combat/movement.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { wordingFor } from "../../rules/effects/describe.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describeCost, describeUse, type PowerDef, type Scope } from "../../rules/powers/power.ts";
 import { ownPowers, powersOf, usesLeft } from "../../rules/powers/use_power.ts";
@@ -63,7 +64,7 @@ function powerChoice(battle: Battle, self: Creature, power: PowerDef, own: boole
     name: power.name,
     icon: power.icon,
     cost: describeCost(power),
-    text: describeUse(content, power),
+    text: describeUse(wordingFor(content, self), power),
     count: usesLeft(self, power),
     aim: AIMS[power.target],
     spots,
@@ -107,7 +108,7 @@ export function choicesOf(game: Game): Choice[] {
       name: item.name,
       icon: item.icon,
       cost: "Bonus action, or the action if that is spent",
-      text: describeItem(content, item),
+      text: describeItem(wordingFor(content, self), item),
       count,
       aim: AIMS[item.target],
       spots: [],

@@ -1,126 +1,110 @@
-import { entry } from "../../math/table.ts";
+/** All that the player may know of a member of the party, or of someone who might become one. */
 import type { Tactics } from "../../rules/ai/gambit.ts";
-import { createHero, type HeroChoices } from "../../rules/character/creation.ts";
+import type { Character } from "../../rules/character/character.ts";
+import type { HeroChoices } from "../../rules/character/choices.ts";
+import { createHero } from "../../rules/character/creation.ts";
 import { MAX_LEVEL, xpForLevel } from "../../rules/character/levels.ts";
 import { reactionsOf } from "../../rules/combat/reactions.ts";
-import { type ConditionDef, conditionsOn } from "../../rules/conditions/condition.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { bonuses } from "../../rules/effects/modifier.ts";
 import type { Setting } from "../../rules/effects/predicate.ts";
-import type { ItemDef, Slot } from "../../rules/items/item.ts";
-import { slotsHolding } from "../../rules/items/wield.ts";
-import type { PowerDef } from "../../rules/powers/power.ts";
-import { ownPowers } from "../../rules/powers/use_power.ts";
-import { creatureIn, OPEN_GROUND } from "../../rules/scene.ts";
-import { type Attack, type Sheet, sheetOf } from "../../rules/sheet.ts";
-import { armourClass, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
-import { type Tally, tally } from "../../rules/tally.ts";
+import { holdingsOf } from "../../rules/items/holdings.ts";
+import { type Burden, burdenOf, weighDown, weightCarried } from "../../rules/items/load.ts";
+import { OPEN_GROUND, type Scene } from "../../rules/scene.ts";
 import { SURFACE } from "../../world/place.ts";
 import { hiringFee, recruitsHere } from "../commands/hiring.ts";
 import { NO_TACTICS } from "../commands/orders.ts";
 import type { Content } from "../content.ts";
 import { type Game, partyOf } from "../game.ts";
-import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
+import { type Belonging, belongingOf } from "./belongings.ts";
+import { type Card, cardOf, type Rolls, rollsOf } from "./cards.ts";
 
-export interface Belonging {
-  readonly item: ItemDef;
-  readonly count: number;
-  readonly slots: readonly Slot[];
-}
-
-/** What the player may know of anyone in sight. */
-export interface Card {
-  readonly id: string;
-  readonly name: string;
-  readonly sheet: Sheet;
-  readonly hp: number;
-  readonly ac: Tally;
-  readonly speedFeet: Tally;
-  readonly initiative: Tally;
-  readonly powerDc: Tally;
-  /** With the bonuses that hold whoever the target is. */
-  readonly attacks: readonly { readonly attack: Attack; readonly toHit: Tally; readonly damageBonus: Tally }[];
-  readonly powers: readonly PowerDef[];
-  readonly conditions: readonly ConditionDef[];
-}
-
-/** All that the player may know of a member of the party. */
 export interface MemberView extends Card {
+  /** Absent for a member that is a template. */
+  readonly character?: Character;
   readonly mp: number;
   readonly xp: number;
   /** Absent at the highest level. */
   readonly nextLevelXp?: number;
+  /** Levels that `level_up` would take now. */
+  readonly levelsDue: number;
+  readonly levelsItself: boolean;
+  readonly hitDiceLeft: number;
+  /** The bag in the order that it was filled, and then what is in use. */
   readonly belongings: readonly Belonging[];
+  readonly pounds: number;
+  readonly burden?: Burden;
   readonly tactics: Tactics;
   readonly reactions: readonly string[];
+  /** Saves and skills. They are worked out when asked for, so ask before the next command. */
+  readonly rolls: () => Rolls;
 }
 
-function cardOf(scene: Setting, self: Creature): Card {
-  const sheet = sheetOf(scene.content, self.build);
-  const moment = { scene, self };
-  return {
-    id: self.id,
-    name: self.name,
-    sheet,
-    hp: self.hp,
-    ac: armourClass(moment),
-    speedFeet: speedInFeet(moment),
-    initiative: initiativeTest(moment).bonus,
-    powerDc: powerDc(moment),
-    attacks: sheet.attacks.map((attack) => ({
-      attack,
-      toHit: tally(attack.toHit, bonuses({ ...moment, attack }, "attack")),
-      damageBonus: tally(attack.damageBonus, bonuses({ ...moment, attack }, "damage")),
-    })),
-    powers: ownPowers(scene.content, self),
-    conditions: conditionsOn(scene.content, self),
-  };
-}
-
-function memberView(scene: Setting, self: Creature): MemberView {
+export function memberView(scene: Setting, self: Creature): MemberView {
+  const { content } = scene;
   const card = cardOf(scene, self);
+  const { level } = card.sheet;
   return {
     ...card,
+    character: self.build.kind === "character" ? self.build : undefined,
     mp: self.mp,
     xp: self.xp,
-    nextLevelXp: card.sheet.level < MAX_LEVEL ? xpForLevel(card.sheet.level + 1) : undefined,
-    belongings: self.bag.map(({ item, count }) => ({
-      item: entry(scene.content.items, item),
-      count,
-      slots: slotsHolding(self, item),
-    })),
+    nextLevelXp: level < MAX_LEVEL ? xpForLevel(level + 1) : undefined,
+    levelsDue: self.levelsDue,
+    levelsItself: self.levelsItself,
+    hitDiceLeft: level - self.hitDiceSpent,
+    belongings: holdingsOf(self).map((holding) => belongingOf(content, card.sheet, holding)),
+    pounds: weightCarried(content, self),
+    burden: burdenOf(content, self),
     tactics: self.tactics ?? NO_TACTICS,
-    reactions: reactionsOf(scene.content, self),
+    reactions: reactionsOf(content, self),
+    rolls: () => rollsOf(scene, self),
   };
 }
 
-function alone(content: Content): Setting {
-  return { content, fight: null, creatures: [], board: OPEN_GROUND };
+/** A scene for trying something out on a copy: nothing is reported, and nothing may be rolled. */
+export function rehearsal(content: Content, creatures: readonly Creature[] = []): Scene {
+  const nothing = () => {};
+  return {
+    content,
+    fight: null,
+    creatures,
+    board: OPEN_GROUND,
+    forgiving: false,
+    roll() {
+      throw new Error("A preview rolls no dice.");
+    },
+    emit: nothing,
+    admit: nothing,
+    setFixture: nothing,
+  };
+}
+
+/** A member as they would be after something is done to them. The member itself is left alone. */
+export function supposing(scene: Scene, member: Creature, change: (copy: Creature) => void): MemberView {
+  const copy = { ...member, bag: member.bag.map((stack) => ({ ...stack })) };
+  change(copy);
+  weighDown(scene, copy);
+  return memberView(scene, copy);
 }
 
 export function observeMember(game: Game, id: string): MemberView | undefined {
   const party = partyOf(game);
   const self = party.find((member) => member.id === id);
-  return self && memberView(game.state.fight ? sceneOf(game) : { ...alone(game.content), creatures: party }, self);
-}
-
-export function observeCard(game: Game, id: string): Card | undefined {
-  const scene = sceneOf(game);
-  const self = creatureIn(scene, id);
-  return self && perceives(game, self) ? cardOf(scene, self) : undefined;
+  return self && memberView(game.state.fight ? sceneOf(game) : rehearsal(game.content, party), self);
 }
 
 /** Who is for hire, when the hero is in an inn. */
-export function observeRecruits(
-  game: Game,
-): { readonly fee: number; readonly recruits: readonly MemberView[] } | undefined {
+export function observeRecruits(game: Game): (MemberView & { readonly fee: number })[] | undefined {
   const recruits = game.state.fight ? undefined : recruitsHere(game);
-  return recruits &&
-    { fee: hiringFee(game), recruits: recruits.map((recruit) => memberView(alone(game.content), recruit)) };
+  return recruits?.map((recruit) => ({
+    ...memberView(rehearsal(game.content), recruit),
+    fee: hiringFee(game, recruit),
+  }));
 }
 
-/** The hero that some choices would make. */
-export function previewHero(content: Content, choices: HeroChoices): MemberView {
-  return memberView(alone(content), createHero(content, "", choices, { x: 0, y: 0, level: SURFACE, span: 1 }));
+/** The hero that some choices would make. They need not be complete, so long as every id in them is known. */
+export function previewHero(content: Content, choices: HeroChoices, level = 1): MemberView {
+  const hero = createHero(content, "", choices, { x: 0, y: 0, level: SURFACE, span: 1 }, level);
+  return supposing(rehearsal(content), hero, () => {});
 }

@@ -1,14 +1,14 @@
 import { type Ability, abilityModifier } from "../abilities.ts";
-import type { ClassDef } from "../content.ts";
-import type { NaturalWeapon } from "../effects/trait.ts";
-import type { ItemDef, Weapon } from "../items/item.ts";
-import type { Attack, Sheet } from "../sheet.ts";
+import { naturalDice, type NaturalWeapon } from "../effects/natural_weapon.ts";
+import { ENHANCER_SLOTS } from "../items/equipment.ts";
+import type { Weapon } from "../items/item.ts";
+import type { Attack, BareSheet } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
+import type { Gear, Worn } from "./gear.ts";
 
-export interface Wielder extends Pick<Sheet, "size" | "scores" | "proficiency" | "wearing" | "traits"> {
-  readonly classDef: ClassDef;
-  readonly mainHand?: ItemDef;
-  readonly offHand?: ItemDef;
+export interface Wielder extends Pick<BareSheet, "size" | "level" | "scores" | "proficiency" | "trainings" | "traits"> {
+  readonly gear: Gear;
+  readonly grip: 1 | 2;
 }
 
 const UNARMED: NaturalWeapon = {
@@ -16,43 +16,58 @@ const UNARMED: NaturalWeapon = {
   icon: "punch",
   damage: { count: 0, sides: 1, bonus: 1 },
   type: "bludgeoning",
+  scaling_levels: [],
 };
 
-/** The parts of an attack that come from the wielder's ability and training. */
+function isWeapon(worn: Worn | undefined): worn is Worn<Weapon> {
+  return worn?.def.kind === "weapon";
+}
+
+/** The parts of an attack that come from the wielder's ability and training, and from the state of what is used. */
 function skillWith(
   wielder: Wielder,
   ability: Ability,
   trained: boolean,
-  weapon: Pick<Weapon, "name" | "damage">,
-): Pick<Attack, "name" | "toHit" | "dice" | "damageBonus" | "drawbacks"> {
+  { name, damage }: Pick<Weapon, "name" | "damage">,
+  worn: Worn | undefined,
+): Pick<Attack, "name" | "toHit" | "dice" | "damageBonus" | "drawbacks" | "critRange" | "onHit"> {
   const fromAbility = { label: ability, value: abilityModifier(wielder.scores[ability]) };
-  const drawbacks = trained ? [] : ["Untrained weapon"];
-  if (wielder.wearing.some((worn) => !wielder.classDef.armor_proficiencies.includes(worn))) {
-    drawbacks.push("Untrained in armour");
-  }
+  const edge = worn?.def.kind === "weapon" || worn?.def.kind === "enhancer" ? worn.def : undefined;
+  const label = worn?.name ?? name;
   return {
-    name: weapon.name,
-    toHit: [fromAbility, { label: "Proficiency", value: trained ? wielder.proficiency : 0 }],
-    dice: { ...weapon.damage, bonus: 0 },
-    damageBonus: [{ label: weapon.name, value: weapon.damage.bonus }, fromAbility],
-    drawbacks,
+    name,
+    toHit: [fromAbility, { label: "Proficiency", value: trained ? wielder.proficiency : 0 }, {
+      label,
+      value: edge?.to_hit ?? 0,
+    }],
+    dice: { ...damage, bonus: 0 },
+    damageBonus: [
+      { label: name, value: damage.bonus },
+      fromAbility,
+      { label, value: edge?.kind === "enhancer" ? edge.damage_bonus : 0 },
+      ...worn ? [worn.wear] : [],
+    ],
+    drawbacks: [...trained ? [] : ["Untrained weapon"], ...worn && !worn.fits ? ["Wrong size"] : []],
+    critRange: edge?.crit_range ?? 0,
+    onHit: edge?.on_hit ?? [],
   };
 }
 
-function weaponAttack(wielder: Wielder, weapon: Weapon): Attack {
+function weaponAttack(wielder: Wielder, worn: Worn<Weapon>, hands: 1 | 2): Attack {
+  const { def: weapon, name } = worn;
   const { properties } = weapon;
   const ranged = properties.includes("ranged");
   const nimble = ranged || (properties.includes("finesse") && wielder.scores.DEX > wielder.scores.STR);
-  const damage = !wielder.offHand && weapon.damage_versatile || weapon.damage;
-  const trained = wielder.classDef.weapon_proficiencies.includes(weapon.proficiency);
+  const heavier = hands === 2 ? weapon.damage_versatile : undefined;
+  const trained = wielder.trainings.includes(weapon.proficiency);
   const reach = SIZE_RULES[wielder.size].reach + (properties.includes("reach") ? 1 : 0);
   const [range, longRange] = ranged && weapon.range_tiles || [reach, reach];
+  const tags = ranged ? properties : ["melee" as const, ...properties.filter((tag) => tag !== "thrown")];
   return {
     id: "main_hand",
-    onHit: weapon.on_hit,
     icon: weapon.icon,
-    tags: ranged ? ["weapon", ...properties] : ["weapon", "melee", ...properties.filter((tag) => tag !== "thrown")],
-    ...skillWith(wielder, nimble ? "DEX" : "STR", trained, { name: weapon.name, damage }),
+    tags: heavier ? ["weapon", ...tags, "two_handed"] : ["weapon", ...tags],
+    ...skillWith(wielder, nimble ? "DEX" : "STR", trained, { name, damage: heavier ?? weapon.damage }, worn),
     type: weapon.damage_type,
     range,
     longRange,
@@ -60,46 +75,37 @@ function weaponAttack(wielder: Wielder, weapon: Weapon): Attack {
 }
 
 /** A throw is made with one hand, and with the same ability as a blow. */
-function thrownAttack(wielder: Wielder, weapon: Weapon): Attack[] {
-  if (!weapon.properties.includes("thrown") || !weapon.range_tiles) return [];
-  const blow = weaponAttack(wielder, { ...weapon, damage_versatile: undefined });
-  const [range, longRange] = weapon.range_tiles;
-  const tags: Attack["tags"] = ["weapon", "ranged", ...weapon.properties];
-  return [{
-    ...blow,
-    id: "thrown",
-    name: `Thrown ${weapon.name.toLowerCase()}`,
-    tags,
-    range,
-    longRange,
-    throws: weapon.id,
-  }];
+function thrownAttack(wielder: Wielder, worn: Worn<Weapon>): Attack[] {
+  const { properties, range_tiles } = worn.def;
+  if (!properties.includes("thrown") || !range_tiles) return [];
+  const [range, longRange] = range_tiles;
+  const tags: Attack["tags"] = ["weapon", "ranged", ...properties];
+  const name = `${worn.name}, thrown`;
+  return [{ ...weaponAttack(wielder, worn, 1), id: "thrown", name, tags, range, longRange, throws: true }];
 }
 
 /** With a light weapon in each hand, the second strikes without its ability's bonus to damage, though not its penalty. */
 function offHandAttack(wielder: Wielder, main: Weapon): Attack[] {
-  const { offHand } = wielder;
-  if (offHand?.kind !== "weapon" || !main.properties.includes("light")) return [];
-  const blow = weaponAttack(wielder, offHand);
-  const damageBonus = blow.damageBonus.filter(({ label, value }) => label === offHand.name || value < 0);
-  return [{
-    ...blow,
-    id: "off_hand",
-    name: `Off-hand ${offHand.name.toLowerCase()}`,
-    tags: [...blow.tags, "off_hand"],
-    damageBonus,
-  }];
+  const { off_hand: worn } = wielder.gear;
+  if (!isWeapon(worn) || !main.properties.includes("light")) return [];
+  const blow = weaponAttack(wielder, worn, 1);
+  const damageBonus = blow.damageBonus.filter(({ label, value }) => label === worn.name || value < 0);
+  return [{ ...blow, id: "off_hand", name: `${worn.name}, off hand`, tags: [...blow.tags, "off_hand"], damageBonus }];
 }
 
 function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Attack {
-  const { reach } = SIZE_RULES[wielder.size];
+  const { size, scores, traits, trainings, gear, level } = wielder;
+  const { reach } = SIZE_RULES[size];
+  const nimble = scores.DEX > scores.STR && traits.some(({ grants }) => grants?.nimble_natural_weapons);
+  const worn = weapon.part && gear[ENHANCER_SLOTS[weapon.part]];
+  const enhancer = worn?.def.kind === "enhancer" && worn.def.part === weapon.part ? worn.def : undefined;
+  const grown = { name: weapon.name, damage: naturalDice(weapon, level) };
   return {
     id,
     icon: weapon.icon,
     tags: ["natural", "melee"],
-    onHit: [],
-    ...skillWith(wielder, "STR", wielder.classDef.weapon_proficiencies.includes("natural"), weapon),
-    type: weapon.type,
+    ...skillWith(wielder, nimble ? "DEX" : "STR", trainings.includes("natural"), grown, enhancer && worn),
+    type: enhancer?.damage_type ?? weapon.type,
     range: reach,
     longRange: reach,
   };
@@ -107,16 +113,17 @@ function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Att
 
 /** The wielded weapon first, then teeth, claws and horns. Someone with none of those still has fists. */
 export function characterAttacks(wielder: Wielder): Attack[] {
-  const natural = wielder.traits.flatMap(({ id, natural_weapon }) =>
-    natural_weapon ? [naturalAttack(wielder, id, natural_weapon)] : []
-  );
+  const natural: Attack[] = [];
+  for (const { id, natural_weapon } of wielder.traits) {
+    if (natural_weapon) natural.push(naturalAttack(wielder, id, natural_weapon));
+  }
   if (natural.length === 0) natural.push(naturalAttack(wielder, "unarmed", UNARMED));
-  const { mainHand: weapon } = wielder;
-  if (weapon?.kind !== "weapon") return natural;
+  const { main_hand: worn, off_hand } = wielder.gear;
+  if (!isWeapon(worn)) return natural;
   return [
-    weaponAttack(wielder, weapon),
-    ...offHandAttack(wielder, weapon),
+    weaponAttack(wielder, worn, off_hand ? 1 : wielder.grip),
+    ...offHandAttack(wielder, worn.def),
     ...natural,
-    ...thrownAttack(wielder, weapon),
+    ...thrownAttack(wielder, worn),
   ];
 }

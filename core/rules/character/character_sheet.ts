@@ -1,85 +1,120 @@
 import { entry } from "../../math/table.ts";
-import { abilityModifier, scoresFrom } from "../abilities.ts";
-import type { ClassDef, RulesContent } from "../content.ts";
+import { type Ability, abilityModifier, byAbility, scoresFrom } from "../abilities.ts";
+import type { RulesContent } from "../content.ts";
+import type { Grants } from "../effects/grants.ts";
 import type { Trait } from "../effects/trait.ts";
-import type { Character } from "../creature.ts";
-import type { Armor, ItemDef, Training } from "../items/item.ts";
 import type { BareSheet } from "../sheet.ts";
-import type { Term } from "../tally.ts";
+import { type Size, SIZE_RULES } from "../size.ts";
+import { type Tally, tally, type Term } from "../tally.ts";
 import { characterAttacks } from "./attacks.ts";
+import type { Character } from "./character.ts";
+import { pastOf, type TraitGroup, traitGroups } from "./features.ts";
+import { armourTerms, armourWorn, gearOf, hindrances } from "./gear.ts";
 import { proficiencyBonus } from "./levels.ts";
+import { scoreSum } from "./score_sums.ts";
 
-const MAX_SCORE = 20;
-const UNARMOURED_AC = 10;
+const POUNDS_PER_STRENGTH = 15;
 
-export function featuresUpTo(classDef: ClassDef, level: number): Trait[] {
-  return classDef.level_table
-    .filter((row) => row.level <= level)
-    .flatMap((row) => row.features.map((id) => ({ id, ...classDef.feature_definitions[id]! })));
+/** What a character's sheet has over a template's. */
+export interface Particulars {
+  readonly scores: Readonly<Record<Ability, Tally>>;
+  readonly maxHp: Tally;
+  readonly maxMp: Tally;
+  /** In pounds. */
+  readonly capacity: Tally;
+  readonly hitDie: number;
+  /** The sheet's traits again, by where they come from. */
+  readonly groups: readonly TraitGroup[];
+  /** Ids of the items that it is trained to use. */
+  readonly tools: readonly string[];
+  readonly languages: readonly string[];
 }
 
-/** The whole hit die at first level, and its average, rounded up, at each one after. */
-function maxHp(hitDie: number, level: number, constitution: number): number {
-  return Math.max(1, hitDie + constitution) + (level - 1) * Math.max(1, hitDie / 2 + 1 + constitution);
+export function granted(traits: readonly Trait[], what: "hp_per_level" | "mp" | "carry_lb" | "hit_die_bonus"): Term[] {
+  return traits.flatMap(({ name, grants }) => grants?.[what] ? [{ label: name, value: grants[what] }] : []);
 }
 
-function armourClass(armor: Armor | undefined, offHand: ItemDef | undefined, dexterity: number): Term[] {
-  const terms = [
-    { label: armor?.name ?? "Base", value: armor?.ac ?? UNARMOURED_AC },
-    { label: "DEX", value: armor?.max_dex === 0 ? 0 : Math.min(dexterity, armor?.max_dex ?? Infinity) },
-  ];
-  if (offHand?.kind === "shield") terms.push({ label: offHand.name, value: offHand.ac });
-  return terms;
+function joined<T>(
+  own: readonly T[],
+  traits: readonly Trait[],
+  pick: (grants: Grants) => readonly T[] | undefined,
+): T[] {
+  return [...new Set([...own, ...traits.flatMap(({ grants }) => grants && pick(grants) || [])])];
+}
+
+/** Each level gives 1 HP at the least, whatever the Constitution. */
+function healthSum({ levels }: Character, constitution: number, traits: readonly Trait[]): Tally {
+  let [dice, toughness] = [0, 0];
+  for (const { hitDie } of levels) {
+    dice += hitDie;
+    toughness += Math.max(1 - hitDie, constitution);
+  }
+  const gifts = granted(traits, "hp_per_level").map(({ label, value }) => ({ label, value: value * levels.length }));
+  return tally([{ label: "Hit dice", value: dice }, { label: "CON", value: toughness }], gifts);
+}
+
+function capacitySum(strength: number, size: Size, traits: readonly Trait[]): Tally {
+  const { name, carries } = SIZE_RULES[size];
+  const base = POUNDS_PER_STRENGTH * strength;
+  return tally(
+    [{ label: `STR × ${POUNDS_PER_STRENGTH}`, value: base }, { label: name, value: Math.floor(base * carries) - base }],
+    granted(traits, "carry_lb"),
+  );
 }
 
 export function characterSheet(content: RulesContent, character: Character): BareSheet {
   const species = entry(content.species, character.species);
-  const clade = entry(content.clades, species.clade_id);
   const classDef = entry(content.classes, character.class);
-  const { level, equipment } = character;
-  const scores = scoresFrom((ability) => {
-    const raised = character.scores[ability] + (clade.ability_mods[ability] ?? 0) +
-      (species.ability_mods[ability] ?? 0);
-    return Math.min(MAX_SCORE, raised);
-  });
-  const traits = [
-    ...clade.traits,
-    ...clade.detriments,
-    ...species.traits,
-    ...species.detriments,
-    ...featuresUpTo(classDef, level),
-  ];
-  const [mainHand, offHand, body] = [equipment.main_hand, equipment.off_hand, equipment.body]
-    .map((id) => id === undefined ? undefined : entry(content.items, id));
-  const armor = body?.kind === "armor" ? body : undefined;
-  const wearing: Training[] = armor ? [armor.proficiency] : [];
-  if (offHand?.kind === "shield") wearing.push("shields");
+  const past = pastOf(content, character);
+  const { size } = species;
+  const { colours, hybrid, grip } = character;
+  const level = character.levels.length;
+  const gear = gearOf(content, character.equipment, size);
+  const groups = traitGroups(content, character);
+  const gearTraits = Object.values(gear).flatMap(({ def }) => def.traits);
+  const granting = [...groups.flatMap(({ traits }) => traits), ...gearTraits].filter(({ grants }) => grants);
+
+  const sums = byAbility((ability) => scoreSum(content, character, granting, ability));
+  const scores = scoresFrom((ability) => sums[ability].total);
+  const taught = [...classDef.armor_proficiencies, ...classDef.weapon_proficiencies];
+  const trainings = joined(taught, granting, (grants) => grants.trainings);
+  // Two of one thing, such as a dirk in each hand, give its traits once.
+  const fromGear = [...new Set(gearTraits), ...hindrances(gear, scores.STR, trainings)];
+  if (fromGear.length > 0) groups.push({ source: "Gear", traits: fromGear });
+  const traits = groups.flatMap((group) => group.traits);
   const proficiency = proficiencyBonus(level);
+  const pool = classDef.level_table.findLast((row) => row.level <= level && row.mp !== undefined)?.mp ?? 0;
+  const clades = [species.clade_id, ...hybrid ? [hybrid] : []];
+  const particulars: Particulars = {
+    scores: sums,
+    maxHp: healthSum(character, abilityModifier(scores.CON), granting),
+    maxMp: tally([{ label: classDef.name, value: pool }], granted(granting, "mp")),
+    capacity: capacitySum(scores.STR, size, granting),
+    hitDie: classDef.hit_die,
+    groups,
+    tools: past.flatMap(({ tools }) => tools),
+    languages: [...new Set(clades.flatMap((id) => entry(content.clades, id).languages))],
+  };
   return {
-    look: { icon: species.icon, colour: species.colour },
+    particulars,
+    look: colours
+      ? { icon: species.icon, colour: colours.disc, figure: colours.figure }
+      : { icon: species.icon, colour: species.colour },
     title: `${species.name} ${classDef.name}`,
-    size: species.size,
+    size,
     level,
     proficiency,
     scores,
     primary: classDef.primary_ability.reduce((best, ability) => scores[ability] > scores[best] ? ability : best),
-    saves: classDef.saves,
-    skills: classDef.skills,
-    maxMp: classDef.level_table.findLast((row) => row.level <= level && row.mp !== undefined)?.mp ?? 0,
-    maxHp: maxHp(classDef.hit_die, level, abilityModifier(scores.CON)),
-    ac: armourClass(armor, offHand, abilityModifier(scores.DEX)),
+    saves: joined(classDef.saves, granting, (grants) => grants.saves),
+    skills: joined([...past.flatMap(({ skills }) => skills), ...character.skills], granting, (grants) => grants.skills),
+    trainings,
+    maxMp: particulars.maxMp.total,
+    maxHp: particulars.maxHp.total,
+    ac: armourTerms(gear, abilityModifier(scores.DEX)),
     speedFeet: species.base_speed_ft,
-    wearing,
-    attacks: characterAttacks({
-      classDef,
-      size: species.size,
-      scores,
-      proficiency,
-      wearing,
-      traits,
-      mainHand,
-      offHand,
-    }),
+    wearing: armourWorn(gear),
+    attacks: characterAttacks({ size, level, scores, proficiency, trainings, traits, gear, grip }),
     traits,
   };
 }

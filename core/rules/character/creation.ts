@@ -1,73 +1,62 @@
+/** Making a member of the party. */
 import { entry } from "../../math/table.ts";
-import { ABILITIES, type Ability, type Scores, scoresFrom } from "../abilities.ts";
-import type { ClassDef, RulesContent } from "../content.ts";
-import { type Character, type Creature, type Footing, makeCreature } from "../creature.ts";
-import { addTo } from "../items/bag.ts";
-import { type Equipment, slotsFor, withEquipped } from "../items/equipment.ts";
-import { type Refusal, refuse } from "../refusal.ts";
+import type { RulesContent } from "../content.ts";
+import { type Creature, type Footing, makeCreature } from "../creature.ts";
+import { addTo, type Bag, type Piece } from "../items/bag.ts";
+import { needsBothHands, slotsFor } from "../items/equipment.ts";
+import { cutFor } from "../items/fit.ts";
+import type { Slot } from "../items/item.ts";
+import { sheetOf } from "../sheet.ts";
+import type { Character } from "./character.ts";
+import { type HeroChoices, levelled } from "./choices.ts";
+import type { ItemCount } from "./definitions.ts";
+import { pastOf } from "./features.ts";
 import { xpForLevel } from "./levels.ts";
 
-export const STANDARD_ARRAY: readonly number[] = [15, 14, 13, 12, 10, 8];
-export const MAX_NAME_LENGTH = 24;
-
-/** The choices that make a hero. */
-export interface HeroChoices {
-  readonly name: string;
-  readonly species: string;
-  readonly class: string;
-  /** The standard array in any order. Left out, it is arranged to suit the class. */
-  readonly scores?: Scores;
+/** What its level adds to a character's starting items, the latest first. */
+export function outfitOf(content: RulesContent, character: Character): ItemCount[] {
+  return entry(content.classes, character.class).level_table.filter(({ level }) => level <= character.levels.length)
+    .toReversed().flatMap(({ outfit }) => outfit);
 }
 
-/** The standard array with its best score on what the class needs most, then on staying alive. */
-export function suggestedScores(classDef: ClassDef): Scores {
-  const ranked = [...new Set<Ability>([...classDef.primary_ability, "DEX", "CON", "WIS", ...ABILITIES])];
-  return scoresFrom((ability) => STANDARD_ARRAY[ranked.indexOf(ability)]!);
-}
-
-/** The one check of a hero's choices. */
-export function checkChoices(content: RulesContent, choices: HeroChoices): Refusal | undefined {
-  if (!content.species.has(choices.species)) return refuse(`There is no species "${choices.species}".`);
-  if (!content.classes.has(choices.class)) return refuse(`There is no class "${choices.class}".`);
-  const { scores } = choices;
-  if (scores && !STANDARD_ARRAY.every((score) => ABILITIES.some((ability) => scores[ability] === score))) {
-    return refuse(`Use each of ${STANDARD_ARRAY.join(", ")} once.`);
+/** Each thing is cut to fit, and goes in the first place that is free for it. Arms and armour that an outfit betters are left behind. */
+function dress(content: RulesContent, character: Character): { build: Character; bag: Bag } {
+  const sheet = sheetOf(content, character);
+  const equipment: Partial<Record<Slot, Piece>> = {};
+  const bag: Bag = [];
+  const outfit = outfitOf(content, character);
+  const kit = [
+    ...outfit,
+    ...entry(content.classes, character.class).starting_items,
+    ...pastOf(content, character).flatMap(({ kit }) => kit),
+  ];
+  const isFree = (slot: Slot, piece: Piece) =>
+    !equipment[slot] && !(slot === "off_hand" && needsBothHands(content, equipment.main_hand)) &&
+    !(equipment.off_hand && needsBothHands(content, piece));
+  for (const { item, count } of kit) {
+    const def = entry(content.items, item);
+    const piece = cutFor(def, sheet.size);
+    // Only the second of a pair goes in the off hand unasked.
+    const slots = slotsFor(def, sheet).slice(0, count).filter((slot) => isFree(slot, piece));
+    for (const slot of slots) equipment[slot] = piece;
+    const isBettered = (def.kind === "armor" || def.kind === "shield") && outfit.length > 0;
+    if (count > slots.length && !isBettered) addTo(bag, piece, count - slots.length);
   }
-  const letters = [...choices.name.trim()].length;
-  if (letters === 0) return refuse("Your hero needs a name.");
-  return letters > MAX_NAME_LENGTH ? refuse(`A name has ${MAX_NAME_LENGTH} characters at most.`) : undefined;
+  return { build: { ...character, equipment }, bag };
 }
 
-function startingEquipment(content: RulesContent, classDef: ClassDef): Equipment {
-  let equipment: Equipment = {};
-  for (const { item, count } of classDef.starting_items.toReversed()) {
-    // A pair of light weapons goes one in each hand.
-    for (const slot of slotsFor(entry(content.items, item)).slice(0, count)) {
-      equipment = withEquipped(content, equipment, slot, item);
-    }
-  }
-  return equipment;
-}
-
-export function buildCharacter(content: RulesContent, choices: Omit<HeroChoices, "name">): Character {
-  const classDef = entry(content.classes, choices.class);
-  const scores = choices.scores ?? suggestedScores(classDef);
-  return {
-    kind: "character",
-    species: choices.species,
-    class: choices.class,
-    level: 1,
-    scores: scoresFrom((ability) => scores[ability]),
-    equipment: startingEquipment(content, classDef),
-  };
-}
-
-/** A member of the party, from choices that have passed `checkChoices`. */
-export function createHero(content: RulesContent, id: string, choices: HeroChoices, at: Footing, level = 1): Creature {
-  const { starting_items, gambit_set } = entry(content.classes, choices.class);
-  const build = { ...buildCharacter(content, choices), level };
+/** A member of the party, from choices that have passed `checkChoices`. `taste` is passed on to `suggestLevel`. */
+export function createHero(
+  content: RulesContent,
+  id: string,
+  choices: HeroChoices,
+  at: Footing,
+  level = 1,
+  taste = 0,
+): Creature {
+  const { gambit_set } = entry(content.classes, choices.class);
+  const { build, bag } = dress(content, levelled(content, choices, level, taste));
   const hero = makeCreature(content, { id, name: choices.name.trim(), group: "party", side: "party", build, at });
-  for (const { item, count } of starting_items) addTo(hero.bag, item, count);
   const gambits = gambit_set ? entry(content.gambit_sets, gambit_set).gambits : [];
-  return { ...hero, xp: xpForLevel(level), tactics: { automatic: false, gambits, withheld: [] } };
+  return { ...hero, bag, xp: xpForLevel(level), tactics: { automatic: false, gambits, withheld: [] } };
 }

@@ -1,4 +1,7 @@
 export const MAX_LEVEL = 20;
+export const SUBCLASS_LEVEL = 3;
+/** Each of these brings two ability points, or a talent. */
+export const IMPROVEMENT_LEVELS: readonly number[] = [4, 8, 12, 16, 19];
 
 /** The experience needed for each level, from 1. */
 const THRESHOLDS = [

@@ -5,6 +5,7 @@ import { releaseHolds } from "../conditions/lifecycle.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
 import { flaggedBy, isAble } from "../effects/influences.ts";
 import { isOpen, stepCosts } from "../footing.ts";
+import type { Possession } from "../items/holdings.ts";
 import type { Slot } from "../items/item.ts";
 import { checkEquip } from "../items/wield.ts";
 import type { Aim } from "../powers/aim.ts";
@@ -34,7 +35,7 @@ export type Action =
   | { readonly type: "move"; readonly to: Point }
   /** By these steps. */
   | { readonly type: "walk"; readonly path: readonly Point[] }
-  | { readonly type: "equip"; readonly item: string; readonly slot?: Slot }
+  | { readonly type: "equip"; readonly slot?: Slot } & Possession
   | { readonly type: "dash" | "end_turn" };
 
 type Cost = PowerDef["cost"] | "strike";
@@ -141,12 +142,12 @@ function checkAttack(battle: Battle, self: Creature, attackId: string, targetId 
   return costing(battle, self, attackCost(attack), strike);
 }
 
-function checkSwap(battle: Battle, self: Creature, item: string, slot?: Slot): Checked {
+function checkSwap(battle: Battle, self: Creature, possession: Possession, slot?: Slot): Checked {
   const { turn } = battle.fight;
-  const checked = checkEquip(battle, self, item, slot);
+  const checked = checkEquip(battle, self, possession, slot);
   if (isRefusal(checked)) return checked;
-  const { kind } = battle.content.items.get(item)!;
-  if (kind === "armor") return refuse("There is no time for armour in a fight.");
+  const { kind } = battle.content.items.get(possession.item)!;
+  if (kind !== "weapon" && kind !== "shield") return refuse("There is no time to put that on in a fight.");
   return costing(battle, self, turn.swapped || kind === "shield" ? "action" : "free", () => {
     turn.swapped = true;
     checked();
@@ -169,7 +170,7 @@ function checkChoice(battle: Battle, self: Creature, action: Action): Checked {
     case "use_item":
       return costing(battle, self, itemCost(battle, self), checkUseItem(battle, self, action.item, action));
     case "equip":
-      return checkSwap(battle, self, action.item, action.slot);
+      return checkSwap(battle, self, action, action.slot);
     case "dash":
       return costing(
         battle,

@@ -3,9 +3,9 @@ import { type Creature, isAlive } from "../creature.ts";
 import { type RollMode, rollTest, type TestRoll } from "../d20.ts";
 import { castingAt, resolve } from "../effects/casting.ts";
 import { isAble } from "../effects/influences.ts";
-import { fire } from "../effects/triggers.ts";
+import { fire, fireForAllies } from "../effects/triggers.ts";
 import type { AttackOutcome } from "../events.ts";
-import { partWith } from "../items/wield.ts";
+import { letFly } from "../items/wield.ts";
 import type { Scene } from "../scene.ts";
 import type { Attack } from "../sheet.ts";
 import { type AttackOdds, attackOdds, checkReach } from "./attack_odds.ts";
@@ -60,6 +60,7 @@ export function announceAttack(
   fire(scene, self, missed ? "miss" : "hit", { target, attack, mode });
   fire(scene, self, "attack", { target, attack, mode });
   fire(scene, target, missed ? "missed_by" : "hit_by", { target: self, attack });
+  if (!missed) fireForAllies(scene, target, "ally_hit", { target: self, attack });
   const { fight } = scene;
   if (fight && activeCombatant(fight).id === self.id) fight.turn.attacked = true;
   if (fight && self.side === "party") fight.offer = null;
@@ -70,8 +71,8 @@ export function resolveAttack(scene: Scene, self: Creature, attack: Attack, targ
   const odds = attackOdds(scene, self, attack, target);
   const outcome = judgeAttack(scene, self, attack, target, odds, rollTest(scene.roll, odds));
   if (attack.throws) {
-    partWith(self, attack.throws, 1);
-    scene.fight?.thrown.push({ by: self.id, item: attack.throws, at: { x: target.at.x, y: target.at.y } });
+    const piece = letFly(scene.content, self);
+    scene.fight?.thrown.push({ by: self.id, piece, at: { x: target.at.x, y: target.at.y } });
   }
   if (outcome !== "miss") {
     // A critical hit rolls the dice twice, and adds the bonus once.

@@ -6,6 +6,7 @@ import { chanceOfAtLeast, chanceToReach, type Edge, type LabelledDice, modeOf, t
 import { castingAt, forecastEffects, worthOfEffects } from "../effects/casting.ts";
 import { explainTest, itemise, itemiseDice } from "../effects/describe.ts";
 import type { Forecast } from "../effects/effect.ts";
+import { diceAt } from "../effects/growth.ts";
 import { flaggedBy, hasFlag, isAble } from "../effects/influences.ts";
 import { bonuses, boonsTo, edgeOn, gather } from "../effects/modifier.ts";
 import type { Moment } from "../effects/predicate.ts";
@@ -13,7 +14,7 @@ import { isSqueezing } from "../footing.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { canSee, type Scene } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
-import type { Attack } from "../sheet.ts";
+import { type Attack, sheetOf } from "../sheet.ts";
 import { armourClass } from "../stats.ts";
 import { type Tally, tally, type Term } from "../tally.ts";
 import { span } from "../words.ts";
@@ -79,12 +80,14 @@ export function attackOdds(scene: Scene, self: Creature, attack: Attack, target:
   const edge = edgeOf(before, theirs, attack);
   const mode = modeOf(edge);
   const mine: Moment = { scene, self, target, attack, mode, influences: before.influences };
-  const bonus = tally(attack.toHit, bonuses(mine, "attack"), placeTerms(scene, self, attack, target));
+  const exposure = bonuses(theirs, "attacks_against");
+  const bonus = tally(attack.toHit, bonuses(mine, "attack"), exposure, placeTerms(scene, self, attack, target));
   const boons = boonsTo(mine, "attack");
   const ac = armourClass(theirs);
-  const criticalOn = clamp(20 - tally(bonuses(mine, "crit_range")).total, 2, 20);
+  const criticalOn = clamp(20 - (attack.critRange ?? 0) - tally(bonuses(mine, "crit_range")).total, 2, 20);
+  const { level } = sheetOf(scene.content, self.build);
   const diceOf = (type: "extra_damage" | "critical_damage") =>
-    gather(mine, (modifier, label) => modifier.type === type ? { label, ...modifier.dice } : undefined);
+    gather(mine, (modifier, label) => modifier.type === type ? { label, ...diceAt(modifier, level) } : undefined);
   const extras = diceOf("extra_damage");
   const dice = [{ label: attack.name, count: attack.dice.count, sides: attack.dice.sides }, ...extras];
   const flatExtras = extras.map(({ label, bonus }) => ({ label, value: bonus }));

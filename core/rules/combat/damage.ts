@@ -1,7 +1,7 @@
 import { testConcentration } from "../conditions/concentration.ts";
 import { areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import type { DamageType } from "../damage_types.ts";
-import { type Defence, DEFENCES, gather } from "../effects/modifier.ts";
+import { bonuses, type Defence, DEFENCES, gather } from "../effects/modifier.ts";
 import type { Setting } from "../effects/predicate.ts";
 import { fire } from "../effects/triggers.ts";
 import type { RolledAmount } from "../events.ts";
@@ -22,7 +22,7 @@ export interface Blow {
   readonly halved?: boolean;
 }
 
-/** A save for half, and then the first that applies of immune, weak and resistant. Each step rounds down. */
+/** What changes the damage taken, a save for half, and then the first that applies of immune, weak and resistant. Each step rounds down. */
 export function adjustDamage(
   scene: Setting,
   self: Creature,
@@ -30,8 +30,11 @@ export function adjustDamage(
   type: DamageType,
   halved = false,
 ): { amount: number; steps: Term[] } {
-  const steps: Term[] = halved ? [{ label: "Saved", value: amount = Math.floor(amount / 2) }] : [];
-  const held = gather({ scene, self, damageType: type }, (modifier) => {
+  const moment = { scene, self, damageType: type };
+  const steps = bonuses(moment, "damage_taken")
+    .map(({ label, value }): Term => ({ label, value: amount = amount > 0 ? Math.max(0, amount + value) : 0 }));
+  if (halved) steps.push({ label: "Saved", value: amount = Math.floor(amount / 2) });
+  const held = gather(moment, (modifier) => {
     const isDefence = modifier.type === "immune" || modifier.type === "weak" || modifier.type === "resistant";
     return isDefence && modifier.to.includes(type) ? modifier.type : undefined;
   });
@@ -57,6 +60,11 @@ export function dealDamage(scene: Scene, target: Creature, { rolled, type, by, c
     return fire(scene, target, "damaged", { target: by, damageType: type });
   }
   const massive = excess >= sheetOf(scene.content, target.build).maxHp;
+  if (wasUp && !massive) {
+    fire(scene, target, "felled", { target: by, damageType: type });
+    // What that set off may have healed it, or already brought it down.
+    if (target.hp > 0 || !isUp(target)) return;
+  }
   if (massive && !isSpared(scene, target)) kill(scene, target);
   else if (wasUp) fall(scene, target);
   else woundTheFallen(scene, target, critical);

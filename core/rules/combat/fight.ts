@@ -1,5 +1,6 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature, Footing } from "../creature.ts";
+import type { Piece } from "../items/bag.ts";
 import { type Battle, creatureIn } from "../scene.ts";
 import type { Nerve, Offer } from "./morale.ts";
 import type { Zone } from "./zones.ts";
@@ -48,7 +49,7 @@ export interface Fight {
   turn: Turn;
   zones: readonly Zone[];
   /** Weapons that have left their owners' hands, and where they fell. */
-  readonly thrown: { readonly by: string; readonly item: string; readonly at: Point }[];
+  readonly thrown: { readonly by: string; readonly piece: Piece; readonly at: Point }[];
   /** Terms that the party may still accept. */
   offer: Offer | null;
   /** Whether the whole party is left to its gambits. */

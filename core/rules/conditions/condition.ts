@@ -6,7 +6,7 @@ import type { Trait } from "../effects/trait.ts";
 
 /** When a condition's turns are counted. "Your" is whoever caused it. */
 export const UNTILS = ["their_turn_end", "this_turn_end", "your_turn_start", "your_turn_end"] as const;
-export const CONDITION_ROLES = ["fallen", "surprised"] as const;
+export const CONDITION_ROLES = ["fallen", "surprised", "encumbered", "overloaded", "exhaustion"] as const;
 
 export type Until = typeof UNTILS[number];
 export type ConditionRole = typeof CONDITION_ROLES[number];
@@ -23,7 +23,7 @@ export interface ConditionDef extends Trait {
   readonly held: boolean;
   /** It outlasts the fight, until a long rest. */
   readonly lasting: boolean;
-  /** The rules put it on whoever is at 0 HP, or is taken by surprise. */
+  /** The rules put it on whoever is at 0 HP, is taken by surprise, carries too much or marches too far. */
   readonly role?: ConditionRole;
 }
 

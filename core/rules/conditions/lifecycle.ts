@@ -45,6 +45,11 @@ export function afflict(scene: Scene, self: Creature, id: string, { until, turns
   if (!isAble(scene.content, self)) loseConcentration(scene, self);
 }
 
+/** A condition that comes of a creature's own doings, rather than from another. */
+export function befall(scene: Scene, self: Creature, id: string): void {
+  afflict(scene, self, id, { source: self.id, dc: 0, bound: false, until: "their_turn_end" });
+}
+
 export function endConditions(scene: Scene, self: Creature, ends: (condition: ActiveCondition) => boolean): void {
   const ended = self.conditions.filter(ends);
   if (ended.length === 0) return;

@@ -1,9 +1,9 @@
 /** Runs, weighs and words lists of effects, by way of each one's handler. */
 import { sum } from "../../math/dice.ts";
-import type { RulesContent } from "../content.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
+import { type Wording, wordingFor } from "./describe.ts";
 import { describePredicate } from "./describe_predicate.ts";
 import type { Casting, Effect, EffectType, Forecast, Handler, Handlers } from "./effect.ts";
 import { CONDITION_HANDLERS } from "./handlers/conditions.ts";
@@ -64,7 +64,8 @@ export function forecastEffects(effects: readonly Effect[], casting: Casting, ta
   return effects.filter((effect) => applies(effect, casting, target)).flatMap((effect) => {
     const handler = handlerOf(effect);
     const own = effect.on === "self" ? undefined : handler.forecast?.(effect, casting, target);
-    return own ?? [{ text: describeEffects([{ ...effect, when: undefined }], casting.scene.content) }];
+    return own ??
+      [{ text: describeEffects([{ ...effect, when: undefined }], wordingFor(casting.scene.content, casting.by)) }];
   });
 }
 
@@ -91,7 +92,7 @@ export function includesEffect(effects: readonly Effect[], type: EffectType): bo
   return effects.some((effect) => effect.type === type || "effects" in effect && includesEffect(effect.effects, type));
 }
 
-export function describeEffects(effects: readonly Effect[], content: RulesContent): string {
+export function describeEffects(effects: readonly Effect[], content: Wording): string {
   // An "and" after a roll or a question would seem to belong to it.
   const isPlain = effects.slice(0, -1).every((effect) =>
     !("effects" in effect) && !effect.when && effect.type !== "cure"

@@ -4,14 +4,27 @@ import { entry } from "../../math/table.ts";
 import type { ZoneDef } from "../combat/zones.ts";
 import type { ConditionDef } from "../conditions/condition.ts";
 import type { RulesContent } from "../content.ts";
+import type { Creature } from "../creature.ts";
 import type { LabelledDice, Test } from "../d20.ts";
+import { isBurden } from "../items/load.ts";
+import { sheetOf } from "../sheet.ts";
 import type { Tally } from "../tally.ts";
 import { capitalised, plural } from "../words.ts";
 import { describeEffects } from "./casting.ts";
 import { describePredicate } from "./describe_predicate.ts";
+import { describeGrants } from "./grants.ts";
+import { describeGrowing } from "./growth.ts";
 import type { Amount, Flag, Modifier, RollKind, Stat } from "./modifier.ts";
+import { naturalDice, type NaturalWeapon } from "./natural_weapon.ts";
 import type { Predicate } from "./predicate.ts";
 import type { Influence, Occasion, Trait, Trigger } from "./trait.ts";
+
+/** The content, and the level of whoever the text is for. With no level, the text says how things grow. */
+export type Wording = RulesContent & { readonly level?: number };
+
+export function wordingFor(content: RulesContent, { build }: Pick<Creature, "build">): Wording {
+  return { ...content, level: sheetOf(content, build).level };
+}
 
 const STAT_NAMES: Readonly<Record<Exclude<Stat, "attacks">, string>> = {
   attack: "to hit",
@@ -25,6 +38,8 @@ const STAT_NAMES: Readonly<Record<Exclude<Stat, "attacks">, string>> = {
   save: "to saves",
   check: "to checks",
   power_dc: "to the DC of powers",
+  damage_taken: "damage taken",
+  attacks_against: "to attacks against you",
 };
 
 const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
@@ -46,6 +61,9 @@ const FLAG_TEXT: Readonly<Record<Flag, string>> = {
   elusive: "Moving provokes no opportunity attacks",
   sure_footed: "Slow ground does not slow you",
   immovable: "Cannot be pushed or pulled",
+  half_speed: "Speed is halved",
+  evasion: "A DEX save that would halve damage avoids all of it",
+  no_craft: "Of powers that cost MP, only martial feats can be used",
 };
 
 const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
@@ -60,6 +78,8 @@ const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
   hit_by: "On being hit",
   missed_by: "On being missed",
   damaged: "On being hurt",
+  ally_hit: "When a foe hits an ally in sight",
+  felled: "On dropping to 0 HP, short of massive damage",
   died: "On death",
 };
 
@@ -68,6 +88,8 @@ const OTHER_PARTIES: Readonly<Partial<Record<Occasion, string>>> = {
   hit_by: "the attacker",
   missed_by: "the attacker",
   damaged: "whoever did it",
+  ally_hit: "the attacker",
+  felled: "whoever did it",
 };
 
 export function describeAmount(amount: Amount): string {
@@ -92,11 +114,11 @@ export function explainTest({ bonus, boons, edge }: Test, against: string): stri
   ];
 }
 
-function provided(text: string, when: Predicate | undefined, content: RulesContent): string {
+function provided(text: string, when: Predicate | undefined, content: Wording): string {
   return when ? `${text} ${describePredicate(when, content)}` : text;
 }
 
-function describeChange(modifier: Modifier, content: RulesContent): string {
+function describeChange(modifier: Modifier, content: Wording): string {
   switch (modifier.type) {
     case "bonus":
       if (modifier.to === "attacks") {
@@ -109,9 +131,9 @@ function describeChange(modifier: Modifier, content: RulesContent): string {
     case "disadvantage":
       return `${capitalised(modifier.type)} on ${ROLL_NAMES[modifier.on]}`;
     case "extra_damage":
-      return `+${formatDice(modifier.dice)} damage`;
+      return `+${describeGrowing(modifier, content.level, " damage")}`;
     case "critical_damage":
-      return `+${formatDice(modifier.dice)} damage on a critical hit`;
+      return `+${describeGrowing(modifier, content.level, " damage on a critical hit")}`;
     case "immune":
     case "weak":
     case "resistant":
@@ -123,7 +145,7 @@ function describeChange(modifier: Modifier, content: RulesContent): string {
   }
 }
 
-function describeTrigger(trigger: Trigger, content: RulesContent): string {
+function describeTrigger(trigger: Trigger, content: Wording): string {
   const { on, when, target, radius, reaction, once_per, effects } = trigger;
   const reach = radius === undefined ? "in sight" : `within ${plural(radius, "tile")}`;
   const whom = {
@@ -138,7 +160,7 @@ function describeTrigger(trigger: Trigger, content: RulesContent): string {
   return `${occasion}${whom}${limits && ` (${limits})`}: ${describeEffects(effects, content)}`;
 }
 
-function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: RulesContent): string[] {
+function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: Wording): string[] {
   return [
     ...modifiers.map((modifier) => provided(describeChange(modifier, content), modifier.when, content)),
     ...triggers.map((trigger) => describeTrigger(trigger, content)),
@@ -151,11 +173,18 @@ function ofOthers(sentence: string): string {
     .replace(/\byou(?= are| have| attack)/g, "they").replace(/\byou\b/g, "them");
 }
 
+function describeWeapon(weapon: NaturalWeapon, level = 1): string {
+  const ahead = weapon.scaling_levels.filter((from) => from > level)
+    .map((from) => `, ${formatDice(naturalDice(weapon, from))} from level ${from}`);
+  return `${weapon.name}: ${formatDice(naturalDice(weapon, level))} ${weapon.type}${ahead.join("")}`;
+}
+
 /** The powers that a trait grants are left to `describePower`. */
-export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): string {
-  const { natural_weapon: weapon, aura } = trait;
+export function describeTrait(content: Wording, trait: Omit<Trait, "id">): string {
+  const { natural_weapon: weapon, aura, grants } = trait;
   return [
-    ...weapon ? [`${weapon.name}: ${formatDice(weapon.damage)} ${weapon.type}`] : [],
+    ...weapon ? [describeWeapon(weapon, content.level)] : [],
+    ...grants ? describeGrants(grants) : [],
     ...sentencesOf(trait, content),
     ...aura
       ? [
@@ -167,16 +196,16 @@ export function describeTrait(content: RulesContent, trait: Omit<Trait, "id">): 
   ].map((sentence) => `${sentence}.`).join(" ");
 }
 
-export function describeCondition(content: RulesContent, def: ConditionDef): string {
+export function describeCondition(content: Wording, def: ConditionDef): string {
   return [
     describeTrait(content, def),
     def.save && `Ends on passing the ${def.save} save as each turn begins.`,
     def.held && "It ends when whoever holds you is out of reach or cannot act.",
-    def.lasting && "It lasts until a night's rest.",
+    def.lasting && `It lasts until ${isBurden(def.role) ? "the load is lightened" : "a night's rest"}.`,
   ].filter(Boolean).join(" ");
 }
 
-export function describeZone(content: RulesContent, { slow, obscures, effects }: ZoneDef): string {
+export function describeZone(content: Wording, { slow, obscures, effects }: ZoneDef): string {
   return [
     slow && "slow ground",
     obscures && "blocks sight",

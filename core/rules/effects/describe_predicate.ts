@@ -25,6 +25,10 @@ function describeQuestion(question: Question, content: RulesContent): string {
       return ROLE_NAMES[question.role];
     case "foes_near":
       return `within ${plural(question.tiles, "tile")} of ${question.count > 1 ? `${question.count} foes` : "a foe"}`;
+    case "allies_near":
+      return `within ${plural(question.tiles, "tile")} of ${
+        question.count > 1 ? `${question.count} allies` : "an ally"
+      }`;
     default:
       return question.test;
   }
@@ -79,6 +83,10 @@ export function describePredicate(predicate: Predicate, content: RulesContent): 
       return `when the attack is ${predicate.tag === "power" || predicate.tag === "weapon" ? "by " : ""}${
         spoken(predicate.tag)
       }`;
+    case "wielding":
+      return predicate.tag === "weapon"
+        ? "with a weapon in hand"
+        : `with ${predicate.tag === "off_hand" ? "a second" : `a ${spoken(predicate.tag)}`} weapon in hand`;
     case "ability_is":
       return `with ${predicate.ability}`;
     case "skill_is":
@@ -99,6 +107,8 @@ export function describePredicate(predicate: Predicate, content: RulesContent): 
       return "when an ally is beside the target";
     case "target_is_source":
       return "when facing whoever caused this";
+    case "target_larger":
+      return "when the other is larger than you";
     case "can_manhandle":
       return "when the target is at most one size larger";
     default:

@@ -1,19 +1,19 @@
 /** The effect vocabulary: everything that a power, an item, a trigger or a zone can make happen. */
-import type { Dice } from "../../math/dice.ts";
 import type { Point } from "../../math/grid.ts";
 import type { Ability } from "../abilities.ts";
 import type { Until } from "../conditions/condition.ts";
-import type { RulesContent } from "../content.ts";
 import type { Creature } from "../creature.ts";
 import type { DamageType } from "../damage_types.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
+import type { AttackTag } from "../sheet.ts";
 import type { Skill } from "../skills.ts";
+import type { Wording } from "./describe.ts";
+import type { Growing } from "./growth.ts";
 import type { Amount } from "./modifier.ts";
 import type { Predicate } from "./predicate.ts";
 
-export interface Rolled {
-  readonly dice: Dice;
+export interface Rolled extends Growing {
   readonly bonus?: Amount;
 }
 
@@ -40,8 +40,8 @@ interface Fields {
   /** With `half`, whoever saves still takes half of any damage. */
   save: Gate & { readonly ability: Ability; readonly dc?: number; readonly half: boolean };
   attack: Gate;
-  /** An attack with the user's first weapon that reaches. */
-  strike: Gate;
+  /** An attack with the user's first weapon that reaches, of those that have the tag `using`. */
+  strike: Gate & { readonly using?: AttackTag };
   /** With no `dc`, it is against the best passive Perception among the foes that the user's side can see. */
   check: Gate & { readonly skill: Skill | Ability; readonly dc?: number };
   contest: Gate & { readonly skill: Skill; readonly against: readonly Skill[] };
@@ -100,7 +100,7 @@ export interface Handler<Type extends EffectType> {
   apply(effect: Effect<Type>, casting: Casting, targets: readonly Creature[]): void;
   /** What it is worth to the user to do this to a target, in hit points. Below 0 when it would do more harm than good. */
   worth(effect: Effect<Type>, casting: Casting, target: Creature): number;
-  describe(effect: Effect<Type>, content: RulesContent): string;
+  describe(effect: Effect<Type>, content: Wording): string;
   /** Left out, the preview shows the description. */
   forecast?(effect: Effect<Type>, casting: Casting, target: Creature): Forecast[];
   /** Why it could do nothing for a target. */

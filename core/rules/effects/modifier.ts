@@ -4,11 +4,23 @@ import { type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
 import type { DamageType } from "../damage_types.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
 import { tally, type Term } from "../tally.ts";
+import type { Growing } from "./growth.ts";
 import { influencesOn, type Sourced, traitsOf } from "./influences.ts";
 import { holds, type Moment, type Predicate } from "./predicate.ts";
 
 export const TESTS = ["attack", "initiative", "death_save", "save", "check"] as const;
-export const STATS = [...TESTS, "damage", "ac", "speed_ft", "crit_range", "healing", "attacks", "power_dc"] as const;
+export const STATS = [
+  ...TESTS,
+  "damage",
+  "ac",
+  "speed_ft",
+  "crit_range",
+  "healing",
+  "attacks",
+  "power_dc",
+  "damage_taken",
+  "attacks_against",
+] as const;
 export const ROLLS = [...TESTS, "attacks_against"] as const;
 export const DEFENCES = ["immune", "weak", "resistant"] as const;
 export const FLAGS = [
@@ -21,6 +33,9 @@ export const FLAGS = [
   "elusive",
   "sure_footed",
   "immovable",
+  "half_speed",
+  "evasion",
+  "no_craft",
 ] as const;
 
 export type TestKind = typeof TESTS[number];
@@ -40,7 +55,7 @@ export type Modifier =
     | { readonly type: "bonus_die"; readonly to: TestKind; readonly dice: Dice }
     | { readonly type: "advantage" | "disadvantage"; readonly on: RollKind }
     /** `critical_damage` is rolled on a critical hit alone, and is not doubled. */
-    | { readonly type: "extra_damage" | "critical_damage"; readonly dice: Dice }
+    | { readonly type: "extra_damage" | "critical_damage" } & Growing
     | { readonly type: Defence; readonly to: readonly DamageType[] }
     | { readonly type: "condition_immunity"; readonly to: readonly string[] }
     | { readonly type: "flag"; readonly flag: Flag }

@@ -20,8 +20,8 @@ export type Question =
   | { readonly test: "unhurt" | "down" | "dying" | "afflicted" | "concealed" }
   | { readonly test: "has_condition"; readonly condition: string }
   | { readonly test: "is"; readonly role: Role }
-  /** Counts the asker's foes, whoever it is asked about. */
-  | { readonly test: "foes_near"; readonly tiles: number; readonly count: number };
+  /** Counts the asker's foes or allies, whoever it is asked about. */
+  | { readonly test: "foes_near" | "allies_near"; readonly tiles: number; readonly count: number };
 
 /** A question about the moment, as data. */
 export type Predicate =
@@ -29,13 +29,13 @@ export type Predicate =
   | { readonly test: "not"; readonly of: Predicate }
   | Question & { readonly who: Who }
   | { readonly test: "within" | "moved"; readonly tiles: number }
-  | { readonly test: "attack_is"; readonly tag: AttackTag }
+  | { readonly test: "attack_is" | "wielding"; readonly tag: AttackTag }
   | { readonly test: "ability_is"; readonly ability: Ability }
   | { readonly test: "skill_is"; readonly skill: Skill }
   | { readonly test: "damage_is"; readonly type: DamageType }
   | { readonly test: "wearing"; readonly training: Training }
   | { readonly test: "has_advantage" | "unarmoured" | "first_round" | "first_attack" }
-  | { readonly test: "ally_beside_target" | "target_is_source" | "can_manhandle" };
+  | { readonly test: "ally_beside_target" | "target_is_source" | "can_manhandle" | "target_larger" };
 
 /** The part of a scene that can be asked about. */
 export type Setting = Pick<Scene, "content" | "fight" | "creatures" | "board">;
@@ -80,6 +80,10 @@ function answer(question: Question, { scene, self }: Moment, subject: Creature):
     case "foes_near":
       return standingFoes(scene, self).filter(({ at }) => distance(at, subject.at) <= question.tiles).length >=
         question.count;
+    case "allies_near":
+      return scene.creatures.filter((ally) =>
+        areAllies(self, ally) && isUp(ally) && ally.id !== subject.id && distance(ally.at, subject.at) <= question.tiles
+      ).length >= question.count;
   }
 }
 
@@ -100,6 +104,10 @@ export function holds(predicate: Predicate | undefined, moment: Moment, source?:
       return scene.fight?.order[scene.fight.current]?.id === self.id && scene.fight.turn.moved >= predicate.tiles;
     case "attack_is":
       return moment.attack?.tags.includes(predicate.tag) ?? false;
+    case "wielding":
+      return sheetOf(scene.content, self.build).attacks.some(({ id, tags }) =>
+        id.endsWith("_hand") && tags.includes(predicate.tag)
+      );
     case "ability_is":
       return moment.ability === predicate.ability;
     case "skill_is":
@@ -121,9 +129,11 @@ export function holds(predicate: Predicate | undefined, moment: Moment, source?:
         scene.creatures.some((ally) => areAllies(self, ally) && isUp(ally) && distance(ally.at, target.at) <= 1);
     case "target_is_source":
       return target !== undefined && target.id === source;
-    case "can_manhandle": {
+    case "can_manhandle":
+    case "target_larger": {
       const bulk = ({ build }: Creature) => SIZE_RULES[sheetOf(scene.content, build).size].bulk;
-      return target !== undefined && bulk(target) <= bulk(self) + 1;
+      if (!target) return false;
+      return predicate.test === "target_larger" ? bulk(target) > bulk(self) : bulk(target) <= bulk(self) + 1;
     }
     default: {
       const subject = moment[predicate.who];

@@ -1,7 +1,7 @@
-import type { Dice } from "../../math/dice.ts";
-import type { DamageType } from "../damage_types.ts";
 import type { Effect } from "./effect.ts";
+import type { Grants } from "./grants.ts";
 import type { Modifier } from "./modifier.ts";
+import type { NaturalWeapon } from "./natural_weapon.ts";
 import type { Predicate } from "./predicate.ts";
 
 /** What can happen to a creature. All but the first three, and `died`, have another party. */
@@ -19,6 +19,10 @@ export const OCCASIONS = [
   "hit_by",
   "missed_by",
   "damaged",
+  /** A foe has hit an ally whom it can see. */
+  "ally_hit",
+  /** It has dropped to 0 HP, and stays up if it is healed. */
+  "felled",
   "died",
 ] as const;
 
@@ -53,18 +57,22 @@ export interface Aura extends Omit<Influence, "name"> {
   readonly affects: "allies" | "foes";
 }
 
-export interface NaturalWeapon {
-  readonly name: string;
-  readonly icon: string;
-  readonly damage: Dice;
-  readonly type: DamageType;
-}
-
 /** A lasting part of a creature. What it does is told from its mechanics, never written by hand. */
 export interface Trait extends Influence {
   readonly id: string;
+  /** Flavour only. */
+  readonly description?: string;
+  /** It is meant to do nothing. */
+  readonly flavour?: boolean;
   readonly aura?: Aura;
   /** Ids of the powers that it grants. */
   readonly powers: readonly string[];
   readonly natural_weapon?: NaturalWeapon;
+  /** Only on the traits of characters and their gear. */
+  readonly grants?: Grants;
+}
+
+/** A trait that the rules make up, rather than a pack. */
+export function plainTrait(name: string, modifiers: readonly Modifier[] = []): Trait {
+  return { id: name, name, modifiers, triggers: [], powers: [] };
 }

@@ -5,7 +5,7 @@ import { areAllies, type Creature, isAlive, isUp } from "../creature.ts";
 import { type Battle, canSee, creatureIn, isBattle, type Scene, SIGHT_RADIUS } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
 import { castingAt, resolve } from "./casting.ts";
-import { influencesOn, type Sourced } from "./influences.ts";
+import { influencesOn, type Sourced, traitsOf } from "./influences.ts";
 import { holds, type Moment } from "./predicate.ts";
 import type { Occasion, Trigger } from "./trait.ts";
 
@@ -75,5 +75,14 @@ export function fire(scene: Scene, self: Creature, occasion: Occasion, facts: Ci
       if (chain.depth === MAX_DEPTH || chain.depth > 0 && chain.length >= MAX_CHAIN) return;
       fireOne(scene, self, influence, trigger, facts);
     }
+  }
+}
+
+/** The same, for each ally who can see a creature. */
+export function fireForAllies(scene: Scene, friend: Creature, occasion: Occasion, facts: Circumstances): void {
+  for (const ally of scene.creatures) {
+    if (!areAllies(friend, ally)) continue;
+    const waits = traitsOf(scene.content, ally).some(({ triggers }) => triggers.some(({ on }) => on === occasion));
+    if (waits && canSee(scene.board, ally.at, friend.at)) fire(scene, ally, occasion, facts);
   }
 }

@@ -1,24 +1,52 @@
-/** Some of one item. */
-export interface Stack {
+import { entry } from "../../math/table.ts";
+import type { RulesContent } from "../content.ts";
+import type { GearSize } from "../size.ts";
+
+/** From the slighter to the worse. Only `damaged` costs anything. */
+export const ITEM_CONDITIONS = ["worn", "damaged"] as const;
+
+export type ItemCondition = typeof ITEM_CONDITIONS[number];
+
+/** One item, and how it differs from the rest of its kind. */
+export interface Piece {
   readonly item: string;
+  /** The one size that it has been cut for. */
+  readonly size?: GearSize;
+  readonly condition?: ItemCondition;
+  /** What its owner calls it. */
+  readonly name?: string;
+}
+
+/** Pieces that are all alike. */
+export interface Stack extends Piece {
   count: number;
 }
 
-/** Stacks in the order that they were first gained, with at most one for each item. */
+/** What is carried and not in use, in the order that it was gained. */
 export type Bag = Stack[];
 
+/** A copy with nothing but a piece's own fields, and none of them empty. */
+export function plainPiece({ item, size, condition, name }: Piece): Piece {
+  return { item, ...size && { size }, ...condition && { condition }, ...name && { name } };
+}
+
+export function nameOf(content: RulesContent, { item, name }: Piece): string {
+  return name ?? entry(content.items, item).name;
+}
+
 export function countIn(bag: readonly Stack[], item: string): number {
-  return bag.find((stack) => stack.item === item)?.count ?? 0;
+  return bag.reduce((total, stack) => stack.item === item ? total + stack.count : total, 0);
 }
 
-export function addTo(bag: Bag, item: string, count: number): void {
-  const stack = bag.find((held) => held.item === item);
+export function addTo(bag: Bag, piece: Piece, count: number): void {
+  const stack = bag.find(({ item, size, condition, name }) =>
+    item === piece.item && size === piece.size && condition === piece.condition && name === piece.name
+  );
   if (stack) stack.count += count;
-  else bag.push({ item, count });
+  else bag.push({ ...plainPiece(piece), count });
 }
 
-/** The caller has checked that there are enough. */
-export function removeFrom(bag: Bag, item: string, count: number): void {
-  const index = bag.findIndex((stack) => stack.item === item);
+/** The caller has checked that the stack is big enough. */
+export function removeFrom(bag: Bag, index: number, count: number): void {
   if ((bag[index]!.count -= count) === 0) bag.splice(index, 1);
 }

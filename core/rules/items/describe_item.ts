@@ -1,11 +1,25 @@
 import { formatDice, signed } from "../../math/dice.ts";
-import type { RulesContent } from "../content.ts";
+import { checkName } from "../checks.ts";
 import { describeEffects } from "../effects/casting.ts";
+import type { Wording } from "../effects/describe.ts";
 import { describeUse } from "../powers/power.ts";
+import { SIZE_RULES } from "../size.ts";
 import { spoken } from "../words.ts";
-import type { ItemDef } from "./item.ts";
+import type { Piece } from "./bag.ts";
+import { sizesOf } from "./fit.ts";
+import type { Enhancer, ItemDef, Weapon } from "./item.ts";
 
-function factsOf(content: RulesContent, item: ItemDef): string[] {
+type Fact = string | false | 0 | undefined;
+
+function edgeFacts(content: Wording, { to_hit, crit_range, on_hit }: Weapon | Enhancer): Fact[] {
+  return [
+    to_hit && `${signed(to_hit)} to hit`,
+    crit_range && `critical on ${20 - crit_range}–20`,
+    on_hit.length > 0 && `on a hit, ${describeEffects(on_hit, content)}`,
+  ];
+}
+
+function factsOf(content: Wording, item: ItemDef): Fact[] {
   switch (item.kind) {
     case "weapon": {
       const twoHands = item.damage_versatile ? ` (${formatDice(item.damage_versatile)} in two hands)` : "";
@@ -13,23 +27,40 @@ function factsOf(content: RulesContent, item: ItemDef): string[] {
         `${formatDice(item.damage)} ${item.damage_type}${twoHands}`,
         item.proficiency,
         ...item.properties.filter((property) => property !== "versatile" && property !== "ranged").map(spoken),
-        ...item.range_tiles ? [`range ${item.range_tiles.join("/")} tiles`] : [],
-        ...item.on_hit.length > 0 ? [`on a hit, ${describeEffects(item.on_hit, content)}`] : [],
+        item.range_tiles && `range ${item.range_tiles.join("/")} tiles`,
+        ...edgeFacts(content, item),
       ];
     }
+    case "enhancer":
+      return [
+        `for ${item.part}`,
+        item.damage_bonus && `${signed(item.damage_bonus)} damage`,
+        item.damage_type && `deals ${item.damage_type}`,
+        ...edgeFacts(content, item),
+      ];
     case "armor": {
       const dexterity = item.max_dex === 0 ? "" : ` + DEX${item.max_dex ? ` (up to ${item.max_dex})` : ""}`;
-      return [`AC ${item.ac}${dexterity}`, `${item.proficiency} armour`];
+      return [`AC ${item.ac}${dexterity}`, `${item.proficiency} armour`, item.min_str && `STR ${item.min_str}`];
     }
     case "shield":
       return [`${signed(item.ac)} AC`];
     case "consumable":
       return [describeUse(content, item)];
     case "gear":
-      return [];
+      return [
+        item.slot,
+        item.aids.length > 0 && `in trained hands, helps ${item.aids.map(checkName).join(", ")}`,
+        item.keep && `${item.keep} item, never lost`,
+      ];
   }
 }
 
-export function describeItem(content: RulesContent, item: ItemDef): string {
-  return [...factsOf(content, item), ...(item.tool ? [`tool: ${spoken(item.tool)}`] : [])].join(" · ");
+/** Its traits are left to `describeTrait`. */
+export function describeItem(content: Wording, item: ItemDef): string {
+  return [...factsOf(content, item), item.tool && `tool: ${spoken(item.tool)}`].filter(Boolean).join(" · ");
+}
+
+/** Such as "Medium or Large". Nothing, where size does not come into it. */
+export function describeFit(def: ItemDef, piece: Piece): string | undefined {
+  return def.adaptive ? "Adaptive" : sizesOf(def, piece)?.map((size) => SIZE_RULES[size].name).join(" or ");
 }

@@ -1,12 +1,23 @@
 import { entry } from "../../math/table.ts";
 import type { RulesContent } from "../content.ts";
+import type { BodyPart } from "../effects/natural_weapon.ts";
+import type { Sheet } from "../sheet.ts";
+import type { Piece } from "./bag.ts";
 import type { ItemDef, Slot } from "./item.ts";
 
-/** The item in each slot. Equipped items stay in their owner's bag. */
-export type Equipment = Readonly<Partial<Record<Slot, string>>>;
+/** What is in each slot, and so not in the bag. */
+export type Equipment = Readonly<Partial<Record<Slot, Piece>>>;
 
-/** Where an item can go, its usual place first. */
-export function slotsFor(item: ItemDef): Slot[] {
+export const ENHANCER_SLOTS: Readonly<Record<BodyPart, Slot>> = {
+  fangs: "jaws",
+  claws: "paws",
+  hooves: "paws",
+  antlers: "crown",
+  horns: "crown",
+};
+
+/** Where an item can go, its usual place first. An enhancer needs a natural weapon to go on. */
+export function slotsFor(item: ItemDef, { traits }: Pick<Sheet, "traits">): Slot[] {
   switch (item.kind) {
     case "weapon":
       return item.properties.includes("light") ? ["main_hand", "off_hand"] : ["main_hand"];
@@ -14,7 +25,11 @@ export function slotsFor(item: ItemDef): Slot[] {
       return ["off_hand"];
     case "armor":
       return ["body"];
-    default:
+    case "enhancer":
+      return traits.some(({ natural_weapon }) => natural_weapon?.part === item.part) ? [ENHANCER_SLOTS[item.part]] : [];
+    case "gear":
+      return item.slot ? [item.slot] : [];
+    case "consumable":
       return [];
   }
 }
@@ -24,14 +39,13 @@ export function without(equipment: Equipment, slot: Slot): Equipment {
   return rest;
 }
 
-function needsBothHands(content: RulesContent, item: string | undefined): boolean {
-  const def = item === undefined ? undefined : entry(content.items, item);
+export function needsBothHands(content: RulesContent, piece: Piece | undefined): boolean {
+  const def = piece && entry(content.items, piece.item);
   return def?.kind === "weapon" && def.properties.includes("two_handed");
 }
 
-/** Puts an item in a slot. A two-handed weapon and whatever is in the other hand push each other out. */
-export function withEquipped(content: RulesContent, equipment: Equipment, slot: Slot, item: string): Equipment {
-  const next = { ...equipment, [slot]: item };
-  if (slot === "body" || !needsBothHands(content, next.main_hand)) return next;
-  return without(next, slot === "main_hand" ? "off_hand" : "main_hand");
+/** The slots that must be emptied for a piece to go in one. A two-handed weapon and the other hand push each other out. */
+export function slotsCleared(content: RulesContent, equipment: Equipment, slot: Slot, piece: Piece): Slot[] {
+  if (slot === "main_hand" && needsBothHands(content, piece)) return [slot, "off_hand"];
+  return slot === "off_hand" && needsBothHands(content, equipment.main_hand) ? [slot, "main_hand"] : [slot];
 }

@@ -1,12 +1,16 @@
 import type { Dice } from "../../math/dice.ts";
 import type { DamageType } from "../damage_types.ts";
 import type { Effect } from "../effects/effect.ts";
+import type { BodyPart } from "../effects/natural_weapon.ts";
+import type { Trait } from "../effects/trait.ts";
 import type { Use } from "../powers/power.ts";
-import type { Size } from "../size.ts";
+import type { GearSize } from "../size.ts";
+import type { Skill } from "../skills.ts";
 
 export const TRAININGS = ["simple", "martial", "natural", "light", "medium", "heavy", "shields"] as const;
 export const WEAPON_PROPERTIES = ["finesse", "light", "reach", "thrown", "two_handed", "versatile", "ranged"] as const;
-export const SLOTS = ["main_hand", "off_hand", "body"] as const;
+export const APPAREL_SLOTS = ["helm", "cloak", "boots", "pack"] as const;
+export const SLOTS = ["main_hand", "off_hand", "body", ...APPAREL_SLOTS, "jaws", "paws", "crown"] as const;
 
 export type Training = typeof TRAININGS[number];
 export type WeaponProperty = typeof WEAPON_PROPERTIES[number];
@@ -20,23 +24,43 @@ interface Item {
   readonly description?: string;
   readonly cost_fang: number;
   readonly weight_lb: number;
-  /** The bodies that it is made for. Absent when it suits all. */
-  readonly sizes?: readonly Size[];
+  /** The bodies that it is made for. Absent when size does not come into it. */
+  readonly sizes?: readonly GearSize[];
+  /** It is built to be let out and taken in, and so fits anyone. */
+  readonly adaptive: boolean;
+  /** It never wears out. */
+  readonly rare: boolean;
+  /** These apply while it is worn or wielded. */
+  readonly traits: readonly Trait[];
   /** What work it serves for, such as "axe" or "flame". */
   readonly tool?: string;
 }
 
-export interface Weapon extends Item {
+/** What a weapon or an enhancer adds to the attacks that are made with it. */
+interface Edged {
+  readonly to_hit: number;
+  /** How many faces below 20 are critical too. */
+  readonly crit_range: number;
+  readonly on_hit: readonly Effect[];
+}
+
+export interface Weapon extends Item, Edged {
   readonly kind: "weapon";
   readonly proficiency: Training;
   readonly damage: Dice;
-  /** Its dice when the other hand is free. */
+  /** Its dice in both hands. */
   readonly damage_versatile?: Dice;
   readonly damage_type: DamageType;
   readonly properties: readonly WeaponProperty[];
   /** Normal and long range, when shot or thrown. */
   readonly range_tiles?: readonly [number, number];
-  readonly on_hit: readonly Effect[];
+}
+
+export interface Enhancer extends Item, Edged {
+  readonly kind: "enhancer";
+  readonly part: BodyPart;
+  readonly damage_bonus: number;
+  readonly damage_type?: DamageType;
 }
 
 export interface Armor extends Item {
@@ -45,6 +69,8 @@ export interface Armor extends Item {
   readonly ac: number;
   /** The most that Dexterity adds. At 0 it does not count at all, for better or worse. */
   readonly max_dex?: number;
+  /** Anyone weaker is slowed by it. */
+  readonly min_str: number;
 }
 
 export interface Shield extends Item {
@@ -58,6 +84,19 @@ export interface Consumable extends Item, Use {
 
 export interface Gear extends Item {
   readonly kind: "gear";
+  readonly slot?: typeof APPAREL_SLOTS[number];
+  /** The skills that it helps with, when it is carried by someone trained to use it. */
+  readonly aids: readonly Skill[];
+  /** Why it can never be dropped, given away or left behind. */
+  readonly keep?: "key" | "quest";
 }
 
-export type ItemDef = Weapon | Armor | Shield | Consumable | Gear;
+export type ItemDef = Weapon | Enhancer | Armor | Shield | Consumable | Gear;
+
+export function isKept(def: ItemDef): boolean {
+  return def.kind === "gear" && def.keep !== undefined;
+}
+
+export function wearsOut({ kind, rare }: ItemDef): boolean {
+  return !rare && (kind === "weapon" || kind === "armor" || kind === "shield");
+}

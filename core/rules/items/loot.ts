@@ -1,10 +1,16 @@
 import { type Roller, rollTotal, sum } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { LootTable, NpcTemplate, RulesContent } from "../content.ts";
+import { type Piece, plainPiece } from "./bag.ts";
+import { cutFor } from "./fit.ts";
+import { wearsOut } from "./item.ts";
+
+/** The state of arms and armour taken from a body, by a d4. */
+const FOUND_CONDITIONS = [undefined, "worn", "worn", "damaged"] as const;
 
 export interface Loot {
   readonly fangs: number;
-  readonly item?: string;
+  readonly piece?: Piece;
 }
 
 export function lootTableOf(content: RulesContent, { loot_table }: NpcTemplate): LootTable | undefined {
@@ -12,11 +18,16 @@ export function lootTableOf(content: RulesContent, { loot_table }: NpcTemplate):
   return [...content.loot_tables.values()].findLast(({ fallback }) => fallback);
 }
 
-export function rollLoot(table: LootTable, roll: Roller): Loot {
+/** What a creature carried. Everyday gear was cut for it; a rare thing is as it was made. */
+export function rollLoot(content: RulesContent, template: NpcTemplate, roll: Roller): Loot {
+  const table = lootTableOf(content, template);
+  if (!table) return { fangs: 0 };
   let left = roll(sum(table.entries.map((option) => option.weight)));
-  const { fangs, item, one_of } = table.entries.find((option) => (left -= option.weight) <= 0)!;
-  return {
-    fangs: fangs ? Math.max(0, rollTotal(roll, fangs)) : 0,
-    item: one_of.length > 0 ? one_of[roll(one_of.length) - 1] : item,
-  };
+  const { fangs: purse, item, one_of } = table.entries.find((option) => (left -= option.weight) <= 0)!;
+  const fangs = purse ? Math.max(0, rollTotal(roll, purse)) : 0;
+  const id = one_of.length > 0 ? one_of[roll(one_of.length) - 1] : item;
+  if (id === undefined) return { fangs };
+  const def = entry(content.items, id);
+  const condition = wearsOut(def) ? FOUND_CONDITIONS[roll(FOUND_CONDITIONS.length) - 1] : undefined;
+  return { fangs, piece: plainPiece({ ...def.rare ? { item: id } : cutFor(def, template.size), condition }) };
 }

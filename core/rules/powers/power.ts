@@ -1,5 +1,5 @@
-import type { RulesContent } from "../content.ts";
 import { describeEffects } from "../effects/casting.ts";
+import type { Wording } from "../effects/describe.ts";
 import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Effect } from "../effects/effect.ts";
 import type { Predicate } from "../effects/predicate.ts";
@@ -19,7 +19,16 @@ export const SCOPES = [
   "fixture",
 ] as const;
 
+export const SCHOOLS = {
+  pheromone: "Pheromone craft",
+  vocalization: "Vocalization",
+  covenant: "Covenant authority",
+  device: "Device",
+  martial: "Martial feat",
+} as const;
+
 export type Scope = typeof SCOPES[number];
+export type School = keyof typeof SCHOOLS;
 
 /** What a power or an item does, and to whom. */
 export interface Use {
@@ -40,6 +49,12 @@ export interface PowerDef extends Use {
   readonly icon: string;
   /** Flavour only. */
   readonly description?: string;
+  /** It is meant to do nothing, and cannot be used. */
+  readonly flavour: boolean;
+  readonly school?: School;
+  /** Ids of the classes that can learn it, and the level from which they can. */
+  readonly classes: readonly string[];
+  readonly level: number;
   readonly cost: "action" | "bonus" | "free";
   readonly mp: number;
   readonly uses?: { readonly count: number; readonly per: "fight" | "rest" };
@@ -70,7 +85,7 @@ function describeAim({ target, range, area }: Use): string {
   }[target];
 }
 
-export function describeUse(content: RulesContent, use: Use): string {
+export function describeUse(content: Wording, use: Use): string {
   const aim = (use.target !== "self" || use.area) && describeAim(use);
   const terms = [aim, use.requires && describeLimit(use.requires, content)].filter(Boolean).join(", ");
   return `${capitalised(`${terms && `${terms}: `}${describeEffects(use.effects, content)}`)}.`;
@@ -87,6 +102,6 @@ export function describeCost({ cost, mp, uses, cooldown, concentration }: PowerD
   ].filter(Boolean).join(" · ");
 }
 
-export function describePower(content: RulesContent, power: PowerDef): string {
-  return `${describeCost(power)}. ${describeUse(content, power)}`;
+export function describePower(content: Wording, power: PowerDef): string {
+  return power.flavour ? power.description ?? "" : `${describeCost(power)}. ${describeUse(content, power)}`;
 }

@@ -5,9 +5,10 @@ import { loseConcentration } from "../conditions/concentration.ts";
 import type { RulesContent } from "../content.ts";
 import { areFoes, type Creature } from "../creature.ts";
 import { arePeaceful, includesEffect, resolve } from "../effects/casting.ts";
-import { traitsOf } from "../effects/influences.ts";
+import { flaggedBy, traitsOf } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
-import { countIn, removeFrom } from "../items/bag.ts";
+import { removeFrom } from "../items/bag.ts";
+import { NOT_CARRIED } from "../items/holdings.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { plural } from "../words.ts";
@@ -20,7 +21,10 @@ const FOR_A_FIGHT = refuse("That is for a fight.");
 export function ownPowers(content: RulesContent, self: Creature): PowerDef[] {
   const powers: PowerDef[] = [];
   for (const trait of traitsOf(content, self)) {
-    for (const id of trait.powers) if (!powers.some((power) => power.id === id)) powers.push(entry(content.powers, id));
+    for (const id of trait.powers) {
+      const power = entry(content.powers, id);
+      if (!power.flavour && !powers.includes(power)) powers.push(power);
+    }
   }
   return powers;
 }
@@ -41,6 +45,8 @@ export function whyNotPower(scene: Scene, self: Creature, power: PowerDef): Refu
   if (!fight && !(arePeaceful(power.effects) && power.uses?.per !== "fight" && (power.mp > 0 || power.uses))) {
     return FOR_A_FIGHT;
   }
+  const hindrance = power.mp > 0 && power.school !== "martial" && flaggedBy(scene.content, self, "no_craft");
+  if (hindrance) return refuse(`${self.name} is ${hindrance.toLowerCase()}, and cannot use it.`);
   if (self.mp < power.mp) return refuse(`It takes ${power.mp} MP, and ${self.name} has ${self.mp}.`);
   if ((usesLeft(self, power) ?? 1) <= 0) {
     return refuse(`No uses are left until ${power.uses?.per === "rest" ? "a night's rest" : "the next fight"}.`);
@@ -87,13 +93,14 @@ export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: A
 
 export function checkUseItem(scene: Scene, self: Creature, id: string, aim: Aim): Checked {
   const item = scene.content.items.get(id);
-  if (!item || countIn(self.bag, id) === 0) return refuse("You have none of that.");
+  const stack = self.bag.findIndex((held) => held.item === id);
+  if (!item || stack < 0) return NOT_CARRIED;
   if (item.kind !== "consumable") return refuse(`${item.name} is not something to use up.`);
   if (!scene.fight && !arePeaceful(item.effects)) return FOR_A_FIGHT;
   const aimed = aimUse(scene, self, item.name, item, aim);
   if (isRefusal(aimed)) return aimed;
   return () => {
-    removeFrom(self.bag, id, 1);
+    removeFrom(self.bag, stack, 1);
     carryOut(aimed, item, true);
   };
 }

@@ -3,13 +3,11 @@ import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
 import type { Fight } from "../../../core/rules/combat/fight.ts";
-import type { Footing } from "../../../core/rules/creature.ts";
+import { footing, pieceSchema } from "./creature.ts";
 import { count, idIn, text, tile, whole } from "./file.ts";
 
 const spot = z.object({ x: z.int(), y: z.int() });
 const flag = z.boolean();
-
-export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
 
 export function fightSchema(content: Content): Schema<Fight> {
   return z.object({
@@ -40,7 +38,7 @@ export function fightSchema(content: Content): Schema<Fight> {
     zones: z.array(
       z.object({ id: idIn(content.zones, "zone"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
     ),
-    thrown: z.array(z.object({ by: text, item: idIn(content.items, "item"), at: z.object(tile) })),
+    thrown: z.array(z.object({ by: text, piece: pieceSchema(content), at: z.object(tile) })),
     offer: z.nullable(z.object({ from: text, fangs: z.int() })),
     delegated: flag,
     ended: z.nullable(z.enum(["fled", "truce"])),

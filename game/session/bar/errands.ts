@@ -1,4 +1,4 @@
-import { interactions, observeRecruits, previewSneak } from "@theriapolis/core";
+import { interactions, observeMember, observeRecruits, previewSneak } from "@theriapolis/core";
 import { percent } from "../../ui/words.ts";
 import { toggleMap } from "../direction.ts";
 import type { Session } from "../session.ts";
@@ -36,6 +36,14 @@ function sneakAction(session: Session): BarAction[] {
   }];
 }
 
+function levelAction(session: Session): BarAction[] {
+  const isDue = session.view.value.party.some(({ id }) => observeMember(session.game, id)?.levelsDue);
+  const hint = "Take the levels that have been earned.";
+  return isDue
+    ? [{ key: "L", label: "Level up", icon: "upgrade", hint, urged: true, run: () => session.open("level_up") }]
+    : [];
+}
+
 export function errandActions(session: Session): BarAction[] {
   const { pilot, aim, stage, view: { value: { journey, unfinished } } } = session;
   const errand = journey ? undefined : nearestErrand(session);
@@ -46,6 +54,7 @@ export function errandActions(session: Session): BarAction[] {
   const atRest: BarAction[] = [
     ...errand ? [errand] : [],
     ...sneakAction(session),
+    ...levelAction(session),
     ...onward
       ? [{
         key: "G",

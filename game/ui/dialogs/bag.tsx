@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { type Command, type Deed, type MemberView, observeMember, whyNot } from "@theriapolis/core";
 import { FIRE_TOOL } from "../../../core/play/commands/land.ts";
-import type { Belonging } from "../../../core/play/views/member.ts";
+import type { Belonging } from "../../../core/play/views/belongings.ts";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
-import { slotsFor } from "../../../core/rules/items/equipment.ts";
 import { describeCost, type Use } from "../../../core/rules/powers/power.ts";
 import { plural, spoken } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
@@ -26,10 +25,10 @@ function aimings({ game, latest }: Session, who: string, deed: Deed, { target }:
   return each.length > 0 ? each : [["Use", { ...deed, who }]];
 }
 
-function usesOf(session: Session, who: string, { item, slots }: Belonging): Uses {
-  const uses: Uses = slotsFor(item).filter((slot) => !slots.includes(slot))
-    .map((slot) => [slot === slotsFor(item)[0] ? "Equip" : "Off hand", { type: "equip", who, item: item.id, slot }]);
-  if (slots.length > 0) uses.push(["Stow", { type: "unequip", who, item: item.id }]);
+function usesOf(session: Session, who: string, { item, slots, which }: Belonging): Uses {
+  const uses: Uses = slots.filter((slot) => slot !== which)
+    .map((slot) => [slot === slots[0] ? "Equip" : "Off hand", { type: "equip", who, item: item.id, which, slot }]);
+  if (typeof which === "string") uses.push(["Stow", { type: "unequip", who, item: item.id }]);
   if (item.kind === "consumable") uses.push(...aimings(session, who, { type: "use_item", item: item.id }, item));
   if (item.tool === FIRE_TOOL) uses.push(["Burn the land", { type: "burn" }]);
   return [...uses, ["Drop", { type: "drop", who, item: item.id, count: 1 }]];
@@ -95,17 +94,17 @@ export function BagDialog({ session }: { session: Session }): VNode {
         <section aria-label="Belongings">
           <ul class="belongings">
             {member.belongings.map((belonging) => {
-              const { item, count, slots } = belonging;
+              const { item, count, which } = belonging;
               return (
                 <Row
-                  key={item.id}
+                  key={which}
                   session={session}
                   name={item.name}
                   icon={item.icon}
                   uses={usesOf(session, member.id, belonging)}
                 >
                   {count > 1 && `×${count} `}
-                  <em class="notable">{slots.map(spoken).join(", ")}</em>
+                  <em class="notable">{typeof which === "string" && spoken(which)}</em>
                   <small>{describeItem(game.content, item) || item.description}</small>
                 </Row>
               );

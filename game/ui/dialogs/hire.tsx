@@ -9,7 +9,7 @@ import { CreatureSheet } from "../parts/sheet.tsx";
 
 export function HireDialog({ session }: { session: Session }): VNode {
   const { game, latest: { value: { fangs, party } } } = session;
-  const { fee = 0, recruits = [] } = observeRecruits(game) ?? {};
+  const recruits = observeRecruits(game) ?? [];
   const chosen = useSignal<string>();
   const shown = recruits.find(({ id }) => id === chosen.value) ?? recruits[0];
   const command = shown && { type: "hire", recruit: shown.id } as const;
@@ -39,7 +39,7 @@ export function HireDialog({ session }: { session: Session }): VNode {
               aria-disabled={refused !== undefined}
               onClick={() => refused || session.send(command)}
             >
-              Hire {shown.name} for {plural(fee, "fang")}
+              Hire {shown.name} for {plural(shown.fee, "fang")}
             </button>
           )}
           <p class="bad" role="status">{shown ? refused : "Nobody here is looking for work."}</p>

@@ -4,9 +4,11 @@ import type { Content, HeroChoices } from "@theriapolis/core";
 import { signed } from "../../../core/math/dice.ts";
 import { entry } from "../../../core/math/table.ts";
 import { ABILITIES, type Ability, ABILITY_NAMES, type Scores, scoresFrom } from "../../../core/rules/abilities.ts";
-import { featuresUpTo } from "../../../core/rules/character/character_sheet.ts";
-import { MAX_NAME_LENGTH, STANDARD_ARRAY, suggestedScores } from "../../../core/rules/character/creation.ts";
-import type { Lineage, Look } from "../../../core/rules/content.ts";
+import { featuresAt } from "../../../core/rules/character/features.ts";
+import { STANDARD_ARRAY, suggestedScores } from "../../../core/rules/character/ability_scores.ts";
+import type { Lineage } from "../../../core/rules/character/definitions.ts";
+import { MAX_NAME_LENGTH } from "../../../core/rules/words.ts";
+import type { Look } from "../../../core/rules/content.ts";
 import type { Trait } from "../../../core/rules/effects/trait.ts";
 import { FEET_PER_TILE, SIZE_RULES } from "../../../core/rules/size.ts";
 import { Portrait } from "../parts/icon.tsx";
@@ -115,7 +117,10 @@ export function ClassStep({ content, hero, change }: StepProps): VNode {
           onPick={() => change({ class: def.id })}
         >
           <p class="lore">{def.description}</p>
-          <p class="notable">{featuresUpTo(def, 1).flatMap((feature) => namesIn(content, feature)).join(" · ")}</p>
+          <p class="notable">
+            {featuresAt(def, 1).flatMap((feature) => "options" in feature ? [feature.name] : namesIn(content, feature))
+              .join(" · ")}
+          </p>
         </Card>
       ))}
     </div>
@@ -132,7 +137,7 @@ const ABILITY_USES: Readonly<Record<Ability, string>> = {
 };
 
 export function AbilityStep({ content, hero, change }: StepProps): VNode {
-  const scores = hero.scores ?? suggestedScores(entry(content.classes, hero.class));
+  const scores = hero.scores ?? suggestedScores(entry(content.classes, hero.class), { method: "array" });
   const swapped = (picked: Ability, score: number): Scores =>
     scoresFrom((ability) => ability === picked ? score : scores[ability] === score ? scores[picked] : scores[ability]);
   return (

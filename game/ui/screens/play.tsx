@@ -11,6 +11,7 @@ import { CardDialog } from "../dialogs/card.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { HireDialog } from "../dialogs/hire.tsx";
+import { LevelUpDialog } from "../dialogs/level_up.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
@@ -67,6 +68,8 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <CardDialog session={session} />;
     case "aftermath":
       return <AftermathDialog session={session} />;
+    case "level_up":
+      return <LevelUpDialog session={session} />;
     case "help":
       return <HelpDialog onClose={close} />;
     case undefined:

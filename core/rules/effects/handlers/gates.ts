@@ -11,10 +11,11 @@ import { refuse } from "../../refusal.ts";
 import { SIGHT_RADIUS } from "../../scene.ts";
 import { type Attack, sheetOf } from "../../sheet.ts";
 import { powerDc } from "../../stats.ts";
+import { spoken } from "../../words.ts";
 import { describeEffects, forecastEffects, resolve, whyFutile, worthOfEffects } from "../casting.ts";
 import { explainTest } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
-import { isAble } from "../influences.ts";
+import { hasFlag, isAble } from "../influences.ts";
 
 /** The DC of a check against foes' Perception when none is in sight. */
 const UNWATCHED_DC = 10;
@@ -25,6 +26,11 @@ function saveDc({ dc }: Effect<"save">, { scene, by }: Casting): number {
 
 function chanceToFail(effect: Effect<"save">, casting: Casting, target: Creature): number {
   return 1 - chanceToReach(saveTest(casting.scene, target, effect.ability), saveDc(effect, casting));
+}
+
+/** Whether a target that saves is hurt all the same. */
+function takesHalf({ half, ability }: Effect<"save">, { scene }: Casting, target: Creature): boolean {
+  return half && !(ability === "DEX" && hasFlag(scene.content, target, "evasion"));
 }
 
 /** A power's attack roll. Its effects do the damage. */
@@ -55,16 +61,22 @@ function readFor({ mode, bonus }: Test, roll: TestRoll): TestRoll {
 }
 
 /** The first of the user's attacks that reaches, with some effects to follow a hit. */
-function strikeOf({ effects }: Effect<"strike">, { scene, self }: Casting, target: Creature): Attack | undefined {
+function strikeOf(
+  { effects, using }: Effect<"strike">,
+  { scene, self }: Casting,
+  target: Creature,
+): Attack | undefined {
   const attack = sheetOf(scene.content, self.build).attacks.find((attack) =>
-    !attack.throws && !attack.tags.includes("off_hand") && !checkReach(scene, self, attack, target)
+    !attack.throws && (using ? attack.tags.includes(using) : !attack.tags.includes("off_hand")) &&
+    !checkReach(scene, self, attack, target)
   );
   return attack && { ...attack, onHit: [...attack.onHit, ...effects] };
 }
 
 /** A strike that follows a leap is weighed and shown as if the user had already landed. */
 function likelyStrike(effect: Effect<"strike">, casting: Casting, target: Creature): Attack {
-  const first = sheetOf(casting.scene.content, casting.self.build).attacks[0]!;
+  const { attacks } = sheetOf(casting.scene.content, casting.self.build);
+  const first = attacks.find(({ tags }) => effect.using && tags.includes(effect.using)) ?? attacks[0]!;
   return strikeOf(effect, casting, target) ?? { ...first, onHit: [...first.onHit, ...effect.effects] };
 }
 
@@ -93,12 +105,12 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     apply(effect, casting, targets) {
       const dc = saveDc(effect, casting);
       const saved = targets.filter((target) => rollSave(casting.scene, target, effect.ability, dc, casting.name));
-      const struck = effect.half ? targets : targets.filter((target) => !saved.includes(target));
+      const struck = targets.filter((target) => !saved.includes(target) || takesHalf(effect, casting, target));
       if (struck.length > 0) resolve(effect.effects, { ...casting, halved: saved, critical: false }, struck);
     },
     worth(effect, casting, target) {
       const chance = chanceToFail(effect, casting, target);
-      const damage = effect.half ? effect.effects.filter(({ type }) => type === "damage") : [];
+      const damage = takesHalf(effect, casting, target) ? effect.effects.filter(({ type }) => type === "damage") : [];
       return chance * worthOfEffects(effect.effects, casting, [target]) +
         (1 - chance) * worthOfEffects(damage, casting, [target]) / 2;
     },
@@ -108,7 +120,7 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     forecast: (effect, casting, target) => [
       {
         chance: chanceToFail(effect, casting, target),
-        text: `to fail the ${effect.ability} save${effect.half ? ", else half" : ""}`,
+        text: `to fail the ${effect.ability} save${takesHalf(effect, casting, target) ? ", else half" : ""}`,
         reasons: explainTest(saveTest(casting.scene, target, effect.ability), `DC ${saveDc(effect, casting)}`),
       },
       ...forecastEffects(effect.effects, casting, target),
@@ -150,11 +162,16 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     },
     worth: (effect, casting, target) =>
       worthOf(casting.scene, casting.self, likelyStrike(effect, casting, target), target),
-    describe: ({ effects }, content) =>
-      `a weapon attack${effects.length > 0 ? ` that adds ${describeEffects(effects, content)}` : ""}`,
+    describe: ({ effects, using = "weapon" }, content) =>
+      `${using === "off_hand" ? "an" : "a"} ${spoken(using)} attack${
+        effects.length > 0 ? ` that adds ${describeEffects(effects, content)}` : ""
+      }`,
     forecast: (effect, casting, target) =>
       forecastAttack(casting.scene, casting.self, likelyStrike(effect, casting, target), target),
-    futile: (effect, casting, target) => strikeOf(effect, casting, target) ? undefined : refuse("Out of reach."),
+    futile(effect, casting, target) {
+      if (strikeOf(effect, casting, target)) return undefined;
+      return refuse(effect.using ? `No ${spoken(effect.using)} attack of yours reaches.` : "Out of reach.");
+    },
   },
   check: {
     whole: true,

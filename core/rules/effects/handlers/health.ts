@@ -1,4 +1,4 @@
-import { formatDice } from "../../../math/dice.ts";
+import type { Dice } from "../../../math/dice.ts";
 import { adjustDamage, dealDamage } from "../../combat/damage.ts";
 import { stabilise } from "../../combat/dying.ts";
 import { heal, rollAmount } from "../../combat/health.ts";
@@ -9,8 +9,9 @@ import { sheetOf } from "../../sheet.ts";
 import { type Tally, tally } from "../../tally.ts";
 import { span } from "../../words.ts";
 import { valueTo } from "../casting.ts";
-import { describeAmount } from "../describe.ts";
+import { describeAmount, type Wording } from "../describe.ts";
 import type { Casting, Effect, Handlers, Rolled } from "../effect.ts";
+import { describeGrowing, diceAt } from "../growth.ts";
 import { bonuses, valueOf } from "../modifier.ts";
 
 /** Putting a creature back on its feet is worth this share of its health, over what is healed. */
@@ -33,13 +34,18 @@ function bonusOf(effect: RolledEffect, { scene, self, by, name, direct }: Castin
   return tally(terms);
 }
 
+function diceOf(effect: RolledEffect, { scene, by }: Casting): Dice {
+  return diceAt(effect, sheetOf(scene.content, by.build).level);
+}
+
 function roll(effect: RolledEffect, casting: Casting): RolledAmount {
-  const count = effect.dice.count * (effect.type === "damage" && casting.critical ? 2 : 1);
-  return rollAmount(casting.scene.roll, [{ ...effect.dice, count, label: casting.name }], bonusOf(effect, casting));
+  const dice = diceOf(effect, casting);
+  const count = dice.count * (effect.type === "damage" && casting.critical ? 2 : 1);
+  return rollAmount(casting.scene.roll, [{ ...dice, count, label: casting.name }], bonusOf(effect, casting));
 }
 
 function rangeOf(effect: RolledEffect, casting: Casting): [number, number] {
-  const { count, sides } = effect.dice;
+  const { count, sides } = diceOf(effect, casting);
   const { total } = bonusOf(effect, casting);
   return [Math.max(0, count + total), Math.max(0, count * sides + total)];
 }
@@ -49,9 +55,10 @@ function meanOf(effect: RolledEffect, casting: Casting): number {
   return (least + most) / 2;
 }
 
-function diceText({ dice, bonus = 0 }: Rolled, of = ""): string {
-  if (typeof bonus === "number") return formatDice({ ...dice, bonus: dice.bonus + bonus }) + of;
-  return `${formatDice(dice)}${of} (${describeAmount(bonus)})`;
+function diceText({ dice, bonus = 0, grows_every }: Rolled, { level }: Wording, of = ""): string {
+  const flat = typeof bonus === "number" ? bonus : 0;
+  const noun = typeof bonus === "number" ? of : `${of} (${describeAmount(bonus)})`;
+  return describeGrowing({ dice: { ...dice, bonus: dice.bonus + flat }, grows_every }, level, noun);
 }
 
 function lack({ scene }: Casting, target: Creature, of: "hp" | "mp"): number {
@@ -78,7 +85,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
       const { amount } = adjustDamage(casting.scene, target, meanOf(effect, casting), effect.damage_type);
       return valueTo(casting, target, -(isUp(target) ? Math.min(amount, target.hp + target.tempHp) : amount));
     },
-    describe: (effect) => diceText(effect, ` ${effect.damage_type}`),
+    describe: (effect, content) => diceText(effect, content, ` ${effect.damage_type}`),
     forecast(effect, casting, target) {
       const adjusted = (amount: number) => adjustDamage(casting.scene, target, amount, effect.damage_type);
       const [least, most] = rangeOf(effect, casting);
@@ -97,7 +104,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
       const raising = isUp(target) ? 0 : RAISING_WORTH * missing;
       return valueTo(casting, target, Math.min(missing, meanOf(effect, casting)) + raising);
     },
-    describe: (effect) => `heal ${diceText(effect)}`,
+    describe: (effect, content) => `heal ${diceText(effect, content)}`,
     forecast: (effect, casting) => [{ text: `heal ${span(...rangeOf(effect, casting))}` }],
     futile: (_, casting, target) => lack(casting, target, "hp") > 0 ? undefined : refuse(`${target.name} is unhurt.`),
   },
@@ -112,14 +119,14 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     },
     worth: (effect, casting, target) =>
       isUp(target) ? valueTo(casting, target, TEMP_HP_WORTH * Math.max(0, meanOf(effect, casting) - target.tempHp)) : 0,
-    describe: (effect) => diceText(effect, " temporary HP"),
+    describe: (effect, content) => diceText(effect, content, " temporary HP"),
   },
   restore_mp: {
     peaceful: true,
     apply: (effect, casting, targets) => changeMp(effect, casting, targets, 1),
     worth: (effect, casting, target) =>
       valueTo(casting, target, MP_WORTH * Math.min(lack(casting, target, "mp"), meanOf(effect, casting))),
-    describe: (effect) => `restore ${diceText(effect, " MP")}`,
+    describe: (effect, content) => `restore ${diceText(effect, content, " MP")}`,
     futile: (_, casting, target) =>
       lack(casting, target, "mp") > 0 ? undefined : refuse(`${target.name} is not short of MP.`),
   },
@@ -127,7 +134,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     apply: (effect, casting, targets) => changeMp(effect, casting, targets, -1),
     worth: (effect, casting, target) =>
       valueTo(casting, target, -MP_WORTH * Math.min(target.mp, meanOf(effect, casting))),
-    describe: (effect) => `drain ${diceText(effect, " MP")}`,
+    describe: (effect, content) => `drain ${diceText(effect, content, " MP")}`,
   },
   stabilise: {
     apply: (_, { scene }, targets) => targets.forEach((target) => stabilise(scene, target)),

@@ -1,0 +1,83 @@
+/** The sheets that the player may read: of anyone in sight, and in full of the party. */
+import { ABILITIES, type Ability } from "../../rules/abilities.ts";
+import { checkTest, passivePerception, saveTest } from "../../rules/checks.ts";
+import { type ConditionDef, conditionsOn } from "../../rules/conditions/condition.ts";
+import type { Creature } from "../../rules/creature.ts";
+import type { Test } from "../../rules/d20.ts";
+import { bonuses } from "../../rules/effects/modifier.ts";
+import type { Setting } from "../../rules/effects/predicate.ts";
+import type { PowerDef } from "../../rules/powers/power.ts";
+import { ownPowers } from "../../rules/powers/use_power.ts";
+import { creatureIn } from "../../rules/scene.ts";
+import { type Attack, type Sheet, sheetOf } from "../../rules/sheet.ts";
+import { type Skill, SKILLS } from "../../rules/skills.ts";
+import { armourClass, attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
+import { type Tally, tally } from "../../rules/tally.ts";
+import type { Game } from "../game.ts";
+import { perceives } from "../perception.ts";
+import { sceneOf } from "../surroundings.ts";
+
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  readonly sheet: Sheet;
+  readonly hp: number;
+  readonly ac: Tally;
+  readonly speedFeet: Tally;
+  readonly initiative: Tally;
+  readonly powerDc: Tally;
+  /** With the bonuses that hold whoever the target is. */
+  readonly attacks: readonly { readonly attack: Attack; readonly toHit: Tally; readonly damageBonus: Tally }[];
+  readonly attacksPerAction: number;
+  readonly powers: readonly PowerDef[];
+  readonly conditions: readonly ConditionDef[];
+}
+
+/** The rolls that a creature would make now. */
+export interface Rolls {
+  readonly saves: readonly { readonly ability: Ability; readonly trained: boolean; readonly test: Test }[];
+  readonly skills: readonly { readonly skill: Skill; readonly trained: boolean; readonly test: Test }[];
+  readonly passivePerception: number;
+}
+
+export function cardOf(scene: Setting, self: Creature): Card {
+  const sheet = sheetOf(scene.content, self.build);
+  const moment = { scene, self };
+  return {
+    id: self.id,
+    name: self.name,
+    sheet,
+    hp: self.hp,
+    ac: armourClass(moment),
+    speedFeet: speedInFeet(moment),
+    initiative: initiativeTest(moment).bonus,
+    powerDc: powerDc(moment),
+    attacks: sheet.attacks.map((attack) => ({
+      attack,
+      toHit: tally(attack.toHit, bonuses({ ...moment, attack }, "attack")),
+      damageBonus: tally(attack.damageBonus, bonuses({ ...moment, attack }, "damage")),
+    })),
+    attacksPerAction: attacksPerAction(moment),
+    powers: ownPowers(scene.content, self),
+    conditions: conditionsOn(scene.content, self),
+  };
+}
+
+export function rollsOf(scene: Setting, self: Creature): Rolls {
+  const { saves, skills } = sheetOf(scene.content, self.build);
+  return {
+    saves: ABILITIES.map((ability) => ({
+      ability,
+      trained: saves.includes(ability),
+      test: saveTest(scene, self, ability),
+    })),
+    skills: SKILLS.map((skill) => ({ skill, trained: skills.includes(skill), test: checkTest(scene, self, skill) })),
+    passivePerception: passivePerception(scene, self),
+  };
+}
+
+export function observeCard(game: Game, id: string): Card | undefined {
+  const scene = sceneOf(game);
+  const self = creatureIn(scene, id);
+  return self && perceives(game, self) ? cardOf(scene, self) : undefined;
+}

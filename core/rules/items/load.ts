@@ -1,0 +1,53 @@
+/** What a character carries, and what that does to it. */
+import { sum } from "../../math/dice.ts";
+import { entry } from "../../math/table.ts";
+import { type ConditionRole, conditionsWithRole } from "../conditions/condition.ts";
+import { befall, endConditions, isImmuneTo } from "../conditions/lifecycle.ts";
+import type { RulesContent } from "../content.ts";
+import { type Creature, isUp } from "../creature.ts";
+import type { Scene } from "../scene.ts";
+import { sheetOf } from "../sheet.ts";
+import type { Piece } from "./bag.ts";
+import { holdingsOf } from "./holdings.ts";
+
+/** The shares of its capacity that a character can carry before each burden, the heavier first. */
+export const BURDENS = [["overloaded", 1.5], ["encumbered", 1]] as const;
+const WEIGHT_BY_CUT = { small: 0.5, medium: 1, large: 1.5 };
+
+export type Burden = typeof BURDENS[number][0];
+
+/** In pounds. */
+export function weightOf(content: RulesContent, { item, size = "medium" }: Piece): number {
+  return entry(content.items, item).weight_lb * WEIGHT_BY_CUT[size];
+}
+
+export function weightCarried(content: RulesContent, self: Creature): number {
+  return Math.round(100 * sum(holdingsOf(self).map(({ piece, count }) => count * weightOf(content, piece)))) / 100;
+}
+
+export function burdenOf(content: RulesContent, self: Creature): Burden | undefined {
+  const capacity = sheetOf(content, self.build).particulars?.capacity.total ?? Infinity;
+  const weight = weightCarried(content, self);
+  return BURDENS.find(([, share]) => weight > share * capacity)?.[0];
+}
+
+export function isBurden(role: ConditionRole | undefined): boolean {
+  return BURDENS.some(([burden]) => burden === role);
+}
+
+/** Whether a creature's conditions are out of step with its load. */
+export function isMisweighed(content: RulesContent, self: Creature): boolean {
+  const felt = self.conditions.map(({ id }) => entry(content.conditions, id).role).find(isBurden);
+  return isUp(self) && felt !== burdenOf(content, self);
+}
+
+/** Gives a creature the conditions that its load calls for, and takes away those that it no longer does. */
+export function weighDown(scene: Scene, self: Creature): void {
+  const { content } = scene;
+  if (!isMisweighed(content, self)) return;
+  const burden = burdenOf(content, self);
+  endConditions(scene, self, ({ id }) => isBurden(entry(content.conditions, id).role));
+  for (const { id } of burden ? conditionsWithRole(content, burden) : []) {
+    if (!isImmuneTo(scene, self, id)) befall(scene, self, id);
+  }
+}

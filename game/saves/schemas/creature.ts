@@ -1,0 +1,93 @@
+/** The shape of a saved creature. */
+import * as z from "zod/mini";
+import { colour, type Schema } from "../../../content/schemas/fields.ts";
+import { gambitsSchema } from "../../../content/schemas/gambits.ts";
+import { ability, skill } from "../../../content/schemas/predicates.ts";
+import type { Content } from "../../../core/play/content.ts";
+import { MAX_LEVEL } from "../../../core/rules/character/levels.ts";
+import type { Build, Creature, Footing } from "../../../core/rules/creature.ts";
+import { type Bag, ITEM_CONDITIONS, type Piece } from "../../../core/rules/items/bag.ts";
+import { SLOTS } from "../../../core/rules/items/item.ts";
+import { GEAR_SIZES } from "../../../core/rules/size.ts";
+import { count, idIn, text, tile, whole } from "./file.ts";
+
+export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
+
+export function pieceSchema(content: Content): Schema<Piece> {
+  return z.object({
+    item: idIn(content.items, "item"),
+    size: z.optional(z.enum(GEAR_SIZES)),
+    condition: z.optional(z.enum(ITEM_CONDITIONS)),
+    name: z.optional(text),
+  });
+}
+
+export function bagSchema(content: Content): Schema<Bag> {
+  return z.array(z.intersection(pieceSchema(content), z.object({ count: whole(1) })));
+}
+
+function buildSchema(content: Content): Schema<Build> {
+  return z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("template"), template: idIn(content.npc_templates, "creature") }),
+    z.object({
+      kind: z.literal("character"),
+      species: idIn(content.species, "species"),
+      hybrid: z.optional(idIn(content.clades, "clade")),
+      class: idIn(content.classes, "class"),
+      background: z.optional(idIn(content.backgrounds, "background")),
+      origin: z.optional(idIn(content.origins, "origin")),
+      scores: z.record(ability, count),
+      skills: z.array(skill),
+      colours: z.optional(z.object({ disc: colour, figure: colour })),
+      levels: z.array(z.object({
+        hitDie: whole(1),
+        subclass: z.optional(idIn(content.subclasses, "subclass")),
+        raise: z.optional(z.array(ability)),
+        talent: z.optional(idIn(content.talents, "talent")),
+        powers: z.optional(z.array(idIn(content.powers, "power"))),
+        options: z.optional(z.record(text, text)),
+      })).check(z.minLength(1), z.maxLength(MAX_LEVEL)),
+      equipment: z.partialRecord(z.enum(SLOTS), pieceSchema(content)),
+      grip: z.literal([1, 2]),
+    }),
+  ]);
+}
+
+export function creatureSchema(content: Content): Schema<Creature> {
+  return z.object({
+    id: text,
+    name: text,
+    group: text,
+    side: z.enum(["party", "hostile", "neutral"]),
+    build: buildSchema(content),
+    at: footing,
+    hp: count,
+    tempHp: count,
+    mp: count,
+    conditions: z.array(z.object({
+      id: idIn(content.conditions, "condition"),
+      source: text,
+      dc: z.int(),
+      bound: z.boolean(),
+      timer: text,
+      edge: z.enum(["start", "end"]),
+      turns: z.nullable(whole(1)),
+    })),
+    spent: z.record(text, count),
+    concentrating: z.nullable(text),
+    summoned: z.nullable(z.object({ by: text, bound: z.boolean() })),
+    // A gambit that names something no pack has any more simply never fires.
+    tactics: z.nullable(
+      z.object({ automatic: z.boolean(), gambits: gambitsSchema(() => text), withheld: z.array(text) }),
+    ),
+    life: z.discriminatedUnion("state", [
+      z.object({ state: z.enum(["up", "stable", "dead"]) }),
+      z.object({ state: z.literal("dying"), successes: count, failures: count }),
+    ]),
+    xp: count,
+    levelsDue: whole(0, MAX_LEVEL - 1),
+    levelsItself: z.boolean(),
+    hitDiceSpent: whole(0, MAX_LEVEL),
+    bag: bagSchema(content),
+  });
+}
