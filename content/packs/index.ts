@@ -21,6 +21,7 @@ import conditions_class_bulwark from "./base/conditions/class_bulwark.json" with
 import conditions_class_covenant_keeper from "./base/conditions/class_covenant_keeper.json" with { type: "text" };
 import conditions_class_muzzle_speaker from "./base/conditions/class_muzzle_speaker.json" with { type: "text" };
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
+import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
@@ -64,12 +65,14 @@ import powers_foes_outlaws from "./base/powers/foes_outlaws.json" with { type: "
 import powers_foes_peaks from "./base/powers/foes_peaks.json" with { type: "text" };
 import powers_foes_restless_dead from "./base/powers/foes_restless_dead.json" with { type: "text" };
 import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" with { type: "text" };
+import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
 import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
 import species from "./base/species.json" with { type: "text" };
+import talents from "./base/talents.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
@@ -100,6 +103,7 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/class_covenant_keeper.json", text: conditions_class_covenant_keeper },
     { path: "conditions/class_muzzle_speaker.json", text: conditions_class_muzzle_speaker },
     { path: "conditions/foes.json", text: conditions_foes },
+    { path: "conditions/folk.json", text: conditions_folk },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
@@ -143,12 +147,14 @@ export const BASE_PACK: PackSource = {
     { path: "powers/foes_peaks.json", text: powers_foes_peaks },
     { path: "powers/foes_restless_dead.json", text: powers_foes_restless_dead },
     { path: "powers/foes_scent_forgers.json", text: powers_foes_scent_forgers },
+    { path: "powers/folk.json", text: powers_folk },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "sites.json", text: sites },
     { path: "spawn_tables.json", text: spawn_tables },
     { path: "species.json", text: species },
+    { path: "talents.json", text: talents },
     { path: "terrains.json", text: terrains },
     { path: "town_styles.json", text: town_styles },
     { path: "towns/millhaven.json", text: towns_millhaven },
