@@ -1,5 +1,6 @@
 // Written by `deno task pack-index`. Importing the files as text lets tests and the page read them without I/O.
 import type { PackSource } from "../load/source.ts";
+import backgrounds from "./base/backgrounds.json" with { type: "text" };
 import biomes from "./base/biomes.json" with { type: "text" };
 import buildings_civic from "./base/buildings/civic.json" with { type: "text" };
 import buildings_homes from "./base/buildings/homes.json" with { type: "text" };
@@ -27,6 +28,12 @@ import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
+import items_armour from "./base/items/armour.json" with { type: "text" };
+import items_consumables from "./base/items/consumables.json" with { type: "text" };
+import items_goods from "./base/items/goods.json" with { type: "text" };
+import items_keepsakes from "./base/items/keepsakes.json" with { type: "text" };
+import items_shields from "./base/items/shields.json" with { type: "text" };
+import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
@@ -43,7 +50,9 @@ import npc_templates_peaks from "./base/npc_templates/peaks.json" with { type: "
 import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json" with { type: "text" };
 import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
 import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
+import origins from "./base/origins.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import powers_backgrounds from "./base/powers/backgrounds.json" with { type: "text" };
 import powers_class_bulwark from "./base/powers/class_bulwark.json" with { type: "text" };
 import powers_class_claw_wright from "./base/powers/class_claw_wright.json" with { type: "text" };
 import powers_class_covenant_keeper from "./base/powers/class_covenant_keeper.json" with { type: "text" };
@@ -82,6 +91,7 @@ import zones from "./base/zones.json" with { type: "text" };
 export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
   files: [
+    { path: "backgrounds.json", text: backgrounds },
     { path: "biomes.json", text: biomes },
     { path: "buildings/civic.json", text: buildings_civic },
     { path: "buildings/homes.json", text: buildings_homes },
@@ -109,6 +119,12 @@ export const BASE_PACK: PackSource = {
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
     { path: "homelands.json", text: homelands },
+    { path: "items/armour.json", text: items_armour },
+    { path: "items/consumables.json", text: items_consumables },
+    { path: "items/goods.json", text: items_goods },
+    { path: "items/keepsakes.json", text: items_keepsakes },
+    { path: "items/shields.json", text: items_shields },
+    { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
@@ -125,7 +141,9 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/restless_dead.json", text: npc_templates_restless_dead },
     { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
     { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
+    { path: "origins.json", text: origins },
     { path: "pack.json", text: pack },
+    { path: "powers/backgrounds.json", text: powers_backgrounds },
     { path: "powers/class_bulwark.json", text: powers_class_bulwark },
     { path: "powers/class_claw_wright.json", text: powers_class_claw_wright },
     { path: "powers/class_covenant_keeper.json", text: powers_class_covenant_keeper },
