@@ -7,7 +7,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { wordingFor } from "../../rules/effects/describe.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describeCost, describeUse, type PowerDef, type Scope } from "../../rules/powers/power.ts";
-import { ownPowers, powersOf, usesLeft } from "../../rules/powers/use_power.ts";
+import { powersOf, usesLeft } from "../../rules/powers/use_power.ts";
 import { type Battle, canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
@@ -22,6 +22,7 @@ export interface Choice {
   readonly icon: string;
   readonly cost: string;
   readonly text: string;
+  readonly mp?: number;
   /** Uses or items left. */
   readonly count?: number;
   /** What it must be aimed at. */
@@ -52,7 +53,7 @@ export function playersBattle(game: Game): Battle | undefined {
     : undefined;
 }
 
-function powerChoice(battle: Battle, self: Creature, power: PowerDef, own: boolean, near: readonly Point[]): Choice[] {
+function powerChoice(battle: Battle, self: Creature, power: PowerDef, near: readonly Point[]): Choice[] {
   const { board, content } = battle;
   const spots = near.filter((tile) =>
     power.fixtures.includes(board.fixtureAt(tile.x, tile.y)!.id) && canSee(board, self.at, tile)
@@ -60,11 +61,12 @@ function powerChoice(battle: Battle, self: Creature, power: PowerDef, own: boole
   if (power.target === "fixture" && spots.length === 0) return [];
   return [{
     deed: { type: "power", power: power.id },
-    kind: power.target === "fixture" ? "scenery" : own ? "power" : "common",
+    kind: power.target === "fixture" ? "scenery" : power.universal ? "common" : "power",
     name: power.name,
     icon: power.icon,
     cost: describeCost(power),
     text: describeUse(wordingFor(content, self), power),
+    mp: power.mp || undefined,
     count: usesLeft(self, power),
     aim: AIMS[power.target],
     spots,
@@ -95,10 +97,7 @@ export function choicesOf(game: Game): Choice[] {
   const near = tilesOf({ ...around(self.at, radius), span: 2 * radius + self.at.span }).filter(({ x, y }) =>
     board.fixtureAt(x, y)
   );
-  const own = ownPowers(content, self);
-  const powers = powersOf(content, self).flatMap((power) =>
-    powerChoice(battle, self, power, own.includes(power), near)
-  );
+  const powers = powersOf(content, self).flatMap((power) => powerChoice(battle, self, power, near));
   const items = self.bag.flatMap(({ item: id, count }): Choice[] => {
     const item = content.items.get(id);
     if (item?.kind !== "consumable") return [];
