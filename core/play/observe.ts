@@ -149,7 +149,7 @@ export function observe(game: Game): View {
     party,
     creatures,
     piles: pilesAround(game, at, SIGHT_RADIUS).filter((pile) => partySees(game, pile.at))
-      .map((pile) => ({ at: pile.at, goods: goodsOf(game, pile.bag), body: pile.body })),
+      .map(({ bag, ...pile }) => ({ ...pile, goods: goodsOf(game, bag) })),
     sight: partySight(game),
     fangs: state.fangs,
     discovered: [...state.discovered],

@@ -4,6 +4,7 @@ import { scoresFrom } from "../../core/rules/abilities.ts";
 import type { Character } from "../../core/rules/character/character.ts";
 import type { Piece } from "../../core/rules/items/bag.ts";
 import type { Slot } from "../../core/rules/items/item.ts";
+import { content } from "./content.ts";
 import { type Extras, type Fields, rulesWith, SWORD } from "./rules.ts";
 
 function weapon(damage: string, properties: string[], rest: Fields = {}): Fields {
@@ -55,7 +56,7 @@ export function kitWith(extras: Extras): Content {
   return rulesWith(extras, kitRules);
 }
 
-export const kitRules: Content = rulesWith(KIT);
+export const kitRules: Content = rulesWith(KIT, { ...content, origins: new Map() });
 
 /** Every score is 10 but these. */
 export function scores(changes: Readonly<Record<string, number>>): Character["scores"] {

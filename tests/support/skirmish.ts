@@ -1,19 +1,29 @@
 /** Games of the kit's plain soldier, and ways to bring about a fight in them. */
 import { assert } from "@std/assert";
+import { nearestTile, type Point } from "../../core/math/grid.ts";
 import type { DeathMode, Game, GameEvent, HeroChoices } from "../../core/mod.ts";
 import { heroOf } from "../../core/play/game.ts";
 import { keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import type { Creature } from "../../core/rules/creature.ts";
 import { awaitTurn } from "./bot.ts";
-import { beside, settle, startGame, startInField, summon, worldOf } from "./games.ts";
+import { beside, settle, startGame, startInField, summon, teleport, worldOf } from "./games.ts";
 import { kitRules, kitWith } from "./kit.ts";
+import { present } from "./present.ts";
 import type { Extras, Fields } from "./rules.ts";
 
 const SOLDIER = { species: "folk", class: "soldier" };
 
 export function inTown(): Game {
   return startGame(SOLDIER, worldOf(), kitRules);
+}
+
+export function atInn(): Game {
+  const game = inTown();
+  const { ground, world } = game;
+  const isInside = ({ x, y }: Point) => ground.buildingAt(x, y)?.purpose === "inn" && !ground.fixtureAt(x, y);
+  teleport(game, present(nearestTile(world.start, 60, isInside)));
+  return game;
 }
 
 export function inField(extras: Extras = {}, deathMode?: DeathMode): Game {

@@ -35,7 +35,7 @@ export function poolOf(scoring: Scoring): readonly number[] {
 
 /** What the class needs most, and then what keeps anyone alive. */
 export function rankedAbilities({ primary_ability }: ClassDef): Ability[] {
-  return [...new Set<Ability>([...primary_ability, "CON", "DEX", "WIS", ...ABILITIES])];
+  return [...new Set<Ability>([...primary_ability, "DEX", "CON", "WIS", ...ABILITIES])];
 }
 
 export function suggestedScores(classDef: ClassDef, scoring: Scoring): Scores {

@@ -103,7 +103,7 @@ function whyNotScoring({ scoring = { method: "array" }, scores }: HeroChoices): 
     return 'Scores come by "array", "point_buy" or "roll".';
   }
   if (scoring.method === "roll" && !Number.isInteger(scoring.key)) return "Rolled scores need the key of their roll.";
-  return scores && whyNotScores(scoring, scores);
+  return scores === undefined ? undefined : whyNotScores(scoring, Object(scores));
 }
 
 function whyNotSkills(content: RulesContent, choices: HeroChoices): string | undefined {

@@ -61,16 +61,15 @@ Deno.test("a fight's end takes away conditions, temporary HP and summons, and gi
   assertEquals(state(), [[], 0, 4, {}]);
 });
 
-Deno.test("the victors take up the weapons that they threw, each in the hand that held it", () => {
+Deno.test("the victors take up the very weapons that they threw", () => {
   const { game, foes } = skirmish(["dummy"]);
-  const hero = heroOf(game);
-  hero.bag.push({ item: "knife", count: 2 });
-  Object.assign(hero, { build: { ...hero.build, equipment: { main_hand: "knife", off_hand: "knife" } } });
-  const held = () => observeMember(game, "hero")?.belongings.find(({ item }) => item.id === "knife")?.slots;
+  const biter = { item: "knife", name: "Biter" };
+  Object.assign(heroOf(game), { build: { ...heroOf(game).build, equipment: { main_hand: biter } } });
+  const held = () => observeMember(game, "hero")?.character?.equipment.main_hand;
   must(game, { type: "attack", attack: "thrown", target: foes[0]!.id });
-  assertEquals(held(), ["main_hand"]);
+  assertEquals(held(), undefined);
   slay(game, ...foes);
-  assertEquals(held(), ["main_hand", "off_hand"]);
+  assertEquals(held(), biter);
 });
 
 Deno.test("a foe that takes the last member with it leaves a defeat", () => {

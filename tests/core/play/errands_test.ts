@@ -3,8 +3,7 @@ import { distance } from "../../../core/math/grid.ts";
 import { type Command, type Game, interactions, observe, observeMember, whyNot } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { countIn } from "../../../core/rules/items/bag.ts";
-import { only, typesOf } from "../../support/events.ts";
-import { beside, build, journey, must, reloaded, summon } from "../../support/games.ts";
+import { beside, build, journey, must, reloaded } from "../../support/games.ts";
 import { inField, inTown } from "../../support/skirmish.ts";
 
 function drop(item: string, count = 1): Command {
@@ -75,7 +74,7 @@ Deno.test("nothing is taken from two tiles off, or through the corner between tw
 Deno.test("only a whole number of what is carried can be dropped", () => {
   const game = inTown();
   for (const count of [0, -1, 1.5, 3, NaN]) {
-    assertEquals(whyNot(game, drop("tonic", count)), "Drop a whole number from 1 to 2.");
+    assertEquals(whyNot(game, drop("tonic", count)), "That takes a whole number from 1 to 2.");
   }
   assertEquals(whyNot(game, drop("firewood")), "You have none of that.");
 });
@@ -99,26 +98,4 @@ Deno.test("a hero and a pile that a save finds inside a wall move to a free tile
   build(before, wall, "stone_wall");
   const { hero, piles } = observe(reloaded(before));
   assertEquals([hero, ...piles].map(({ at }) => distance(at, wall)), [1, 1]);
-});
-
-Deno.test("a rest takes eight hours and heals every wound", () => {
-  const game = inTown();
-  Object.assign(heroOf(game), { hp: 1, xp: 299 });
-  assertEquals(typesOf(must(game, { type: "rest" })), ["rested"]);
-  assertEquals([observe(game).clock, observe(game).hero.hp], [16 * 3600, 11]);
-});
-
-Deno.test("levels are gained at the next rest, as many as have been earned", () => {
-  const game = inTown();
-  heroOf(game).xp = 900;
-  must(game, { type: "unequip", item: "blade" });
-  assertEquals(observeMember(game, "hero")?.sheet.level, 1);
-  assertEquals(only(must(game, { type: "rest" }), "levelled").level, 3);
-  assertEquals([observe(game).hero.hp, observeMember(game, "hero")?.nextLevelXp], [11 + 2 * (6 + 1), 2700]);
-});
-
-Deno.test("nobody sleeps with a foe in sight", () => {
-  const game = inField();
-  summon(game, "thug", beside(game, 20, 0));
-  assertEquals(whyNot(game, { type: "rest" }), "You cannot sleep with foes in sight.");
 });

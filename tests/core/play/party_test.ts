@@ -1,24 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
-import { distance, nearestTile, type Point } from "../../../core/math/grid.ts";
+import { distance } from "../../../core/math/grid.ts";
 import { type Command, type Game, observe, observeRecruits, whyNot } from "../../../core/mod.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
 import { faultsIn } from "../../../tools/autoplay/invariants.ts";
 import { seededRoller } from "../../support/commands.ts";
 import { only } from "../../support/events.ts";
-import { beside, build, journey, must, reloaded, teleport } from "../../support/games.ts";
+import { beside, build, journey, must, reloaded } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
-import { enlist, inField, inTown, withTrait } from "../../support/skirmish.ts";
-
-function atInn(): Game {
-  const game = inTown();
-  const { ground, world } = game;
-  const isInside = ({ x, y }: Point) => ground.buildingAt(x, y)?.purpose === "inn" && !ground.fixtureAt(x, y);
-  teleport(game, present(nearestTile(world.start, 60, isInside)));
-  return game;
-}
+import { atInn, enlist, inField, inTown, withTrait } from "../../support/skirmish.ts";
 
 function hireFirst(game: Game): Command {
-  return { type: "hire", recruit: present(observeRecruits(game)?.recruits[0]).id };
+  return { type: "hire", recruit: present(observeRecruits(game)?.[0]).id };
 }
 
 function step(game: Game, dx: number, dy: number): void {
@@ -32,7 +24,7 @@ function spread(game: Game): number {
 
 Deno.test("companions are for hire only inside an inn, and the same ones after a save", () => {
   const game = atInn();
-  const names = (game: Game) => observeRecruits(game)?.recruits.map(({ name }) => name);
+  const names = (game: Game) => observeRecruits(game)?.map(({ name }) => name);
   assertEquals([names(inTown()), names(reloaded(game))], [undefined, present(names(game))]);
   assertEquals(whyNot(inTown(), hireFirst(game)), "Nobody like that is for hire here. Ask at an inn.");
 });
@@ -40,6 +32,7 @@ Deno.test("companions are for hire only inside an inn, and the same ones after a
 Deno.test("a recruit has the hero's level, costs 5 fangs for each, and can be hired only once", () => {
   const game = atInn();
   heroOf(game).xp = 900;
+  must(game, { type: "auto_level", on: true });
   must(game, { type: "rest" });
   const hire = hireFirst(game);
   game.state.fangs = 14;
@@ -47,7 +40,7 @@ Deno.test("a recruit has the hero's level, costs 5 fangs for each, and can be hi
   game.state.fangs = 15;
   must(game, hire);
   const { build, xp } = partyOf(game)[1]!;
-  assertEquals([build.kind === "character" && build.level, xp, game.state.fangs], [3, 900, 0]);
+  assertEquals([build.kind === "character" && build.levels.length, xp, game.state.fangs], [3, 900, 0]);
   assert(whyNot(game, hire)?.startsWith("Nobody like that"));
 });
 

@@ -2,7 +2,7 @@ import { assertEquals } from "@std/assert";
 import { formatDice } from "../../../../core/math/dice.ts";
 import { abilityModifier } from "../../../../core/rules/abilities.ts";
 import { levelForXp, proficiencyBonus, xpForLevel } from "../../../../core/rules/character/levels.ts";
-import type { Character } from "../../../../core/rules/creature.ts";
+import type { Character } from "../../../../core/rules/character/character.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { arena } from "../../../support/arena.ts";
 import { KIT, kitRules, kitWith, scores, soldier } from "../../../support/kit.ts";
@@ -40,7 +40,7 @@ Deno.test("a versatile weapon is swung in two hands, unless a shield takes one a
 
 Deno.test("light armour adds all of Dexterity, medium at most 2, and heavy none for better or worse", () => {
   const inEach = (changes: Partial<Character>) =>
-    [undefined, "jerkin", "mail", "plate"].map((body) => acOf(soldier({ body }, changes)));
+    [undefined, "jerkin", "mail", "plate"].map((body) => acOf(soldier(body ? { body } : {}, changes)));
   assertEquals(inEach(NIMBLE), [10 + 3, 11 + 3, 13 + 2, 16]);
   assertEquals(inEach(CLUMSY), [10 - 1, 11 - 1, 13 - 1, 16]);
 });

@@ -14,7 +14,7 @@ function blow(attack: string): Action {
 
 function withKnives(map: string, changes = {}): Arena {
   const is = soldier({ main_hand: "knife", off_hand: "knife" }, changes);
-  return arena(map, { A: { is, bag: { knife: 2, bow: 1, blade: 1, board: 1, mail: 1 } } }, KIT);
+  return arena(map, { A: { is, bag: { knife: 1, bow: 1, blade: 1, board: 1, mail: 1 } } }, KIT);
 }
 
 Deno.test("an action, a bonus action and a free power can each be used once in a turn", () => {
@@ -88,5 +88,5 @@ Deno.test("one change of weapon is free, a second or a shield takes the action, 
     return fight.battle.fight.turn.actions;
   };
   assertEquals([actionsAfter("bow"), actionsAfter("bow", "blade"), actionsAfter("board")], [1, 0, 0]);
-  assertEquals(withKnives("Ab").whyNot(equip("mail")), "There is no time for armour in a fight.");
+  assertEquals(withKnives("Ab").whyNot(equip("mail")), "There is no time to put that on in a fight.");
 });

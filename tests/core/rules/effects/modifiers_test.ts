@@ -1,4 +1,7 @@
 import { assertEquals } from "@std/assert";
+import { attackOdds } from "../../../../core/rules/combat/attack_odds.ts";
+import { adjustDamage } from "../../../../core/rules/combat/damage.ts";
+import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { checkTest, saveTest } from "../../../../core/rules/checks.ts";
 import { ROLLS, type Stat, STATS, testOf, TESTS } from "../../../../core/rules/effects/modifier.ts";
 import { attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../../../core/rules/stats.ts";
@@ -23,6 +26,9 @@ function numbersOf(role: Role): Record<Stat, number> {
     speed_ft: speedInFeet(moment).total,
     attacks: attacksPerAction(moment),
     power_dc: powerDc(moment).total,
+    damage_taken: adjustDamage(scene, who("A"), 5, "fire").amount,
+    attacks_against:
+      attackOdds(scene, who("b"), sheetOf(scene.content, who("b").build).attacks[0]!, who("A")).bonus.total,
     healing: only(use("trick"), "healed").amount,
   };
 }

@@ -1,9 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { checkTest, saveTest } from "../../../../core/rules/checks.ts";
-import type { Equipment } from "../../../../core/rules/items/equipment.ts";
 import { type Arena, arena, BOW, knack, type Role } from "../../../support/arena.ts";
 import { inflict, nextRound, withTrick } from "../../../support/effects.ts";
-import { KIT, soldier } from "../../../support/kit.ts";
+import { KIT, type Outfit, soldier } from "../../../support/kit.ts";
 import type { Fields } from "../../../support/rules.ts";
 
 const FIRST_ROUND: Fields = { test: "first_round" };
@@ -91,9 +90,16 @@ Deno.test("questions about the attack ask its kind and its damage, and cancelled
 });
 
 Deno.test("a shield is not armour", () => {
-  const wearing = (equipment: Equipment): Case => ({ A: { is: soldier(equipment), conditions: [] } });
+  const wearing = (equipment: Outfit): Case => ({ A: { is: soldier(equipment), conditions: [] } });
   holdsOnlyInFirst({ test: "unarmoured" }, wearing({ off_hand: "board" }), wearing({ body: "jerkin" }));
   holdsOnlyInFirst({ test: "wearing", training: "heavy" }, wearing({ body: "plate" }), wearing({ body: "mail" }));
+});
+
+Deno.test("what is in the hands can be asked about, whatever is being attacked with", () => {
+  const holding = (equipment: Outfit): Case => ({ A: { is: soldier(equipment), conditions: [] } });
+  const blade = { main_hand: "blade" };
+  holdsOnlyInFirst({ test: "wielding", tag: "two_handed" }, holding(blade), holding({ ...blade, off_hand: "board" }));
+  holdsOnlyInFirst({ test: "wielding", tag: "weapon" }, holding(blade), holding({}));
 });
 
 Deno.test("questions combine with all, any and not", () => {

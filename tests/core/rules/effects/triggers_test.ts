@@ -24,7 +24,7 @@ Deno.test("a miss, a hit and a kill each set off their own occasions, on both si
     occasionsIn(arena("Abc", { A: ALERT, b: { ...ALERT, hp } }).attack("b", ...faces));
   assertEquals(exchange(20, 2), "b attacked, A miss, A attack, b missed_by");
   assertEquals(exchange(20, 15, 1), "b attacked, b damaged, A hit, A attack, b hit_by");
-  assertEquals(exchange(4, 15, 1), "b attacked, b died, A kill, A hit, A attack");
+  assertEquals(exchange(4, 15, 1), "b attacked, b felled, b died, A kill, A hit, A attack");
 });
 
 Deno.test("one turn's end comes before the next one's start", () => {

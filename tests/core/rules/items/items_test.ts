@@ -1,10 +1,9 @@
 import { assertEquals } from "@std/assert";
 import type { Action } from "../../../../core/rules/combat/actions.ts";
-import { withEquipped } from "../../../../core/rules/items/equipment.ts";
 import { rollLoot } from "../../../../core/rules/items/loot.ts";
-import { type Arena, arena, dice, knack, type Role } from "../../../support/arena.ts";
+import { type Arena, arena, knack, type Role } from "../../../support/arena.ts";
 import { only } from "../../../support/events.ts";
-import { KIT, kitRules as content } from "../../../support/kit.ts";
+import { KIT, kitWith } from "../../../support/kit.ts";
 
 /** It heals 2d4+2. */
 const DRINK: Action = { type: "use_item", item: "tonic" };
@@ -41,26 +40,26 @@ Deno.test("only a consumable that is carried can be used", () => {
   assertEquals(withDraughts(1).whyNot({ ...DRINK, item: "blade" }), "Blade is not something to use up.");
 });
 
-Deno.test("a two-handed weapon and a shield push each other out", () => {
-  const swordAndShield = { main_hand: "blade", off_hand: "board" };
-  assertEquals(withEquipped(content, swordAndShield, "main_hand", "bow"), { main_hand: "bow" });
-  assertEquals(withEquipped(content, { main_hand: "bow" }, "off_hand", "board"), {
-    off_hand: "board",
-  });
-  assertEquals(withEquipped(content, { main_hand: "blade" }, "off_hand", "board"), swordAndShield);
+Deno.test("each entry of a loot table takes as many faces of the die as its weight", () => {
+  const entries = [{ weight: 1 }, { weight: 2, fangs: "7" }, { weight: 1, item: "tonic" }];
+  const rules = kitWith({ loot_tables: { purse: { entries } } });
+  assertEquals([1, 2, 3, 4].map((face) => rollLoot(rules, rules.npc_templates.get("thug")!, () => face)), [
+    { fangs: 0 },
+    { fangs: 7 },
+    { fangs: 7 },
+    { fangs: 0, piece: { item: "tonic" } },
+  ]);
 });
 
-Deno.test("each entry of a loot table takes as many faces of the die as its weight", () => {
-  const table = {
-    id: "purse",
-    fallback: false,
-    entries: [{ weight: 1 }, { weight: 2, fangs: dice("7") }, { weight: 1, item: "sling" }]
-      .map((entry) => ({ ...entry, one_of: [] })),
+Deno.test("everyday gear on a body is cut for it and seldom sound, and a rare thing is as it was made", () => {
+  const found = (rare: boolean, d4: number) => {
+    const rules = kitWith({
+      items: { vest: { kind: "armor", proficiency: "light", ac: 11, sizes: ["medium"], rare } },
+      loot_tables: { purse: { entries: [{ weight: 1, item: "vest" }] } },
+      npc_templates: { imp: { size: "small", loot_table: "purse" } },
+    });
+    return rollLoot(rules, rules.npc_templates.get("imp")!, (sides) => sides === 4 ? d4 : 1).piece;
   };
-  assertEquals([1, 2, 3, 4].map((face) => rollLoot(table, () => face)), [
-    { fangs: 0, item: undefined },
-    { fangs: 7, item: undefined },
-    { fangs: 7, item: undefined },
-    { fangs: 0, item: "sling" },
-  ]);
+  assertEquals([1, 2, 4].map((d4) => found(false, d4)?.condition), [undefined, "worn", "damaged"]);
+  assertEquals([found(false, 1), found(true, 4)], [{ item: "vest", size: "small" }, { item: "vest" }]);
 });
