@@ -1,12 +1,18 @@
 import { BROWSER_BENCHES } from "./bench/browser.ts";
 import { COMBAT_BENCHES } from "./bench/combat.ts";
 import { CORE_BENCHES } from "./bench/core.ts";
+import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
 import { textFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
 import { progress, runTask, UsageError } from "./cli/task.ts";
 
-const BENCHES: Readonly<Record<string, Bench>> = { ...CORE_BENCHES, ...COMBAT_BENCHES, ...BROWSER_BENCHES };
+const BENCHES: Readonly<Record<string, Bench>> = {
+  ...CORE_BENCHES,
+  ...COMBAT_BENCHES,
+  ...HERO_BENCHES,
+  ...BROWSER_BENCHES,
+};
 const NAMES = Object.keys(BENCHES).join(", ");
 
 function row({ name, median, unit, budget }: Result): (string | number)[] {

@@ -5,9 +5,9 @@ import { narrate } from "../core/play/narrate/narrate.ts";
 import type { Creature } from "../core/rules/creature.ts";
 import { isRefusal } from "../core/rules/refusal.ts";
 import { creatureIn } from "../core/rules/scene.ts";
-import { packFlag, seedFlag, textFlag, wholeFlag } from "./cli/flags.ts";
+import { optionalWholeFlag, packFlag, seedFlag, textFlag, wholeFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
-import { type Flag, InputError, progress, runTask, UsageError, userPath } from "./cli/task.ts";
+import { InputError, progress, runTask, UsageError, userPath } from "./cli/task.ts";
 import type { Entrant } from "./sim/battle.ts";
 import { parseCharacter } from "./sim/character_file.ts";
 import { type Corner, duel, duellists, type DuelResults, type DuelTerms } from "./sim/duel.ts";
@@ -15,12 +15,6 @@ import { type Corner, duel, duellists, type DuelResults, type DuelTerms } from "
 const MAX_ZONE = 4;
 const MAX_COUNT = 10_000_000;
 const MAX_CHARACTER_BYTES = 100_000;
-
-const zoneFlag: Flag<number | undefined> = {
-  help: `Lets a side name a spawn table, for its leader in this danger zone (0 to ${MAX_ZONE})`,
-  value: "N",
-  read: (given, name) => given.length > 0 ? wholeFlag("", 0, 0, MAX_ZONE).read(given, name) : undefined,
-};
 
 function readCharacter(content: Content, file: string): Entrant | undefined {
   try {
@@ -43,6 +37,11 @@ function entrantNamed(content: Content, corner: Corner, name: string | undefined
   const entrant = content.npc_templates.has(name) ? name : readCharacter(content, name);
   if (entrant) return entrant;
   if (spawns) throw new UsageError(`"${name}" is a spawn table, so --zone is needed.`);
+  if (content.classes.has(name)) {
+    throw new UsageError(
+      `"${name}" is a class. Make a character file with: deno task character-roll --class ${name} --out FILE.`,
+    );
+  }
   const known = [...content.npc_templates.keys(), ...zone === undefined ? [] : content.spawn_tables.keys()];
   throw new UsageError(`There is no template or character file "${name}".${didYouMean(name, known)}`);
 }
@@ -77,12 +76,12 @@ await runTask({
   name: "combat-duel",
   summary: "Fights two creatures, adjacent on open ground. One trial prints every roll.",
   flags: {
-    a: textFlag("X", 'A template id, or a JSON file with "name", "species", "class" and optional "level" and "scores"'),
+    a: textFlag("X", "An id from a pack's npc_templates, such as wolf, or a file from character-roll --out"),
     b: textFlag("Y", "Its opponent, given in the same way"),
     seed: seedFlag,
     rounds: wholeFlag("A draw after so many rounds; the rules call off any fight after 100", 100, 1, MAX_COUNT),
     trials: wholeFlag("How many duels to fight", 1, 1, MAX_COUNT),
-    zone: zoneFlag,
+    zone: optionalWholeFlag("Lets a side name a spawn table, for its leader in this danger zone", 0, MAX_ZONE),
     pack: packFlag,
   },
   run({ a, b, seed, rounds, trials, zone, pack }) {

@@ -21,16 +21,22 @@ export function pathFlag(value: string, help: string): Flag<string | undefined> 
   return { help, value, read: (given, name) => single(given.map(userPath), name) };
 }
 
-export function wholeFlag(help: string, fallback: number, min: number, max: number): Flag<number> {
+export function optionalWholeFlag(help: string, min: number, max: number): Flag<number | undefined> {
   return {
-    help: `${help} (default ${fallback})`,
+    help,
     value: "N",
     read(given, name) {
-      const text = single(given, name) ?? String(fallback);
+      const text = single(given, name);
+      if (text === undefined) return undefined;
       if (/^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
       throw new UsageError(`${name} takes a whole number from ${min} to ${max}, not "${text}".`);
     },
   };
+}
+
+export function wholeFlag(help: string, fallback: number, min: number, max: number): Flag<number> {
+  const flag = optionalWholeFlag(`${help} (default ${fallback})`, min, max);
+  return { ...flag, read: (given, name) => flag.read(given, name) ?? fallback };
 }
 
 export const seedFlag: Flag<Seed> = {

@@ -17,8 +17,8 @@ import { fullSpan } from "../../core/rules/footing.ts";
 import { type Battle, type Board, OPEN_GROUND } from "../../core/rules/scene.ts";
 import { SURFACE } from "../../core/world/place.ts";
 
-/** A template's id, or a character with its class's kit and gambits. */
-export type Entrant = string | HeroChoices & { readonly level: number };
+/** A template's id, or a character with its class's kit and gambits. `taste` is for `suggestLevel`. */
+export type Entrant = string | HeroChoices & { readonly level: number; readonly taste?: number };
 
 export type Watcher = (event: RulesEvent, battle: Battle) => void;
 
@@ -42,7 +42,7 @@ export function enlist(content: RulesContent, entrant: Entrant, id: string, side
       build: { kind: "template", template: entrant },
       at,
     })
-    : { ...createHero(content, id, entrant, at, entrant.level), group: side, side };
+    : { ...createHero(content, id, entrant, at, entrant.level, entrant.taste), group: side, side };
   creature.at = { x, y, level: SURFACE, span: fullSpan({ content }, creature) };
   return creature;
 }

@@ -11,7 +11,7 @@ const GAP = 8;
 /** Room for the widest body. */
 const ROW_DEPTH = 3;
 
-function inRows(content: RulesContent, entrants: readonly Entrant[], side: Side): Creature[] {
+export function inRows(content: RulesContent, entrants: readonly Entrant[], side: Side): Creature[] {
   const band = entrants.map((entrant, i) => enlist(content, entrant, `${side}:${i}`, side, { x: 0, y: 0 }));
   const rows = Map.groupBy(band, ({ build }) => sheetOf(content, build).roles.includes("archer") ? 1 : 0);
   for (const [row, members] of rows) {

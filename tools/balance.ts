@@ -1,0 +1,49 @@
+import { loadContent } from "../content/mod.ts";
+import { DIFFICULTIES } from "../core/play/difficulty.ts";
+import { MAX_LEVEL } from "../core/rules/character/levels.ts";
+import { capitalised } from "../core/rules/words.ts";
+import { optionalWholeFlag, packFlag, seedFlag, wholeFlag } from "./cli/flags.ts";
+import { table, tint } from "./cli/table.ts";
+import { progress, runTask } from "./cli/task.ts";
+import { COMPANIONS, type Standings, standingsAt, type WinRates } from "./sim/balance.ts";
+import { missesAt, points } from "./sim/balance_targets.ts";
+
+const LEVELS = [1, 5, 10, 20];
+const MAX_TRIALS = 100_000;
+
+function summary({ level, classes, mean, empty, loot }: Standings): string {
+  const row = (
+    [name, rates]: [string, WinRates],
+  ) => [name, ...DIFFICULTIES.map((difficulty) => points(rates[difficulty]))];
+  const rows = Object.entries({ ...classes, "(mean)": mean, "(empty place)": empty }).map(row);
+  const items = Object.entries(loot.items).sort(([, a], [, b]) => b - a).map(([kind, count]) =>
+    `${count.toFixed(2)} ${kind}`
+  );
+  return [
+    table([[`Level ${level}, % won`, ...DIFFICULTIES.map(capitalised)], ...rows]),
+    `Loot for each fight: ${[`${loot.fangs.toFixed(1)} fangs`, ...items].join(", ")}. ` +
+    `${points(loot.emptyHanded)}% of foes leave nothing.`,
+  ].join("\n");
+}
+
+await runTask({
+  name: "balance",
+  summary: `Plays each class, beside ${
+    COMPANIONS.map((member) => member.class).join(", ")
+  }, against ambushes of each difficulty.`,
+  flags: {
+    level: optionalWholeFlag(`The party's level (default each of ${LEVELS.join(", ")})`, 1, MAX_LEVEL),
+    trials: wholeFlag("Fights for each class and difficulty", 200, 1, MAX_TRIALS),
+    seed: seedFlag,
+    pack: packFlag,
+  },
+  run({ level, trials, seed, pack }) {
+    const content = loadContent(pack);
+    const levels = (level === undefined ? LEVELS : [level]).map((level) =>
+      standingsAt(content, level, { seed, trials, begin: (name) => progress(`Level ${level}: ${name}`) })
+    );
+    const misses = levels.flatMap(missesAt);
+    const verdict = misses.length > 0 ? tint("yellow", misses.join("\n")) : tint("green", "Every target is met.");
+    return { json: { seed, trials, levels, misses }, text: [...levels.map(summary), verdict].join("\n\n") };
+  },
+});

@@ -1,0 +1,118 @@
+/** How each class fares, in one party, against the bands that ambush travellers. */
+import { countedRoller, type Roller, sum } from "../../core/math/dice.ts";
+import type { Seed } from "../../core/math/seed.ts";
+import { entry } from "../../core/math/table.ts";
+import { musterBand } from "../../core/play/ambush.ts";
+import { MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { budgetFor, DIFFICULTIES, type Difficulty, ratingFor } from "../../core/play/difficulty.ts";
+import { isGoodFit } from "../../core/rules/character/fit.ts";
+import type { NpcTemplate, RulesContent } from "../../core/rules/content.ts";
+import type { Creature } from "../../core/rules/creature.ts";
+import { rollLoot } from "../../core/rules/items/loot.ts";
+import { playOut, stageBattle } from "./battle.ts";
+import { inRows } from "./skirmish.ts";
+
+/** A defender, a striker and a healer. The class on trial makes the fourth. */
+export const COMPANIONS = [
+  { species: "ram", class: "bulwark" },
+  { species: "fox", class: "shadow_pelt" },
+  { species: "hare", class: "muzzle_speaker" },
+] as const;
+
+/** So many make-ups of each party take turns, so that each subclass and several species are tried. */
+const MAKE_UPS = 6;
+
+export type WinRates = Readonly<Record<Difficulty, number>>;
+
+export interface Spoils {
+  /** For each fight. */
+  readonly fangs: number;
+  /** The share of foes that leave nothing at all. */
+  readonly emptyHanded: number;
+  /** For each fight, by the kind of item. Rare things are counted apart. */
+  readonly items: Readonly<Record<string, number>>;
+}
+
+export interface Standings {
+  readonly level: number;
+  readonly classes: Readonly<Record<string, WinRates>>;
+  readonly mean: WinRates;
+  /** The companions alone, against the same foes. */
+  readonly empty: WinRates;
+  readonly loot: Spoils;
+}
+
+export interface Terms {
+  readonly seed: Seed;
+  readonly trials: number;
+  /** Told as each class begins. */
+  readonly begin?: (name: string) => void;
+}
+
+type Bands = Readonly<Record<Difficulty, readonly NpcTemplate[][]>>;
+
+function byDifficulty<T>(valueOf: (difficulty: Difficulty) => T): Record<Difficulty, T> {
+  return { easy: valueOf("easy"), medium: valueOf("medium"), hard: valueOf("hard"), deadly: valueOf("deadly") };
+}
+
+/** As the game would raise it against a full party, in any biome that has bands. */
+function band(content: RulesContent, level: number, difficulty: Difficulty, roll: Roller): NpcTemplate[] {
+  const biomes = [...new Set([...content.warbands.values()].flatMap(({ biomes }) => biomes))];
+  const budget = budgetFor(ratingFor(difficulty, level, roll), MAX_PARTY);
+  const ranks = musterBand(content, biomes[roll(Math.max(1, biomes.length)) - 1] ?? "", budget, roll)?.ranks;
+  return ranks ? [...ranks.front, ...ranks.back] : [];
+}
+
+function parties(content: RulesContent, level: number, classId: string | undefined): Creature[][] {
+  const all = [...content.species.keys()];
+  const suited = all.filter((species) => classId && isGoodFit(content, species, classId));
+  const pool = suited.length > 0 ? suited : all;
+  return Array.from({ length: MAKE_UPS }, (_, turn) => {
+    const fourth = classId ? [{ species: pool[(turn >> 1) % pool.length]!, class: classId }] : [];
+    const members = [...COMPANIONS, ...fourth].map((member) => ({ ...member, name: member.class, level, taste: turn }));
+    return inRows(content, members, "party");
+  });
+}
+
+function winRates(content: RulesContent, sides: readonly Creature[][], bands: Bands, seed: Seed): WinRates {
+  return byDifficulty((difficulty) => {
+    const won = bands[difficulty].filter((foes, trial) => {
+      const cast = [...sides[trial % sides.length]!, ...inRows(content, foes.map(({ id }) => id), "hostile")];
+      return playOut(stageBattle(content, cast, { seed, trial })) === "victory";
+    });
+    return won.length / bands[difficulty].length;
+  });
+}
+
+function spoilsOf(content: RulesContent, bands: Bands, roll: Roller): Spoils {
+  const fights = DIFFICULTIES.flatMap((difficulty) => bands[difficulty]);
+  const found = fights.flat().map((template) => rollLoot(content, template, roll));
+  const items = found.flatMap(({ piece }) => piece ? [entry(content.items, piece.item)] : []);
+  const kinds = [...Map.groupBy(items, ({ rare, kind }) => rare ? "rare" : kind)];
+  return {
+    fangs: sum(found.map(({ fangs }) => fangs)) / fights.length,
+    emptyHanded: found.filter(({ fangs, piece }) => fangs === 0 && !piece).length / Math.max(1, found.length),
+    items: Object.fromEntries(kinds.map(([kind, { length }]) => [kind, length / fights.length])),
+  };
+}
+
+/** Every class meets the same bands with the same dice, rested, and under its preset gambits. */
+export function standingsAt(content: RulesContent, level: number, { seed, trials, begin }: Terms): Standings {
+  const roll = countedRoller(seed, "balance", String(level), { rolls: 0 });
+  const bands = byDifficulty((difficulty) =>
+    Array.from({ length: trials }, () => band(content, level, difficulty, roll))
+  );
+  const ratesOf = (classId?: string) => {
+    begin?.(classId ?? "nobody");
+    return winRates(content, parties(content, level, classId), bands, seed);
+  };
+  const classes = Object.fromEntries([...content.classes.keys()].map((id) => [id, ratesOf(id)]));
+  const rates = Object.values(classes);
+  return {
+    level,
+    classes,
+    mean: byDifficulty((difficulty) => sum(rates.map((rate) => rate[difficulty])) / rates.length),
+    empty: ratesOf(),
+    loot: spoilsOf(content, bands, roll),
+  };
+}
