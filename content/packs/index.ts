@@ -20,7 +20,10 @@ import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" 
 import conditions_burdens from "./base/conditions/burdens.json" with { type: "text" };
 import conditions_class_bulwark from "./base/conditions/class_bulwark.json" with { type: "text" };
 import conditions_class_covenant_keeper from "./base/conditions/class_covenant_keeper.json" with { type: "text" };
+import conditions_class_fangsworn from "./base/conditions/class_fangsworn.json" with { type: "text" };
+import conditions_class_feral from "./base/conditions/class_feral.json" with { type: "text" };
 import conditions_class_muzzle_speaker from "./base/conditions/class_muzzle_speaker.json" with { type: "text" };
+import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.json" with { type: "text" };
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
@@ -81,6 +84,10 @@ import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
 import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
 import species from "./base/species.json" with { type: "text" };
+import subclasses_bulwark from "./base/subclasses/bulwark.json" with { type: "text" };
+import subclasses_fangsworn from "./base/subclasses/fangsworn.json" with { type: "text" };
+import subclasses_feral from "./base/subclasses/feral.json" with { type: "text" };
+import subclasses_shadow_pelt from "./base/subclasses/shadow_pelt.json" with { type: "text" };
 import talents from "./base/talents.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
@@ -111,7 +118,10 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/burdens.json", text: conditions_burdens },
     { path: "conditions/class_bulwark.json", text: conditions_class_bulwark },
     { path: "conditions/class_covenant_keeper.json", text: conditions_class_covenant_keeper },
+    { path: "conditions/class_fangsworn.json", text: conditions_class_fangsworn },
+    { path: "conditions/class_feral.json", text: conditions_class_feral },
     { path: "conditions/class_muzzle_speaker.json", text: conditions_class_muzzle_speaker },
+    { path: "conditions/class_shadow_pelt.json", text: conditions_class_shadow_pelt },
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "factions.json", text: factions },
@@ -172,6 +182,10 @@ export const BASE_PACK: PackSource = {
     { path: "sites.json", text: sites },
     { path: "spawn_tables.json", text: spawn_tables },
     { path: "species.json", text: species },
+    { path: "subclasses/bulwark.json", text: subclasses_bulwark },
+    { path: "subclasses/fangsworn.json", text: subclasses_fangsworn },
+    { path: "subclasses/feral.json", text: subclasses_feral },
+    { path: "subclasses/shadow_pelt.json", text: subclasses_shadow_pelt },
     { path: "talents.json", text: talents },
     { path: "terrains.json", text: terrains },
     { path: "town_styles.json", text: town_styles },
