@@ -53,8 +53,8 @@ function onFightKey(session: Session, label: string): boolean {
 }
 
 function onBarKey(session: Session, label: string): boolean {
-  const { main, tray } = barOf(session);
-  const action = [...tray, ...main].find(({ key }) => key === label);
+  const { slots = [], main, tray } = barOf(session);
+  const action = [...tray?.actions ?? [], ...slots, ...main].find((action) => action?.key === label);
   if (action) action.run();
   else if (label === "F") session.notices.tell("There is nothing here to take or work on.");
   return action !== undefined;

@@ -57,6 +57,7 @@ export class Stage {
   #minimap = { drawn: 0, current: false };
   #warmed: Point | undefined;
   #marks = new Set<string>();
+  readonly #tasks: (() => void)[] = [];
 
   constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
     const { world, content, changes } = ground;
@@ -109,6 +110,12 @@ export class Stage {
     this.#cache.spoil(area);
   }
 
+  /** Puts a task off until the panels have caught up with what has just happened, and can be measured. */
+  beforeNextFrame(task: () => void): void {
+    this.#tasks.push(task);
+    this.wake();
+  }
+
   wake(): void {
     if (!this.#closing.signal.aborted) this.#request ??= requestAnimationFrame((now) => this.#frame(now));
   }
@@ -152,6 +159,7 @@ export class Stage {
   #advance(now: number): { moving: boolean; ambient: boolean } {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - (this.#lastFrame ?? now - USUAL_FRAME_MS));
     this.#fitWindow();
+    for (const task of this.#tasks.splice(0)) task();
     const acting = this.troupe.update(elapsed);
     const before = this.camera.frame;
     const gliding = this.camera.update(elapsed, this.watched ?? { x: this.hero.x, y: this.hero.y });
@@ -163,7 +171,7 @@ export class Stage {
     this.#mark("playable");
     if (this.#backdrop.sharp) this.#mark("sharp");
 
-    const moving = acting || gliding || fading || this.troupe.busy || this.cues.expecting();
+    const moving = acting || gliding || fading || this.troupe.busy || this.#tasks.length > 0 || this.cues.expecting();
     const busy = String(moving || !this.#backdrop.sharp);
     if (this.canvas.ariaBusy !== busy) this.canvas.ariaBusy = busy;
     if (!this.#minimap.current && (!moving || now - this.#minimap.drawn >= MINIMAP_MS)) {

@@ -1,4 +1,4 @@
-import { length, type Point } from "../../core/math/grid.ts";
+import { length } from "../../core/math/grid.ts";
 import type { GameEvent } from "../../core/play/events.ts";
 import type { CreatureView, View, ZoneView } from "../../core/play/observe.ts";
 import { pace, PACES } from "../settings.ts";
@@ -9,8 +9,6 @@ import type { Token } from "./overlay/tokens.ts";
 export { middleOf };
 
 const FADE_MS = 200;
-/** Words said within this long of each other over one token are stacked. */
-const STACKING_MS = 450;
 
 function together(beats: readonly Beat[]): Beat {
   return { duration: TIMES.step, during: (done) => beats.forEach((beat) => beat.during?.(done)) };
@@ -57,12 +55,8 @@ export class Troupe {
     this.#beats.push(...beatsFor(events.filter((event) => !abreast.includes(event))), { duration: 0, begin: then });
   }
 
-  say({ x, y }: Point, text: string, colour: string): void {
-    const row =
-      this.flourishes.filter((other) =>
-        other.type === "words" && other.age < STACKING_MS && length(other.at, { x, y }) < 0.5
-      ).length;
-    this.flourishes.push({ type: "words", at: { x, y }, row, text, colour, age: 0, lifetime: TIMES.words });
+  say(token: Token, text: string, colour: string): void {
+    this.flourishes.push({ type: "words", over: token, text, colour, age: 0, lifetime: TIMES.words });
   }
 
   /** Moves on by some milliseconds. Time left over from one beat goes to the next, so that a walk is smooth. */

@@ -1,17 +1,16 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type Choice, choicesOf, type CreatureView, type Point, previewMoves, type View } from "@theriapolis/core";
+import { type Signal, signal } from "@preact/signals";
+import { type Choice, type CreatureView, type Point, previewMoves, type View } from "@theriapolis/core";
 import { distance, enclosing, type Rect, samePoint } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { middleOf } from "../render/troupe.ts";
+import { reveal } from "./direction.ts";
 import { mapIntent, walkIntent } from "./errand_intents.ts";
 import { deedIntent, fightIntent, moveIntent } from "./fight_intents.ts";
+import { Hand, keyOf, type TrayName } from "./hand.ts";
 import { creatureOn, type Intent, type Tip } from "./intent.ts";
+import { likeliestMark, type Mark, marksFor, nearestOf, placeOf } from "./marks.ts";
 import type { Session } from "./session.ts";
-
-export function keyOf(choice: Choice | undefined): string {
-  return JSON.stringify(choice?.deed);
-}
 
 /** A tooltip, what on the screen it must keep clear of, and what it had better. With no `at`, it sits over the bar. */
 export type PlacedTip = Tip & { readonly at?: Rect; readonly tokens: readonly Rect[] };
@@ -19,23 +18,16 @@ export type PlacedTip = Tip & { readonly at?: Rect; readonly tokens: readonly Re
 /** What the player is pointing at, by pointer or by keys, and so what a click or F would do. */
 export class Aim {
   readonly tip: Signal<PlacedTip | undefined> = signal();
-  /** What the member whose turn it is could do, and which of those is in hand: the one picked, or else an attack. */
-  readonly choices: Signal<readonly Choice[]> = signal([]);
-  readonly #picked: Signal<string | undefined> = signal();
-  readonly choice: ReadonlySignal<Choice | undefined> = computed(() => {
-    const choices = this.choices.value;
-    const attacks = choices.filter(({ kind }) => kind === "attack");
-    return choices.find((choice) => keyOf(choice) === this.#picked.value) ?? attacks.find(({ refused }) => !refused) ??
-      attacks[0];
-  });
-  readonly trayOpen: Signal<boolean> = signal(false);
+  readonly hand: Hand = new Hand();
   /** Whether a click travels rather than walks. */
   readonly onMap: Signal<boolean> = signal(false);
   #pointer: Point | undefined;
   /** The choice whose button the pointer is over. */
   #considered: Choice | undefined;
-  /** What the keys are aimed at: a creature, a tile for an area, or a perilous step that waits to be confirmed. */
-  #keys: { creature?: string; tile?: Point; step?: Point } = {};
+  /** What the keys have been aimed at since anything last happened, or a perilous step that waits to be confirmed. */
+  #keys: { mark?: Mark; step?: Point } = {};
+  /** The creature last aimed at this turn, which stays the target of whatever can reach it. */
+  #favourite: string | undefined;
   #intent: Intent | undefined;
   #settled: { view?: View; key: string } = { key: "" };
 
@@ -54,41 +46,45 @@ export class Aim {
 
   /** Takes a choice in hand. One that needs no aim is done as soon as its odds have been on show. */
   choose(choice: Choice): void {
-    const wasShown = [this.#considered, this.choice.value].some((shown) => keyOf(shown) === keyOf(choice));
+    const wasShown = [this.#considered, this.hand.choice.value].some((shown) => keyOf(shown) === keyOf(choice));
     if (choice.refused) return this.session.notices.tell(choice.refused);
-    this.#picked.value = keyOf(choice);
+    this.hand.pick(choice);
     this.#considered = undefined;
-    this.#keys = { creature: this.#keys.creature };
-    this.point(undefined);
+    this.#aimKeys({});
     if (wasShown && choice.aim === "nothing") this.#commit();
+  }
+
+  openTray(tray: TrayName | undefined): void {
+    this.hand.tray.value = tray;
+    this.#considered = undefined;
+    this.refresh();
+    this.#reveal();
   }
 
   /** Puts down whatever is in hand. Returns whether anything was. */
   cancel(): boolean {
-    const wasHolding = this.#picked.value !== undefined && this.choice.value?.kind !== "attack" || this.trayOpen.value;
-    this.#picked.value = undefined;
-    this.trayOpen.value = false;
-    this.refresh();
+    const wasHolding = this.hand.putDown();
+    this.#keys = {};
+    this.consider(undefined);
     return wasHolding;
   }
 
   /** Aims the keys at the next of those that the choice in hand suits. */
   cycleTarget(): void {
-    const marks = this.#marks();
+    const marks = marksFor(this.session.view.value, this.hand.choice.value);
     const now = this.#keyMark();
-    const next = marks[(marks.findIndex((mark) => now && samePoint(placeOf(mark), placeOf(now))) + 1) % marks.length];
-    this.#keys = !next ? {} : "id" in next ? { creature: next.id } : { tile: next };
-    this.point(undefined);
+    const mark = marks[(marks.findIndex((mark) => now && samePoint(placeOf(mark), placeOf(now))) + 1) % marks.length];
+    if (mark && "id" in mark) this.#favourite = mark.id;
+    this.#considered = undefined;
+    this.#aimKeys({ mark });
   }
 
   /** Moves the aim of an area by one tile. Returns false when there is none in hand. */
   nudge({ x, y }: Point): boolean {
-    const choice = this.choice.value;
+    const choice = this.hand.choice.value;
     const from = choice?.aim === "tile" && choice.spots.length === 0 && this.#keyMark();
-    if (!from) return false;
-    this.#keys = { tile: { x: placeOf(from).x + x, y: placeOf(from).y + y } };
-    this.point(undefined);
-    return true;
+    if (from) this.#aimKeys({ mark: { x: placeOf(from).x + x, y: placeOf(from).y + y } });
+    return Boolean(from);
   }
 
   /** A step by key that has a price shows it first. Returns whether the step may go ahead. */
@@ -96,8 +92,7 @@ export class Aim {
     const { game, view } = this.session;
     const wasShown = this.#keys.step !== undefined && samePoint(this.#keys.step, step);
     if (wasShown || !moveIntent(game, view.value, step).tip?.warnings?.length) return true;
-    this.#keys = { ...this.#keys, step };
-    this.point(undefined);
+    this.#aimKeys({ step });
     return false;
   }
 
@@ -131,7 +126,7 @@ export class Aim {
 
   /** Those in sight, nearest first. */
   foes(): CreatureView[] {
-    return this.#nearest(({ side, life }) => side === "hostile" && life.state !== "dead");
+    return nearestOf(this.session.view.value, "hostile");
   }
 
   /** Works the intent out again, if anything that it depends on has changed. */
@@ -143,12 +138,12 @@ export class Aim {
     // While the party is moving the ground slides under the pointer, and previews would only flicker.
     const resting = (!camera.zooming || view.fight) && !dialog.value && !view.over && !troupe.busy;
     const tile = this.#pointer && this.#tileAt(this.#pointer);
-    const key = JSON.stringify([!resting, tile, keyOf(this.choice.value), keyOf(this.#considered), this.#keys]);
+    const key = JSON.stringify([!resting, tile, keyOf(this.hand.choice.value), keyOf(this.#considered), this.#keys]);
     if (view !== this.#settled.view || key !== this.#settled.key) {
       this.#settled = { view, key };
       const intent = this.#intent = resting ? this.#intentAt(tile) : undefined;
       const reach = resting && view.fight?.turn ? previewMoves(game)?.tiles() : undefined;
-      const spots = resting ? (this.#considered ?? this.choice.value)?.spots : undefined;
+      const spots = resting ? (this.#considered ?? this.hand.choice.value)?.spots : undefined;
       stage.plan({
         reach,
         spots,
@@ -159,14 +154,30 @@ export class Aim {
     this.#placeTip(view);
   }
 
-  #takeUp(view: View): void {
+  #takeUp({ fight }: View): void {
     const before = this.#settled.view?.fight;
-    this.choices.value = view.fight?.turn ? choicesOf(this.session.game) : [];
-    this.#keys = { creature: this.#keys.creature };
+    const isNewTurn = before?.active?.id !== fight?.active?.id || before?.round !== fight?.round;
+    this.hand.deal(this.session.game, fight, isNewTurn);
+    this.#keys = {};
     this.#considered = undefined;
-    const sameTurn = before?.active?.id === view.fight?.active?.id && before?.round === view.fight?.round;
-    if (!sameTurn || this.choice.value?.refused) this.#picked.value = undefined;
-    if (!sameTurn) this.trayOpen.value = false;
+    if (isNewTurn) this.#favourite = undefined;
+    this.#reveal();
+  }
+
+  #aimKeys(keys: { mark?: Mark; step?: Point }): void {
+    this.#keys = keys;
+    this.point(undefined);
+    this.#reveal();
+  }
+
+  /** Keeps the member whose turn it is in sight, with whatever the keys are aimed at. */
+  #reveal(): void {
+    const { stage, view: { value: { fight } } } = this.session;
+    if (!fight?.turn || !fight.active) return;
+    const choice = this.hand.choice.value;
+    const mark = !this.#pointer && choice?.aim !== "nothing" && (this.#keys.mark || !choice?.refused) &&
+      this.#keyMark();
+    reveal(stage, [fight.active.at, ...mark ? ["id" in mark ? mark.at : mark] : []]);
   }
 
   #placeTip(view: View): void {
@@ -179,7 +190,7 @@ export class Aim {
     const at = subject.length > 0 ? enclosing(subject, 0) : undefined;
     const tokens = view.creatures.filter(({ life }) => life.state !== "dead")
       .map(({ at }) => ({ ...camera.toScreen(at), width: at.span * camera.zoom, height: at.span * camera.zoom }));
-    const isInTheWay = this.trayOpen.value && !this.#considered;
+    const isInTheWay = this.hand.tray.value && !this.#considered;
     const next = !tip || isInTheWay ? undefined : { ...tip, at, tokens };
     if (JSON.stringify(next) !== JSON.stringify(this.tip.value)) this.tip.value = next;
   }
@@ -189,7 +200,7 @@ export class Aim {
     const intent = this.#intent;
     if (!intent?.act) return intent?.tip?.refused ? notices.tell(intent.tip.refused) : undefined;
     intent.act(pilot);
-    if (intent.tip?.outcomes && this.choice.value?.kind !== "attack") this.#picked.value = undefined;
+    if (intent.tip?.outcomes && this.hand.choice.value?.kind !== "attack") this.hand.pick(undefined);
   }
 
   #tileAt(screen: Point): Point {
@@ -199,27 +210,12 @@ export class Aim {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
-  #nearest(fits: (creature: CreatureView) => boolean): CreatureView[] {
-    const { creatures, fight, hero } = this.session.view.value;
-    const from = (fight?.active ?? hero).at;
-    return creatures.filter(fits).sort((a, b) => distance(from, a.at) - distance(from, b.at));
-  }
-
-  /** What the keys can aim the choice in hand at, the likeliest first. */
-  #marks(): readonly (CreatureView | Point)[] {
-    const choice = this.choice.value;
-    if (choice?.spots.length) return choice.spots;
-    if (choice?.aim !== "ally") return this.foes();
-    return this.#nearest(({ side, life }) => side === "party" && life.state !== "dead").sort((a, b) =>
-      a.hp / a.maxHp - b.hp / b.maxHp
-    );
-  }
-
-  #keyMark(): CreatureView | Point | undefined {
-    const marks = this.#marks();
-    const mark = this.#keys.tile ?? marks.find((mark) => "id" in mark && mark.id === this.#keys.creature) ?? marks[0];
-    const spot = mark ?? this.session.view.value.fight?.active;
-    return this.choice.value?.aim === "tile" && spot ? { x: placeOf(spot).x, y: placeOf(spot).y } : mark;
+  #keyMark(): Mark | undefined {
+    const { game, view: { value: view } } = this.session;
+    const choice = this.hand.choice.value;
+    const mark = this.#keys.mark ?? likeliestMark(game, view, choice, this.#favourite);
+    const spot = mark ?? view.fight?.active;
+    return choice?.aim === "tile" && spot ? placeOf(spot) : mark;
   }
 
   #intentAt(tile: Point | undefined): Intent | undefined {
@@ -227,7 +223,7 @@ export class Aim {
     if (!view.fight) {
       return tile && (this.onMap.value ? mapIntent(game, stage.landmarks, tile) : walkIntent(game, view, tile));
     }
-    const [considered, choice] = [this.#considered, this.choice.value];
+    const [considered, choice] = [this.#considered, this.hand.choice.value];
     if (considered) {
       const { name: title, cost, text, refused } = considered;
       return considered.aim === "nothing"
@@ -240,8 +236,4 @@ export class Aim {
     const mark = this.#keyMark();
     return choice && !choice.refused && mark ? deedIntent(game, view, choice, mark) : undefined;
   }
-}
-
-function placeOf(mark: CreatureView | Point): Point {
-  return "id" in mark ? mark.at : mark;
 }

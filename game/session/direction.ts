@@ -1,34 +1,30 @@
 /** Where the camera looks when the game, rather than the player, decides. */
-import type { CreatureView, GameEvent, View } from "@theriapolis/core";
-import { enclosing } from "../../core/math/grid.ts";
+import type { GameEvent, View } from "@theriapolis/core";
+import type { Body } from "../../core/math/grid.ts";
 import { GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
 import type { Stage } from "../render/stage.ts";
-import { middleOf } from "../render/troupe.ts";
+import { panelRects } from "../ui/hud/panels.ts";
+import { middleOfAll, type Screen, type Shot, shotOf, showsAll } from "./framing.ts";
 
-/** CSS pixels at the edges of the window that panels may cover. */
-const PANELS = { x: 60, y: 135 };
+const WIDEST_ZOOM = 14;
 /** Zooms to settle on, so that pictures painted for one fight serve for the next. */
-const ZOOMS = [PLAY_ZOOM, 32, 26, 20, 14];
+const ZOOMS = [PLAY_ZOOM, 32, 26, 20, WIDEST_ZOOM];
+/** The camera closes in only when a fight would fit this many times larger, so that it does not hunt. */
+const ROOM_TO_CLOSE = 1.6;
 
-function allInView({ camera }: Stage, creatures: readonly CreatureView[]): boolean {
-  return camera.zoom >= GROUND_ZOOM && creatures.every(({ at }) => {
-    const { x, y } = camera.toScreen(middleOf(at));
-    return Math.min(x, camera.width - x) >= PANELS.x && Math.min(y, camera.height - y) >= PANELS.y;
-  });
+function screenOf({ camera: { width, height } }: Stage): Screen {
+  return { width, height, panels: panelRects() };
 }
 
-function fitsAt(creatures: readonly CreatureView[], zoom: number): boolean {
-  const { width, height } = enclosing(creatures.map(({ at }) => at), 0);
-  return width * zoom <= innerWidth - 2 * PANELS.x && height * zoom <= innerHeight - 2 * PANELS.y;
+/** Where the camera is, or will be when it has finished gliding. */
+function presentShot({ camera, watched, hero }: Stage): Shot {
+  return { centre: camera.following ? watched ?? hero : camera.centre, zoom: camera.goalZoom };
 }
 
-function frame(stage: Stage, creatures: readonly CreatureView[]): void {
-  const { camera } = stage;
-  const box = enclosing(creatures.map(({ at }) => at), 0);
-  const fits = (zoom: number) => fitsAt(creatures, zoom);
-  stage.watched = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  camera.glideTo(stage.watched);
-  if (isDirected(stage) || !fits(camera.goalZoom)) camera.zoomTo(ZOOMS.find(fits) ?? ZOOMS.at(-1)!);
+function take(stage: Stage, { centre: { x, y }, zoom }: Shot): void {
+  stage.watched = { x, y };
+  stage.camera.glideTo(stage.watched);
+  stage.camera.zoomTo(zoom);
 }
 
 /** A zoom on the ground that the player chose is left alone for as long as it serves. */
@@ -36,8 +32,42 @@ function isDirected({ camera }: Stage): boolean {
   return camera.goalZoom < GROUND_ZOOM || ZOOMS.includes(camera.goalZoom);
 }
 
-function hasRoomToClose(stage: Stage, creatures: readonly CreatureView[]): boolean {
-  return isDirected(stage) && stage.camera.goalZoom < PLAY_ZOOM && fitsAt(creatures, stage.camera.goalZoom * 1.6);
+/** A shot of some bodies, at the first of some zooms that they fit at. */
+function firstShot(screen: Screen, zooms: readonly number[], bodies: readonly Body[]): Shot | undefined {
+  for (const zoom of zooms) {
+    const shot = shotOf(screen, { centre: middleOfAll(bodies), zoom }, bodies);
+    if (shot) return shot;
+  }
+}
+
+function isWellFramed(stage: Stage, bodies: readonly Body[]): boolean {
+  const [screen, shot] = [screenOf(stage), presentShot(stage)];
+  const mayClose = isDirected(stage) && shot.zoom < PLAY_ZOOM;
+  return shot.zoom >= GROUND_ZOOM && showsAll(screen, shot, bodies) &&
+    !(mayClose && firstShot(screen, [shot.zoom * ROOM_TO_CLOSE], bodies));
+}
+
+/** Shows everyone if that can be done, and otherwise as many as can be seen with the `lead`. */
+function frame(stage: Stage, bodies: readonly Body[], lead: readonly Body[]): void {
+  const screen = screenOf(stage);
+  const widest = { centre: middleOfAll(bodies), zoom: WIDEST_ZOOM };
+  const zooms = isDirected(stage) ? ZOOMS : [stage.camera.goalZoom, ...ZOOMS];
+  take(stage, firstShot(screen, zooms, bodies) ?? shotOf(screen, widest, lead) ?? widest);
+}
+
+/** Moves as little as will bring some bodies out from under the panels. If not all fit, the last is shown. */
+export function reveal(stage: Stage, bodies: readonly Body[]): void {
+  stage.beforeNextFrame(() => {
+    const [screen, shot] = [screenOf(stage), presentShot(stage)];
+    if (showsAll(screen, shot, bodies)) return;
+    const better = shotOf(screen, shot, bodies) ?? firstShot(
+      screen,
+      ZOOMS.filter((zoom) => zoom < shot.zoom),
+      bodies,
+    ) ??
+      shotOf(screen, shot, bodies.slice(-1));
+    if (better) take(stage, better);
+  });
 }
 
 export function followHero(stage: Stage): void {
@@ -50,16 +80,20 @@ export function followHero(stage: Stage): void {
 /** Dives to a foe that stops a journey, keeps a fight in the window, and goes back to the hero after it. */
 export function direct(stage: Stage, view: View, events?: readonly GameEvent[]): void {
   const happened = (type: GameEvent["type"]) => events?.some((event) => event.type === type);
-  const standing = view.creatures.filter(({ side, life }) => side !== "neutral" && life.state !== "dead");
+  const standing = view.creatures.filter(({ side, life }) => side !== "neutral" && life.state !== "dead")
+    .map(({ at }) => at);
+  const lead = [(view.fight?.active ?? view.hero).at];
   if (view.fight) {
-    const illFramed = () => !allInView(stage, standing) || hasRoomToClose(stage, standing);
-    if (!events || happened("fight_began") || ((happened("turn_began") || happened("moved")) && illFramed())) {
-      frame(stage, standing);
+    if (!events || happened("fight_began")) stage.beforeNextFrame(() => frame(stage, standing, lead));
+    else if (happened("turn_began") || happened("moved") || happened("thrown_about")) {
+      stage.beforeNextFrame(() => isWellFramed(stage, standing) || frame(stage, standing, lead));
     }
   } else if (happened("fight_ended")) {
-    followHero(stage);
-    if (isDirected(stage)) stage.camera.zoomTo(PLAY_ZOOM);
-  } else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing);
+    stage.beforeNextFrame(() => {
+      followHero(stage);
+      if (isDirected(stage)) stage.camera.zoomTo(PLAY_ZOOM);
+    });
+  } else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing, lead);
 }
 
 /** Flies between the whole continent and the ground at the hero's feet. */

@@ -14,6 +14,7 @@ import { capitalised, plural } from "../../core/rules/words.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import { percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, vitals } from "./intent.ts";
+import type { Mark } from "./marks.ts";
 
 function routePlans(from: Body, { path, provokes }: Route): Plans {
   const { span } = from;
@@ -54,8 +55,14 @@ function closing(game: Game, from: Body, target: Body): Route | undefined {
   return nearest && gap(nearest) < gap(from) ? previewMove(game, nearest) : undefined;
 }
 
+/** An area may catch nobody, or fall short of the foe that it is pointed at. */
+function missWarnings(caught: readonly CreatureView[], pointedAt: CreatureView | undefined): string[] {
+  const isMissed = pointedAt?.side === "hostile" && !caught.includes(pointedAt);
+  return [...caught.length === 0 ? ["Hits no one"] : [], ...isMissed ? [`Does not reach ${pointedAt.name}`] : []];
+}
+
 /** `mark` is the creature or tile that the choice is aimed at, if it needs one. */
-export function deedIntent(game: Game, view: View, choice: Choice, mark?: CreatureView | Point): Intent | undefined {
+export function deedIntent(game: Game, view: View, choice: Choice, mark?: Mark): Intent | undefined {
   const actor = view.fight?.active;
   const creature = mark && "id" in mark ? mark : undefined;
   const aim = !mark ? {} : "id" in mark ? { target: mark.id } : { at: mark };
@@ -71,13 +78,16 @@ export function deedIntent(game: Game, view: View, choice: Choice, mark?: Creatu
     return target ? [{ target, forecasts }] : [];
   });
   const isArea = tiles.length > 0;
+  // Scenery that would fall on nobody still lists its user, for the sake of the roll to work it.
+  const caught = struck.filter(({ target }) => choice.kind !== "scenery" || target.id !== actor.id);
+  const missed = isArea ? missWarnings(caught.map(({ target }) => target), aim.at && creatureOn(view, aim.at)) : [];
   return {
     plans: {
       ...routePlans(actor.at, route),
       area: tiles,
       target: mark && { ...creature?.at ?? aim.at!, hostile: creature?.side === "hostile" },
       odds: isArea
-        ? struck.map(({ target, forecasts }) => ({
+        ? caught.map(({ target, forecasts }) => ({
           ...target.at,
           text: chanceOf(forecasts),
           friendly: target.side === "party",
@@ -92,13 +102,13 @@ export function deedIntent(game: Game, view: View, choice: Choice, mark?: Creatu
         ...route.path.length > 0 && !approach ? [`Move ${plural(route.path.length, "tile")} first`] : [],
       ],
       outcomes: struck.map(({ target, forecasts }) => ({
-        name: isArea || struck.length > 1 ? target.name : undefined,
+        name: isArea && caught.length > 0 || struck.length > 1 ? target.name : undefined,
         friendly: target.side === "party",
         forecasts: forecasts.map((forecast) =>
           forecast.chance === undefined ? { ...forecast, text: capitalised(forecast.text) } : forecast
         ),
       })),
-      warnings: warningsOf(route),
+      warnings: [...missed, ...warningsOf(route)],
       refused: approach ? `${refused} This only moves you closer.` : refused,
     },
     act: approach

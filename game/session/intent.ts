@@ -4,17 +4,19 @@ import type { Forecast } from "../../core/rules/effects/effect.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import type { Pilot } from "./pilot.ts";
 
+/** What would befall one of those struck. */
+export interface Outcome {
+  readonly name?: string;
+  readonly friendly: boolean;
+  readonly forecasts: readonly Forecast[];
+}
+
 export interface Tip {
   readonly title: string;
   /** A large figure, and the words that follow it. */
   readonly figure?: readonly [string, string];
   readonly lines?: readonly string[];
-  /** What would befall each of those struck. */
-  readonly outcomes?: readonly {
-    readonly name?: string;
-    readonly friendly: boolean;
-    readonly forecasts: readonly Forecast[];
-  }[];
+  readonly outcomes?: readonly Outcome[];
   readonly warnings?: readonly string[];
   readonly refused?: string;
 }

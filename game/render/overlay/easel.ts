@@ -1,5 +1,6 @@
 import type { Point } from "../../../core/math/grid.ts";
 import type { Camera } from "../camera.ts";
+import { BODY_FACE } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 
 /** What one frame's overlays draw with. The pen works in CSS pixels. */
@@ -74,6 +75,18 @@ export function ring(pen: Pen, x: number, y: number, radius: number, colour: str
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
+}
+
+/** Centred text on a dark plate, which can be read over a token. `size` is in CSS pixels. */
+export function plate(pen: Pen, text: string, { x, y }: Point, size: number, colour: string): void {
+  Object.assign(pen, { font: `700 ${size}px ${BODY_FACE}`, textAlign: "center", textBaseline: "middle" });
+  const width = pen.measureText(text).width + 7;
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - size / 2 - 1, width, size + 2, 4);
+  pen.fillStyle = "#120c08e6";
+  pen.fill();
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
 }
 
 /** Centred text with an outline. */

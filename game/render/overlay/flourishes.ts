@@ -1,22 +1,22 @@
 /** Passing effects: floating numbers and things in flight. */
 import type { Point } from "../../../core/math/grid.ts";
 import { clamp, lerp } from "../../../core/math/scalar.ts";
-import { CAPS_FACE, CREAM, INK } from "../palette.ts";
-import { disc, type Easel, haloed } from "./easel.ts";
+import { CREAM, INK } from "../palette.ts";
+import { disc, type Easel, plate } from "./easel.ts";
 
 export type Flourish =
   & { age: number; readonly lifetime: number }
   & (
-    | {
-      readonly type: "words";
-      readonly at: Point;
-      readonly row: number;
-      readonly text: string;
-      readonly colour: string;
-    }
+    | { readonly type: "words"; readonly over: Point; readonly text: string; readonly colour: string }
     | { readonly type: "missile"; readonly from: Point; readonly to: Point }
     | { readonly type: "burst"; readonly from: Point; readonly tiles: readonly Point[] }
   );
+
+type Words = Extract<Flourish, { type: "words" }>;
+
+const MOST_WORDS = 2;
+const ROW_PIXELS = 17;
+const RISE_PIXELS = 4;
 
 function drawMissile(easel: Easel, from: Point, to: Point, done: number): void {
   const { pen } = easel;
@@ -45,18 +45,27 @@ function drawBurst(easel: Easel, from: Point, tiles: readonly Point[], done: num
   });
 }
 
+/** Words are stacked on the token that they concern, and follow it. Any higher, and they would seem a neighbour's. */
+function drawWords(easel: Easel, words: Words, flourishes: readonly Flourish[], done: number): void {
+  const stack = flourishes.filter((other) => other.type === "words" && other.over === words.over).slice(-MOST_WORDS);
+  const row = stack.indexOf(words);
+  if (row < 0) return;
+  const { x, y } = easel.at(words.over);
+  const rise = (stack.length - 1) / 2 * ROW_PIXELS + RISE_PIXELS * Math.sqrt(done);
+  const size = /^[−+]/.test(words.text) ? 19 : 14;
+  easel.pen.globalAlpha = Math.min(1, 4 * (1 - done));
+  plate(easel.pen, words.text, { x, y: y + row * ROW_PIXELS - rise }, size, words.colour);
+}
+
 export function drawFlourishes(easel: Easel, flourishes: readonly Flourish[]): void {
   for (const flourish of flourishes) {
     const done = flourish.age / flourish.lifetime;
     if (flourish.type === "missile") drawMissile(easel, flourish.from, flourish.to, done);
     else if (flourish.type === "burst") drawBurst(easel, flourish.from, flourish.tiles, done);
-    else {
-      const { text, colour, row } = flourish;
-      const { x, y } = easel.at(flourish.at);
-      const font = `700 ${/^[−+]/.test(text) ? 24 : 17}px ${CAPS_FACE}`;
-      easel.pen.globalAlpha = Math.min(1, 3 * (1 - done));
-      haloed(easel.pen, text, { x, y: y - 26 - 44 * Math.sqrt(done) + 10 * row }, font, colour, INK, 5);
-    }
     easel.pen.globalAlpha = 1;
   }
+  for (const flourish of flourishes) {
+    if (flourish.type === "words") drawWords(easel, flourish, flourishes, flourish.age / flourish.lifetime);
+  }
+  easel.pen.globalAlpha = 1;
 }

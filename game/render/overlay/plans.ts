@@ -1,8 +1,8 @@
 /** What the player is about to do: where they can move, and the way they would go. */
 import type { Body, Point } from "../../../core/math/grid.ts";
 import { fillIcon } from "../icons.ts";
-import { BLOOD, BODY_FACE, CREAM, GOLD, INK } from "../palette.ts";
-import { disc, type Easel, haloed, ring } from "./easel.ts";
+import { BLOOD, CREAM, GOLD, INK } from "../palette.ts";
+import { disc, type Easel, plate, ring } from "./easel.ts";
 import { type Wash, washTiles } from "./tiles.ts";
 
 export interface Plans {
@@ -93,14 +93,6 @@ export function drawMarks(easel: Easel, { target, perils = [], odds = [] }: Plan
   }
   for (const { text, friendly, ...body } of odds) {
     const { x, y } = easel.middleOf(body, body.span);
-    haloed(
-      pen,
-      text,
-      { x, y: y - zoom * (body.span ?? 1) / 2 - 6 },
-      `700 16px ${BODY_FACE}`,
-      friendly ? GOLD : CREAM,
-      INK,
-      4,
-    );
+    plate(pen, text, { x, y: y - zoom / 5 }, 14, friendly ? GOLD : CREAM);
   }
 }

@@ -4,7 +4,8 @@ import type { CreatureView } from "../../../core/play/observe.ts";
 import type { Side } from "../../../core/rules/creature.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
-import { BLOOD, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
+import { letterOf } from "../letter.ts";
+import { BLOOD, BODY_FACE, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, onScreen, ring, stamp } from "./easel.ts";
 
@@ -94,6 +95,19 @@ function drawBadges(easel: Easel, x: number, y: number, radius: number, { badges
   });
 }
 
+/** Low on the right, between the badges and the health bar. */
+function drawLetter(easel: Easel, x: number, y: number, radius: number, view: CreatureView): void {
+  const letter = letterOf(view);
+  if (!letter) return;
+  const size = radius < 12 ? 5 : 7;
+  stamp(easel, `letter/${letter}/${size}`, { x: x + 0.75 * radius, y: y + radius - 5 - size }, 20, 20, (pen) => {
+    disc(pen, 0, 0, size + 1, INK);
+    disc(pen, 0, 0, size, CREAM);
+    Object.assign(pen, { font: `700 ${2 * size - 1}px ${BODY_FACE}`, textAlign: "center", fillStyle: INK });
+    pen.fillText(letter, 0, 0.6 * size);
+  });
+}
+
 /** At the edge of the window, toward a foe who is in sight but beyond it. */
 function drawPointer({ pen, width, height }: Easel, x: number, y: number): void {
   const [dx, dy] = [x - width / 2, y - height / 2];
@@ -119,6 +133,7 @@ export function drawTokens(
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM - 3, GROUND_ZOOM + 1, zoom);
   const layer = ({ view }: Token) => view.id === hero ? 2 : Number(view.life.state === "up");
+  const drawn: { token: Token; x: number; y: number; radius: number }[] = [];
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
     const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
@@ -129,9 +144,15 @@ export function drawTokens(
     if (view.id === active) disc(pen, x, y, radius * 1.38, "#ffe9a655");
     const key = `${view.look.icon}/${view.look.colour}/${view.side}/${view.life.state === "up"}/${radius}`;
     stamp(easel, key, { x, y }, 3 * radius, 3 * radius, (own) => paintToken(own, view, radius));
+    if (presence === 1) drawn.push({ token, x, y, radius });
+  }
+  // These come after every token, so that a neighbour hides none of them.
+  for (const { token: { view, opacity }, x, y, radius } of drawn) {
+    pen.globalAlpha = opacity;
     const concerned = view.side !== "neutral" && (fighting || view.hp < view.maxHp);
-    if (concerned && view.hp > 0 && presence === 1) drawHealth(easel, x, y + radius + 2, 1.6 * radius, view);
-    if (presence === 1) drawBadges(easel, x, y, radius, view);
+    if (concerned && view.hp > 0) drawHealth(easel, x, y + radius - 4, 1.6 * radius, view);
+    if (view.hp > 0) drawLetter(easel, x, y, radius, view);
+    drawBadges(easel, x, y, radius, view);
   }
   pen.globalAlpha = 1;
 }

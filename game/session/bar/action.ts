@@ -7,8 +7,12 @@ export interface BarAction {
   readonly icon: string;
   readonly key?: string;
   readonly hint: string;
+  readonly mp?: number;
   readonly count?: number;
   readonly chosen?: boolean;
+  /** For the button of a tray: whether it is open, and whether nothing in it can be used. */
+  readonly open?: boolean;
+  readonly faint?: boolean;
   /** Whether it is the obvious thing to do next. */
   readonly urged?: boolean;
   /** Why it cannot be done now. Running it says so. */
@@ -18,10 +22,12 @@ export interface BarAction {
   readonly point?: (over: boolean) => void;
 }
 
-/** The tray opens above the bar, and takes the number keys while it is open. */
 export interface Bar {
+  /** The numbered places at the left, some of which may be empty. */
+  readonly slots?: readonly (BarAction | undefined)[];
   readonly main: readonly BarAction[];
-  readonly tray: readonly BarAction[];
+  /** It opens above the bar, and takes the number keys while it is open. */
+  readonly tray?: { readonly label: string; readonly actions: readonly BarAction[] };
 }
 
 export function ordering({ game, pilot }: Session, command: Command): Pick<BarAction, "refused" | "run"> {

@@ -4,5 +4,5 @@ import { errandActions } from "./errands.ts";
 import { fightBar } from "./fight.ts";
 
 export function barOf(session: Session): Bar {
-  return session.view.value.fight ? fightBar(session) : { main: errandActions(session), tray: [] };
+  return session.view.value.fight ? fightBar(session) : { main: errandActions(session) };
 }

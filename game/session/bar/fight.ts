@@ -1,23 +1,28 @@
 import { type Choice, observeMember, whyNot } from "@theriapolis/core";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
-import { keyOf } from "../aim.ts";
+import { keyOf, type TrayName } from "../hand.ts";
 import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
 
-/** What does not fit on the bar goes in the tray. */
-const MOST_ON_BAR = 8;
-const KEYS = [..."1234567890", "J", "K", "L", "N", "O", "B"];
-const BAR_ORDER: readonly Choice["kind"][] = ["attack", "power", "item", "scenery", "common"];
+/** A member's first attacks and powers have these keys to themselves. */
+const SLOT_KEYS = [..."123456"];
+const TRAY_KEYS = [..."1234567890JKLMO[]/"];
+
+interface Tray extends Pick<BarAction, "key" | "label" | "icon" | "hint"> {
+  readonly name: TrayName;
+  readonly actions: readonly BarAction[];
+}
 
 function choosing({ aim }: Session, choice: Choice): BarAction {
-  const { name, icon, cost, text, count, refused } = choice;
+  const { name, icon, cost, text, mp, count, refused } = choice;
   return {
     label: name,
     icon,
     hint: `${cost}. ${text}`,
+    mp,
     count,
     refused,
-    chosen: keyOf(choice) === keyOf(aim.choice.value),
+    chosen: keyOf(choice) === keyOf(aim.hand.choice.value),
     run: () => aim.choose(choice),
     point: (over) => aim.consider(over ? choice : undefined),
   };
@@ -47,35 +52,80 @@ function delegating(session: Session): BarAction {
   };
 }
 
-export function fightBar(session: Session): Bar {
-  const { aim, game, view: { value: { fight } } } = session;
-  if (!fight?.turn) return { main: [delegating(session)], tray: [] };
-  const choices = BAR_ORDER.flatMap((kind) => aim.choices.value.filter((choice) => choice.kind === kind));
-  // Scenery is the choice that a player would least think to look for, so it displaces the last few items.
-  const scenery = choices.filter(({ kind }) => kind === "scenery").slice(0, 1);
-  const usual = choices.filter(({ kind }) => kind !== "common" && kind !== "scenery");
-  const shown = [...usual.slice(0, MOST_ON_BAR - scenery.length), ...scenery];
-  const open = aim.trayOpen.value;
+/** The tray of powers has them all, and any attack that has no slot. */
+function traysOf(session: Session, slotted: readonly Choice[]): Tray[] {
+  const offer = (...kinds: Choice["kind"][]) =>
+    session.aim.hand.choices.value
+      .filter((choice) => kinds.includes(choice.kind) && !(choice.kind === "attack" && slotted.includes(choice)))
+      .map((choice) => choosing(session, choice));
   const dash = {
     label: "Dash",
     icon: "run",
     hint: "Action. Move your speed again.",
     ...ordering(session, { type: "dash" }),
   };
-  const tray = [
-    dash,
-    ...choices.filter((choice) => !shown.includes(choice)).map((choice) => choosing(session, choice)),
-    ...weaponSwaps(session),
-  ];
-  const closing = (action: BarAction, index: number): BarAction => ({
+  return [{
+    name: "powers",
+    key: "R",
+    label: "Powers",
+    icon: "star-swirl",
+    hint: "Every power, with its cost.",
+    actions: offer("power", "attack"),
+  }, {
+    name: "items",
+    key: "B",
+    label: "Items",
+    icon: "knapsack",
+    hint: "Things to use up, and spare weapons.",
+    actions: [...offer("item"), ...weaponSwaps(session)],
+  }, {
+    name: "scenery",
+    key: "N",
+    label: "Scenery",
+    icon: "barrel",
+    hint: "Turn what stands nearby against your foes.",
+    actions: offer("scenery"),
+  }, {
+    name: "standard",
+    key: "X",
+    label: "More",
+    icon: "chess-knight",
+    hint: "Dash, Dodge, Hide, Shove and the rest.",
+    actions: [dash, ...offer("common")],
+  }];
+}
+
+/** A tray with nothing usable in it is dimmed, but still opens to give the reasons. */
+function opening({ aim, notices }: Session, { name, actions, ...face }: Tray): BarAction {
+  const isOpen = aim.hand.tray.value === name;
+  const refused = actions.length > 0 ? undefined : `No ${name} to use.`;
+  return {
+    ...face,
+    refused,
+    faint: actions.every(({ refused }) => refused),
+    open: isOpen,
+    run: () => refused ? notices.tell(refused) : aim.openTray(isOpen ? undefined : name),
+  };
+}
+
+function inTray({ aim }: Session, action: BarAction, index: number): BarAction {
+  return {
     ...action,
-    key: KEYS[index],
+    key: TRAY_KEYS[index],
     run() {
-      aim.trayOpen.value = false;
+      if (!action.refused) aim.hand.tray.value = undefined;
       action.run();
     },
-  });
-  const isSpent = fight.turn.actions + fight.turn.strikes === 0;
+  };
+}
+
+export function fightBar(session: Session): Bar {
+  const { aim: { hand }, game, view: { value: { fight } } } = session;
+  if (!fight?.turn) return { main: [delegating(session)] };
+  const slotted = hand.choices.value.filter(({ kind }) => kind === "attack" || kind === "power")
+    .slice(0, SLOT_KEYS.length);
+  const trays = traysOf(session, slotted);
+  const open = trays.find(({ name }) => name === hand.tray.value);
   const undo = {
     key: "U",
     label: "Undo",
@@ -84,24 +134,19 @@ export function fightBar(session: Session): Bar {
     ...ordering(session, { type: "undo" }),
   };
   return {
-    tray: open ? tray.map(closing) : [],
+    tray: open && { label: open.label, actions: open.actions.map((action, index) => inTray(session, action, index)) },
+    slots: SLOT_KEYS.map((key, index) =>
+      slotted[index] && { ...choosing(session, slotted[index]), key: open ? undefined : key }
+    ),
     main: [
-      ...shown.map((choice, index) => ({ ...choosing(session, choice), key: open ? undefined : KEYS[index] })),
-      {
-        key: "X",
-        label: "More",
-        icon: "chess-knight",
-        hint: "Dash, Dodge, Hide, Shove and the rest.",
-        chosen: open,
-        run: () => aim.trayOpen.value = !open,
-      },
+      ...trays.map((tray) => opening(session, tray)),
       whyNot(game, { type: "undo" }) ? delegating(session) : undo,
       {
         key: "Space",
         label: "End turn",
         icon: "hourglass",
         hint: "End this turn.",
-        urged: isSpent,
+        urged: fight.turn.actions + fight.turn.strikes === 0,
         ...ordering(session, { type: "end_turn" }),
       },
     ],

@@ -5,6 +5,7 @@ import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
+import { Terms } from "./terms.tsx";
 
 const AIMING: Readonly<Record<Choice["aim"], string>> = {
   foe: "click a foe, or T and F",
@@ -43,43 +44,54 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
   );
 }
 
-function Buttons({ actions, label }: { actions: readonly BarAction[]; label: string }): VNode {
+function Button({ action }: { action: BarAction }): VNode {
+  const { label, icon, key, hint, mp, count, chosen, open, faint, urged, refused, run, point } = action;
   return (
-    <nav class="panel" aria-label={label}>
-      {actions.map(({ label, icon, key, hint, count, chosen, urged, refused, run, point }) => (
-        <button
-          type="button"
-          key={label}
-          class={urged ? "urged" : ""}
-          title={point ? undefined : refused ?? hint}
-          aria-label={label}
-          aria-description={refused ?? hint}
-          aria-pressed={chosen}
-          aria-disabled={refused !== undefined}
-          aria-keyshortcuts={key}
-          onPointerEnter={({ pointerType }) => pointerType === "touch" || point?.(true)}
-          onPointerLeave={() => point?.(false)}
-          onClick={run}
-        >
-          <kbd>{key}</kbd>
-          {count !== undefined && <data>×{count}</data>}
-          <Icon name={icon} />
-          <span>{label}</span>
-        </button>
-      ))}
-    </nav>
+    <button
+      type="button"
+      class={urged ? "urged" : faint ? "faint" : ""}
+      title={point ? undefined : refused ?? hint}
+      aria-label={label}
+      aria-description={refused ?? hint}
+      aria-pressed={chosen}
+      aria-expanded={open}
+      aria-disabled={refused !== undefined}
+      aria-keyshortcuts={key}
+      onPointerEnter={({ pointerType }) => pointerType === "touch" || point?.(true)}
+      onPointerLeave={() => point?.(false)}
+      onClick={run}
+    >
+      <kbd>{key}</kbd>
+      <Icon name={icon} />
+      <span>{label}</span>
+      <small>
+        {mp !== undefined && <data class="mp">{mp} MP</data>}
+        {count !== undefined && <data>×{count}</data>}
+      </small>
+    </button>
   );
 }
 
 export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
-  const { main, tray } = barOf(session);
+  const { slots = [], main, tray } = barOf(session);
   const line = errandPrompt(view, aim.onMap.value);
   return (
     <div class="actions">
-      {view.fight ? <TurnPrompt fight={view.fight} choice={aim.choice.value} /> : line && <p class="prompt">{line}</p>}
-      {tray.length > 0 && <Buttons actions={tray} label="More actions" />}
-      <Buttons actions={main} label="Actions" />
+      {view.fight && <Terms session={session} fight={view.fight} />}
+      {view.fight
+        ? <TurnPrompt fight={view.fight} choice={tray ? undefined : aim.hand.choice.value} />
+        : line && <p class="prompt">{line}</p>}
+      {tray && (
+        <nav key={tray.label} class="panel tray" aria-label={tray.label}>
+          {tray.actions.map((action, index) => <Button key={index} action={action} />)}
+        </nav>
+      )}
+      <nav class="panel bar" aria-label="Actions">
+        {slots.map((action, index) => action ? <Button key={index} action={action} /> : <i key={index} />)}
+        {slots.length > 0 && <hr />}
+        {main.map((action) => <Button key={action.label} action={action} />)}
+      </nav>
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Forecast } from "../../../core/rules/effects/effect.ts";
+import { capitalised } from "../../../core/rules/words.ts";
 import type { Aim, PlacedTip } from "../../session/aim.ts";
-import type { Tip } from "../../session/intent.ts";
+import type { Outcome } from "../../session/intent.ts";
 import { percent } from "../words.ts";
+import { panelRects } from "./panels.ts";
+import { sharedOdds } from "./shared_odds.ts";
 import { placeTip } from "./tip_place.ts";
 
 /** A tip that points at nothing sits over the action bar. */
 function place(box: HTMLElement, { at, tokens }: PlacedTip): void {
   const size = { width: box.offsetWidth, height: box.offsetHeight };
-  const rectsOf = (selector: string) =>
-    [...document.querySelectorAll(selector)].map((panel) => panel.getBoundingClientRect());
-  const [bar = { x: 0, y: innerHeight, width: innerWidth, height: 0 }] = rectsOf(".actions");
+  const bar = document.querySelector(".actions")?.getBoundingClientRect() ??
+    { x: 0, y: innerHeight, width: innerWidth, height: 0 };
   const { x, y } = at
-    ? placeTip(size, at, [...tokens, bar, bar, ...rectsOf(".hud section.panel")], {
+    ? placeTip(size, at, [...tokens, bar, ...panelRects()], {
       width: innerWidth,
       height: innerHeight,
     })
@@ -35,21 +37,32 @@ function Headline({ forecasts }: { forecasts: readonly Forecast[] }): VNode {
   );
 }
 
-/** With several targets, the sums are shown for the first. */
-function Outcomes({ outcomes }: Required<Pick<Tip, "outcomes">>): VNode {
-  const reasons = outcomes[0]?.forecasts.flatMap(({ reasons = [] }) => reasons) ?? [];
+function Single({ outcome: { name, friendly, forecasts } }: { outcome: Outcome }): VNode {
   return (
-    <div class={outcomes.length > 1 ? "several" : ""}>
-      {outcomes.map(({ name, friendly, forecasts }, index) => (
-        <div key={index}>
-          <p>
-            {name && <b class={friendly ? "notable" : ""}>{`${name}: `}</b>}
-            <Headline forecasts={forecasts} />
-          </p>
-          {index === 0 && reasons.map((reason) => <p key={reason} class="dim">{reason}</p>)}
-        </div>
-      ))}
-    </div>
+    <>
+      <p>
+        {name && <b class={friendly ? "notable" : ""}>{`${name}: `}</b>}
+        <Headline forecasts={forecasts} />
+      </p>
+      {forecasts.flatMap(({ reasons = [] }) => reasons).map((reason) => <p key={reason} class="dim">{reason}</p>)}
+    </>
+  );
+}
+
+function Several({ outcomes }: { outcomes: readonly Outcome[] }): VNode {
+  const { texts, reasons, rows } = sharedOdds(outcomes);
+  return (
+    <>
+      <p>{capitalised(texts.join(" · "))}</p>
+      <ul class="several">
+        {rows.map(({ name, friendly, odds, own }, index) => (
+          <li key={index} class={friendly ? "notable" : ""}>
+            <strong>{odds}</strong> <span>{[name, ...own].join(" · ")}</span>
+          </li>
+        ))}
+      </ul>
+      {reasons.map((reason) => <p key={reason} class="dim">{reason}</p>)}
+    </>
   );
 }
 
@@ -58,6 +71,7 @@ export function Tooltip({ aim }: { aim: Aim }): VNode | null {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (box.current && tip && place(box.current, tip)));
   if (!tip) return null;
+  const { outcomes = [] } = tip;
   return (
     <div ref={box} class="panel tooltip" role="tooltip">
       <h3>{tip.title}</h3>
@@ -66,7 +80,7 @@ export function Tooltip({ aim }: { aim: Aim }): VNode | null {
           <strong>{tip.figure[0]}</strong> {tip.figure[1]}
         </p>
       )}
-      {tip.outcomes && <Outcomes outcomes={tip.outcomes} />}
+      {outcomes.length > 1 ? <Several outcomes={outcomes} /> : outcomes[0] && <Single outcome={outcomes[0]} />}
       {tip.lines?.map((line) => <p key={line} class="dim">{line}</p>)}
       {[...tip.warnings ?? [], tip.refused].map((warning) => warning && <p key={warning} class="bad">{warning}</p>)}
     </div>

@@ -20,12 +20,7 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
       <Portrait look={look} />
       <div>
         <p>
-          <b>{name}</b> <span class="dim">{state(creature)}</span>{" "}
-          {badges.map(({ name, icon, harmful }) => (
-            <span key={name} class={harmful ? "bad" : "good"} role="img" title={name} aria-label={name}>
-              <Icon name={icon} />
-            </span>
-          ))}
+          <b>{name}</b> <span class="dim">{state(creature)}</span>
         </p>
         <Meter label={`Health of ${name}`} share={hp / maxHp} colour={healthColour(hp / maxHp)} />
         {member && maxMp > 0 && (
@@ -33,6 +28,15 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
             <Meter label={`MP of ${name}`} share={member.mp / maxMp} colour={SKY} />
             {member.mp} MP
           </span>
+        )}
+        {badges.length > 0 && (
+          <ul class="badges">
+            {badges.map(({ name, icon, harmful }) => (
+              <li key={name} class={harmful ? "harmful" : ""} title={name}>
+                <Icon name={icon} /> <span>{name}</span>
+              </li>
+            ))}
+          </ul>
         )}
       </div>
     </>

@@ -1,0 +1,39 @@
+/** What the keys can aim at. */
+import { type Choice, type CreatureView, type Game, type Point, previewDeed, type View } from "@theriapolis/core";
+import { distance } from "../../core/math/grid.ts";
+import type { Side } from "../../core/rules/creature.ts";
+
+export type Mark = CreatureView | Point;
+
+export function placeOf(mark: Mark): Point {
+  const { x, y } = "id" in mark ? mark.at : mark;
+  return { x, y };
+}
+
+/** The living of one side who are in sight, nearest first. */
+export function nearestOf({ creatures, fight, hero }: View, wanted: Side): CreatureView[] {
+  const from = (fight?.active ?? hero).at;
+  return creatures.filter(({ side, life }) => side === wanted && life.state !== "dead")
+    .sort((a, b) => distance(from, a.at) - distance(from, b.at));
+}
+
+/** All that a choice suits, the likeliest first. */
+export function marksFor(view: View, choice: Choice | undefined): readonly Mark[] {
+  if (choice?.spots.length) return choice.spots;
+  if (choice?.aim !== "ally") return nearestOf(view, "hostile");
+  return nearestOf(view, "party").sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
+}
+
+function reaches(game: Game, { deed, aim }: Choice, mark: Mark): boolean {
+  if (!("id" in mark)) return true;
+  const preview = previewDeed(game, deed, aim === "tile" ? { at: placeOf(mark) } : { target: mark.id });
+  return preview !== undefined && !preview.refused && preview.targets.some(({ id }) => id === mark.id);
+}
+
+/** The first that a choice can reach this turn, trying the `favourite` before the rest. Failing that, the first. */
+export function likeliestMark(game: Game, view: View, choice?: Choice, favourite?: string): Mark | undefined {
+  const isFavourite = (mark: Mark) => Number("id" in mark && mark.id === favourite);
+  const marks = marksFor(view, choice).toSorted((a, b) => isFavourite(b) - isFavourite(a));
+  const isAimed = choice && !choice.refused && choice.aim !== "nothing";
+  return isAimed && marks.find((mark) => reaches(game, choice, mark)) || marks[0];
+}
