@@ -19,10 +19,12 @@ import conditions_afflictions from "./base/conditions/afflictions.json" with { t
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
 import conditions_burdens from "./base/conditions/burdens.json" with { type: "text" };
 import conditions_class_bulwark from "./base/conditions/class_bulwark.json" with { type: "text" };
+import conditions_class_claw_wright from "./base/conditions/class_claw_wright.json" with { type: "text" };
 import conditions_class_covenant_keeper from "./base/conditions/class_covenant_keeper.json" with { type: "text" };
 import conditions_class_fangsworn from "./base/conditions/class_fangsworn.json" with { type: "text" };
 import conditions_class_feral from "./base/conditions/class_feral.json" with { type: "text" };
 import conditions_class_muzzle_speaker from "./base/conditions/class_muzzle_speaker.json" with { type: "text" };
+import conditions_class_scent_broker from "./base/conditions/class_scent_broker.json" with { type: "text" };
 import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.json" with { type: "text" };
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
@@ -85,8 +87,12 @@ import sites from "./base/sites.json" with { type: "text" };
 import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
 import species from "./base/species.json" with { type: "text" };
 import subclasses_bulwark from "./base/subclasses/bulwark.json" with { type: "text" };
+import subclasses_claw_wright from "./base/subclasses/claw_wright.json" with { type: "text" };
+import subclasses_covenant_keeper from "./base/subclasses/covenant_keeper.json" with { type: "text" };
 import subclasses_fangsworn from "./base/subclasses/fangsworn.json" with { type: "text" };
 import subclasses_feral from "./base/subclasses/feral.json" with { type: "text" };
+import subclasses_muzzle_speaker from "./base/subclasses/muzzle_speaker.json" with { type: "text" };
+import subclasses_scent_broker from "./base/subclasses/scent_broker.json" with { type: "text" };
 import subclasses_shadow_pelt from "./base/subclasses/shadow_pelt.json" with { type: "text" };
 import talents from "./base/talents.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
@@ -117,10 +123,12 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/buffs.json", text: conditions_buffs },
     { path: "conditions/burdens.json", text: conditions_burdens },
     { path: "conditions/class_bulwark.json", text: conditions_class_bulwark },
+    { path: "conditions/class_claw_wright.json", text: conditions_class_claw_wright },
     { path: "conditions/class_covenant_keeper.json", text: conditions_class_covenant_keeper },
     { path: "conditions/class_fangsworn.json", text: conditions_class_fangsworn },
     { path: "conditions/class_feral.json", text: conditions_class_feral },
     { path: "conditions/class_muzzle_speaker.json", text: conditions_class_muzzle_speaker },
+    { path: "conditions/class_scent_broker.json", text: conditions_class_scent_broker },
     { path: "conditions/class_shadow_pelt.json", text: conditions_class_shadow_pelt },
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
@@ -183,8 +191,12 @@ export const BASE_PACK: PackSource = {
     { path: "spawn_tables.json", text: spawn_tables },
     { path: "species.json", text: species },
     { path: "subclasses/bulwark.json", text: subclasses_bulwark },
+    { path: "subclasses/claw_wright.json", text: subclasses_claw_wright },
+    { path: "subclasses/covenant_keeper.json", text: subclasses_covenant_keeper },
     { path: "subclasses/fangsworn.json", text: subclasses_fangsworn },
     { path: "subclasses/feral.json", text: subclasses_feral },
+    { path: "subclasses/muzzle_speaker.json", text: subclasses_muzzle_speaker },
+    { path: "subclasses/scent_broker.json", text: subclasses_scent_broker },
     { path: "subclasses/shadow_pelt.json", text: subclasses_shadow_pelt },
     { path: "talents.json", text: talents },
     { path: "terrains.json", text: terrains },

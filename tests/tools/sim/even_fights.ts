@@ -18,15 +18,15 @@ interface Party {
 export const PARTIES: readonly Party[] = [
   {
     members: ["wolf fangsworn", "ram bulwark", "fox shadow_pelt", "hare muzzle_speaker"],
-    foeHp: { 1: 20, 3: 30, 5: 57 },
+    foeHp: { 1: 20, 3: 34, 5: 85 },
   },
   {
     members: ["badger feral", "hound covenant_keeper", "polecat scent_broker", "lynx claw_wright"],
-    foeHp: { 1: 18, 3: 27, 5: 45 },
+    foeHp: { 1: 18, 3: 35, 5: 64 },
   },
   {
     members: ["lion fangsworn", "wolverine feral", "goat covenant_keeper", "rabbit shadow_pelt"],
-    foeHp: { 1: 24, 3: 40, 5: 85 },
+    foeHp: { 1: 24, 3: 40, 5: 105 },
   },
 ];
 
