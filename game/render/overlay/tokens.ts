@@ -1,4 +1,4 @@
-/** Creatures: a cream head on a coloured disc, in a ring whose shape tells its side. */
+/** Creatures: a pale head on a coloured disc, in a ring whose shape tells its side. */
 import { smoothstep } from "../../../core/math/scalar.ts";
 import type { CreatureView } from "../../../core/play/observe.ts";
 import type { Side } from "../../../core/rules/creature.ts";
@@ -63,7 +63,7 @@ function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number
   sheen.addColorStop(1, "#0005");
   disc(pen, 0, 0, face, sheen);
   if (side === "party") ring(pen, 0, 0, face, INK, radius * 0.06);
-  pen.fillStyle = CREAM;
+  pen.fillStyle = look.figure ?? CREAM;
   if (life.state !== "up") pen.rotate(Math.PI / 2);
   fillIcon(pen, look.icon, 0, 0, radius * 1.2);
   if (life.state !== "up") disc(pen, 0, 0, radius, "#222a");
@@ -142,7 +142,8 @@ export function drawTokens(
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;
     if (view.id === active) disc(pen, x, y, radius * 1.38, "#ffe9a655");
-    const key = `${view.look.icon}/${view.look.colour}/${view.side}/${view.life.state === "up"}/${radius}`;
+    const { icon, colour, figure } = view.look;
+    const key = `${icon}/${colour}/${figure}/${view.side}/${view.life.state === "up"}/${radius}`;
     stamp(easel, key, { x, y }, 3 * radius, 3 * radius, (own) => paintToken(own, view, radius));
     if (presence === 1) drawn.push({ token, x, y, radius });
   }

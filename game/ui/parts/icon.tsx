@@ -14,7 +14,7 @@ export function Icon({ name }: { name: string }): VNode {
 /** A creature's token, in a panel. */
 export function Portrait({ look, side = "party" }: { look: Look; side?: Side }): VNode {
   return (
-    <span class="portrait" data-side={side} style={{ backgroundColor: look.colour }}>
+    <span class="portrait" data-side={side} style={{ backgroundColor: look.colour, color: look.figure }}>
       <Icon name={look.icon} />
     </span>
   );
