@@ -28,15 +28,21 @@ import conditions_class_scent_broker from "./base/conditions/class_scent_broker.
 import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.json" with { type: "text" };
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
+import conditions_items from "./base/conditions/items.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
+import items_apparel from "./base/items/apparel.json" with { type: "text" };
 import items_armour from "./base/items/armour.json" with { type: "text" };
 import items_consumables from "./base/items/consumables.json" with { type: "text" };
+import items_enhancers from "./base/items/enhancers.json" with { type: "text" };
 import items_goods from "./base/items/goods.json" with { type: "text" };
 import items_keepsakes from "./base/items/keepsakes.json" with { type: "text" };
+import items_rare_fabled from "./base/items/rare_fabled.json" with { type: "text" };
+import items_rare_greater from "./base/items/rare_greater.json" with { type: "text" };
+import items_rare_lesser from "./base/items/rare_lesser.json" with { type: "text" };
 import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
@@ -80,6 +86,7 @@ import powers_foes_peaks from "./base/powers/foes_peaks.json" with { type: "text
 import powers_foes_restless_dead from "./base/powers/foes_restless_dead.json" with { type: "text" };
 import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" with { type: "text" };
 import powers_folk from "./base/powers/folk.json" with { type: "text" };
+import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
@@ -132,15 +139,21 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/class_shadow_pelt.json", text: conditions_class_shadow_pelt },
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
+    { path: "conditions/items.json", text: conditions_items },
     { path: "factions.json", text: factions },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
     { path: "homelands.json", text: homelands },
+    { path: "items/apparel.json", text: items_apparel },
     { path: "items/armour.json", text: items_armour },
     { path: "items/consumables.json", text: items_consumables },
+    { path: "items/enhancers.json", text: items_enhancers },
     { path: "items/goods.json", text: items_goods },
     { path: "items/keepsakes.json", text: items_keepsakes },
+    { path: "items/rare_fabled.json", text: items_rare_fabled },
+    { path: "items/rare_greater.json", text: items_rare_greater },
+    { path: "items/rare_lesser.json", text: items_rare_lesser },
     { path: "items/shields.json", text: items_shields },
     { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },
@@ -184,6 +197,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/foes_restless_dead.json", text: powers_foes_restless_dead },
     { path: "powers/foes_scent_forgers.json", text: powers_foes_scent_forgers },
     { path: "powers/folk.json", text: powers_folk },
+    { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
