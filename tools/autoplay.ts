@@ -4,8 +4,9 @@ import { generateWorld, newGame } from "../core/mod.ts";
 import { saveGame } from "../game/mod.ts";
 import { autoplay, type Summary } from "./autoplay/play.ts";
 import { packFlag, pathFlag, seedFlag, switchFlag, textFlag, wholeFlag } from "./cli/flags.ts";
+import { named } from "./cli/named.ts";
 import { table } from "./cli/table.ts";
-import { progress, runTask, UsageError } from "./cli/task.ts";
+import { progress, runTask } from "./cli/task.ts";
 
 const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
   dead: "The hero died.",
@@ -30,21 +31,24 @@ await runTask({
   flags: {
     seed: seedFlag,
     class: textFlag("K", "The hero's class (default: chosen by the seed, as the species is)"),
+    origin: textFlag("O", "The hero's origin (default: the first)"),
     commands: wholeFlag("Stop after so many commands", 2000, 1, 10_000_000),
     monkey: switchFlag("Make every other command a random one"),
     forgiving: switchFlag("Play in the forgiving death mode"),
     save: pathFlag("FILE", "Save the game as it stands at the end"),
     pack: packFlag,
   },
-  run({ seed, class: chosen, commands, monkey, forgiving, save, pack }) {
+  run({ seed, class: chosen, origin, commands, monkey, forgiving, save, pack }) {
     const content = loadContent(pack);
     const classes = [...content.classes.keys()];
-    if (chosen !== undefined && !classes.includes(chosen)) {
-      throw new UsageError(`There is no class "${chosen}". The classes are: ${classes.join(", ")}.`);
-    }
     const roll = countedRoller(seed, "autoplay", "hero", { rolls: 0 });
     const pick = (ids: readonly string[]) => ids[roll(ids.length) - 1]!;
-    const hero = { name: "Rover", species: pick([...content.species.keys()]), class: chosen ?? pick(classes) };
+    const hero = {
+      name: "Rover",
+      species: pick([...content.species.keys()]),
+      class: named(content.classes, "class", chosen)?.id ?? pick(classes),
+      origin: named(content.origins, "origin", origin)?.id,
+    };
     const start = newGame(content, generateWorld(seed, content), hero, forgiving ? "forgiving" : "standard");
     const onProgress = (done: number) => done % 100 === 0 && progress(`${done} of ${commands} commands`);
     const { game, summary } = autoplay(start, { commands, monkey, onProgress });

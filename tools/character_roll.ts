@@ -1,28 +1,18 @@
-import { didYouMean } from "../content/load/suggest.ts";
 import { loadContent } from "../content/mod.ts";
 import { below, mixText } from "../core/math/hash.ts";
-import { entry, type Table } from "../core/math/table.ts";
+import { entry } from "../core/math/table.ts";
 import { type Content, type HeroChoices, previewHero, rollKey } from "../core/mod.ts";
 import { throwsFor } from "../core/rules/character/ability_scores.ts";
 import { checkChoices, levelled } from "../core/rules/character/choices.ts";
 import { MAX_LEVEL } from "../core/rules/character/levels.ts";
 import { optionalWholeFlag, packFlag, pathFlag, seedFlag, textFlag, wholeFlag } from "./cli/flags.ts";
+import { named } from "./cli/named.ts";
 import { runTask, UsageError } from "./cli/task.ts";
 import { sheetText } from "./sim/sheet_text.ts";
 
 type Wishes = Readonly<
   Record<"clade" | "species" | "class" | "subclass" | "background" | "origin" | "name", string | undefined>
 >;
-
-/** The entry that a flag names, in any letter case. */
-function named<Def>(table: Table<Def>, kind: string, given: string | undefined): Def | undefined {
-  if (given === undefined) return undefined;
-  const id = given.trim().toLowerCase().replace(/[ -]/g, "_");
-  if (table.has(id)) return entry(table, id);
-  throw new UsageError(
-    `There is no ${kind} "${given}".${didYouMean(id, table.keys()) || ` Use one of: ${[...table.keys()].join(", ")}.`}`,
-  );
-}
 
 /** What is not asked for is drawn with the dice, or chosen to suit the class. */
 function choicesFor(content: Content, wishes: Wishes, key: number, level: number): HeroChoices {

@@ -1,10 +1,9 @@
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { fromFileUrl, join } from "@std/path";
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as z from "zod/mini";
 import { entry } from "../../core/math/table.ts";
 import { content } from "../support/content.ts";
+import { inFolder, type Outcome, taskIn } from "./run_task.ts";
 
-const CONFIG: string = fromFileUrl(new URL("../../deno.json", import.meta.url));
 const DUMMY = {
   id: "dummy",
   name: "Dummy",
@@ -32,22 +31,10 @@ const results = z.object({
   attacks: z.object({ a: blows, b: blows }),
 });
 
-/** Runs the task from a folder that holds the files above. An inherited `INIT_CWD` would name another. */
-async function duel(line: string): Promise<{ code: number; out: string; err: string }> {
-  const cwd = await Deno.makeTempDir({ prefix: "theriapolis " });
-  try {
-    await Deno.mkdir(join(cwd, "yard"));
-    for (const [path, value] of Object.entries(FILES)) await Deno.writeTextFile(join(cwd, path), JSON.stringify(value));
-    const { INIT_CWD: _inherited, ...env } = Deno.env.toObject();
-    const args = ["task", "--quiet", "--config", CONFIG, "combat-duel", ...line.split(" ")];
-    const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd, env, clearEnv: true })
-      .output();
-    const [out = "", err = ""] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-    assert(!/Uncaught|^\s+at /m.test(err), `A stack trace:\n${err}`);
-    return { code, out, err };
-  } finally {
-    await Deno.remove(cwd, { recursive: true });
-  }
+/** Runs the task from a folder that holds the files above. */
+function duel(line: string): Promise<Outcome> {
+  const texts = Object.entries(FILES).map(([path, value]) => [path, JSON.stringify(value)]);
+  return inFolder(Object.fromEntries(texts), (folder) => taskIn(folder, "combat-duel", ...line.split(" ")));
 }
 
 async function resultsOf(line: string): Promise<z.infer<typeof results>> {
@@ -80,6 +67,7 @@ Deno.test("a wrong call exits 2 and a faulty character 1, each with a reason", a
   const faults = [
     ["--a wolf", 2, "--b is needed"],
     ["--a wolff --b wolf", 2, 'Did you mean "wolf"?'],
+    ["--a feral --b wolf", 2, "character-roll --class feral"],
     ["--a brigand --b wolf", 2, "--zone is needed"],
     ["--a wolf --b brigand --zone 5", 2, "from 0 to 4"],
     ["--a wolf --b wolf --trials 0", 2, "--trials takes a whole number"],

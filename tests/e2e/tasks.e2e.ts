@@ -1,61 +1,15 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { dirname, fromFileUrl, join } from "@std/path";
+import { join } from "@std/path";
 import { decode } from "fast-png";
 import * as z from "zod/mini";
 import { stateHash } from "../../core/mod.ts";
 import { loadGame } from "../../game/mod.ts";
 import { content } from "../support/content.ts";
+import { commandIn, jsonOf, ROOT, task, taskIn, testInFolder } from "./run_task.ts";
 
-const ROOT: string = fromFileUrl(new URL("../../", import.meta.url));
 const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
 const RAG = '{ "id": "rag", "kind": "gear", "name": "Rag", "cost_fang": 1, "weight_lb": 1 }';
 const NO_COMMA = '{\n  "id": "rag"\n  "kind": "gear"\n}';
-
-interface Outcome {
-  readonly code: number;
-  readonly out: string;
-  readonly err: string;
-}
-
-/** `deno task`, typed in a folder. An inherited `INIT_CWD` would say that the user stands somewhere else. */
-function commandIn(cwd: string, args: readonly string[]): Deno.Command {
-  const { INIT_CWD: _inherited, ...env } = Deno.env.toObject();
-  const line = ["task", "--quiet", "--config", join(ROOT, "deno.json"), ...args];
-  return new Deno.Command(Deno.execPath(), { args: line, cwd, env, clearEnv: true, stdout: "piped", stderr: "piped" });
-}
-
-async function taskIn(cwd: string, ...args: string[]): Promise<Outcome> {
-  const { code, stdout, stderr } = await commandIn(cwd, args).output();
-  const [out = "", err = ""] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  assert(!/Uncaught|^\s+at /m.test(err), `A stack trace:\n${err}`);
-  return { code, out, err };
-}
-
-function task(...args: string[]): Promise<Outcome> {
-  return taskIn(ROOT, ...args);
-}
-
-/** Standard output as one JSON document of a given shape. */
-function jsonOf<T>({ code, out, err }: Outcome, shape: z.ZodMiniType<T>, expectedCode = 0): T {
-  assertEquals(code, expectedCode, err);
-  return shape.parse(JSON.parse(out));
-}
-
-/** A test that is given a temporary folder holding some files. */
-function testInFolder(name: string, files: Record<string, string>, test: (folder: string) => Promise<void>): void {
-  Deno.test(name, async () => {
-    const folder = await Deno.makeTempDir({ prefix: "theriapolis " });
-    try {
-      for (const [path, text] of Object.entries(files)) {
-        await Deno.mkdir(dirname(join(folder, path)), { recursive: true });
-        await Deno.writeTextFile(join(folder, path), text);
-      }
-      await test(folder);
-    } finally {
-      await Deno.remove(folder, { recursive: true });
-    }
-  });
-}
 
 const validation = z.object({
   ok: z.boolean(),

@@ -1,0 +1,133 @@
+/** What the base pack promises of heroes. */
+import { assert, assertEquals } from "@std/assert";
+import { type Character, subclassOf } from "../../core/rules/character/character.ts";
+import { checkChoices, type HeroChoices, previewHero } from "../../core/mod.ts";
+import { levelled } from "../../core/rules/character/choices.ts";
+import { featuresAt, isChoice } from "../../core/rules/character/features.ts";
+import { isGoodFit } from "../../core/rules/character/fit.ts";
+import { nextLevel } from "../../core/rules/character/levelling.ts";
+import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
+import { ENHANCER_SLOTS, slotsFor } from "../../core/rules/items/equipment.ts";
+import { SLOTS } from "../../core/rules/items/item.ts";
+import { SCHOOLS } from "../../core/rules/powers/power.ts";
+import { content } from "../support/content.ts";
+
+const classes = [...content.classes.values()];
+const subclasses = [...content.subclasses.values()];
+const species = [...content.species.values()];
+const items = [...content.items.values()];
+
+function heroOf(classId: string, speciesId = "wolf"): HeroChoices {
+  return { name: "Grev", species: speciesId, class: classId };
+}
+
+/** The ids of those that are the same as an earlier one in all but their words, looks and price. */
+function copiesAmong(entries: readonly { id: string }[]): string[] {
+  const show = new Set(["id", "name", "description", "icon", "cost_fang", "classes", "level", "school", "suits"]);
+  const rules = entries.map((one) => JSON.stringify(one, (key, value) => show.has(key) ? undefined : value));
+  return entries.filter((_, i) => rules.indexOf(rules[i]!) < i).map(({ id }) => id);
+}
+
+Deno.test("there are 21 species, 12 backgrounds, 24 talents, 150 items and 100 powers, and two origins", () => {
+  const schooled = [...content.powers.values()].filter(({ school }) => school);
+  assert(species.length >= 21 && content.talents.size >= 24 && items.length >= 150 && schooled.length >= 100);
+  assertEquals([content.backgrounds.size, [...content.origins.keys()]], [12, ["smuggler", "detective"]]);
+  assertEquals(new Set(schooled.map(({ school }) => school)), new Set(Object.keys(SCHOOLS)));
+  // Plain goods differ only in what they are worth and weigh.
+  const working = items.filter((item) => item.kind !== "gear" || item.slot);
+  assertEquals([schooled, [...content.talents.values()], working].flatMap(copiesAmong), []);
+});
+
+Deno.test("every species with every class starts whole, unhindered and armed, and levels to 20 by valid choices", () => {
+  for (const [taste, { id: speciesId }] of species.entries()) {
+    for (const { id: classId } of classes) {
+      const choices = { ...heroOf(classId, speciesId), origin: "smuggler" };
+      const { hp, sheet, burden, belongings } = previewHero(content, choices);
+      const unsuited = belongings.filter(({ which, fits, trained }) => !fits || typeof which === "string" && !trained);
+      assertEquals(
+        [hp, sheet.attacks[0]?.id, burden, unsuited],
+        [sheet.maxHp, "main_hand", undefined, []],
+        `${speciesId} ${classId}`,
+      );
+      const grown = { ...choices, levels: levelled(content, choices, MAX_LEVEL, taste).levels };
+      assertEquals(checkChoices(content, grown, MAX_LEVEL), undefined);
+      const veteran = previewHero(content, grown, MAX_LEVEL);
+      assert(veteran.sheet.level === MAX_LEVEL && veteran.hp > 5 * hp && subclassOf(veteran.character!));
+    }
+  }
+});
+
+Deno.test("every level of every subclass brings something, and every power to learn is a real choice", () => {
+  for (const { id } of classes) {
+    assertEquals(subclasses.filter(({ class_id }) => class_id === id).length, 2);
+    for (const taste of [0, 1]) {
+      const { levels, ...rest }: Character = levelled(content, heroOf(id), MAX_LEVEL, taste);
+      const offers = levels.map((_, reached) => nextLevel(content, { ...rest, levels: levels.slice(0, reached) }));
+      const barren = offers.filter(({ features, choices, subclasses, improvement, learns }) =>
+        features.length + choices.length + subclasses.length + learns === 0 && !improvement
+      );
+      const forced = offers.filter(({ learns, powers }) => learns > 0 && powers.length <= learns);
+      assertEquals([...barren, ...forced].map(({ level }) => `${id} ${level}`), []);
+    }
+  }
+});
+
+Deno.test("no feature of a class or subclass, and no power, is mere flavour", () => {
+  const features = [...classes, ...subclasses].flatMap(({ feature_definitions }) => Object.values(feature_definitions));
+  const flavour = [...features.filter((feature) => !isChoice(feature)), ...content.powers.values()].filter((
+    { flavour },
+  ) => flavour);
+  assertEquals(flavour.map(({ id }) => id), []);
+});
+
+Deno.test("a Fangsworn chooses among five fighting styles", () => {
+  const [style] = featuresAt(content.classes.get("fangsworn")!, 1).filter(isChoice);
+  assertEquals(style?.options.toSorted(), [
+    "duelist",
+    "fang_and_blade",
+    "great_weapon",
+    "natural_predator",
+    "shieldwall",
+  ]);
+});
+
+Deno.test("every class has species and backgrounds that suit it", () => {
+  const backgrounds = [...content.backgrounds.values()];
+  const unsuited = classes.filter(({ id }) =>
+    species.filter((one) => isGoodFit(content, one.id, id)).length < 2 ||
+    !backgrounds.some(({ suits }) => suits.includes(id))
+  );
+  assertEquals(unsuited.map(({ id }) => id), []);
+});
+
+Deno.test("every clade has a tongue and a detriment, and every species a natural weapon that grows and can be enhanced", () => {
+  assert(
+    [...content.clades.values()].every(({ languages, detriments }) => languages.length > 1 && detriments.length > 0),
+  );
+  for (const { id, traits } of species) {
+    const { part, scaling_levels = [] } = traits.find(({ natural_weapon }) => natural_weapon)?.natural_weapon ?? {};
+    assert(scaling_levels.length > 0 && items.some((item) => item.kind === "enhancer" && item.part === part), id);
+  }
+});
+
+Deno.test("every background has skills, and carries the tools that it is trained in", () => {
+  for (const { id, skills, tools, kit } of content.backgrounds.values()) {
+    const isUseful = (tool: string) =>
+      items.some((item) => item.id === tool && item.kind === "gear" && item.aids.length > 0);
+    assert(skills.length > 0 && tools.length > 0, id);
+    assert(tools.every((tool) => isUseful(tool) && kit.some(({ item }) => item === tool)), id);
+  }
+});
+
+Deno.test("there is something for every slot, and every item can be come by", () => {
+  const filled = items.flatMap((item) =>
+    item.kind === "enhancer" ? [ENHANCER_SLOTS[item.part]] : slotsFor(item, { traits: [] })
+  );
+  assertEquals(new Set(filled), new Set(SLOTS));
+  const dropped = [...content.npc_templates.values()].flatMap(({ loot_table = "loot_pockets" }) =>
+    content.loot_tables.get(loot_table)!.entries.flatMap(({ item, one_of }) => [item, ...one_of])
+  );
+  const kits = [...content.backgrounds.values(), ...content.origins.values()].flatMap(({ kit }) => kit);
+  const given = [...classes.flatMap(({ starting_items }) => starting_items), ...kits].map(({ item }) => item);
+  assertEquals(items.map(({ id }) => id).filter((id) => !dropped.includes(id) && !given.includes(id)), []);
+});
