@@ -11,7 +11,7 @@ import {
   type View,
   whyNot,
 } from "../../core/mod.ts";
-import { FANGS_PER_LEVEL, HIRING_HALLS, MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { HIRING_HALLS, hiringFee, MAX_PARTY } from "../../core/play/commands/hiring.ts";
 import { worldTileAt } from "../../core/world/scale.ts";
 import { foesIn, healthOf } from "./fighter.ts";
 
@@ -49,8 +49,7 @@ function* walk(game: Game, { hero }: View, mind: Intentions, to?: Point): Genera
 function* hire(game: Game, view: View, mind: Intentions): Generator<Command> {
   const { ground } = game;
   const town = ground.settlementAt(view.hero.at.x, view.hero.at.y);
-  const leastFee = FANGS_PER_LEVEL * observeMember(game, view.hero.id)!.sheet.level;
-  if (!town || view.party.length >= MAX_PARTY || view.fangs < leastFee) return;
+  if (!town || view.party.length >= MAX_PARTY || view.fangs < hiringFee(game)) return;
   for (const { id } of observeRecruits(game) ?? []) yield { type: "hire", recruit: id };
   if (!mayTry(mind, `inn ${town.id} ${view.discovered.length}`, 2)) return;
   const inn = nearestTile(

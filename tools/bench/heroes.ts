@@ -3,6 +3,7 @@ import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { SURFACE } from "../../core/world/place.ts";
 import { loadContent } from "../../mod.ts";
+import { outfitted } from "../sim/outfit.ts";
 import { type Bench, type Result, result, timed } from "./measure.ts";
 
 const DERIVED_IN_A_RUN = 50;
@@ -14,7 +15,8 @@ function sheets(): Result[] {
   const timesAt = (level: number) =>
     [...content.species.keys()].flatMap((species, taste) =>
       [...content.classes.keys()].map((id) => {
-        const { build } = createHero(content, "", { name: "Bench", species, class: id }, at, level, taste);
+        const hero = createHero(content, "", { name: "Bench", species, class: id }, at, level, taste);
+        const { build } = outfitted(content, hero);
         const copies = Array.from({ length: DERIVED_IN_A_RUN }, () => ({ ...build }));
         return timed(() => copies.forEach((copy) => sheetOf(content, copy))) / DERIVED_IN_A_RUN;
       })

@@ -10,6 +10,7 @@ import type { NpcTemplate, RulesContent } from "../../core/rules/content.ts";
 import type { Creature } from "../../core/rules/creature.ts";
 import { rollLoot } from "../../core/rules/items/loot.ts";
 import { playOut, stageBattle } from "./battle.ts";
+import { outfitted } from "./outfit.ts";
 import { inRows } from "./skirmish.ts";
 
 /** A defender, a striker and a healer. The class on trial makes the fourth. */
@@ -70,7 +71,7 @@ function parties(content: RulesContent, level: number, classId: string | undefin
   return Array.from({ length: MAKE_UPS }, (_, turn) => {
     const fourth = classId ? [{ species: pool[(turn >> 1) % pool.length]!, class: classId }] : [];
     const members = [...COMPANIONS, ...fourth].map((member) => ({ ...member, name: member.class, level, taste: turn }));
-    return inRows(content, members, "party");
+    return inRows(content, members, "party").map((member) => outfitted(content, member));
   });
 }
 

@@ -1,9 +1,8 @@
 /** Companions, who wait for hire at inns. */
-import { sum } from "../../math/dice.ts";
 import { below, mix, mixText } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
-import { createHero, outfitOf } from "../../rules/character/creation.ts";
+import { createHero } from "../../rules/character/creation.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canSee } from "../../rules/scene.ts";
@@ -17,15 +16,11 @@ export const MAX_PARTY = 4;
 /** The purposes of the buildings in which they wait. */
 export const HIRING_HALLS: readonly string[] = ["inn", "tavern"];
 const RECRUITS_IN_TOWN = 5;
-export const FANGS_PER_LEVEL = 5;
+const FANGS_PER_LEVEL = 5;
 const ARRIVAL_TILES = 6;
-/** A veteran asks this share of the price of the outfit that they bring. */
-const SHARE_OF_OUTFIT = 0.1;
 
-export function hiringFee({ content }: Game, { build }: Creature): number {
-  const outfit = build.kind === "character" ? outfitOf(content, build) : [];
-  const worth = sum(outfit.map(({ item, count }) => count * entry(content.items, item).cost_fang));
-  return FANGS_PER_LEVEL * sheetOf(content, build).level + Math.round(SHARE_OF_OUTFIT * worth);
+export function hiringFee(game: Game): number {
+  return FANGS_PER_LEVEL * sheetOf(game.content, heroOf(game).build).level;
 }
 
 export function isAtInn(game: Game): boolean {
@@ -66,7 +61,7 @@ export function checkHire(game: Game, id: string): Checked {
   const { state } = game;
   const recruit = recruitsHere(game)?.find((recruit) => recruit.id === id);
   if (!recruit) return refuse("Nobody like that is for hire here. Ask at an inn.");
-  const fee = hiringFee(game, recruit);
+  const fee = hiringFee(game);
   if (state.party.length >= MAX_PARTY) return refuse(`A party has ${MAX_PARTY} members at most.`);
   if (state.fangs < fee) return refuse(`The fee is ${fee} fangs, and you have ${state.fangs}.`);
   const { at } = heroOf(game);

@@ -99,7 +99,7 @@ export function observeRecruits(game: Game): (MemberView & { readonly fee: numbe
   const recruits = game.state.fight ? undefined : recruitsHere(game);
   return recruits?.map((recruit) => ({
     ...memberView(rehearsal(game.content), recruit),
-    fee: hiringFee(game, recruit),
+    fee: hiringFee(game),
   }));
 }
 

@@ -9,24 +9,15 @@ import type { Slot } from "../items/item.ts";
 import { sheetOf } from "../sheet.ts";
 import type { Character } from "./character.ts";
 import { type HeroChoices, levelled } from "./choices.ts";
-import type { ItemCount } from "./definitions.ts";
 import { pastOf } from "./features.ts";
 import { xpForLevel } from "./levels.ts";
 
-/** What its level adds to a character's starting items, the latest first. */
-export function outfitOf(content: RulesContent, character: Character): ItemCount[] {
-  return entry(content.classes, character.class).level_table.filter(({ level }) => level <= character.levels.length)
-    .toReversed().flatMap(({ outfit }) => outfit);
-}
-
-/** Each thing is cut to fit, and goes in the first place that is free for it. Arms and armour that an outfit betters are left behind. */
+/** Each thing is cut to fit, and goes in the first place that is free for it. */
 function dress(content: RulesContent, character: Character): { build: Character; bag: Bag } {
   const sheet = sheetOf(content, character);
   const equipment: Partial<Record<Slot, Piece>> = {};
   const bag: Bag = [];
-  const outfit = outfitOf(content, character);
   const kit = [
-    ...outfit,
     ...entry(content.classes, character.class).starting_items,
     ...pastOf(content, character).flatMap(({ kit }) => kit),
   ];
@@ -39,8 +30,7 @@ function dress(content: RulesContent, character: Character): { build: Character;
     // Only the second of a pair goes in the off hand unasked.
     const slots = slotsFor(def, sheet).slice(0, count).filter((slot) => isFree(slot, piece));
     for (const slot of slots) equipment[slot] = piece;
-    const isBettered = (def.kind === "armor" || def.kind === "shield") && outfit.length > 0;
-    if (count > slots.length && !isBettered) addTo(bag, piece, count - slots.length);
+    if (count > slots.length) addTo(bag, piece, count - slots.length);
   }
   return { build: { ...character, equipment }, bag };
 }

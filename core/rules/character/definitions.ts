@@ -56,7 +56,7 @@ export interface ClassRow extends LevelRow {
   readonly mp?: number;
   /** How many powers are learnt at this level. */
   readonly learns: number;
-  /** What someone who is first met at this level or above has, over the starting items. */
+  /** The gear that someone of this level is expected to have found, for tuning. It holds until a later row gives another. */
   readonly outfit: readonly ItemCount[];
 }
 

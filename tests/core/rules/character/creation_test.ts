@@ -35,7 +35,6 @@ const rules = kitWith({
       skills_choose: 2,
       skill_options: ["stealth", "survival", "nature", "athletics"],
       starting_items: [{ item: "knife", count: 3 }, { item: "bow" }, { item: "vest" }],
-      level_table: [{ level: 1 }, { level: 5, outfit: [{ item: "pike" }, { item: "mail" }] }],
     },
   },
 });
@@ -62,10 +61,9 @@ Deno.test("a hero starts with the first thing listed for each slot, a pair in bo
   ]);
 });
 
-Deno.test("starting gear is cut to fit, and a veteran's outfit takes its place", () => {
-  const worn = (species: string, level: number) => previewHero(rules, { ...GREV, species }, level).character?.equipment;
-  assertEquals([worn("mouse", 1)?.body, worn("big_folk", 4)?.body?.size], [{ item: "vest", size: "small" }, "large"]);
-  assertEquals(worn("folk", 5), { main_hand: { item: "pike" }, body: { item: "mail" } });
+Deno.test("starting gear is cut to fit", () => {
+  const vestOf = (species: string) => previewHero(rules, { ...GREV, species }).character?.equipment.body;
+  assertEquals(["mouse", "folk", "big_folk"].map((species) => vestOf(species)?.size), ["small", undefined, "large"]);
 });
 
 Deno.test("an unknown id is refused by name", () => {
