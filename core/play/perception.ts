@@ -26,7 +26,7 @@ export function perceives(game: Game, creature: Creature): boolean {
   return creature.side === "party" || lookouts(game).some((member) => notices(scene, member, creature));
 }
 
-function sightOf(game: Game, viewers: readonly Creature[]): TileMask {
+export function sightOf(game: Game, viewers: readonly Creature[]): TileMask {
   const board = boardOf(game);
   return fieldOfView(viewers.flatMap(({ at }) => tilesOf(at)), SIGHT_RADIUS, (x, y) => board.isOpaque(x, y));
 }
@@ -55,12 +55,15 @@ function overChunks(area: Rect, inChunk: (key: string) => ((index: number, bit: 
 
 /** In a fight most of the party has not stirred since the last command, and has nothing new to remember. */
 export function rememberSight(game: Game): void {
-  const { explored, fight } = game.state;
+  const { fight } = game.state;
   const stirred = ({ id }: Creature) =>
     game.events.some((event) => "to" in event && "who" in event && event.who === id);
   const viewers = fight && lookouts(game).filter(stirred);
   if (viewers?.length === 0) return;
-  const sight = viewers ? sightOf(game, viewers) : partySight(game);
+  remember(game, viewers ? sightOf(game, viewers) : partySight(game));
+}
+
+export function remember({ state: { explored } }: Game, sight: TileMask): void {
   overChunks(sight, (key) => {
     if (!explored[key]) {
       for (const old of Object.keys(explored).slice(0, -MAX_EXPLORED_CHUNKS)) delete explored[old];
