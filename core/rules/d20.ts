@@ -31,6 +31,7 @@ export interface Test {
 /** A d20 roll as it fell. */
 export interface TestRoll {
   readonly mode: RollMode;
+  readonly edge: Edge;
   readonly faces: readonly number[];
   /** The face that counts. */
   readonly natural: number;
@@ -52,11 +53,11 @@ export function totalOf(thrown: readonly ThrownDice[]): number {
   return thrown.reduce((total, { faces }) => total + sum(faces), 0);
 }
 
-export function rollTest(roll: Roller, { mode, bonus, boons: pool }: Test): TestRoll {
+export function rollTest(roll: Roller, { mode, edge, bonus, boons: pool }: Test): TestRoll {
   const faces = rollEach(roll, mode === "normal" ? 1 : 2, 20);
   const natural = (mode === "advantage" ? Math.max : Math.min)(faces[0]!, faces.at(-1)!);
   const boons = throwDice(roll, pool);
-  return { mode, faces, natural, bonus, boons, total: natural + bonus.total + totalOf(boons) };
+  return { mode, edge, faces, natural, bonus, boons, total: natural + bonus.total + totalOf(boons) };
 }
 
 /** The chance that the face that counts is `face` or more. */
