@@ -25,7 +25,7 @@ export function predicateSchema(ref: Ref): Schema<Predicate> {
       z.strictObject({ test: z.enum(["all", "any"]), of: z.array(predicate).check(z.minLength(1)) }),
       z.strictObject({ test: z.literal("not"), of: predicate }),
       z.strictObject({ test: z.enum(["hp_below", "mp_below"]), who, percent: whole(1, 100) }),
-      z.strictObject({ test: z.enum(["unhurt", "down", "dying", "afflicted", "concealed"]), who }),
+      z.strictObject({ test: z.enum(["unhurt", "down", "dying", "afflicted", "concealed", "able"]), who }),
       z.strictObject({ test: z.literal("has_condition"), who, condition: ref("conditions") }),
       z.strictObject({ test: z.literal("is"), who, role: z.enum(ROLES) }),
       z.strictObject({ test: z.enum(["foes_near", "allies_near"]), who, tiles, count: whole(1, 20) }),

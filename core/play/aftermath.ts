@@ -1,6 +1,6 @@
 /** What follows a fight: experience, loot, and who is left. */
 import { countedRoller, sum } from "../math/dice.ts";
-import { xpForLevel } from "../rules/character/levels.ts";
+import { levelForXp, xpForLevel } from "../rules/character/levels.ts";
 import { combatantOf, fighters } from "../rules/combat/fight.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import { shedConditions } from "../rules/conditions/lifecycle.ts";
@@ -63,14 +63,12 @@ function catchBreath({ content }: Game, creature: Creature): void {
   if (template?.boss && isAlive(creature)) Object.assign(creature, { hp: maxHp, mp: maxMp });
 }
 
-/** The fallen come round. In a forgiving game they lose what they had gained toward the next level. */
+/** The fallen come round. In a forgiving game they lose what they had gained past the last level that they earned. */
 function tendTheFallen(game: Game, member: Creature): void {
   if (isUp(member)) return;
   if (isAlive(member)) {
     Object.assign(member, { hp: 1, life: { state: "up" } });
-    if (game.state.deathMode === "forgiving") {
-      member.xp = xpForLevel(sheetOf(game.content, member.build).level + member.levelsDue);
-    }
+    if (game.state.deathMode === "forgiving") member.xp = xpForLevel(levelForXp(member.xp));
   } else if (member !== heroOf(game)) {
     leave(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
     remove(game, member);
@@ -82,7 +80,9 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
   const party = partyOf(game);
   const everyone = fighters(battle);
   const foes = everyone.filter((creature) => !creature.summoned && !party.includes(creature));
-  const beaten = foes.filter((foe) => !isAlive(foe) || foe.side === "neutral");
+  const { toll } = battle.fight;
+  const gone = foes.filter((foe) => !isAlive(foe) || foe.side === "neutral");
+  const beaten = gone.filter((foe) => !isAlive(foe) || foe.group !== toll?.group);
   const standing = outcome === "defeat" ? [] : party.filter(isUp);
   const earned = sum(beaten.map(({ build }) => sheetOf(content, build).template?.xp_award ?? 0));
   const xp = standing.length > 0 ? Math.floor(earned / standing.length) : 0;
@@ -99,7 +99,7 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
   for (const creature of everyone) {
     catchBreath(game, creature);
     if (creature.summoned) delete state.creatures[creature.id];
-    else if (beaten.includes(creature) || outcome === "truce" && foes.includes(creature)) remove(game, creature);
+    else if (gone.includes(creature)) remove(game, creature);
   }
   const goesOn = isAlive(heroOf(game));
   if (goesOn) party.forEach((member) => tendTheFallen(game, member));
@@ -110,7 +110,8 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
     xpBefore: xp,
     xpAfter: member.xp,
   }));
-  report(game, { type: "fight_ended", outcome, xp, fangs, dropped: goodsOf(game, spoils.dropped), members });
+  const dropped = goodsOf(game, spoils.dropped);
+  report(game, { type: "fight_ended", outcome, xp, fangs, toll: toll?.fangs ?? 0, dropped, members });
 
   if (!goesOn) return;
   for (const member of partyOf(game)) wearGear(game, member);

@@ -19,7 +19,7 @@ import { checkOrder } from "./commands/orders.ts";
 import { checkRest } from "./commands/rest.ts";
 import { checkSneak, checkStep } from "./commands/step.ts";
 import { checkTravel, endJourney, walkLeg } from "./commands/travel.ts";
-import { checkUndo, undoable } from "./commands/undo.ts";
+import { checkUndo, commitMoves, staysUndoable, undoable } from "./commands/undo.ts";
 import { checkMend, checkRefit } from "./commands/upkeep.ts";
 import { discover } from "./discovery.ts";
 import { dislodge } from "./dislodge.ts";
@@ -142,7 +142,9 @@ function check(game: Game, command: Command): Checked {
   if (!member) return refuse("Nobody like that is in the party.");
   if (isOrder(command)) return checkOrder(game, member, command);
   const battle = battleOf(game);
-  return battle ? checkInFight(game, battle, command) : checkAtPeace(game, member, command);
+  if (!battle) return checkAtPeace(game, member, command);
+  if (command.who !== undefined && member !== activeCreature(battle)) return refuse(`It is not ${member.name}'s turn.`);
+  return checkInFight(game, battle, command);
 }
 
 /** Returns whether there was a fight to end. A dead hero ends one at once. */
@@ -170,7 +172,7 @@ export function takeStock(game: Game): void {
     endJourney(game, "foe");
   }
   game.sight = undefined;
-  if (!state.journey) rememberSight(game);
+  if (!state.journey && !staysUndoable(game)) rememberSight(game);
 }
 
 /** Why a command would be refused, or nothing if it would not be. It changes nothing. */
@@ -185,6 +187,7 @@ export function apply(game: Game, command: Command): Result {
   if (isRefusal(checked)) return { ok: false, reason: checked.refused };
   game.events = [];
   if (command.type !== "proceed" && command.type !== "travel" && !isOrder(command)) endJourney(game, "halted");
+  if (!isOrder(command)) commitMoves(game, command);
   checked();
   takeStock(game);
   return { ok: true, events: game.events };

@@ -1,7 +1,7 @@
 /** How foes are sighted, and how fights begin and grow. */
 import { distance } from "../math/grid.ts";
-import { combatantOf, emptyFight, fighters } from "../rules/combat/fight.ts";
-import { joinFight } from "../rules/combat/initiative.ts";
+import { emptyFight, fighters } from "../rules/combat/fight.ts";
+import { joinFight, muster } from "../rules/combat/initiative.ts";
 import type { Offer } from "../rules/combat/morale.ts";
 import { sneakPast, surprise } from "../rules/combat/surprise.ts";
 import { beginFirstTurn } from "../rules/combat/turns.ts";
@@ -13,7 +13,7 @@ import { difficultyOf } from "./difficulty.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
-import { battleOf, keep, sceneOf } from "./surroundings.ts";
+import { battleOf, sceneOf } from "./surroundings.ts";
 
 /** A foe that sees the party from this near attacks, unless the party creeps past it. */
 export const ENGAGE_TILES = 8;
@@ -57,16 +57,6 @@ function tellApart(game: Game, cast: readonly Creature[]): void {
   }
 }
 
-/** Some foes, with the rest of their groups, who are not yet in the fight. They are kept from now on. */
-function muster(game: Game, scene: Scene, seen: readonly Creature[]): Creature[] {
-  const newcomers = scene.creatures.filter((creature) =>
-    creature.side === "hostile" && isUp(creature) && seen.some((foe) => foe.group === creature.group) &&
-    !(scene.fight && combatantOf(scene.fight, creature))
-  );
-  for (const foe of newcomers) keep(game, foe);
-  return newcomers;
-}
-
 interface Opening {
   readonly surprised?: readonly Creature[];
   readonly toll?: Offer;
@@ -100,7 +90,7 @@ function isUnaware(game: Game, scene: Scene, group: string, seen: readonly Creat
 }
 
 function attack(game: Game, scene: Scene, seen: readonly Creature[], unawares: boolean): void {
-  const foes = muster(game, scene, seen);
+  const foes = muster(scene, seen);
   const { unaware } = game.state;
   startFight(game, foes, { surprised: foes.filter(({ group }) => unawares && unaware.includes(group)) });
 }
@@ -114,7 +104,7 @@ export function checkEngage(game: Game): Checked {
 }
 
 function grow(game: Game, battle: Battle): void {
-  const newcomers = muster(game, battle, foesInSight(game, battle));
+  const newcomers = muster(battle, foesInSight(game, battle));
   tellApart(game, [...fighters(battle), ...newcomers]);
   joinFight(battle, newcomers);
 }

@@ -37,6 +37,8 @@ export type GameEvent =
     /** For each member who shared it. */
     readonly xp: number;
     readonly fangs: number;
+    /** The fangs that the party paid to be let pass. */
+    readonly toll: number;
     readonly dropped: readonly Goods[];
     readonly members: readonly MemberFate[];
   }

@@ -61,7 +61,7 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
     emit: (event) => report(game, event),
     admit(creature) {
       keep(game, creature);
-      creatures.push(creature);
+      if (!creatures.includes(creature)) creatures.push(creature);
     },
     setFixture: ({ x, y }, fixture) => game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture),
   };

@@ -21,7 +21,11 @@ export type RulesEvent =
     | { readonly type: "thrown_about"; readonly from: Footing; readonly to: Footing; readonly willing: boolean }
     | { readonly type: "initiative"; readonly roll: TestRoll }
     | { readonly type: "turn_began"; readonly round: number }
-    | { readonly type: "turn_lost" | "dashed" | "fell" | "died" | "stabilised" | "vanished" }
+    | { readonly type: "turn_lost" | "dashed" | "fell" | "stabilised" | "vanished" }
+    /** `outright` marks a member whom massive damage has left no death saves. */
+    | { readonly type: "died"; readonly outright?: true }
+    /** A member whose gambits give it nothing to do is about to spend its action as it sees fit. */
+    | { readonly type: "improvised" }
     | { readonly type: "gambit_fired"; readonly rank: number; readonly gambit: string }
     | {
       readonly type: "attacked";
@@ -30,6 +34,8 @@ export type RulesEvent =
       readonly ranged: boolean;
       readonly roll: TestRoll;
       readonly ac: number;
+      /** The parts of the AC that are not on the target's sheet. */
+      readonly acChanges: readonly Term[];
       readonly outcome: AttackOutcome;
     }
     | {
@@ -60,7 +66,7 @@ export type RulesEvent =
       readonly aim: Point;
       readonly tiles: readonly Point[];
     }
-    | { readonly type: "triggered"; readonly trait: string; readonly reaction: boolean }
+    | { readonly type: "triggered"; readonly trait: string; readonly reaction: boolean; readonly zone?: true }
     | {
       readonly type: "condition_gained" | "condition_lost" | "condition_shrugged";
       readonly condition: string;
@@ -74,7 +80,7 @@ export type RulesEvent =
     | { readonly type: "scenery_changed"; readonly at: Point }
     | { readonly type: "equipped" | "unequipped"; readonly item: string }
     | { readonly type: "death_save"; readonly roll: TestRoll; readonly life: Life }
-    | { readonly type: "routed" | "surrendered" | "got_away" }
+    | { readonly type: "routed" | "surrendered" | "got_away" | "paid_off" }
     /** `fangs` is what the party would gain by it, or pay if it is below 0. */
     | { readonly type: "truce_offered"; readonly fangs: number }
   );

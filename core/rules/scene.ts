@@ -26,7 +26,7 @@ export interface Scene {
   readonly forgiving: boolean;
   readonly roll: Roller;
   readonly emit: (event: RulesEvent) => void;
-  /** Adds a creature to the world, and so to `creatures`. */
+  /** Makes a creature a lasting part of the world, and adds it to `creatures` if it is new. */
   readonly admit: (creature: Creature) => void;
   readonly setFixture: (tile: Point, fixture: string | undefined) => void;
 }

@@ -1,6 +1,8 @@
 import { DEATH_SAVE_DC } from "../../rules/combat/dying.ts";
 import type { Life } from "../../rules/creature.ts";
+import { itemise } from "../../rules/effects/describe.ts";
 import type { RulesEvent } from "../../rules/events.ts";
+import { tally } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";
 import type { LogLine } from "../state.ts";
 import { type Cast, line } from "./line.ts";
@@ -11,12 +13,26 @@ function deathSaveText(life: Life): string {
   return { up: "staggers back up with 1 HP", stable: "is stable", dead: "fails a third death save" }[life.state];
 }
 
+const STEP_CAUSES: ReadonlyMap<string, string> = new Map([
+  ["Saved", "the save"],
+  ["Immune", "immunity"],
+  ["Weak", "weakness"],
+  ["Resistant", "resistance"],
+]);
+
 function damageDetail({ rolled, steps, absorbed }: RulesEvent & { type: "damaged" }): string {
+  const changes = steps.flatMap(({ label, value }, index) => {
+    const before = steps[index - 1]?.value ?? rolled.total;
+    return value === before
+      ? []
+      : [`${value < before ? "cut" : "raised"} to ${value} by ${STEP_CAUSES.get(label) ?? label}`];
+  });
+  const isSum = rolled.dice.flatMap(({ faces }) => faces).length + rolled.bonus.terms.length > 1;
   return [
-    amountText(rolled) + (steps.length > 0 ? ` = ${rolled.total}` : ""),
-    ...steps.map(({ label, value }) => `${label.toLowerCase()}: ${value}`),
-    ...absorbed > 0 ? [`${absorbed} from temporary HP`] : [],
-  ].join(" · ");
+    amountText(rolled) + (isSum && changes.length > 0 ? ` = ${rolled.total}` : ""),
+    ...changes,
+    ...absorbed > 0 ? [`of which temporary HP take ${absorbed}`] : [],
+  ].join(", ");
 }
 
 export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined {
@@ -37,13 +53,18 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
       return line(`${who} dashes.`);
     case "gambit_fired":
       return line(`${who} follows gambit ${event.rank}.`, "plain", event.gambit);
+    case "improvised":
+      return line(`${who} has no gambit to follow, and makes do.`);
     case "attacked": {
       const verb = { miss: "misses", hit: "hits", critical: "critically hits" }[event.outcome];
-      const detail = `${testText(event.roll)} against AC ${event.ac}`;
+      const changes = itemise(tally(event.acChanges));
+      const detail = `${testText(event.roll)} against AC ${event.ac}${changes && ` (with ${changes})`}`;
       return line(`${who} ${verb} ${cast.nameOf(event.target)} with ${event.weapon}.`, "plain", detail);
     }
     case "tested": {
-      if (event.dc === undefined) return line(`${who} resists with ${event.what}.`, "plain", testText(event.roll));
+      if (event.dc === undefined) {
+        return line(`${who} tries to resist with ${event.what}.`, "plain", testText(event.roll));
+      }
       return line(
         `${who} ${event.passed ? "passes" : "fails"} the ${event.what}.`,
         "plain",
@@ -65,7 +86,8 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "power_used":
       return line(`${who} uses ${event.power}.`, event.item ? "plain" : "notable");
     case "triggered":
-      return line(`${who}${event.reaction ? " reacts" : ""}: ${event.trait}.`);
+      if (event.zone) return line(`${who} is caught by the ${event.trait.toLowerCase()}.`);
+      return line(event.reaction ? `${who} reacts with ${event.trait}.` : `${who}'s ${event.trait} takes effect.`);
     case "condition_gained":
       return line(`${who} is now ${event.condition}.`, event.harmful ? harm : boon);
     case "condition_lost":
@@ -97,11 +119,19 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
         `${testText(event.roll)} against ${DEATH_SAVE_DC}`,
       );
     case "died":
-      return line(`${who} dies.`, harm);
+      return event.outright
+        ? line(
+          `${who} dies outright.`,
+          harm,
+          "The damage past 0 HP was their most HP or more, which allows no death saves",
+        )
+        : line(`${who} dies.`, harm);
     case "routed":
       return line(`${who} turns tail.`, "notable");
     case "surrendered":
       return line(`${who} surrenders.`, "notable");
+    case "paid_off":
+      return line(`${who} stands aside.`);
     case "got_away":
       return line(`${who} gets away.`);
     case "truce_offered": {

@@ -1,5 +1,5 @@
 /** The arithmetic of a roll, term by term. */
-import type { TestRoll, ThrownDice } from "../../rules/d20.ts";
+import type { Edge, TestRoll, ThrownDice } from "../../rules/d20.ts";
 import type { RolledAmount } from "../../rules/events.ts";
 import type { Tally } from "../../rules/tally.ts";
 
@@ -11,8 +11,15 @@ function thrown({ label, sides, faces }: ThrownDice, named: boolean): string {
   return `${faces.length}d${sides}: ${faces.join(" + ")}${named ? ` ${label}` : ""}`;
 }
 
-export function testText({ mode, faces, natural, bonus, boons, total }: TestRoll): string {
-  const d20 = mode === "normal" ? `d20: ${natural}` : `d20: ${natural} (${mode}: ${faces.join(", ")})`;
+function edgeText({ mode, edge, faces }: TestRoll): string {
+  const from = (side: keyof Edge) => `${side} from ${edge[side].join(" and ")}`;
+  if (mode !== "normal") return ` (${from(mode)}: ${faces.join(", ")})`;
+  return edge.advantage.length > 0 ? ` (${from("advantage")} cancels ${from("disadvantage")})` : "";
+}
+
+export function testText(roll: TestRoll): string {
+  const { natural, bonus, boons, total } = roll;
+  const d20 = `d20: ${natural}${edgeText(roll)}`;
   const added = terms(bonus) + boons.map((boon) => ` + ${thrown(boon, true)}`).join("");
   return added ? `${d20}${added} = ${total}` : d20;
 }

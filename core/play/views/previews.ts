@@ -3,7 +3,7 @@ import { type Body, distance, type Point } from "../../math/grid.ts";
 import type { Reach } from "../../math/path.ts";
 import { type Stand, Survey } from "../../rules/ai/survey.ts";
 import { type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../../rules/combat/actions.ts";
-import { attackOdds, forecastAttack } from "../../rules/combat/attack_odds.ts";
+import { forecastAttack, forecastHit } from "../../rules/combat/attack_forecast.ts";
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { reachOf } from "../../rules/combat/movement.ts";
 import { provocations } from "../../rules/combat/opportunity_attack.ts";
@@ -12,9 +12,9 @@ import { areFoes, isAlive } from "../../rules/creature.ts";
 import { forecastEffects } from "../../rules/effects/casting.ts";
 import type { Forecast } from "../../rules/effects/effect.ts";
 import type { Consumable } from "../../rules/items/item.ts";
-import { type Aim, aimUse, rangeOf } from "../../rules/powers/aim.ts";
+import { type Aim, rangeOf } from "../../rules/powers/aim.ts";
 import type { PowerDef } from "../../rules/powers/power.ts";
-import { aimPower, powersOf } from "../../rules/powers/use_power.ts";
+import { aimDeed, powersOf } from "../../rules/powers/use_power.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { type Battle, canSee, creatureIn } from "../../rules/scene.ts";
 import { notices } from "../../rules/senses.ts";
@@ -25,6 +25,7 @@ import { playersBattle } from "./choices.ts";
 
 const TOO_FAR = "Too far to reach this turn.";
 const HIDDEN = "It is hidden from all but those beside it.";
+const NOBODY = "It would catch nobody in sight.";
 
 /** A walk, and what would befall the walker. */
 export interface Route {
@@ -42,6 +43,8 @@ export interface DeedPreview extends Route {
   readonly commands: readonly Command[];
   /** Why it cannot be done this turn. An attack's odds are then those from where the attacker stands. */
   readonly refused?: string;
+  /** Why it may be a mistake, though it is allowed. */
+  readonly warning?: string;
 }
 
 function routeOf(battle: Battle, path: readonly Point[]): Route {
@@ -50,7 +53,7 @@ function routeOf(battle: Battle, path: readonly Point[]): Route {
     path,
     provokes: provocations(battle, self, path).map(({ foe, attack, at }) => ({
       name: foe.name,
-      chance: attackOdds(battle, foe, attack, { ...self, at: { ...self.at, x: at.x, y: at.y } }).chance,
+      chance: forecastHit(battle, foe, attack, { ...self, at: { ...self.at, x: at.x, y: at.y } }).chance,
       at: { x: at.x, y: at.y },
     })),
     harmfulGround: path.some(({ x, y }) => isHarmful(battle, { x, y, span: self.at.span })),
@@ -76,17 +79,6 @@ function standFor(survey: Survey, target: Body, range: number): Stand | undefine
   return serves ? survey.here : survey.standFor(target, range, "close");
 }
 
-/** The fight as it would be after a walk. */
-function afterWalk(battle: Battle, { self, path }: Stand): Battle {
-  if (path.length === 0) return battle;
-  const { fight } = battle;
-  return {
-    ...battle,
-    creatures: battle.creatures.map((other) => other.id === self.id ? self : other),
-    fight: { ...fight, turn: { ...fight.turn, moved: fight.turn.moved + path.length } },
-  };
-}
-
 function finish(
   battle: Battle,
   command: Command,
@@ -105,7 +97,7 @@ function previewAttack(battle: Battle, attackId: string, targetId = ""): DeedPre
   const unable = whyNotAttack(battle, survey.self, attack)?.refused;
   const stand = unable ? undefined : standFor(survey, target.at, attack.longRange);
   const from = stand ?? survey.here;
-  const targets = [{ id: target.id, forecasts: forecastAttack(afterWalk(battle, from), from.self, attack, target) }];
+  const targets = [{ id: target.id, forecasts: forecastAttack(survey.battleAt(from), from.self, attack, target) }];
   const refused = !stand ? unable ?? TOO_FAR : notices(battle, stand.self, target) ? undefined : HIDDEN;
   return finish(battle, { type: "attack", attack: attackId, target: targetId }, stand?.path ?? [], {
     tiles: [],
@@ -120,8 +112,7 @@ function previewUse(battle: Battle, deed: Deed, use: PowerDef | Consumable, aim:
   const goal = isDirection ? undefined : aim.at ?? creatureIn(battle, aim.target ?? "")?.at;
   const stand = goal ? standFor(survey, goal, rangeOf(battle, survey.self, use)) : survey.here;
   const { self, path } = stand ?? survey.here;
-  const scene = afterWalk(battle, stand ?? survey.here);
-  const aimed = "kind" in use ? aimUse(scene, self, use.name, use, aim) : aimPower(scene, self, use, aim);
+  const aimed = aimDeed(survey.battleAt(stand ?? survey.here), self, use, aim);
   const unable = "kind" in use ? whyNoItem(battle, survey.self) : whyNotUse(battle, survey.self, use);
   if (isRefusal(aimed)) {
     return finish(battle, deed, [], {
@@ -139,6 +130,7 @@ function previewUse(battle: Battle, deed: Deed, use: PowerDef | Consumable, aim:
       return { id: target.id, forecasts: targets.length > 0 ? forecasts : forecasts.slice(0, 1) };
     }),
     refused: unable?.refused,
+    warning: use.area && targets.length === 0 ? NOBODY : undefined,
   });
 }
 

@@ -3,12 +3,15 @@ import { distance } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { movementLeft } from "../combat/movement.ts";
 import type { Creature } from "../creature.ts";
+import { someEffect } from "../effects/casting.ts";
+import type { Effect } from "../effects/effect.ts";
+import { hasFlag } from "../effects/influences.ts";
 import type { Modifier } from "../effects/modifier.ts";
 import { powersOf } from "../powers/use_power.ts";
 import type { Battle } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
 import { speedInTiles } from "../stats.ts";
-import { isReady, type Plan, planPower } from "./plans.ts";
+import { bestOf, isReady, type Plan, planPower } from "./plans.ts";
 import type { Survey } from "./survey.ts";
 
 /** From how many tiles away a creature could walk up and land a blow in one turn. */
@@ -38,6 +41,20 @@ export function planGuard(survey: Survey): Plan | undefined {
     sheetOf(battle.content, foe.build).roles.includes("archer") || distance(self.at, foe.at) <= chargeOf(battle, foe);
   if (temperament.headlong || !foes.some(threatens)) return undefined;
   return planStance(survey, (modifier) => modifier.type === "disadvantage" && modifier.on === "attacks_against");
+}
+
+/** The use of a power that could end whatever keeps it from moving. */
+export function planStruggle(survey: Survey): Plan | undefined {
+  const { battle: { content }, self } = survey;
+  if (!hasFlag(content, self, "no_movement")) return undefined;
+  const holds = self.conditions.map(({ id }) => id).filter((id) =>
+    entry(content.conditions, id).modifiers.some((modifier) =>
+      modifier.type === "flag" && modifier.flag === "no_movement"
+    )
+  );
+  const frees = (effect: Effect) => effect.type === "cure" && effect.conditions.some((id) => holds.includes(id));
+  const powers = powersOf(content, self).filter((power) => someEffect(power.effects, frees) && isReady(survey, power));
+  return bestOf(powers.map((power) => planPower(survey, power, self)));
 }
 
 /** A walk to somewhere with more room or cover, if there is such a place. */

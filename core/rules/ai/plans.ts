@@ -5,9 +5,9 @@ import { worthOf } from "../combat/attack_odds.ts";
 import { areFoes, type Creature } from "../creature.ts";
 import { includesEffect, worthOfEffects } from "../effects/casting.ts";
 import type { Consumable } from "../items/item.ts";
-import { type Aim, aimUse, rangeOf } from "../powers/aim.ts";
+import { type Aim, rangeOf } from "../powers/aim.ts";
 import type { PowerDef, Use } from "../powers/power.ts";
-import { aimPower } from "../powers/use_power.ts";
+import { aimDeed } from "../powers/use_power.ts";
 import { isRefusal } from "../refusal.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import type { Stand, Survey } from "./survey.ts";
@@ -66,7 +66,7 @@ function planOneAttack(survey: Survey, attack: Attack, target: Creature): Plan |
     ? survey.standFor(target.at, attack.range, "apart") ?? survey.standFor(target.at, attack.longRange, "close")
     : survey.standFor(target.at, attack.range, "close");
   if (!stand) return undefined;
-  const worth = once(() => worthOf(survey.battle, stand.self, attack, target) - stand.risk);
+  const worth = once(() => worthOf(survey.battleAt(stand), stand.self, attack, target) - stand.risk);
   if (stand.risk > 0 && worth() < 0) return undefined;
   return { path: stand.path, action: { type: "attack", attack: attack.id, target: target.id }, worth };
 }
@@ -113,13 +113,10 @@ function planUse(
 ): Plan | undefined {
   const way = aimFor(survey, use, subject);
   if (!way) return undefined;
-  const { stand: { self, path, risk }, aim } = way;
+  const { stand, aim } = way;
+  const { self, path, risk } = stand;
   // The creature is weighed where it would stand, so that it keeps out of its own blast.
-  const { battle } = survey;
-  const scene = path.length > 0
-    ? { ...battle, creatures: battle.creatures.map((other) => other.id === self.id ? self : other) }
-    : battle;
-  const aimed = "kind" in use ? aimUse(scene, self, use.name, use, aim) : aimPower(scene, self, use, aim);
+  const aimed = aimDeed(survey.battleAt(stand), self, use, aim);
   if (isRefusal(aimed)) return undefined;
   const worth = worthOfEffects(use.effects, aimed.casting, aimed.targets) - price - risk;
   return worth > 0 ? { path, action: { ...deed, ...aim }, worth: () => worth } : undefined;

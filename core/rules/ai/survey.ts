@@ -8,10 +8,12 @@ import { coverBetween } from "../combat/cover.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
 import { movementLeft, reachOf } from "../combat/movement.ts";
 import { isWithin, provocations, type Threat, threatsTo } from "../combat/opportunity_attack.ts";
+import { supposing } from "../combat/supposing.ts";
 import { isInZone, type Zone } from "../combat/zones.ts";
 import type { Creature } from "../creature.ts";
 import { castingAt, worthOfEffects } from "../effects/casting.ts";
 import { footingAt } from "../footing.ts";
+import { nearestStep } from "../powers/areas.ts";
 import { type Battle, canSee } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
 import { healthOf, type Temperament, temperamentOf } from "./behaviours.ts";
@@ -112,6 +114,14 @@ export class Survey {
     return { path, self: moved, risk: sum(blows) + ground };
   }
 
+  /** The fight as it would be once it had walked to a stand. */
+  battleAt({ self, path }: Stand): Battle {
+    if (path.length === 0) return this.battle;
+    const { fight } = this.battle;
+    const turn = { ...fight.turn, moved: fight.turn.moved + path.length };
+    return { ...supposing(this.battle, self), fight: { ...fight, turn } };
+  }
+
   /** The best place from which something is in sight and within so many tiles. */
   standFor(target: Body, range: number, style: "close" | "apart"): Stand | undefined {
     const { battle, self } = this;
@@ -154,10 +164,9 @@ export class Survey {
     let gap = ROOM_ENOUGH;
     for (const { at } of crowding) gap = Math.min(gap, distance(place, at));
     if (gap <= 1) return -PERIL.besideFoe;
-    const [dx, dy] = [nearest.at.x - place.x, nearest.at.y - place.y];
-    const towards = (along: number, other: number) => 2 * Math.abs(along) >= Math.abs(other) ? Math.sign(along) : 0;
+    const step = nearestStep({ x: nearest.at.x - place.x, y: nearest.at.y - place.y });
     const { board } = this.battle;
-    const shelter = board.fixtureAt(place.x + towards(dx, dy), place.y + towards(dy, dx))?.cover &&
+    const shelter = board.fixtureAt(place.x + step.x, place.y + step.y)?.cover &&
       coverBetween(board, nearest.at, place);
     return COMFORT.perTileOfGap * gap + (shelter ? COMFORT[shelter] : 0);
   }

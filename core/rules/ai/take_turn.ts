@@ -2,12 +2,11 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { type Action, checkAction } from "../combat/actions.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
-import { standDown, testMorale } from "../combat/morale.ts";
+import { isAwaitingAnswer, standDown, testMorale } from "../combat/morale.ts";
 import { endTurn, outcomeOf } from "../combat/turns.ts";
-import type { Creature } from "../creature.ts";
 import { isRefusal } from "../refusal.ts";
 import type { Battle } from "../scene.ts";
-import { planGuard, planRetreat } from "./caution.ts";
+import { planGuard, planRetreat, planStruggle } from "./caution.ts";
 import { chooseByGambits, seeksFoes } from "./follow_gambits.ts";
 import { describeGambit } from "./gambit.ts";
 import { chooseByInstinct } from "./instinct.ts";
@@ -48,6 +47,16 @@ class TurnPlayer {
 
   try(action: Action): boolean {
     return this.goesOn && attempt(this.battle, action);
+  }
+
+  /** The same, for an action that no gambit asked for. The log says so of a member who has gambits. */
+  improvise(action: Action | undefined): boolean {
+    const checked = action && this.goesOn ? checkAction(this.battle, action) : undefined;
+    if (!checked || isRefusal(checked)) return false;
+    const { id, tactics } = activeCreature(this.battle);
+    if (tactics) this.battle.emit({ type: "improvised", who: id });
+    checked();
+    return true;
   }
 
   walk(path: readonly Point[]): boolean {
@@ -91,11 +100,8 @@ function settle(player: TurnPlayer, survey: Survey): void {
 function spendSpareAction(player: TurnPlayer, survey: Survey): void {
   if (survey.battle.fight.turn.actions === 0) return;
   const path = dashIn(survey);
-  if (path.length > 0 && player.try({ type: "dash" })) player.walk(path);
-  else {
-    const guard = planGuard(survey);
-    if (guard) player.try(guard.action);
-  }
+  if (path.length > 0 && player.improvise({ type: "dash" })) player.walk(path);
+  else player.improvise(planGuard(survey)?.action);
 }
 
 /** It looks again after every deed and every walk, so that it dashes only when there is still nobody to strike. */
@@ -110,15 +116,12 @@ function fight(player: TurnPlayer): void {
     if (plan) {
       const walked = player.walk(plan.path);
       if (!player.try(plan.action) && !walked) return;
-    } else if (turn.attacked || temperament.shy && turn.actions === 0) return settle(player, survey);
+    } else if (player.improvise(planStruggle(survey)?.action)) continue;
+    else if (turn.attacked || temperament.shy && turn.actions === 0) return settle(player, survey);
     else if (tactics && !seeksFoes(survey, tactics.gambits)) return settle(player, survey);
     else if (!hasApproached && (player.walk(closeIn(survey)) || player.walk(stepClear(survey)))) hasApproached = true;
     else return spendSpareAction(player, survey);
   }
-}
-
-function isAwaitingAnswer({ fight: { offer } }: Battle, self: Creature): boolean {
-  return offer !== null && (offer.from === self.id || offer.fangs < 0 && self.side === "hostile");
 }
 
 export function takeTurn(battle: Battle): void {

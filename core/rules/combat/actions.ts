@@ -1,12 +1,14 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { cutsCorner } from "../../math/path.ts";
+import { entry } from "../../math/table.ts";
 import { lapseConcentration } from "../conditions/concentration.ts";
 import { releaseHolds } from "../conditions/lifecycle.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
-import { flaggedBy, isAble } from "../effects/influences.ts";
+import { flaggedBy, isAble, whyHeld } from "../effects/influences.ts";
 import { isOpen, stepCosts } from "../footing.ts";
-import type { Possession } from "../items/holdings.ts";
-import type { Slot } from "../items/item.ts";
+import { slotsCleared } from "../items/equipment.ts";
+import { equipmentOf, type Possession } from "../items/holdings.ts";
+import type { ItemDef, Slot } from "../items/item.ts";
 import { checkEquip } from "../items/wield.ts";
 import type { Aim } from "../powers/aim.ts";
 import type { PowerDef } from "../powers/power.ts";
@@ -55,8 +57,8 @@ export function knownFoes(scene: Scene, self: Creature): Creature[] {
 }
 
 function whyStuck(battle: Battle, self: Creature): Refusal | undefined {
-  const held = flaggedBy(battle.content, self, "no_movement");
-  if (held) return refuse(`${self.name} is ${held.toLowerCase()}, and cannot move.`);
+  const held = whyHeld(battle.content, self);
+  if (held) return held;
   return battle.fight.turn.movement > 0 ? undefined : refuse("You have no movement left this turn.");
 }
 
@@ -142,13 +144,20 @@ function checkAttack(battle: Battle, self: Creature, attackId: string, targetId 
   return costing(battle, self, attackCost(attack), strike);
 }
 
+/** Whether taking something in hand puts a shield on, or pushes one off. */
+function movesShield({ content }: Battle, self: Creature, item: ItemDef, slot: Slot = "main_hand"): boolean {
+  const equipment = equipmentOf(self);
+  const cleared = slotsCleared(content, equipment, slot, { item: item.id }).flatMap((slot) => equipment[slot] ?? []);
+  return item.kind === "shield" || cleared.some((piece) => entry(content.items, piece.item).kind === "shield");
+}
+
 function checkSwap(battle: Battle, self: Creature, possession: Possession, slot?: Slot): Checked {
   const { turn } = battle.fight;
   const checked = checkEquip(battle, self, possession, slot);
   if (isRefusal(checked)) return checked;
-  const { kind } = battle.content.items.get(possession.item)!;
-  if (kind !== "weapon" && kind !== "shield") return refuse("There is no time to put that on in a fight.");
-  return costing(battle, self, turn.swapped || kind === "shield" ? "action" : "free", () => {
+  const item = entry(battle.content.items, possession.item);
+  if (item.kind !== "weapon" && item.kind !== "shield") return refuse("There is no time to put that on in a fight.");
+  return costing(battle, self, turn.swapped || movesShield(battle, self, item, slot) ? "action" : "free", () => {
     turn.swapped = true;
     checked();
   });
@@ -176,7 +185,7 @@ function checkChoice(battle: Battle, self: Creature, action: Action): Checked {
         battle,
         self,
         "action",
-        flaggedBy(battle.content, self, "no_movement") && whyStuck(battle, self) || (() => {
+        whyHeld(battle.content, self) ?? (() => {
           battle.fight.turn.movement += speedInTiles({ scene: battle, self });
           battle.emit({ type: "dashed", who: self.id });
         }),

@@ -7,11 +7,12 @@ import { fire, fireForAllies } from "../effects/triggers.ts";
 import type { AttackOutcome } from "../events.ts";
 import { letFly } from "../items/wield.ts";
 import type { Scene } from "../scene.ts";
-import type { Attack } from "../sheet.ts";
+import { type Attack, sheetOf } from "../sheet.ts";
 import { type AttackOdds, attackOdds, checkReach } from "./attack_odds.ts";
 import { dealDamage } from "./damage.ts";
 import { activeCombatant } from "./fight.ts";
 import { rollAmount } from "./health.ts";
+import { drawIn } from "./initiative.ts";
 
 /** Lets the target react. Returns whether the attack can still be made. */
 export function reactToAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): boolean {
@@ -34,6 +35,7 @@ export function judgeAttack(
   const hits = roll.natural > 1 && roll.total >= ac.total;
   const outcome = roll.natural >= criticalOn || hits && merciless ? "critical" : hits ? "hit" : "miss";
   const ranged = attack.tags.includes("ranged");
+  const usual = sheetOf(scene.content, target.build).ac;
   scene.emit({
     type: "attacked",
     who: self.id,
@@ -42,6 +44,7 @@ export function judgeAttack(
     ranged,
     roll,
     ac: ac.total,
+    acChanges: ac.terms.filter((term) => !usual.includes(term)),
     outcome,
   });
   return outcome;
@@ -67,6 +70,7 @@ export function announceAttack(
 }
 
 export function resolveAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): void {
+  drawIn(scene, self, target);
   if (!reactToAttack(scene, self, attack, target)) return;
   const odds = attackOdds(scene, self, attack, target);
   const outcome = judgeAttack(scene, self, attack, target, odds, rollTest(scene.roll, odds));

@@ -2,10 +2,8 @@
 import { distance } from "../../math/grid.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Creature } from "../creature.ts";
-import { chanceOfAtLeast, chanceToReach, type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
-import { castingAt, forecastEffects, worthOfEffects } from "../effects/casting.ts";
-import { explainTest, itemise, itemiseDice } from "../effects/describe.ts";
-import type { Forecast } from "../effects/effect.ts";
+import { chanceToReach, type Edge, type LabelledDice, modeOf, type Test } from "../d20.ts";
+import { castingAt, worthOfEffects } from "../effects/casting.ts";
 import { diceAt } from "../effects/growth.ts";
 import { flaggedBy, hasFlag, isAble } from "../effects/influences.ts";
 import { bonuses, boonsTo, edgeOn, gather } from "../effects/modifier.ts";
@@ -13,11 +11,10 @@ import type { Moment } from "../effects/predicate.ts";
 import { isSqueezing } from "../footing.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { canSee, type Scene } from "../scene.ts";
-import { notices, standingFoes } from "../senses.ts";
+import { standingFoes } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import { armourClass } from "../stats.ts";
 import { type Tally, tally, type Term } from "../tally.ts";
-import { span } from "../words.ts";
 import { BACK_ROW, COVER_TERMS, coverBetween, reachesPastFoe } from "./cover.ts";
 import { adjustDamage } from "./damage.ts";
 
@@ -54,7 +51,7 @@ function edgeOf(mine: Moment, theirs: Moment, attack: Attack): Edge {
   const against = edgeOn(theirs, "attacks_against");
   const advantage = [...own.advantage, ...against.advantage];
   const disadvantage = [...attack.drawbacks, ...own.disadvantage, ...against.disadvantage];
-  if (hasFlag(scene.content, self, "unseen") && !notices(scene, target, self)) advantage.push("Unseen");
+  if (hasFlag(scene.content, self, "unseen")) advantage.push("Unseen");
   if (isSqueezing(scene, self)) disadvantage.push("Squeezing");
   if (isSqueezing(scene, target)) advantage.push("Target is squeezing");
   if (attack.tags.includes("ranged")) {
@@ -115,27 +112,4 @@ export function worthOf(scene: Scene, self: Creature, attack: Attack, target: Cr
   const { amount } = adjustDamage(scene, target, (least + most) / 2, attack.type);
   const riders = worthOfEffects(attack.onHit, castingAt(scene, self, attack.name, target), [target]);
   return chance * (amount >= target.hp + target.tempHp ? FELLING_WORTH * amount : amount + riders);
-}
-
-export function forecastHit(odds: AttackOdds): Forecast {
-  const { chance, ac, criticalOn, merciless, mode } = odds;
-  const reasons = explainTest(odds, `AC ${ac.total}`);
-  if (ac.terms.length > 1) reasons.push(`AC: ${itemise(ac)}`);
-  if (merciless) reasons.push(`Any hit is critical: ${merciless}`);
-  else if (criticalOn < 20) {
-    reasons.push(`Critical on ${criticalOn}–20 (${Math.round(100 * chanceOfAtLeast(criticalOn, mode))}%)`);
-  }
-  return { chance, text: "to hit", reasons };
-}
-
-export function forecastAttack(scene: Scene, self: Creature, attack: Attack, target: Creature): Forecast[] {
-  const odds = attackOdds(scene, self, attack, target);
-  const adjusted = (amount: number) => adjustDamage(scene, target, amount, attack.type);
-  const sources = [...odds.dice.filter(({ count }) => count > 0).map(itemiseDice), itemise(odds.damageBonus)];
-  const reasons = [sources.filter(Boolean).join(", "), ...adjusted(odds.most).steps.map(({ label }) => label)];
-  return [
-    forecastHit(odds),
-    { text: `${span(adjusted(odds.least).amount, adjusted(odds.most).amount)} ${attack.type}`, reasons },
-    ...forecastEffects(attack.onHit, castingAt(scene, self, attack.name, target), target),
-  ];
 }

@@ -65,7 +65,7 @@ export function dealDamage(scene: Scene, target: Creature, { rolled, type, by, c
     // What that set off may have healed it, or already brought it down.
     if (target.hp > 0 || !isUp(target)) return;
   }
-  if (massive && !isSpared(scene, target)) kill(scene, target);
+  if (massive && !isSpared(scene, target)) kill(scene, target, massive);
   else if (wasUp) fall(scene, target);
   else woundTheFallen(scene, target, critical);
   if (wasUp && areFoes(by, target)) fire(scene, by, "kill", { target });

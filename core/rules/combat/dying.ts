@@ -1,9 +1,10 @@
 import { loseConcentration } from "../conditions/concentration.ts";
 import { shedConditions } from "../conditions/lifecycle.ts";
-import type { Creature, Life } from "../creature.ts";
+import { type Creature, isUp, type Life } from "../creature.ts";
 import { rollTest } from "../d20.ts";
 import { testOf } from "../effects/modifier.ts";
 import { fire } from "../effects/triggers.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { dismissSummons } from "./summons.ts";
 
@@ -25,9 +26,14 @@ function collapse(scene: Scene, creature: Creature): void {
   shedConditions(scene, creature);
 }
 
-export function kill(scene: Scene, creature: Creature): void {
+export function whyDown(creature: Creature): Refusal | undefined {
+  return isUp(creature) ? undefined : refuse(`${creature.name} is down.`);
+}
+
+/** `massive` is whether massive damage did it, which matters only to those who would have had death saves. */
+export function kill(scene: Scene, creature: Creature, massive = false): void {
   creature.life = { state: "dead" };
-  scene.emit({ type: "died", who: creature.id });
+  scene.emit({ type: "died", who: creature.id, ...massive && isMember(creature) && { outright: true } });
   fire(scene, creature, "died");
   collapse(scene, creature);
 }

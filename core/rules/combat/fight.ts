@@ -52,6 +52,8 @@ export interface Fight {
   readonly thrown: { readonly by: string; readonly piece: Piece; readonly at: Point }[];
   /** Terms that the party may still accept. */
   offer: Offer | null;
+  /** The toll that the party has paid, and the group that took it. */
+  toll: { readonly group: string; readonly fangs: number } | null;
   /** Whether the whole party is left to its gambits. */
   delegated: boolean;
   ended: "fled" | "truce" | null;
@@ -77,6 +79,7 @@ export function emptyFight(number: number): Fight {
     zones: [],
     thrown: [],
     offer: null,
+    toll: null,
     delegated: false,
     ended: null,
     roundsApart: 0,

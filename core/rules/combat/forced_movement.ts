@@ -2,9 +2,10 @@
 import type { Body, Point } from "../../math/grid.ts";
 import { cutsCorner } from "../../math/path.ts";
 import type { Creature, Footing } from "../creature.ts";
-import { hasFlag } from "../effects/influences.ts";
+import { hasFlag, whyHeld } from "../effects/influences.ts";
 import { footingAt, footingNear, isOpen, stepCosts } from "../footing.ts";
-import { offsetFrom } from "../powers/areas.ts";
+import { nearestStep, offsetFrom } from "../powers/areas.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { canSee, isBattle, type Scene } from "../scene.ts";
 import { sufferZones } from "./zones.ts";
 
@@ -21,9 +22,7 @@ function land(scene: Scene, mover: Creature, to: Footing, willing: boolean): voi
 /** The one of the eight directions that is nearest to straight away from a body. */
 function awayFrom(origin: Body, { at }: Creature): Point {
   const middle = (at.span - 1) / 2;
-  const { x, y } = offsetFrom(origin, { x: at.x + middle, y: at.y + middle });
-  const part = (along: number, other: number) => 2 * Math.abs(along) >= Math.abs(other) ? Math.sign(along) : 0;
-  return { x: part(x, y), y: part(y, x) };
+  return nearestStep(offsetFrom(origin, { x: at.x + middle, y: at.y + middle }));
 }
 
 /** Pushes a creature away from a body, or pulls it closer if `tiles` is below 0, until something stops it. */
@@ -41,10 +40,14 @@ export function shove(scene: Scene, mover: Creature, origin: Body, tiles: number
 }
 
 /** A leap at a creature lands beside it, on the near side. */
-export function leap(scene: Scene, mover: Creature, aim: Point): void {
-  if (hasFlag(scene.content, mover, "no_movement")) return;
+export function landingOf(scene: Scene, mover: Creature, aim: Point): Footing | Refusal {
   const isSeen = (tile: Point) => canSee(scene.board, aim, tile);
   const short = { x: aim.x + Math.sign(mover.at.x - aim.x), y: aim.y + Math.sign(mover.at.y - aim.y) };
-  const to = footingNear(scene, mover, aim, 0) ?? footingNear(scene, mover, short, LANDING_TILES, isSeen);
-  if (to) land(scene, mover, to, true);
+  return whyHeld(scene.content, mover) ?? footingNear(scene, mover, aim, 0) ??
+    footingNear(scene, mover, short, LANDING_TILES, isSeen) ?? refuse("There is nowhere to land.");
+}
+
+export function leap(scene: Scene, mover: Creature, aim: Point): void {
+  const to = landingOf(scene, mover, aim);
+  if (!isRefusal(to)) land(scene, mover, to, true);
 }

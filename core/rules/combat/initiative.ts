@@ -1,13 +1,13 @@
 import type { Point } from "../../math/grid.ts";
 import { compareIds } from "../../math/scalar.ts";
-import { type Creature, isUp } from "../creature.ts";
+import { areFoes, type Creature, isUp } from "../creature.ts";
 import { rollTest } from "../d20.ts";
 import { fire } from "../effects/triggers.ts";
-import { type Battle, creatureIn } from "../scene.ts";
+import { type Battle, creatureIn, isBattle, type Scene } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { initiativeTest } from "../stats.ts";
-import { type Combatant, combatantFor } from "./fight.ts";
+import { type Combatant, combatantFor, combatantOf } from "./fight.ts";
 
 /** Ties go to the higher Dexterity score, and then to a roll-off. */
 function goesBefore(battle: Battle, a: Combatant, b: Combatant): boolean {
@@ -38,4 +38,23 @@ export function joinFight(battle: Battle, newcomers: readonly Creature[]): void 
     if (underWay && place <= fight.current) fight.current++;
   }
   for (const self of newcomers) fire(battle, self, "fight_start");
+}
+
+/** Some foes, with the rest of their groups, who are not yet in the fight. What befalls them lasts from now on. */
+export function muster(scene: Scene, foes: readonly Creature[]): Creature[] {
+  const newcomers = scene.creatures.filter((creature) =>
+    creature.side === "hostile" && isUp(creature) && foes.some((foe) => foe.group === creature.group) &&
+    !(scene.fight && combatantOf(scene.fight, creature))
+  );
+  for (const foe of newcomers) scene.admit(foe);
+  return newcomers;
+}
+
+/** A foe outside the fight joins it, with its group, just before anything touches it. They know where that came from. */
+export function drawIn(scene: Scene, by: Creature, touched: Creature): void {
+  if (touched.side !== "hostile" || !isBattle(scene) || combatantOf(scene.fight, touched)) return;
+  const newcomers = muster(scene, [touched]);
+  joinFight(scene, newcomers);
+  if (!areFoes(by, touched)) return;
+  for (const foe of newcomers) combatantOf(scene.fight, foe)!.lastSeen ??= { x: by.at.x, y: by.at.y };
 }

@@ -5,7 +5,7 @@ import { shedConditions } from "../conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../creature.ts";
 import { rollTest } from "../d20.ts";
 import { type Checked, refuse } from "../refusal.ts";
-import type { Battle, Scene } from "../scene.ts";
+import { type Battle, creatureIn, type Scene } from "../scene.ts";
 import { notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { tally } from "../tally.ts";
@@ -50,7 +50,7 @@ export function isReasonable({ content }: Pick<Scene, "content">, self: Creature
 }
 
 /** Takes a creature out of the fight alive. */
-export function standDown(scene: Scene, self: Creature, how: "surrendered" | "got_away"): void {
+export function standDown(scene: Scene, self: Creature, how: "surrendered" | "got_away" | "paid_off"): void {
   scene.emit({ type: how, who: self.id });
   loseConcentration(scene, self);
   dismissSummons(scene, self, "all");
@@ -94,7 +94,27 @@ export function testMorale(battle: Battle, self: Creature): void {
   if (!judge(battle, self, "morale check", roll, MORALE_DC)) breakNerve(battle, self);
 }
 
-/** A toll ends the fight. Otherwise all of the speaker's group who can be reasoned with give up. */
+/** Whoever offers terms holds back until they are answered, and so does the whole group of one who asks a toll. */
+export function isAwaitingAnswer(battle: Battle, self: Creature): boolean {
+  const { offer } = battle.fight;
+  if (!offer) return false;
+  return offer.from === self.id || offer.fangs < 0 && creatureIn(battle, offer.from)?.group === self.group;
+}
+
+function standingHostiles(battle: Battle): Creature[] {
+  return fighters(battle).filter((foe) => foe.side === "hostile" && isUp(foe));
+}
+
+/** It ends the fight only if nobody else is in it. */
+function payToll(battle: Battle, group: string, fangs: number): void {
+  battle.fight.toll = { group, fangs };
+  for (const foe of standingHostiles(battle)) {
+    if (foe.group === group && !foe.summoned) standDown(battle, foe, "paid_off");
+  }
+  if (standingHostiles(battle).length === 0) battle.fight.ended = "truce";
+}
+
+/** A toll buys off the speaker's whole group. On other terms, those of it who can be reasoned with give up. */
 export function checkAcceptTruce(battle: Battle, purse: { fangs: number }): Checked {
   const { fight } = battle;
   const { offer } = fight;
@@ -106,12 +126,9 @@ export function checkAcceptTruce(battle: Battle, purse: { fangs: number }): Chec
   return () => {
     purse.fangs += offer.fangs;
     fight.offer = null;
-    if (offer.fangs < 0) fight.ended = "truce";
-    else {
-      const yielding = fighters(battle).filter((foe) =>
-        foe.group === speaker.group && foe.side === "hostile" && isUp(foe)
-      );
-      for (const foe of yielding) if (isReasonable(battle, foe)) standDown(battle, foe, "surrendered");
+    if (offer.fangs < 0) return payToll(battle, speaker.group, -offer.fangs);
+    for (const foe of standingHostiles(battle)) {
+      if (foe.group === speaker.group && isReasonable(battle, foe)) standDown(battle, foe, "surrendered");
     }
   };
 }

@@ -86,7 +86,7 @@ export function sufferZones(battle: Battle, self: Creature): void {
       continue;
     }
     marks[key] = fight.turns;
-    battle.emit({ type: "triggered", who: self.id, trait: name, reaction: false });
+    battle.emit({ type: "triggered", who: self.id, trait: name, reaction: false, zone: true });
     resolve(effects, castingAt(battle, self, name, self, creatureIn(battle, zone.source)), [self]);
   }
 }

@@ -10,7 +10,7 @@ import { type Battle, creatureIn, type Scene } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
 import { loseConcentration } from "./concentration.ts";
-import type { ActiveCondition, Until } from "./condition.ts";
+import type { ActiveCondition, ConditionDef, Until } from "./condition.ts";
 
 export interface Cause extends Pick<ActiveCondition, "source" | "dc" | "bound"> {
   readonly turns?: number;
@@ -29,6 +29,11 @@ function tell(scene: Scene, type: `condition_${"gained" | "lost" | "shrugged"}`,
   scene.emit({ type, who: self.id, condition: name, harmful: kind === "affliction" });
 }
 
+/** An affliction does if the action is still to come, unless it works as a turn begins and so has missed this one. */
+function spoilsTurn({ fight }: Scene, { kind, triggers }: ConditionDef): boolean {
+  return kind === "affliction" && (fight?.turn.actions ?? 0) > 0 && !triggers.some(({ on }) => on === "turn_start");
+}
+
 /** A condition that its bearer already has starts afresh. */
 export function afflict(scene: Scene, self: Creature, id: string, { until, turns, ...cause }: Cause): void {
   if (!isUp(self)) return;
@@ -36,9 +41,11 @@ export function afflict(scene: Scene, self: Creature, id: string, { until, turns
   const active = scene.fight && scene.fight.turns > 0 ? scene.fight.order[scene.fight.current]?.id : undefined;
   const timer = until === "their_turn_end" ? self.id : until === "this_turn_end" && active || cause.source;
   const edge = until === "your_turn_start" ? "start" : "end";
-  const count = turns ?? (until === "their_turn_end" ? entry(scene.content.conditions, id).turns : 1);
-  // The turn in progress is not one of those that it is to last.
-  const grace = timer === active && edge === "end" && until !== "this_turn_end" ? 1 : 0;
+  const def = entry(scene.content.conditions, id);
+  const count = turns ?? (until === "their_turn_end" ? def.turns : 1);
+  // The turn in progress is not one of those that it is to last, unless it spoils that turn.
+  const countsNow = until === "this_turn_end" || until === "their_turn_end" && spoilsTurn(scene, def);
+  const grace = timer === active && edge === "end" && !countsNow ? 1 : 0;
   const fresh: ActiveCondition = { id, ...cause, timer, edge, turns: count === undefined ? null : count + grace };
   self.conditions = [...self.conditions.filter((other) => other.id !== id), fresh];
   tell(scene, "condition_gained", self, id);

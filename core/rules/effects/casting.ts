@@ -1,7 +1,7 @@
 /** Runs, weighs and words lists of effects, by way of each one's handler. */
-import { sum } from "../../math/dice.ts";
+import { drawIn } from "../combat/initiative.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
-import type { Refusal } from "../refusal.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { type Wording, wordingFor } from "./describe.ts";
 import { describePredicate } from "./describe_predicate.ts";
@@ -36,6 +36,7 @@ function applies(effect: Effect, { scene, self, by }: Casting, target: Creature 
 }
 
 export function resolve(effects: readonly Effect[], casting: Casting, targets: readonly Creature[]): void {
+  for (const target of targets) drawIn(casting.scene, casting.self, target);
   for (const effect of effects) {
     const handler = handlerOf(effect);
     const unsaved = effect.type === "damage" ? targets : targets.filter((target) => !casting.halved?.includes(target));
@@ -50,36 +51,62 @@ export function resolve(effects: readonly Effect[], casting: Casting, targets: r
   }
 }
 
+/** The casting as an effect would leave it for those that follow, or why the effect cannot happen. */
+function foresee(effect: Effect, casting: Casting, target: Creature | undefined): Casting | Refusal {
+  const handler = handlerOf(effect);
+  return handler.foresee && applies(effect, casting, target) ? handler.foresee(effect, casting) : casting;
+}
+
+/** The same, where an effect that cannot happen is passed over. */
+function after(effect: Effect, casting: Casting, target: Creature | undefined): Casting {
+  const next = foresee(effect, casting, target);
+  return isRefusal(next) ? casting : next;
+}
+
 /** What using some effects is worth to the user, in hit points. */
 export function worthOfEffects(effects: readonly Effect[], casting: Casting, targets: readonly Creature[]): number {
-  return sum(effects.map((effect) => {
+  let worth = 0;
+  for (const effect of effects) {
     const handler = handlerOf(effect);
-    const once = effect.on === "self" || handler.whole && !("effects" in effect);
-    if (once) return applies(effect, casting, targets[0]) ? handler.worth(effect, casting, casting.self) : 0;
-    return sum(targets.map((target) => applies(effect, casting, target) ? handler.worth(effect, casting, target) : 0));
-  }));
+    if (effect.on === "self" || handler.whole && !("effects" in effect)) {
+      if (applies(effect, casting, targets[0])) worth += handler.worth(effect, casting, casting.self);
+    } else {
+      for (const target of targets) {
+        if (applies(effect, casting, target)) worth += handler.worth(effect, casting, target);
+      }
+    }
+    casting = after(effect, casting, targets[0]);
+  }
+  return worth;
 }
 
 export function forecastEffects(effects: readonly Effect[], casting: Casting, target: Creature): Forecast[] {
-  return effects.filter((effect) => applies(effect, casting, target)).flatMap((effect) => {
-    const handler = handlerOf(effect);
-    const own = effect.on === "self" ? undefined : handler.forecast?.(effect, casting, target);
-    return own ??
-      [{ text: describeEffects([{ ...effect, when: undefined }], wordingFor(casting.scene.content, casting.by)) }];
-  });
+  const lines: Forecast[] = [];
+  for (const effect of effects) {
+    if (!applies(effect, casting, target)) continue;
+    const own = effect.on === "self" ? undefined : handlerOf(effect).forecast?.(effect, casting, target);
+    const text = () => describeEffects([{ ...effect, when: undefined }], wordingFor(casting.scene.content, casting.by));
+    lines.push(...own ?? [{ text: text() }]);
+    casting = after(effect, casting, target);
+  }
+  return lines;
 }
 
-/** Why none of some effects could do anything for any of their targets. */
+/** Why one of some effects cannot happen at all, or none of them could do anything for any of their targets. */
 export function whyFutile(
   effects: readonly Effect[],
   casting: Casting,
   targets: readonly Creature[],
 ): Refusal | undefined {
-  const reasons = effects.flatMap((effect) => {
+  const reasons: (Refusal | undefined)[] = [];
+  for (const effect of effects) {
+    const next = foresee(effect, casting, targets[0]);
+    if (isRefusal(next)) return next;
+    casting = next;
     const handler = handlerOf(effect);
     const subjects = effect.on === "self" || handler.whole && targets.length === 0 ? [casting.self] : targets;
-    return subjects.map((target) => handler.futile?.(effect, casting, target));
-  });
+    for (const target of subjects) reasons.push(handler.futile?.(effect, casting, target));
+  }
   return reasons.every((reason) => reason) ? reasons[0] : undefined;
 }
 
@@ -87,9 +114,13 @@ export function arePeaceful(effects: readonly Effect[]): boolean {
   return effects.every((effect) => handlerOf(effect).peaceful);
 }
 
-/** Whether any of some effects, or of those that they lead to, is of a type. */
+/** Whether any of some effects, or of those that they lead to, passes a test. */
+export function someEffect(effects: readonly Effect[], fits: (effect: Effect) => boolean): boolean {
+  return effects.some((effect) => fits(effect) || "effects" in effect && someEffect(effect.effects, fits));
+}
+
 export function includesEffect(effects: readonly Effect[], type: EffectType): boolean {
-  return effects.some((effect) => effect.type === type || "effects" in effect && includesEffect(effect.effects, type));
+  return someEffect(effects, (effect) => effect.type === type);
 }
 
 export function describeEffects(effects: readonly Effect[], content: Wording): string {

@@ -8,6 +8,7 @@ import type { Creature } from "../creature.ts";
 import type { LabelledDice, Test } from "../d20.ts";
 import { isBurden } from "../items/load.ts";
 import { sheetOf } from "../sheet.ts";
+import { FEET_PER_TILE } from "../size.ts";
 import type { Tally } from "../tally.ts";
 import { capitalised, plural } from "../words.ts";
 import { describeEffects } from "./casting.ts";
@@ -57,7 +58,7 @@ const FLAG_TEXT: Readonly<Record<Flag, string>> = {
   no_reactions: "No reactions",
   no_movement: "Cannot move",
   helpless: "A hit from beside you is critical",
-  unseen: "Foes cannot see you unless they are beside you, and you attack those who cannot with advantage",
+  unseen: "Foes cannot see you unless they are beside you, and your attacks have advantage",
   elusive: "Moving provokes no opportunity attacks",
   sure_footed: "Slow ground does not slow you",
   immovable: "Cannot be pushed or pulled",
@@ -100,8 +101,19 @@ export function itemise({ terms }: Tally): string {
   return terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
 }
 
-export function itemiseDice({ label, count, sides }: LabelledDice): string {
+function itemiseDice({ label, count, sides }: LabelledDice): string {
   return `${formatDice({ count, sides, bonus: 0 })} ${label}`;
+}
+
+/** The dice and flat terms of damage or healing. Those that are `own` to the weapon or power go without its name. */
+export function itemiseAmount(dice: readonly LabelledDice[], { terms }: Tally, own: string): string {
+  const named = (amount: string, label: string) => label === own ? amount : `${amount} ${label}`;
+  return [
+    ...dice.filter(({ count }) => count > 0).map(({ count, sides, label }) =>
+      named(formatDice({ count, sides, bonus: 0 }), label)
+    ),
+    ...terms.map(({ label, value }) => named(signed(value), label)),
+  ].join(", ") || "0";
 }
 
 /** Names every term of a d20 roll, and every reason for advantage or disadvantage. */
@@ -123,6 +135,10 @@ function describeChange(modifier: Modifier, content: Wording): string {
     case "bonus":
       if (modifier.to === "attacks") {
         return `${describeAmount(modifier.amount)} attack${modifier.amount === 1 ? "" : "s"} with each action`;
+      }
+      if (modifier.to === "speed_ft" && typeof modifier.amount === "number") {
+        const tiles = modifier.amount / FEET_PER_TILE;
+        return `${signed(tiles)} tile${Math.abs(tiles) === 1 ? "" : "s"} of speed`;
       }
       return `${describeAmount(modifier.amount)} ${STAT_NAMES[modifier.to]}`;
     case "bonus_die":
@@ -196,9 +212,28 @@ export function describeTrait(content: Wording, trait: Omit<Trait, "id">): strin
   ].map((sentence) => `${sentence}.`).join(" ");
 }
 
+/** Whether all that a trigger does is end the condition that it is part of. */
+function isEnding({ id }: ConditionDef, { on, target, reaction, effects }: Trigger): boolean {
+  const isOwn = target === "self" || target === "other" && (on === "turn_start" || on === "turn_end");
+  return !reaction &&
+    effects.every((effect) =>
+      effect.type === "cure" && !effect.when && (isOwn || effect.on === "self") &&
+      effect.conditions.every((one) => one === id)
+    );
+}
+
+function describeEndings(endings: readonly Trigger[], content: Wording): string {
+  const occasions = endings.map(({ on, when }) =>
+    provided(OCCASION_TEXT[on].replace(/^./, (letter) => letter.toLowerCase()), when, content)
+  );
+  return `It ends ${[occasions.slice(0, -1).join(", "), occasions.at(-1)].filter(Boolean).join(", or ")}.`;
+}
+
 export function describeCondition(content: Wording, def: ConditionDef): string {
+  const endings = def.triggers.filter((trigger) => isEnding(def, trigger));
   return [
-    describeTrait(content, def),
+    describeTrait(content, { ...def, triggers: def.triggers.filter((trigger) => !endings.includes(trigger)) }),
+    endings.length > 0 && describeEndings(endings, content),
     def.save && `Ends on passing the ${def.save} save as each turn begins.`,
     def.held && "It ends when whoever holds you is out of reach or cannot act.",
     def.lasting && `It lasts until ${isBurden(def.role) ? "the load is lightened" : "a night's rest"}.`,

@@ -19,6 +19,8 @@ function describeQuestion(question: Question, content: RulesContent): string {
       return `below ${question.percent}% MP`;
     case "concealed":
       return "behind cover or out of sight";
+    case "able":
+      return "able to act";
     case "has_condition":
       return entry(content.conditions, question.condition).name;
     case "is":

@@ -103,7 +103,9 @@ export interface Handler<Type extends EffectType> {
   describe(effect: Effect<Type>, content: Wording): string;
   /** Left out, the preview shows the description. */
   forecast?(effect: Effect<Type>, casting: Casting, target: Creature): Forecast[];
-  /** Why it could do nothing for a target. */
+  /** For an effect that moves the user: the casting as later effects will find it, or why it cannot happen. */
+  foresee?(effect: Effect<Type>, casting: Casting): Casting | Refusal;
+  /** Why it could do nothing for a target. It is asked of what `foresee` gives. */
   futile?(effect: Effect<Type>, casting: Casting, target: Creature): Refusal | undefined;
 }
 

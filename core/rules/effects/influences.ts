@@ -3,6 +3,7 @@ import { distance } from "../../math/grid.ts";
 import { conditionsOn } from "../conditions/condition.ts";
 import type { RulesContent } from "../content.ts";
 import { areAllies, areFoes, type Creature, isUp } from "../creature.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import { sheetOf } from "../sheet.ts";
 import type { Flag } from "./modifier.ts";
 import type { Setting } from "./predicate.ts";
@@ -56,6 +57,11 @@ export function flaggedBy(content: RulesContent, self: Creature, flag: Flag): st
 
 export function hasFlag(content: RulesContent, self: Creature, flag: Flag): boolean {
   return flaggedBy(content, self, flag) !== undefined;
+}
+
+export function whyHeld(content: RulesContent, self: Creature): Refusal | undefined {
+  const held = flaggedBy(content, self, "no_movement");
+  return held === undefined ? undefined : refuse(`${self.name} is ${held.toLowerCase()}, and cannot move.`);
 }
 
 /** Whether a creature is on its feet, in the fight, and able to act. */

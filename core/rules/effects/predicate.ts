@@ -10,14 +10,14 @@ import { isConcealed, standingFoes } from "../senses.ts";
 import { type Attack, type AttackTag, type Role, sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
 import type { Skill } from "../skills.ts";
-import type { Sourced } from "./influences.ts";
+import { isAble, type Sourced } from "./influences.ts";
 
 export type Who = "self" | "target";
 
 /** A question about one creature. */
 export type Question =
   | { readonly test: "hp_below" | "mp_below"; readonly percent: number }
-  | { readonly test: "unhurt" | "down" | "dying" | "afflicted" | "concealed" }
+  | { readonly test: "unhurt" | "down" | "dying" | "afflicted" | "concealed" | "able" }
   | { readonly test: "has_condition"; readonly condition: string }
   | { readonly test: "is"; readonly role: Role }
   /** Counts the asker's foes or allies, whoever it is asked about. */
@@ -73,6 +73,8 @@ function answer(question: Question, { scene, self }: Moment, subject: Creature):
       return conditionsOn(scene.content, subject).some(({ kind, role }) => kind === "affliction" && !role);
     case "concealed":
       return isConcealed(scene, subject);
+    case "able":
+      return isAble(scene.content, subject);
     case "has_condition":
       return conditionsOn(scene.content, subject).some(({ id }) => id === question.condition);
     case "is":

@@ -40,18 +40,36 @@ function isWorthTelling({ effects, reaction }: Trigger): boolean {
   return reaction || effects.some(({ type }) => type !== "cure");
 }
 
+function markOf(from: Sourced, trigger: Trigger): string {
+  return `${from.name}/${from.triggers.indexOf(trigger)}`;
+}
+
+function periodOf({ fight }: Battle, { once_per }: Trigger): number | undefined {
+  return once_per && { turn: fight.turns, round: fight.round, fight: 0 }[once_per];
+}
+
+/** Those whom a trigger would strike if its occasion came now. There are none unless it is ready. */
+export function wouldStrike(
+  battle: Battle,
+  self: Creature,
+  from: Sourced,
+  trigger: Trigger,
+  facts: Circumstances,
+): Creature[] {
+  const combatant = combatantOf(battle.fight, self);
+  if (!combatant || trigger.once_per && combatant.marks[markOf(from, trigger)] === periodOf(battle, trigger)) return [];
+  if (trigger.reaction && !canReact(battle, self, from.name)) return [];
+  if (!holds(trigger.when, { scene: battle, self, ...facts }, from.source)) return [];
+  return targetsOf(battle, self, trigger, facts.target);
+}
+
 function fireOne(battle: Battle, self: Creature, from: Sourced, trigger: Trigger, facts: Circumstances): void {
-  const { fight } = battle;
-  const combatant = combatantOf(fight, self);
-  const key = `${from.name}/${from.triggers.indexOf(trigger)}`;
-  const period = trigger.once_per && { turn: fight.turns, round: fight.round, fight: 0 }[trigger.once_per];
-  if (!combatant || period !== undefined && combatant.marks[key] === period) return;
-  if (trigger.reaction && !canReact(battle, self, from.name)) return;
-  if (!holds(trigger.when, { scene: battle, self, ...facts }, from.source)) return;
-  const targets = targetsOf(battle, self, trigger, facts.target);
+  const targets = wouldStrike(battle, self, from, trigger, facts);
   if (!targets[0]) return;
 
-  if (period !== undefined) combatant.marks[key] = period;
+  const combatant = combatantOf(battle.fight, self)!;
+  const period = periodOf(battle, trigger);
+  if (period !== undefined) combatant.marks[markOf(from, trigger)] = period;
   if (trigger.reaction) combatant.reaction = false;
   if (isWorthTelling(trigger)) {
     battle.emit({ type: "triggered", who: self.id, trait: from.name, reaction: trigger.reaction });

@@ -1,5 +1,6 @@
 /** Turns a use and what it is aimed at into those whom it strikes. The preview, the AI and the deed all ask here. */
 import { type Body, distance, type Point } from "../../math/grid.ts";
+import { asKnownTo } from "../combat/actions.ts";
 import { areAllies, areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import { whyFutile } from "../effects/casting.ts";
 import { describeLimit } from "../effects/describe_predicate.ts";
@@ -103,7 +104,8 @@ export function aimUse(scene: Scene, self: Creature, name: string, use: Use, aim
     targets = inScope(scene, self, use);
     if (targets.length === 0) return refuse("Nobody is in range.");
   }
-  if (use.requires && !holds(use.requires, { scene, self, target: targets[0] })) {
+  // A refusal costs nothing, so it must not tell of a foe whom nobody has seen.
+  if (use.requires && !holds(use.requires, { scene: asKnownTo(scene, self), self, target: targets[0] })) {
     return refuse(`${capitalised(describeLimit(use.requires, scene.content))}.`);
   }
 

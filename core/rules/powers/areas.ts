@@ -26,6 +26,12 @@ export function offsetFrom(body: Body, { x, y }: Point): Point {
   return { x: x - body.x - middle, y: y - body.y - middle };
 }
 
+/** The one of the eight steps that points most nearly along an offset. */
+export function nearestStep({ x, y }: Point): Point {
+  const [across, down] = [Math.abs(x), Math.abs(y)];
+  return { x: 2 * across >= down ? Math.sign(x) : 0, y: 2 * down >= across ? Math.sign(y) : 0 };
+}
+
 function inOutline({ shape, size, from, heading }: Footprint, tile: Point): boolean {
   const { x, y } = offsetFrom(from, tile);
   if (shape === "sphere") {

@@ -5,10 +5,11 @@ import { loseConcentration } from "../conditions/concentration.ts";
 import type { RulesContent } from "../content.ts";
 import { areFoes, type Creature } from "../creature.ts";
 import { arePeaceful, includesEffect, resolve } from "../effects/casting.ts";
-import { flaggedBy, traitsOf } from "../effects/influences.ts";
+import { flaggedBy, isAble, traitsOf } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
 import { removeFrom } from "../items/bag.ts";
 import { NOT_CARRIED } from "../items/holdings.ts";
+import type { Consumable } from "../items/item.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { plural } from "../words.ts";
@@ -68,14 +69,14 @@ function carryOut({ casting, targets }: Aimed, use: Use, item: boolean): void {
   }
 }
 
-export function aimPower(scene: Scene, self: Creature, power: PowerDef, aim: Aim): Aimed | Refusal {
-  const aimed = aimUse(scene, self, power.name, power, aim);
-  if (isRefusal(aimed)) return aimed;
-  return { ...aimed, casting: { ...aimed.casting, direct: !power.universal, bound: power.concentration } };
+export function aimDeed(scene: Scene, self: Creature, use: PowerDef | Consumable, aim: Aim): Aimed | Refusal {
+  const aimed = aimUse(scene, self, use.name, use, aim);
+  if (isRefusal(aimed) || "kind" in use) return aimed;
+  return { ...aimed, casting: { ...aimed.casting, direct: !use.universal, bound: use.concentration } };
 }
 
 export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: Aim): Checked {
-  const aimed = whyNotPower(scene, self, power) ?? aimPower(scene, self, power, aim);
+  const aimed = whyNotPower(scene, self, power) ?? aimDeed(scene, self, power, aim);
   if (isRefusal(aimed)) return aimed;
   return () => {
     const combatant = scene.fight && combatantOf(scene.fight, self);
@@ -83,11 +84,12 @@ export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: A
     if (combatant && wait !== undefined) combatant.marks[`power/${power.id}`] = scene.fight.round + wait + 1;
     self.mp -= power.mp;
     if (power.uses) self.spent[power.id] = power.uses.count - usesLeft(self, power)! + 1;
-    if (power.concentration) {
-      loseConcentration(scene, self);
-      self.concentrating = power.name;
-    }
+    if (power.concentration) loseConcentration(scene, self);
     carryOut(aimed, power, false);
+    if (!power.concentration) return;
+    // It begins only now, so that a user who is caught in it loses all that it left, and not just the first part.
+    self.concentrating = power.name;
+    if (!isAble(scene.content, self)) loseConcentration(scene, self);
   };
 }
 
@@ -97,7 +99,7 @@ export function checkUseItem(scene: Scene, self: Creature, id: string, aim: Aim)
   if (!item || stack < 0) return NOT_CARRIED;
   if (item.kind !== "consumable") return refuse(`${item.name} is not something to use up.`);
   if (!scene.fight && !arePeaceful(item.effects)) return FOR_A_FIGHT;
-  const aimed = aimUse(scene, self, item.name, item, aim);
+  const aimed = aimDeed(scene, self, item, aim);
   if (isRefusal(aimed)) return aimed;
   return () => {
     removeFrom(self.bag, stack, 1);

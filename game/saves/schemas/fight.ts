@@ -40,6 +40,7 @@ export function fightSchema(content: Content): Schema<Fight> {
     ),
     thrown: z.array(z.object({ by: text, piece: pieceSchema(content), at: z.object(tile) })),
     offer: z.nullable(z.object({ from: text, fangs: z.int() })),
+    toll: z.nullable(z.object({ group: text, fangs: count })),
     delegated: flag,
     ended: z.nullable(z.enum(["fled", "truce"])),
     roundsApart: count,

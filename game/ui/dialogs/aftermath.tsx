@@ -43,7 +43,7 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
   const events = session.aftermath.value;
   const ending = events.find((event) => event.type === "fight_ended");
   if (!ending) return null;
-  const { outcome, xp, fangs, dropped, members } = ending;
+  const { outcome, xp, fangs, toll, dropped, members } = ending;
   const close = () => session.open(undefined);
   return (
     <Dialog title={OUTCOME_TEXT[outcome]} class="aftermath" closeKey="F" onClose={close}>
@@ -56,6 +56,11 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
               <Icon name="two-coins" /> {plural(fangs, "fang")}
             </span>
           )}
+        </p>
+      )}
+      {toll > 0 && (
+        <p>
+          <Icon name="two-coins" /> Paid in toll: {plural(toll, "fang")}
         </p>
       )}
       {dropped.length > 0 && (

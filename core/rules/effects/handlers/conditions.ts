@@ -1,4 +1,5 @@
 import { entry } from "../../../math/table.ts";
+import { whyDown } from "../../combat/dying.ts";
 import { breakNerve, isReasonable } from "../../combat/morale.ts";
 import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
 import type { Until } from "../../conditions/condition.ts";
@@ -59,6 +60,7 @@ export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> 
       const def = entry(scene.content.conditions, effect.condition);
       return [{ text, reasons: [`${def.name}: ${describeCondition(scene.content, def)}`] }];
     },
+    futile: (_effect, _casting, target) => whyDown(target),
   },
   cure: {
     peaceful: true,

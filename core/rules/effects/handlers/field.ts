@@ -14,9 +14,9 @@ import { refuse } from "../../refusal.ts";
 import { isBattle } from "../../scene.ts";
 import { standingFoes } from "../../senses.ts";
 import { sheetOf } from "../../sheet.ts";
-import { plural, spoken } from "../../words.ts";
+import { capitalised, plural, spoken } from "../../words.ts";
 import { valueTo, worthOfEffects } from "../casting.ts";
-import { describeZone, explainTest } from "../describe.ts";
+import { describeZone, explainTest, wordingFor } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 import { flaggedBy } from "../influences.ts";
 
@@ -67,6 +67,11 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
       const def = entry(content.zones, zone);
       return `${def.name} for ${plural(rounds, "round")} (${describeZone(content, def)})`;
     },
+    forecast({ zone, rounds }, { scene, by }) {
+      const def = entry(scene.content.zones, zone);
+      const rule = describeZone(wordingFor(scene.content, by), def);
+      return [{ text: `${def.name} for ${plural(rounds, "round")}`, reasons: [`${def.name}: ${rule}`] }];
+    },
   },
   scenery: {
     whole: true,
@@ -76,7 +81,8 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
       scene.emit({ type: "scenery_changed", who: self.id, at });
     },
     worth: () => 0,
-    describe: ({ becomes }) => becomes ? `change it to ${spoken(becomes)}` : "clear it away",
+    describe: ({ becomes }) =>
+      becomes ? `the scenery becomes ${capitalised(spoken(becomes))}` : "the scenery is cleared away",
   },
   flee: {
     whole: true,

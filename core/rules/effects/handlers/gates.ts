@@ -4,7 +4,8 @@ import { abilityModifier } from "../../abilities.ts";
 import { checkName, checkTest, judge, passivePerception, rollCheck, rollSave, saveTest } from "../../checks.ts";
 import { knownFoes } from "../../combat/actions.ts";
 import { announceAttack, judgeAttack, reactToAttack, resolveAttack } from "../../combat/attack.ts";
-import { attackOdds, checkReach, forecastAttack, forecastHit, worthOf } from "../../combat/attack_odds.ts";
+import { forecastAttack, forecastHit } from "../../combat/attack_forecast.ts";
+import { attackOdds, checkReach, worthOf } from "../../combat/attack_odds.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import { chanceToBeat, chanceToReach, rollTest, type Test, type TestRoll } from "../../d20.ts";
 import { refuse } from "../../refusal.ts";
@@ -53,11 +54,11 @@ function powerAttack({ scene, by, name, ranged }: Casting): Attack {
 }
 
 /** Dice that have already fallen, as they count for one target. With no edge, that is the first d20. */
-function readFor({ mode, bonus }: Test, roll: TestRoll): TestRoll {
+function readFor({ mode, edge, bonus }: Test, roll: TestRoll): TestRoll {
   const faces = mode === "normal" ? roll.faces.slice(0, 1) : roll.faces;
   const natural = mode === "advantage" ? Math.max(...faces) : Math.min(...faces);
   const total = roll.total + natural - roll.natural + bonus.total - roll.bonus.total;
-  return { ...roll, mode, faces, natural, bonus, total };
+  return { ...roll, mode, edge, faces, natural, bonus, total };
 }
 
 /** The first of the user's attacks that reaches, with some effects to follow a hit. */
@@ -73,7 +74,7 @@ function strikeOf(
   return attack && { ...attack, onHit: [...attack.onHit, ...effects] };
 }
 
-/** A strike that follows a leap is weighed and shown as if the user had already landed. */
+/** A strike that does not reach yet is weighed and shown as if it did, since a pull may come before it. */
 function likelyStrike(effect: Effect<"strike">, casting: Casting, target: Creature): Attack {
   const { attacks } = sheetOf(casting.scene.content, casting.self.build);
   const first = attacks.find(({ tags }) => effect.using && tags.includes(effect.using)) ?? attacks[0]!;
@@ -149,7 +150,7 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
       worthOfEffects(effects, casting, [target]),
     describe: ({ effects }, content) => `attack for ${describeEffects(effects, content)}`,
     forecast: ({ effects }, casting, target) => [
-      forecastHit(attackOdds(casting.scene, casting.self, powerAttack(casting), target)),
+      forecastHit(casting.scene, casting.self, powerAttack(casting), target),
       ...forecastEffects(effects, casting, target),
     ],
   },

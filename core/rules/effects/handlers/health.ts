@@ -1,15 +1,15 @@
 import type { Dice } from "../../../math/dice.ts";
 import { adjustDamage, dealDamage } from "../../combat/damage.ts";
-import { stabilise } from "../../combat/dying.ts";
+import { stabilise, whyDown } from "../../combat/dying.ts";
 import { heal, rollAmount } from "../../combat/health.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import type { RolledAmount } from "../../events.ts";
 import { refuse } from "../../refusal.ts";
 import { sheetOf } from "../../sheet.ts";
 import { type Tally, tally } from "../../tally.ts";
-import { span } from "../../words.ts";
+import { capitalised, span } from "../../words.ts";
 import { valueTo } from "../casting.ts";
-import { describeAmount, type Wording } from "../describe.ts";
+import { describeAmount, itemiseAmount, type Wording } from "../describe.ts";
 import type { Casting, Effect, Handlers, Rolled } from "../effect.ts";
 import { describeGrowing, diceAt } from "../growth.ts";
 import { bonuses, valueOf } from "../modifier.ts";
@@ -23,10 +23,9 @@ type RolledEffect = Effect & Rolled;
 
 function bonusOf(effect: RolledEffect, { scene, self, by, name, direct }: Casting): Tally {
   const { dice, bonus = 0 } = effect;
-  const terms = [
-    { label: name, value: dice.bonus },
-    { label: typeof bonus === "number" ? name : bonus, value: valueOf(bonus, sheetOf(scene.content, by.build)) },
-  ];
+  const sheet = sheetOf(scene.content, by.build);
+  const label = typeof bonus === "number" ? name : bonus === "primary" ? sheet.primary : capitalised(bonus);
+  const terms = [{ label: name, value: dice.bonus }, { label, value: valueOf(bonus, sheet) }];
   if (effect.type === "heal") terms.push(...bonuses({ scene, self }, "healing"));
   if (effect.type === "damage" && direct) {
     terms.push(...bonuses({ scene, self, damageType: effect.damage_type }, "damage"));
@@ -53,6 +52,10 @@ function rangeOf(effect: RolledEffect, casting: Casting): [number, number] {
 function meanOf(effect: RolledEffect, casting: Casting): number {
   const [least, most] = rangeOf(effect, casting);
   return (least + most) / 2;
+}
+
+function itemised(effect: RolledEffect, casting: Casting): string {
+  return itemiseAmount([{ ...diceOf(effect, casting), label: casting.name }], bonusOf(effect, casting), casting.name);
 }
 
 function diceText({ dice, bonus = 0, grows_every }: Rolled, { level }: Wording, of = ""): string {
@@ -89,7 +92,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     forecast(effect, casting, target) {
       const adjusted = (amount: number) => adjustDamage(casting.scene, target, amount, effect.damage_type);
       const [least, most] = rangeOf(effect, casting);
-      const reasons = adjusted(most).steps.map(({ label }) => label);
+      const reasons = [`Damage: ${itemised(effect, casting)}`, ...adjusted(most).steps.map(({ label }) => label)];
       return [{ text: `${span(adjusted(least).amount, adjusted(most).amount)} ${effect.damage_type}`, reasons }];
     },
   },
@@ -105,7 +108,10 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
       return valueTo(casting, target, Math.min(missing, meanOf(effect, casting)) + raising);
     },
     describe: (effect, content) => `heal ${diceText(effect, content)}`,
-    forecast: (effect, casting) => [{ text: `heal ${span(...rangeOf(effect, casting))}` }],
+    forecast: (
+      effect,
+      casting,
+    ) => [{ text: `heal ${span(...rangeOf(effect, casting))}`, reasons: [`Healing: ${itemised(effect, casting)}`] }],
     futile: (_, casting, target) => lack(casting, target, "hp") > 0 ? undefined : refuse(`${target.name} is unhurt.`),
   },
   temp_hp: {
@@ -120,6 +126,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
     worth: (effect, casting, target) =>
       isUp(target) ? valueTo(casting, target, TEMP_HP_WORTH * Math.max(0, meanOf(effect, casting) - target.tempHp)) : 0,
     describe: (effect, content) => diceText(effect, content, " temporary HP"),
+    futile: (_effect, _casting, target) => whyDown(target),
   },
   restore_mp: {
     peaceful: true,

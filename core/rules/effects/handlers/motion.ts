@@ -1,5 +1,9 @@
-import { leap, shove } from "../../combat/forced_movement.ts";
+import { distance } from "../../../math/grid.ts";
+import { landingOf, leap, shove } from "../../combat/forced_movement.ts";
 import { activeCombatant } from "../../combat/fight.ts";
+import { supposing } from "../../combat/supposing.ts";
+import { areFoes } from "../../creature.ts";
+import { isRefusal, refuse } from "../../refusal.ts";
 import { speedInTiles } from "../../stats.ts";
 import { plural } from "../../words.ts";
 import { valueTo } from "../casting.ts";
@@ -25,6 +29,16 @@ export const MOTION_HANDLERS: Handlers<"push" | "pull" | "leap" | "gain"> = {
     apply: (_, { scene, self, aim }) => leap(scene, self, aim),
     worth: () => 0,
     describe: () => "leap there, provoking nobody",
+    foresee(_, casting) {
+      const at = landingOf(casting.scene, casting.self, casting.aim);
+      if (isRefusal(at)) return at;
+      const self = { ...casting.self, at };
+      return { ...casting, self, scene: supposing(casting.scene, self) };
+    },
+    futile: (_, { self }, target) =>
+      areFoes(self, target) && distance(self.at, target.at) > 1
+        ? refuse(`There is no room to land beside ${target.name}.`)
+        : undefined,
   },
   gain: {
     whole: true,

@@ -3,7 +3,7 @@ import { assertAlmostEquals } from "@std/assert";
 import type { Roller } from "../../../../core/math/dice.ts";
 import { entry } from "../../../../core/math/table.ts";
 import { forecastEffects, resolve } from "../../../../core/rules/effects/casting.ts";
-import { aimPower } from "../../../../core/rules/powers/use_power.ts";
+import { aimDeed } from "../../../../core/rules/powers/use_power.ts";
 import { isRefusal } from "../../../../core/rules/refusal.ts";
 import { knack, type Role } from "../../../support/arena.ts";
 import { seededRoller } from "../../../support/commands.ts";
@@ -77,7 +77,7 @@ for (const [name, [gate, A, b]] of Object.entries(CASES)) {
   Deno.test(`the odds shown are true for ${name}`, () => {
     const { battle, who } = withTrick("Ab", { range: 1, effects: [gate] }, { A: { ...WEAPON, ...A }, b });
     const trick = entry(battle.content.powers, "trick");
-    const aimed = aimPower(battle, who("A"), trick, { target: "b" });
+    const aimed = aimDeed(battle, who("A"), trick, { target: "b" });
     if (isRefusal(aimed)) throw new Error(aimed.refused);
     const lands = (roll: Roller) => {
       let landed = false;
