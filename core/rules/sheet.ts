@@ -18,6 +18,9 @@ export const ATTACK_TAGS = [...WEAPON_PROPERTIES, "melee", "natural", "weapon", 
 /** What anyone watching can tell about a creature. */
 export const ROLES = ["boss", "healer", "archer"] as const;
 
+/** At least this share of a healer's powers heal others. */
+const HEALER_SHARE = 0.25;
+
 export type AttackTag = typeof ATTACK_TAGS[number];
 export type Role = typeof ROLES[number];
 
@@ -80,11 +83,12 @@ function derive(content: RulesContent, build: Build): Sheet {
     ? characterSheet(content, build)
     : templateSheet(entry(content.npc_templates, build.template));
   const powers = bare.traits.flatMap(({ powers }) => powers.map((id) => entry(content.powers, id)));
+  const healing = powers.filter(({ target, effects }) =>
+    target !== "self" && target !== "foe" && includesEffect(effects, "heal")
+  );
   const has: Record<Role, boolean | undefined> = {
     boss: bare.template?.boss,
-    healer: powers.some(({ target, effects }) =>
-      target !== "self" && target !== "foe" && includesEffect(effects, "heal")
-    ),
+    healer: healing.length > 0 && healing.length >= HEALER_SHARE * powers.length,
     archer: bare.attacks.some(({ tags }) => tags.includes("ranged") && !tags.includes("thrown")),
   };
   return { ...bare, roles: ROLES.filter((role) => has[role]), hasAura: bare.traits.some(({ aura }) => aura) };
