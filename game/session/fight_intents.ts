@@ -1,6 +1,7 @@
 import {
   type Choice,
   type CreatureView,
+  type DeedPreview,
   type Game,
   type Point,
   previewDeed,
@@ -56,9 +57,9 @@ function closing(game: Game, from: Body, target: Body): Route | undefined {
 }
 
 /** An area may catch nobody, or fall short of the foe that it is pointed at. */
-function missWarnings(caught: readonly CreatureView[], pointedAt: CreatureView | undefined): string[] {
-  const isMissed = pointedAt?.side === "hostile" && !caught.includes(pointedAt);
-  return [...caught.length === 0 ? ["Hits no one"] : [], ...isMissed ? [`Does not reach ${pointedAt.name}`] : []];
+function missWarnings({ targets, warning }: DeedPreview, pointedAt: CreatureView | undefined): string[] {
+  const isMissed = pointedAt?.side === "hostile" && !targets.some(({ id }) => id === pointedAt.id);
+  return [...warning ? [warning] : [], ...isMissed ? [`Does not reach ${pointedAt.name}`] : []];
 }
 
 /** `mark` is the creature or tile that the choice is aimed at, if it needs one. */
@@ -80,7 +81,7 @@ export function deedIntent(game: Game, view: View, choice: Choice, mark?: Mark):
   const isArea = tiles.length > 0;
   // Scenery that would fall on nobody still lists its user, for the sake of the roll to work it.
   const caught = struck.filter(({ target }) => choice.kind !== "scenery" || target.id !== actor.id);
-  const missed = isArea ? missWarnings(caught.map(({ target }) => target), aim.at && creatureOn(view, aim.at)) : [];
+  const missed = isArea ? missWarnings(preview, aim.at && creatureOn(view, aim.at)) : [];
   return {
     plans: {
       ...routePlans(actor.at, route),

@@ -25,7 +25,7 @@ import { playersBattle } from "./choices.ts";
 
 const TOO_FAR = "Too far to reach this turn.";
 const HIDDEN = "It is hidden from all but those beside it.";
-const NOBODY = "It would catch nobody in sight.";
+const NOBODY = "Hits no one";
 
 /** A walk, and what would befall the walker. */
 export interface Route {

@@ -83,5 +83,5 @@ Deno.test("the preview of an area warns when it would catch nobody", () => {
   const { game } = skirmish(["dummy"], { ...withTrait({ powers: ["burst"] }), powers: { burst } });
   const warning = (dx: number) =>
     previewDeed(game, { type: "power", power: "burst" }, { at: beside(game, dx, 0) })?.warning;
-  assertEquals([warning(-5), warning(5)], ["It would catch nobody in sight.", undefined]);
+  assertEquals([warning(-5), warning(5)], ["Hits no one", undefined]);
 });
