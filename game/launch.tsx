@@ -1,8 +1,17 @@
 /** The ways from the title into a game and back. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { loadContent } from "@theriapolis/content";
-import { type DeathMode, type Game, type HeroChoices, newGame, parseSeed, type World } from "@theriapolis/core";
+import {
+  type DeathMode,
+  type Game,
+  type HeroChoices,
+  newGame,
+  parseSeed,
+  rollKey,
+  type Seed,
+  type World,
+} from "@theriapolis/core";
 import { entry } from "../core/math/table.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
@@ -14,7 +23,9 @@ import { encoderFor } from "./session/encoder.ts";
 import { Saver } from "./session/saver.ts";
 import { Session } from "./session/session.ts";
 import { Portrait } from "./ui/parts/icon.tsx";
-import { CreationScreen } from "./ui/screens/creation.tsx";
+import { firstDraft } from "./ui/screens/creation/draft.ts";
+import type { Drafts } from "./ui/screens/creation/drafts.ts";
+import { CreationScreen } from "./ui/screens/creation/screen.tsx";
 import { PlayScreen } from "./ui/screens/play.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
 import { TitleScreen } from "./ui/screens/title.tsx";
@@ -23,6 +34,8 @@ import { clerk } from "./workers/staff.ts";
 
 const content = loadContent();
 const progress = signal<Progress>({ label: "", done: 0 });
+/** The hero in the making outlasts a visit to the title, until a game begins. */
+let drafts: Signal<Drafts> | undefined;
 
 /** The first species and class in the packs, under the first name of their clade. */
 function readyMadeHero(): HeroChoices {
@@ -39,13 +52,13 @@ function newRun(): string {
   return randomId() + randomId();
 }
 
-function makeWorld(seedText: string): Promise<World> {
+function seedFrom(text: string): Seed {
+  return parseSeed(text.trim() || randomId());
+}
+
+function makeWorld(seed: Seed): Promise<World> {
   progress.value = { label: "Unrolling the parchment", done: 0 };
-  return clerk.call(
-    "generate",
-    { seed: parseSeed(seedText.trim() || randomId()), content },
-    (note) => progress.value = note,
-  );
+  return clerk.call("generate", { seed, content }, (note) => progress.value = note);
 }
 
 /** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */
@@ -73,23 +86,27 @@ async function begin(world: Promise<World>, hero: HeroChoices, deathMode?: Death
   try {
     await lettering;
     play(newGame(content, await world, hero, deathMode), { run: newRun(), playSeconds: 0 }).saveNewGame();
+    drafts = undefined;
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
   }
 }
 
 export function quickStart(seedText: string): Promise<void> {
-  return begin(makeWorld(seedText), readyMadeHero());
+  return begin(makeWorld(seedFrom(seedText)), readyMadeHero());
 }
 
 /** The continent is made while the player makes a hero. */
 export function create(seedText: string): void {
-  const world = makeWorld(seedText);
-  const initial = { ...readyMadeHero(), name: "Wanderer" };
+  const seed = seedFrom(seedText);
+  const world = makeWorld(seed);
+  const newRollKey = () => rollKey(seed, Math.round(performance.now()));
+  drafts ??= signal({ all: [firstDraft(content, newRollKey())], at: 0 });
   show(
     <CreationScreen
       content={content}
-      initial={initial}
+      drafts={drafts}
+      newRollKey={newRollKey}
       onBegin={(hero, deathMode) => begin(world, hero, deathMode)}
       onBack={() => toTitle()}
     />,

@@ -16,10 +16,13 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
     assert(await page.getByRole("button", { name: "Continue" }).isDisabled());
     await player.press(page, "New game");
     for (const choice of ["Bovidae", "Aurochs-Folk", "Bulwark"]) {
-      await page.getByRole("radio", { name: choice }).click();
+      await page.getByRole("radio", { name: choice, exact: true }).click();
       await player.press(page, "Next");
     }
-    await player.press(page, "Next");
+    await player.repeatWhile(
+      () => page.getByRole("button", { name: "Next" }).isVisible(),
+      () => player.press(page, "Next"),
+    );
     await page.getByRole("textbox").fill("");
     assert(await page.getByRole("button", { name: "Begin" }).isDisabled());
     await page.keyboard.type("<b>Mim</b> Wads");

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { entry } from "../../../../core/math/table.ts";
+import { unlevelled } from "../../../../core/rules/character/choices.ts";
+import type { ClassDef } from "../../../../core/rules/character/definitions.ts";
+import { isGoodFit } from "../../../../core/rules/character/fit.ts";
+import { nextLevel } from "../../../../core/rules/character/levelling.ts";
+import { SUBCLASS_LEVEL } from "../../../../core/rules/character/levels.ts";
+import type { Look } from "../../../../core/rules/content.ts";
+import { describeMods, TRAINING_NAMES } from "../../../../core/rules/effects/grants.ts";
+import { ABILITY_LOOKS } from "../../parts/picker/ability_looks.ts";
+import { BoonList } from "../../parts/picker/boon_list.tsx";
+import { boonsOf } from "../../parts/picker/boons.ts";
+import { LevelPicker } from "../../parts/picker/level_picker.tsx";
+import { Option, Options, Section } from "../../parts/picker/option.tsx";
+import { withPicks } from "./draft.ts";
+import { Facts, Glimpses, Kit, Page } from "./page.tsx";
+import type { StepProps } from "./step.ts";
+
+function lookOf({ icon, primary_ability }: ClassDef): Look {
+  return { icon, colour: ABILITY_LOOKS[primary_ability[0]!].colour };
+}
+
+export function ClassStep({ content, draft, choices, revise }: StepProps): VNode {
+  const def = entry(content.classes, draft.class);
+  const offer = nextLevel(content, unlevelled(content, choices));
+  const subclasses = [...content.subclasses.values()].filter(({ class_id }) => class_id === def.id);
+  return (
+    <div class="browse">
+      <Options label="Class" class="roster">
+        {[...content.classes.values()].map((one) => (
+          <Option
+            key={one.id}
+            name={one.name}
+            look={lookOf(one)}
+            terms={`d${one.hit_die} · ${one.primary_ability.join(", ")}`}
+            fit={isGoodFit(content, choices.species, one.id) && "Suits you"}
+            chosen={one === def}
+            onPick={() => revise({ ...draft, class: one.id })}
+          />
+        ))}
+      </Options>
+      <Page subject={def} look={lookOf(def)}>
+        <Facts
+          facts={{
+            "Hit die": [`d${def.hit_die}`],
+            Abilities: describeMods(def.ability_mods),
+            Saves: def.saves,
+            "Trained in": [...def.weapon_proficiencies, ...def.armor_proficiencies].map((id) => TRAINING_NAMES[id]),
+          }}
+        />
+        <LevelPicker
+          content={content}
+          classId={def.id}
+          offer={offer}
+          picks={choices.levels[0]!}
+          onChange={(picks) => revise(withPicks(draft, picks))}
+        />
+        <Section title="From the first day">
+          <BoonList boons={boonsOf({ ...content, level: offer.level }, offer.features)} />
+          <Kit content={content} kit={def.starting_items} />
+        </Section>
+        {subclasses.length > 0 && (
+          <Section title="Subclasses" note={`Chosen at level ${SUBCLASS_LEVEL}`}>
+            <Glimpses things={subclasses.map((one) => ({ ...one, colour: lookOf(def).colour }))} />
+          </Section>
+        )}
+      </Page>
+    </div>
+  );
+}
