@@ -14,16 +14,6 @@ const USUAL_SEED = "otter";
 
 const content = loadContent();
 
-/** Returns whether the member whose turn it is now has one in hand that would catch several foes. */
-async function aimAnArea(page: Page): Promise<boolean> {
-  for (const key of ["3", "4", "5", "6"]) {
-    await player.type(page, key);
-    const tip = String(await page.getByRole("tooltip").allInnerTexts());
-    if ((tip.match(/^Brigand.*%/gm)?.length ?? 0) > 1) return true;
-  }
-  return false;
-}
-
 async function tour(page: Page, seed: string, shoot: (name: string) => Promise<void>): Promise<void> {
   await player.quickStart(page);
   await shoot("town");
@@ -39,7 +29,7 @@ async function tour(page: Page, seed: string, shoot: (name: string) => Promise<v
   await page.reload();
   await player.importSave(page, saveGame(stagedFight(content, seed)));
   await player.engage(page);
-  await player.repeatWhile(async () => !await aimAnArea(page), () => player.type(page, "1", "f", "Space"));
+  await player.repeatWhile(async () => !await player.aimAnArea(page, 2), () => player.type(page, "1", "f", "Space"));
   await shoot("fight");
 }
 

@@ -1,6 +1,6 @@
 /** Where the camera looks when the game, rather than the player, decides. */
 import type { GameEvent, View } from "@theriapolis/core";
-import type { Body } from "../../core/math/grid.ts";
+import { type Body, length } from "../../core/math/grid.ts";
 import { GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
 import type { Stage } from "../render/stage.ts";
 import { panelRects } from "../ui/hud/panels.ts";
@@ -11,6 +11,9 @@ const WIDEST_ZOOM = 14;
 const ZOOMS = [PLAY_ZOOM, 32, 26, 20, WIDEST_ZOOM];
 /** The camera closes in only when a fight would fit this many times larger, so that it does not hunt. */
 const ROOM_TO_CLOSE = 1.6;
+
+/** In CSS pixels. A fight that fits only further off centre than this is wedged between panels, and wants a wider zoom. */
+const MOST_OFF_CENTRE = 130;
 
 function screenOf({ camera: { width, height } }: Stage): Screen {
   return { width, height, panels: panelRects() };
@@ -34,9 +37,10 @@ function isDirected({ camera }: Stage): boolean {
 
 /** A shot of some bodies, at the first of some zooms that they fit at. */
 function firstShot(screen: Screen, zooms: readonly number[], bodies: readonly Body[]): Shot | undefined {
+  const centre = middleOfAll(bodies);
   for (const zoom of zooms) {
-    const shot = shotOf(screen, { centre: middleOfAll(bodies), zoom }, bodies);
-    if (shot) return shot;
+    const shot = shotOf(screen, { centre, zoom }, bodies);
+    if (shot && (zoom === WIDEST_ZOOM || length(shot.centre, centre) * zoom <= MOST_OFF_CENTRE)) return shot;
   }
 }
 

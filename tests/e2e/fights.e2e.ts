@@ -9,6 +9,9 @@ import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
 import { hostDist, SEED } from "./dist.ts";
 
+/** The party wins at this level however clumsily it is played. */
+const EASY_LEVEL = 7;
+
 async function openFight(site: Host, seed: string, staging?: Staging): Promise<Visit> {
   const tab = await visit(site, seed);
   await player.importSave(tab.page, saveGame(stagedFight(content, seed, staging)));
@@ -35,6 +38,12 @@ async function clickAFoe(page: Page): Promise<void> {
   if (foes[0]) await player.click(page, foes[0]);
 }
 
+/** The buttons of the bar, or of a tray, each as its key and name. */
+function keysOf(page: Page, name: string): Promise<string[]> {
+  return page.getByRole("navigation", { name, exact: true }).getByRole("button")
+    .evaluateAll((buttons) => buttons.map(({ ariaKeyShortcuts, ariaLabel }) => `${ariaKeyShortcuts} ${ariaLabel}`));
+}
+
 /** A seed on which a lone novice who only stands there meets a given end. */
 function seedEndingIn(deathMode: DeathMode, over: boolean): string {
   return present(["a", "b", "c", "d", "e", "f", "g", "h"].find((seed) => {
@@ -53,7 +62,7 @@ Deno.test("fights", async (t) => {
   await using site = await hostDist();
 
   await t.step("four beat six by mouse alone", async () => {
-    await using tab = await openFight(site, "heron", { level: 4 });
+    await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
     const { page } = tab;
     assertEquals(await page.getByRole("region", { name: "Turn order" }).getByRole("listitem").count(), 10);
     const foe = present((await player.foesOnScreen(page))[0]);
@@ -75,7 +84,7 @@ Deno.test("fights", async (t) => {
   });
 
   await t.step("four beat six by keyboard alone, with a move undone and a power aimed", async () => {
-    await using tab = await openFight(site, "heron", { level: 4 });
+    await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
     const { page } = tab;
     const prompt = () => page.locator(".prompt").innerText();
     const fresh = await prompt();
@@ -86,12 +95,10 @@ Deno.test("fights", async (t) => {
 
     let aimed = false;
     await player.repeatWhile(() => player.isFighting(page), async () => {
-      for (const key of aimed ? [] : ["3", "4", "5", "6"]) {
-        await player.type(page, key);
-        if (!/click a spot/.test(await prompt()) || !/Brigand.*% to fail/.test(await tooltip(page))) continue;
+      if (!aimed && await player.aimAnArea(page, 1)) {
+        const before = await prompt();
         await player.type(page, "ArrowUp", "ArrowDown", "f");
-        aimed = /fails|passes/.test(await player.logOf(page));
-        break;
+        aimed = !await player.isFighting(page) || await prompt() !== before;
       }
       for (const key of ["1", "f", "Space"]) if (await player.isFighting(page)) await player.type(page, key);
     });
@@ -99,6 +106,51 @@ Deno.test("fights", async (t) => {
     assertMatch(await dialog(page), /^Victory/);
     await player.type(page, "Escape");
     assertEquals(await page.getByRole("dialog").count(), 0);
+    assertEquals(tab.faults, []);
+  });
+
+  await t.step("at the highest level the bar is one row, and everything has a key that stays its own", async () => {
+    await using tab = await openFight(site, "heron", { level: 20 });
+    const { page } = tab;
+    const standard = new Set<string>();
+    for (let turn = 0; turn < 4; turn++) {
+      assert(present(await page.getByRole("navigation", { name: "Actions" }).boundingBox()).height < 100);
+      const slots = (await keysOf(page, "Actions")).filter((button) => /^\d/.test(button));
+      for (const [key, tray] of [["r", "Powers"], ["b", "Items"], ["x", "More"]] as const) {
+        await player.type(page, key);
+        const buttons = await keysOf(page, tray);
+        assertEquals(new Set(buttons.map((button) => button.match(/^\S /)?.[0]).filter(Boolean)).size, buttons.length);
+      }
+      standard.add(String(await keysOf(page, "More")));
+      await player.type(page, "1", "d");
+      assertEquals((await keysOf(page, "Actions")).slice(0, slots.length), slots);
+      await player.type(page, "Space");
+    }
+    assertEquals(standard.size, 1);
+    assertMatch(String([...standard]), /^1 Dash,2 Dodge,3 Disengage,4 Hide,/);
+    assertEquals(tab.faults, []);
+  });
+
+  await t.step("aiming at a foe brings it back from wherever the map was dragged", async () => {
+    await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
+    const { page } = tab;
+    const shown = await player.foesOnScreen(page);
+    await page.mouse.move(300, 150);
+    await page.mouse.down();
+    await page.mouse.move(1270, 710, { steps: 3 });
+    await page.mouse.up();
+    await player.settle(page);
+    assert((await player.foesOnScreen(page)).length < shown.length);
+    await player.type(page, "t");
+    const title = () => page.getByRole("tooltip").getByRole("heading").allInnerTexts();
+    const target = present((await title())[0]);
+    const inSight: string[] = [];
+    for (const { x, y } of await player.foesOnScreen(page)) {
+      await page.mouse.move(x, y);
+      await player.settle(page);
+      inSight.push(...await title());
+    }
+    assert(inSight.includes(target), `${target} is not among ${inSight}.`);
     assertEquals(tab.faults, []);
   });
 

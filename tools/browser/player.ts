@@ -81,6 +81,24 @@ export async function fightItOut(page: Page): Promise<void> {
   });
 }
 
+/** Looks through the tray of powers for an area that would catch so many foes, and returns whether one is in hand. */
+export async function aimAnArea(page: Page, foes: number): Promise<boolean> {
+  await type(page, "r");
+  const keys = await page.getByRole("navigation", { name: "Powers" }).getByRole("button", { disabled: false })
+    .evaluateAll((buttons) =>
+      buttons.filter(({ ariaDescription }) => /-tile (line|cone)|Radius \d+ within/.test(ariaDescription ?? ""))
+        .map(({ ariaKeyShortcuts }) => ariaKeyShortcuts ?? "")
+    );
+  for (const key of keys) {
+    await type(page, key);
+    const tip = String(await page.getByRole("tooltip").allInnerTexts());
+    if ((tip.match(/%\s+Brigand|^Brigand.*%/gm)?.length ?? 0) >= foes) return true;
+    await type(page, "r");
+  }
+  if (await page.getByRole("navigation", { name: "Powers" }).isVisible()) await type(page, "r");
+  return false;
+}
+
 /** Starts a fight with the foes in sight, and waits for the first turn. */
 export async function engage(page: Page): Promise<void> {
   await page.mouse.move(WINDOW.width / 2, WINDOW.height - 30);

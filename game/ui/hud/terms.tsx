@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { FightView } from "@theriapolis/core";
+import { type FightView, whyNot } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 
@@ -8,6 +8,7 @@ export function Terms({ session, fight: { offer, order } }: { session: Session; 
   const speaker = order.find(({ id, life, side }) => id === offer?.from && life.state === "up" && side === "hostile");
   if (!offer || !speaker) return null;
   const fangs = plural(Math.abs(offer.fangs), "fang");
+  const refused = whyNot(session.game, { type: "accept_truce" });
   return (
     <section class="panel terms" aria-label="Terms">
       <p>
@@ -18,6 +19,8 @@ export function Terms({ session, fight: { offer, order } }: { session: Session; 
         type="button"
         class="primary"
         aria-keyshortcuts="Y"
+        aria-disabled={refused !== undefined}
+        title={refused}
         onClick={() => session.send({ type: "accept_truce" })}
       >
         {offer.fangs < 0 ? "Pay" : "Accept"} (Y)
