@@ -28,6 +28,8 @@ const MOST_BADGES = 4;
 /** The smallest radii, in CSS pixels: the hero is always easy to find. */
 const HERO_RADIUS = 14;
 const LEAST_RADIUS = 7;
+/** Below this, a token's bar and letter shrink to leave its face showing. */
+const SMALL_RADIUS = 14;
 
 function paintSpikes(pen: Pen, radius: number): void {
   pen.beginPath();
@@ -69,14 +71,17 @@ function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number
   if (life.state !== "up") disc(pen, 0, 0, radius, "#222a");
 }
 
-function drawHealth({ pen }: Easel, x: number, y: number, width: number, { hp, maxHp, tempHp }: CreatureView): void {
+/** Across the foot of a token, and within its tile, so that it cannot be taken for a neighbour's. */
+function drawHealth({ pen }: Easel, x: number, y: number, radius: number, { hp, maxHp, tempHp }: CreatureView): void {
   const whole = Math.max(maxHp, hp + tempHp);
+  const [width, height] = [1.6 * radius, radius < SMALL_RADIUS ? 2 : 4];
+  const [left, top] = [x - width / 2, y + radius - height];
   pen.fillStyle = "#120c08";
-  pen.fillRect(x - width / 2 - 1, y - 1, width + 2, 6);
+  pen.fillRect(left - 1, top - 1, width + 2, height + 2);
   pen.fillStyle = SKY;
-  pen.fillRect(x - width / 2, y, width * (hp + tempHp) / whole, 4);
+  pen.fillRect(left, top, width * (hp + tempHp) / whole, height);
   pen.fillStyle = healthColour(hp / maxHp);
-  pen.fillRect(x - width / 2, y, width * hp / whole, 4);
+  pen.fillRect(left, top, width * hp / whole, height);
 }
 
 /** Round the rim from the top right. A harmful one is square, and a helpful one round. */
@@ -99,8 +104,8 @@ function drawBadges(easel: Easel, x: number, y: number, radius: number, { badges
 function drawLetter(easel: Easel, x: number, y: number, radius: number, view: CreatureView): void {
   const letter = letterOf(view);
   if (!letter) return;
-  const size = radius < 12 ? 5 : 7;
-  stamp(easel, `letter/${letter}/${size}`, { x: x + 0.75 * radius, y: y + radius - 5 - size }, 20, 20, (pen) => {
+  const [size, out] = radius < SMALL_RADIUS ? [5, 1] : [7, 0.75];
+  stamp(easel, `letter/${letter}/${size}`, { x: x + out * radius, y: y + radius - 5 - size }, 20, 20, (pen) => {
     disc(pen, 0, 0, size + 1, INK);
     disc(pen, 0, 0, size, CREAM);
     Object.assign(pen, { font: `700 ${2 * size - 1}px ${BODY_FACE}`, textAlign: "center", fillStyle: INK });
@@ -151,7 +156,7 @@ export function drawTokens(
   for (const { token: { view, opacity }, x, y, radius } of drawn) {
     pen.globalAlpha = opacity;
     const concerned = view.side !== "neutral" && (fighting || view.hp < view.maxHp);
-    if (concerned && view.hp > 0) drawHealth(easel, x, y + radius - 4, 1.6 * radius, view);
+    if (concerned && view.hp > 0) drawHealth(easel, x, y, radius, view);
     if (view.hp > 0) drawLetter(easel, x, y, radius, view);
     drawBadges(easel, x, y, radius, view);
   }

@@ -6,7 +6,7 @@ import { type Bar, type BarAction, ordering } from "./action.ts";
 
 /** A member's first attacks and powers have these keys to themselves. */
 const SLOT_KEYS = [..."123456"];
-const TRAY_KEYS = [..."1234567890JKLMO[]/"];
+const TRAY_KEYS = [..."1234567890JKLMO[],./"];
 
 interface Tray extends Pick<BarAction, "key" | "label" | "icon" | "hint"> {
   readonly name: TrayName;
@@ -96,13 +96,14 @@ function traysOf(session: Session, slotted: readonly Choice[]): Tray[] {
 }
 
 /** A tray with nothing usable in it is dimmed, but still opens to give the reasons. */
-function opening({ aim, notices }: Session, { name, actions, ...face }: Tray): BarAction {
+function opening({ aim, notices }: Session, { name, actions, ...face }: Tray, isSlotInHand: boolean): BarAction {
   const isOpen = aim.hand.tray.value === name;
   const refused = actions.length > 0 ? undefined : `No ${name} to use.`;
   return {
     ...face,
     refused,
     faint: actions.every(({ refused }) => refused),
+    chosen: !isSlotInHand && actions.some(({ chosen }) => chosen),
     open: isOpen,
     run: () => refused ? notices.tell(refused) : aim.openTray(isOpen ? undefined : name),
   };
@@ -126,6 +127,7 @@ export function fightBar(session: Session): Bar {
     .slice(0, SLOT_KEYS.length);
   const trays = traysOf(session, slotted);
   const open = trays.find(({ name }) => name === hand.tray.value);
+  const isSlotInHand = slotted.some((choice) => choice === hand.choice.value);
   const undo = {
     key: "U",
     label: "Undo",
@@ -139,7 +141,7 @@ export function fightBar(session: Session): Bar {
       slotted[index] && { ...choosing(session, slotted[index]), key: open ? undefined : key }
     ),
     main: [
-      ...trays.map((tray) => opening(session, tray)),
+      ...trays.map((tray) => opening(session, tray, isSlotInHand)),
       whyNot(game, { type: "undo" }) ? delegating(session) : undo,
       {
         key: "Space",

@@ -13,14 +13,13 @@ export function Terms({ session, fight: { offer, order } }: { session: Session; 
     <section class="panel terms" aria-label="Terms">
       <p>
         {speaker.name} {offer.fangs < 0 ? `asks a toll of ${fangs} to let you pass.` : `offers ${fangs} to be let go.`}
-        <small>If you attack or keep them waiting, the offer is withdrawn.</small>
+        <small>{refused ?? "If you attack or keep them waiting, the offer is withdrawn."}</small>
       </p>
       <button
         type="button"
         class="primary"
         aria-keyshortcuts="Y"
         aria-disabled={refused !== undefined}
-        title={refused}
         onClick={() => session.send({ type: "accept_truce" })}
       >
         {offer.fangs < 0 ? "Pay" : "Accept"} (Y)
