@@ -64,7 +64,9 @@ Deno.test("fights", async (t) => {
   await t.step("four beat six by mouse alone", async () => {
     await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
     const { page } = tab;
-    assertEquals(await page.getByRole("region", { name: "Turn order" }).getByRole("listitem").count(), 10);
+    const order = page.getByRole("region", { name: "Turn order" });
+    assertEquals(await order.getByRole("button", { name: /^Brigand/ }).count(), 6);
+    assertEquals((await order.getByRole("button", { name: /Footpad/ }).allInnerTexts()).sort(), ["A", "B", "C"]);
     const foe = present((await player.foesOnScreen(page))[0]);
     await page.mouse.click(foe.x, foe.y, { button: "right" });
     assertMatch(await dialog(page), /Brigand[^]*CR \d/);
