@@ -9,7 +9,7 @@ import { countIn } from "./items/bag.ts";
 import type { Scene } from "./scene.ts";
 import { sheetOf } from "./sheet.ts";
 import { type Skill, SKILL_ABILITIES } from "./skills.ts";
-import { tally, type Term } from "./tally.ts";
+import { type Tally, tally, type Term } from "./tally.ts";
 import { capitalised, spoken } from "./words.ts";
 
 const PASSIVE_BASE = 10;
@@ -56,9 +56,14 @@ export function checkName(what: Skill | Ability): string {
 }
 
 /** What a creature notices without trying. */
-export function passivePerception(scene: Setting, self: Creature): number {
+export function passiveSum(scene: Setting, self: Creature): Tally {
   const { bonus, mode } = checkTest(scene, self, "perception");
-  return PASSIVE_BASE + bonus.total + PASSIVE_EDGE[mode];
+  const edge = { label: capitalised(mode), value: PASSIVE_EDGE[mode] };
+  return tally([{ label: "Base", value: PASSIVE_BASE }], bonus.terms, [edge]);
+}
+
+export function passivePerception(scene: Setting, self: Creature): number {
+  return passiveSum(scene, self).total;
 }
 
 /** Reports a roll against a number, and returns whether it reached it. */

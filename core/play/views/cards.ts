@@ -1,6 +1,6 @@
 /** The sheets that the player may read: of anyone in sight, and in full of the party. */
 import { ABILITIES, type Ability } from "../../rules/abilities.ts";
-import { checkTest, passivePerception, saveTest } from "../../rules/checks.ts";
+import { checkTest, passiveSum, saveTest } from "../../rules/checks.ts";
 import { type ConditionDef, conditionsOn } from "../../rules/conditions/condition.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Test } from "../../rules/d20.ts";
@@ -37,7 +37,7 @@ export interface Card {
 export interface Rolls {
   readonly saves: readonly { readonly ability: Ability; readonly trained: boolean; readonly test: Test }[];
   readonly skills: readonly { readonly skill: Skill; readonly trained: boolean; readonly test: Test }[];
-  readonly passivePerception: number;
+  readonly passivePerception: Tally;
 }
 
 export function cardOf(scene: Setting, self: Creature): Card {
@@ -72,7 +72,7 @@ export function rollsOf(scene: Setting, self: Creature): Rolls {
       test: saveTest(scene, self, ability),
     })),
     skills: SKILLS.map((skill) => ({ skill, trained: skills.includes(skill), test: checkTest(scene, self, skill) })),
-    passivePerception: passivePerception(scene, self),
+    passivePerception: passiveSum(scene, self),
   };
 }
 
