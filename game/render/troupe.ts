@@ -10,8 +10,8 @@ export { middleOf };
 
 const FADE_MS = 200;
 
-function together(beats: readonly Beat[]): Beat {
-  return { duration: TIMES.step, during: (done) => beats.forEach((beat) => beat.during?.(done)) };
+function together(beats: readonly Beat[], duration: number): Beat {
+  return { duration, during: (done) => beats.forEach((beat) => beat.during?.(done)) };
 }
 
 /** Acts out events with tokens, one after another. It decides nothing: the game is already at the end of them. */
@@ -48,10 +48,10 @@ export class Troupe {
       this.#cast(view);
       this.#present.add(view.id);
     }
-    // Outside a fight, all who move with one step of the hero's move at once.
+    // Outside a fight, all who move with one step of the hero's move at once, as slowly as their loads make them.
     const abreast = this.fighting ? [] : [...events.filter(({ type }) => type === "moved"), ...this.#patrols(after)];
     const beatsFor = (some: readonly GameEvent[]) => some.flatMap((event) => beatsOf(this, event, after));
-    if (abreast.length > 0) this.#beats.push(together(beatsFor(abreast)));
+    if (abreast.length > 0) this.#beats.push(together(beatsFor(abreast), TIMES.step / after.pace));
     this.#beats.push(...beatsFor(events.filter((event) => !abreast.includes(event))), { duration: 0, begin: then });
   }
 

@@ -20,7 +20,7 @@ const GLINTS_FROM_ZOOM = 18;
 /** What there is to draw near the party. It is gathered once for each view, not for each frame. */
 export interface Things {
   readonly signs: readonly (Point & { readonly icon: string; readonly building: string })[];
-  readonly piles: readonly Point[];
+  readonly piles: View["piles"];
   readonly glints: readonly Point[];
 }
 
@@ -43,7 +43,7 @@ export function thingsIn(ground: Ground, { hero, sight, piles }: View): Things {
       if (maskHas(sight, x, y) && !ground.fixtureAt(x, y)) glints.push({ x, y });
     }
   }
-  return { signs, piles: piles.map(({ at }) => at), glints };
+  return { signs, piles, glints };
 }
 
 function drawGlints(easel: Easel, glints: readonly Point[], now: number): boolean {
@@ -79,6 +79,17 @@ function drawBadge(easel: Easel, tile: Point, icon: string, size: number, rim: s
   });
 }
 
+function drawBody(easel: Easel, tile: Point): void {
+  const radius = Math.round(0.4 * easel.zoom);
+  stamp(easel, `body/${radius}`, easel.middleOf(tile), 3 * radius, 3 * radius, (pen) => {
+    disc(pen, -radius * 0.25, radius * 0.3, radius * 0.95, "#4a0f0b99");
+    disc(pen, radius * 0.1, -radius * 0.05, radius, "#4a0f0bcc");
+    pen.rotate(-0.5);
+    pen.fillStyle = CREAM;
+    fillIcon(pen, "animal-skull", 0, 0, radius * 1.6);
+  });
+}
+
 /** Returns whether any of it moves. */
 export function drawThings(easel: Easel, things: () => Things, openBuilding: string | undefined, now: number): boolean {
   const { pen, zoom } = easel;
@@ -89,7 +100,11 @@ export function drawThings(easel: Easel, things: () => Things, openBuilding: str
   for (const sign of signs) {
     if (sign.building !== openBuilding) drawBadge(easel, sign, sign.icon, Math.max(16, zoom * 0.75), GOLD);
   }
-  for (const pile of piles) drawBadge(easel, { x: pile.x + 0.2, y: pile.y + 0.2 }, "swap-bag", zoom * 0.55, CREAM);
+  for (const { at, body } of piles) {
+    if (body) drawBody(easel, at);
+    const corner = body ? 0.3 : 0.2;
+    drawBadge(easel, { x: at.x + corner, y: at.y + corner }, "swap-bag", zoom * (body ? 0.36 : 0.55), CREAM);
+  }
   pen.globalAlpha = 1;
   return moving;
 }
