@@ -36,7 +36,10 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
   else if (label === "H") followHero(stage);
   else if (label === "T") aim.cycleTarget();
   else if (label === "V") session.showCard(aim.creatureAt()?.id);
-  else if (label === "I" || label === "P") session.open(label === "I" ? "bag" : "party");
+  else if (label === "I") session.showMember("bag");
+  // An open tray may have a use for this letter.
+  else if (label === "K") onBarKey(session, label) || session.showMember("sheet");
+  else if (label === "P") session.open("party");
   else return session.view.value.fight && onFightKey(session, label) || onBarKey(session, label);
   return true;
 }

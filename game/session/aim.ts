@@ -221,7 +221,7 @@ export class Aim {
   #intentAt(tile: Point | undefined): Intent | undefined {
     const { game, stage, view: { value: view } } = this.session;
     if (!view.fight) {
-      return tile && (this.onMap.value ? mapIntent(game, stage.landmarks, tile) : walkIntent(game, view, tile));
+      return tile && (this.onMap.value ? mapIntent(game, view, stage.landmarks, tile) : walkIntent(game, view, tile));
     }
     const [considered, choice] = [this.#considered, this.hand.choice.value];
     if (considered) {

@@ -1,26 +1,54 @@
-import { type Game, interactions, isRefusal, planJourney, type Point, previewWalk, type View } from "@theriapolis/core";
+import {
+  type Game,
+  type Interaction,
+  interactions,
+  isRefusal,
+  type Itinerary,
+  planJourney,
+  type Point,
+  previewWalk,
+  type View,
+} from "@theriapolis/core";
 import { samePoint } from "../../core/math/grid.ts";
 import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { listGoods } from "../../core/play/narrate/narrate.ts";
+import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import type { Landmark } from "../render/overlay/places.ts";
-import { DANGER_NAMES } from "../ui/words.ts";
+import { DANGER_NAMES, percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, type Tip } from "./intent.ts";
+import type { Pilot } from "./pilot.ts";
 
-export function mapIntent(game: Game, landmarks: readonly Landmark[], tile: Point): Intent {
+function marchTip(
+  { pace, forcedMarch, marchLeft }: View,
+  { nights, seconds }: Itinerary,
+): Pick<Tip, "lines" | "warnings"> {
+  const overtime = forcedMarch ? Math.min(seconds, seconds - marchLeft) : 0;
+  return {
+    lines: nights > 0 ? [`With ${plural(nights, "night")} in camp`] : [],
+    warnings: [
+      ...overtime > 0 ? [`Forced march: ${formatDuration(overtime)} past a day's march, risking exhaustion`] : [],
+      ...pace < 1 ? [`Slowed to ${percent(pace)} of your pace`] : [],
+    ],
+  };
+}
+
+export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[], tile: Point): Intent {
   const landmark = landmarks.find((landmark) => samePoint(landmark, tile));
   const route = planJourney(game, tile);
   const land = game.ground.settlementAt(tile.x, tile.y)?.name ?? game.ground.biomeAt(tile.x, tile.y).name;
   if (isRefusal(route)) return { plans: {}, tip: { title: landmark?.name ?? land, refused: route.refused } };
   const { name, dangerZone, ruler } = whereabouts(game.ground, tile);
   const about = landmark?.description ?? [land, ruler].filter(Boolean).join(" · ");
+  const { lines = [], warnings } = marchTip(view, route);
   return {
     plans: { route: { points: route.points, taken: false } },
     tip: {
       title: landmark?.name ?? name,
       figure: [formatDuration(route.seconds), "on foot"],
-      lines: [`${about} · danger: ${DANGER_NAMES[dangerZone]}`],
+      lines: [...lines, `${about} · danger: ${DANGER_NAMES[dangerZone]}`],
+      warnings,
     },
     act: (pilot) => pilot.travel(tile),
   };
@@ -30,7 +58,7 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
   const creature = creatureOn(view, tile);
   if (creature) return creatureTip(creature);
   const pile = view.piles.find(({ at }) => samePoint(at, tile));
-  if (pile) return { title: "On the ground", lines: [listGoods(pile.goods)] };
+  if (pile) return { title: pile.body ?? "On the ground", lines: [listGoods(pile.goods)] };
   const building = game.ground.buildingAt(tile.x, tile.y);
   const entered = building && building.id === game.ground.buildingAt(view.hero.at.x, view.hero.at.y)?.id;
   if (!building || entered) return undefined;
@@ -40,11 +68,26 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
   };
 }
 
+/** What to call something within reach, and how to go about it. A pile of several things is opened to pick from. */
+export function errandOf(
+  { piles }: View,
+  { label, at, command }: Interaction,
+): { readonly label: string; readonly goods?: string; readonly act: (pilot: Pilot) => void } {
+  const pile = command.type === "take" ? piles.find((pile) => samePoint(pile.at, at)) : undefined;
+  const isSeveral = pile !== undefined && pile.goods.length > 1;
+  return {
+    label: pile?.body ? `Search ${pile.body}` : isSeveral ? "Take from the pile" : label,
+    goods: pile && (pile.body || isSeveral) ? listGoods(pile.goods) : undefined,
+    act: (pilot) => isSeveral ? pilot.session.showMember("bag", undefined, at) : pilot.order(command),
+  };
+}
+
 export function walkIntent(game: Game, view: View, tile: Point): Intent {
   const offer = interactions(game).find(({ at }) => samePoint(at, tile));
   if (offer) {
-    const tip = { title: offer.label, refused: offer.refused };
-    return { plans: { target: { ...tile, hostile: false } }, tip, act: (pilot) => pilot.order(offer.command) };
+    const { label, goods, act } = errandOf(view, offer);
+    const tip = { title: label, lines: goods ? [goods] : [], refused: offer.refused };
+    return { plans: { target: { ...tile, hostile: false } }, tip, act };
   }
   const { at } = view.hero;
   const tip = groundTip(game, view, tile);

@@ -18,7 +18,12 @@ const HEADLINES: readonly GameEvent["type"][] = [
   "foe_sighted",
   "ambushed",
   "unnoticed",
+  "level_due",
   "levelled",
+  "footsore",
+  "gear_wore",
+  "mended",
+  "refitted",
   "rested",
   "land_burnt",
 ];

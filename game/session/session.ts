@@ -1,5 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import { apply, type Command, type Game, type GameEvent, observe, remembered, type View } from "@theriapolis/core";
+import {
+  apply,
+  type Command,
+  type Game,
+  type GameEvent,
+  observe,
+  type Point,
+  remembered,
+  type View,
+} from "@theriapolis/core";
 import { around } from "../../core/math/grid.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
@@ -14,6 +23,8 @@ export type DialogName =
   | "save"
   | "load"
   | "bag"
+  | "sheet"
+  | "rest"
   | "help"
   | "party"
   | "hire"
@@ -32,6 +43,10 @@ export class Session {
   readonly latest: Signal<View>;
   /** The id of the creature on the card. */
   readonly inspected: Signal<string> = signal("");
+  /** The id of the member whose bag or sheet is on show. */
+  readonly member: Signal<string> = signal("");
+  /** The tile of the pile that the bag was opened to pick from. */
+  searched: Point | undefined;
   /** The events of the command that ended the last fight. */
   readonly aftermath: Signal<readonly GameEvent[]> = signal([]);
   readonly dialog: Signal<DialogName | undefined> = signal();
@@ -83,6 +98,14 @@ export class Session {
     if (id === undefined) return;
     this.inspected.value = id;
     this.open("card");
+  }
+
+  /** Left out, the member is whichever has the turn, or else the hero. */
+  showMember(page: "bag" | "sheet", id?: string, searched?: Point): void {
+    const { fight, hero, party } = this.latest.value;
+    this.member.value = id ?? (party.find((member) => member.id === fight?.active?.id) ?? hero).id;
+    this.searched = searched;
+    this.open(page);
   }
 
   open(dialog: DialogName | undefined): void {

@@ -14,3 +14,7 @@ export function dayAndTime(clock: number): string {
   const { day, hour, minute } = calendar(clock);
   return `Day ${day}, ${hour}:${String(minute).padStart(2, "0")}`;
 }
+
+export function pounds(weight: number): string {
+  return `${Math.round(100 * weight) / 100} lb`;
+}

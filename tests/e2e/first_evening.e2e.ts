@@ -72,7 +72,7 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
     await player.press(page, "Continue");
     await player.settle(page);
     assertEquals(await shown(), ending);
-    await player.type(page, "r");
+    await player.type(page, "r", "c");
     assertNotEquals(await place(), ending[0]);
   });
 

@@ -52,6 +52,7 @@ Deno.test("the page", async (t) => {
 
   await t.step("a dropped item lies there to be taken again", async () => {
     await player.type(page, "i");
+    await player.press(page, "Tinderbox");
     await player.press(page, "Drop: Tinderbox");
     await player.type(page, "i", "f");
     assertMatch(await player.logOf(page), /drops Tinderbox\.\s+\w+ takes Tinderbox\./);
@@ -61,7 +62,7 @@ Deno.test("the page", async (t) => {
     await player.type(page, "Escape");
     const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
     const [bytes, exported] = [await Deno.readFile(await download.path()), await place()];
-    await player.type(page, "Escape", "r", "Escape");
+    await player.type(page, "Escape", "r", "c", "Escape");
     assertNotEquals(await place(), exported);
     await player.press(page, "Load");
     const file = await Deno.makeTempFile({ suffix: ".trps" });

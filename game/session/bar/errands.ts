@@ -1,6 +1,9 @@
-import { interactions, observeMember, observeRecruits, previewSneak } from "@theriapolis/core";
+import { interactions, observeMember, observeRecruits, previewSneak, whyNot } from "@theriapolis/core";
+import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
+import { formatDuration } from "../../../core/world/clock.ts";
 import { percent } from "../../ui/words.ts";
 import { toggleMap } from "../direction.ts";
+import { errandOf } from "../errand_intents.ts";
 import type { Session } from "../session.ts";
 import { type BarAction, ordering } from "./action.ts";
 
@@ -15,7 +18,15 @@ function nearestErrand(session: Session): BarAction | undefined {
   }
   const [offer] = interactions(game);
   if (offer) {
-    return { key: "F", label: offer.label, icon: "hand", hint: offer.label, ...ordering(session, offer.command) };
+    const { label, goods, act } = errandOf(session.view.value, offer);
+    return {
+      key: "F",
+      label,
+      icon: "hand",
+      hint: goods ?? label,
+      refused: offer.refused,
+      run: () => act(session.pilot),
+    };
   }
   const hint = "See who is looking for work.";
   return observeRecruits(game) &&
@@ -36,10 +47,36 @@ function sneakAction(session: Session): BarAction[] {
   }];
 }
 
+function restAction(session: Session): BarAction {
+  const refused = whyNot(session.game, { type: "rest" });
+  const run = () => refused ? session.notices.tell(refused) : session.open("rest");
+  return { key: "R", label: "Rest", icon: "camping-tent", hint: "Heal, and gain the levels earned.", refused, run };
+}
+
+function marchAction(session: Session): BarAction {
+  const { forcedMarch } = session.view.value;
+  const hint = `Journeys make camp after ${formatDuration(DAYS_MARCH_SECONDS)} of walking. A forced march goes on, ` +
+    "and each further hour takes a harder CON save against exhaustion.";
+  function run(): void {
+    session.send({ type: "force_march", on: !forcedMarch });
+    session.notices.post(
+      forcedMarch ? { text: "You will camp after each day's march.", tone: "plain" } : {
+        text: "You will march on without camping.",
+        detail: "Each hour past a day's march risks exhaustion",
+        tone: "bad",
+      },
+    );
+  }
+  return { key: "O", label: "Forced march", icon: "sprint", hint, chosen: forcedMarch, run };
+}
+
+export function hasLevelsDue({ game, latest }: Session): boolean {
+  return latest.value.party.some(({ id }) => observeMember(game, id)?.levelsDue);
+}
+
 function levelAction(session: Session): BarAction[] {
-  const isDue = session.view.value.party.some(({ id }) => observeMember(session.game, id)?.levelsDue);
   const hint = "Take the levels that have been earned.";
-  return isDue
+  return hasLevelsDue(session)
     ? [{ key: "L", label: "Level up", icon: "upgrade", hint, urged: true, run: () => session.open("level_up") }]
     : [];
 }
@@ -64,20 +101,22 @@ export function errandActions(session: Session): BarAction[] {
         run: () => pilot.travel(unfinished),
       }]
       : [],
-    {
-      key: "R",
-      label: "Rest",
-      icon: "camping-tent",
-      hint: "Sleep 8 hours to heal and gain levels.",
-      ...ordering(session, { type: "rest" }),
-    },
+    restAction(session),
   ];
   return [
     ...journey
       ? [{ key: "Esc", label: "Halt", icon: "hand", hint: "Stop where you are.", run: () => pilot.stop() }]
       : atRest,
+    ...journey || aim.onMap.value ? [marchAction(session)] : [],
     { key: "M", ...zoom, run: () => toggleMap(stage) },
-    { key: "I", label: "Bag", icon: "knapsack", hint: "Belongings and sheets.", run: () => session.open("bag") },
+    { key: "I", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
+    {
+      key: "K",
+      label: "Sheet",
+      icon: "scroll-unfurled",
+      hint: "Scores, skills, features and powers.",
+      run: () => session.showMember("sheet"),
+    },
     {
       key: "P",
       label: "Party",

@@ -33,6 +33,13 @@ export function PartyDialog({ session }: { session: Session }): VNode {
           on={tactics.automatic}
           onFlip={(on) => session.send({ type: "set_automatic", who, on })}
         />
+        {member.character && !whyNot(game, { type: "auto_level", who, on: true }) && (
+          <Switch
+            label="Levels up unasked"
+            on={member.levelsItself}
+            onFlip={(on) => session.send({ type: "auto_level", who, on })}
+          />
+        )}
         {reactions.map((reaction) => (
           <Switch
             key={reaction}

@@ -6,7 +6,7 @@ import { MemberHealth } from "../parts/member_health.tsx";
 
 export function PartyPanel({ session }: { session: Session }): VNode {
   const { party, hero, fangs, fight } = session.view.value;
-  const { sheet, xp, nextLevelXp } = observeMember(session.game, hero.id)!;
+  const { sheet, xp, nextLevelXp, levelsDue } = observeMember(session.game, hero.id)!;
   return (
     <section class="panel party" aria-label="Party">
       {party.map((creature) => {
@@ -15,6 +15,12 @@ export function PartyPanel({ session }: { session: Session }): VNode {
         return (
           <div class="member" key={creature.id} aria-current={creature.id === fight?.active?.id}>
             <MemberHealth creature={creature} member={member} />
+            <button
+              type="button"
+              class="bare opener"
+              aria-label={`Sheet of ${creature.name}`}
+              onClick={() => session.showMember("sheet", creature.id)}
+            />
             {party.length > 1 && (
               <button
                 type="button"
@@ -34,7 +40,7 @@ export function PartyPanel({ session }: { session: Session }): VNode {
       })}
       <p class="purse dim">
         {nextLevelXp !== undefined && xp >= nextLevelXp
-          ? <span class="notable">Rest to gain a level</span>
+          ? <span class="notable">{levelsDue > 0 ? "Ready to level up" : "Rest to gain a level"}</span>
           : <span>Level {sheet.level} · {xp}{nextLevelXp && `/${nextLevelXp}`} XP</span>}
         <span title="Fangs, the coin of the continent">
           <Icon name="two-coins" /> {fangs}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { IconName } from "../../../content/icon_names.ts";
-import { calendar, type DayPhase } from "../../../core/world/clock.ts";
+import { calendar, type DayPhase, formatDuration } from "../../../core/world/clock.ts";
 import { toggleMap } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Mount } from "../parts/mount.tsx";
-import { DANGER_NAMES, dayAndTime } from "../words.ts";
+import { DANGER_NAMES, dayAndTime, percent } from "../words.ts";
 
 const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
   night: "moon",
@@ -14,6 +14,28 @@ const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
   afternoon: "sun",
   evening: "sunset",
 };
+
+/** How the party is walking, when that matters. */
+function March({ session }: { session: Session }): VNode {
+  const { pace, marchLeft, journey, fight } = session.view.value;
+  const isAbroad = journey !== undefined || session.aim.onMap.value;
+  return (
+    <>
+      {marchLeft < 0
+        ? (
+          <p class="dim">
+            <span class="bad">Past a day's march</span>
+          </p>
+        )
+        : isAbroad && <p class="dim">March left: {formatDuration(marchLeft)}</p>}
+      {pace < 1 && !fight && (
+        <p class="dim">
+          <span class="bad">Slowed to {percent(pace)} pace</span>
+        </p>
+      )}
+    </>
+  );
+}
 
 /** The time, the place and its danger, and the minimap. */
 export function PlacePanel({ session }: { session: Session }): VNode {
@@ -44,6 +66,7 @@ export function PlacePanel({ session }: { session: Session }): VNode {
       <p class="dim">
         {spot} · danger: <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
       </p>
+      <March session={session} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelOf } from "../../input/key_label.ts";
+import { isTyping } from "./use_keys.ts";
 
 interface Props {
   title: string;
@@ -18,6 +19,8 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // A number that happens to come first should not greet the player with its sum.
+    if (document.activeElement?.matches(".explained")) dialog?.focus();
     return () => dialog?.close();
   }, []);
   // A button that removes itself takes the focus with it.
@@ -28,8 +31,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     onClose?.();
   }
   function onKeyDown(event: KeyboardEvent): void {
-    // A letter typed at a list picks from it.
-    const isCloseKey = labelOf(event) === closeKey && !event.repeat && !(event.target instanceof HTMLSelectElement);
+    const isCloseKey = labelOf(event) === closeKey && !event.repeat && !isTyping(event);
     if (event.key === "Escape" || isCloseKey) dismiss(event);
   }
   return (

@@ -6,14 +6,15 @@ import { listenToPointer } from "../../input/pointer.ts";
 import type { Slot } from "../../saves/slots.ts";
 import type { Session } from "../../session/session.ts";
 import { AftermathDialog } from "../dialogs/aftermath.tsx";
-import { BagDialog } from "../dialogs/bag.tsx";
 import { CardDialog } from "../dialogs/card.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { HireDialog } from "../dialogs/hire.tsx";
 import { LevelUpDialog } from "../dialogs/level_up.tsx";
+import { MemberDialog } from "../dialogs/member.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
+import { RestDialog } from "../dialogs/rest.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
 import { UnsavedDialog } from "../dialogs/unsaved.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
@@ -59,7 +60,10 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
     case "load":
       return <LoadDialog onLoad={onLoad} onClose={close} />;
     case "bag":
-      return <BagDialog session={session} />;
+    case "sheet":
+      return <MemberDialog session={session} />;
+    case "rest":
+      return <RestDialog session={session} />;
     case "party":
       return <PartyDialog session={session} />;
     case "hire":

@@ -1,0 +1,81 @@
+/** What a thing is, and what it would do for the member. */
+import type { VNode } from "preact";
+import { previewEquip } from "@theriapolis/core";
+import { describeFit, describeItem } from "../../../../core/rules/items/describe_item.ts";
+import { slotsCleared } from "../../../../core/rules/items/equipment.ts";
+import { type Slot, wearsOut } from "../../../../core/rules/items/item.ts";
+import { SIZE_RULES } from "../../../../core/rules/size.ts";
+import { capitalised, plural } from "../../../../core/rules/words.ts";
+import { Glossary } from "../../parts/glossary.tsx";
+import { Rule, Traits } from "../../parts/sheet.tsx";
+import { pounds } from "../../words.ts";
+import type { Rummage } from "./rummage.ts";
+import { DOLL, type Filled } from "./spots.ts";
+import { warningsOf } from "./warnings.ts";
+
+interface Props {
+  rummage: Rummage;
+  spot: Filled;
+}
+
+function Comparison({ rummage, spot: { thing, pile }, slot }: Props & { slot: Slot }): VNode {
+  const { game } = rummage.session;
+  const { id, belongings, character } = rummage.member.value;
+  const changes = previewEquip(game, id, thing.piece, slot, pile ? undefined : thing.which)?.changes ?? [];
+  const cleared = slotsCleared(game.content, character?.equipment ?? {}, slot, thing.piece);
+  const replaced = belongings.filter(({ which }) => cleared.some((slot) => slot === which)).map(({ name }) => name);
+  return (
+    <section class="versus" aria-label="Comparison">
+      <small>{replaced.length > 0 ? `In place of ${replaced.join(" and ")}` : `${DOLL[slot].name}, now empty`}</small>
+      {changes.map(({ label, before, after, better }) => (
+        <p key={label}>
+          <span>{label}</span> <span class="dim">{before} →</span> <b class={better ? "good" : "bad"}>{after}</b>
+        </p>
+      ))}
+      {changes.length === 0 && <p class="dim">No figure on the sheet would change.</p>}
+    </section>
+  );
+}
+
+function Facts({ rummage, spot: { thing: { item, piece, count, fits, ...thing } } }: Props): VNode {
+  const each = count > 1 ? " each" : "";
+  const needed = SIZE_RULES[SIZE_RULES[rummage.member.value.sheet.size].wears].name;
+  const facts = [
+    ["Size", `${describeFit(item, piece) ?? "Any"}${fits ? "" : `, not ${needed}`}`],
+    ["Condition", capitalised(piece.condition ?? (item.rare && !wearsOut(item) ? "never wears" : "sound"))],
+    ["Weight", pounds(thing.pounds) + each],
+    ["Price", plural(item.cost_fang, "fang") + each],
+  ];
+  return (
+    <dl class="particulars">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function About({ rummage, spot }: Props): VNode {
+  const { wording } = rummage;
+  const { item, slots: [slot] } = spot.thing;
+  const rules = describeItem(wording, item);
+  const warnings = warningsOf(wording, rummage.member.value, spot.thing);
+  return (
+    <div class="about">
+      {rules && <p>{capitalised(rules)}</p>}
+      {item.kind === "consumable" && <Glossary content={wording} effects={item.effects} />}
+      {slot && !spot.slot && <Comparison rummage={rummage} spot={spot} slot={slot} />}
+      {warnings.length > 0 && (
+        <ul class="traits warnings" aria-label="Warnings">
+          {warnings.map(([name, text]) => <Rule key={name} name={name}>{text}</Rule>)}
+        </ul>
+      )}
+      {item.traits.length > 0 && <Traits content={wording} traits={item.traits} />}
+      <Facts rummage={rummage} spot={spot} />
+      {item.description && <p class="flavour">{item.description}</p>}
+    </div>
+  );
+}

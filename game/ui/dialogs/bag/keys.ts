@@ -1,0 +1,55 @@
+import type { Point } from "@theriapolis/core";
+import { clamp } from "../../../../core/math/scalar.ts";
+import { entriesOf } from "../../parts/choice_list.tsx";
+import { FILTERS, ORDERS } from "./arrange.ts";
+import type { Rummage, Use } from "./rummage.ts";
+import { isFilled, neighbour } from "./spots.ts";
+import { giving, takingAll, usesOf } from "./uses.ts";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ARROWUP: { x: 0, y: -1 },
+  ARROWDOWN: { x: 0, y: 1 },
+  ARROWLEFT: { x: -1, y: 0 },
+  ARROWRIGHT: { x: 1, y: 0 },
+};
+const PORTIONS: Readonly<Record<string, number>> = { "-": -1, "+": 1, "=": 1 };
+
+function following<Key extends string>(words: Readonly<Record<Key, string>>, now: Key): Key {
+  const keys = entriesOf(words).map(([key]) => key);
+  return keys[(keys.indexOf(now) + 1) % keys.length]!;
+}
+
+function move(rummage: Rummage, way: Point): void {
+  const { rows, worn: { value: worn }, chosen: { value: from } } = rummage;
+  rummage.pointed.value = undefined;
+  rummage.choose(from ? neighbour(worn, rows, from, way) ?? from : rows[0] ?? worn[0]);
+}
+
+/** Keys act on what the detail pane shows, since that is where they are written. */
+function useFor(rummage: Rummage, label: string, shifted: boolean): Use | undefined {
+  const spot = rummage.shown.value;
+  if (label === "F") return takingAll(rummage);
+  if (!isFilled(spot)) return undefined;
+  const taker = shifted && !spot.pile && rummage.session.latest.value.party[Number(label) - 1];
+  return taker ? giving(rummage, spot, taker) : usesOf(rummage, spot).find(({ key }) => key === label);
+}
+
+/** Returns whether the key means anything in the bag. */
+export function onBagKey(rummage: Rummage, label: string, { target, repeat, shiftKey }: KeyboardEvent): boolean {
+  const { filter, order, portion, chosen: { value: chosen }, shown: { value: shown } } = rummage;
+  // Enter belongs to a button that was reached with Tab.
+  if (label === "ENTER" && target instanceof Element && target.matches("button:not(.spot)")) return false;
+  if (ARROWS[label]) move(rummage, ARROWS[label]);
+  else if (PORTIONS[label] && isFilled(chosen)) {
+    portion.value = clamp(rummage.countOf(chosen) + PORTIONS[label], 1, chosen.thing.count);
+  } else if (label === "S") order.value = following(ORDERS, order.value);
+  else if (label === "V") filter.value = following(FILTERS, filter.value);
+  else {
+    const use = useFor(rummage, label, shiftKey);
+    if (!use) return false;
+    if (repeat) return true;
+    rummage.choose(shown);
+    rummage.attempt(use);
+  }
+  return true;
+}

@@ -1,0 +1,116 @@
+/** All that can be done with a thing, and why not. */
+import { type Command, type Deed, type PileView, whyNot } from "@theriapolis/core";
+import { FIRE_TOOL } from "../../../../core/play/commands/land.ts";
+import type { Possession } from "../../../../core/rules/items/holdings.ts";
+import type { Slot } from "../../../../core/rules/items/item.ts";
+import type { Scope } from "../../../../core/rules/powers/power.ts";
+import type { Rummage, Use } from "./rummage.ts";
+import type { Filled } from "./spots.ts";
+
+/** In a fight, a command is carried out by whoever has the turn, so another member's bag must not send one. */
+function whyNotNow({ session: { game, latest }, member }: Rummage, command: Command): string | undefined {
+  const { fight } = latest.value;
+  if (fight && command.type !== "equip") return "Not in the middle of a fight.";
+  if (fight && fight.active?.id !== member.value.id) return `It is not ${member.value.name}'s turn.`;
+  return whyNot(game, command);
+}
+
+function commanding(rummage: Rummage, label: string, command: Command, key?: string, then?: () => void): Use {
+  const own = { ...command, who: rummage.member.value.id };
+  function run(): void {
+    rummage.send(own);
+    then?.();
+  }
+  return { label, key, refused: whyNotNow(rummage, own), run };
+}
+
+function held({ thing: { item, which } }: Filled): Possession {
+  return { item: item.id, which };
+}
+
+export function taking(rummage: Rummage, spot: Filled, { at }: PileView, count = rummage.countOf(spot)): Use {
+  const { item, which } = spot.thing;
+  return commanding(rummage, "Take", { type: "take", at, item: item.id, which: Number(which), count }, "ENTER");
+}
+
+export function takingAll(rummage: Rummage): Use {
+  const piles = rummage.piles.value.map(({ at }) => commanding(rummage, "Take all", { type: "take", at }));
+  const refused = piles.length === 0 ? "There is nothing within reach." : piles[0]?.refused;
+  return { label: "Take all", key: "F", refused, run: () => piles.forEach(({ run }) => run()) };
+}
+
+function takingUp(rummage: Rummage, spot: Filled, pile: PileView, slot: Slot): Use {
+  const { piece, slots, name } = spot.thing;
+  const take = taking(rummage, spot, pile, 1);
+  function run(): void {
+    take.run();
+    const thing = rummage.member.value.belongings.find((own) => JSON.stringify(own.piece) === JSON.stringify(piece));
+    if (thing) rummage.attempt(equipping(rummage, { key: spot.key, thing }, slot));
+  }
+  const refused = slots.includes(slot) ? take.refused : `${name} does not go there.`;
+  return { label: "Take and equip", key: "E", refused, run };
+}
+
+/** Left out, the slot is the thing's usual one. The cursor follows it there. */
+export function equipping(rummage: Rummage, spot: Filled, slot = spot.thing.slots[0]): Use {
+  if (spot.pile && slot) return takingUp(rummage, spot, spot.pile, slot);
+  const isUsual = slot === spot.thing.slots[0];
+  const [label, key] = spot.slot && isUsual ? ["Main hand", "O"] : isUsual ? ["Equip", "ENTER"] : ["Off hand", "O"];
+  const follow = () => rummage.choose(rummage.worn.value.find((worn) => worn.slot === slot));
+  return commanding(rummage, label, { type: "equip", ...held(spot), slot }, key, follow);
+}
+
+export function stowing(rummage: Rummage, spot: Filled): Use {
+  return commanding(rummage, "Stow", { type: "unequip", ...held(spot) }, "ENTER");
+}
+
+export function dropping(rummage: Rummage, spot: Filled): Use {
+  return commanding(rummage, "Drop", { type: "drop", ...held(spot), count: rummage.countOf(spot) }, "D");
+}
+
+export function giving(rummage: Rummage, spot: Filled, to: { readonly id: string; readonly name: string }): Use {
+  const command: Command = { type: "give", ...held(spot), count: rummage.countOf(spot), to: to.id };
+  return commanding(rummage, `Give to ${to.name}`, command);
+}
+
+export function renaming(rummage: Rummage, spot: Filled, name: string): Use {
+  return commanding(rummage, "Rename", { type: "rename", ...held(spot), name }, "N");
+}
+
+/** One use for each member whom it would help, or else a single one that says why not. */
+export function aimings(rummage: Rummage, deed: Deed, scope: Scope): Use[] {
+  const { party } = rummage.session.latest.value;
+  const each = (party.length > 1 && scope.endsWith("ally") ? party : [])
+    .map(({ id, name }) => commanding(rummage, `Use on ${name}`, { ...deed, target: id }))
+    .filter(({ refused }) => !refused);
+  return each.length > 0 ? each : [commanding(rummage, "Use", deed)];
+}
+
+function regripping(rummage: Rummage): Use {
+  const hasBoth = rummage.member.value.attacks[0]?.attack.tags.includes("two_handed");
+  const label = hasBoth ? "Grip in one hand" : "Grip in two hands";
+  return commanding(rummage, label, { type: "grip", hands: hasBoth ? 1 : 2 }, "G");
+}
+
+/** Giving is left to `giving`, since it takes a member. */
+export function usesOf(rummage: Rummage, spot: Filled): Use[] {
+  const { slot, pile, thing: { item, piece, slots, fits } } = spot;
+  if (pile) return [taking(rummage, spot, pile), ...slots.length > 0 ? [equipping(rummage, spot)] : []];
+  const consuming = item.kind === "consumable"
+    ? aimings(rummage, { type: "use_item", item: item.id }, item.target)
+    : [];
+  const askName = () => void (rummage.renaming.value = true);
+  const leave = () => rummage.session.open(undefined);
+  return [
+    slot && stowing(rummage, spot),
+    ...slots.filter((other) => other !== slot).map((other) => equipping(rummage, spot, other)),
+    item.kind === "enhancer" && slots.length === 0 && equipping(rummage, spot),
+    slot === "main_hand" && item.kind === "weapon" && item.damage_versatile && regripping(rummage),
+    ...consuming.map((use, index) => index === 0 ? { ...use, key: "ENTER" } : use),
+    item.tool === FIRE_TOOL && commanding(rummage, "Burn the land", { type: "burn" }, "B", leave),
+    piece.condition && commanding(rummage, "Mend (1 h)", { type: "mend", ...held(spot) }, "M"),
+    !fits && commanding(rummage, "Refit (1 h)", { type: "refit", ...held(spot) }, "R"),
+    item.kind !== "consumable" && { ...renaming(rummage, spot, ""), run: askName },
+    dropping(rummage, spot),
+  ].flatMap((use) => use || []);
+}

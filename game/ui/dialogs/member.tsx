@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { MemberTabs } from "../parts/member_tabs.tsx";
+import { useKeys } from "../parts/use_keys.ts";
+import { BagPage } from "./bag/bag_page.tsx";
+import { dropOnMember } from "./bag/dragging.ts";
+import { Rummage } from "./bag/rummage.ts";
+import { SheetPage } from "./sheet/sheet_page.tsx";
+
+const PAGES = [
+  { name: "bag", title: "Bag", key: "I", icon: "knapsack" },
+  { name: "sheet", title: "Sheet", key: "K", icon: "scroll-unfurled" },
+] as const;
+
+/** One member's bag and sheet, as two pages of one dialog. A page's key turns to it, or closes it if it is open. */
+export function MemberDialog({ session }: { session: Session }): VNode {
+  const rummage = useMemo(() => new Rummage(session), [session]);
+  const member = rummage.member.value;
+  const page = PAGES.find(({ name }) => name === session.dialog.value) ?? PAGES[0];
+  useKeys((label, { repeat }) => {
+    const wanted = PAGES.find(({ key }) => key === label);
+    if (wanted && !repeat) session.open(wanted === page ? undefined : wanted.name);
+    return wanted !== undefined;
+  });
+  return (
+    <Dialog title={page.title} class="dossier" onClose={() => session.open(undefined)}>
+      <header>
+        <div class="pages" role="group" aria-label="Page">
+          {PAGES.map(({ name, title, key, icon }) => (
+            <button
+              type="button"
+              key={name}
+              aria-label={title}
+              aria-pressed={name === page.name}
+              aria-keyshortcuts={key}
+              onClick={() => session.open(name)}
+            >
+              <Icon name={icon} /> {title}
+            </button>
+          ))}
+        </div>
+        <MemberTabs
+          members={session.latest.value.party}
+          chosen={member.id}
+          onChoose={(id) => rummage.turnTo(id)}
+          dropOn={(id) => dropOnMember(rummage, id)}
+        />
+      </header>
+      {page.name === "bag"
+        ? <BagPage rummage={rummage} />
+        : <SheetPage key={member.id} content={rummage.wording} member={member} />}
+    </Dialog>
+  );
+}

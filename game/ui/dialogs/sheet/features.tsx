@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import type { MemberView } from "@theriapolis/core";
+import { entry } from "../../../../core/math/table.ts";
+import type { TraitGroup } from "../../../../core/rules/character/features.ts";
+import { describeTrait, type Wording } from "../../../../core/rules/effects/describe.ts";
+import { describeCost, describeUse, SCHOOLS } from "../../../../core/rules/powers/power.ts";
+import { Glossary } from "../../parts/glossary.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { Rule } from "../../parts/sheet.tsx";
+
+interface Props {
+  content: Wording;
+  member: MemberView;
+}
+
+/** The powers that its traits grant are only named, since they have a list of their own. */
+function Source({ content, group: { source, traits } }: { content: Wording; group: TraitGroup }): VNode {
+  const powers = traits.flatMap(({ powers }) => powers).map((id) => entry(content.powers, id).name);
+  return (
+    <details open>
+      <summary>{source}</summary>
+      <ul class="traits">
+        {traits.map((trait) => {
+          const text = trait.flavour ? trait.description : describeTrait(content, trait);
+          return text && <Rule key={trait.id} name={trait.name}>{text}</Rule>;
+        })}
+        {powers.length > 0 && <li class="dim">Gives {powers.join(", ")}.</li>}
+      </ul>
+    </details>
+  );
+}
+
+export function Features({ content, member: { sheet } }: Props): VNode {
+  const groups = sheet.particulars?.groups ?? [{ source: sheet.title, traits: sheet.traits }];
+  return (
+    <section class="features" aria-label="Features" tabIndex={0}>
+      <h3>Features</h3>
+      {groups.map((group) => <Source key={group.source} content={content} group={group} />)}
+    </section>
+  );
+}
+
+export function Powers({ content, member: { powers } }: Props): VNode {
+  return (
+    <section class="known-powers" aria-label="Powers" tabIndex={0}>
+      <h3>Powers</h3>
+      <ul>
+        {powers.map((power) => (
+          <li key={power.id}>
+            <Icon name={power.icon} />
+            <div>
+              <b>{power.name}</b> {power.school && <small class="school">{SCHOOLS[power.school]}</small>}
+              {!power.flavour && <small class="cost">{describeCost(power)}</small>}
+            </div>
+            <p>{power.flavour ? power.description : describeUse(content, power)}</p>
+            <Glossary content={content} effects={power.effects} />
+          </li>
+        ))}
+      </ul>
+      {powers.length === 0 && <p class="dim">None yet.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { useLayoutEffect } from "preact/hooks";
+import { labelOf } from "../../input/key_label.ts";
+
+/** Whether a key belongs to a text field, or to a list that picks by letter. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "text");
+}
+
+/** Gives an open dialog first refusal of each key, wherever the focus is. `onKey` returns whether it took the key. */
+export function useKeys(onKey: (label: string, event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || !onKey(labelOf(event), event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    document.addEventListener("keydown", listen, { capture: true });
+    return () => document.removeEventListener("keydown", listen, { capture: true });
+  });
+}

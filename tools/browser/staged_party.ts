@@ -1,0 +1,26 @@
+/** A save in which a party stands safe in town, for tests and pictures of its bags, sheets and rests. */
+import { takeStock } from "../../core/play/apply.ts";
+import { bringParty } from "../../core/play/following.ts";
+import { type Game, heroOf } from "../../core/play/game.ts";
+import { keep, sceneOf } from "../../core/play/surroundings.ts";
+import { createHero } from "../../core/rules/character/creation.ts";
+import { type Content, generateWorld, type HeroChoices, newGame, parseSeed } from "../../mod.ts";
+
+/** The hero comes first. Each member's id is its name, but for the hero's. */
+export function stagedParty(
+  content: Content,
+  seed: string,
+  [first, ...companions]: readonly [HeroChoices, ...HeroChoices[]],
+  level = 1,
+): Game {
+  const game = newGame(content, generateWorld(parseSeed(seed), content), first);
+  const hero = heroOf(game);
+  Object.assign(hero, createHero(content, hero.id, first, hero.at, level));
+  for (const choices of companions) {
+    keep(game, createHero(content, choices.name, choices, hero.at, level));
+    game.state.party.push(choices.name);
+  }
+  bringParty(game, sceneOf(game), hero.at, 8);
+  takeStock(game);
+  return game;
+}
