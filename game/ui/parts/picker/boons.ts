@@ -10,7 +10,7 @@ export interface Boon {
   readonly kind: "trait" | "bane" | "power";
   readonly name: string;
   readonly icon: string;
-  /** A power's cost and school. */
+  /** A power's cost and school, or that a trait is a drawback. */
   readonly terms?: string;
   readonly text: string;
   /** What each condition that the text names does. */
@@ -50,9 +50,10 @@ export function boonsOf(content: Wording, traits: readonly Trait[], kind: "trait
     const icon = kind === "bane" ? "broken-bone" : trait.natural_weapon?.icon ?? "paw-print";
     const triggers = [...trait.triggers, ...trait.aura?.triggers ?? []];
     const glosses = glossesOf(content, triggers.flatMap(({ effects }) => effects));
+    const terms = kind === "bane" ? "Drawback" : undefined;
     const lore = trait.flavour ? undefined : trait.description;
     return [
-      ...text ? [{ key: trait.id, kind, name: trait.name, icon, text, glosses, lore }] : [],
+      ...text ? [{ key: trait.id, kind, name: trait.name, icon, terms, text, glosses, lore }] : [],
       ...trait.powers.map((id) => boonOfPower(content, entry(content.powers, id))),
     ];
   });

@@ -6,6 +6,7 @@ import { ABILITIES, ABILITY_NAMES, abilityModifier } from "../../../../core/rule
 import type { TalentDef } from "../../../../core/rules/character/definitions.ts";
 import { type LevelOffer, POINTS_PER_IMPROVEMENT } from "../../../../core/rules/character/levelling.ts";
 import { MAX_SCORE } from "../../../../core/rules/character/score_sums.ts";
+import { Icon } from "../icon.tsx";
 import { ABILITY_LOOKS } from "./ability_looks.ts";
 import { Rules } from "./boon_list.tsx";
 import { boonsOf } from "./boons.ts";
@@ -26,7 +27,9 @@ function Points({ content, classId, scores, picks, onChange }: Props): VNode {
         const canRise = raise.length < POINTS_PER_IMPROVEMENT && score < MAX_SCORE;
         return (
           <div key={ability} data-raised={isRaised} style={{ "--tint": ABILITY_LOOKS[ability].colour }}>
-            <span class={primary_ability.includes(ability) ? "notable" : "dim"}>{name}</span>
+            <span class={primary_ability.includes(ability) ? "notable" : undefined}>
+              <Icon name={ABILITY_LOOKS[ability].icon} /> {name}
+            </span>
             <p aria-live="polite">
               <b>{score}</b> {signed(abilityModifier(score))}
             </p>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Content } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
-import type { CladeDef } from "../../../../core/rules/character/definitions.ts";
+import type { CladeDef, SpeciesDef } from "../../../../core/rules/character/definitions.ts";
 import { inheritance } from "../../../../core/rules/character/features.ts";
 import { isGoodFit } from "../../../../core/rules/character/fit.ts";
 import type { Look } from "../../../../core/rules/content.ts";
@@ -78,10 +78,18 @@ function SecondClade({ content, draft, choices, revise }: StepProps): VNode {
       <div class="inheritance" aria-live="polite">
         {choices.hybrid
           ? <Inheritance content={content} clade={choices.hybrid} />
-          : <p class="dim">A hybrid has one gift of a second clade, and all of that clade's failings.</p>}
+          : <p class="dim">A hybrid has one gift of a second clade, and all of that clade's drawbacks.</p>}
       </div>
     </Section>
   );
+}
+
+/** Lines break between its terms, and never inside one. */
+function termsOf({ ability_mods, size, base_speed_ft }: SpeciesDef): string {
+  const { name, span } = SIZE_RULES[size];
+  const body = span > 1 ? `${name} (${span}×${span})` : name;
+  return [...describeMods(ability_mods), body, `speed ${base_speed_ft / FEET_PER_TILE}`]
+    .map((term) => term.replaceAll(" ", "\u00a0")).join(" · ");
 }
 
 export function SpeciesStep(props: StepProps): VNode {
@@ -94,13 +102,12 @@ export function SpeciesStep(props: StepProps): VNode {
       <Options label="Species" class="gallery">
         {speciesIn(content, draft.clade).map((species) => {
           const suited = [...content.classes.values()].filter(({ id }) => isGoodFit(content, species.id, id));
-          const body = [SIZE_RULES[species.size].name, `${species.base_speed_ft / FEET_PER_TILE} tiles`];
           return (
             <Option
               key={species.id}
               name={species.name}
               look={species}
-              terms={[...describeMods(species.ability_mods), ...body].join(" · ")}
+              terms={termsOf(species)}
               fit={suited.some(({ id }) => id === draft.class) && `Suits ${entry(content.classes, draft.class).name}`}
               chosen={species.id === choices.species}
               onPick={() => revise(withSpecies(draft, species.id))}

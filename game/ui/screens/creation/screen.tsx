@@ -65,8 +65,9 @@ export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }:
   const reason = faulty && `${faulty === step ? "" : `${faulty.name}: `}${faultOf(faulty)?.reason}`;
 
   useLayoutEffect(() => {
-    form.current?.querySelector<HTMLElement>("[type=text], :checked:enabled, input:enabled[type=checkbox]")
-      ?.focus({ preventScroll: true });
+    const first = form.current?.querySelector<HTMLInputElement>("[type=text], [type=checkbox], :checked");
+    first?.focus({ preventScroll: true });
+    if (first?.type === "text") first.select();
     document.querySelector(".creation [aria-current=step]")?.scrollIntoView({ block: "end", inline: "center" });
   }, [step]);
 
