@@ -21,9 +21,11 @@ const SLOWEST_PACE = 0.25;
 export function paceOf(game: Game): number {
   const creatures = partyOf(game);
   const scene = { content: game.content, creatures, fight: null, board: OPEN_GROUND };
-  const shares = creatures.map((self) =>
-    speedInFeet({ scene, self }).total / Math.max(1, sheetOf(game.content, self.build).speedFeet)
-  );
+  const shares = creatures.map((self) => {
+    // Measured against the species alone, a feature that adds speed would hide a load.
+    const fresh = speedInFeet({ scene, self: { ...self, conditions: [] } }).total;
+    return speedInFeet({ scene, self }).total / Math.max(1, fresh, sheetOf(game.content, self.build).speedFeet);
+  });
   return Math.max(SLOWEST_PACE, Math.min(1, ...shares));
 }
 
