@@ -184,7 +184,7 @@ function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: 
 }
 
 /** A sentence about "you", as a clause about those in an aura. */
-function ofOthers(sentence: string): string {
+export function ofOthers(sentence: string): string {
   return sentence.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()).replace(/\byour\b/g, "their")
     .replace(/\byou(?= are| have| attack)/g, "they").replace(/\byou\b/g, "them");
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { entry } from "../../../core/math/table.ts";
-import { describeCondition, type Wording } from "../../../core/rules/effects/describe.ts";
+import { describeCondition, ofOthers, type Wording } from "../../../core/rules/effects/describe.ts";
 import type { Effect } from "../../../core/rules/effects/effect.ts";
 
 function conditionsIn(effects: readonly Effect[]): string[] {
@@ -12,5 +12,7 @@ function conditionsIn(effects: readonly Effect[]): string[] {
 /** What the conditions that some effects bring on would do, which their rules text leaves at a name. */
 export function Glossary({ content, effects }: { content: Wording; effects: readonly Effect[] }): VNode {
   const conditions = [...new Set(conditionsIn(effects))].map((id) => entry(content.conditions, id));
-  return <>{conditions.map((def) => <small key={def.id}>{def.name}: {describeCondition(content, def)}</small>)}</>;
+  return (
+    <>{conditions.map((def) => <small key={def.id}>{def.name}: {ofOthers(describeCondition(content, def))}</small>)}</>
+  );
 }

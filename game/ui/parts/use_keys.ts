@@ -10,7 +10,10 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 export function useKeys(onKey: (label: string, event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
-      if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || !onKey(labelOf(event), event)) return;
+      const isCovered = document.querySelectorAll("dialog[open]").length > 1;
+      if (
+        isCovered || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || !onKey(labelOf(event), event)
+      ) return;
       event.preventDefault();
       event.stopPropagation();
     }
