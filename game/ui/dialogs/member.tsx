@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { keepFocus } from "../parts/keep_focus.ts";
 import { MemberTabs } from "../parts/member_tabs.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 import { BagPage } from "./bag/bag_page.tsx";
@@ -27,7 +28,7 @@ export function MemberDialog({ session }: { session: Session }): VNode {
   });
   return (
     <Dialog title={page.title} class="dossier" onClose={() => session.open(undefined)}>
-      <header>
+      <header onMouseDown={keepFocus}>
         <div class="pages" role="group" aria-label="Page">
           {PAGES.map(({ name, title, key, icon }) => (
             <button

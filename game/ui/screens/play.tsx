@@ -24,6 +24,7 @@ import { NoticeList } from "../hud/notice_list.tsx";
 import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
+import { keepFocus } from "../parts/keep_focus.ts";
 import { Mount } from "../parts/mount.tsx";
 
 interface Props {
@@ -79,11 +80,6 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
     case undefined:
       return over ? <DeathDialog session={session} onRetry={retry} onQuit={onQuit} /> : null;
   }
-}
-
-/** A clicked button would keep the focus, and so take Space from the fight. */
-function keepFocus(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }
 
 export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {

@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 import { assertEquals } from "@std/assert";
 import { observe } from "../../../core/mod.ts";
 import { TIMES } from "../../../game/render/beats.ts";

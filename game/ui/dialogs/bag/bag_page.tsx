@@ -3,6 +3,7 @@ import { plural } from "../../../../core/rules/words.ts";
 import { Attacks } from "../../parts/attacks.tsx";
 import { Vitals } from "../../parts/figures.tsx";
 import { Icon } from "../../parts/icon.tsx";
+import { keepFocus } from "../../parts/keep_focus.ts";
 import { LoadMeter } from "../../parts/load_meter.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 import { Detail } from "./detail.tsx";
@@ -42,7 +43,7 @@ export function BagPage({ rummage }: { rummage: Rummage }): VNode {
   const { wording, member: { value: member }, session: { latest: { value: { fight } } } } = rummage;
   useKeys((label, event) => onBagKey(rummage, label, event));
   return (
-    <div class="bag">
+    <div class="bag" onMouseDown={keepFocus}>
       <div class="stores">
         <div class="outfit">
           <Doll rummage={rummage} />

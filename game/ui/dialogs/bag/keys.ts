@@ -37,8 +37,8 @@ function useFor(rummage: Rummage, label: string, shifted: boolean): Use | undefi
 /** Returns whether the key means anything in the bag. */
 export function onBagKey(rummage: Rummage, label: string, { target, repeat, shiftKey }: KeyboardEvent): boolean {
   const { filter, order, portion, chosen: { value: chosen }, shown: { value: shown } } = rummage;
-  // Enter belongs to a button that was reached with Tab.
-  if (label === "ENTER" && target instanceof Element && target.matches("button:not(.spot)")) return false;
+  // Enter belongs to any other control that was reached with Tab.
+  if (label === "ENTER" && target instanceof Element && !target.matches(".spot, dialog, body")) return false;
   if (ARROWS[label]) move(rummage, ARROWS[label]);
   else if (PORTIONS[label] && isFilled(chosen)) {
     portion.value = clamp(rummage.countOf(chosen) + PORTIONS[label], 1, chosen.thing.count);
