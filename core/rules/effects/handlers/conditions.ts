@@ -3,6 +3,7 @@ import { whyDown } from "../../combat/dying.ts";
 import { breakNerve, isReasonable } from "../../combat/morale.ts";
 import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
 import type { Until } from "../../conditions/condition.ts";
+import { turnWorthOf } from "../../conditions/weight.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import { refuse } from "../../refusal.ts";
 import { sheetOf } from "../../sheet.ts";
@@ -12,8 +13,6 @@ import { valueTo } from "../casting.ts";
 import { describeCondition } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 
-/** What one turn of a condition is worth, as a share of its bearer's health. Losing the turn is worth far more. */
-const TURN_WORTH = { usual: 0.14, disabling: 0.35 };
 /** A fight seldom lasts long enough for later turns to count. */
 const TURNS_THAT_COUNT = 2.5;
 
@@ -24,11 +23,10 @@ const ENDINGS: Readonly<Record<Exclude<Until, "their_turn_end">, string>> = {
 };
 
 function weightOf({ scene }: Casting, target: Creature, id: string, turns: number | null | undefined): number {
-  const { kind, modifiers } = entry(scene.content.conditions, id);
-  const disabling = modifiers.some((modifier) => modifier.type === "flag" && modifier.flag === "no_actions");
-  const share = TURN_WORTH[disabling ? "disabling" : "usual"] * Math.min(TURNS_THAT_COUNT, turns ?? Infinity);
-  const health = (target.hp + sheetOf(scene.content, target.build).maxHp) / 2;
-  return (kind === "affliction" ? -share : share) * health;
+  const def = entry(scene.content.conditions, id);
+  const { maxHp, level } = sheetOf(scene.content, target.build);
+  const worth = turnWorthOf(def, (target.hp + maxHp) / 2, level) * Math.min(TURNS_THAT_COUNT, turns ?? Infinity);
+  return def.kind === "affliction" ? -worth : worth;
 }
 
 function curable({ conditions }: Effect<"cure">, target: Creature): Creature["conditions"] {
