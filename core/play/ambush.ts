@@ -105,8 +105,9 @@ export function riskAmbush(game: Game, from: Point, to: Point): void {
   if (Object.hasOwn(state.creatures, `${group}:0`) || state.gone.includes(`${group}:0`)) return;
 
   const party = partyOf(game);
-  const { difficulty, rating } = rollDifficulty(roll, partyLevel(game));
-  const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budgetFor(rating, party.length), roll);
+  const difficulty = rollDifficulty(roll);
+  const budget = budgetFor(difficulty, partyLevel(game), party.length, roll);
+  const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budget, roll);
   const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
   const foes = mustered ? deploy(game, mustered.ranks, group, heading) : [];
   const [leader] = foes;

@@ -4,7 +4,7 @@ import type { Seed } from "../../core/math/seed.ts";
 import { entry } from "../../core/math/table.ts";
 import { musterBand } from "../../core/play/ambush.ts";
 import { MAX_PARTY } from "../../core/play/commands/hiring.ts";
-import { budgetFor, DIFFICULTIES, type Difficulty, ratingFor } from "../../core/play/difficulty.ts";
+import { budgetFor, DIFFICULTIES, type Difficulty } from "../../core/play/difficulty.ts";
 import { isGoodFit } from "../../core/rules/character/fit.ts";
 import type { NpcTemplate, RulesContent } from "../../core/rules/content.ts";
 import type { Creature } from "../../core/rules/creature.ts";
@@ -59,7 +59,7 @@ function byDifficulty<T>(valueOf: (difficulty: Difficulty) => T): Record<Difficu
 /** As the game would raise it against a full party, in any biome that has bands. */
 function band(content: RulesContent, level: number, difficulty: Difficulty, roll: Roller): NpcTemplate[] {
   const biomes = [...new Set([...content.warbands.values()].flatMap(({ biomes }) => biomes))];
-  const budget = budgetFor(ratingFor(difficulty, level, roll), MAX_PARTY);
+  const budget = budgetFor(difficulty, level, MAX_PARTY, roll);
   const ranks = musterBand(content, biomes[roll(Math.max(1, biomes.length)) - 1] ?? "", budget, roll)?.ranks;
   return ranks ? [...ranks.front, ...ranks.back] : [];
 }
@@ -69,8 +69,9 @@ function parties(content: RulesContent, level: number, classId: string | undefin
   const suited = all.filter((species) => classId && isGoodFit(content, species, classId));
   const pool = suited.length > 0 ? suited : all;
   return Array.from({ length: MAKE_UPS }, (_, turn) => {
-    const fourth = classId ? [{ species: pool[(turn >> 1) % pool.length]!, class: classId }] : [];
-    const members = [...COMPANIONS, ...fourth].map((member) => ({ ...member, name: member.class, level, taste: turn }));
+    const fourth = classId ? [{ species: pool[(turn >> 1) % pool.length]!, class: classId, taste: turn }] : [];
+    const members = [...COMPANIONS.map((member) => ({ ...member, taste: turn >> 1 })), ...fourth]
+      .map((member) => ({ ...member, name: member.class, level }));
     return inRows(content, members, "party").map((member) => outfitted(content, member));
   });
 }

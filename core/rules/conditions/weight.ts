@@ -19,7 +19,12 @@ const TURNS_PER_POINT: Readonly<Partial<Record<Stat, number>>> = {
   save: 0.03,
   speed_ft: 0.005,
 };
-const FLAG_TURNS: Readonly<Partial<Record<Flag, number>>> = { no_actions: 1, helpless: 0.3, no_movement: 0.25, unseen: 0.5 };
+const FLAG_TURNS: Readonly<Partial<Record<Flag, number>>> = {
+  no_actions: 1,
+  helpless: 0.3,
+  no_movement: 0.25,
+  unseen: 0.5,
+};
 /** Blows given or taken in a round, for what adds to each. */
 const BLOWS = 1.2;
 /** For an amount that is the name of a number. */
@@ -68,7 +73,9 @@ function weighModifier(modifier: Modifier, sign: number, level: number): Weight 
 
 function weighTrigger({ effects }: Trigger, level: number): Weight[] {
   return effects.map((effect: Effect) =>
-    "dice" in effect ? { turns: 0, hp: meanOf(effect, level) } : { turns: effect.type === "cure" ? 0 : TURNS.trigger, hp: 0 }
+    "dice" in effect
+      ? { turns: 0, hp: meanOf(effect, level) }
+      : { turns: effect.type === "cure" ? 0 : TURNS.trigger, hp: 0 }
   );
 }
 

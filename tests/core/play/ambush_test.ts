@@ -3,7 +3,7 @@ import { around, distance } from "../../../core/math/grid.ts";
 import { entry } from "../../../core/math/table.ts";
 import { type Game, observe, stateHash } from "../../../core/mod.ts";
 import { fillRanks, musterBand, riskAmbush } from "../../../core/play/ambush.ts";
-import { budgetFor, rollDifficulty } from "../../../core/play/difficulty.ts";
+import { budgetFor, DIFFICULTIES, ratingFor, rollDifficulty } from "../../../core/play/difficulty.ts";
 import { creaturesIn } from "../../../core/play/surroundings.ts";
 import { DAY } from "../../../core/world/clock.ts";
 import { WORLD_TILE } from "../../../core/world/scale.ts";
@@ -43,7 +43,10 @@ function ambushed(nature: Fields): Game {
 }
 
 Deno.test("the d100 table gives easy to 40, medium to 70, hard to 90 and then deadly, by the party's level", () => {
-  const rolled = (level: number, ...faces: number[]) => Object.values(rollDifficulty(() => faces.shift()!, level));
+  function rolled(level: number, d100: number, d2 = 1): [string, number] {
+    const difficulty = rollDifficulty(() => d100);
+    return [difficulty, ratingFor(difficulty, level, () => d2)];
+  }
   assertEquals([1, 40, 41, 70, 71, 90].map((face) => rolled(5, face)), [
     ["easy", 3],
     ["easy", 3],
@@ -55,9 +58,18 @@ Deno.test("the d100 table gives easy to 40, medium to 70, hard to 90 and then de
   assertEquals([rolled(5, 91, 1), rolled(5, 100, 2), rolled(1, 1)], [["deadly", 6], ["deadly", 7], ["easy", 0.5]]);
 });
 
-Deno.test("the budget for four is the XP of the challenge rating, and it shrinks with each member fewer", () => {
-  assertEquals([0.5, 1, 5].map((rating) => budgetFor(rating, 4)), [100, 200, 1800]);
-  assert([1, 2, 3].every((size) => budgetFor(5, size) > 0 && budgetFor(5, size) <= 1800 * size / 4));
+Deno.test("an easy budget for four is the XP of its rating, and it shrinks with each member fewer", () => {
+  const easy = (level: number, size: number) => budgetFor("easy", level, size, () => 1);
+  assertEquals([1, 3, 7].map((level) => easy(level, 4)), [100, 200, 1800]);
+  assert([1, 2, 3].every((size) => easy(7, size) > 0 && easy(7, size) <= 1800 * size / 4));
+});
+
+Deno.test("budgets rise with each difficulty, and never fall with a level", () => {
+  const budgets = (level: number) => DIFFICULTIES.map((difficulty) => budgetFor(difficulty, level, 4, () => 1));
+  for (let level = 1; level < 20; level++) {
+    const [now, next] = [budgets(level), budgets(level + 1)];
+    assert(now.every((budget, i) => budget > (now[i - 1] ?? 0) && budget <= next[i]!), `Level ${level}`);
+  }
 });
 
 Deno.test("a budget buys two in front for each behind, and six at most", () => {
@@ -71,7 +83,7 @@ Deno.test("a band of the base pack belongs to the biome, has a front row, and ke
   const roll = seededRoller(1);
   for (const biome of content.biomes.keys()) {
     for (let level = 1; level <= 20; level++) {
-      const budget = budgetFor(level, 4);
+      const budget = budgetFor("hard", level, 4, roll);
       const { band, ranks } = musterBand(content, biome, budget, roll) ?? {};
       if (!band || !ranks) continue;
       const spent = [...ranks.front, ...ranks.back].reduce((total, { xp_award }) => total + xp_award, 0);
