@@ -7,6 +7,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A word in capitals, such as "DEX", is left as it is. */
+export function uncapitalised(text: string): string {
+  return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -24,4 +29,9 @@ export function whyNotName(name: string, what: string): string | undefined {
   if (letters.length === 0) return `${what} needs a name.`;
   if (letters.some((letter) => /[\p{Cc}\p{Cs}]/u.test(letter))) return "A name is one line of printable text.";
   return letters.length > MAX_NAME_LENGTH ? `A name has ${MAX_NAME_LENGTH} characters at most.` : undefined;
+}
+
+/** Such as "a, b and c". */
+export function listed(parts: readonly string[], word = "and"): string {
+  return [parts.slice(0, -1).join(", "), parts.at(-1)].filter(Boolean).join(` ${word} `);
 }

@@ -4,7 +4,7 @@ import { asKnownTo, attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } 
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { movementLeft } from "../../rules/combat/movement.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { wordingFor } from "../../rules/effects/describe.ts";
+import { wordingFor } from "../../rules/effects/wording.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describeCost, describeUse, type PowerDef, type Scope } from "../../rules/powers/power.ts";
 import { powersOf, usesLeft } from "../../rules/powers/use_power.ts";
@@ -65,7 +65,7 @@ function powerChoice(battle: Battle, self: Creature, power: PowerDef, near: read
     name: power.name,
     icon: power.icon,
     cost: describeCost(power),
-    text: describeUse(wordingFor(content, self), power),
+    text: describeUse(wordingFor(content, sheetOf(content, self.build)), power),
     mp: power.mp || undefined,
     count: usesLeft(self, power),
     aim: AIMS[power.target],
@@ -107,7 +107,7 @@ export function choicesOf(game: Game): Choice[] {
       name: item.name,
       icon: item.icon,
       cost: "Bonus action, or the action if that is spent",
-      text: describeItem(wordingFor(content, self), item),
+      text: describeItem(wordingFor(content, sheetOf(content, self.build)), item),
       count,
       aim: AIMS[item.target],
       spots: [],

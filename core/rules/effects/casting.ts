@@ -3,7 +3,8 @@ import { drawIn } from "../combat/initiative.ts";
 import { areFoes, type Creature, isAlive } from "../creature.ts";
 import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
-import { type Wording, wordingFor } from "./describe.ts";
+import { sheetOf } from "../sheet.ts";
+import { listed } from "../words.ts";
 import { describePredicate } from "./describe_predicate.ts";
 import type { Casting, Effect, EffectType, Forecast, Handler, Handlers } from "./effect.ts";
 import { CONDITION_HANDLERS } from "./handlers/conditions.ts";
@@ -12,6 +13,7 @@ import { GATE_HANDLERS } from "./handlers/gates.ts";
 import { HEALTH_HANDLERS } from "./handlers/health.ts";
 import { MOTION_HANDLERS } from "./handlers/motion.ts";
 import { holds } from "./predicate.ts";
+import { type Wording, wordingFor } from "./wording.ts";
 
 let handlers: Handlers<EffectType> | undefined;
 
@@ -85,7 +87,11 @@ export function forecastEffects(effects: readonly Effect[], casting: Casting, ta
   for (const effect of effects) {
     if (!applies(effect, casting, target)) continue;
     const own = effect.on === "self" ? undefined : handlerOf(effect).forecast?.(effect, casting, target);
-    const text = () => describeEffects([{ ...effect, when: undefined }], wordingFor(casting.scene.content, casting.by));
+    const text = () =>
+      describeEffects(
+        [{ ...effect, when: undefined }],
+        wordingFor(casting.scene.content, sheetOf(casting.scene.content, casting.by.build)),
+      );
     lines.push(...own ?? [{ text: text() }]);
     casting = after(effect, casting, target);
   }
@@ -124,12 +130,21 @@ export function includesEffect(effects: readonly Effect[], type: EffectType): bo
 }
 
 export function describeEffects(effects: readonly Effect[], content: Wording): string {
-  // An "and" after a roll or a question would seem to belong to it.
+  // An "and" after a roll, a question or a list would seem to belong to it.
   const isPlain = effects.slice(0, -1).every((effect) =>
-    !("effects" in effect) && !effect.when && effect.type !== "cure"
+    !("effects" in effect) && !effect.when && effect.type !== "cure" && effect.type !== "leap"
   );
-  return effects.map((effect) => {
+  const texts = effects.map((effect) => {
     const text = handlerOf(effect).describe(effect, content) + (effect.on === "self" ? " for you" : "");
     return effect.when ? `${text} ${describePredicate(effect.when, content)}` : text;
-  }).join(isPlain && !effects.at(-1)?.when ? " and " : "; then ");
+  });
+  return isPlain && !effects.at(-1)?.when ? listed(texts) : texts.join("; then ");
+}
+
+/** What the conditions and creatures that some effects name are, each once. */
+export function glossaryOf(effects: readonly Effect[], content: Wording): string[] {
+  const glosses = effects.flatMap((effect) =>
+    "effects" in effect ? glossaryOf(effect.effects, content) : handlerOf(effect).gloss?.(effect, content) ?? []
+  );
+  return [...new Set(glosses)];
 }

@@ -3,69 +3,17 @@ import { formatDice, signed } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { ZoneDef } from "../combat/zones.ts";
 import type { ConditionDef } from "../conditions/condition.ts";
-import type { RulesContent } from "../content.ts";
-import type { Creature } from "../creature.ts";
 import type { LabelledDice, Test } from "../d20.ts";
 import { isBurden } from "../items/load.ts";
-import { sheetOf } from "../sheet.ts";
-import { FEET_PER_TILE } from "../size.ts";
 import type { Tally } from "../tally.ts";
-import { capitalised, plural } from "../words.ts";
-import { describeEffects } from "./casting.ts";
-import { describePredicate } from "./describe_predicate.ts";
+import { listed, plural, uncapitalised } from "../words.ts";
+import { describeEffects, glossaryOf } from "./casting.ts";
+import { describeModifier } from "./describe_modifier.ts";
+import { describePredicate, splitKind } from "./describe_predicate.ts";
 import { describeGrants } from "./grants.ts";
-import { describeGrowing } from "./growth.ts";
-import type { Amount, Flag, Modifier, RollKind, Stat } from "./modifier.ts";
 import { naturalDice, type NaturalWeapon } from "./natural_weapon.ts";
-import type { Predicate } from "./predicate.ts";
 import type { Influence, Occasion, Trait, Trigger } from "./trait.ts";
-
-/** The content, and the level of whoever the text is for. With no level, the text says how things grow. */
-export type Wording = RulesContent & { readonly level?: number };
-
-export function wordingFor(content: RulesContent, { build }: Pick<Creature, "build">): Wording {
-  return { ...content, level: sheetOf(content, build).level };
-}
-
-const STAT_NAMES: Readonly<Record<Exclude<Stat, "attacks">, string>> = {
-  attack: "to hit",
-  damage: "damage",
-  ac: "AC",
-  speed_ft: "ft speed",
-  initiative: "initiative",
-  crit_range: "to the range of critical hits",
-  healing: "to healing",
-  death_save: "to death saves",
-  save: "to saves",
-  check: "to checks",
-  power_dc: "to the DC of powers",
-  damage_taken: "damage taken",
-  attacks_against: "to attacks against you",
-};
-
-const ROLL_NAMES: Readonly<Record<RollKind, string>> = {
-  attack: "attacks",
-  attacks_against: "attacks against you",
-  initiative: "initiative",
-  death_save: "death saves",
-  save: "saves",
-  check: "checks",
-};
-
-const FLAG_TEXT: Readonly<Record<Flag, string>> = {
-  no_actions: "Turns are lost, and so are reactions",
-  no_bonus_action: "No bonus action",
-  no_reactions: "No reactions",
-  no_movement: "Cannot move",
-  helpless: "A hit from beside you is critical",
-  unseen: "Foes cannot see you unless they are beside you, and your attacks have advantage",
-  elusive: "Moving provokes no opportunity attacks",
-  sure_footed: "Slow ground does not slow you",
-  immovable: "Cannot be pushed or pulled",
-  half_speed: "Speed is halved",
-  evasion: "A DEX save that would halve damage avoids all of it",
-  no_craft: "Of powers that cost MP, only martial feats can be used",
-};
+import type { Wording } from "./wording.ts";
 
 const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
   fight_start: "As a fight begins",
@@ -80,8 +28,19 @@ const OCCASION_TEXT: Readonly<Record<Occasion, string>> = {
   missed_by: "On being missed",
   damaged: "On being hurt",
   ally_hit: "When a foe hits an ally in sight",
-  felled: "On dropping to 0 HP, short of massive damage",
+  felled: "On dropping to 0 HP",
   died: "On death",
+};
+
+/** What joins an occasion to the kind of attack that it is about. */
+const ATTACK_WORDS: Readonly<Partial<Record<Occasion, string>>> = {
+  attack: "with",
+  hit: "with",
+  miss: "with",
+  attacked: "with",
+  hit_by: "by",
+  missed_by: "by",
+  ally_hit: "with",
 };
 
 const OTHER_PARTIES: Readonly<Partial<Record<Occasion, string>>> = {
@@ -92,10 +51,6 @@ const OTHER_PARTIES: Readonly<Partial<Record<Occasion, string>>> = {
   ally_hit: "the attacker",
   felled: "whoever did it",
 };
-
-export function describeAmount(amount: Amount): string {
-  return typeof amount === "number" ? signed(amount) : `+${amount === "primary" ? "primary ability" : amount}`;
-}
 
 export function itemise({ terms }: Tally): string {
   return terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
@@ -126,43 +81,16 @@ export function explainTest({ bonus, boons, edge }: Test, against: string): stri
   ];
 }
 
-function provided(text: string, when: Predicate | undefined, content: Wording): string {
-  return when ? `${text} ${describePredicate(when, content)}` : text;
-}
-
-function describeChange(modifier: Modifier, content: Wording): string {
-  switch (modifier.type) {
-    case "bonus":
-      if (modifier.to === "attacks") {
-        return `${describeAmount(modifier.amount)} attack${modifier.amount === 1 ? "" : "s"} with each action`;
-      }
-      if (modifier.to === "speed_ft" && typeof modifier.amount === "number") {
-        const tiles = modifier.amount / FEET_PER_TILE;
-        return `${signed(tiles)} tile${Math.abs(tiles) === 1 ? "" : "s"} of speed`;
-      }
-      return `${describeAmount(modifier.amount)} ${STAT_NAMES[modifier.to]}`;
-    case "bonus_die":
-      return `+${formatDice(modifier.dice)} ${STAT_NAMES[modifier.to]}`;
-    case "advantage":
-    case "disadvantage":
-      return `${capitalised(modifier.type)} on ${ROLL_NAMES[modifier.on]}`;
-    case "extra_damage":
-      return `+${describeGrowing(modifier, content.level, " damage")}`;
-    case "critical_damage":
-      return `+${describeGrowing(modifier, content.level, " damage on a critical hit")}`;
-    case "immune":
-    case "weak":
-    case "resistant":
-      return `${capitalised(modifier.type)} to ${modifier.to.join(", ")}`;
-    case "condition_immunity":
-      return `Never ${modifier.to.map((id) => entry(content.conditions, id).name).join(", ")}`;
-    case "flag":
-      return FLAG_TEXT[modifier.flag];
-  }
+/** Such as "On being hit by a melee attack when you are unhurt". */
+function describeOccasion({ on, when }: Trigger, content: Wording): string {
+  const word = ATTACK_WORDS[on];
+  const { kind, rest } = word ? splitKind(when, "attack") : { kind: "", rest: when };
+  const occasion = OCCASION_TEXT[on] + (kind && ` ${word} ${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}attack`);
+  return rest ? `${occasion}, ${describePredicate(rest, content, OTHER_PARTIES[on])}` : occasion;
 }
 
 function describeTrigger(trigger: Trigger, content: Wording): string {
-  const { on, when, target, radius, reaction, once_per, effects } = trigger;
+  const { on, target, radius, reaction, once_per, effects } = trigger;
   const reach = radius === undefined ? "in sight" : `within ${plural(radius, "tile")}`;
   const whom = {
     other: OTHER_PARTIES[on] && effects.some((effect) => !effect.on) ? `, to ${OTHER_PARTIES[on]}` : "",
@@ -172,21 +100,22 @@ function describeTrigger(trigger: Trigger, content: Wording): string {
     allies: `, to allies ${reach}`,
   }[target];
   const limits = [reaction && "reaction", once_per && `once a ${once_per}`].filter(Boolean).join(", ");
-  const occasion = provided(OCCASION_TEXT[on], when, content);
-  return `${occasion}${whom}${limits && ` (${limits})`}: ${describeEffects(effects, content)}`;
+  return `${describeOccasion(trigger, content)}${whom}${limits && ` (${limits})`}: ${
+    describeEffects(effects, content)
+  }`;
 }
 
 function sentencesOf({ modifiers, triggers }: Omit<Influence, "name">, content: Wording): string[] {
   return [
-    ...modifiers.map((modifier) => provided(describeChange(modifier, content), modifier.when, content)),
+    ...modifiers.map((modifier) => describeModifier(modifier, content)),
     ...triggers.map((trigger) => describeTrigger(trigger, content)),
   ];
 }
 
-/** A sentence about "you", as a clause about those in an aura. */
+/** A sentence about "you", as a clause about others. */
 export function ofOthers(sentence: string): string {
-  return sentence.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()).replace(/\byour\b/g, "their")
-    .replace(/\byou(?= are| have| attack)/g, "they").replace(/\byou\b/g, "them");
+  return uncapitalised(sentence).replace(/\byour\b/g, "their")
+    .replace(/\byou(?= are| have| attack)/g, "they").replace(/\byours\b/g, "theirs").replace(/\byou\b/g, "them");
 }
 
 function describeWeapon(weapon: NaturalWeapon, level = 1): string {
@@ -212,6 +141,11 @@ export function describeTrait(content: Wording, trait: Omit<Trait, "id">): strin
   ].map((sentence) => `${sentence}.`).join(" ");
 }
 
+/** What the names in a trait's text stand for. */
+export function glossTrait(content: Wording, { triggers, aura }: Omit<Trait, "id">): string[] {
+  return glossaryOf([...triggers, ...aura?.triggers ?? []].flatMap(({ effects }) => effects), content);
+}
+
 /** Whether all that a trigger does is end the condition that it is part of. */
 function isEnding({ id }: ConditionDef, { on, target, reaction, effects }: Trigger): boolean {
   const isOwn = target === "self" || target === "other" && (on === "turn_start" || on === "turn_end");
@@ -223,9 +157,7 @@ function isEnding({ id }: ConditionDef, { on, target, reaction, effects }: Trigg
 }
 
 function describeEndings(endings: readonly Trigger[], content: Wording): string {
-  const occasions = endings.map(({ on, when }) =>
-    provided(OCCASION_TEXT[on].replace(/^./, (letter) => letter.toLowerCase()), when, content)
-  );
+  const occasions = endings.map((ending) => uncapitalised(describeOccasion(ending, content)));
   return `It ends ${[occasions.slice(0, -1).join(", "), occasions.at(-1)].filter(Boolean).join(", or ")}.`;
 }
 
@@ -233,6 +165,7 @@ export function describeCondition(content: Wording, def: ConditionDef): string {
   const endings = def.triggers.filter((trigger) => isEnding(def, trigger));
   return [
     describeTrait(content, { ...def, triggers: def.triggers.filter((trigger) => !endings.includes(trigger)) }),
+    def.powers.length > 0 && `Gives the use of ${listed(def.powers.map((id) => entry(content.powers, id).name))}.`,
     endings.length > 0 && describeEndings(endings, content),
     def.save && `Ends on passing the ${def.save} save as each turn begins.`,
     def.held && "It ends when whoever holds you is out of reach or cannot act.",

@@ -1,14 +1,23 @@
+/** Predicates in words. */
 import { entry } from "../../math/table.ts";
 import type { RulesContent } from "../content.ts";
-import type { Role } from "../sheet.ts";
-import { plural, spoken } from "../words.ts";
+import type { AttackTag, Role } from "../sheet.ts";
+import { capitalised, plural, spoken } from "../words.ts";
 import type { Predicate, Question } from "./predicate.ts";
 
-const ROLE_NAMES: Readonly<Record<Role, string>> = {
-  boss: "a boss",
-  healer: "a healer",
-  archer: "able to shoot",
-};
+const ROLE_NAMES: Readonly<Record<Role, string>> = { boss: "a boss", healer: "a healer", archer: "able to shoot" };
+const USUAL_OTHER = "the target";
+
+/** A subject with its verb, and the rest. Clauses in a row that share the first part say it once. */
+type Clause = readonly [subject: string, rest: string];
+
+function tagName(tag: AttackTag): string {
+  return tag.replace("_", "-");
+}
+
+function near(tiles: number, whom: string): string {
+  return tiles === 1 ? `beside ${whom}` : `within ${plural(tiles, "tile")} of ${whom}`;
+}
 
 /** What follows "is" or "are". */
 function describeQuestion(question: Question, content: RulesContent): string {
@@ -26,94 +35,138 @@ function describeQuestion(question: Question, content: RulesContent): string {
     case "is":
       return ROLE_NAMES[question.role];
     case "foes_near":
-      return `within ${plural(question.tiles, "tile")} of ${question.count > 1 ? `${question.count} foes` : "a foe"}`;
+      return near(question.tiles, question.count > 1 ? `${question.count} foes` : "a foe");
     case "allies_near":
-      return `within ${plural(question.tiles, "tile")} of ${
-        question.count > 1 ? `${question.count} allies` : "an ally"
-      }`;
+      return near(question.tiles, question.count > 1 ? `${question.count} allies` : "an ally");
     default:
       return question.test;
   }
 }
 
-/** Openings that need saying only once, when every phrase in a list has the same. */
-const OPENINGS = [
-  "when the attack is ",
-  "when the damage is ",
-  "when you are ",
-  "when the target is ",
-  "with ",
-  "for ",
-];
+/** `yes` is false for the clause that says that it does not hold. `other` is what to call the other party. */
+function clauseOf(predicate: Predicate, yes: boolean, content: RulesContent, other: string): Clause {
+  const not = yes ? "" : "not ";
+  switch (predicate.test) {
+    case "not":
+      return clauseOf(predicate.of, !yes, content, other);
+    case "all":
+    case "any":
+      return listOf(predicate.of, predicate.test === "all" === yes ? "and" : "or", yes, content, other);
+    case "within":
+      return [`${other} is`, not + near(predicate.tiles, "you")];
+    case "moved":
+      return ["you have", `${not}moved ${plural(predicate.tiles, "tile")} this turn`];
+    case "attack_is": {
+      const isNoun = predicate.tag === "power" || predicate.tag === "weapon";
+      return ["the attack is", `${not}${isNoun ? "by " : ""}${tagName(predicate.tag)}`];
+    }
+    case "wielding": {
+      const kind = predicate.tag === "weapon"
+        ? ""
+        : `${predicate.tag === "off_hand" ? "second" : tagName(predicate.tag)} `;
+      return ["you have", `${yes ? "a" : "no"} ${kind}weapon in hand`];
+    }
+    case "ability_is":
+      return ["the roll is", `${not}of ${predicate.ability}`];
+    case "skill_is":
+      return ["the roll is", `${not}of ${capitalised(spoken(predicate.skill))}`];
+    case "damage_is":
+      return ["the damage is", not + predicate.type];
+    case "has_advantage":
+      return ["you have", yes ? "advantage" : "no advantage"];
+    case "unarmoured":
+      return ["you are", yes ? "unarmoured" : "in armour"];
+    case "wearing":
+      return predicate.training === "shields"
+        ? ["you have", yes ? "a shield" : "no shield"]
+        : ["you are", `${not}in ${predicate.training} armour`];
+    case "first_round":
+      return ["it is", yes ? "the first round" : "past the first round"];
+    case "first_attack":
+      return ["you have", `${yes ? "not yet" : "already"} attacked this turn`];
+    case "ally_beside_target":
+      return [`${other} is`, `${not}beside an ally of yours`];
+    case "target_is_source":
+      return [`${other} is`, `${not}whoever caused this`];
+    case "target_larger":
+      return [`${other} is`, `${not}larger than you`];
+    case "can_manhandle":
+      return [`${other} is`, yes ? "at most one size larger" : "two sizes larger or more"];
+    default:
+      return [predicate.who === "self" ? "you are" : `${other} is`, not + describeQuestion(predicate, content)];
+  }
+}
 
-function merged(phrases: readonly string[], word: string): string | undefined {
-  const opening = OPENINGS.find((opening) => phrases.every((phrase) => phrase.startsWith(opening)));
-  return opening && opening + phrases.map((phrase) => phrase.slice(opening.length)).join(` ${word} `);
+function isList(predicate: Predicate): boolean {
+  return predicate.test === "not" ? isList(predicate.of) : "of" in predicate && predicate.of.length > 1;
+}
+
+/** A list within a list goes last, and is marked off by "either" or "both", so that the whole has one reading. */
+function listOf(
+  parts: readonly Predicate[],
+  word: "and" | "or",
+  yes: boolean,
+  content: RulesContent,
+  other: string,
+): Clause {
+  const clauses = parts.toSorted((a, b) => Number(isList(a)) - Number(isList(b))).map((part): Clause => {
+    const clause = clauseOf(part, yes, content, other);
+    const inner = isList(part) && (clause[1].includes(" or ") ? "either" : "both");
+    return inner && parts.length > 1 ? ["", `${inner} ${sentenceOf(clause)}`] : clause;
+  });
+  // After a "not", a shared subject would leave it unclear how far the "not" reaches.
+  const said = clauses.map((clause, i) => {
+    const [subject, rest = ""] = clauses[i - 1] ?? [];
+    return i === 0 || subject === clause[0] && !rest.startsWith("no") ? clause[1] : sentenceOf(clause);
+  });
+  return [clauses[0]![0], said.join(` ${word} `)];
+}
+
+function sentenceOf(clause: Clause): string {
+  return clause.filter(Boolean).join(" ");
+}
+
+/** A phrase that can follow any rule, such as "when you are below 50% health". */
+export function describePredicate(predicate: Predicate, content: RulesContent, other = USUAL_OTHER): string {
+  if (predicate.test === "first_round") return "in the first round";
+  return `when ${sentenceOf(clauseOf(predicate, true, content, other))}`;
 }
 
 /** A predicate as a limit on something, such as "only in the first round". */
 export function describeLimit(predicate: Predicate, content: RulesContent): string {
-  const text = describePredicate(predicate, content);
-  return text.startsWith("except ") ? text.replace("except", "not") : `only ${text}`;
+  return `only ${describePredicate(predicate, content)}`;
 }
 
-/** A phrase that can follow any rule, such as "when you are below 50% health". */
-export function describePredicate(predicate: Predicate, content: RulesContent): string {
-  function part(inner: Predicate): string {
-    const text = describePredicate(inner, content);
-    return (inner.test === "all" || inner.test === "any") && inner.of.length > 1 ? `(${text})` : text;
-  }
+export type KindOf = "attack" | "roll" | "damage";
+
+function kindName(predicate: Predicate, of: KindOf): string | undefined {
   switch (predicate.test) {
-    case "all": {
-      const [first, ...rest] = predicate.of.filter(({ test }) => test !== "not").map(part);
-      const barred = predicate.of.flatMap((inner) => inner.test === "not" ? [part(inner.of)] : []).join(" or ");
-      if (first === undefined) return `except ${barred}`;
-      const needed = rest.length > 0
-        ? merged([first, ...rest], "and") ?? `${first}, but only ${rest.join(" and ")}`
-        : first;
-      return barred ? `${needed}, except ${barred}` : needed;
+    case "any": {
+      const names = predicate.of.map((part) => kindName(part, of));
+      return names.every(Boolean) ? names.join(" or ") : undefined;
     }
-    case "any":
-      return merged(predicate.of.map(part), "or") ?? predicate.of.map(part).join(" or ");
-    case "not":
-      return `except ${part(predicate.of)}`;
-    case "within":
-      return `when the other is within ${plural(predicate.tiles, "tile")}`;
-    case "moved":
-      return `after moving ${plural(predicate.tiles, "tile")}`;
     case "attack_is":
-      return `when the attack is ${predicate.tag === "power" || predicate.tag === "weapon" ? "by " : ""}${
-        spoken(predicate.tag)
-      }`;
-    case "wielding":
-      return predicate.tag === "weapon"
-        ? "with a weapon in hand"
-        : `with ${predicate.tag === "off_hand" ? "a second" : `a ${spoken(predicate.tag)}`} weapon in hand`;
+      return of === "attack" ? tagName(predicate.tag) : undefined;
     case "ability_is":
-      return `with ${predicate.ability}`;
+      return of === "roll" ? predicate.ability : undefined;
     case "skill_is":
-      return `for ${spoken(predicate.skill)}`;
+      return of === "roll" ? capitalised(spoken(predicate.skill)) : undefined;
     case "damage_is":
-      return `when the damage is ${predicate.type}`;
-    case "has_advantage":
-      return "when you have advantage";
-    case "unarmoured":
-      return "without armour";
-    case "wearing":
-      return predicate.training === "shields" ? "with a shield" : `in ${predicate.training} armour`;
-    case "first_round":
-      return "in the first round";
-    case "first_attack":
-      return "on your first attack of a turn";
-    case "ally_beside_target":
-      return "when an ally is beside the target";
-    case "target_is_source":
-      return "when facing whoever caused this";
-    case "target_larger":
-      return "when the other is larger than you";
-    case "can_manhandle":
-      return "when the target is at most one size larger";
+      return of === "damage" ? predicate.type : undefined;
     default:
-      return `when ${predicate.who === "self" ? "you are" : "the target is"} ${describeQuestion(predicate, content)}`;
+      return undefined;
   }
+}
+
+/** Takes out of a predicate what only names a kind of attack, roll or damage, as words to go before that noun. */
+export function splitKind(when: Predicate | undefined, of: KindOf): { kind: string; rest?: Predicate } {
+  const parts = when?.test === "all" ? when.of : when ? [when] : [];
+  const names = parts.flatMap((part) => kindName(part, of) ?? []);
+  // "Melee weapon attacks" reads well, and "light finesse or ranged attacks" two ways.
+  if (names.length > 1 && names.some((name) => name.includes(" or "))) return { kind: "", rest: when };
+  const left = parts.filter((part) => !kindName(part, of));
+  return {
+    kind: names.sort((a, b) => Number(a === "weapon") - Number(b === "weapon")).map((name) => `${name} `).join(""),
+    rest: left.length > 1 ? { test: "all", of: left } : left[0],
+  };
 }

@@ -8,10 +8,10 @@ import type { Refusal } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import type { AttackTag } from "../sheet.ts";
 import type { Skill } from "../skills.ts";
-import type { Wording } from "./describe.ts";
 import type { Growing } from "./growth.ts";
 import type { Amount } from "./modifier.ts";
 import type { Predicate } from "./predicate.ts";
+import type { Wording } from "./wording.ts";
 
 export interface Rolled extends Growing {
   readonly bonus?: Amount;
@@ -101,6 +101,8 @@ export interface Handler<Type extends EffectType> {
   /** What it is worth to the user to do this to a target, in hit points. Below 0 when it would do more harm than good. */
   worth(effect: Effect<Type>, casting: Casting, target: Creature): number;
   describe(effect: Effect<Type>, content: Wording): string;
+  /** What a name in its description stands for, as sentences of their own. */
+  gloss?(effect: Effect<Type>, content: Wording): string;
   /** Left out, the preview shows the description. */
   forecast?(effect: Effect<Type>, casting: Casting, target: Creature): Forecast[];
   /** For an effect that moves the user: the casting as later effects will find it, or why it cannot happen. */

@@ -16,5 +16,7 @@ export function diceAt({ dice, grows_every }: Growing, level: number): Dice {
 export function describeGrowing(growing: Growing, level: number | undefined, noun: string): string {
   const text = formatDice(diceAt(growing, level ?? 1)) + noun;
   const { grows_every } = growing;
-  return level === undefined && grows_every ? `${text} (a die more every ${plural(grows_every, "level")})` : text;
+  return level === undefined && grows_every
+    ? `${text} (+1d${growing.dice.sides} every ${plural(grows_every, "level")})`
+    : text;
 }

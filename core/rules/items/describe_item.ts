@@ -1,7 +1,7 @@
 import { formatDice, signed } from "../../math/dice.ts";
 import { checkName } from "../checks.ts";
 import { describeEffects } from "../effects/casting.ts";
-import type { Wording } from "../effects/describe.ts";
+import type { Wording } from "../effects/wording.ts";
 import { describeUse } from "../powers/power.ts";
 import { SIZE_RULES } from "../size.ts";
 import { spoken } from "../words.ts";

@@ -1,8 +1,8 @@
 import { describeEffects } from "../effects/casting.ts";
-import type { Wording } from "../effects/describe.ts";
 import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Effect } from "../effects/effect.ts";
 import type { Predicate } from "../effects/predicate.ts";
+import type { Wording } from "../effects/wording.ts";
 import { capitalised, plural } from "../words.ts";
 import type { Area } from "./areas.ts";
 
@@ -88,7 +88,7 @@ function describeAim({ target, range, area }: Use): string {
 export function describeUse(content: Wording, use: Use): string {
   const aim = (use.target !== "self" || use.area) && describeAim(use);
   const terms = [aim, use.requires && describeLimit(use.requires, content)].filter(Boolean).join(", ");
-  return `${capitalised(`${terms && `${terms}: `}${describeEffects(use.effects, content)}`)}.`;
+  return capitalised(`${terms && `${terms}: `}${describeEffects(use.effects, content)}.`);
 }
 
 /** Such as "Bonus action · 2 MP · once a fight". */

@@ -8,9 +8,9 @@ import { type Creature, isUp } from "../../creature.ts";
 import { refuse } from "../../refusal.ts";
 import { sheetOf } from "../../sheet.ts";
 import { powerDc } from "../../stats.ts";
-import { plural } from "../../words.ts";
+import { listed, plural, uncapitalised } from "../../words.ts";
 import { valueTo } from "../casting.ts";
-import { describeCondition } from "../describe.ts";
+import { describeCondition, ofOthers } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 
 /** A fight seldom lasts long enough for later turns to count. */
@@ -52,6 +52,11 @@ export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> 
       const lasting = until !== "their_turn_end" ? ` ${ENDINGS[until]}` : count ? ` for ${plural(count, "turn")}` : "";
       return def.name + lasting;
     },
+    gloss({ condition }, content) {
+      const def = entry(content.conditions, condition);
+      const text = describeCondition(content, def);
+      return `${def.name}: ${def.kind === "affliction" ? ofOthers(text) : uncapitalised(text)}`;
+    },
     forecast(effect, { scene }, target) {
       const text = this.describe(effect, scene.content);
       if (isImmuneTo(scene, target, effect.condition)) return [{ text: `no ${text}`, reasons: ["Immune"] }];
@@ -68,8 +73,7 @@ export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> 
     worth: (effect, casting, target) =>
       curable(effect, target)
         .reduce((total, { id, turns }) => total - valueTo(casting, target, weightOf(casting, target, id, turns)), 0),
-    describe: ({ conditions }, content) =>
-      `end ${conditions.map((id) => entry(content.conditions, id).name).join(", ")}`,
+    describe: ({ conditions }, content) => `end ${listed(conditions.map((id) => entry(content.conditions, id).name))}`,
     futile: (effect, _, target) =>
       curable(effect, target).length > 0 ? undefined : refuse(`${target.name} has nothing that this would end.`),
   },

@@ -1,5 +1,5 @@
 /** Effects on the field of the fight, rather than on a creature. */
-import { sum } from "../../../math/dice.ts";
+import { formatDice, signed, sum } from "../../../math/dice.ts";
 import { distance, type Point } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
 import { checkTest, rollCheck } from "../../checks.ts";
@@ -16,9 +16,10 @@ import { standingFoes } from "../../senses.ts";
 import { sheetOf } from "../../sheet.ts";
 import { capitalised, plural, spoken } from "../../words.ts";
 import { valueTo, worthOfEffects } from "../casting.ts";
-import { describeZone, explainTest, wordingFor } from "../describe.ts";
+import { describeZone, explainTest } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 import { flaggedBy } from "../influences.ts";
+import { wordingFor } from "../wording.ts";
 
 const FLEE_DC = { againstOne: 10, forEachOther: 2 };
 /** What it is worth to have a foe slowed or blinded by a zone. */
@@ -43,6 +44,13 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
       Math.min(count, roomToSummon(scene, self)) * entry(scene.content.npc_templates, template).hp,
     describe: ({ template, count }, content) =>
       `summon ${count > 1 ? `${count} × ` : ""}${entry(content.npc_templates, template).name}`,
+    gloss({ template }, content) {
+      const { name, hp, ac, attacks } = entry(content.npc_templates, template);
+      const blows = attacks.map(({ to_hit, damage, type }) =>
+        `${signed(to_hit)} to hit for ${formatDice(damage)} ${type}`
+      );
+      return `${name}: ${[`${hp} HP`, `AC ${ac}`, ...blows.slice(0, 1)].join(", ")}.`;
+    },
     futile: (_, { scene, self }) => roomToSummon(scene, self) > 0 ? undefined : refuse("No more will answer."),
   },
   zone: {
@@ -69,7 +77,7 @@ export const FIELD_HANDLERS: Handlers<"summon" | "zone" | "scenery" | "flee"> = 
     },
     forecast({ zone, rounds }, { scene, by }) {
       const def = entry(scene.content.zones, zone);
-      const rule = describeZone(wordingFor(scene.content, by), def);
+      const rule = describeZone(wordingFor(scene.content, sheetOf(scene.content, by.build)), def);
       return [{ text: `${def.name} for ${plural(rounds, "round")}`, reasons: [`${def.name}: ${rule}`] }];
     },
   },

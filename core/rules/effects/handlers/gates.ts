@@ -164,8 +164,8 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     worth: (effect, casting, target) =>
       worthOf(casting.scene, casting.self, likelyStrike(effect, casting, target), target),
     describe: ({ effects, using = "weapon" }, content) =>
-      `${using === "off_hand" ? "an" : "a"} ${spoken(using)} attack${
-        effects.length > 0 ? ` that adds ${describeEffects(effects, content)}` : ""
+      `${using === "off_hand" ? "an" : "a"} ${using.replace("_", "-")} attack${
+        effects.length > 0 ? ` (on a hit, also ${describeEffects(effects, content)})` : ""
       }`,
     forecast: (effect, casting, target) =>
       forecastAttack(casting.scene, casting.self, likelyStrike(effect, casting, target), target),

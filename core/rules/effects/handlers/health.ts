@@ -9,10 +9,11 @@ import { sheetOf } from "../../sheet.ts";
 import { type Tally, tally } from "../../tally.ts";
 import { capitalised, span } from "../../words.ts";
 import { valueTo } from "../casting.ts";
-import { describeAmount, itemiseAmount, type Wording } from "../describe.ts";
+import { itemiseAmount } from "../describe.ts";
 import type { Casting, Effect, Handlers, Rolled } from "../effect.ts";
 import { describeGrowing, diceAt } from "../growth.ts";
 import { bonuses, valueOf } from "../modifier.ts";
+import { describeAmount, type Wording } from "../wording.ts";
 
 /** Putting a creature back on its feet is worth this share of its health, over what is healed. */
 const RAISING_WORTH = 0.8;
@@ -58,10 +59,10 @@ function itemised(effect: RolledEffect, casting: Casting): string {
   return itemiseAmount([{ ...diceOf(effect, casting), label: casting.name }], bonusOf(effect, casting), casting.name);
 }
 
-function diceText({ dice, bonus = 0, grows_every }: Rolled, { level }: Wording, of = ""): string {
+function diceText({ dice, bonus = 0, grows_every }: Rolled, content: Wording, of = ""): string {
   const flat = typeof bonus === "number" ? bonus : 0;
-  const noun = typeof bonus === "number" ? of : `${of} (${describeAmount(bonus)})`;
-  return describeGrowing({ dice: { ...dice, bonus: dice.bonus + flat }, grows_every }, level, noun);
+  const noun = typeof bonus === "number" ? of : describeAmount(bonus, content) + of;
+  return describeGrowing({ dice: { ...dice, bonus: dice.bonus + flat }, grows_every }, content.level, noun);
 }
 
 function lack({ scene }: Casting, target: Creature, of: "hp" | "mp"): number {

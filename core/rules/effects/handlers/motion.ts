@@ -28,7 +28,7 @@ export const MOTION_HANDLERS: Handlers<"push" | "pull" | "leap" | "gain"> = {
     whole: true,
     apply: (_, { scene, self, aim }) => leap(scene, self, aim),
     worth: () => 0,
-    describe: () => "leap there, provoking nobody",
+    describe: () => "leap there, provoking no attack",
     foresee(_, casting) {
       const at = landingOf(casting.scene, casting.self, casting.aim);
       if (isRefusal(at)) return at;

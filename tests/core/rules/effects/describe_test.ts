@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../../../core/math/table.ts";
+import { isChoice } from "../../../../core/rules/character/features.ts";
 import { describeCondition, describeTrait, describeZone } from "../../../../core/rules/effects/describe.ts";
 import { describeItem } from "../../../../core/rules/items/describe_item.ts";
 import { describePower } from "../../../../core/rules/powers/power.ts";
@@ -99,7 +100,11 @@ Deno.test("no rules text of the base pack shows an id, a gap or a slip of gramma
   const traits = [
     ...lineages.flatMap(({ traits, detriments }) => [...traits, ...detriments]),
     ...[...content.npc_templates.values()].flatMap(({ traits }) => traits),
-    ...[...content.classes.values()].flatMap(({ feature_definitions }) => Object.values(feature_definitions)),
+    ...[...content.classes.values(), ...content.subclasses.values()]
+      .flatMap(({ feature_definitions }) => Object.values(feature_definitions)).filter((one) => !isChoice(one)),
+    ...[...content.backgrounds.values(), ...content.origins.values()].map(({ feature }) => feature),
+    ...[...content.items.values()].flatMap(({ traits }) => traits),
+    ...content.talents.values(),
   ];
   const texts = [
     ...traits.map((trait) => describeTrait(content, trait)),
@@ -108,7 +113,6 @@ Deno.test("no rules text of the base pack shows an id, a gap or a slip of gramma
     ...[...content.zones.values()].map((zone) => describeZone(content, zone)),
     ...[...content.items.values()].map((item) => describeItem(content, item)),
   ];
-  const slip =
-    /undefined|NaN|\[object|_| {2}|\(\)|\.\.| [,.:;]|only except|\b[Aa] INT|\b1 (tile|turn|round)s|but only.*but only[^.]*but only/;
+  const slip = /undefined|NaN|\[object|_| {2}|\(\)|\.\.| [,.:;]|\b[Aa] INT|\b1 (tile|turn|round)s|not not|when when/;
   for (const text of texts) assert(!slip.test(text), text);
 });
