@@ -7,7 +7,7 @@ import type { Skill } from "../skills.ts";
 import { plural, spoken, whyNotName } from "../words.ts";
 import { type Scoring, suggestedScores, whyNotScores } from "./ability_scores.ts";
 import type { Character, Colours, LevelChoices } from "./character.ts";
-import { pastOf } from "./features.ts";
+import { pastOf, traitGroups } from "./features.ts";
 import { averageHitDie, suggestLevel, whyNotLevel, withLevel } from "./levelling.ts";
 
 /** Whatever is left out is chosen to suit the class, except `hybrid`, `origin` and `colours`, which need not be there. */
@@ -42,14 +42,17 @@ function backgroundOf(content: RulesContent, choices: HeroChoices): string | und
   return choices.background ?? (all.find(({ suits }) => suits.includes(choices.class)) ?? all[0])?.id;
 }
 
-/** The skills that come with the hero's past, and how many to pick from which others. */
+/** The skills that come with the hero's birth and past, and how many to pick from which others. */
 export function skillsOffered(
   content: RulesContent,
   choices: HeroChoices,
 ): { readonly known: readonly Skill[]; readonly options: readonly Skill[]; readonly count: number } {
   const { skill_options, skills_choose } = entry(content.classes, choices.class);
-  const past = pastOf(content, { background: backgroundOf(content, choices), origin: choices.origin });
-  const known = past.flatMap(({ skills }) => skills);
+  const birth = { ...choices, background: backgroundOf(content, choices), levels: [] };
+  const inborn = traitGroups(content, birth).flatMap(({ traits }) =>
+    traits.flatMap(({ grants }) => grants?.skills ?? [])
+  );
+  const known = [...pastOf(content, birth).flatMap(({ skills }) => skills), ...inborn];
   const options = skill_options.filter((skill) => !known.includes(skill));
   return { known, options, count: Math.min(skills_choose, options.length) };
 }

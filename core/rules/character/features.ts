@@ -56,7 +56,10 @@ export function inheritance(content: RulesContent, clade: string): Trait[] {
   return [...traits.slice(0, 1), ...detriments];
 }
 
-export function traitGroups(content: RulesContent, character: Character): TraitGroup[] {
+export function traitGroups(
+  content: RulesContent,
+  character: Pick<Character, "species" | "hybrid" | "class" | "background" | "origin" | "levels">,
+): TraitGroup[] {
   const { hybrid, levels } = character;
   const species = entry(content.species, character.species);
   const subclass = subclassOf(character);

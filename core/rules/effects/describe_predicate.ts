@@ -83,7 +83,7 @@ function clauseOf(predicate: Predicate, yes: boolean, content: RulesContent, oth
     case "first_round":
       return ["it is", yes ? "the first round" : "past the first round"];
     case "first_attack":
-      return ["you have", `${yes ? "not yet" : "already"} attacked this turn`];
+      return ["you have", yes ? "made no other attack this turn" : "already attacked this turn"];
     case "ally_beside_target":
       return [`${other} is`, `${not}beside an ally of yours`];
     case "target_is_source":

@@ -4,6 +4,7 @@ import { sum } from "../../../../core/math/dice.ts";
 import { checkChoices, faultsIn, type HeroChoices, parseSeed, previewHero, rollKey } from "../../../../core/mod.ts";
 import { scoresFrom } from "../../../../core/rules/abilities.ts";
 import { poolOf, throwsFor } from "../../../../core/rules/character/ability_scores.ts";
+import { skillsOffered } from "../../../../core/rules/character/choices.ts";
 import { isGoodFit } from "../../../../core/rules/character/fit.ts";
 import { kitWith, scores } from "../../../support/kit.ts";
 
@@ -128,6 +129,13 @@ Deno.test("skills are so many of the class's, none twice and none that the past 
   for (const stray of ["stealth", "nature", "arcana"] as const) {
     assertEquals(refusalOf({ skills: ["nature", stray] }), `"${stray}" is not a skill left to choose.`);
   }
+});
+
+Deno.test("a skill that a trait teaches is not offered again", () => {
+  const nosy = kitWith({
+    clades: { folk: { traits: [{ id: "nose", name: "Nose", grants: { skills: ["survival"] } }] } },
+  });
+  assertEquals(skillsOffered({ ...rules, clades: nosy.clades }, GREV).options, ["nature", "athletics"]);
 });
 
 Deno.test("a name has 1 to 24 characters on one line, not counting the space round it", () => {
