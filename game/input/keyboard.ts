@@ -22,7 +22,8 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
   const { pilot, aim, stage } = session;
   const label = labelOf(event);
   const [direction] = DIRECTIONS.find(([, ...codes]) => codes.includes(event.code)) ?? [];
-  const octaves = /^\d$/.test(label) ? undefined : ZOOM_KEYS[event.key];
+  // With Num Lock off, two corners of the number pad are also Page Up and Page Down.
+  const octaves = direction || /^\d$/.test(label) ? undefined : ZOOM_KEYS[event.key];
   if (octaves) zoomBy(session, event.repeat ? octaves / 4 : octaves);
   else if (direction && aim.nudge(direction)) return true;
   else if (event.repeat) return direction !== undefined;
