@@ -18,7 +18,7 @@ export function sheetText(
     ["MP", particulars?.maxMp],
     ["AC", ac],
     ["Speed, ft", speedFeet],
-    ["Initiative", initiative],
+    ["Initiative", initiative.bonus],
     ["Power DC", powerDc],
   ];
   const listed = (heading: string, parts: readonly string[]) => [heading, parts.join(", ") || "none"];

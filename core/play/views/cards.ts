@@ -3,9 +3,9 @@ import { ABILITIES, type Ability } from "../../rules/abilities.ts";
 import { checkTest, passiveSum, saveTest } from "../../rules/checks.ts";
 import { type ConditionDef, conditionsOn } from "../../rules/conditions/condition.ts";
 import type { Creature } from "../../rules/creature.ts";
-import type { Test } from "../../rules/d20.ts";
-import { bonuses } from "../../rules/effects/modifier.ts";
-import type { Setting } from "../../rules/effects/predicate.ts";
+import type { Edge, Test } from "../../rules/d20.ts";
+import { bonuses, edgeOn } from "../../rules/effects/modifier.ts";
+import type { Moment, Setting } from "../../rules/effects/predicate.ts";
 import type { PowerDef } from "../../rules/powers/power.ts";
 import { ownPowers } from "../../rules/powers/use_power.ts";
 import { creatureIn } from "../../rules/scene.ts";
@@ -24,10 +24,15 @@ export interface Card {
   readonly hp: number;
   readonly ac: Tally;
   readonly speedFeet: Tally;
-  readonly initiative: Tally;
+  readonly initiative: Test;
   readonly powerDc: Tally;
   /** With the bonuses that hold whoever the target is. */
-  readonly attacks: readonly { readonly attack: Attack; readonly toHit: Tally; readonly damageBonus: Tally }[];
+  readonly attacks: readonly {
+    readonly attack: Attack;
+    readonly toHit: Tally;
+    readonly edge: Edge;
+    readonly damageBonus: Tally;
+  }[];
   readonly attacksPerAction: number;
   readonly powers: readonly PowerDef[];
   readonly conditions: readonly ConditionDef[];
@@ -40,6 +45,11 @@ export interface Rolls {
   readonly passivePerception: Tally;
 }
 
+function standingEdge(moment: Moment, attack: Attack): Edge {
+  const { advantage, disadvantage } = edgeOn({ ...moment, attack }, "attack");
+  return { advantage, disadvantage: [...attack.drawbacks, ...disadvantage] };
+}
+
 export function cardOf(scene: Setting, self: Creature): Card {
   const sheet = sheetOf(scene.content, self.build);
   const moment = { scene, self };
@@ -50,10 +60,11 @@ export function cardOf(scene: Setting, self: Creature): Card {
     hp: self.hp,
     ac: armourClass(moment),
     speedFeet: speedInFeet(moment),
-    initiative: initiativeTest(moment).bonus,
+    initiative: initiativeTest(moment),
     powerDc: powerDc(moment),
     attacks: sheet.attacks.map((attack) => ({
       attack,
+      edge: standingEdge(moment, attack),
       toHit: tally(attack.toHit, bonuses({ ...moment, attack }, "attack")),
       damageBonus: tally(attack.damageBonus, bonuses({ ...moment, attack }, "damage")),
     })),

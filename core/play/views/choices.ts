@@ -4,6 +4,7 @@ import { asKnownTo, attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } 
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { movementLeft } from "../../rules/combat/movement.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { glossaryOf } from "../../rules/effects/casting.ts";
 import { wordingFor } from "../../rules/effects/wording.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describeCost, describeUse, type PowerDef, type Scope } from "../../rules/powers/power.ts";
@@ -59,13 +60,14 @@ function powerChoice(battle: Battle, self: Creature, power: PowerDef, near: read
     power.fixtures.includes(board.fixtureAt(tile.x, tile.y)!.id) && canSee(board, self.at, tile)
   );
   if (power.target === "fixture" && spots.length === 0) return [];
+  const wording = wordingFor(content, sheetOf(content, self.build));
   return [{
     deed: { type: "power", power: power.id },
     kind: power.target === "fixture" ? "scenery" : power.universal ? "common" : "power",
     name: power.name,
     icon: power.icon,
     cost: describeCost(power),
-    text: describeUse(wordingFor(content, sheetOf(content, self.build)), power),
+    text: [describeUse(wording, power), ...glossaryOf(power.effects, wording)].join(" "),
     mp: power.mp || undefined,
     count: usesLeft(self, power),
     aim: AIMS[power.target],

@@ -36,10 +36,10 @@ function figuresOf(member: MemberView): Map<string, Figure> {
   const strikes = attacks.filter(({ attack }, i) =>
     i === 0 || attack.tags.includes("natural") || attack.id === "off_hand"
   )
-    .flatMap(({ attack, toHit, damageBonus }, i): [string, Figure][] => {
+    .flatMap(({ attack, toHit, edge, damageBonus }, i): [string, Figure][] => {
       const prefix = i === 0 ? "" : `${attack.id === "off_hand" ? "Off hand" : attack.name}: `;
       const dice = { ...attack.dice, bonus: damageBonus.total };
-      const hindered = attack.drawbacks.length > 0;
+      const hindered = edge.disadvantage.length > 0;
       return [
         [
           `${prefix}To hit`,
@@ -59,7 +59,7 @@ function figuresOf(member: MemberView): Map<string, Figure> {
     ...ABILITIES.map((ability): [string, Figure] => [ability, plain(sheet.scores[ability])]),
     ["Attacks", plain(attacksPerAction)],
     ...strikes,
-    ["Initiative", plain(initiative.total, signed(initiative.total))],
+    ["Initiative", plain(initiative.bonus.total, signed(initiative.bonus.total))],
     ["Power DC", plain(powerDc.total)],
     ["Carries", plain(capacity, `${capacity} lb`)],
   ]);

@@ -7,7 +7,10 @@ import type { Amount } from "./modifier.ts";
 /** The content, and something of whoever the text is for. With no level, the text says how things grow. */
 export type Wording = RulesContent & { readonly level?: number; readonly primary?: Ability };
 
-export function wordingFor(content: RulesContent, { level, primary }: Pick<Sheet, "level" | "primary">): Wording {
+export function wordingFor<Content extends RulesContent>(
+  content: Content,
+  { level, primary }: Pick<Sheet, "level" | "primary">,
+): Content & Wording {
   return { ...content, level, primary };
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Card } from "@theriapolis/core";
 import { formatDice, signed } from "../../../core/math/dice.ts";
 import { describeEffects } from "../../../core/rules/effects/casting.ts";
-import type { Wording } from "../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../core/rules/effects/wording.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { Explained } from "./explained.tsx";
 import { Icon } from "./icon.tsx";
@@ -10,14 +10,14 @@ import { Icon } from "./icon.tsx";
 export function Attacks({ content, attacks }: { content: Wording; attacks: Card["attacks"] }): VNode {
   return (
     <ul class="attacks" aria-label="Attacks">
-      {attacks.map(({ attack: { id, name, icon, dice, type, range, longRange, onHit, drawbacks }, ...sums }) => {
+      {attacks.map(({ attack: { id, name, icon, dice, type, range, longRange, onHit }, edge, ...sums }) => {
         const toHit = signed(sums.toHit.total);
         const damage = formatDice({ ...dice, bonus: sums.damageBonus.total });
         const aim = {
           title: `${name}: to hit`,
           total: toHit,
           terms: sums.toHit.terms,
-          edge: { advantage: [], disadvantage: drawbacks },
+          edge,
           note: `Reaches ${plural(range, "tile")}${longRange > range ? `, or ${longRange} at long range` : ""}.`,
         };
         const harm = {
@@ -33,7 +33,7 @@ export function Attacks({ content, attacks }: { content: Wording; attacks: Card[
             <Explained sum={aim}>{toHit} to hit</Explained>
             <Explained sum={harm}>{damage} {type}</Explained>
             {onHit.length > 0 && <small>On a hit: {describeEffects(onHit, content)}.</small>}
-            {drawbacks.length > 0 && <small class="bad">Disadvantage: {drawbacks.join(", ")}</small>}
+            {edge.disadvantage.length > 0 && <small class="bad">Disadvantage: {edge.disadvantage.join(", ")}</small>}
           </li>
         );
       })}

@@ -50,11 +50,12 @@ export function Vitals({ card, children }: { card: Card; children?: ComponentChi
       />
       <Figure
         name="Initiative"
-        value={signed(initiative.total)}
+        value={signed(initiative.bonus.total)}
         sum={{
           title: "Initiative",
-          total: signed(initiative.total),
-          terms: initiative.terms,
+          total: signed(initiative.bonus.total),
+          terms: initiative.bonus.terms,
+          edge: initiative.edge,
           note: "Added to a d20 for the order of turns.",
         }}
       />

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { MemberView } from "@theriapolis/core";
 import { conditionsWithRole } from "../../../core/rules/conditions/condition.ts";
-import { describeTrait, type Wording } from "../../../core/rules/effects/describe.ts";
+import { describeTrait } from "../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../core/rules/effects/wording.ts";
 import { BURDENS } from "../../../core/rules/items/load.ts";
 import { pounds } from "../words.ts";
 import { Explained } from "./explained.tsx";

@@ -3,18 +3,24 @@ import type { VNode } from "preact";
 import type { Card, Content } from "@theriapolis/core";
 import { entry } from "../../../core/math/table.ts";
 import { challengeOf, formatChallenge } from "../../../core/rules/challenge.ts";
-import { describeCondition, describeTrait, type Wording } from "../../../core/rules/effects/describe.ts";
+import { glossaryOf } from "../../../core/rules/effects/casting.ts";
+import { describeCondition, describeTrait, glossTrait } from "../../../core/rules/effects/describe.ts";
+import { type Wording, wordingFor } from "../../../core/rules/effects/wording.ts";
 import type { Trait } from "../../../core/rules/effects/trait.ts";
 import { describePower } from "../../../core/rules/powers/power.ts";
 import { SIZE_RULES } from "../../../core/rules/size.ts";
 import { Attacks } from "./attacks.tsx";
 import { AbilityScores, PowerDc, Vitals } from "./figures.tsx";
+import { Glossary } from "./glossary.tsx";
 import { Portrait } from "./icon.tsx";
 
-export function Rule({ name, children }: { name: string; children: string }): VNode {
+export function Rule(
+  { name, glosses = [], children }: { name: string; glosses?: readonly string[]; children: string },
+): VNode {
   return (
     <li>
       <b>{name}.</b> {children}
+      <Glossary glosses={glosses} />
     </li>
   );
 }
@@ -26,9 +32,13 @@ export function Traits({ content, traits }: { content: Wording; traits: readonly
       {traits.flatMap((trait) => {
         const text = describeTrait(content, trait);
         return [
-          text && <Rule key={trait.id} name={trait.name}>{text}</Rule>,
+          text && <Rule key={trait.id} name={trait.name} glosses={glossTrait(content, trait)}>{text}</Rule>,
           ...trait.powers.map((id) => entry(content.powers, id))
-            .map((power) => <Rule key={`power ${power.id}`} name={power.name}>{describePower(content, power)}</Rule>),
+            .map((power) => (
+              <Rule key={`power ${power.id}`} name={power.name} glosses={glossaryOf(power.effects, content)}>
+                {describePower(content, power)}
+              </Rule>
+            )),
         ];
       })}
     </ul>
@@ -46,7 +56,7 @@ export function Conditions({ content, card: { conditions } }: { content: Wording
 
 export function CreatureSheet({ content, card }: { content: Content; card: Card }): VNode {
   const { name, sheet } = card;
-  const wording = { ...content, level: sheet.level };
+  const wording = wordingFor(content, sheet);
   const rank = sheet.template
     ? `CR ${formatChallenge(challengeOf(sheet.template.xp_award))}`
     : `Level ${sheet.level} ${sheet.title}`;

@@ -20,7 +20,7 @@ import { SLOTS } from "../../../core/rules/items/item.ts";
 import { only } from "../../support/events.ts";
 import { beside, must, reloaded, settle, summon } from "../../support/games.ts";
 import type { Extras } from "../../support/rules.ts";
-import { enlist, inField, skirmish, slay, withTrait } from "../../support/skirmish.ts";
+import { enlist, inField, skirmish, slay, withKnack, withTrait } from "../../support/skirmish.ts";
 
 const THINGS: Extras["items"] = {
   rock: { kind: "gear", weight_lb: 10 },
@@ -158,6 +158,12 @@ Deno.test("past what they can carry a member is 10 ft slower, past half as much 
     15,
     64,
   ]]);
+});
+
+Deno.test("a load slows the party though a trait has made its bearer fast", () => {
+  const game = carrying([{ item: "rock", count: 22 }], withKnack({ type: "bonus", to: "speed_ft", amount: 10 }));
+  settle(game);
+  assertEquals(observe(game).pace, 30 / 40);
 });
 
 Deno.test("a burden outlasts sleep, and lifts as soon as the load does", () => {

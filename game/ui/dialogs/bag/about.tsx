@@ -6,6 +6,7 @@ import { slotsCleared } from "../../../../core/rules/items/equipment.ts";
 import { type Slot, wearsOut } from "../../../../core/rules/items/item.ts";
 import { SIZE_RULES } from "../../../../core/rules/size.ts";
 import { capitalised, plural } from "../../../../core/rules/words.ts";
+import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
 import { Glossary } from "../../parts/glossary.tsx";
 import { Rule, Traits } from "../../parts/sheet.tsx";
 import { pounds } from "../../words.ts";
@@ -66,7 +67,7 @@ export function About({ rummage, spot }: Props): VNode {
   return (
     <div class="about">
       {rules && <p>{capitalised(rules)}</p>}
-      {item.kind === "consumable" && <Glossary content={wording} effects={item.effects} />}
+      <Glossary glosses={glossaryOf("effects" in item ? item.effects : "on_hit" in item ? item.on_hit : [], wording)} />
       {slot && !spot.slot && <Comparison rummage={rummage} spot={spot} slot={slot} />}
       {warnings.length > 0 && (
         <ul class="traits warnings" aria-label="Warnings">

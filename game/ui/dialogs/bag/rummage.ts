@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Command, type MemberView, observeMember, observePiles, type PileView } from "@theriapolis/core";
 import { samePoint } from "../../../../core/math/grid.ts";
-import type { Wording } from "../../../../core/rules/effects/describe.ts";
+import { type Wording, wordingFor } from "../../../../core/rules/effects/wording.ts";
 import { SLOTS } from "../../../../core/rules/items/item.ts";
 import type { Notice } from "../../../session/notices.ts";
 import type { Session } from "../../../session/session.ts";
@@ -80,7 +80,7 @@ export class Rummage {
   }
 
   get wording(): Wording {
-    return { ...this.session.game.content, level: this.member.value.sheet.level };
+    return wordingFor(this.session.game.content, this.member.value.sheet);
   }
 
   choose(spot: Spot | undefined): void {

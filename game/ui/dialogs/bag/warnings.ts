@@ -1,7 +1,8 @@
 /** What is wrong with a thing, for one member. */
 import type { Belonging, MemberView } from "@theriapolis/core";
 import { asWorn, hindrances } from "../../../../core/rules/character/gear.ts";
-import { describeTrait, type Wording } from "../../../../core/rules/effects/describe.ts";
+import { describeTrait } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 
 /** In a word or two each, for a list. */
 export function flawsOf({ sheet }: MemberView, { item, piece, fits, trained }: Belonging): string[] {

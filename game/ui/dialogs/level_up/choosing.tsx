@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, type LevelChoices, type MemberView, previewLevel, whyNot } from "@theriapolis/core";
+import { wordingFor } from "../../../../core/rules/effects/wording.ts";
 import { BoonList } from "../../parts/picker/boon_list.tsx";
 import { boonsOf } from "../../parts/picker/boons.ts";
 import { LevelPicker } from "../../parts/picker/level_picker.tsx";
@@ -26,11 +27,11 @@ interface Props {
 }
 
 export function Choosing({ game, member, plan, onChange, onTake, children }: Props): VNode {
-  const { content } = game;
   const { choices, roll } = plan;
   const { offer, suggested, averageHitDie, after, changes } = previewLevel(game, member.id, choices)!;
+  const content = wordingFor(game.content, after.sheet);
   const reason = whyNot(game, { type: "level_up", who: member.id, ...plan });
-  const features = boonsOf({ ...content, level: offer.level }, offer.features);
+  const features = boonsOf(content, offer.features);
   const { grown } = gainsBetween(content, member, after);
   const asks = offer.choices.length + offer.subclasses.length + offer.learns > 0 || offer.improvement !== undefined;
   const pane = useRef<HTMLDivElement>(null);

@@ -1,4 +1,5 @@
 import type { Content, MemberView } from "../../../../core/mod.ts";
+import { wordingFor } from "../../../../core/rules/effects/wording.ts";
 import { type Boon, boonsOf } from "../../parts/picker/boons.ts";
 
 export interface Gains {
@@ -8,7 +9,7 @@ export interface Gains {
 }
 
 export function gainsBetween(content: Content, before: MemberView, after: MemberView): Gains {
-  const boonsAt = ({ sheet }: MemberView) => boonsOf({ ...content, level: sheet.level }, sheet.traits);
+  const boonsAt = ({ sheet }: MemberView) => boonsOf(wordingFor(content, sheet), sheet.traits);
   const rulesOf = ({ text, glosses = [] }: Boon) => [text, ...glosses].join();
   const old = new Map(boonsAt(before).map((boon) => [boon.key, rulesOf(boon)]));
   const now = boonsAt(after);

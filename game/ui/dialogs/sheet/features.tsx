@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import type { MemberView } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
 import type { TraitGroup } from "../../../../core/rules/character/features.ts";
-import { describeTrait, type Wording } from "../../../../core/rules/effects/describe.ts";
+import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
+import { describeTrait, glossTrait } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import { describeCost, describeUse, SCHOOLS } from "../../../../core/rules/powers/power.ts";
 import { Glossary } from "../../parts/glossary.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -22,7 +24,7 @@ function Source({ content, group: { source, traits } }: { content: Wording; grou
       <ul class="traits">
         {traits.map((trait) => {
           const text = trait.flavour ? trait.description : describeTrait(content, trait);
-          return text && <Rule key={trait.id} name={trait.name}>{text}</Rule>;
+          return text && <Rule key={trait.id} name={trait.name} glosses={glossTrait(content, trait)}>{text}</Rule>;
         })}
         {powers.length > 0 && <li class="dim">Gives {powers.join(", ")}.</li>}
       </ul>
@@ -53,7 +55,7 @@ export function Powers({ content, member: { powers } }: Props): VNode {
               {!power.flavour && <small class="cost">{describeCost(power)}</small>}
             </div>
             <p>{power.flavour ? power.description : describeUse(content, power)}</p>
-            <Glossary content={content} effects={power.effects} />
+            <Glossary glosses={glossaryOf(power.effects, content)} />
           </li>
         ))}
       </ul>

@@ -3,7 +3,7 @@ import type { MemberView } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
 import { subclassOf } from "../../../../core/rules/character/character.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
-import type { Wording } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import type { Training } from "../../../../core/rules/items/item.ts";
 import { SIZE_RULES } from "../../../../core/rules/size.ts";
 import { capitalised, spoken } from "../../../../core/rules/words.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { MemberView } from "@theriapolis/core";
-import type { Wording } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import { Attacks } from "../../parts/attacks.tsx";
 import { AbilityScores, Vitals } from "../../parts/figures.tsx";
 import { LoadMeter } from "../../parts/load_meter.tsx";

@@ -1,7 +1,8 @@
 /** Traits and powers, put into words for someone who is choosing among them. */
 import { entry } from "../../../../core/math/table.ts";
-import { describeCondition, describeTrait, type Wording } from "../../../../core/rules/effects/describe.ts";
-import type { Effect } from "../../../../core/rules/effects/effect.ts";
+import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
+import { describeTrait, glossTrait } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import type { Trait } from "../../../../core/rules/effects/trait.ts";
 import { describeCost, describeUse, type PowerDef, SCHOOLS } from "../../../../core/rules/powers/power.ts";
 
@@ -18,17 +19,6 @@ export interface Boon {
   readonly lore?: string;
 }
 
-function conditionsIn(effects: readonly Effect[]): string[] {
-  return effects.flatMap((effect) =>
-    effect.type === "condition" ? [effect.condition] : "effects" in effect ? conditionsIn(effect.effects) : []
-  );
-}
-
-function glossesOf(content: Wording, effects: readonly Effect[]): string[] {
-  return [...new Set(conditionsIn(effects))].map((id) => entry(content.conditions, id))
-    .map((def) => `${def.name}: ${describeCondition(content, def)}`);
-}
-
 export function boonOfPower(content: Wording, power: PowerDef): Boon {
   const { id, name, icon, school, flavour, description = "" } = power;
   const boon = { key: `power ${id}`, kind: "power", name, icon } as const;
@@ -38,7 +28,7 @@ export function boonOfPower(content: Wording, power: PowerDef): Boon {
     ...boon,
     terms,
     text: describeUse(content, power),
-    glosses: glossesOf(content, power.effects),
+    glosses: glossaryOf(power.effects, content),
     lore: description,
   };
 }
@@ -48,8 +38,7 @@ export function boonsOf(content: Wording, traits: readonly Trait[], kind: "trait
   return traits.flatMap((trait) => {
     const text = trait.flavour ? trait.description : describeTrait(content, trait);
     const icon = kind === "bane" ? "broken-bone" : trait.natural_weapon?.icon ?? "paw-print";
-    const triggers = [...trait.triggers, ...trait.aura?.triggers ?? []];
-    const glosses = glossesOf(content, triggers.flatMap(({ effects }) => effects));
+    const glosses = glossTrait(content, trait);
     const terms = kind === "bane" ? "Drawback" : undefined;
     const lore = trait.flavour ? undefined : trait.description;
     return [

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { LevelChoices } from "@theriapolis/core";
 import type { LevelOffer } from "../../../../core/rules/character/levelling.ts";
-import type { Wording } from "../../../../core/rules/effects/describe.ts";
+import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import { Glosses, Rules } from "./boon_list.tsx";
 import { boonOfPower, boonsOf } from "./boons.ts";
 import { Improvement } from "./improvement.tsx";

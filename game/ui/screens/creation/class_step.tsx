@@ -6,6 +6,8 @@ import { isGoodFit } from "../../../../core/rules/character/fit.ts";
 import { nextLevel } from "../../../../core/rules/character/levelling.ts";
 import { SUBCLASS_LEVEL } from "../../../../core/rules/character/levels.ts";
 import type { Look } from "../../../../core/rules/content.ts";
+import { wordingFor } from "../../../../core/rules/effects/wording.ts";
+import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { describeMods, TRAINING_NAMES } from "../../../../core/rules/effects/grants.ts";
 import { ABILITY_LOOKS } from "../../parts/picker/ability_looks.ts";
 import { BoonList } from "../../parts/picker/boon_list.tsx";
@@ -22,7 +24,9 @@ function lookOf({ icon, primary_ability }: ClassDef): Look {
 
 export function ClassStep({ content, draft, choices, revise }: StepProps): VNode {
   const def = entry(content.classes, draft.class);
-  const offer = nextLevel(content, unlevelled(content, choices));
+  const novice = unlevelled(content, choices);
+  const offer = nextLevel(content, novice);
+  const wording = wordingFor(content, { ...sheetOf(content, novice), level: offer.level });
   const subclasses = [...content.subclasses.values()].filter(({ class_id }) => class_id === def.id);
   return (
     <div class="browse">
@@ -49,14 +53,14 @@ export function ClassStep({ content, draft, choices, revise }: StepProps): VNode
           }}
         />
         <LevelPicker
-          content={content}
+          content={wording}
           classId={def.id}
           offer={offer}
           picks={choices.levels[0]!}
           onChange={(picks) => revise(withPicks(draft, picks))}
         />
         <Section title="From the first day">
-          <BoonList boons={boonsOf({ ...content, level: offer.level }, offer.features)} />
+          <BoonList boons={boonsOf(wording, offer.features)} />
           <Kit content={content} kit={def.starting_items} />
         </Section>
         {subclasses.length > 0 && (
