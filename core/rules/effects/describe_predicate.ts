@@ -92,8 +92,12 @@ function clauseOf(predicate: Predicate, yes: boolean, content: RulesContent, oth
       return [`${other} is`, `${not}larger than you`];
     case "can_manhandle":
       return [`${other} is`, yes ? "at most one size larger" : "two sizes larger or more"];
-    default:
-      return [predicate.who === "self" ? "you are" : `${other} is`, not + describeQuestion(predicate, content)];
+    default: {
+      const state = predicate.test === "concealed" && !yes
+        ? "in plain view"
+        : not + describeQuestion(predicate, content);
+      return [predicate.who === "self" ? "you are" : `${other} is`, state];
+    }
   }
 }
 

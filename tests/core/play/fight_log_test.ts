@@ -67,7 +67,7 @@ Deno.test("a condition's endings are one sentence, and speed is in tiles", () =>
   const text = (id: string) => describeCondition(content, entry(content.conditions, id)).split(". ");
   assertEquals(
     text("hidden")[1],
-    "It ends after you attack, on being hurt, or as your turn ends except when you are behind cover or out of sight.",
+    "It ends after you attack, on being hurt, or as your turn ends, when you are in plain view.",
   );
   assertEquals(text("exhausted")[1], "-2 tiles of speed");
 });

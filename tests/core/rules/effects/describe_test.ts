@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../../../core/math/table.ts";
 import { isChoice } from "../../../../core/rules/character/features.ts";
+import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
 import { describeCondition, describeTrait, describeZone } from "../../../../core/rules/effects/describe.ts";
 import { describeItem } from "../../../../core/rules/items/describe_item.ts";
 import { describePower } from "../../../../core/rules/powers/power.ts";
@@ -34,7 +35,7 @@ Deno.test("a trait's text is told from its mechanics", () => {
   ];
   assertEquals(
     traitText({ modifiers }),
-    "+CON AC without armour. +2 attacks with each action. +1d6 damage in the first round.",
+    "+CON AC when you are unarmoured. +2 attacks with each action. +1d6 damage in the first round.",
   );
   assertEquals(
     traitText({ triggers: [{ on: "hit_by", reaction: true, once_per: "round", effects: [harm("1d4", "fire")] }] }),
@@ -49,22 +50,57 @@ Deno.test("an aura speaks of those who are in it", () => {
 
 Deno.test("questions within questions have one reading, and say what they share once", () => {
   const twoHanded = { test: "not", of: attackIs("two_handed") };
-  assertEquals(textWhen({ test: "not", of: FIRST_ROUND }), "+1 to hit except in the first round.");
+  assertEquals(textWhen({ test: "not", of: FIRST_ROUND }), "+1 to hit when it is past the first round.");
   assertEquals(
     textWhen({ test: "all", of: [FIRST_ROUND, { test: "any", of: [attackIs("finesse"), attackIs("ranged")] }] }),
-    "+1 to hit in the first round, but only (when the attack is finesse or ranged).",
+    "+1 to hit with finesse or ranged attacks in the first round.",
   );
   assertEquals(
     textWhen({ test: "all", of: [twoHanded, attackIs("melee"), attackIs("light")] }),
-    "+1 to hit when the attack is melee and light, except when the attack is two handed.",
+    "+1 to hit with melee light attacks when the attack is not two-handed.",
   );
+  const [hurt, raging] = [{ test: "hp_below", who: "self", percent: 50 }, {
+    test: "has_condition",
+    who: "self",
+    condition: "raging",
+  }];
+  assertEquals(
+    textWhen({ test: "all", of: [{ test: "any", of: [hurt, raging] }, { test: "has_advantage" }] }),
+    "+1 to hit when you have advantage and either you are below 50% health or Raging.",
+  );
+  assertEquals(
+    textWhen({ test: "not", of: { test: "any", of: [hurt, raging] } }),
+    "+1 to hit when you are not below 50% health and you are not Raging.",
+  );
+});
+
+Deno.test("a kind of roll or attack is named before its noun, and the other party by what it is doing", () => {
+  const modifiers = [
+    { type: "advantage", on: "save", when: { test: "ability_is", ability: "CON" } },
+    { type: "bonus", to: "ac", amount: 2, when: { test: "all", of: [attackIs("melee"), { test: "target_larger" }] } },
+  ];
+  assertEquals(
+    traitText({ modifiers }),
+    "Advantage on CON saves. +2 AC against melee attacks when the attacker is larger than you.",
+  );
+});
+
+Deno.test("the glossary says once what each condition does, of them if it is an affliction", () => {
+  const rules = rulesWith({
+    conditions: { exposed: { modifiers: [{ type: "advantage", on: "attacks_against" }] } },
+    powers: { trick: { effects: [unlessSaved("DEX", [inflict("exposed")]), inflict("exposed"), inflict("raging")] } },
+  });
+  assertEquals(glossaryOf(entry(rules.powers, "trick").effects, rules), [
+    "Exposed: advantage on attacks against them.",
+    "Raging: +3 damage.",
+  ]);
 });
 
 Deno.test("a power's text gives its cost, its aim and its effects, and shows where a save stops applying", () => {
   const burn = unlessSaved("DEX", [{ ...harm("2d6", "fire"), bonus: "WIS" }, inflict("prone")], { half: true });
   assertEquals(
     powerText({ mp: 3, target: "tile", area: { shape: "cone", size: 3 }, effects: [burn, { type: "push", tiles: 1 }] }),
-    "Action · 3 MP. 3-tile cone: DEX save or 2d6 fire (+WIS) and Prone for 1 turn (half damage on a save); then push 1 tile.",
+    "Action · 3 MP. 3-tile cone: DEX save or 2d6+WIS fire and Prone for 1 turn (half damage on a save); then push 1 tile.",
   );
   const mend = {
     cost: "bonus",
@@ -74,7 +110,7 @@ Deno.test("a power's text gives its cost, its aim and its effects, and shows whe
   };
   assertEquals(
     powerText({ ...mend, requires: { test: "not", of: FIRST_ROUND } }),
-    "Bonus action · twice a rest. Not in the first round: heal 1d8+3.",
+    "Bonus action · twice a rest. Only when it is past the first round: heal 1d8+3.",
   );
 });
 

@@ -22,7 +22,7 @@ Deno.test("growing dice gain one for each so many levels after the first, and th
   assertEquals(only(use("trick", "b", 3, 4), "damaged").amount, 3 + 4);
   const texts = [undefined, 4, 9].map((level) => describeUse({ ...content, level }, content.powers.get("trick")!));
   assertEquals(texts.map((text) => /\dd6/.exec(text)?.[0]), ["1d6", "1d6", "3d6"]);
-  assertEquals(texts.map((text) => text.includes("a die more every 4 levels")), [true, false, false]);
+  assertEquals(texts.map((text) => text.includes("+1d6 every 4 levels")), [true, false, false]);
 });
 
 Deno.test("extra damage grows too", () => {
