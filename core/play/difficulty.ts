@@ -16,7 +16,11 @@ const SHARES = [0.15, 0.4, 0.7, 1];
  * A rested party of four beats the XP of any rating on the d100 table almost every time. By level, from 1, this is how
  * many times the XP of a deadly rating it takes to make an even fight. `deno task balance --level N` checks each.
  */
-const STIFFNESS = [1.9, 1.7, 1.6, 1.6, 3.1, 2.9, 2.7, 2.6, 2.6, 2.6, 2.6, 2.6, 2.6, 2.5, 2.5, 2.5, 2.5, 2.5, 2.5, 2.5];
+// deno-fmt-ignore
+const STIFFNESS = [
+  1.9, 1.9, 1.65, 1.7, 3.1, 2.8, 2.45, 2.4, 2.35, 2.6,
+  2.5, 2.3, 2.25, 2.25, 1.95, 1.7, 2.7, 2.5, 2.5, 2.8,
+];
 /** How much of that each difficulty takes on. */
 const STIFFENED: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 0.25, hard: 0.6, deadly: 1 };
 
