@@ -31,6 +31,9 @@ function checkLevelTable(def: ClassDef | SubclassDef, context: z.core.$Refinemen
       granted.add(named);
     });
   });
+  ("starting_items" in def ? def.starting_items : []).forEach(({ with: named }, index) => {
+    if (named && !Object.hasOwn(definitions, named)) complain(["starting_items", index, "with"], undefinedText(named));
+  });
   for (const choice of Object.values(definitions).filter(isChoice)) {
     choice.options.forEach((named, index) => {
       const path = ["feature_definitions", choice.id, "options", index];
@@ -62,7 +65,8 @@ function classFeature(ref: Ref, words: Vocabulary): Schema<Omit<Trait, "id"> | O
 export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<RulesContent, CharacterKind>> {
   const trait = characterTraitSchema(ref, words);
   const lineage = { ...described, ability_mods: abilityMods, traits: list(trait), detriments: list(trait) };
-  const kit = list(z.strictObject({ item: ref("items"), count: or(whole(1, 99), 1) }));
+  const some = { item: ref("items"), count: or(whole(1, 99), 1) };
+  const kit = list(z.strictObject(some));
   const suits = list(ref("classes"));
   const past = z.strictObject({
     ...described,
@@ -92,7 +96,7 @@ export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<Ru
       gambit_set: z.optional(ref("gambit_sets")),
       armor_proficiencies: list(training),
       weapon_proficiencies: list(training),
-      starting_items: kit,
+      starting_items: list(z.strictObject({ ...some, with: z.optional(id) })),
       starting_fangs: whole(0, 10_000),
       level_table: z.array(z.strictObject({
         level,

@@ -70,6 +70,8 @@ export type GameEvent =
     /** What the most HP rose by. */
     readonly hp: number;
     readonly hitDie: number;
+    /** The names of all that it brought, chosen or not. */
+    readonly gains: readonly string[];
     /** Present if the die was rolled. */
     readonly sides?: number;
   };

@@ -1,10 +1,10 @@
 /** What walking costs the party: time, which a heavy load stretches, and past a day's march its strength. */
+import { sum } from "../math/dice.ts";
 import { rollSave } from "../rules/checks.ts";
 import { conditionsWithRole } from "../rules/conditions/condition.ts";
-import { befall } from "../rules/conditions/lifecycle.ts";
+import { befall, isImmuneTo } from "../rules/conditions/lifecycle.ts";
 import { isUp } from "../rules/creature.ts";
 import { OPEN_GROUND } from "../rules/scene.ts";
-import { sheetOf } from "../rules/sheet.ts";
 import { speedInFeet } from "../rules/stats.ts";
 import { HOUR } from "../world/clock.ts";
 import { advance } from "./advance.ts";
@@ -22,9 +22,9 @@ export function paceOf(game: Game): number {
   const creatures = partyOf(game);
   const scene = { content: game.content, creatures, fight: null, board: OPEN_GROUND };
   const shares = creatures.map((self) => {
-    // Measured against the species alone, a feature that adds speed would hide a load.
-    const fresh = speedInFeet({ scene, self: { ...self, conditions: [] } }).total;
-    return speedInFeet({ scene, self }).total / Math.max(1, fresh, sheetOf(game.content, self.build).speedFeet);
+    const { total, terms } = speedInFeet({ scene, self });
+    const unhindered = sum(terms.map(({ value }) => Math.max(0, value)));
+    return unhindered > 0 ? total / unhindered : 1;
   });
   return Math.max(SLOWEST_PACE, Math.min(1, ...shares));
 }
@@ -38,7 +38,7 @@ function strain(game: Game, hoursOver: number): void {
   const scene = sceneOf(game);
   for (const member of partyOf(game).filter(isUp)) {
     const stage = conditionsWithRole(game.content, "exhaustion")
-      .find(({ id }) => !member.conditions.some((had) => had.id === id));
+      .find(({ id }) => !member.conditions.some((had) => had.id === id) && !isImmuneTo(scene, member, id));
     if (stage && !rollSave(scene, member, "CON", MARCH_DC + hoursOver, "a forced march")) {
       befall(scene, member, stage.id);
     }

@@ -22,12 +22,21 @@ export function speedInFeet(moment: Moment): Tally {
   const base = sheetOf(moment.scene.content, moment.self.build).speedFeet;
   const speed = tally([{ label: "Base", value: base }], bonuses(moment, "speed_ft"));
   const label = flaggedBy(moment.scene.content, moment.self, "half_speed");
-  return label && speed.total > 0 ? tally(speed.terms, [{ label, value: -Math.ceil(speed.total / 2) }]) : speed;
+  const left = label ? FEET_PER_TILE * Math.floor(speed.total / 2 / FEET_PER_TILE) : speed.total;
+  // Only being held stops a creature altogether.
+  const least = Math.min(base, FEET_PER_TILE);
+  if (left === speed.total && left >= least) return speed;
+  const halving = { label: label ?? "", value: Math.min(0, left - speed.total) };
+  return tally(speed.terms, [halving, { label: "Limit", value: Math.max(0, least - speed.total - halving.value) }]);
+}
+
+/** Its speed in tiles, whether or not it is free to use it. */
+export function stride(moment: Moment): number {
+  return Math.floor(speedInFeet(moment).total / FEET_PER_TILE);
 }
 
 export function speedInTiles(moment: Moment): number {
-  if (hasFlag(moment.scene.content, moment.self, "no_movement")) return 0;
-  return Math.max(0, Math.floor(speedInFeet(moment).total / FEET_PER_TILE));
+  return hasFlag(moment.scene.content, moment.self, "no_movement") ? 0 : stride(moment);
 }
 
 export function initiativeTest(moment: Moment): Test {

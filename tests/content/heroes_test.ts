@@ -131,3 +131,14 @@ Deno.test("there is something for every slot, and every item can be come by", ()
   const given = [...classes.flatMap(({ starting_items }) => starting_items), ...kits].map(({ item }) => item);
   assertEquals(items.map(({ id }) => id).filter((id) => !dropped.includes(id) && !given.includes(id)), []);
 });
+
+Deno.test("each fighting style that needs a kind of arms starts with them", () => {
+  const armed = (style: string) => {
+    const levels = [{ options: { fighting_style: style } }];
+    const { ac, attacks: [first] } = previewHero(content, { ...heroOf("fangsworn"), levels });
+    return [...ac.terms, ...first!.damageBonus.terms].map(({ label }) => label);
+  };
+  for (const style of ["duelist", "shieldwall", "great_weapon"]) {
+    assert(armed(style).includes(content.classes.get("fangsworn")!.feature_definitions[style]!.name), style);
+  }
+});

@@ -87,7 +87,8 @@ function* wishes(game: Game, view: View, mind: Intentions, roll: Roller): Genera
   yield* walk(game, view, mind);
   for (const { id } of view.party) yield { type: "level_up", who: id };
   const { xp, nextLevelXp = Infinity } = observeMember(game, view.hero.id)!;
-  if (!isFit || xp >= nextLevelXp) yield { type: "rest" };
+  if (!isFit) { for (const kind of ["inn", "camp"] as const) yield { type: "rest", kind }; }
+  if (xp >= nextLevelXp) yield { type: "rest", kind: "short" };
   yield* loot(game, view, mind);
   yield* hire(game, view, mind);
   yield* travel(game, view, mind);

@@ -2,6 +2,7 @@
 import { formatDice, signed } from "../../core/math/dice.ts";
 import type { MemberView } from "../../core/mod.ts";
 import { ABILITIES, abilityModifier } from "../../core/rules/abilities.ts";
+import { POWERS_LEARNT } from "../../core/rules/character/features.ts";
 import { checkName } from "../../core/rules/checks.ts";
 import { itemise } from "../../core/rules/effects/describe.ts";
 import { SIZE_RULES } from "../../core/rules/size.ts";
@@ -52,7 +53,7 @@ export function sheetText(
           `${checkName(skill)} ${signed(test.bonus.total)}`
         ),
       ),
-      ...(particulars?.groups ?? []).filter(({ source }) => source !== "Powers")
+      ...(particulars?.groups ?? []).filter(({ source }) => source !== POWERS_LEARNT)
         .map(({ source, traits }) => listed(source, traits.map(({ name }) => name))),
       listed("Powers", powers.map(({ name }) => name)),
       listed("Belongings", belongings.map(({ name, count }) => count > 1 ? `${name} ×${count}` : name)),

@@ -5,6 +5,7 @@ import { type Creature, isUp } from "../../rules/creature.ts";
 import { addTo, nameOf, removeFrom, type Stack } from "../../rules/items/bag.ts";
 import { alter, type Holding, holdingOf, NOT_CARRIED, partWith, type Possession } from "../../rules/items/holdings.ts";
 import { isKept } from "../../rules/items/item.ts";
+import { whyCannotLift } from "../../rules/items/load.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { whyNotName } from "../../rules/words.ts";
@@ -57,11 +58,11 @@ export function checkGive(game: Game, member: Creature, parting: Parting, to: st
   const taker = partyOf(game).find((other) => other.id === to && other !== member && isUp(other));
   if (!taker) return refuse("Choose another member of the party.");
   const { piece, count } = holding;
-  return () => {
+  return whyCannotLift(game.content, taker, [{ ...piece, count }]) ?? (() => {
     partWith(game.content, member, holding, count);
     addTo(taker.bag, piece, count);
     report(game, { type: "gave", who: member.id, to, goods: goodsOf(game, [{ ...piece, count }]) });
-  };
+  });
 }
 
 /** What must never be lost goes to the hero, who never leaves the party. */
@@ -78,7 +79,7 @@ export function checkTake(game: Game, member: Creature, { at, item, which, count
   const stack = pile.bag[index];
   if (item !== undefined && !stack) return refuse("There is none of that there.");
   const taken = stack ? [{ ...stack, count: count ?? stack.count }] : [...pile.bag];
-  return stack && whyNotCount(taken[0]!.count, stack.count) || (() => {
+  return stack && whyNotCount(taken[0]!.count, stack.count) || whyCannotLift(game.content, member, taken) || (() => {
     if (stack) removeFrom(pile.bag, index, taken[0]!.count);
     if (!stack || pile.bag.length === 0) state.piles.splice(state.piles.indexOf(pile), 1);
     for (const gained of taken) receive(game, member, gained);

@@ -2,6 +2,7 @@
 import { countedRoller } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { Character, LevelChoices } from "../../rules/character/character.ts";
+import { POWERS_LEARNT, traitGroups } from "../../rules/character/features.ts";
 import { averageHitDie, suggestLevel, whyNotLevel, withLevel } from "../../rules/character/levelling.ts";
 import { levelForXp } from "../../rules/character/levels.ts";
 import type { RulesContent } from "../../rules/content.ts";
@@ -26,6 +27,19 @@ export function grow(content: RulesContent, member: Creature, build: Character):
   member.build = build;
 }
 
+function gainsOf(content: RulesContent, before: Character, after: Character): string[] {
+  const { subclass, raise = [], powers = [] } = after.levels.at(-1)!;
+  const traitsOf = (character: Character) =>
+    traitGroups(content, character).flatMap(({ source, traits }) => source === POWERS_LEARNT ? [] : traits);
+  const had = traitsOf(before);
+  return [
+    ...subclass ? [entry(content.subclasses, subclass).name] : [],
+    ...[...new Set(raise)].map((ability) => `${ability} +${raise.filter((one) => one === ability).length}`),
+    ...traitsOf(after).filter((trait) => !had.includes(trait)).map(({ name }) => name),
+    ...powers.map((id) => entry(content.powers, id).name),
+  ];
+}
+
 /** The die belongs to the member and the level, so loading does not roll it again. */
 function takeLevel(game: Game, member: Creature, build: Character, choices: LevelChoices, rolled: boolean): void {
   const { content, world } = game;
@@ -35,9 +49,11 @@ function takeLevel(game: Game, member: Creature, build: Character, choices: Leve
     ? countedRoller(world.seed, "levels", `${member.id} ${level}`, { rolls: 0 })(sides)
     : averageHitDie(content, build);
   const { hp } = member;
-  grow(content, member, withLevel(content, build, choices, hitDie));
+  const grown = withLevel(content, build, choices, hitDie);
+  grow(content, member, grown);
   member.levelsDue--;
-  report(game, { type: "levelled", who: member.id, level, hp: member.hp - hp, hitDie, ...rolled && { sides } });
+  const gains = gainsOf(content, build, grown);
+  report(game, { type: "levelled", who: member.id, level, hp: member.hp - hp, hitDie, gains, ...rolled && { sides } });
 }
 
 export function takeLevelsUnasked(game: Game, member: Creature): void {

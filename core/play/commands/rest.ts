@@ -13,7 +13,7 @@ import { plural } from "../../rules/words.ts";
 import { HOUR } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
-import { type Game, partyOf } from "../game.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import { isAtInn } from "./hiring.ts";
@@ -100,8 +100,17 @@ function whyNoBed(game: Game): Refusal | undefined {
   return fangs < price ? refuse(`The night costs ${plural(price, "fang")}, and you have ${fangs}.`) : undefined;
 }
 
+function whyNoCamp(game: Game): Refusal | undefined {
+  const { x, y } = heroOf(game).at;
+  const town = game.ground.settlementAt(x, y);
+  return town && refuse(`There is no camping in ${town.name}. Find an inn, or leave town.`);
+}
+
 export function checkRest(game: Game, kind: RestKind = "camp", dice: HitDice = {}): Checked {
-  if (!Object.hasOwn(REST_SECONDS, kind)) return refuse(`A rest is one of: ${Object.keys(REST_SECONDS).join(", ")}.`);
-  const refusal = whyRestless(game) ?? whyNotDice(game, dice) ?? (kind === "inn" ? whyNoBed(game) : undefined);
+  if (!Object.keys(REST_SECONDS).includes(kind)) {
+    return refuse(`A rest is one of: ${Object.keys(REST_SECONDS).join(", ")}.`);
+  }
+  const refusal = whyRestless(game) ?? whyNotDice(game, dice) ??
+    (kind === "inn" ? whyNoBed(game) : kind === "camp" ? whyNoCamp(game) : undefined);
   return refusal ?? (() => takeRest(game, kind, dice));
 }

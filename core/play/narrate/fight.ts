@@ -78,6 +78,7 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "shielded":
       return line(`${who} has ${event.amount} temporary HP.`, boon, amountText(event.rolled));
     case "mp_changed":
+      if (event.amount === 0) return undefined;
       return line(
         `${who} ${event.amount < 0 ? "loses" : "regains"} ${Math.abs(event.amount)} MP.`,
         event.amount < 0 ? harm : boon,

@@ -1,6 +1,6 @@
 /** Turns events into the lines of the log, with every roll itemised. */
 import type { FightOutcome } from "../../rules/combat/turns.ts";
-import { plural } from "../../rules/words.ts";
+import { listed, plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
 import type { RestKind } from "../commands/rest.ts";
 import type { Difficulty } from "../difficulty.ts";
@@ -117,7 +117,7 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
       return line(`${who} is ready for level ${event.level}.`, "notable");
     case "levelled":
       return line(
-        `${who} reaches level ${event.level}.`,
+        `${who} reaches level ${event.level}${event.gains.length > 0 ? `: ${listed(event.gains)}` : ""}.`,
         "notable",
         `+${event.hp} HP, ${
           event.sides ? `rolling ${event.hitDie} on a d${event.sides}` : `taking ${event.hitDie} for the die`

@@ -23,7 +23,7 @@ function isWeapon(worn: Worn | undefined): worn is Worn<Weapon> {
   return worn?.def.kind === "weapon";
 }
 
-/** The parts of an attack that come from the wielder's ability and training, and from the state of what is used. */
+/** The parts of an attack that come from the wielder's ability and training, and from the state of what is used. The ability is the first term of each sum. */
 function skillWith(
   wielder: Wielder,
   ability: Ability,
@@ -42,8 +42,8 @@ function skillWith(
     }],
     dice: { ...damage, bonus: 0 },
     damageBonus: [
-      { label: name, value: damage.bonus },
       fromAbility,
+      { label: name, value: damage.bonus },
       { label, value: edge?.kind === "enhancer" ? edge.damage_bonus : 0 },
       ...worn ? [worn.wear] : [],
     ],
@@ -89,7 +89,8 @@ function offHandAttack(wielder: Wielder, main: Weapon): Attack[] {
   const { off_hand: worn } = wielder.gear;
   if (!isWeapon(worn) || !main.properties.includes("light")) return [];
   const blow = weaponAttack(wielder, worn, 1);
-  const damageBonus = blow.damageBonus.filter(({ label, value }) => label === worn.name || value < 0);
+  const [fromAbility, ...rest] = blow.damageBonus;
+  const damageBonus = fromAbility!.value < 0 ? blow.damageBonus : rest;
   return [{ ...blow, id: "off_hand", name: `${worn.name}, off hand`, tags: [...blow.tags, "off_hand"], damageBonus }];
 }
 
@@ -119,7 +120,7 @@ export function characterAttacks(wielder: Wielder): Attack[] {
   }
   if (natural.length === 0) natural.push(naturalAttack(wielder, "unarmed", UNARMED));
   const { main_hand: worn, off_hand } = wielder.gear;
-  if (!isWeapon(worn)) return natural;
+  if (!isWeapon(worn)) return isWeapon(off_hand) ? [weaponAttack(wielder, off_hand, 1), ...natural] : natural;
   return [
     weaponAttack(wielder, worn, off_hand ? 1 : wielder.grip),
     ...offHandAttack(wielder, worn.def),

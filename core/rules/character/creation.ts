@@ -9,8 +9,17 @@ import type { Slot } from "../items/item.ts";
 import { sheetOf } from "../sheet.ts";
 import type { Character } from "./character.ts";
 import { type HeroChoices, levelled } from "./choices.ts";
-import { pastOf } from "./features.ts";
+import type { ItemCount } from "./definitions.ts";
+import { pastOf, traitGroups } from "./features.ts";
 import { xpForLevel } from "./levels.ts";
+
+/** What a character's class gives it to start with. */
+export function startingItems(content: RulesContent, character: Character): ItemCount[] {
+  const features = traitGroups(content, character).flatMap(({ traits }) => traits.map(({ id }) => id));
+  return entry(content.classes, character.class).starting_items.filter((item) =>
+    !item.with || features.includes(item.with)
+  );
+}
 
 /** Each thing is cut to fit, and goes in the first place that is free for it. */
 function dress(content: RulesContent, character: Character): { build: Character; bag: Bag } {
@@ -18,7 +27,7 @@ function dress(content: RulesContent, character: Character): { build: Character;
   const equipment: Partial<Record<Slot, Piece>> = {};
   const bag: Bag = [];
   const kit = [
-    ...entry(content.classes, character.class).starting_items,
+    ...startingItems(content, character),
     ...pastOf(content, character).flatMap(({ kit }) => kit),
   ];
   const isFree = (slot: Slot, piece: Piece) =>

@@ -71,8 +71,8 @@ export interface ClassDef extends Described {
   readonly skill_options: readonly Skill[];
   readonly armor_proficiencies: readonly Training[];
   readonly weapon_proficiencies: readonly Training[];
-  /** Whatever can be worn or wielded is, in the order listed. */
-  readonly starting_items: readonly ItemCount[];
+  /** Whatever can be worn or wielded is, in the order listed. One `with` a feature is only for those who have that. */
+  readonly starting_items: readonly (ItemCount & { readonly with?: string })[];
   readonly starting_fangs: number;
   /** The gambits that its members begin with. */
   readonly gambit_set?: string;

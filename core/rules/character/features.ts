@@ -10,6 +10,9 @@ export interface TraitGroup {
   readonly traits: readonly Trait[];
 }
 
+/** The source of the one trait that holds every power that was chosen. */
+export const POWERS_LEARNT = "Powers";
+
 export function isChoice(feature: Trait | FeatureChoice): feature is FeatureChoice {
   return "options" in feature;
 }
@@ -72,6 +75,6 @@ export function traitGroups(
     ...pastOf(content, character).map(({ name, feature }) => ({ source: name, traits: [feature] })),
     ...callings.map((def) => ({ source: def.name, traits: featuresGained(def, levels) })),
     { source: "Talents", traits: levels.flatMap(({ talent }) => talent ? [entry(content.talents, talent)] : []) },
-    { source: "Powers", traits: powers.length > 0 ? [{ ...plainTrait("Powers learnt"), powers }] : [] },
+    { source: POWERS_LEARNT, traits: powers.length > 0 ? [{ ...plainTrait("Powers learnt"), powers }] : [] },
   ].filter(({ traits }) => traits.length > 0);
 }

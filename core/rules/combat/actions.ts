@@ -17,7 +17,7 @@ import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { type Battle, creatureIn, type Scene } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
-import { attacksPerAction, speedInTiles } from "../stats.ts";
+import { attacksPerAction, speedInTiles, stride } from "../stats.ts";
 import { resolveAttack } from "./attack.ts";
 import { checkReach } from "./attack_odds.ts";
 import { activeCreature } from "./fight.ts";
@@ -157,10 +157,15 @@ function checkSwap(battle: Battle, self: Creature, possession: Possession, slot?
   if (isRefusal(checked)) return checked;
   const item = entry(battle.content.items, possession.item);
   if (item.kind !== "weapon" && item.kind !== "shield") return refuse("There is no time to put that on in a fight.");
-  return costing(battle, self, turn.swapped || movesShield(battle, self, item, slot) ? "action" : "free", () => {
-    turn.swapped = true;
-    checked();
-  });
+  return costing(
+    battle,
+    self,
+    turn.swapped || movesShield(battle, self, item, slot ?? undefined) ? "action" : "free",
+    () => {
+      turn.swapped = true;
+      checked();
+    },
+  );
 }
 
 function checkChoice(battle: Battle, self: Creature, action: Action): Checked {
@@ -201,8 +206,13 @@ export function checkAction(battle: Battle, action: Action): Checked {
   const checked = checkChoice(battle, self, action);
   if (isRefusal(checked) || action.type === "end_turn") return checked;
   return () => {
-    battle.fight.turn.undo = null;
+    const { turn } = battle.fight;
+    const speed = () => action.type === "power" || action.type === "use_item" ? stride({ scene: battle, self }) : 0;
+    const before = speed();
+    turn.undo = null;
     checked();
+    // A change of speed is felt at once.
+    turn.movement = Math.max(0, turn.movement + speed() - before);
     releaseHolds(battle);
     lapseConcentration(battle);
     if (!isAble(battle.content, self) && !outcomeOf(battle)) endTurn(battle);

@@ -16,7 +16,7 @@ export interface Turn {
   attacked: boolean;
   /** One change of weapon in a turn is free. */
   swapped: boolean;
-  /** Tiles walked so far. */
+  /** Tiles walked or leapt so far. */
   moved: number;
   /** How things stood before the latest moves, while they have rolled and revealed nothing. */
   undo: { readonly at: Footing; readonly movement: number; readonly moved: number } | null;

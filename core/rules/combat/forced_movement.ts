@@ -1,5 +1,5 @@
 /** Moving without walking. None of it provokes an opportunity attack. */
-import type { Body, Point } from "../../math/grid.ts";
+import { type Body, distance, type Point } from "../../math/grid.ts";
 import { cutsCorner } from "../../math/path.ts";
 import type { Creature, Footing } from "../creature.ts";
 import { hasFlag, whyHeld } from "../effects/influences.ts";
@@ -7,6 +7,7 @@ import { footingAt, footingNear, isOpen, stepCosts } from "../footing.ts";
 import { nearestStep, offsetFrom } from "../powers/areas.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { canSee, isBattle, type Scene } from "../scene.ts";
+import { activeCombatant } from "./fight.ts";
 import { sufferZones } from "./zones.ts";
 
 /** How far from its aim a leap looks for somewhere to land. */
@@ -49,5 +50,7 @@ export function landingOf(scene: Scene, mover: Creature, aim: Point): Footing | 
 
 export function leap(scene: Scene, mover: Creature, aim: Point): void {
   const to = landingOf(scene, mover, aim);
-  if (!isRefusal(to)) land(scene, mover, to, true);
+  if (isRefusal(to)) return;
+  if (scene.fight && activeCombatant(scene.fight).id === mover.id) scene.fight.turn.moved += distance(mover.at, to);
+  land(scene, mover, to, true);
 }

@@ -1,15 +1,18 @@
 import type { Roller } from "../../math/dice.ts";
 import { type Creature, isAlive } from "../creature.ts";
-import { type LabelledDice, throwDice, totalOf } from "../d20.ts";
+import { type LabelledDice, throwDice, type ThrownDice, totalOf } from "../d20.ts";
 import type { RolledAmount } from "../events.ts";
 import type { Scene } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
 import type { Tally } from "../tally.ts";
 
-/** Rolls damage or healing, which is never less than 0. */
-export function rollAmount(roll: Roller, pool: readonly LabelledDice[], bonus: Tally): RolledAmount {
-  const dice = throwDice(roll, pool);
+/** Damage or healing, which is never less than 0. */
+export function amountOf(dice: readonly ThrownDice[], bonus: Tally): RolledAmount {
   return { dice, bonus, total: Math.max(0, totalOf(dice) + bonus.total) };
+}
+
+export function rollAmount(roll: Roller, pool: readonly LabelledDice[], bonus: Tally): RolledAmount {
+  return amountOf(throwDice(roll, pool), bonus);
 }
 
 /** Any healing raises the fallen and clears their death saves. It does nothing for the dead. */

@@ -3,6 +3,7 @@ import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { loseConcentration } from "../conditions/concentration.ts";
 import { type Creature, isAlive, makeCreature } from "../creature.ts";
+import { fire } from "../effects/triggers.ts";
 import { footingNear } from "../footing.ts";
 import { type Battle, canSee, type Scene } from "../scene.ts";
 import { combatantFor, combatantOf } from "./fight.ts";
@@ -51,6 +52,7 @@ export function summon(
     fight.order.splice(place, 0, { ...combatantFor(creature, caller.initiative), lastSeen: caller.lastSeen });
     if (place <= fight.current) fight.current++;
     battle.emit({ type: "summoned", who: id, by: summoner.id });
+    fire(battle, creature, "fight_start");
   }
 }
 

@@ -6,8 +6,7 @@ import { isAble } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
 import { type Battle, creatureIn } from "../scene.ts";
 import { notices } from "../senses.ts";
-import { FEET_PER_TILE } from "../size.ts";
-import { speedInFeet } from "../stats.ts";
+import { stride } from "../stats.ts";
 import { rollDeathSave } from "./dying.ts";
 import { activeCombatant, activeCreature, fighters, freshTurn } from "./fight.ts";
 import { spreadOut } from "./movement.ts";
@@ -71,7 +70,7 @@ function openTurn(battle: Battle): boolean {
   }
   spreadOut(battle, self);
   // It is there to be used even by someone who is held, should they get free.
-  fight.turn.movement += Math.max(0, Math.floor(speedInFeet({ scene: battle, self }).total / FEET_PER_TILE));
+  fight.turn.movement += stride({ scene: battle, self });
   battle.emit({ type: "turn_began", who: self.id, round: fight.round });
   return true;
 }

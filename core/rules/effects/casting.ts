@@ -15,6 +15,8 @@ import { MOTION_HANDLERS } from "./handlers/motion.ts";
 import { holds } from "./predicate.ts";
 import { type Wording, wordingFor } from "./wording.ts";
 
+const NO_EFFECT: Refusal = { refused: "It would do nothing just now." };
+
 let handlers: Handlers<EffectType> | undefined;
 
 /** Handlers call back into this module, so the table is put together only when it is first needed. */
@@ -111,7 +113,12 @@ export function whyFutile(
     casting = next;
     const handler = handlerOf(effect);
     const subjects = effect.on === "self" || handler.whole && targets.length === 0 ? [casting.self] : targets;
-    for (const target of subjects) reasons.push(handler.futile?.(effect, casting, target));
+    // An area may hold someone unseen, of whom a refusal would tell.
+    const isBarred = (target: Creature) =>
+      !casting.tiles && !applies(effect, casting, effect.on || handler.whole ? targets[0] : target);
+    for (const target of subjects) {
+      reasons.push(isBarred(target) ? NO_EFFECT : handler.futile?.(effect, casting, target));
+    }
   }
   return reasons.every((reason) => reason) ? reasons[0] : undefined;
 }
@@ -135,7 +142,8 @@ export function describeEffects(effects: readonly Effect[], content: Wording): s
     !("effects" in effect) && !effect.when && effect.type !== "cure" && effect.type !== "leap"
   );
   const texts = effects.map((effect) => {
-    const text = handlerOf(effect).describe(effect, content) + (effect.on === "self" ? " for you" : "");
+    const text = handlerOf(effect).describe(effect, content) +
+      (effect.on === "self" ? effect.type === "damage" ? " to you" : " for you" : "");
     return effect.when ? `${text} ${describePredicate(effect.when, content)}` : text;
   });
   return isPlain && !effects.at(-1)?.when ? listed(texts) : texts.join("; then ");

@@ -15,6 +15,11 @@ function withAttacks(noun: string, word = "with"): readonly [KindOf, Phrase] {
   return ["attack", (kind) => kind ? `${noun} ${word} ${kind}attacks` : noun];
 }
 
+/** For what never applies to the damage of a power. */
+function withStrikes(noun: string): readonly [KindOf, Phrase] {
+  return ["attack", (kind) => `${noun} with ${kind || "weapon and natural "}attacks`];
+}
+
 const STAT_PHRASES: Readonly<Record<Stat, readonly [KindOf, Phrase]>> = {
   attack: withAttacks("to hit"),
   damage: withAttacks("damage"),
@@ -79,9 +84,9 @@ function describeChange(modifier: Modifier, content: Wording): readonly [KindOf,
     case "disadvantage":
       return prefixed(`${capitalised(modifier.type)} on`, ROLL_PHRASES[modifier.on]);
     case "extra_damage":
-      return withAttacks(`+${describeGrowing(modifier, content.level, " damage")}`);
+      return withStrikes(`+${describeGrowing(modifier, content.level, " damage")}`);
     case "critical_damage":
-      return withAttacks(`+${describeGrowing(modifier, content.level, " damage on a critical hit")}`);
+      return withStrikes(`+${describeGrowing(modifier, content.level, " damage on a critical hit")}`);
     case "immune":
     case "weak":
     case "resistant":

@@ -2,7 +2,7 @@
 import { entry } from "../../math/table.ts";
 import type { RulesContent } from "../content.ts";
 import type { AttackTag, Role } from "../sheet.ts";
-import { capitalised, plural, spoken } from "../words.ts";
+import { capitalised, listed, plural, spoken } from "../words.ts";
 import type { Predicate, Question } from "./predicate.ts";
 
 const ROLE_NAMES: Readonly<Record<Role, string>> = { boss: "a boss", healer: "a healer", archer: "able to shoot" };
@@ -55,7 +55,7 @@ function clauseOf(predicate: Predicate, yes: boolean, content: RulesContent, oth
     case "within":
       return [`${other} is`, not + near(predicate.tiles, "you")];
     case "moved":
-      return ["you have", `${not}moved ${plural(predicate.tiles, "tile")} this turn`];
+      return ["you have", `${not}moved ${predicate.tiles > 1 ? `${predicate.tiles} tiles ` : ""}this turn`];
     case "attack_is": {
       const isNoun = predicate.tag === "power" || predicate.tag === "weapon";
       return ["the attack is", `${not}${isNoun ? "by " : ""}${tagName(predicate.tag)}`];
@@ -147,7 +147,7 @@ function kindName(predicate: Predicate, of: KindOf): string | undefined {
   switch (predicate.test) {
     case "any": {
       const names = predicate.of.map((part) => kindName(part, of));
-      return names.every(Boolean) ? names.join(" or ") : undefined;
+      return names.every((name) => name !== undefined) ? listed(names, "or") : undefined;
     }
     case "attack_is":
       return of === "attack" ? tagName(predicate.tag) : undefined;

@@ -3,7 +3,7 @@ import type { RulesContent } from "../content.ts";
 import type { GearSize } from "../size.ts";
 
 /** From the slighter to the worse. Only `damaged` costs anything. */
-export const ITEM_CONDITIONS = ["worn", "damaged"] as const;
+export const ITEM_CONDITIONS = ["scuffed", "damaged"] as const;
 
 export type ItemCondition = typeof ITEM_CONDITIONS[number];
 
@@ -38,10 +38,12 @@ export function countIn(bag: readonly Stack[], item: string): number {
   return bag.reduce((total, stack) => stack.item === item ? total + stack.count : total, 0);
 }
 
+export function areAlike(a: Piece, b: Piece): boolean {
+  return a.item === b.item && a.size === b.size && a.condition === b.condition && a.name === b.name;
+}
+
 export function addTo(bag: Bag, piece: Piece, count: number): void {
-  const stack = bag.find(({ item, size, condition, name }) =>
-    item === piece.item && size === piece.size && condition === piece.condition && name === piece.name
-  );
+  const stack = bag.find((other) => areAlike(other, piece));
   if (stack) stack.count += count;
   else bag.push({ ...plainPiece(piece), count });
 }

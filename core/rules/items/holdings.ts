@@ -3,7 +3,7 @@ import type { RulesContent } from "../content.ts";
 import type { Creature } from "../creature.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { sheetOf } from "../sheet.ts";
-import { type Piece, plainPiece, removeFrom } from "./bag.ts";
+import { areAlike, type Piece, plainPiece, removeFrom } from "./bag.ts";
 import { type Equipment, without } from "./equipment.ts";
 import { type Slot, SLOTS } from "./item.ts";
 
@@ -52,10 +52,16 @@ export function partWith(content: RulesContent, owner: Creature, { which }: Hold
   else setEquipment(content, owner, without(equipmentOf(owner), which));
 }
 
-/** Changes one piece where it is. The rest of its stack stays as it was, just before it. */
+/** Changes one piece. In the bag it joins its like, or else stays where it is, just after the rest of its stack. */
 export function alter(content: RulesContent, owner: Creature, holding: Holding, changes: Partial<Piece>): void {
   const { which, piece, count } = holding;
   const altered = plainPiece({ ...piece, ...changes });
   if (typeof which !== "number") return setEquipment(content, owner, { ...equipmentOf(owner), [which]: altered });
+  const like = owner.bag.find((stack, i) => i !== which && areAlike(stack, altered));
+  if (like) {
+    like.count++;
+    return removeFrom(owner.bag, which, 1);
+  }
+  if (areAlike(piece, altered)) return;
   owner.bag.splice(which, 1, ...count > 1 ? [{ ...piece, count: count - 1 }] : [], { ...altered, count: 1 });
 }

@@ -5,13 +5,16 @@ import { type ConditionRole, conditionsWithRole } from "../conditions/condition.
 import { befall, endConditions, isImmuneTo } from "../conditions/lifecycle.ts";
 import type { RulesContent } from "../content.ts";
 import { type Creature, isUp } from "../creature.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
-import type { Piece } from "./bag.ts";
+import type { Piece, Stack } from "./bag.ts";
 import { holdingsOf } from "./holdings.ts";
 
 /** The shares of its capacity that a character can carry before each burden, the heavier first. */
 export const BURDENS = [["overloaded", 1.5], ["encumbered", 1]] as const;
+/** Past this share, it can pick up nothing more. */
+const MOST_LIFTED = 3;
 const WEIGHT_BY_CUT = { small: 0.5, medium: 1, large: 1.5 };
 
 export type Burden = typeof BURDENS[number][0];
@@ -25,9 +28,18 @@ export function weightCarried(content: RulesContent, self: Creature): number {
   return Math.round(100 * sum(holdingsOf(self).map(({ piece, count }) => count * weightOf(content, piece)))) / 100;
 }
 
+function capacityOf(content: RulesContent, { build }: Creature): number {
+  return sheetOf(content, build).particulars?.capacity.total ?? Infinity;
+}
+
+export function whyCannotLift(content: RulesContent, self: Creature, stacks: readonly Stack[]): Refusal | undefined {
+  const added = sum(stacks.map((stack) => stack.count * weightOf(content, stack)));
+  const isTooMuch = added > 0 && weightCarried(content, self) + added > MOST_LIFTED * capacityOf(content, self);
+  return isTooMuch ? refuse(`${self.name} cannot lift that much.`) : undefined;
+}
+
 export function burdenOf(content: RulesContent, self: Creature): Burden | undefined {
-  const capacity = sheetOf(content, self.build).particulars?.capacity.total ?? Infinity;
-  const weight = weightCarried(content, self);
+  const [capacity, weight] = [capacityOf(content, self), weightCarried(content, self)];
   return BURDENS.find(([, share]) => weight > share * capacity)?.[0];
 }
 

@@ -6,7 +6,7 @@ import { cutFor } from "./fit.ts";
 import { wearsOut } from "./item.ts";
 
 /** The state of arms and armour taken from a body, by a d4. */
-const FOUND_CONDITIONS = [undefined, "worn", "worn", "damaged"] as const;
+const FOUND_CONDITIONS = [undefined, "scuffed", "scuffed", "damaged"] as const;
 
 export interface Loot {
   readonly fangs: number;

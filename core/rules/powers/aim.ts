@@ -2,7 +2,7 @@
 import { type Body, distance, type Point } from "../../math/grid.ts";
 import { asKnownTo } from "../combat/actions.ts";
 import { areAllies, areFoes, type Creature, isAlive, isUp } from "../creature.ts";
-import { whyFutile } from "../effects/casting.ts";
+import { includesEffect, whyFutile } from "../effects/casting.ts";
 import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Casting } from "../effects/effect.ts";
 import { holds } from "../effects/predicate.ts";
@@ -12,7 +12,7 @@ import { notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
 import { capitalised } from "../words.ts";
-import { covers, type Footprint, offsetFrom, tilesIn } from "./areas.ts";
+import { covers, type Footprint, nearestIn, offsetFrom, tilesIn } from "./areas.ts";
 import type { Use } from "./power.ts";
 
 /** A creature's id for the scopes of one ally or foe, and a tile for `tile` and `fixture`. */
@@ -20,6 +20,9 @@ export interface Aim {
   readonly target?: string;
   readonly at?: Point;
 }
+
+/** These happen at the aim itself, which for a cone or line is only a direction and may be anywhere. */
+const NEED_A_SPOT = ["leap", "summon"] as const;
 
 export interface Aimed {
   readonly casting: Casting;
@@ -111,12 +114,15 @@ export function aimUse(scene: Scene, self: Creature, name: string, use: Use, aim
 
   const footprint = footprintOf(self, use, spot);
   if (footprint) targets = caughtIn(scene, self, use, footprint);
+  const isDirection = footprint !== undefined && footprint.shape !== "sphere" && use.target === "tile";
   const casting: Casting = {
     scene,
     self,
     by: self,
     name,
-    aim: spot,
+    aim: isDirection && NEED_A_SPOT.some((type) => includesEffect(use.effects, type))
+      ? nearestIn(scene.board, footprint, spot)
+      : spot,
     origin: footprint?.from ?? (use.target === "fixture" ? spot : self.at),
     tiles: footprint && (() => tilesIn(scene.board, footprint)),
     ranged: use.range > 1 || footprint !== undefined,

@@ -62,6 +62,12 @@ export function tilesIn(board: Board, footprint: Footprint): Point[] {
     .filter((tile) => coversTile(board, footprint, tile) && !isWall(tile));
 }
 
+/** The tile of an area that is nearest to a point, or where the area starts if it has none. */
+export function nearestIn(board: Board, footprint: Footprint, { x, y }: Point): Point {
+  const gap = (tile: Point) => (tile.x - x) * (tile.x - x) + (tile.y - y) * (tile.y - y);
+  return tilesIn(board, footprint).sort((a, b) => gap(a) - gap(b))[0] ?? footprint.from;
+}
+
 export function sphereTiles(board: Board, { x, y }: Point, size: number): Point[] {
   return tilesIn(board, { shape: "sphere", size, from: { x, y }, heading: { x: 0, y: 0 } });
 }

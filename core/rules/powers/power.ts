@@ -96,7 +96,7 @@ export function describeCost({ cost, mp, uses, cooldown, concentration }: PowerD
   return [
     { action: "Action", bonus: "Bonus action", free: "Free, once a turn" }[cost],
     mp > 0 && `${mp} MP`,
-    uses && `${["once", "twice"][uses.count - 1] ?? `${uses.count} times`} a ${uses.per}`,
+    uses && `${["once", "twice"][uses.count - 1] ?? `${uses.count} times`} a ${uses.per === "rest" ? "day" : "fight"}`,
     cooldown > 0 && `every ${cooldown + 1} rounds`,
     concentration && "concentration",
   ].filter(Boolean).join(" · ");

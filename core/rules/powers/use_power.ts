@@ -3,12 +3,12 @@ import { entry } from "../../math/table.ts";
 import { combatantOf } from "../combat/fight.ts";
 import { loseConcentration } from "../conditions/concentration.ts";
 import type { RulesContent } from "../content.ts";
-import { areFoes, type Creature } from "../creature.ts";
+import { areAllies, areFoes, type Creature } from "../creature.ts";
 import { arePeaceful, includesEffect, resolve } from "../effects/casting.ts";
 import { flaggedBy, isAble, traitsOf } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
 import { removeFrom } from "../items/bag.ts";
-import { NOT_CARRIED } from "../items/holdings.ts";
+import { equipmentOf, NOT_CARRIED } from "../items/holdings.ts";
 import type { Consumable } from "../items/item.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
@@ -75,6 +75,18 @@ export function aimDeed(scene: Scene, self: Creature, use: PowerDef | Consumable
   return { ...aimed, casting: { ...aimed.casting, direct: !use.universal, bound: use.concentration } };
 }
 
+/** The day's uses of a thing's power are gone for whoever in the party it is handed to as well. */
+function spendUse({ content, creatures }: Scene, self: Creature, power: PowerDef, spent: number): void {
+  self.spent[power.id] = spent;
+  const isLent = power.uses?.per === "rest" &&
+    Object.values(equipmentOf(self)).some(({ item }) =>
+      entry(content.items, item).traits.some(({ powers }) => powers.includes(power.id))
+    );
+  for (const other of isLent ? creatures : []) {
+    if (areAllies(self, other) && !ownPowers(content, other).includes(power)) other.spent[power.id] = spent;
+  }
+}
+
 export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: Aim): Checked {
   const aimed = whyNotPower(scene, self, power) ?? aimDeed(scene, self, power, aim);
   if (isRefusal(aimed)) return aimed;
@@ -83,7 +95,7 @@ export function checkPower(scene: Scene, self: Creature, power: PowerDef, aim: A
     const wait = power.cooldown || (power.cost === "free" ? 0 : undefined);
     if (combatant && wait !== undefined) combatant.marks[`power/${power.id}`] = scene.fight.round + wait + 1;
     self.mp -= power.mp;
-    if (power.uses) self.spent[power.id] = power.uses.count - usesLeft(self, power)! + 1;
+    if (power.uses) spendUse(scene, self, power, power.uses.count - usesLeft(self, power)! + 1);
     if (power.concentration) loseConcentration(scene, self);
     carryOut(aimed, power, false);
     if (!power.concentration) return;

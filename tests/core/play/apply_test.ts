@@ -66,7 +66,7 @@ for (const [situation, begin] of Object.entries(SITUATIONS)) {
       planJourney(game, beside(game, 70, 70));
       interactions(game);
       assertEquals(stateHash(game), before);
-      must(game, game.state.fight || game.state.journey ? nextCommand(game) : { type: "rest" });
+      must(game, game.state.fight || game.state.journey ? nextCommand(game) : { type: "rest", kind: "short" });
     }
   });
 }
@@ -88,7 +88,7 @@ Deno.test("errands wait for the end of a fight, and a fight's actions for its st
   assertEquals(whyNot(inTown(), { type: "dash" }), "That is for a fight.");
   const game = fighting();
   while (!observe(game).fight?.turn) must(game, { type: "proceed" });
-  assertEquals(whyNot(game, { type: "rest" }), "Not in the middle of a fight.");
+  assertEquals(whyNot(game, { type: "rest", kind: "short" }), "Not in the middle of a fight.");
   assertEquals(whyNot(game, { type: "proceed" }), "It is your turn.");
   must(game, { type: "end_turn" });
   assertEquals(whyNot(game, { type: "end_turn" }), "It is not your turn.");

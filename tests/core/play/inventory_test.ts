@@ -166,6 +166,54 @@ Deno.test("a load slows the party though a trait has made its bearer fast", () =
   assertEquals(observe(game).pace, 30 / 40);
 });
 
+Deno.test("a heavier load is never quicker, and none but being held leaves a member with no step to take", () => {
+  for (const amount of [0, -15, -20, -40]) {
+    const speeds = [0, 22, 34].map((rocks) => {
+      const game = carrying(
+        rocks ? [{ item: "rock", count: rocks }] : [],
+        withKnack({ type: "bonus", to: "speed_ft", amount }),
+      );
+      settle(game);
+      return observeMember(game, "hero")!.speedFeet.total;
+    });
+    assert(speeds.every((speed, i) => speed >= 5 && speed <= (speeds[i - 1] ?? 30)), `${amount}: ${speeds}`);
+  }
+});
+
+Deno.test("nobody takes, or is given, what would bring them past three times what they can carry", () => {
+  const game = carrying([{ item: "rock", count: 67 }]);
+  const [who, at] = [enlist(game).id, beside(game, 0, 0)];
+  assertEquals(whyNot(game, { type: "give", item: "rock", count: 67, to: who }), "mate_1 cannot lift that much.");
+  must(game, { type: "drop", item: "rock", count: 67 });
+  assertEquals([66, 67].map((count) => whyNot(game, { type: "take", who, at, item: "rock", count })), [
+    undefined,
+    "mate_1 cannot lift that much.",
+  ]);
+});
+
+Deno.test("a thing's power for the day does not come back by being handed on", () => {
+  const traits = [{ id: "balm", name: "Balm", powers: ["balm"] }];
+  const game = carrying([{ item: "wand", count: 1 }], {
+    items: { wand: { kind: "gear", slot: "cloak", traits } },
+    powers: {
+      balm: { target: "ally", range: 9, uses: { count: 1, per: "rest" }, effects: [{ type: "heal", dice: "1" }] },
+    },
+  });
+  const who = enlist(game).id;
+  const use = { type: "power", power: "balm", target: "hero" } as const;
+  heroOf(game).hp = 1;
+  for (
+    const command of [{ type: "equip", item: "wand" }, use, { type: "give", item: "wand", to: who }, {
+      type: "equip",
+      who,
+      item: "wand",
+    }] as const
+  ) {
+    must(game, command);
+  }
+  assertEquals(whyNot(game, { ...use, who }), "No uses are left until a night's rest.");
+});
+
 Deno.test("a burden outlasts sleep, and lifts as soon as the load does", () => {
   const game = carrying([{ item: "rock", count: 22 }]);
   must(game, { type: "rest" });
@@ -174,7 +222,7 @@ Deno.test("a burden outlasts sleep, and lifts as soon as the load does", () => {
   assertEquals(only(must(game, { type: "drop", item: "rock" }), "condition_lost").condition, "Encumbered");
 });
 
-Deno.test("what is in use goes from sound to worn to damaged over many fights, and what is in the bag does not", () => {
+Deno.test("what is in use goes from sound to scuffed to damaged over many fights, and what is in the bag does not", () => {
   const game = carrying();
   const stages = new Set<string | undefined>();
   for (; game.state.fights < 200; game.state.fights++) {
@@ -182,7 +230,7 @@ Deno.test("what is in use goes from sound to worn to damaged over many fights, a
     wearGear(game, heroOf(game));
   }
   assertEquals([[...stages], heroOf(game).bag.some(({ condition }) => condition)], [
-    [undefined, "worn", "damaged"],
+    [undefined, "scuffed", "damaged"],
     false,
   ]);
 });
@@ -197,6 +245,9 @@ Deno.test("mending takes a tool and an hour, with no foe in sight", () => {
     ["damaged", undefined],
     9 * 3600,
   ]);
+  must(game, mend);
+  assertEquals(heroOf(game).bag.slice(4), [{ item: "knife", count: 2 }]);
+  heroOf(game).bag[4] = { item: "knife", condition: "scuffed", count: 1 };
   summon(game, "thug", beside(game, 20, 0));
   assertEquals(whyNot(game, mend), "You cannot rest with foes in sight.");
 });

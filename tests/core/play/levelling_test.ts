@@ -71,8 +71,8 @@ Deno.test("levels fall due at the next rest, as many as have been earned, and wa
   assertEquals(whyNot(game, { type: "level_up" }), "Grev has not earned another level.");
   heroOf(game).xp = 900;
   assertEquals(whyNot(game, { type: "level_up" }), "Levels are gained after a rest.");
-  assertEquals(only(must(game, { type: "rest" }), "level_due").level, 3);
-  must(game, { type: "rest" });
+  assertEquals(only(must(game, { type: "rest", kind: "short" }), "level_due").level, 3);
+  must(game, { type: "rest", kind: "short" });
   const { sheet, levelsDue } = observeMember(reloaded(game), "hero")!;
   assertEquals([sheet.level, levelsDue], [1, 2]);
 });
@@ -89,7 +89,7 @@ Deno.test("a rolled hit die stands, and loading does not roll it again", () => {
     const game = readyFor(level);
     const again = reloaded(game);
     const { hitDie, hp, sides } = only(must(game, { type: "level_up", roll: true }), "levelled");
-    must(again, { type: "rest" });
+    must(again, { type: "rest", kind: "short" });
     assertEquals([hp, sides, only(must(again, { type: "level_up", roll: true }), "levelled").hitDie], [
       hitDie + 1,
       10,
@@ -131,7 +131,7 @@ Deno.test("a subclass is taken at level 3, once, and brings features then and la
 Deno.test("improvements come at levels 4, 8, 12, 16 and 19", () => {
   const game = readyFor(1);
   heroOf(game).xp = xpForLevel(20);
-  must(game, { type: "rest" });
+  must(game, { type: "rest", kind: "short" });
   const levels: number[] = [];
   for (let next; (next = previewLevel(game, "hero")); must(game, { type: "level_up" })) {
     if (next.offer.improvement) levels.push(next.offer.level);
@@ -170,5 +170,8 @@ Deno.test("a member left to choose for themselves takes what is due at once, and
   const game = readyFor(2);
   assertEquals(only(must(game, { type: "auto_level", on: true }), "levelled").level, 2);
   heroOf(game).xp = xpForLevel(4);
-  assertEquals(ofType(must(game, { type: "rest" }), "levelled").map(({ level }) => level), [3, 4]);
+  assertEquals(
+    ofType(must(game, { type: "rest", kind: "short" }), "levelled").map(({ level, gains }) => [level, gains]),
+    [[3, ["Guard", "Wall"]], [4, ["STR +2"]]],
+  );
 });

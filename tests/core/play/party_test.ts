@@ -33,7 +33,7 @@ Deno.test("a recruit has the hero's level, costs 5 fangs for each, and can be hi
   const game = atInn();
   heroOf(game).xp = 900;
   must(game, { type: "auto_level", on: true });
-  must(game, { type: "rest" });
+  must(game, { type: "rest", kind: "short" });
   const hire = hireFirst(game);
   game.state.fangs = 14;
   assertEquals(whyNot(game, hire), "The fee is 15 fangs, and you have 14.");

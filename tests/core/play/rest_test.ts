@@ -13,7 +13,7 @@ const DOOMED = withKnack({ type: "bonus", to: "save", amount: -50 });
 function wounded(game: Game, hp: number): Game {
   heroOf(game).xp = 6500;
   must(game, { type: "auto_level", on: true });
-  must(game, { type: "rest" });
+  must(game, { type: "rest", kind: "short" });
   Object.assign(heroOf(game), { hp, mp: 0 });
   return game;
 }
@@ -29,7 +29,7 @@ function marchFor(game: Game, hours: number) {
 }
 
 Deno.test("a camp takes eight hours, and restores all HP and MP", () => {
-  const game = inTown();
+  const game = inField();
   Object.assign(heroOf(game), { hp: 1, mp: 0, xp: 299 });
   assertEquals(typesOf(must(game, { type: "rest" })), ["rested"]);
   assertEquals([observe(game).clock, heroOf(game).hp, heroOf(game).mp], [16 * HOUR, 11, 4]);
@@ -62,7 +62,7 @@ Deno.test("no hit die is spent on a closed wound, and none is suggested for a sc
 
 Deno.test("a camp gives back half the hit dice, and a bed, at 2 fangs a head, all of them", () => {
   const diceAfter = (kind: "camp" | "inn") => {
-    const game = wounded(atInn(), 1);
+    const game = wounded(kind === "inn" ? atInn() : inField(), 1);
     enlist(game);
     heroOf(game).hitDiceSpent = 5;
     must(game, { type: "rest", kind });
@@ -80,6 +80,14 @@ Deno.test("a bed needs an inn and the price, and no rest is taken with a foe in 
   for (const kind of ["short", "camp"] as const) {
     assertEquals(whyNot(field, { type: "rest", kind }), "You cannot rest with foes in sight.");
   }
+});
+
+Deno.test("nobody camps in a town, and a rest is of one of the three kinds", () => {
+  assertEquals(whyNot(inTown(), { type: "rest" }), "There is no camping in Millhaven. Find an inn, or leave town.");
+  assertEquals(
+    whyNot(inField(), JSON.parse('{"type":"rest","kind":["short"]}')),
+    "A rest is one of: short, camp, inn.",
+  );
 });
 
 Deno.test("each hour past twelve of marching calls for a harder CON save", () => {

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../math/dice.ts";
 import { adjustDamage, dealDamage } from "../../combat/damage.ts";
 import { stabilise, whyDown } from "../../combat/dying.ts";
-import { heal, rollAmount } from "../../combat/health.ts";
+import { amountOf, heal, rollAmount } from "../../combat/health.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import type { RolledAmount } from "../../events.ts";
 import { refuse } from "../../refusal.ts";
@@ -22,14 +22,14 @@ const MP_WORTH = 1;
 
 type RolledEffect = Effect & Rolled;
 
-function bonusOf(effect: RolledEffect, { scene, self, by, name, direct }: Casting): Tally {
+function bonusOf(effect: RolledEffect, { scene, self, by, name, direct }: Casting, target?: Creature): Tally {
   const { dice, bonus = 0 } = effect;
   const sheet = sheetOf(scene.content, by.build);
   const label = typeof bonus === "number" ? name : bonus === "primary" ? sheet.primary : capitalised(bonus);
   const terms = [{ label: name, value: dice.bonus }, { label, value: valueOf(bonus, sheet) }];
   if (effect.type === "heal") terms.push(...bonuses({ scene, self }, "healing"));
   if (effect.type === "damage" && direct) {
-    terms.push(...bonuses({ scene, self, damageType: effect.damage_type }, "damage"));
+    terms.push(...bonuses({ scene, self, target, damageType: effect.damage_type }, "damage"));
   }
   return tally(terms);
 }
@@ -44,19 +44,23 @@ function roll(effect: RolledEffect, casting: Casting): RolledAmount {
   return rollAmount(casting.scene.roll, [{ ...dice, count, label: casting.name }], bonusOf(effect, casting));
 }
 
-function rangeOf(effect: RolledEffect, casting: Casting): [number, number] {
+function rangeOf(effect: RolledEffect, casting: Casting, target?: Creature): [number, number] {
   const { count, sides } = diceOf(effect, casting);
-  const { total } = bonusOf(effect, casting);
+  const { total } = bonusOf(effect, casting, target);
   return [Math.max(0, count + total), Math.max(0, count * sides + total)];
 }
 
-function meanOf(effect: RolledEffect, casting: Casting): number {
-  const [least, most] = rangeOf(effect, casting);
+function meanOf(effect: RolledEffect, casting: Casting, target?: Creature): number {
+  const [least, most] = rangeOf(effect, casting, target);
   return (least + most) / 2;
 }
 
-function itemised(effect: RolledEffect, casting: Casting): string {
-  return itemiseAmount([{ ...diceOf(effect, casting), label: casting.name }], bonusOf(effect, casting), casting.name);
+function itemised(effect: RolledEffect, casting: Casting, target?: Creature): string {
+  return itemiseAmount(
+    [{ ...diceOf(effect, casting), label: casting.name }],
+    bonusOf(effect, casting, target),
+    casting.name,
+  );
 }
 
 function diceText({ dice, bonus = 0, grows_every }: Rolled, content: Wording, of = ""): string {
@@ -82,18 +86,26 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
   damage: {
     apply(effect, casting, targets) {
       const { scene, by, critical } = casting;
-      const blow = { rolled: roll(effect, casting), type: effect.damage_type, by, critical };
-      for (const target of targets) dealDamage(scene, target, { ...blow, halved: casting.halved?.includes(target) });
+      const { dice } = roll(effect, casting);
+      // The dice are shared, but a bonus may hang on the target. All are worked out before anyone falls.
+      const amounts = targets.map((target) => amountOf(dice, bonusOf(effect, casting, target)));
+      targets.forEach((target, i) => {
+        const halved = casting.halved?.includes(target);
+        dealDamage(scene, target, { rolled: amounts[i]!, type: effect.damage_type, by, critical, halved });
+      });
     },
     worth(effect, casting, target) {
-      const { amount } = adjustDamage(casting.scene, target, meanOf(effect, casting), effect.damage_type);
+      const { amount } = adjustDamage(casting.scene, target, meanOf(effect, casting, target), effect.damage_type);
       return valueTo(casting, target, -(isUp(target) ? Math.min(amount, target.hp + target.tempHp) : amount));
     },
     describe: (effect, content) => diceText(effect, content, ` ${effect.damage_type}`),
     forecast(effect, casting, target) {
       const adjusted = (amount: number) => adjustDamage(casting.scene, target, amount, effect.damage_type);
-      const [least, most] = rangeOf(effect, casting);
-      const reasons = [`Damage: ${itemised(effect, casting)}`, ...adjusted(most).steps.map(({ label }) => label)];
+      const [least, most] = rangeOf(effect, casting, target);
+      const reasons = [
+        `Damage: ${itemised(effect, casting, target)}`,
+        ...adjusted(most).steps.map(({ label }) => label),
+      ];
       return [{ text: `${span(adjusted(least).amount, adjusted(most).amount)} ${effect.damage_type}`, reasons }];
     },
   },

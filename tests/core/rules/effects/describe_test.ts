@@ -35,7 +35,7 @@ Deno.test("a trait's text is told from its mechanics", () => {
   ];
   assertEquals(
     traitText({ modifiers }),
-    "+CON AC when you are unarmoured. +2 attacks with each action. +1d6 damage in the first round.",
+    "+CON AC when you are unarmoured. +2 attacks with each action. +1d6 damage with weapon and natural attacks in the first round.",
   );
   assertEquals(
     traitText({ triggers: [{ on: "hit_by", reaction: true, once_per: "round", effects: [harm("1d4", "fire")] }] }),
@@ -110,7 +110,7 @@ Deno.test("a power's text gives its cost, its aim and its effects, and shows whe
   };
   assertEquals(
     powerText({ ...mend, requires: { test: "not", of: FIRST_ROUND } }),
-    "Bonus action · twice a rest. Only when it is past the first round: heal 1d8+3.",
+    "Bonus action · twice a day. Only when it is past the first round: heal 1d8+3.",
   );
 });
 

@@ -30,7 +30,7 @@ Deno.test("extra damage grows too", () => {
   const { traits: [trait] } = sheetOf(fight.battle.content, fight.who("A").build);
   assertEquals([fight.odds("b").dice[1]?.count, describeTrait({ ...fight.battle.content, level: 5 }, trait!)], [
     3,
-    "+3d6 damage.",
+    "+3d6 damage with weapon and natural attacks.",
   ]);
 });
 
@@ -93,4 +93,46 @@ Deno.test("allies nearby and a larger foe can be asked about", () => {
   const packed = { test: "allies_near", who: "self", tiles: 2, count: 1 };
   assertEquals([bonusOn("C.Ab", packed), bonusOn("C..Ab", packed)], [1, 0]);
   assertEquals(["Abb\n.bb", "Ab"].map((map) => bonusOn(map, { test: "target_larger" })), [1, 0]);
+});
+
+Deno.test("a leap along a line goes no further than the line, nor through a wall, and counts as moving", () => {
+  const charge = { target: "tile", area: { shape: "line", size: 3 }, effects: [{ type: "leap" }] };
+  const landing = (map: string) => {
+    const { use, who, battle } = withTrick(map, charge);
+    use("trick", { x: 200, y: 0 });
+    return [who("A").at.x, battle.fight.turn.moved];
+  };
+  assertEquals([landing("A......b"), landing("A.#....b")], [[3, 3], [1, 1]]);
+});
+
+Deno.test("a bonus to damage that asks about the target is added for each target of a power that it holds of", () => {
+  const cull = knack({
+    type: "bonus",
+    to: "damage",
+    amount: 2,
+    when: { test: "hp_below", who: "target", percent: 100 },
+  });
+  const { use } = withTrick("Abc", { target: "all_foes", range: 5, effects: [harm("1d6")] }, {
+    A: cull,
+    c: { left: 19 },
+  });
+  assertEquals(ofType(use("trick", undefined, 3), "damaged").map(({ amount }) => amount), [3, 5]);
+});
+
+Deno.test("a power whose effects hold of none of its targets is refused", () => {
+  const finisher = { effects: [{ ...harm("1"), when: { test: "hp_below", who: "target", percent: 50 } }] };
+  const refusal = (left: number) =>
+    withTrick("Ab", finisher, { b: { left } }).whyNot({ type: "power", power: "trick", target: "b" });
+  assertEquals([refusal(20), refusal(5)], ["It would do nothing just now.", undefined]);
+});
+
+Deno.test("a change of speed is felt in the same turn", () => {
+  const fleet = { kind: "buff", modifiers: [{ type: "bonus", to: "speed_ft", amount: 10 }] };
+  const setup = {
+    conditions: { fleet },
+    powers: { spur: { target: "self", effects: [{ type: "condition", condition: "fleet" }] } },
+  };
+  const { use, battle } = arena("Ab", { A: { powers: ["spur"] } }, setup);
+  use("spur");
+  assertEquals(battle.fight.turn.movement, 6 + 2);
 });

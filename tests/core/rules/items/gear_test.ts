@@ -104,8 +104,8 @@ Deno.test("a versatile weapon may be held in one hand with the other free, and c
   assertEquals([two, one].map(({ card }) => card.attacks[0]?.attack.tags.includes("two_handed")), [true, false]);
 });
 
-Deno.test("worn gear is as good as new, and damaged gear is 1 worse", () => {
-  const figures = (condition: "worn" | "damaged") => {
+Deno.test("scuffed gear is as good as new, and damaged gear is 1 worse", () => {
+  const figures = (condition: "scuffed" | "damaged") => {
     const fight = dressed({
       main_hand: { item: "blade", condition },
       off_hand: { item: "board", condition },
@@ -113,7 +113,7 @@ Deno.test("worn gear is as good as new, and damaged gear is 1 worse", () => {
     });
     return [blowOf(fight), fight.card.ac.total];
   };
-  assertEquals([figures("worn"), figures("damaged")], [["+5 1d8+3 slashing", 17], ["+5 1d8+2 slashing", 15]]);
+  assertEquals([figures("scuffed"), figures("damaged")], [["+5 1d8+3 slashing", 17], ["+5 1d8+2 slashing", 15]]);
 });
 
 Deno.test("a natural weapon's die grows a size at each of its levels, and a d12 becomes 2d8", () => {
@@ -154,4 +154,13 @@ Deno.test("a tool in trained hands gives proficiency in its skill, or advantage 
   assertEquals([testWith({}, true), testWith({ background }, false)], [[2, "normal"], [2, "normal"]]);
   assertEquals(testWith({ background }, true), [4, "normal"]);
   assertEquals(testWith({ background, skills: ["sleight_of_hand"] }, true), [4, "advantage"]);
+});
+
+Deno.test("no name given to an off-hand weapon earns it the ability's bonus", () => {
+  const { card } = dressed({ main_hand: "knife", off_hand: { item: "knife", name: "STR" } });
+  assertEquals(card.attacks.slice(0, 2).map(({ damageBonus }) => damageBonus.total), [3, 0]);
+});
+
+Deno.test("a weapon in the off hand is used as the first, while the main hand is empty", () => {
+  assertEquals(blowOf(dressed({ off_hand: "knife" })), "+5 1d4+3 slashing");
 });

@@ -60,6 +60,6 @@ Deno.test("everyday gear on a body is cut for it and seldom sound, and a rare th
     });
     return rollLoot(rules, rules.npc_templates.get("imp")!, (sides) => sides === 4 ? d4 : 1).piece;
   };
-  assertEquals([1, 2, 4].map((d4) => found(false, d4)?.condition), [undefined, "worn", "damaged"]);
+  assertEquals([1, 2, 4].map((d4) => found(false, d4)?.condition), [undefined, "scuffed", "damaged"]);
   assertEquals([found(false, 1), found(true, 4)], [{ item: "vest", size: "small" }, { item: "vest" }]);
 });
