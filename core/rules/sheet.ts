@@ -75,7 +75,6 @@ export interface BareSheet {
 
 export interface Sheet extends BareSheet {
   readonly roles: readonly Role[];
-  readonly hasAura: boolean;
 }
 
 function derive(content: RulesContent, build: Build): Sheet {
@@ -91,7 +90,7 @@ function derive(content: RulesContent, build: Build): Sheet {
     healer: healing.length > 0 && healing.length >= HEALER_SHARE * powers.length,
     archer: bare.attacks.some(({ tags }) => tags.includes("ranged") && !tags.includes("thrown")),
   };
-  return { ...bare, roles: ROLES.filter((role) => has[role]), hasAura: bare.traits.some(({ aura }) => aura) };
+  return { ...bare, roles: ROLES.filter((role) => has[role]) };
 }
 
 /** Keyed by a character, which is never changed in place, or by a template. */

@@ -5,7 +5,7 @@ import { chanceOfAtLeast } from "../d20.ts";
 import { castingAt, forecastEffects } from "../effects/casting.ts";
 import { explainTest, itemise, itemiseAmount } from "../effects/describe.ts";
 import type { Forecast } from "../effects/effect.ts";
-import { influencesOn } from "../effects/influences.ts";
+import { watchfulOn } from "../effects/influences.ts";
 import { holds } from "../effects/predicate.ts";
 import { wouldStrike } from "../effects/triggers.ts";
 import { creatureIn, isBattle, type Scene } from "../scene.ts";
@@ -38,7 +38,7 @@ function outlookOf(before: Scene, self: Creature, attack: Attack, target: Creatu
   let scene = supposing(supposing(before, self), target);
   const notes: string[] = [];
   let reacted = false;
-  for (const from of influencesOn(before, target)) {
+  for (const from of watchfulOn(before, target)) {
     for (const trigger of from.triggers) {
       if (trigger.on !== "attacked" || trigger.reaction && reacted || !isBattle(before)) continue;
       const struck = wouldStrike(before, target, from, trigger, { target: self, attack });

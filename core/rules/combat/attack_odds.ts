@@ -76,7 +76,7 @@ export function attackOdds(scene: Scene, self: Creature, attack: Attack, target:
   const before: Moment = { scene, self, target, attack };
   const edge = edgeOf(before, theirs, attack);
   const mode = modeOf(edge);
-  const mine: Moment = { scene, self, target, attack, mode, influences: before.influences };
+  const mine: Moment = { scene, self, target, attack, mode, layers: before.layers };
   const exposure = bonuses(theirs, "attacks_against");
   const bonus = tally(attack.toHit, bonuses(mine, "attack"), exposure, placeTerms(scene, self, attack, target));
   const boons = boonsTo(mine, "attack");

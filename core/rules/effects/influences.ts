@@ -5,54 +5,80 @@ import type { RulesContent } from "../content.ts";
 import { areAllies, areFoes, type Creature, isUp } from "../creature.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { sheetOf } from "../sheet.ts";
+import { type Layer, layerOf, type Sourced } from "./layer.ts";
 import type { Flag } from "./modifier.ts";
 import type { Setting } from "./predicate.ts";
-import type { Influence, Trait } from "./trait.ts";
+import type { Aura, Trait } from "./trait.ts";
 
-/** An influence, and the id of whoever else it comes from. */
-export interface Sourced extends Influence {
-  readonly source?: string;
+/** What a creature is under by itself: its traits, and then its conditions. */
+interface Standing {
+  readonly traits: readonly Trait[];
+  readonly layers: readonly Layer[];
 }
 
-type Traits = readonly (Trait & Sourced)[];
+/** By sheet. */
+const plain = new WeakMap<object, Standing>();
+/** By a creature's list of conditions, which is replaced rather than changed. */
+const conditioned = new WeakMap<object, Standing & { readonly own: Standing; readonly up: boolean }>();
+/** By the trait that has the aura, and then by the id of its owner. */
+const radiated = new WeakMap<object, Map<string, Layer>>();
 
-/** Keyed by a creature's list of conditions, which is replaced rather than changed. */
-const remembered = new WeakMap<object, { readonly own: Traits; readonly all: Traits }>();
-
-export function traitsOf(content: RulesContent, self: Creature): Traits {
-  const { traits: own } = sheetOf(content, self.build);
-  if (!isUp(self)) return [...own, ...conditionsOn(content, self)];
-  if (self.conditions.length === 0) return own;
-  let known = remembered.get(self.conditions);
-  if (known?.own !== own) {
-    remembered.set(self.conditions, known = { own, all: [...own, ...conditionsOn(content, self)] });
+function standingOf(content: RulesContent, self: Creature): Standing {
+  const sheet = sheetOf(content, self.build);
+  let own = plain.get(sheet);
+  if (!own) plain.set(sheet, own = { traits: sheet.traits, layers: [layerOf(sheet.traits)] });
+  const up = self.life.state === "up" || self.life.state === "dead";
+  if (up && self.conditions.length === 0) return own;
+  let known = conditioned.get(self.conditions);
+  if (known?.own !== own || known.up !== up) {
+    const conditions = conditionsOn(content, self);
+    known = { own, up, traits: [...own.traits, ...conditions], layers: [...own.layers, layerOf(conditions)] };
+    conditioned.set(self.conditions, known);
   }
-  return known.all;
+  return known;
+}
+
+export function traitsOf(content: RulesContent, self: Creature): readonly Trait[] {
+  return standingOf(content, self).traits;
+}
+
+function auraLayer(trait: Sourced, { modifiers, triggers }: Aura, source: string): Layer {
+  let bySource = radiated.get(trait);
+  if (!bySource) radiated.set(trait, bySource = new Map());
+  if (!bySource.has(source)) bySource.set(source, layerOf([{ name: trait.name, modifiers, triggers, source }]));
+  return bySource.get(source)!;
 }
 
 /** Its own traits and conditions come first, and then the auras. */
-export function influencesOn({ content, creatures }: Setting, self: Creature): readonly Sourced[] {
-  let found: readonly Sourced[] = traitsOf(content, self);
+export function layersOn({ content, creatures }: Setting, self: Creature): readonly Layer[] {
+  let found = standingOf(content, self).layers;
+  let names: string[] | undefined;
   for (const other of creatures) {
     if (other.id === self.id || !isUp(other)) continue;
-    if (other.conditions.length === 0 && !sheetOf(content, other.build).hasAura) continue;
-    for (const { name, aura } of traitsOf(content, other)) {
-      if (!aura || distance(self.at, other.at) > aura.radius) continue;
-      if (!(aura.affects === "allies" ? areAllies : areFoes)(self, other)) continue;
-      // Two auras of one name do not add up.
-      if (found.some((influence) => influence.name === name && influence.source)) continue;
-      found = [...found, { name, modifiers: aura.modifiers, triggers: aura.triggers, source: other.id }];
+    for (const { radiant } of standingOf(content, other).layers) {
+      for (const trait of radiant) {
+        const aura = trait.aura!;
+        if (!(aura.affects === "allies" ? areAllies : areFoes)(self, other)) continue;
+        // Two auras of one name do not add up.
+        if (distance(self.at, other.at) > aura.radius || names?.includes(trait.name)) continue;
+        (names ??= []).push(trait.name);
+        found = [...found, auraLayer(trait, aura, other.id)];
+      }
     }
   }
   return found;
 }
 
+/** Those of the influences on a creature that have triggers. */
+export function watchfulOn(scene: Setting, self: Creature): readonly Sourced[] {
+  const layers = layersOn(scene, self);
+  return layers.length === 1 ? layers[0]!.watchful : layers.flatMap(({ watchful }) => watchful);
+}
+
 /** The name of the trait or condition that gives a creature a flag. */
 export function flaggedBy(content: RulesContent, self: Creature, flag: Flag): string | undefined {
-  for (const { name, modifiers } of traitsOf(content, self)) {
-    for (const modifier of modifiers) if (modifier.type === "flag" && modifier.flag === flag) return name;
-  }
-  return undefined;
+  const { layers } = standingOf(content, self);
+  return layers[0]!.flags.get(flag) ?? layers[1]?.flags.get(flag);
 }
 
 export function hasFlag(content: RulesContent, self: Creature, flag: Flag): boolean {

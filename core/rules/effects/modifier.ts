@@ -5,7 +5,8 @@ import type { DamageType } from "../damage_types.ts";
 import { type Sheet, sheetOf } from "../sheet.ts";
 import { tally, type Term } from "../tally.ts";
 import type { Growing } from "./growth.ts";
-import { influencesOn, type Sourced, traitsOf } from "./influences.ts";
+import { layersOn } from "./influences.ts";
+import type { Topic } from "./layer.ts";
 import { holds, type Moment, type Predicate } from "./predicate.ts";
 
 export const TESTS = ["attack", "initiative", "death_save", "save", "check"] as const;
@@ -67,47 +68,9 @@ export function valueOf(amount: Amount, sheet: Sheet): number {
   return abilityModifier(sheet.scores[amount === "primary" ? sheet.primary : amount]);
 }
 
-/** A modifier, with the name and the source of the influence that it is part of. */
-interface Labelled {
-  readonly modifier: Modifier;
-  readonly label: string;
-  readonly source: string | undefined;
-}
-
-type Topic = Stat | RollKind | "other";
-
-/** By list of traits. One attack asks about a dozen topics, and most creatures have nothing on most of them. */
-const indexes = new WeakMap<object, ReadonlyMap<Topic, readonly Labelled[]>>();
-
-function topicOf(modifier: Modifier): Topic {
-  if (modifier.type === "bonus" || modifier.type === "bonus_die") return modifier.to;
-  return modifier.type === "advantage" || modifier.type === "disadvantage" ? modifier.on : "other";
-}
-
-function labelled(influences: readonly Sourced[]): Labelled[] {
-  return influences.flatMap(({ name, modifiers, source }) =>
-    modifiers.map((modifier) => ({ modifier, label: name, source }))
-  );
-}
-
-function modifiersOn(moment: Moment, topic: Topic): readonly Labelled[] | undefined {
-  const influences = moment.influences ??= influencesOn(moment.scene, moment.self);
-  if (influences.length === 0) return undefined;
-  const known = indexes.get(influences);
-  if (known) return known.get(topic);
-  const traits = traitsOf(moment.scene.content, moment.self);
-  let index = indexes.get(traits);
-  if (!index) indexes.set(traits, index = Map.groupBy(labelled(traits), ({ modifier }) => topicOf(modifier)));
-  // Auras come after the traits. They change with every step, so they are not indexed.
-  const auras = influences.slice(traits.length);
-  const isOnTopic = (modifier: Modifier) => topicOf(modifier) === topic;
-  if (!auras.some(({ modifiers }) => modifiers.some(isOnTopic))) return index.get(topic);
-  return [...index.get(topic) ?? [], ...labelled(auras).filter(({ modifier }) => isOnTopic(modifier))];
-}
-
 /**
  * Gathers what `pick` makes of each modifier on `moment.self` whose condition holds. The topic is the number or roll
- * that the modifiers change. Left out, they are those that name none: extra dice, defences and flags.
+ * that the modifiers change. Left out, they are those that name none: extra dice and defences.
  */
 export function gather<T>(
   moment: Moment,
@@ -115,11 +78,13 @@ export function gather<T>(
   topic: Topic = "other",
 ): T[] {
   const found: T[] = [];
-  const listed = modifiersOn(moment, topic);
-  if (!listed) return found;
-  for (const { modifier, label, source } of listed) {
-    const picked = pick(modifier, label);
-    if (picked !== undefined && holds(modifier.when, moment, source)) found.push(picked);
+  for (const layer of moment.layers ??= layersOn(moment.scene, moment.self)) {
+    const listed = layer.modifiers.get(topic);
+    if (!listed) continue;
+    for (const { modifier, label, source } of listed) {
+      const picked = pick(modifier, label);
+      if (picked !== undefined && holds(modifier.when, moment, source)) found.push(picked);
+    }
   }
   return found;
 }

@@ -10,7 +10,8 @@ import { isConcealed, standingFoes } from "../senses.ts";
 import { type Attack, type AttackTag, type Role, sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
 import type { Skill } from "../skills.ts";
-import { isAble, type Sourced } from "./influences.ts";
+import { isAble } from "./influences.ts";
+import type { Layer } from "./layer.ts";
 
 export type Who = "self" | "target";
 
@@ -53,7 +54,7 @@ export interface Moment {
   readonly skill?: Skill;
   readonly damageType?: DamageType;
   /** What `self` is under, once that has been looked up. */
-  influences?: readonly Sourced[];
+  layers?: readonly Layer[];
 }
 
 function answer(question: Question, { scene, self }: Moment, subject: Creature): boolean {

@@ -5,7 +5,8 @@ import { areAllies, type Creature, isAlive, isUp } from "../creature.ts";
 import { type Battle, canSee, creatureIn, isBattle, type Scene, SIGHT_RADIUS } from "../scene.ts";
 import { notices, standingFoes } from "../senses.ts";
 import { castingAt, resolve } from "./casting.ts";
-import { influencesOn, type Sourced, traitsOf } from "./influences.ts";
+import { traitsOf, watchfulOn } from "./influences.ts";
+import type { Sourced } from "./layer.ts";
 import { holds, type Moment } from "./predicate.ts";
 import type { Occasion, Trigger } from "./trait.ts";
 
@@ -87,7 +88,7 @@ function fireOne(battle: Battle, self: Creature, from: Sourced, trigger: Trigger
 /** Sets off every trigger on a creature that waits for this. They work only in a fight. */
 export function fire(scene: Scene, self: Creature, occasion: Occasion, facts: Circumstances = {}): void {
   if (!isBattle(scene)) return;
-  for (const influence of influencesOn(scene, self)) {
+  for (const influence of watchfulOn(scene, self)) {
     for (const trigger of influence.triggers) {
       if (trigger.on !== occasion || !isUp(self) && occasion !== "died") continue;
       if (chain.depth === MAX_DEPTH || chain.depth > 0 && chain.length >= MAX_CHAIN) return;
