@@ -5,8 +5,9 @@ import { capitalised } from "../core/rules/words.ts";
 import { optionalWholeFlag, packFlag, seedFlag, wholeFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
 import { progress, runTask } from "./cli/task.ts";
-import { COMPANIONS, type Standings, standingsAt, type WinRates } from "./sim/balance.ts";
+import { COMPANIONS, heatsOf, type Standings, standingsOf, type WinRates } from "./sim/balance.ts";
 import { missesAt, points } from "./sim/balance_targets.ts";
+import { playInWorkers } from "./sim/heat_pool.ts";
 
 const LEVELS = [1, 5, 10, 20];
 const MAX_TRIALS = 100_000;
@@ -37,13 +38,23 @@ await runTask({
     seed: seedFlag,
     pack: packFlag,
   },
-  run({ level, trials, seed, pack }) {
+  async run({ level, trials, seed, pack }) {
     const content = loadContent(pack);
-    const levels = (level === undefined ? LEVELS : [level]).map((level) =>
-      standingsAt(content, level, { seed, trials, begin: (name) => progress(`Level ${level}: ${name}`) })
+    const allTerms = (level === undefined ? LEVELS : [level]).map((level) => ({ seed, trials, level }));
+    const heats = allTerms.flatMap((terms) => heatsOf(content, terms));
+    const results = await playInWorkers(content, heats, (done) => progress(`${done} of ${heats.length} heats`));
+    const levels = allTerms.map((terms) =>
+      standingsOf(content, terms, results.filter((_, i) => heats[i]!.level === terms.level))
     );
     const misses = levels.flatMap(missesAt);
     const verdict = misses.length > 0 ? tint("yellow", misses.join("\n")) : tint("green", "Every target is met.");
-    return { json: { seed, trials, levels, misses }, text: [...levels.map(summary), verdict].join("\n\n") };
+    // Two standard errors, at a rate of one half.
+    const margin = `Over ${trials} trials, chance alone moves a rate by up to ${
+      Math.round(100 / Math.sqrt(trials))
+    } points.`;
+    return {
+      json: { seed, trials, levels, misses },
+      text: [...levels.map(summary), `${verdict}\n${margin}`].join("\n\n"),
+    };
   },
 });

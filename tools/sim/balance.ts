@@ -46,8 +46,12 @@ export interface Standings {
 export interface Terms {
   readonly seed: Seed;
   readonly trials: number;
-  /** Told as each class begins. */
-  readonly begin?: (name: string) => void;
+  readonly level: number;
+}
+
+/** All the fights of one class at one level. With no class, its place is left empty. */
+export interface Heat extends Terms {
+  readonly classId?: string;
 }
 
 type Bands = Readonly<Record<Difficulty, readonly NpcTemplate[][]>>;
@@ -76,7 +80,15 @@ function parties(content: RulesContent, level: number, classId: string | undefin
   });
 }
 
-function winRates(content: RulesContent, sides: readonly Creature[][], bands: Bands, seed: Seed): WinRates {
+function bandsFor(content: RulesContent, { seed, trials, level }: Terms): Bands {
+  const roll = countedRoller(seed, "balance", String(level), { rolls: 0 });
+  return byDifficulty((difficulty) => Array.from({ length: trials }, () => band(content, level, difficulty, roll)));
+}
+
+/** Every class meets the same bands with the same dice, rested, and under its preset gambits. */
+export function playHeat(content: RulesContent, heat: Heat): WinRates {
+  const { seed, level, classId } = heat;
+  const [bands, sides] = [bandsFor(content, heat), parties(content, level, classId)];
   return byDifficulty((difficulty) => {
     const won = bands[difficulty].filter((foes, trial) => {
       const cast = [...sides[trial % sides.length]!, ...inRows(content, foes.map(({ id }) => id), "hostile")];
@@ -86,7 +98,9 @@ function winRates(content: RulesContent, sides: readonly Creature[][], bands: Ba
   });
 }
 
-function spoilsOf(content: RulesContent, bands: Bands, roll: Roller): Spoils {
+function spoilsOf(content: RulesContent, terms: Terms): Spoils {
+  const bands = bandsFor(content, terms);
+  const roll = countedRoller(terms.seed, "balance loot", String(terms.level), { rolls: 0 });
   const fights = DIFFICULTIES.flatMap((difficulty) => bands[difficulty]);
   const found = fights.flat().map((template) => rollLoot(content, template, roll));
   const items = found.flatMap(({ piece }) => piece ? [entry(content.items, piece.item)] : []);
@@ -98,23 +112,19 @@ function spoilsOf(content: RulesContent, bands: Bands, roll: Roller): Spoils {
   };
 }
 
-/** Every class meets the same bands with the same dice, rested, and under its preset gambits. */
-export function standingsAt(content: RulesContent, level: number, { seed, trials, begin }: Terms): Standings {
-  const roll = countedRoller(seed, "balance", String(level), { rolls: 0 });
-  const bands = byDifficulty((difficulty) =>
-    Array.from({ length: trials }, () => band(content, level, difficulty, roll))
-  );
-  const ratesOf = (classId?: string) => {
-    begin?.(classId ?? "nobody");
-    return winRates(content, parties(content, level, classId), bands, seed);
-  };
-  const classes = Object.fromEntries([...content.classes.keys()].map((id) => [id, ratesOf(id)]));
-  const rates = Object.values(classes);
+/** One for each class, and then the empty place. */
+export function heatsOf(content: RulesContent, terms: Terms): Heat[] {
+  return [...content.classes.keys(), undefined].map((classId) => ({ ...terms, classId }));
+}
+
+/** `results` are those of `heatsOf`, in its order. */
+export function standingsOf(content: RulesContent, terms: Terms, results: readonly WinRates[]): Standings {
+  const rates = results.slice(0, -1);
   return {
-    level,
-    classes,
+    level: terms.level,
+    classes: Object.fromEntries([...content.classes.keys()].map((id, i) => [id, rates[i]!])),
     mean: byDifficulty((difficulty) => sum(rates.map((rate) => rate[difficulty])) / rates.length),
-    empty: ratesOf(),
-    loot: spoilsOf(content, bands, roll),
+    empty: results.at(-1)!,
+    loot: spoilsOf(content, terms),
   };
 }

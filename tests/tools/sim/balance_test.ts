@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { parseSeed } from "../../../core/mod.ts";
-import { type Standings, standingsAt } from "../../../tools/sim/balance.ts";
+import { heatsOf, playHeat, type Standings, standingsOf } from "../../../tools/sim/balance.ts";
 import { missesAt } from "../../../tools/sim/balance_targets.ts";
 import { content } from "../../support/content.ts";
 
@@ -28,7 +28,8 @@ Deno.test("each target that a class misses is named", () => {
 });
 
 Deno.test("the same seed gives the same standings, in which easy fights are won more often than deadly ones", () => {
-  const standings = () => standingsAt(content, 1, { seed: parseSeed("otter"), trials: 3 });
+  const terms = { seed: parseSeed("otter"), trials: 3, level: 1 };
+  const standings = () => standingsOf(content, terms, heatsOf(content, terms).map((heat) => playHeat(content, heat)));
   const { classes, mean } = standings();
   assertEquals([Object.keys(classes), standings().classes], [[...content.classes.keys()], classes]);
   assert(mean.easy > mean.deadly);
