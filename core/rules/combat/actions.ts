@@ -151,21 +151,20 @@ function movesShield({ content }: Battle, self: Creature, item: ItemDef, slot: S
   return item.kind === "shield" || cleared.some((piece) => entry(content.items, piece.item).kind === "shield");
 }
 
+export function swapCost(battle: Battle, self: Creature, item: ItemDef, slot?: Slot): "free" | "action" {
+  return battle.fight.turn.swapped || movesShield(battle, self, item, slot) ? "action" : "free";
+}
+
 function checkSwap(battle: Battle, self: Creature, possession: Possession, slot?: Slot): Checked {
   const { turn } = battle.fight;
   const checked = checkEquip(battle, self, possession, slot);
   if (isRefusal(checked)) return checked;
   const item = entry(battle.content.items, possession.item);
   if (item.kind !== "weapon" && item.kind !== "shield") return refuse("There is no time to put that on in a fight.");
-  return costing(
-    battle,
-    self,
-    turn.swapped || movesShield(battle, self, item, slot ?? undefined) ? "action" : "free",
-    () => {
-      turn.swapped = true;
-      checked();
-    },
-  );
+  return costing(battle, self, swapCost(battle, self, item, slot ?? undefined), () => {
+    turn.swapped = true;
+    checked();
+  });
 }
 
 function checkChoice(battle: Battle, self: Creature, action: Action): Checked {

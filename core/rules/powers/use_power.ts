@@ -42,10 +42,17 @@ export function usesLeft(self: Creature, { id, uses }: PowerDef): number | undef
 
 /** Why a power cannot be used now, whatever it were aimed at. */
 export function whyNotPower(scene: Scene, self: Creature, power: PowerDef): Refusal | undefined {
+  const servesAtPeace = () => arePeaceful(power.effects) && power.uses?.per !== "fight" && (power.mp > 0 || power.uses);
+  return scene.fight || servesAtPeace() ? whyUnready(scene, self, power) : FOR_A_FIGHT;
+}
+
+/** What its user lacks for a power, in a fight or out of one. */
+export function whyUnready(
+  scene: Pick<Scene, "content" | "fight">,
+  self: Creature,
+  power: PowerDef,
+): Refusal | undefined {
   const { fight } = scene;
-  if (!fight && !(arePeaceful(power.effects) && power.uses?.per !== "fight" && (power.mp > 0 || power.uses))) {
-    return FOR_A_FIGHT;
-  }
   const hindrance = power.mp > 0 && power.school !== "martial" && flaggedBy(scene.content, self, "no_craft");
   if (hindrance) return refuse(`${self.name} is ${hindrance.toLowerCase()}, and cannot use it.`);
   if (self.mp < power.mp) return refuse(`It takes ${power.mp} MP, and ${self.name} has ${self.mp}.`);
