@@ -4,12 +4,14 @@ import { checkTest, passiveSum, saveTest } from "../../rules/checks.ts";
 import { type ConditionDef, conditionsOn } from "../../rules/conditions/condition.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Edge, Test } from "../../rules/d20.ts";
+import { flaggedBy } from "../../rules/effects/influences.ts";
 import { bonuses, edgeOn } from "../../rules/effects/modifier.ts";
 import type { Moment, Setting } from "../../rules/effects/predicate.ts";
 import type { PowerDef } from "../../rules/powers/power.ts";
 import { ownPowers } from "../../rules/powers/use_power.ts";
 import { creatureIn } from "../../rules/scene.ts";
 import { type Attack, type Sheet, sheetOf } from "../../rules/sheet.ts";
+import { FEET_PER_TILE } from "../../rules/size.ts";
 import { type Skill, SKILLS } from "../../rules/skills.ts";
 import { armourClass, attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
@@ -24,6 +26,7 @@ export interface Card {
   readonly hp: number;
   readonly ac: Tally;
   readonly speedFeet: Tally;
+  readonly speedTiles: Tally;
   readonly initiative: Test;
   readonly powerDc: Tally;
   /** With the bonuses that hold whoever the target is. */
@@ -50,16 +53,30 @@ function standingEdge(moment: Moment, attack: Attack): Edge {
   return { advantage, disadvantage: [...attack.drawbacks, ...disadvantage] };
 }
 
+/** Each term is worth the whole tiles that it adds to those before it, so that the terms come to the total. */
+function inTiles({ scene, self }: Moment, { terms }: Tally): Tally {
+  let feet = 0;
+  const speed = tally(terms.map(({ label, value }) => {
+    const before = Math.floor(feet / FEET_PER_TILE);
+    feet += value;
+    return { label, value: Math.floor(feet / FEET_PER_TILE) - before };
+  }));
+  const stop = flaggedBy(scene.content, self, "no_movement") || speed.total < 0 && "Never below 0";
+  return stop ? tally(speed.terms, [{ label: stop, value: -speed.total }]) : speed;
+}
+
 export function cardOf(scene: Setting, self: Creature): Card {
   const sheet = sheetOf(scene.content, self.build);
   const moment = { scene, self };
+  const speedFeet = speedInFeet(moment);
   return {
     id: self.id,
     name: self.name,
     sheet,
     hp: self.hp,
     ac: armourClass(moment),
-    speedFeet: speedInFeet(moment),
+    speedFeet,
+    speedTiles: inTiles(moment, speedFeet),
     initiative: initiativeTest(moment),
     powerDc: powerDc(moment),
     attacks: sheet.attacks.map((attack) => ({

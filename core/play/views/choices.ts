@@ -4,10 +4,10 @@ import { asKnownTo, attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } 
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { movementLeft } from "../../rules/combat/movement.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { glossaryOf } from "../../rules/effects/casting.ts";
+import { arePeaceful, glossaryOf } from "../../rules/effects/casting.ts";
 import { wordingFor } from "../../rules/effects/wording.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
-import { describeCost, describeUse, type PowerDef, type Scope } from "../../rules/powers/power.ts";
+import { describeCost, describeUse, type PowerDef, type Scope, type Use } from "../../rules/powers/power.ts";
 import { powersOf, usesLeft } from "../../rules/powers/use_power.ts";
 import { type Battle, canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
@@ -28,6 +28,8 @@ export interface Choice {
   readonly count?: number;
   /** What it must be aimed at. */
   readonly aim: "foe" | "ally" | "tile" | "nothing";
+  /** Whether it is meant for friends, though it may be aimed at a tile. */
+  readonly helpful: boolean;
   /** For scenery, the tiles near enough that it works on. */
   readonly spots: readonly Point[];
   /** Why it cannot be done now, whatever it were aimed at. */
@@ -45,6 +47,11 @@ const AIMS: Readonly<Record<Scope, Choice["aim"]>> = {
   tile: "tile",
   fixture: "tile",
 };
+
+function isHelpful({ target, area, effects }: Use): boolean {
+  if (!area) return AIMS[target] === "ally";
+  return area.affects === "allies" || area.affects === "all" && arePeaceful(effects);
+}
 
 /** The fight as the party knows it, when it is the player's turn. */
 export function playersBattle(game: Game): Battle | undefined {
@@ -71,6 +78,7 @@ function powerChoice(battle: Battle, self: Creature, power: PowerDef, near: read
     mp: power.mp || undefined,
     count: usesLeft(self, power),
     aim: AIMS[power.target],
+    helpful: isHelpful(power),
     spots,
     refused: whyNotUse(battle, self, power)?.refused,
   }];
@@ -92,6 +100,7 @@ export function choicesOf(game: Game): Choice[] {
       ? `Range ${attack.range} tiles, or ${attack.longRange} with disadvantage.`
       : `Reach ${plural(attack.range, "tile")}.`,
     aim: "foe",
+    helpful: false,
     spots: [],
     refused: whyNotAttack(battle, self, attack)?.refused,
   }));
@@ -112,6 +121,7 @@ export function choicesOf(game: Game): Choice[] {
       text: describeItem(wordingFor(content, sheetOf(content, self.build)), item),
       count,
       aim: AIMS[item.target],
+      helpful: isHelpful(item),
       spots: [],
       refused: whyNoItem(battle, self)?.refused,
     }];

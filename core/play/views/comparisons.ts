@@ -9,8 +9,8 @@ import { holdingOf, partWith, type Possession } from "../../rules/items/holdings
 import type { Slot } from "../../rules/items/item.ts";
 import { putOn } from "../../rules/items/wield.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { FEET_PER_TILE } from "../../rules/size.ts";
 import type { Tally } from "../../rules/tally.ts";
+import { plural } from "../../rules/words.ts";
 import { grow } from "../commands/level_up.ts";
 import { hitDieBonus, innPrice, suggestedHitDice } from "../commands/rest.ts";
 import { isAtInn } from "../commands/hiring.ts";
@@ -30,35 +30,46 @@ interface Figure {
   readonly text: string;
 }
 
+function plain(value: number, text = String(value)): Figure {
+  return { value, text };
+}
+
+function strikeFigures({ attack, toHit, edge, damageBonus }: MemberView["attacks"][number]): [Figure, Figure] {
+  const dice = { ...attack.dice, bonus: damageBonus.total };
+  const hindered = edge.disadvantage.length > 0;
+  return [
+    plain(toHit.total - (hindered ? 5 : 0), signed(toHit.total) + (hindered ? " with disadvantage" : "")),
+    plain(dice.count * (dice.sides + 1) / 2 + dice.bonus, formatDice(dice)),
+  ];
+}
+
+/** It is one figure, and always there, so that gaining or losing the attack shows as a change. */
+function offHandFigure({ attacks }: MemberView): Figure {
+  const strike = attacks.find(({ attack }) => attack.id === "off_hand");
+  if (!strike) return plain(-Infinity, "none");
+  const [toHit, damage] = strikeFigures(strike);
+  return plain(toHit.value + damage.value, `${toHit.text}, ${damage.text}`);
+}
+
 function figuresOf(member: MemberView): Map<string, Figure> {
-  const { sheet, ac, speedFeet, initiative, powerDc, attacks, attacksPerAction } = member;
-  const plain = (value: number, text = String(value)) => ({ value, text });
-  const strikes = attacks.filter(({ attack }, i) =>
-    i === 0 || attack.tags.includes("natural") || attack.id === "off_hand"
-  )
-    .flatMap(({ attack, toHit, edge, damageBonus }, i): [string, Figure][] => {
-      const prefix = i === 0 ? "" : `${attack.id === "off_hand" ? "Off hand" : attack.name}: `;
-      const dice = { ...attack.dice, bonus: damageBonus.total };
-      const hindered = edge.disadvantage.length > 0;
-      return [
-        [
-          `${prefix}To hit`,
-          plain(toHit.total - (hindered ? 5 : 0), signed(toHit.total) + (hindered ? " with disadvantage" : "")),
-        ],
-        [`${prefix}Damage`, plain(dice.count * (dice.sides + 1) / 2 + dice.bonus, formatDice(dice))],
-      ];
+  const { sheet, ac, speedTiles, initiative, powerDc, attacks, attacksPerAction } = member;
+  const strikes = attacks.filter(({ attack }, i) => i === 0 || attack.tags.includes("natural"))
+    .flatMap((strike, i): [string, Figure][] => {
+      const prefix = i === 0 ? "" : `${strike.attack.name}: `;
+      const [toHit, damage] = strikeFigures(strike);
+      return [[`${prefix}To hit`, toHit], [`${prefix}Damage`, damage]];
     });
-  const tiles = Math.max(0, Math.floor(speedFeet.total / FEET_PER_TILE));
   const capacity = sheet.particulars?.capacity.total ?? 0;
   return new Map([
     ["AC", plain(ac.total)],
-    ["Speed", plain(tiles, `${tiles} tiles`)],
+    ["Speed", plain(speedTiles.total, plural(speedTiles.total, "tile"))],
     ["Health", plain(sheet.maxHp)],
     ["MP", plain(sheet.maxMp)],
     ["Proficiency", plain(sheet.proficiency, signed(sheet.proficiency))],
     ...ABILITIES.map((ability): [string, Figure] => [ability, plain(sheet.scores[ability])]),
     ["Attacks", plain(attacksPerAction)],
     ...strikes,
+    ["Off-hand attack", offHandFigure(member)],
     ["Initiative", plain(initiative.bonus.total, signed(initiative.bonus.total))],
     ["Power DC", plain(powerDc.total)],
     ["Carries", plain(capacity, `${capacity} lb`)],

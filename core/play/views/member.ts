@@ -9,6 +9,7 @@ import type { Creature } from "../../rules/creature.ts";
 import type { Setting } from "../../rules/effects/predicate.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
 import { type Burden, burdenOf, weighDown, weightCarried } from "../../rules/items/load.ts";
+import { usesLeft, whyUnready } from "../../rules/powers/use_power.ts";
 import { OPEN_GROUND, type Scene } from "../../rules/scene.ts";
 import { SURFACE } from "../../world/place.ts";
 import { hiringFee, recruitsHere } from "../commands/hiring.ts";
@@ -19,10 +20,19 @@ import { sceneOf } from "../surroundings.ts";
 import { type Belonging, belongingOf } from "./belongings.ts";
 import { type Card, cardOf, type Rolls, rollsOf } from "./cards.ts";
 
+export interface Readiness {
+  /** Absent for a power that has no limit. */
+  readonly usesLeft?: number;
+  /** What the member lacks for it, such as MP. */
+  readonly unready?: string;
+}
+
 export interface MemberView extends Card {
   /** Absent for a member that is a template. */
   readonly character?: Character;
   readonly mp: number;
+  /** Of each of its powers, by id. */
+  readonly readiness: Readonly<Record<string, Readiness>>;
   readonly xp: number;
   /** Absent at the highest level. */
   readonly nextLevelXp?: number;
@@ -48,6 +58,10 @@ export function memberView(scene: Setting, self: Creature): MemberView {
     ...card,
     character: self.build.kind === "character" ? self.build : undefined,
     mp: self.mp,
+    readiness: Object.fromEntries(card.powers.map((power) => [
+      power.id,
+      { usesLeft: usesLeft(self, power), unready: whyUnready(scene, self, power)?.refused },
+    ])),
     xp: self.xp,
     nextLevelXp: level < MAX_LEVEL ? xpForLevel(level + 1) : undefined,
     levelsDue: self.levelsDue,
