@@ -18,6 +18,8 @@ export const TIMES = {
   burst: 520,
   words: 1300,
   flightPerTile: 28,
+  night: 1100,
+  warning: 2400,
 };
 
 /** One stretch of animation. `during` is given how far along it is, and is always called with 1 at the end. */
@@ -109,7 +111,10 @@ export function beatsOf(troupe: Troupe, event: GameEvent, after: View): Beat[] {
     case "triggered":
       return [saying(event.trait, event.reaction ? GOLD : CREAM)];
     case "tested":
-      return event.dc === undefined ? [] : [saying(event.passed ? "Passed" : "Failed", CREAM, TIMES.aside)];
+      // On the map the party is one token, over which every member's result would pile up.
+      return event.dc === undefined || after.journey
+        ? []
+        : [saying(event.passed ? "Passed" : "Failed", CREAM, TIMES.aside)];
     case "condition_gained":
       return [saying(event.condition, event.harmful ? HURT : SKY, TIMES.aside)];
     case "condition_shrugged":
@@ -128,6 +133,11 @@ export function beatsOf(troupe: Troupe, event: GameEvent, after: View): Beat[] {
       return [becoming({ life: { state: "dead" } }), { duration: TIMES.pause }];
     case "death_save":
       return [saying(`Death save: ${event.roll.total}`, CREAM, 2 * TIMES.pause)];
+    // An hour of a journey passes in a blink, so it stands still for these, which the player may want to act on.
+    case "rested":
+      return after.journey ? [{ duration: TIMES.night }] : [];
+    case "footsore":
+      return after.journey ? [{ duration: TIMES.warning }] : [];
     case "fight_began":
     case "fight_ended":
     case "set_out":

@@ -20,7 +20,7 @@ export function nearestOf({ creatures, fight, hero }: View, wanted: Side): Creat
 /** All that a choice suits, the likeliest first. */
 export function marksFor(view: View, choice: Choice | undefined): readonly Mark[] {
   if (choice?.spots.length) return choice.spots;
-  if (choice?.aim !== "ally") return nearestOf(view, "hostile");
+  if (!choice?.helpful) return nearestOf(view, "hostile");
   return nearestOf(view, "party").sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
 }
 

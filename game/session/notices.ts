@@ -1,16 +1,21 @@
 /** Short messages across the top of the window. */
-import { type Signal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
+import { sum } from "../../core/math/dice.ts";
 import { narrate } from "../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../core/play/state.ts";
+import { listed } from "../../core/rules/words.ts";
 
 export interface Notice {
   readonly text: string;
   readonly detail?: string;
   readonly tone: LogLine["tone"];
+  /** Whether it waits for any dialog to close before its time starts, and is the last to be crowded out. */
+  readonly waits?: boolean;
 }
 
 const SHOWN_MS = { plain: 2200, good: 3000, bad: 4500, notable: 5000 };
+const READING_MS_PER_LETTER = 60;
 const MOST_SHOWN = 3;
 /** The log has everything. These are worth looking up for. */
 const HEADLINES: readonly GameEvent["type"][] = [
@@ -19,23 +24,54 @@ const HEADLINES: readonly GameEvent["type"][] = [
   "ambushed",
   "unnoticed",
   "level_due",
-  "levelled",
   "footsore",
-  "gear_wore",
   "mended",
   "refitted",
   "rested",
   "land_burnt",
 ];
 
-export function noticeOf(event: GameEvent, { creatures, over }: View): Notice | undefined {
-  if (!HEADLINES.includes(event.type) || over) return undefined;
+function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View): Notice | undefined {
+  const isStrain = journey && event.type === "condition_gained" && event.harmful;
+  if (!HEADLINES.includes(event.type) && !isStrain) return undefined;
   const find = (id: string) => creatures.find((creature) => creature.id === id);
-  return narrate(event, { nameOf: (id) => find(id)?.name ?? "Someone", inParty: (id) => find(id)?.side === "party" });
+  const told = narrate(event, {
+    nameOf: (id) => find(id)?.name ?? "Someone",
+    inParty: (id) => find(id)?.side === "party",
+  });
+  const mayCamp = event.type === "footsore" && journey && forcedMarch;
+  return told && mayCamp ? { ...told, detail: `${told.detail} · O makes camp` } : told;
+}
+
+/** One notice for all the levels that a command brought, since a party's would crowd each other out. */
+function levelsGained(events: readonly GameEvent[], { party }: View): Notice | undefined {
+  const levels = events.filter((event) => event.type === "levelled");
+  const risen = party.flatMap(({ id, name }) => {
+    const own = levels.filter(({ who }) => who === id);
+    const gains = [`+${sum(own.map(({ hp }) => hp))} health`, ...own.flatMap(({ gains }) => gains)].join(", ");
+    return own.length > 0 ? [{ name, level: own.at(-1)!.level, gains }] : [];
+  });
+  const [first, second] = risen;
+  if (!first) return undefined;
+  const words = second
+    ? {
+      text: `${listed(risen.map(({ name }) => name))} level up.`,
+      detail: risen.map(({ name, level, gains }) => `${name}, level ${level}: ${gains}`).join("\n"),
+    }
+    : { text: `${first.name} reaches level ${first.level}.`, detail: first.gains };
+  return { ...words, tone: "notable", waits: events.some(({ type }) => type === "rested") };
+}
+
+export function noticesOf(events: readonly GameEvent[], view: View): Notice[] {
+  if (view.over) return [];
+  return [...events.map((event) => headlineOf(event, view)), levelsGained(events, view)].flatMap((one) => one ?? []);
 }
 
 export class Notices {
   readonly shown: Signal<readonly Notice[]> = signal([]);
+
+  /** `cover` has a value while a dialog hides the notices. */
+  constructor(readonly cover: ReadonlySignal<unknown>) {}
 
   /** Says why something was not done. */
   tell(text: string): void {
@@ -43,7 +79,17 @@ export class Notices {
   }
 
   post(notice: Notice): void {
-    this.shown.value = [...this.shown.value.filter(({ text }) => text !== notice.text), notice].slice(-MOST_SHOWN);
-    setTimeout(() => this.shown.value = this.shown.value.filter((other) => other !== notice), SHOWN_MS[notice.tone]);
+    const all = [...this.shown.value.filter(({ text }) => text !== notice.text), notice];
+    const oldest = all.length > MOST_SHOWN ? all.find(({ waits }) => !waits) ?? all[0] : undefined;
+    this.shown.value = all.filter((other) => other !== oldest);
+    const shownMs = Math.max(SHOWN_MS[notice.tone], READING_MS_PER_LETTER * (notice.detail?.length ?? 0));
+    const stop = effect(() => {
+      if (notice.waits && this.cover.value) return;
+      const timer = setTimeout(() => {
+        this.shown.value = this.shown.value.filter((other) => other !== notice);
+        stop();
+      }, shownMs);
+      return () => clearTimeout(timer);
+    });
   }
 }

@@ -4,6 +4,7 @@ import {
   type Command,
   type Game,
   type GameEvent,
+  type LevelChoices,
   observe,
   type Point,
   remembered,
@@ -14,7 +15,7 @@ import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
 import { direct } from "./direction.ts";
-import { noticeOf, Notices } from "./notices.ts";
+import { Notices, noticesOf } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
 import type { Saver } from "./saver.ts";
 
@@ -31,6 +32,12 @@ export type DialogName =
   | "card"
   | "aftermath"
   | "level_up";
+
+/** What has been picked for a level that is not yet taken. */
+export interface LevelPlan {
+  readonly choices: LevelChoices;
+  readonly roll: boolean;
+}
 
 /** How far from a changed tile, or a fire, the picture can differ. */
 const REPAINT_TILES = { worked: 6, scenery_changed: 6, land_burnt: 3 * WORLD_TILE };
@@ -49,8 +56,10 @@ export class Session {
   searched: Point | undefined;
   /** The events of the command that ended the last fight. */
   readonly aftermath: Signal<readonly GameEvent[]> = signal([]);
+  /** By member and level. They are kept here so as to outlast the dialog. */
+  readonly levelPlans: Signal<Readonly<Record<string, LevelPlan>>> = signal({});
   readonly dialog: Signal<DialogName | undefined> = signal();
-  readonly notices: Notices = new Notices();
+  readonly notices: Notices = new Notices(this.dialog);
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
@@ -94,6 +103,14 @@ export class Session {
     return true;
   }
 
+  /** Sends a command from a dialog, which hides the log, and returns what the log gained. */
+  sendAndRecount(command: Command): string {
+    const before = this.latest.peek().logged;
+    this.send(command);
+    const { log, logged } = this.latest.peek();
+    return logged > before ? log.slice(before - logged).map(({ text }) => text).join(" ") : "";
+  }
+
   showCard(id: string | undefined): void {
     if (id === undefined) return;
     this.inspected.value = id;
@@ -132,9 +149,8 @@ export class Session {
         this.aftermath.value = events;
         this.open("aftermath");
       }
-      const notice = noticeOf(event, view);
-      if (notice) this.notices.post(notice);
     }
+    for (const notice of noticesOf(events, view)) this.notices.post(notice);
     direct(this.stage, view, events);
   }
 }

@@ -25,6 +25,7 @@ function inTown(): Game {
     { item: "pig_of_iron", count: 4 },
   ];
   Object.assign(hero, { bag });
+  Object.assign(partyOf(game)[1]!, { hp: 1, mp: 2 });
   leave(game, hero.at, [{ item: "hatchet", count: 1 }, { item: "firewood", count: 2 }], "Footpad");
   return game;
 }
@@ -73,11 +74,13 @@ Deno.test("the bag, the sheet and a rest", async (t) => {
     await button("Main hand: Kind dog 2").waitFor();
   });
 
-  await t.step("part of a stack is given, and the rest dragged to a member, whom it slows", async () => {
+  await t.step("one of a stack is dropped or dragged to a member, or all of it given, which slows them", async () => {
     await button("Pig of iron ×4").click();
-    await player.type(page, "-", "Shift+Digit2");
-    await button("Pig of iron").dragTo(button("Tansy"));
-    await player.type(page, "2");
+    await player.type(page, "d");
+    await button("Take: Pig of iron").click();
+    await button("Pig of iron ×4").dragTo(button("Tansy"));
+    await button("Pig of iron ×3").click();
+    await player.type(page, "a", "Shift+Digit2", "2");
     await button("Pig of iron ×4").waitFor();
     await player.type(page, "i");
     assertStringIncludes(await player.textOf(page, "Time and place"), "Slowed to");
@@ -91,6 +94,13 @@ Deno.test("the bag, the sheet and a rest", async (t) => {
     await region("In the bag").getByRole("button", { name: "Firewood ×2" }).waitFor();
   });
 
+  await t.step("a light weapon is compared for each hand, and warns of one that it cannot pair with", async () => {
+    await button("Rend-sword").dblclick();
+    await button("Hatchet").click();
+    assertStringIncludes(await region("Comparison: Main hand").innerText(), "in place of Rend-sword");
+    assertMatch(await region("Comparison: Off hand").innerText(), /No second attack.+two-handed grip/);
+  });
+
   await t.step("the sheet explains a number that has the focus", async () => {
     await player.type(page, "k");
     await button(/^Armour \d/).focus();
@@ -101,11 +111,24 @@ Deno.test("the bag, the sheet and a rest", async (t) => {
     await player.type(page, "Escape");
   });
 
+  await t.step("the sheet opens with no ring on the bag's tab, and heals until the MP runs short", async () => {
+    await player.type(page, "k");
+    assertEquals(await button("Bag").and(page.locator(":focus")).count(), 0);
+    await player.type(page, "2");
+    await button("Use on Tansy: Field Repair").click();
+    assertMatch(await status(), /Tansy regains \d+ HP/);
+    assertStringIncludes(await region("Powers").innerText(), "It takes 2 MP, and Tansy has 0.");
+    await player.type(page, "k");
+  });
+
   await t.step("a short rest takes an hour, spends the suggested die, and leads on to the level", async () => {
     await player.type(page, "r");
     assertStringIncludes(await page.getByRole("group", { name: "hit dice for Grev" }).innerText(), "1 of 1");
-    await player.press(page, "Take a short rest");
-    await page.getByRole("dialog", { name: /level/i }).waitFor();
+    assertStringIncludes(await region("Camp").innerText(), "no camping");
+    await player.type(page, "Enter");
+    await page.getByRole("dialog", { name: /level/i }).getByText("Roll", { exact: true }).click();
+    await player.type(page, "Escape", "l");
+    assertMatch(await page.getByRole("dialog").innerText(), /Health\s+\d+ → \?/);
     await player.type(page, "Escape", "k");
     assertEquals(await figure("Hit dice"), 0);
     assertStringIncludes(await player.textOf(page, "Time and place"), "9:00");
@@ -144,5 +167,8 @@ Deno.test("in a fight, only whoever has the turn can change weapon, and nothing 
   assertEquals(await status(), "Not in the middle of a fight.");
   await player.type(page, "Enter");
   await page.getByRole("button", { name: "Main hand: Cudgel" }).waitFor();
+  await player.type(page, "i", "b");
+  const spare = page.getByRole("navigation", { name: "Items" }).getByRole("button").first();
+  assertMatch(await spare.innerText(), /Action$/);
   assertEquals(tab.faults, []);
 });

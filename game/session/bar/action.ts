@@ -7,6 +7,8 @@ export interface BarAction {
   readonly icon: string;
   readonly key?: string;
   readonly hint: string;
+  /** A word for what it costs, written on the button. */
+  readonly tag?: string;
   readonly mp?: number;
   readonly count?: number;
   readonly chosen?: boolean;

@@ -48,7 +48,7 @@ function sneakAction(session: Session): BarAction[] {
 }
 
 function restAction(session: Session): BarAction {
-  const refused = whyNot(session.game, { type: "rest" });
+  const refused = whyNot(session.game, { type: "rest", kind: "short" });
   const run = () => refused ? session.notices.tell(refused) : session.open("rest");
   return { key: "R", label: "Rest", icon: "camping-tent", hint: "Heal, and gain the levels earned.", refused, run };
 }

@@ -1,5 +1,6 @@
-import { type Choice, observeMember, whyNot } from "@theriapolis/core";
+import { type Choice, type Swap, swapsOf, whyNot } from "@theriapolis/core";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
+import { capitalised } from "../../../core/rules/words.ts";
 import { keyOf, type TrayName } from "../hand.ts";
 import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
@@ -28,15 +29,20 @@ function choosing({ aim }: Session, choice: Choice): BarAction {
   };
 }
 
-function weaponSwaps(session: Session): BarAction[] {
-  const { game, view: { value: { fight } } } = session;
-  const belongings = fight?.active && observeMember(game, fight.active.id)?.belongings || [];
-  return belongings.filter(({ item, slots }) => item.kind === "weapon" && slots.length === 0).map(({ item }) => ({
-    label: `Draw ${item.name.toLowerCase()}`,
+const SWAP_COSTS: Readonly<Record<Swap["cost"], { tag: string; text: string }>> = {
+  free: { tag: "Free", text: "Free, as the turn's first change of weapon" },
+  action: { tag: "Action", text: "Action, as is a turn's second change, or any that moves a shield" },
+};
+
+function swapping(session: Session, { thing: { name, item, which }, cost }: Swap): BarAction {
+  const { tag, text } = SWAP_COSTS[cost];
+  return {
+    label: name,
     icon: item.icon,
-    hint: `Free once a turn. ${describeItem(game.content, item)}`,
-    ...ordering(session, { type: "equip", item: item.id }),
-  }));
+    tag,
+    hint: `Take it in hand. ${text}. ${capitalised(describeItem(session.game.content, item))}`,
+    ...ordering(session, { type: "equip", item: item.id, which }),
+  };
 }
 
 function delegating(session: Session): BarAction {
@@ -76,8 +82,8 @@ function traysOf(session: Session, slotted: readonly Choice[]): Tray[] {
     key: "B",
     label: "Items",
     icon: "knapsack",
-    hint: "Things to use up, and spare weapons.",
-    actions: [...offer("item"), ...weaponSwaps(session)],
+    hint: "Things to use up, and spare weapons and shields.",
+    actions: [...offer("item"), ...swapsOf(session.game).map((swap) => swapping(session, swap))],
   }, {
     name: "scenery",
     key: "N",

@@ -39,6 +39,17 @@ function Setback({ event }: { event: GameEvent }): VNode | null {
   return told ? <p class="bad">{told.text} {told.detail && <small>{told.detail}</small>}</p> : null;
 }
 
+function Wear({ session, event }: { session: Session; event: GameEvent }): VNode | null {
+  if (event.type !== "gear_wore") return null;
+  const nameOf = (id: string) => session.view.value.party.find((member) => member.id === id)?.name ?? "Someone";
+  const told = narrate(event, { nameOf, inParty: Boolean });
+  return (
+    <p class={told?.tone}>
+      <Icon name="anvil" /> {told?.text}
+    </p>
+  );
+}
+
 export function AftermathDialog({ session }: { session: Session }): VNode | null {
   const events = session.aftermath.value;
   const ending = events.find((event) => event.type === "fight_ended");
@@ -68,6 +79,7 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
           <Icon name="swap-bag" /> Left on the ground: {listGoods(dropped)}
         </p>
       )}
+      {events.map((event, index) => <Wear key={index} session={session} event={event} />)}
       <ul>{members.map((fate) => <Fate key={fate.id} session={session} fate={fate} />)}</ul>
       <button type="button" class="primary" onClick={close}>Carry on</button>
     </Dialog>

@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { observeRecruits, whyNot } from "@theriapolis/core";
-import { plural } from "../../../core/rules/words.ts";
+import { observeRecruits, strengthsOf, whyNot } from "@theriapolis/core";
+import { capitalised, plural } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
 import { CreatureSheet } from "../parts/sheet.tsx";
+
+const MOST_STRENGTHS = 3;
 
 export function HireDialog({ session }: { session: Session }): VNode {
   const { game, latest: { value: { fangs, party } } } = session;
@@ -18,17 +20,20 @@ export function HireDialog({ session }: { session: Session }): VNode {
     <Dialog title="For hire" class="hire" onClose={() => session.open(undefined)}>
       <div class="columns">
         <div class="recruits">
-          {recruits.map(({ id, name, sheet }) => (
+          {recruits.map((recruit) => (
             <button
               type="button"
-              key={id}
-              aria-pressed={id === shown?.id}
-              onClick={() => chosen.value = id}
+              key={recruit.id}
+              aria-pressed={recruit === shown}
+              onClick={() => chosen.value = recruit.id}
             >
-              <Portrait look={sheet.look} />
+              <Portrait look={recruit.sheet.look} />
               <span>
-                <b>{name}</b>
-                <small>{[sheet.title, ...sheet.roles].join(" · ")}</small>
+                <b>{recruit.name}</b>
+                <small>{recruit.sheet.title}</small>
+                <small class="strengths">
+                  {capitalised(strengthsOf(recruit).slice(0, MOST_STRENGTHS).join(" · "))}
+                </small>
               </span>
             </button>
           ))}

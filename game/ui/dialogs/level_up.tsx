@@ -2,18 +2,17 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Command, type MemberView, observeMember } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
-import type { Session } from "../../session/session.ts";
+import type { LevelPlan, Session } from "../../session/session.ts";
 import { Confirm, Dialog } from "../parts/dialog.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
-import { Choosing, type Plan } from "./level_up/choosing.tsx";
+import { Choosing } from "./level_up/choosing.tsx";
 import { Reached } from "./level_up/reached.tsx";
 
-const NO_PLAN: Plan = { choices: {}, roll: false };
+const NO_PLAN: LevelPlan = { choices: {}, roll: false };
 
 export function LevelUpDialog({ session }: { session: Session }): VNode {
-  const { game, latest: { value: { party } } } = session;
+  const { game, levelPlans: plans, latest: { value: { party } } } = session;
   const chosen = useSignal<string>();
-  const plans = useSignal<Readonly<Record<string, Plan>>>({});
   /** The member as they were, while what they have just gained is on show. */
   const taken = useSignal<{ before: MemberView; rolled: boolean }>();
   const askingToDelegate = useSignal(false);
@@ -26,7 +25,8 @@ export function LevelUpDialog({ session }: { session: Session }): VNode {
     return <Dialog title="No level is due" closeKey="L" onClose={close}>Levels are gained after a rest.</Dialog>;
   }
   const { id: who, name, levelsDue, levelsItself, sheet } = member;
-  const plan = plans.value[who] ?? NO_PLAN;
+  const keyAt = (level: number) => `${who} ${level}`;
+  const plan = plans.value[keyAt(sheet.level)] ?? NO_PLAN;
   const next = levelsDue > 0 ? member : members.find((other) => other.levelsDue > 0);
 
   function turnTo(id: string): void {
@@ -37,7 +37,7 @@ export function LevelUpDialog({ session }: { session: Session }): VNode {
     if (!session.send(command)) return;
     chosen.value = who;
     taken.value = { before: member, rolled };
-    plans.value = { ...plans.value, [who]: { ...plan, choices: {} } };
+    plans.value = { ...plans.value, [keyAt(sheet.level + 1)]: { ...plan, choices: {} } };
   };
   function flip(event: Event): void {
     if (levelsDue === 0) return void session.send({ type: "auto_level", who, on: !levelsItself });
@@ -82,7 +82,7 @@ export function LevelUpDialog({ session }: { session: Session }): VNode {
             game={game}
             member={member}
             plan={plan}
-            onChange={(revised) => plans.value = { ...plans.value, [who]: revised }}
+            onChange={(revised) => plans.value = { ...plans.value, [keyAt(sheet.level)]: revised }}
             onTake={() => take({ type: "level_up", who, ...plan }, plan.roll)}
           >
             {delegation}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../session/session.ts";
-import { Dialog } from "../parts/dialog.tsx";
+import { Dialog, leaveUnchosenTab } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { MemberTabs } from "../parts/member_tabs.tsx";
@@ -21,6 +21,8 @@ export function MemberDialog({ session }: { session: Session }): VNode {
   const rummage = useMemo(() => new Rummage(session), [session]);
   const member = rummage.member.value;
   const page = PAGES.find(({ name }) => name === session.dialog.value) ?? PAGES[0];
+  useLayoutEffect(() => void (rummage.outcome.value = undefined), [page]);
+  useLayoutEffect(leaveUnchosenTab, [page, member.id]);
   useKeys((label, { repeat }) => {
     const wanted = PAGES.find(({ key }) => key === label);
     if (wanted && !repeat) session.open(wanted === page ? undefined : wanted.name);
@@ -50,9 +52,7 @@ export function MemberDialog({ session }: { session: Session }): VNode {
           dropOn={(id) => dropOnMember(rummage, id)}
         />
       </header>
-      {page.name === "bag"
-        ? <BagPage rummage={rummage} />
-        : <SheetPage key={member.id} content={rummage.wording} member={member} />}
+      {page.name === "bag" ? <BagPage rummage={rummage} /> : <SheetPage key={member.id} rummage={rummage} />}
     </Dialog>
   );
 }

@@ -14,6 +14,7 @@ import { MemberHealth } from "../parts/member_health.tsx";
 import { Stepper } from "../parts/stepper.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 import { dayAndTime } from "../words.ts";
+import { Tending } from "./rest/tending.tsx";
 
 const RESTS: Readonly<Record<RestKind, { title: string; verb: string; key: string; icon: IconName; gives: string }>> = {
   short: {
@@ -40,15 +41,19 @@ const RESTS: Readonly<Record<RestKind, { title: string; verb: string; key: strin
   },
 };
 
+/** The focus starts on the first of these that can be taken. */
+const BEST_FIRST: readonly RestKind[] = ["inn", "camp", "short"];
+
 interface OfferProps {
   session: Session;
   kind: RestKind;
   dice?: HitDice;
   price?: number;
+  focused: boolean;
   children?: ComponentChildren;
 }
 
-function Offer({ session, kind, dice, price, children }: OfferProps): VNode {
+function Offer({ session, kind, dice, price, focused, children }: OfferProps): VNode {
   const { title, verb, key, icon, gives } = RESTS[kind];
   const { clock, fangs } = session.latest.value;
   const command: Command = { type: "rest", kind, dice };
@@ -76,11 +81,11 @@ function Offer({ session, kind, dice, price, children }: OfferProps): VNode {
       {refused && <p class="bad">{refused}</p>}
       <button
         type="button"
-        class="primary"
+        class={refused ? "" : "primary"}
         aria-label={verb}
         aria-keyshortcuts={key}
         aria-disabled={refused !== undefined}
-        autofocus={kind === "camp"}
+        autofocus={focused}
         onClick={rest}
       >
         {verb}
@@ -98,10 +103,12 @@ function healing({ hp, sheet: { maxHp, particulars }, hitDiceLeft }: MemberView,
 export function RestDialog({ session }: { session: Session }): VNode {
   const { game, latest: { value: { party } } } = session;
   const { innPrice, members } = previewRest(game);
-  const dice = useSignal<HitDice>(Object.fromEntries(members.map(({ id, suggested }) => [id, suggested])));
+  const chosen = useSignal<HitDice>({});
+  const dice = Object.fromEntries(members.map(({ id, suggested }) => [id, chosen.value[id] ?? suggested]));
+  const best = BEST_FIRST.find((kind) => !whyNot(game, { type: "rest", kind }));
   const rows = members.flatMap(({ id, bonus }) => {
     const [creature, member] = [party.find((one) => one.id === id), observeMember(game, id)];
-    return creature && member ? [{ creature, member, bonus: bonus.total, count: dice.value[id] ?? 0 }] : [];
+    return creature && member ? [{ creature, member, bonus: bonus.total, count: dice[id] ?? 0 }] : [];
   });
   const rising = rows.filter(({ member }) => member.xp >= (member.nextLevelXp ?? Infinity));
   return (
@@ -112,7 +119,7 @@ export function RestDialog({ session }: { session: Session }): VNode {
         </p>
       )}
       <div class="rest-offers">
-        <Offer session={session} kind="short" dice={dice.value}>
+        <Offer session={session} kind="short" dice={dice} focused={best === "short"}>
           <ul>
             {rows.map(({ creature, member, bonus, count }) => (
               <li key={member.id} class="member">
@@ -123,7 +130,7 @@ export function RestDialog({ session }: { session: Session }): VNode {
                     value={count}
                     least={0}
                     most={member.hitDiceLeft}
-                    onChange={(count) => dice.value = { ...dice.value, [member.id]: count }}
+                    onChange={(count) => chosen.value = { ...chosen.value, [member.id]: count }}
                   />
                   <small>{healing(member, count, bonus)}</small>
                 </div>
@@ -131,9 +138,10 @@ export function RestDialog({ session }: { session: Session }): VNode {
             ))}
           </ul>
         </Offer>
-        <Offer session={session} kind="camp" />
-        <Offer session={session} kind="inn" price={innPrice} />
+        <Offer session={session} kind="camp" focused={best === "camp"} />
+        <Offer session={session} kind="inn" price={innPrice} focused={best === "inn"} />
       </div>
+      <Tending session={session} members={rows.map(({ member }) => member)} />
     </Dialog>
   );
 }

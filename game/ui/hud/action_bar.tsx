@@ -45,7 +45,7 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
 }
 
 function Button({ action }: { action: BarAction }): VNode {
-  const { label, icon, key, hint, mp, count, chosen, open, faint, urged, refused, run, point } = action;
+  const { label, icon, key, hint, tag, mp, count, chosen, open, faint, urged, refused, run, point } = action;
   return (
     <button
       type="button"
@@ -65,6 +65,7 @@ function Button({ action }: { action: BarAction }): VNode {
       <Icon name={icon} />
       <span>{label}</span>
       <small>
+        {tag && <data>{tag}</data>}
         {mp !== undefined && <data class="mp">{mp} MP</data>}
         {count !== undefined && <data>×{count}</data>}
       </small>

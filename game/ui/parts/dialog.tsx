@@ -13,6 +13,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A focus ring on a tab that is not the chosen one would make it look chosen. */
+export function leaveUnchosenTab(): void {
+  const focused = document.activeElement;
+  if (focused?.matches("[role=group] > [aria-pressed=false]")) focused.closest("dialog")?.focus();
+}
+
 /** A modal panel. The browser keeps focus inside it, and gives focus back when it closes. */
 export function Dialog({ title, onClose, closeKey, class: kind = "", children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -21,6 +27,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     dialog?.showModal();
     // A number that happens to come first should not greet the player with its sum.
     if (document.activeElement?.matches(".explained")) dialog?.focus();
+    leaveUnchosenTab();
     return () => dialog?.close();
   }, []);
   // A button that removes itself takes the focus with it.

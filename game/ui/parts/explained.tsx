@@ -9,7 +9,7 @@ import type { Term } from "../../../core/rules/tally.ts";
 
 export interface Sum {
   readonly title: string;
-  /** As it is written, such as "+5" or "30 ft". */
+  /** As it is written, such as "+5" or "6 tiles". */
   readonly total: string;
   readonly terms: readonly Term[];
   readonly dice?: readonly LabelledDice[];

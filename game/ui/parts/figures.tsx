@@ -4,7 +4,6 @@ import type { Card } from "@theriapolis/core";
 import { signed } from "../../../core/math/dice.ts";
 import { ABILITIES, ABILITY_NAMES, abilityModifier } from "../../../core/rules/abilities.ts";
 import type { Sheet } from "../../../core/rules/sheet.ts";
-import { FEET_PER_TILE } from "../../../core/rules/size.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { Explained, type Sum } from "./explained.tsx";
 
@@ -30,10 +29,8 @@ export function Figure({ name, value, unit = "", sum }: Props): VNode {
 
 /** Health, armour, speed and initiative, and then any more. */
 export function Vitals({ card, children }: { card: Card; children?: ComponentChildren }): VNode {
-  const { hp, ac, speedFeet, initiative, sheet: { maxHp, particulars } } = card;
-  const tiles = Math.max(0, Math.floor(speedFeet.total / FEET_PER_TILE));
+  const { hp, ac, speedTiles: { total: tiles, terms: strides }, initiative, sheet: { maxHp, particulars } } = card;
   const health = particulars?.maxHp.terms ?? [{ label: "Base", value: maxHp }];
-  const moves = `${plural(tiles, "tile")} a turn, at ${FEET_PER_TILE} ft a tile.`;
   return (
     <div class="figures">
       <Figure name="Health" value={hp} unit={`/${maxHp}`} sum={{ title: "Health", total: `${maxHp}`, terms: health }} />
@@ -46,7 +43,7 @@ export function Vitals({ card, children }: { card: Card; children?: ComponentChi
         name="Speed"
         value={tiles}
         unit={tiles === 1 ? " tile" : " tiles"}
-        sum={{ title: "Speed", total: `${speedFeet.total} ft`, terms: speedFeet.terms, note: moves }}
+        sum={{ title: "Speed", total: plural(tiles, "tile"), terms: strides, note: "Moved in each turn of a fight." }}
       />
       <Figure
         name="Initiative"

@@ -18,10 +18,12 @@ export function LoadMeter({ content, member }: { content: Wording; member: Membe
   if (!capacity) return null;
   const marks = BURDENS.toReversed().map(([burden, share]) => {
     const effects = conditionsWithRole(content, burden).map((def) => `${def.name}: ${describeTrait(content, def)}`);
-    return { burden, share, text: `Over ${pounds(share * capacity.total)}, ${effects.join(" ")}` };
+    return { burden, share, over: `over ${pounds(share * capacity.total)}, ${effects.join(" ")}` };
   });
   const felt = marks.find(({ burden }) => burden === member.burden);
-  const note = `${marks.map(({ text }) => text).join(" ")} The party walks at the pace of whoever is most slowed.`;
+  const note = `${
+    marks.map(({ over }) => `If ${over}`).join(" ")
+  } The party walks at the pace of whoever is most slowed.`;
   const load = `${pounds(member.pounds)} of ${pounds(capacity.total)}`;
   return (
     <Explained
@@ -39,7 +41,7 @@ export function LoadMeter({ content, member }: { content: Wording; member: Membe
         <Meter label="Load" share={member.pounds / (FULL * capacity.total)} />
         {marks.map(({ share }) => <i key={share} style={{ left: `${100 * share / FULL}%` }}>{100 * share}%</i>)}
       </div>
-      <small class={felt ? "bad" : ""}>{felt?.text ?? `Unburdened. ${marks[0]?.text}`}</small>
+      <small class={felt ? "bad" : ""}>{felt ? `Now ${felt.over}` : `Unburdened. If ${marks[0]?.over}`}</small>
     </Explained>
   );
 }

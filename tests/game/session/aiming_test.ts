@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import { assert, assertEquals } from "@std/assert";
-import { type Choice, choicesOf, type Game, observe } from "../../../core/mod.ts";
+import { type Choice, choicesOf, type Game, observe, swapsOf } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { letterOf } from "../../../game/render/letter.ts";
@@ -98,4 +98,26 @@ Deno.test("an area says when it hits no one, and when it falls short", () => {
 Deno.test("several of a kind bear letters, and one alone does not", () => {
   const { game } = skirmish(["dummy", "dummy", "thug"]);
   assertEquals(observe(game).creatures.flatMap((creature) => letterOf(creature) ?? []).sort(), ["A", "B"]);
+});
+
+Deno.test("an area for friends is aimed at the worst hurt of them, and any other at a foe", () => {
+  const area = { shape: "sphere", size: 1, affects: "allies" };
+  const balm = { target: "tile", range: 8, area, effects: [{ type: "heal", dice: "1d6" }] };
+  const extras = { ...withTrait({ powers: ["lance", "balm"] }), powers: { ...LANCER.powers, balm } };
+  const { game, foes, mates } = skirmish(["dummy"], extras, 1);
+  present(mates[0]).hp = 1;
+  const aimOf = (name: string) => {
+    const mark = present(likeliestMark(game, observe(game), named(choicesOf(game), name)));
+    return "id" in mark && mark.id;
+  };
+  assertEquals([aimOf("Balm"), aimOf("Lance")], [mates[0]?.id, foes[0]?.id]);
+});
+
+Deno.test("a spare weapon is free to draw, and a second in the turn takes the action", () => {
+  const { game } = skirmish(["dummy"]);
+  heroOf(game).bag.push({ item: "knife", count: 2 });
+  const cost = () => swapsOf(game).find(({ thing }) => thing.item.id === "knife")?.cost;
+  assertEquals(cost(), "free");
+  must(game, { type: "equip", item: "knife" });
+  assertEquals(cost(), "action");
 });

@@ -9,31 +9,45 @@ import { capitalised, plural } from "../../../../core/rules/words.ts";
 import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
 import { Glossary } from "../../parts/glossary.tsx";
 import { Rule, Traits } from "../../parts/sheet.tsx";
+import { Shift } from "../../parts/shift.tsx";
 import { pounds } from "../../words.ts";
 import type { Rummage } from "./rummage.ts";
 import { DOLL, type Filled } from "./spots.ts";
-import { warningsOf } from "./warnings.ts";
+import { handWarnings, warningsOf } from "./warnings.ts";
 
 interface Props {
   rummage: Rummage;
   spot: Filled;
 }
 
+function Warnings({ warnings }: { warnings: readonly [string, string][] }): VNode | null {
+  if (warnings.length === 0) return null;
+  return (
+    <ul class="traits warnings" aria-label="Warnings">
+      {warnings.map(([name, text]) => <Rule key={name} name={name}>{text}</Rule>)}
+    </ul>
+  );
+}
+
 function Comparison({ rummage, spot: { thing, pile }, slot }: Props & { slot: Slot }): VNode {
   const { game } = rummage.session;
   const { id, belongings, character } = rummage.member.value;
-  const changes = previewEquip(game, id, thing.piece, slot, pile ? undefined : thing.which)?.changes ?? [];
+  const { changes = [], after } = previewEquip(game, id, thing.piece, slot, pile ? undefined : thing.which) ?? {};
   const cleared = slotsCleared(game.content, character?.equipment ?? {}, slot, thing.piece);
-  const replaced = belongings.filter(({ which }) => cleared.some((slot) => slot === which)).map(({ name }) => name);
+  const replaced = belongings.filter((other) => other !== thing && cleared.some((slot) => slot === other.which));
+  const room = replaced.length > 0 ? `in place of ${replaced.map(({ name }) => name).join(" and ")}` : "now empty";
   return (
-    <section class="versus" aria-label="Comparison">
-      <small>{replaced.length > 0 ? `In place of ${replaced.join(" and ")}` : `${DOLL[slot].name}, now empty`}</small>
-      {changes.map(({ label, before, after, better }) => (
-        <p key={label}>
-          <span>{label}</span> <span class="dim">{before} →</span> <b class={better ? "good" : "bad"}>{after}</b>
+    <section class="versus" aria-label={`Comparison: ${DOLL[slot].name}`}>
+      <small>
+        <b>{DOLL[slot].name}</b>, {room}
+      </small>
+      {changes.map((change) => (
+        <p key={change.label}>
+          <span>{change.label}</span> <Shift change={change} />
         </p>
       ))}
       {changes.length === 0 && <p class="dim">No figure on the sheet would change.</p>}
+      {after && (slot === "main_hand" || slot === "off_hand") && <Warnings warnings={handWarnings(after)} />}
     </section>
   );
 }
@@ -61,19 +75,15 @@ function Facts({ rummage, spot: { thing: { item, piece, count, fits, ...thing } 
 
 export function About({ rummage, spot }: Props): VNode {
   const { wording } = rummage;
-  const { item, slots: [slot] } = spot.thing;
+  const { item, slots } = spot.thing;
   const rules = describeItem(wording, item);
   const warnings = warningsOf(wording, rummage.member.value, spot.thing);
   return (
     <div class="about">
       {rules && <p>{capitalised(rules)}</p>}
       <Glossary glosses={glossaryOf("effects" in item ? item.effects : "on_hit" in item ? item.on_hit : [], wording)} />
-      {slot && !spot.slot && <Comparison rummage={rummage} spot={spot} slot={slot} />}
-      {warnings.length > 0 && (
-        <ul class="traits warnings" aria-label="Warnings">
-          {warnings.map(([name, text]) => <Rule key={name} name={name}>{text}</Rule>)}
-        </ul>
-      )}
+      <Warnings warnings={warnings} />
+      {slots.map((slot) => slot !== spot.slot && <Comparison key={slot} rummage={rummage} spot={spot} slot={slot} />)}
       {item.traits.length > 0 && <Traits content={wording} traits={item.traits} />}
       <Facts rummage={rummage} spot={spot} />
       {item.description && <p class="flavour">{item.description}</p>}

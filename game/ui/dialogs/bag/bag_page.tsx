@@ -18,7 +18,7 @@ const IN_A_FIGHT = "In a fight, whoever has the turn can change weapon, free the
 function Footer({ rummage }: { rummage: Rummage }): VNode {
   const { fight, fangs, party } = rummage.session.latest.value;
   const outcome = rummage.outcome.value;
-  const keys = [["Arrows", "choose"], ["V", "filter"], ["S", "sort"], ["− +", "how many"]];
+  const keys = [["Arrows", "choose"], ["V", "filter"], ["S", "sort"], ["− + A", "how many"]];
   if (party.length > 1) keys.push(["Shift + number", "give"]);
   return (
     <footer>

@@ -10,7 +10,7 @@ import { arrange } from "./arrange.ts";
 import type { Rummage } from "./rummage.ts";
 import { UseButton } from "./spot_button.tsx";
 import { DOLL, type Filled, isFilled } from "./spots.ts";
-import { equipping, giving, renaming, usesOf } from "./uses.ts";
+import { equipping, giving, portioning, renaming, usesOf } from "./uses.ts";
 
 interface Props {
   rummage: Rummage;
@@ -82,8 +82,8 @@ function Uses({ rummage, spot }: Props): VNode {
   return (
     <footer>
       {count > 1 && !fight && (
-        <p>
-          <small>How many to move</small>
+        <p class="portion">
+          <small>How many</small>
           <Stepper
             label="to move"
             value={rummage.countOf(spot)}
@@ -91,6 +91,7 @@ function Uses({ rummage, spot }: Props): VNode {
             most={count}
             onChange={(portion) => rummage.portion.value = portion}
           />
+          <UseButton rummage={rummage} use={portioning(rummage, spot)} subject={name} />
         </p>
       )}
       <p class="uses">{uses.map((use) => <UseButton key={use.label} rummage={rummage} use={use} subject={name} />)}</p>

@@ -6,7 +6,7 @@ import { dropOnPortrait, dropOnSlot } from "./dragging.ts";
 import type { Rummage } from "./rummage.ts";
 import { SpotButton } from "./spot_button.tsx";
 import { DOLL, type Spot } from "./spots.ts";
-import { flawsOf } from "./warnings.ts";
+import { blemishOf, flawsOf } from "./warnings.ts";
 
 function Socket({ rummage, spot, slot }: { rummage: Rummage; spot: Spot; slot: Slot }): VNode {
   const { x, y, name, icon } = DOLL[slot];
@@ -30,7 +30,8 @@ function Socket({ rummage, spot, slot }: { rummage: Rummage; spot: Spot; slot: S
       >
         <Icon name={thing?.item.icon ?? (isGripping ? weapon.icon : icon)} />
         <span>{thing?.name ?? (isGripping ? "Both hands" : name)}</span>
-        {flaws.length > 0 && <i class="flaw">!</i>}
+        {thing && blemishOf(thing) && <i class="blemish">{blemishOf(thing)}</i>}
+        {flaws.length > 0 && <i class="flaw" title={flaws.join(", ")}>!</i>}
       </SpotButton>
     </li>
   );

@@ -4,7 +4,7 @@ import { entriesOf } from "../../parts/choice_list.tsx";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import { isFilled, neighbour } from "./spots.ts";
-import { giving, takingAll, usesOf } from "./uses.ts";
+import { giving, portioning, takingAll, usesOf } from "./uses.ts";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ARROWUP: { x: 0, y: -1 },
@@ -30,18 +30,20 @@ function useFor(rummage: Rummage, label: string, shifted: boolean): Use | undefi
   const spot = rummage.shown.value;
   if (label === "F") return takingAll(rummage);
   if (!isFilled(spot)) return undefined;
+  if (label === "A") return portioning(rummage, spot);
   const taker = shifted && !spot.pile && rummage.session.latest.value.party[Number(label) - 1];
   return taker ? giving(rummage, spot, taker) : usesOf(rummage, spot).find(({ key }) => key === label);
 }
 
 /** Returns whether the key means anything in the bag. */
 export function onBagKey(rummage: Rummage, label: string, { target, repeat, shiftKey }: KeyboardEvent): boolean {
-  const { filter, order, portion, chosen: { value: chosen }, shown: { value: shown } } = rummage;
+  const { filter, order, portion, shown: { value: shown } } = rummage;
   // Enter belongs to any other control that was reached with Tab.
   if (label === "ENTER" && target instanceof Element && !target.matches(".spot, dialog, body")) return false;
   if (ARROWS[label]) move(rummage, ARROWS[label]);
-  else if (PORTIONS[label] && isFilled(chosen)) {
-    portion.value = clamp(rummage.countOf(chosen) + PORTIONS[label], 1, chosen.thing.count);
+  else if (PORTIONS[label] && isFilled(shown)) {
+    rummage.choose(shown);
+    portion.value = clamp(rummage.countOf(shown) + PORTIONS[label], 1, shown.thing.count);
   } else if (label === "S") order.value = following(ORDERS, order.value);
   else if (label === "V") filter.value = following(FILTERS, filter.value);
   else {

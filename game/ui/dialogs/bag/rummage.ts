@@ -31,7 +31,7 @@ export class Rummage {
   readonly pointed: Signal<string | undefined> = signal();
   readonly dragged: Signal<Filled | undefined> = signal();
   readonly renaming: Signal<boolean> = signal(false);
-  /** How many of the chosen stack to move, if not all. */
+  /** How many of the chosen stack to move, once the player has said. */
   readonly portion: Signal<number | undefined> = signal();
   /** What came of the last thing tried. */
   readonly outcome: Signal<Notice | undefined> = signal();
@@ -99,8 +99,10 @@ export class Rummage {
     this.choose(chosen?.pile && chosen);
   }
 
-  countOf({ key, thing }: Filled): number {
-    return key === this.chosen.value?.key ? Math.min(thing.count, this.portion.value ?? Infinity) : thing.count;
+  /** Until the player says how many, a whole stack is picked up, but only one is parted with. */
+  countOf({ key, thing, pile }: Filled): number {
+    const portion = key === this.chosen.value?.key ? this.portion.value : undefined;
+    return Math.min(thing.count, portion ?? (pile ? thing.count : 1));
   }
 
   attempt({ refused, run }: Use): void {
@@ -108,14 +110,9 @@ export class Rummage {
     else batch(run);
   }
 
-  /** The log is hidden behind the dialog, so what it gains is repeated here. */
   send(command: Command): void {
-    const before = this.session.latest.peek().logged;
     this.choose(this.chosen.peek());
-    this.session.send(command);
-    const { log, logged } = this.session.latest.peek();
-    const lines = logged > before ? log.slice(before - logged) : [];
-    this.outcome.value = { text: lines.map(({ text }) => text).join(" "), tone: "plain" };
+    this.outcome.value = { text: this.session.sendAndRecount(command), tone: "plain" };
     this.portion.value = this.pointed.value = undefined;
   }
 

@@ -9,7 +9,7 @@ import type { Rummage } from "./rummage.ts";
 import { SpotButton, UseButton } from "./spot_button.tsx";
 import type { Filled } from "./spots.ts";
 import { taking, takingAll } from "./uses.ts";
-import { flawsOf } from "./warnings.ts";
+import { blemishOf, flawsOf } from "./warnings.ts";
 
 function Row({ rummage, spot }: { rummage: Rummage; spot: Filled }): VNode {
   const { thing, pile } = spot;
@@ -19,6 +19,7 @@ function Row({ rummage, spot }: { rummage: Rummage; spot: Filled }): VNode {
       <SpotButton rummage={rummage} spot={spot} label={count > 1 ? `${name} ×${count}` : name}>
         <Icon name={item.icon} />
         <span class="name">{name} {count > 1 && <b>×{count}</b>}</span>
+        {blemishOf(thing) && <small class="blemish">{blemishOf(thing)}</small>}
         <small class="bad">{flawsOf(rummage.member.value, thing).join(", ")}</small>
         {rummage.order.value === "price"
           ? (

@@ -4,6 +4,7 @@ import { FIRE_TOOL } from "../../../../core/play/commands/land.ts";
 import type { Possession } from "../../../../core/rules/items/holdings.ts";
 import type { Slot } from "../../../../core/rules/items/item.ts";
 import type { Scope } from "../../../../core/rules/powers/power.ts";
+import { treatmentsOf } from "../../../session/remedies.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import type { Filled } from "./spots.ts";
 
@@ -65,7 +66,15 @@ export function stowing(rummage: Rummage, spot: Filled): Use {
 }
 
 export function dropping(rummage: Rummage, spot: Filled): Use {
-  return commanding(rummage, "Drop", { type: "drop", ...held(spot), count: rummage.countOf(spot) }, "D");
+  const count = rummage.countOf(spot);
+  const label = spot.thing.count > 1 ? `Drop ${count}` : "Drop";
+  return commanding(rummage, label, { type: "drop", ...held(spot), count }, "D");
+}
+
+/** Sets how many to move to the whole stack, or back to one. */
+export function portioning(rummage: Rummage, spot: Filled): Use {
+  const isAll = rummage.countOf(spot) === spot.thing.count;
+  return { label: isAll ? "One" : "All", key: "A", run: () => rummage.portion.value = isAll ? 1 : spot.thing.count };
 }
 
 export function giving(rummage: Rummage, spot: Filled, to: { readonly id: string; readonly name: string }): Use {
@@ -78,11 +87,9 @@ export function renaming(rummage: Rummage, spot: Filled, name: string): Use {
 }
 
 /** One use for each member whom it would help, or else a single one that says why not. */
-export function aimings(rummage: Rummage, deed: Deed, scope: Scope): Use[] {
-  const { party } = rummage.session.latest.value;
-  const each = (party.length > 1 && scope.endsWith("ally") ? party : [])
-    .map(({ id, name }) => commanding(rummage, `Use on ${name}`, { ...deed, target: id }))
-    .filter(({ refused }) => !refused);
+function aimings(rummage: Rummage, deed: Deed, scope: Scope): Use[] {
+  const each = treatmentsOf(rummage.session, rummage.member.value.id, deed, scope)
+    .map(({ patient, command }) => commanding(rummage, patient ? `Use on ${patient}` : "Use", command));
   return each.length > 0 ? each : [commanding(rummage, "Use", deed)];
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Change, MemberView } from "@theriapolis/core";
 import { MAX_LEVEL } from "../../../../core/rules/character/levels.ts";
 import { Portrait } from "../../parts/icon.tsx";
+import { Shift } from "../../parts/shift.tsx";
 
 interface Props {
   /** The member at the new level. */
@@ -27,11 +28,11 @@ export function Banner({ after: { name, sheet }, changes, children }: Props): VN
         </span>
       </header>
       <dl class="rises">
-        {changes.map(({ label, before, after, better }) => (
-          <div key={label}>
-            <dt>{label}</dt>
+        {changes.map((change) => (
+          <div key={change.label}>
+            <dt>{change.label}</dt>
             <dd>
-              <span class="dim">{before} to</span> <b class={better ? "good" : "bad"}>{after}</b>
+              <Shift change={change} />
             </dd>
           </div>
         ))}

@@ -1,8 +1,9 @@
 /** A level that is due, and the choices that it asks for. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Game, type LevelChoices, type MemberView, previewLevel, whyNot } from "@theriapolis/core";
+import { type Game, type MemberView, previewLevel, whyNot } from "@theriapolis/core";
 import { wordingFor } from "../../../../core/rules/effects/wording.ts";
+import type { LevelPlan } from "../../../session/session.ts";
 import { BoonList } from "../../parts/picker/boon_list.tsx";
 import { boonsOf } from "../../parts/picker/boons.ts";
 import { LevelPicker } from "../../parts/picker/level_picker.tsx";
@@ -11,16 +12,11 @@ import { Ahead } from "./ahead.tsx";
 import { Banner } from "./banner.tsx";
 import { gainsBetween } from "./gains.ts";
 
-export interface Plan {
-  readonly choices: LevelChoices;
-  readonly roll: boolean;
-}
-
 interface Props {
   game: Game;
   member: MemberView;
-  plan: Plan;
-  onChange: (plan: Plan) => void;
+  plan: LevelPlan;
+  onChange: (plan: LevelPlan) => void;
   onTake: () => void;
   /** It leads the footer. */
   children: VNode;

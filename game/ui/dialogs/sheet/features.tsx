@@ -2,12 +2,8 @@ import type { VNode } from "preact";
 import type { MemberView } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
 import type { TraitGroup } from "../../../../core/rules/character/features.ts";
-import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
 import { describeTrait, glossTrait } from "../../../../core/rules/effects/describe.ts";
 import type { Wording } from "../../../../core/rules/effects/wording.ts";
-import { describeCost, describeUse, SCHOOLS } from "../../../../core/rules/powers/power.ts";
-import { Glossary } from "../../parts/glossary.tsx";
-import { Icon } from "../../parts/icon.tsx";
 import { Rule } from "../../parts/sheet.tsx";
 
 interface Props {
@@ -38,28 +34,6 @@ export function Features({ content, member: { sheet } }: Props): VNode {
     <section class="features" aria-label="Features" tabIndex={0}>
       <h3>Features</h3>
       {groups.map((group) => <Source key={group.source} content={content} group={group} />)}
-    </section>
-  );
-}
-
-export function Powers({ content, member: { powers } }: Props): VNode {
-  return (
-    <section class="known-powers" aria-label="Powers" tabIndex={0}>
-      <h3>Powers</h3>
-      <ul>
-        {powers.map((power) => (
-          <li key={power.id}>
-            <Icon name={power.icon} />
-            <div>
-              <b>{power.name}</b> {power.school && <small class="school">{SCHOOLS[power.school]}</small>}
-              {!power.flavour && <small class="cost">{describeCost(power)}</small>}
-            </div>
-            <p>{power.flavour ? power.description : describeUse(content, power)}</p>
-            <Glossary glosses={glossaryOf(power.effects, content)} />
-          </li>
-        ))}
-      </ul>
-      {powers.length === 0 && <p class="dim">None yet.</p>}
     </section>
   );
 }

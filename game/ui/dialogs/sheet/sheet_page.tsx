@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import type { MemberView } from "@theriapolis/core";
-import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import { Attacks } from "../../parts/attacks.tsx";
 import { AbilityScores, Vitals } from "../../parts/figures.tsx";
 import { LoadMeter } from "../../parts/load_meter.tsx";
 import { Conditions } from "../../parts/sheet.tsx";
-import { Features, Powers } from "./features.tsx";
+import type { Rummage } from "../bag/rummage.ts";
+import { Features } from "./features.tsx";
 import { Identity, Upbringing } from "./identity.tsx";
+import { Powers } from "./powers.tsx";
 import { Reserves } from "./reserves.tsx";
 import { SavesAndSkills } from "./rolls.tsx";
 
-export function SheetPage({ content, member }: { content: Wording; member: MemberView }): VNode {
+export function SheetPage({ rummage }: { rummage: Rummage }): VNode {
+  const { wording: content, member: { value: member } } = rummage;
   const { attacks, attacksPerAction } = member;
   return (
     <div class="full-sheet">
@@ -31,7 +32,7 @@ export function SheetPage({ content, member }: { content: Wording; member: Membe
       </div>
       <SavesAndSkills member={member} />
       <Features content={content} member={member} />
-      <Powers content={content} member={member} />
+      <Powers rummage={rummage} />
     </div>
   );
 }

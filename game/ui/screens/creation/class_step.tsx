@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { entry } from "../../../../core/math/table.ts";
 import { unlevelled } from "../../../../core/rules/character/choices.ts";
+import { startingItems } from "../../../../core/rules/character/creation.ts";
 import type { ClassDef } from "../../../../core/rules/character/definitions.ts";
 import { isGoodFit } from "../../../../core/rules/character/fit.ts";
 import { nextLevel } from "../../../../core/rules/character/levelling.ts";
@@ -22,7 +23,7 @@ function lookOf({ icon, primary_ability }: ClassDef): Look {
   return { icon, colour: ABILITY_LOOKS[primary_ability[0]!].colour };
 }
 
-export function ClassStep({ content, draft, choices, revise }: StepProps): VNode {
+export function ClassStep({ content, draft, choices, hero, revise }: StepProps): VNode {
   const def = entry(content.classes, draft.class);
   const novice = unlevelled(content, choices);
   const offer = nextLevel(content, novice);
@@ -61,7 +62,7 @@ export function ClassStep({ content, draft, choices, revise }: StepProps): VNode
         />
         <Section title="From the first day">
           <BoonList boons={boonsOf(wording, offer.features)} />
-          <Kit content={content} kit={def.starting_items} />
+          <Kit content={content} kit={startingItems(content, hero.character!)} />
         </Section>
         {subclasses.length > 0 && (
           <Section title="Subclasses" note={`Chosen at level ${SUBCLASS_LEVEL}`}>

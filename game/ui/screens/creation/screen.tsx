@@ -4,17 +4,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Content, type DeathMode, faultsIn, type HeroChoices, previewHero } from "@theriapolis/core";
 import { Icon } from "../../parts/icon.tsx";
 import { CreatureSheet } from "../../parts/sheet.tsx";
-import { choicesIn } from "./draft.ts";
+import { choicesIn, type Draft } from "./draft.ts";
 import { type Drafts, followedBy, inHand, revised } from "./drafts.ts";
 import { randomDraft } from "./random_draft.ts";
 import type { StepProps } from "./step.ts";
 import { type Step, stepsFor } from "./steps.ts";
 
-function Chance({ content, drafts }: { content: Content; drafts: Signal<Drafts> }): VNode {
+interface ChanceProps {
+  content: Content;
+  drafts: Signal<Drafts>;
+  /** The last draft that Random made. */
+  thrown: Signal<Draft | undefined>;
+}
+
+function Chance({ content, drafts, thrown }: ChanceProps): VNode {
   const { all, at } = drafts.value;
   const turn = (label: string, to: number) => (
     <button
       type="button"
+      class={to < at && all[at] === thrown.value ? "beckoning" : ""}
       aria-disabled={!all[to]}
       onClick={() => all[to] && (drafts.value = { all, at: to })}
     >
@@ -22,7 +30,8 @@ function Chance({ content, drafts }: { content: Content; drafts: Signal<Drafts> 
     </button>
   );
   function randomise(): void {
-    drafts.value = followedBy(drafts.value, randomDraft(content, inHand(drafts.value), Math.random));
+    const draft = thrown.value = randomDraft(content, inHand(drafts.value), Math.random);
+    drafts.value = followedBy(drafts.value, draft);
   }
   return (
     <div class="chance">
@@ -44,6 +53,7 @@ interface Props {
 
 export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }: Props): VNode {
   const at = useSignal(0);
+  const thrown = useSignal<Draft>();
   const form = useRef<HTMLFormElement>(null);
   const draft = inHand(drafts.value);
   const choices = choicesIn(content, draft);
@@ -63,6 +73,9 @@ export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }:
   // The tabs can skip a step that is at fault, so the last answers for them all.
   const faulty = (isLast ? [step, ...steps] : [step]).find(faultOf);
   const reason = faulty && `${faulty === step ? "" : `${faulty.name}: `}${faultOf(faulty)?.reason}`;
+  const displaced = draft === thrown.value && drafts.value.all[drafts.value.at - 1];
+  const wayBack = displaced &&
+    `A random hero. Undo brings back the ${previewHero(content, choicesIn(content, displaced)).sheet.title}.`;
 
   useLayoutEffect(() => {
     const first = form.current?.querySelector<HTMLInputElement>("[type=text], [type=checkbox], :checked");
@@ -101,8 +114,8 @@ export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }:
       </form>
       <footer>
         <button type="button" onClick={() => at.value > 0 ? at.value-- : onBack()}>Back</button>
-        <Chance content={content} drafts={drafts} />
-        <span id="hero-fault" class="bad" role="status">{reason}</span>
+        <Chance content={content} drafts={drafts} thrown={thrown} />
+        <span id="hero-fault" class={reason ? "bad" : "notable"} role="status">{reason ?? wayBack}</span>
         <button type="submit" form="hero" class="primary" disabled={!!reason} aria-describedby="hero-fault">
           {isLast ? "Begin" : "Next"}
         </button>

@@ -1,0 +1,26 @@
+import { assertEquals } from "@std/assert";
+import { type GameEvent, observe } from "../../../core/mod.ts";
+import { noticesOf } from "../../../game/session/notices.ts";
+import { enlist, inField } from "../../support/skirmish.ts";
+
+function levelled(who: string, level: number, ...gains: string[]): GameEvent {
+  return { type: "levelled", who, level, hp: 5, hitDie: 5, gains };
+}
+
+Deno.test("all the levels of one rest share a notice, which names what was gained", () => {
+  const game = inField();
+  const [first, second] = [enlist(game).id, enlist(game).id];
+  const events = [levelled(first, 2, "Parry"), levelled(first, 3, "STR +2"), levelled(second, 2)];
+  assertEquals(noticesOf(events, observe(game)).map(({ detail }) => detail), [
+    `${first}, level 3: +10 health, Parry, STR +2\n${second}, level 2: +5 health`,
+  ]);
+});
+
+Deno.test("an affliction is a notice only on a journey, where the tokens are too small to show it", () => {
+  const view = observe(inField());
+  const events: GameEvent[] = [{ type: "condition_gained", who: view.hero.id, condition: "Weary", harmful: true }];
+  assertEquals(noticesOf(events, view), []);
+  assertEquals(noticesOf(events, { ...view, journey: [] }).map(({ text }) => text), [
+    `${view.hero.name} is now Weary.`,
+  ]);
+});
