@@ -126,7 +126,7 @@ Deno.test("the bag, the sheet and a rest", async (t) => {
     assertStringIncludes(await page.getByRole("group", { name: "hit dice for Grev" }).innerText(), "1 of 1");
     assertStringIncludes(await region("Camp").innerText(), "no camping");
     await player.type(page, "Enter");
-    await page.getByRole("dialog", { name: /level/i }).getByText("Roll", { exact: true }).click();
+    await page.getByRole("dialog", { name: /level/i }).getByRole("radio", { name: "Roll" }).check();
     await player.type(page, "Escape", "l");
     assertMatch(await page.getByRole("dialog").innerText(), /Health\s+\d+ → \?/);
     await player.type(page, "Escape", "k");

@@ -62,7 +62,7 @@ Deno.test("the page", async (t) => {
     await player.type(page, "Escape");
     const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
     const [bytes, exported] = [await Deno.readFile(await download.path()), await place()];
-    await player.type(page, "Escape", "r", "c", "Escape");
+    await player.type(page, "Escape", "r", "s", "Escape");
     assertNotEquals(await place(), exported);
     await player.press(page, "Load");
     const file = await Deno.makeTempFile({ suffix: ".trps" });
@@ -79,7 +79,7 @@ Deno.test("the page", async (t) => {
   await t.step("the autosave that was newer than the import is kept", async () => {
     await player.type(page, "Escape");
     await player.press(page, "Load");
-    await page.getByRole("button", { name: /^Autosave before loading .*16:0/ }).waitFor();
+    await page.getByRole("button", { name: /^Autosave before loading .*9:0/ }).waitFor();
     await player.type(page, "Escape");
   });
 
