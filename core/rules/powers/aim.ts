@@ -36,6 +36,8 @@ export function rangeOf(scene: Pick<Scene, "content">, self: Creature, { range, 
 }
 
 function whyUnreachable(scene: Scene, self: Creature, use: Use, body: Body): Refusal | undefined {
+  // With no fight on, members have the time to go to each other.
+  if (!scene.fight && use.target !== "tile") return undefined;
   if (distance(self.at, body) > rangeOf(scene, self, use)) {
     return refuse(use.range > 1 ? "Out of range." : "Out of reach.");
   }

@@ -97,11 +97,12 @@ Deno.test("the party arrives from a journey together", () => {
   assertEquals([spread(game) <= 4, faultsIn(game)], [true, []]);
 });
 
-Deno.test("outside a fight any member can heal at its usual price, but do nothing that is for a fight", () => {
-  const heal = { target: "ally", range: 4, effects: [{ type: "heal", dice: "3" }] };
+Deno.test("outside a fight any member can heal any other at its usual price, but do nothing that is for a fight", () => {
+  const heal = { target: "ally", effects: [{ type: "heal", dice: "3" }] };
   const powers = { mend: { ...heal, mp: 2 }, pat: heal };
   const game = inField({ powers, ...withTrait({ powers: ["mend", "pat"] }) });
   const mate = enlist(game);
+  mate.at = { ...mate.at, ...beside(game, 3, 0) };
   heroOf(game).hp = 1;
   must(game, { type: "power", who: mate.id, power: "mend", target: "hero" });
   assertEquals([heroOf(game).hp, mate.mp], [4, 2]);

@@ -2,10 +2,11 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { tilesOf } from "../../../core/math/grid.ts";
 import { apply, type Command, type Game, observe, stateHash } from "../../../core/mod.ts";
-import { heroOf } from "../../../core/play/game.ts";
+import { heroOf, partyOf } from "../../../core/play/game.ts";
 import { DEATH_MODES } from "../../../core/play/state.ts";
 import { placeNear, sceneOf } from "../../../core/play/surroundings.ts";
 import { createHero } from "../../../core/rules/character/creation.ts";
+import { addTo } from "../../../core/rules/items/bag.ts";
 import { loadGame } from "../../../game/mod.ts";
 import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
 import { snapshotOf } from "../../../game/saves/snapshot.ts";
@@ -30,6 +31,8 @@ const battles = fc.noBias(fc.record({
   hero: member,
   companions: fc.array(member, { maxLength: 3 }),
   level: fc.integer({ min: 1, max: 20 }),
+  /** Shared among the party, and put on where they can be. */
+  gear: fc.array(fc.constantFrom(...content.items.keys()), { maxLength: 24, size: "max" }),
   foes: fc.array(fc.constantFrom(...content.npc_templates.keys()), { minLength: 1, maxLength: 6 }),
   scenery: fc.array(fc.constantFrom(...content.fixtures.keys(), "stone_wall", "barrel", "door"), {
     minLength: 1,
@@ -46,22 +49,27 @@ const battles = fc.noBias(fc.record({
 
 type Setting = typeof battles extends fc.Arbitrary<infer Value> ? Value : never;
 
-function begin({ hero, companions, level, foes, scenery, clutter, deathMode, delegated, seed }: Setting): Game {
+function begin({ hero, companions, level, gear, foes, scenery, clutter, deathMode, delegated, seed }: Setting): Game {
   const game = startInField(hero, content, deathMode);
   const roll = seededRoller(seed);
-  game.state.creatures.hero = createHero(content, "hero", { name: "Grev", ...hero }, heroOf(game).at, level);
+  game.state.creatures.hero = createHero(content, "hero", { name: "Grev", ...hero }, heroOf(game).at, level, seed);
   game.state.fights = seed % 1000;
   for (const tile of tilesOf({ ...beside(game, -FIELD_RADIUS, -FIELD_RADIUS), span: 2 * FIELD_RADIUS + 1 })) {
     if (roll(100) <= clutter) build(game, tile, scenery[roll(scenery.length) - 1]);
   }
   // A clearing, so that the first foe is in sight.
   for (const tile of tilesOf({ ...beside(game, 0, 0), span: 5 })) build(game, tile);
+  for (const companion of companions) enlist(game, companion, level);
+  gear.forEach((item, i) => {
+    const { id: who, bag } = partyOf(game)[i % game.state.party.length]!;
+    addTo(bag, { item }, 1);
+    apply(game, { type: "equip", who, item });
+  });
   foes.forEach((template, i) => {
     const spot = i === 0 ? beside(game, 2, 2) : beside(game, roll(17) - 9, roll(17) - 9);
     const foe = Object.assign(summon(game, template, spot, `band ${i % 2}`), { side: "hostile" });
     assert(placeNear(sceneOf(game), foe, spot, 16));
   });
-  for (const companion of companions) enlist(game, companion, level);
   settle(game);
   apply(game, { type: "delegate", on: delegated });
   return game;
@@ -106,5 +114,5 @@ Deno.test("saving and loading after every command of any fight changes nothing",
       assertEquals(stateHash(broken), stateHash(unbroken));
     });
   });
-  await fc.assert(property, { seed: 2, numRuns: 4, endOnFailure: true });
+  await fc.assert(property, { seed: 2, numRuns: 8, endOnFailure: true });
 });
