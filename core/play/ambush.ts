@@ -17,7 +17,9 @@ import { hatch, keep, placeNear, sceneOf } from "./surroundings.ts";
 
 /** In ten thousand, for each world tile entered: in the tamest country that has any, and in the wildest. */
 const CHANCE = { least: 80, most: 240 };
-const MOST_AMBUSHERS = 6;
+/** A band goes past its usual number only while it is still short of a fair share of its budget. */
+const AMBUSHERS = { usual: 6, most: 9 };
+const FAIR_SHARE = 0.75;
 /** In tiles ahead of the hero. */
 const ROWS = { front: 5, back: 8 };
 const DEPLOY_TILES = 4;
@@ -28,7 +30,8 @@ export type Ranks = Record<keyof typeof ROWS, NpcTemplate[]>;
 /** Spends a budget of XP on two in front for each behind, taking one of the dearest that fit each time. */
 export function fillRanks(content: RulesContent, band: WarbandDef, budget: number, roll: Roller): Ranks {
   const ranks: Ranks = { front: [], back: [] };
-  for (let left = budget, count = 0; count < MOST_AMBUSHERS; count++) {
+  for (let left = budget, count = 0; count < AMBUSHERS.most; count++) {
+    if (count >= AMBUSHERS.usual && budget - left >= FAIR_SHARE * budget) break;
     // The first leaves room for company, if the band has anyone cheap enough.
     const fitting = (row: keyof Ranks, most: number) =>
       band[row].map((id) => entry(content.npc_templates, id)).filter(({ xp_award }) => xp_award <= most)
@@ -61,7 +64,7 @@ export function musterBand(
     ...bands.flatMap(({ front }) => front.map((id) => entry(content.npc_templates, id).xp_award)),
   );
   const mustered = bands.map((band) => ({ band, ranks: fillRanks(content, band, Math.max(budget, cheapest), roll) }));
-  const enough = Math.min(0.75 * budget, Math.max(...mustered.map(({ ranks }) => xpOf(ranks))));
+  const enough = Math.min(FAIR_SHARE * budget, Math.max(...mustered.map(({ ranks }) => xpOf(ranks))));
   const fit = mustered.filter(({ ranks }) => ranks.front.length > 0 && xpOf(ranks) >= enough);
   return fit.length > 0 ? fit[roll(fit.length) - 1] : undefined;
 }

@@ -18,8 +18,8 @@ const SHARES = [0.15, 0.4, 0.7, 1];
  */
 // deno-fmt-ignore
 const STIFFNESS = [
-  1.9, 1.9, 1.65, 1.7, 3.1, 2.8, 2.45, 2.4, 2.35, 2.6,
-  2.5, 2.3, 2.25, 2.25, 2, 1.75, 2.7, 2.5, 2.5, 2.8,
+  1.9, 1.9, 1.65, 1.55, 3.05, 2.75, 2.45, 2.45, 2.75, 2.85,
+  2.85, 2.55, 2.8, 2.55, 2.45, 2.2, 3.25, 3, 2.75, 2.45,
 ];
 /** How much of that each difficulty takes on. */
 const STIFFENED: Readonly<Record<Difficulty, number>> = { easy: 0, medium: 0.25, hard: 0.9, deadly: 1 };

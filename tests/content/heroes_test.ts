@@ -1,5 +1,6 @@
 /** What the base pack promises of heroes. */
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { formatDice } from "../../core/math/dice.ts";
 import { type Character, subclassOf } from "../../core/rules/character/character.ts";
 import { checkChoices, type HeroChoices, previewHero } from "../../core/mod.ts";
 import { levelled } from "../../core/rules/character/choices.ts";
@@ -9,7 +10,7 @@ import { nextLevel } from "../../core/rules/character/levelling.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { ENHANCER_SLOTS, slotsFor } from "../../core/rules/items/equipment.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
-import { SCHOOLS } from "../../core/rules/powers/power.ts";
+import { describePower, SCHOOLS } from "../../core/rules/powers/power.ts";
 import { content } from "../support/content.ts";
 
 const classes = [...content.classes.values()];
@@ -89,6 +90,28 @@ Deno.test("a Fangsworn chooses among five fighting styles", () => {
     "natural_predator",
     "shieldwall",
   ]);
+});
+
+Deno.test("each class has its founding features from level 1", () => {
+  const powerOf = (classId: string, id: string) =>
+    previewHero(content, heroOf(classId)).powers.find((power) => power.id === id)!;
+  const textOf = (classId: string, id: string) => describePower({ ...content, level: 1 }, powerOf(classId, id));
+  assertMatch(textOf("claw_wright", "field_repair"), /^Action.* You or an ally in reach: heal 1d8\+INT\.$/);
+  assertMatch(textOf("muzzle_speaker", "voice_of_the_pack"), /^Bonus action · .* a fight\. An ally within 6 tiles/);
+  assertMatch(textOf("feral", "feral_rage"), /twice a fight/);
+  assertMatch(textOf("bulwark", "sentinel_stance"), /^Bonus action/);
+  assertMatch(textOf("fangsworn", "claw_and_steel"), /a natural attack/);
+  assert(powerOf("bulwark", "guardians_mark") && powerOf("covenant_keeper", "mark_of_the_oath"));
+  assertEquals(content.conditions.get("oath_marked")?.modifiers, [{ type: "bonus", to: "attacks_against", amount: 2 }]);
+  const traitsOf = (classId: string) => previewHero(content, heroOf(classId)).sheet.traits;
+  assertEquals(
+    traitsOf("shadow_pelt").find(({ id }) => id === "sneak_attack")?.modifiers.map((one) =>
+      "dice" in one && formatDice(one.dice)
+    ),
+    ["1d6"],
+  );
+  assert(traitsOf("feral").some(({ id }) => id === "unarmored_defense"));
+  assert(traitsOf("claw_wright").some(({ grants }) => grants?.refits_gear));
 });
 
 Deno.test("every class has species and backgrounds that suit it", () => {

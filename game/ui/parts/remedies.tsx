@@ -28,7 +28,13 @@ export function Treatments({ remedy: { power, treatments }, onUse }: Props): VNo
   );
 }
 
-export function RemedyRow({ content, member, remedy, onUse }: Props & { content: Content; member: MemberView }): VNode {
+interface ListProps extends Pick<Props, "onUse"> {
+  content: Content;
+  member: MemberView;
+  remedies: readonly Remedy[];
+}
+
+function RemedyRow({ content, member, remedy, onUse }: Props & Omit<ListProps, "remedies">): VNode {
   const { power } = remedy;
   const left = member.readiness[power.id]?.usesLeft;
   const price = [power.mp > 0 && `${power.mp} MP`, left !== undefined && `${left} left`].filter(Boolean).join(" · ");
@@ -40,4 +46,8 @@ export function RemedyRow({ content, member, remedy, onUse }: Props & { content:
       <Treatments remedy={remedy} onUse={onUse} />
     </li>
   );
+}
+
+export function RemedyList({ remedies, ...shared }: ListProps): VNode {
+  return <ul>{remedies.map((remedy) => <RemedyRow key={remedy.power.id} remedy={remedy} {...shared} />)}</ul>;
 }

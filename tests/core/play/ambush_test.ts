@@ -72,11 +72,11 @@ Deno.test("budgets rise with each difficulty, and never fall with a level", () =
   }
 });
 
-Deno.test("a budget buys two in front for each behind, and six at most", () => {
+Deno.test("a budget buys two in front for each behind, and six of them, or up to nine if they leave much of it unspent", () => {
   const rules = kitWith(gang());
   const rowsFor = (budget: number) =>
     Object.values(fillRanks(rules, entry(rules.warbands, "gang"), budget, () => 1)).map(({ length }) => length);
-  assertEquals([24, 25, 75, 99, 150, 9000].map(rowsFor), [[0, 0], [1, 0], [2, 1], [2, 1], [4, 2], [4, 2]]);
+  assertEquals([24, 25, 75, 99, 150, 200, 9000].map(rowsFor), [[0, 0], [1, 0], [2, 1], [2, 1], [4, 2], [4, 2], [6, 3]]);
 });
 
 Deno.test("a band of the base pack belongs to the biome, has a front row, and keeps to a budget for four", () => {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { remediesOf } from "../../../session/remedies.ts";
-import { RemedyRow } from "../../parts/remedies.tsx";
+import { RemedyList } from "../../parts/remedies.tsx";
 import type { Rummage } from "./rummage.ts";
 
 /** The powers that would do some good now. They are folded away for a search, which needs the room. */
@@ -14,17 +14,12 @@ export function Remedies({ rummage }: { rummage: Rummage }): VNode | null {
         <h3>Remedies</h3>
         {member.sheet.maxMp > 0 && <small>{member.mp}/{member.sheet.maxMp} MP</small>}
       </summary>
-      <ul>
-        {remedies.map((remedy) => (
-          <RemedyRow
-            key={remedy.power.id}
-            content={session.game.content}
-            member={member}
-            remedy={remedy}
-            onUse={(command) => rummage.send(command)}
-          />
-        ))}
-      </ul>
+      <RemedyList
+        content={session.game.content}
+        member={member}
+        remedies={remedies}
+        onUse={(command) => rummage.send(command)}
+      />
     </details>
   );
 }

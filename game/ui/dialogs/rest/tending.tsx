@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { MemberView } from "@theriapolis/core";
 import { remediesOf } from "../../../session/remedies.ts";
 import type { Session } from "../../../session/session.ts";
-import { RemedyRow } from "../../parts/remedies.tsx";
+import { RemedyList } from "../../parts/remedies.tsx";
 
 /** The powers with which the party could heal itself instead of resting, or before. */
 export function Tending({ session, members }: { session: Session; members: readonly MemberView[] }): VNode | null {
@@ -22,17 +22,12 @@ export function Tending({ session, members }: { session: Session; members: reado
             <p>
               <b>{member.name}</b> {member.sheet.maxMp > 0 && <small>{member.mp}/{member.sheet.maxMp} MP</small>}
             </p>
-            <ul>
-              {remedies.map((remedy) => (
-                <RemedyRow
-                  key={remedy.power.id}
-                  content={session.game.content}
-                  member={member}
-                  remedy={remedy}
-                  onUse={(command) => outcome.value = session.sendAndRecount(command)}
-                />
-              ))}
-            </ul>
+            <RemedyList
+              content={session.game.content}
+              member={member}
+              remedies={remedies}
+              onUse={(command) => outcome.value = session.sendAndRecount(command)}
+            />
           </div>
         ))}
       </div>
