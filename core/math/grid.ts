@@ -53,9 +53,12 @@ export function enclosing(points: readonly Point[], margin: number): Rect {
 
 /** Tiles between the nearest tiles of two bodies, with a diagonal counting as one. Overlapping bodies are 0 apart. */
 export function distance(a: Body, b: Body): number {
-  const aFar = (a.span ?? 1) - 1;
-  const bFar = (b.span ?? 1) - 1;
-  return Math.max(0, a.x - b.x - bFar, b.x - a.x - aFar, a.y - b.y - bFar, b.y - a.y - aFar);
+  return gapBetween(a.x - b.x, a.y - b.y, a.span ?? 1, b.span ?? 1);
+}
+
+/** `distance`, from how far one body is right of and below another. It is for loops too hot for bodies of many shapes. */
+export function gapBetween(dx: number, dy: number, span: number, otherSpan: number): number {
+  return Math.max(0, dx - otherSpan + 1, -dx - span + 1, dy - otherSpan + 1, -dy - span + 1);
 }
 
 /** The length of the straight line between two points: for roads and journeys, never for the rules of a fight. */

@@ -4,6 +4,7 @@ import { startFight } from "../../core/play/encounter.ts";
 import { heroOf, isSteered } from "../../core/play/game.ts";
 import { keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
 import { takeTurn } from "../../core/rules/ai/take_turn.ts";
+import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { activeCombatant } from "../../core/rules/combat/fight.ts";
 import { outcomeOf } from "../../core/rules/combat/turns.ts";
 import { type Creature, isUp } from "../../core/rules/creature.ts";
@@ -27,6 +28,7 @@ const FIGHTS = { warming: 30, counted: 60 };
 const FOES = 16;
 const PARTY_LEVEL = 5;
 const MOST_FOE_XP = 100;
+const ELITE_XP = { least: 700, most: 2300 };
 const DUELS = 10_000;
 const ROOM_TILES = 12;
 
@@ -34,6 +36,10 @@ const content = loadContent();
 const classes = [...content.classes.keys()];
 const rabble = [...content.npc_templates.values()]
   .filter(({ xp_award, allegiance }) => xp_award > 0 && xp_award <= MOST_FOE_XP && allegiance === "hostile");
+
+const elites = [...content.npc_templates.values()].filter(({ xp_award, boss }) =>
+  xp_award >= ELITE_XP.least && xp_award <= ELITE_XP.most && !boss
+);
 
 function anyOf<T>(choices: readonly T[]): T {
   return choices[Math.floor(Math.random() * choices.length)]!;
@@ -43,10 +49,10 @@ function hero(classId: string, level: number): Exclude<Entrant, string> {
   return { name: "Grev", species: "wolf", class: classId, level };
 }
 
-/** Four of any class against sixteen of any small kind. */
-function crowd(): Creature[] {
-  const party = Array.from({ length: 4 }, () => hero(anyOf(classes), PARTY_LEVEL));
-  return deploy(content, party, Array.from({ length: FOES }, () => anyOf(rabble).id));
+/** Four of any class against sixteen of any small kind, or at the highest level of any great kind. */
+function crowd(level = PARTY_LEVEL): Creature[] {
+  const party = Array.from({ length: 4 }, () => hero(anyOf(classes), level));
+  return deploy(content, party, Array.from({ length: FOES }, () => anyOf(level === MAX_LEVEL ? elites : rabble).id));
 }
 
 function overFights<T>(fight: (trial: number) => T[]): T[] {
@@ -59,15 +65,15 @@ function turnResults(name: string, times: readonly number[]): Result[] {
   return [result(name, times, "ms", null), result(`${name}/p99`, [p99], "ms", 2)];
 }
 
-function turns(): Result[] {
+function turns(name: string, level: number): Result[] {
   const seed = parseSeed(freshSeeds(1)[0]!);
   const times = overFights((trial) => {
-    const battle = stageBattle(content, crowd(), { seed, trial });
+    const battle = stageBattle(content, crowd(level), { seed, trial });
     const times: number[] = [];
     while (!outcomeOf(battle)) times.push(timed(() => takeTurn(battle)));
     return times;
   });
-  return turnResults("combat/turn", times);
+  return turnResults(name, times);
 }
 
 /** A game in which a crowd has begun to fight at a spot. */
@@ -132,4 +138,6 @@ function duels(): Result[] {
   ];
 }
 
-export const COMBAT_BENCHES: Readonly<Record<string, Bench>> = { combat: () => [...duels(), ...turns(), ...inGame()] };
+export const COMBAT_BENCHES: Readonly<Record<string, Bench>> = {
+  combat: () => [...duels(), ...turns("combat/turn", PARTY_LEVEL), ...turns("combat/turn-20", MAX_LEVEL), ...inGame()],
+};

@@ -1,5 +1,5 @@
 import { sum } from "../../math/dice.ts";
-import { type Body, distance, type Point } from "../../math/grid.ts";
+import { type Body, distance, gapBetween, type Point } from "../../math/grid.ts";
 import type { Reach } from "../../math/path.ts";
 import { entry } from "../../math/table.ts";
 import { asKnownTo } from "../combat/actions.ts";
@@ -132,8 +132,9 @@ export class Survey {
     if (content && serves(self.at)) return this.here;
     if (movement === 0 || gap > range + movement) return undefined;
     let tries = 0;
+    const { x, y, span = 1 } = target;
     for (const place of this.places(style)) {
-      if (distance(place, target) > range) continue;
+      if (gapBetween(place.x - x, place.y - y, self.at.span, span) > range) continue;
       if (++tries > MOST_STANDS) break;
       const stand = serves(place) ? this.standAt(place) : undefined;
       if (stand && serves(stand.self.at)) return stand;
@@ -162,7 +163,9 @@ export class Survey {
   /** Room, and something to stand behind on the side of the nearest foe. */
   #comfort(place: Body, crowding: readonly Creature[], nearest: Creature): number {
     let gap = ROOM_ENOUGH;
-    for (const { at } of crowding) gap = Math.min(gap, distance(place, at));
+    for (const { at } of crowding) {
+      gap = Math.min(gap, gapBetween(place.x - at.x, place.y - at.y, this.self.at.span, at.span));
+    }
     if (gap <= 1) return -PERIL.besideFoe;
     const step = nearestStep({ x: nearest.at.x - place.x, y: nearest.at.y - place.y });
     const { board } = this.battle;

@@ -1,5 +1,5 @@
 /** Leaving a foe's reach on foot gives it an attack, before the step. */
-import { type Body, distance, type Point } from "../../math/grid.ts";
+import { type Body, gapBetween, type Point } from "../../math/grid.ts";
 import type { Creature } from "../creature.ts";
 import { hasFlag, isAble } from "../effects/influences.ts";
 import type { Battle } from "../scene.ts";
@@ -26,8 +26,8 @@ export function threatsTo(battle: Battle, mover: Creature): Threat[] {
   });
 }
 
-export function isWithin({ foe, attack }: Threat, body: Body): boolean {
-  return distance(foe.at, body) <= attack.range;
+export function isWithin({ foe: { at }, attack }: Threat, { x, y, span = 1 }: Body): boolean {
+  return gapBetween(at.x - x, at.y - y, at.span, span) <= attack.range;
 }
 
 function isProvoked(battle: Battle, threat: Threat, mover: Creature, from: Body, to: Body): boolean {

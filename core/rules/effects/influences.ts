@@ -16,17 +16,20 @@ interface Standing {
   readonly layers: readonly Layer[];
 }
 
-/** By sheet. */
-const plain = new WeakMap<object, Standing>();
+/** By sheet, and again by build, which is quicker to come by. */
+const plain = new WeakMap<object, Standing & { readonly content: RulesContent }>();
 /** By a creature's list of conditions, which is replaced rather than changed. */
 const conditioned = new WeakMap<object, Standing & { readonly own: Standing; readonly up: boolean }>();
 /** By the trait that has the aura, and then by the id of its owner. */
 const radiated = new WeakMap<object, Map<string, Layer>>();
 
 function standingOf(content: RulesContent, self: Creature): Standing {
-  const sheet = sheetOf(content, self.build);
-  let own = plain.get(sheet);
-  if (!own) plain.set(sheet, own = { traits: sheet.traits, layers: [layerOf(sheet.traits)] });
+  let own = plain.get(self.build);
+  if (own?.content !== content) {
+    const sheet = sheetOf(content, self.build);
+    own = plain.get(sheet) ?? { content, traits: sheet.traits, layers: [layerOf(sheet.traits)] };
+    plain.set(sheet, own).set(self.build, own);
+  }
   const up = self.life.state === "up" || self.life.state === "dead";
   if (up && self.conditions.length === 0) return own;
   let known = conditioned.get(self.conditions);

@@ -30,10 +30,19 @@ export function ownPowers(content: RulesContent, self: Creature): PowerDef[] {
   return powers;
 }
 
+/** By table of powers, of which there are hundreds. */
+const universals = new WeakMap<object, readonly PowerDef[]>();
+
 export function powersOf(content: RulesContent, self: Creature): PowerDef[] {
-  return [
-    ...new Set([...ownPowers(content, self), ...[...content.powers.values()].filter((power) => power.universal)]),
-  ];
+  let common = universals.get(content.powers);
+  if (!common) {
+    universals.set(
+      content.powers,
+      common = [...content.powers.values()].filter(({ universal }) => universal),
+    );
+  }
+  const own = ownPowers(content, self);
+  return own.concat(common.filter((power) => !own.includes(power)));
 }
 
 export function usesLeft(self: Creature, { id, uses }: PowerDef): number | undefined {
