@@ -75,9 +75,7 @@ Deno.test("every level of every subclass brings something, and every power to le
 
 Deno.test("no feature of a class or subclass, and no power, is mere flavour", () => {
   const features = [...classes, ...subclasses].flatMap(({ feature_definitions }) => Object.values(feature_definitions));
-  const flavour = [...features.filter((feature) => !isChoice(feature)), ...content.powers.values()].filter((
-    { flavour },
-  ) => flavour);
+  const flavour = [...features, ...content.powers.values()].filter((one) => "flavour" in one && one.flavour);
   assertEquals(flavour.map(({ id }) => id), []);
 });
 

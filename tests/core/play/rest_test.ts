@@ -111,9 +111,10 @@ Deno.test("a long journey camps each night, as its plan said, and a forced march
   const travel = (forced: boolean) => {
     const game = inField(DOOMED);
     must(game, { type: "force_march", on: forced });
-    const plans = game.world.settlements.map((town) => ({ town, plan: planJourney(game, town) }));
-    const { town, plan } = plans.find(({ plan }) => !isRefusal(plan) && plan.seconds > 30 * HOUR)!;
-    assert(!isRefusal(plan));
+    const { town, plan } = game.world.settlements.flatMap((town) => {
+      const plan = planJourney(game, town);
+      return !isRefusal(plan) && plan.seconds > 30 * HOUR ? [{ town, plan }] : [];
+    })[0]!;
     const { clock } = game.state;
     const events = journey(game, town);
     return { game, plan, events, seconds: game.state.clock - clock };

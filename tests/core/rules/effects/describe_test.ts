@@ -137,7 +137,8 @@ Deno.test("no rules text of the base pack shows an id, a gap or a slip of gramma
     ...lineages.flatMap(({ traits, detriments }) => [...traits, ...detriments]),
     ...[...content.npc_templates.values()].flatMap(({ traits }) => traits),
     ...[...content.classes.values(), ...content.subclasses.values()]
-      .flatMap(({ feature_definitions }) => Object.values(feature_definitions)).filter((one) => !isChoice(one)),
+      .flatMap(({ feature_definitions }) => Object.values(feature_definitions))
+      .flatMap((one) => isChoice(one) ? [] : [one]),
     ...[...content.backgrounds.values(), ...content.origins.values()].map(({ feature }) => feature),
     ...[...content.items.values()].flatMap(({ traits }) => traits),
     ...content.talents.values(),
