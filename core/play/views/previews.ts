@@ -19,6 +19,7 @@ import { isRefusal } from "../../rules/refusal.ts";
 import { type Battle, canSee, creatureIn } from "../../rules/scene.ts";
 import { notices } from "../../rules/senses.ts";
 import { sheetOf } from "../../rules/sheet.ts";
+import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
 import { type Game, isTile } from "../game.ts";
 import { playersBattle } from "./choices.ts";
@@ -143,5 +144,9 @@ export function previewDeed(game: Game, deed: Deed, aim: Aim = {}): DeedPreview 
   const use = deed.type === "power"
     ? powersOf(battle.content, self).find(({ id }) => id === deed.power)
     : self.bag.map(({ item }) => battle.content.items.get(item)).find((item) => item?.id === deed.item);
-  return use && (!("kind" in use) || use.kind === "consumable") ? previewUse(battle, deed, use, aim) : undefined;
+  if (!use || "kind" in use && use.kind !== "consumable") return undefined;
+  const preview = previewUse(battle, deed, use, aim);
+  // What the party cannot see may still forbid it, as a boss round a corner forbids flight.
+  const refused = preview.commands.length === 1 && whyNot(game, preview.commands[0]!);
+  return refused ? { ...preview, targets: [], commands: [], refused } : preview;
 }

@@ -96,6 +96,16 @@ Deno.test("a creature that is summoned into sight does not name an unseen summon
   assertUntold([events, observe(game).log], lurker);
 });
 
+Deno.test("a boss behind a wall bars flight in the preview as it does in the deed, and stays unnamed", () => {
+  const flee = { type: "power", power: "flee" } as const;
+  const { game, lurker } = withWalledLurker({ boss: true });
+  const { refused, commands } = previewDeed(game, flee)!;
+  assertEquals([refused, commands], [whyNot(game, flee), []]);
+  assertEquals(refused, "There is no fleeing from a boss.");
+  assertUntold(shownAbout(game, lurker), lurker);
+  assertEquals(previewDeed(withWalledLurker().game, flee)!.commands, [flee]);
+});
+
 Deno.test("terms offered by a foe out of sight are neither shown nor open", () => {
   const { game, lurker } = withWalledLurker({ alignment: "neutral" });
   game.state.fight!.offer = { from: lurker.id, fangs: 5 };
