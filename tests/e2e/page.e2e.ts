@@ -83,6 +83,29 @@ Deno.test("the page", async (t) => {
     await player.type(page, "Escape");
   });
 
+  await t.step("a save is overwritten or deleted only when the player agrees", async () => {
+    const slot = (time: string) => page.getByRole("button", { name: new RegExp(`^Slot 1 .*Day 1, ${time}:`) });
+    const choose = async (...names: (string | RegExp)[]) => {
+      await player.type(page, "Escape");
+      for (const name of names) await player.press(page, name);
+    };
+    await player.save(page, 1);
+    await player.type(page, "r", "s");
+    await choose("Save", /^Slot 1 /, "Keep it");
+    await slot("8").click();
+    await player.press(page, "Overwrite");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await choose("Load");
+    const remove = page.getByRole("listitem").filter({ has: slot("9") }).getByRole("button", { name: "Delete" });
+    await remove.click();
+    await player.press(page, "Keep it");
+    await remove.click();
+    await page.getByRole("dialog", { name: "Delete this save for good?" }).getByRole("button", { name: "Delete" })
+      .click();
+    await slot("9").waitFor({ state: "detached" });
+    await player.type(page, "Escape");
+  });
+
   await t.step("Esc halts a journey, and G takes it up again", async () => {
     await player.type(page, "m");
     await page.mouse.click(town.x, town.y);

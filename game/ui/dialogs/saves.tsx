@@ -32,15 +32,21 @@ function Summary({ slot, header }: { slot: Slot; header?: SaveHeader }): VNode {
   );
 }
 
+type Job = () => Promise<unknown>;
+
 /** The saves in storage, and a way to run a job on them that shows its failure and lists them again. */
 function useSaves(): {
   saves?: readonly Listing[];
   error?: string;
-  run: (job: () => Promise<unknown>) => Promise<void>;
+  run: (job: Job) => Promise<void>;
+  /** Runs the job only if the player agrees to `confirmation`. */
+  ask: (question: string, verb: string, job: Job) => void;
+  confirmation?: VNode;
 } {
   const saves = useSignal<readonly Listing[]>();
   const error = useSignal<string>();
-  async function run(job: () => Promise<unknown>): Promise<void> {
+  const confirmation = useSignal<VNode>();
+  async function run(job: Job): Promise<void> {
     try {
       error.value = undefined;
       await job();
@@ -49,20 +55,21 @@ function useSaves(): {
       error.value = fault instanceof Error ? fault.message : String(fault);
     }
   }
+  function ask(question: string, verb: string, job: Job): void {
+    function answer(yes: boolean): void {
+      confirmation.value = undefined;
+      if (yes) run(job);
+    }
+    confirmation.value = <Confirm question={question} verb={verb} onAnswer={answer} />;
+  }
   useEffect(() => void run(() => Promise.resolve()), []);
-  return { saves: saves.value, error: error.value, run };
+  return { saves: saves.value, error: error.value, run, ask, confirmation: confirmation.value };
 }
 
 export function LoadDialog(
   { onLoad, onClose }: { onLoad: (bytes: Uint8Array) => Promise<void>; onClose: () => void },
 ): VNode {
-  const { saves, error, run } = useSaves();
-  const doomed = useSignal<Slot>();
-  function answer(yes: boolean): void {
-    const slot = doomed.value;
-    doomed.value = undefined;
-    if (yes && slot) run(() => deleteSave(slot));
-  }
+  const { saves, error, run, ask, confirmation } = useSaves();
   function importFile(input: HTMLInputElement): void {
     const file = input.files?.[0];
     input.value = "";
@@ -85,7 +92,9 @@ export function LoadDialog(
             <button type="button" onClick={() => run(async () => download({ header, bytes: await readSave(slot) }))}>
               Export
             </button>
-            <button type="button" onClick={() => doomed.value = slot}>Delete</button>
+            <button type="button" onClick={() => ask("Delete this save for good?", "Delete", () => deleteSave(slot))}>
+              Delete
+            </button>
           </li>
         ))}
       </ul>
@@ -93,19 +102,13 @@ export function LoadDialog(
         Import a .trps file
         <input type="file" accept=".trps" onChange={({ currentTarget }) => importFile(currentTarget)} />
       </label>
-      {doomed.value && <Confirm question={`Delete this save for good?`} verb="Delete" onAnswer={answer} />}
+      {confirmation}
     </Dialog>
   );
 }
 
 export function SaveDialog({ onSave, onClose }: { onSave: (slot: Slot) => Promise<void>; onClose: () => void }): VNode {
-  const { saves, error, run } = useSaves();
-  const occupied = useSignal<Slot>();
-  function answer(yes: boolean): void {
-    const slot = occupied.value;
-    occupied.value = undefined;
-    if (yes && slot) run(() => onSave(slot));
-  }
+  const { saves, error, run, ask, confirmation } = useSaves();
   const slots = Array.from({ length: saves ? MANUAL_SLOTS : 0 }, (_, index): Slot => `slot ${index + 1}`);
   return (
     <Dialog title="Save" class="saves" onClose={onClose}>
@@ -118,7 +121,10 @@ export function SaveDialog({ onSave, onClose }: { onSave: (slot: Slot) => Promis
               <button
                 type="button"
                 class="slot"
-                onClick={() => header ? occupied.value = slot : run(() => onSave(slot))}
+                onClick={() =>
+                  header
+                    ? ask(`Save over ${slotName(slot)}?`, "Overwrite", () => onSave(slot))
+                    : run(() => onSave(slot))}
               >
                 <Summary slot={slot} header={header} />
               </button>
@@ -126,9 +132,7 @@ export function SaveDialog({ onSave, onClose }: { onSave: (slot: Slot) => Promis
           );
         })}
       </ul>
-      {occupied.value && (
-        <Confirm question={`Save over ${slotName(occupied.value)}?`} verb="Overwrite" onAnswer={answer} />
-      )}
+      {confirmation}
     </Dialog>
   );
 }
