@@ -15,10 +15,7 @@ function place(box: HTMLElement, { at, tokens }: PlacedTip): void {
   const bar = document.querySelector(".actions")?.getBoundingClientRect() ??
     { x: 0, y: innerHeight, width: innerWidth, height: 0 };
   const { x, y } = at
-    ? placeTip(size, at, [...tokens, bar, ...panelRects()], {
-      width: innerWidth,
-      height: innerHeight,
-    })
+    ? placeTip(size, at, [...tokens, ...panelRects()], { width: innerWidth, height: innerHeight })
     : { x: Math.max(0, bar.x + (bar.width - size.width) / 2), y: Math.max(0, bar.y - size.height - 6) };
   box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
 }

@@ -26,3 +26,15 @@ Deno.test("a tip opens on the side where nobody stands", () => {
     assert(crowd.every((token) => !overlaps(token, box)));
   }
 });
+
+Deno.test("a tip that must lie over something takes the edge of one panel before most of another", () => {
+  const tip = { width: 366, height: 203 };
+  const strip = { x: 348, y: 12, width: 584, height: 68 };
+  const bar = { x: 44, y: 560, width: 910, height: 148 };
+  const log = { x: 964, y: 492, width: 304, height: 216 };
+  const tokens = [[340, 320], [420, 360], [580, 520], [780, 320], [900, 240]]
+    .map(([x, y]) => ({ x: x! - 20, y: y! - 20, width: 40, height: 40 }));
+  const area = { x: 480, y: 220, width: 120, height: 120 };
+  const box = { ...placeTip(tip, area, [strip, bar, log, ...tokens], WINDOW), ...tip };
+  assert([strip, ...tokens].every((sight) => !overlaps(sight, box)), JSON.stringify(box));
+});
