@@ -17,6 +17,7 @@ export { type Card, observeCard, type Rolls } from "./play/views/cards.ts";
 export { type Change, type LevelPreview, previewEquip, previewLevel, previewRest } from "./play/views/comparisons.ts";
 export { type MemberView, observeMember, observeRecruits, previewHero } from "./play/views/member.ts";
 export { type DeedPreview, previewDeed, previewMove, previewMoves, type Route } from "./play/views/previews.ts";
+export { observeShop, type ShopView, type Ware } from "./play/views/shop.ts";
 export { strengthsOf } from "./play/views/strengths.ts";
 export { type Swap, swapsOf } from "./play/views/swaps.ts";
 export { type Interaction, interactions, previewSneak, previewWalk } from "./play/views/walking.ts";

@@ -90,6 +90,7 @@ import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
+import shops from "./base/shops.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
 import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
 import species from "./base/species.json" with { type: "text" };
@@ -201,6 +202,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
+    { path: "shops.json", text: shops },
     { path: "sites.json", text: sites },
     { path: "spawn_tables.json", text: spawn_tables },
     { path: "species.json", text: species },

@@ -3,10 +3,11 @@ import { continentKinds } from "./continent.ts";
 import type { KindSchemas, Ref } from "./fields.ts";
 import { groundKinds } from "./ground.ts";
 import { rulesKinds } from "./rules.ts";
+import { shopSchema } from "./shops.ts";
 
 export type Kind = Exclude<keyof Content, "packs">;
 
 /** The schema of every kind of entry. `ref` decides how references are checked. */
 export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
-  return { ...continentKinds(ref), ...groundKinds(ref), ...rulesKinds(ref) };
+  return { ...continentKinds(ref), ...groundKinds(ref), ...rulesKinds(ref), shops: shopSchema(ref) };
 }

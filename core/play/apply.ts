@@ -18,6 +18,7 @@ import { checkAutoLevel, checkLevelUp } from "./commands/level_up.ts";
 import { checkOrder } from "./commands/orders.ts";
 import { checkRest } from "./commands/rest.ts";
 import { checkSneak, checkStep } from "./commands/step.ts";
+import { checkDeal } from "./commands/trade.ts";
 import { checkTravel, endJourney, walkLeg } from "./commands/travel.ts";
 import { checkUndo, commitMoves, staysUndoable, undoable } from "./commands/undo.ts";
 import { checkMend, checkRefit } from "./commands/upkeep.ts";
@@ -108,6 +109,11 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
       const power = powersOf(game.content, member).find(({ id }) => id === command.power);
       return power ? checkPower(sceneOf(game), member, power, command) : refuse("You have no such power.");
     }
+    case "buy":
+    case "buy_back":
+    case "sell":
+    case "haggle":
+      return checkDeal(game, member, command);
     case "hire":
       return checkHire(game, command.recruit);
     case "dismiss":

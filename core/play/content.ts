@@ -1,5 +1,7 @@
+import type { Table } from "../math/table.ts";
 import type { RulesContent } from "../rules/content.ts";
 import type { GroundContent } from "../world/ground/content.ts";
+import type { ShopDef } from "./shops.ts";
 
 export interface PackInfo {
   readonly id: string;
@@ -10,4 +12,5 @@ export interface PackInfo {
 /** Everything that the loaded packs define, checked and ready to play. */
 export interface Content extends GroundContent, RulesContent {
   readonly packs: readonly PackInfo[];
+  readonly shops: Table<ShopDef>;
 }

@@ -53,6 +53,8 @@ export type GameEvent =
   }
   | { readonly type: "land_burnt"; readonly at: Place; readonly biome: string }
   | { readonly type: "dropped" | "took"; readonly who: string; readonly goods: readonly Goods[] }
+  | { readonly type: "bought" | "sold"; readonly who: string; readonly goods: readonly Goods[]; readonly fangs: number }
+  | { readonly type: "haggled"; readonly who: string; readonly discount: number }
   | { readonly type: "hired"; readonly who: string; readonly fee: number }
   | { readonly type: "dismissed"; readonly who: string }
   | { readonly type: "gave"; readonly who: string; readonly to: string; readonly goods: readonly Goods[] }

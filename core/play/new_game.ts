@@ -36,6 +36,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     gone: [],
     fangs: entry(content.classes, choices.class).starting_fangs,
     piles: [],
+    ledgers: {},
     ground: noChanges(),
     explored: {},
     discovered: [],

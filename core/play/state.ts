@@ -4,6 +4,7 @@ import type { Creature } from "../rules/creature.ts";
 import type { Bag } from "../rules/items/bag.ts";
 import type { GroundChanges } from "../world/ground/ground.ts";
 import type { Place } from "../world/place.ts";
+import type { Ledger } from "./shops.ts";
 
 export const LOG_TONES = ["plain", "good", "bad", "notable"] as const;
 
@@ -47,6 +48,8 @@ export interface GameState {
   readonly gone: string[];
   fangs: number;
   readonly piles: Pile[];
+  /** By shop. */
+  readonly ledgers: Record<string, Ledger>;
   readonly ground: GroundChanges;
   /** By chunk, one bit for each tile that the party has seen. */
   readonly explored: Record<string, Uint8Array>;

@@ -11,6 +11,7 @@ import {
 } from "@theriapolis/core";
 import { samePoint } from "../../core/math/grid.ts";
 import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
+import { shopAt } from "../../core/play/shops.ts";
 import { listGoods } from "../../core/play/narrate/narrate.ts";
 import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
@@ -64,7 +65,10 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
   if (!building || entered) return undefined;
   return {
     title: building.name,
-    lines: HIRING_HALLS.includes(building.purpose) ? ["Companions wait here for hire"] : [],
+    lines: [
+      ...HIRING_HALLS.includes(building.purpose) ? ["Companions wait here for hire"] : [],
+      ...shopAt(game, tile) ? ["Buys and sells"] : [],
+    ],
   };
 }
 

@@ -29,6 +29,7 @@ export type DialogName =
   | "help"
   | "party"
   | "hire"
+  | "shop"
   | "card"
   | "aftermath"
   | "level_up";

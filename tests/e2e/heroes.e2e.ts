@@ -1,39 +1,12 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import type { Locator, Page } from "playwright-core";
-import { nearestTile, type Point } from "../../core/math/grid.ts";
+import type { Locator } from "playwright-core";
 import { heroOf } from "../../core/play/game.ts";
 import { xpForLevel } from "../../core/rules/character/levels.ts";
-import { type Game, loadGame, previewWalk, saveGame } from "../../mod.ts";
+import { saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { visit } from "../../tools/browser/visit.ts";
-import { content } from "../support/content.ts";
-import { present } from "../support/present.ts";
 import { hostDist, SEED } from "./dist.ts";
-
-/** The number pad, as it lies. */
-const STEP_KEYS = [[7, 8, 9], [4, 5, 6], [1, 2, 3]];
-
-async function exported(page: Page): Promise<Game> {
-  await player.type(page, "Escape");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
-  await player.type(page, "Escape");
-  return loadGame(await Deno.readFile(await download.path()), content);
-}
-
-/** Walks by keys to a free tile inside the inn, along the way that a click would take. */
-async function walkIntoInn(page: Page, game: Game): Promise<void> {
-  const { ground } = game;
-  const hero = heroOf(game);
-  const isInside = ({ x, y }: Point) => ground.buildingAt(x, y)?.purpose === "inn" && !ground.fixtureAt(x, y);
-  const goal = present(nearestTile(hero.at, 60, isInside));
-  // What is under a roof is not known from outside, so the first walk ends at the door.
-  for (let leg = 0; leg < 2; leg++) {
-    for (const { x, y } of previewWalk(game, goal) ?? []) {
-      await player.type(page, `Numpad${STEP_KEYS[y - hero.at.y + 1]![x - hero.at.x + 1]}`);
-      hero.at = { ...hero.at, x, y };
-    }
-  }
-}
+import { exported, walkInto } from "./in_town.ts";
 
 Deno.test("a Large hero, from point buy to a subclass", async (t) => {
   await using site = await hostDist();
@@ -71,7 +44,7 @@ Deno.test("a Large hero, from point buy to a subclass", async (t) => {
     const game = await exported(page);
     const { build, at } = heroOf(game);
     assertEquals([build.kind === "character" && [build.scores.STR, build.scores.CHA], at.span], [[14, 10], 2]);
-    await walkIntoInn(page, game);
+    await walkInto(page, game, "inn");
     await player.press(page, "Hire");
     const sheet = page.getByRole("region", { name: "Character sheet" });
     for (const recruit of await page.locator(".recruits > button[aria-pressed]").all()) {

@@ -7,6 +7,7 @@ import {
   observe,
   observeMember,
   observeRecruits,
+  observeShop,
   type Point,
   previewDeed,
   previewMove,
@@ -21,6 +22,7 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["dismiss", "rest", "set_gambits", "set_automatic", "set_reaction", "delegate", "move", "walk", "attack"] as const,
   ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
   ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
+  ...["buy", "buy_back", "sell", "haggle"] as const,
 ];
 
 export function randomCommand(game: Game, roll: Roller): Command {
@@ -34,6 +36,13 @@ export function randomCommand(game: Game, roll: Roller): Command {
   function possession(): Possession {
     const belonging = pick(member.belongings);
     return { item: belonging?.item.id ?? "nothing", which: belonging?.which };
+  }
+  function deal(type: "buy" | "buy_back" | "sell"): Command {
+    return {
+      ...pick(observeShop(game, who)?.[type] ?? [])?.deal ?? { type, item: "nothing" },
+      who,
+      count: roll(3) - 1,
+    };
   }
   const anyone = () => pick(view.creatures)!;
 
@@ -59,6 +68,10 @@ export function randomCommand(game: Game, roll: Roller): Command {
     equip: [2, () => ({ type: "equip", who, ...possession(), slot: pick([undefined, ...SLOTS]) })],
     unequip: [1, () => ({ type: "unequip", who, ...possession() })],
     hire: [2, () => ({ type: "hire", recruit: pick(observeRecruits(game) ?? [])?.id ?? "nobody" })],
+    buy: [1, () => deal("buy")],
+    buy_back: [1, () => deal("buy_back")],
+    sell: [1, () => deal("sell")],
+    haggle: [1, () => ({ type: "haggle", who, manner: pick(["persuade", "bluff"] as const)! })],
     dismiss: [1, () => ({ type: "dismiss", who: roll(8) === 1 ? who : "nobody" })],
     give: [1, () => ({ type: "give", who, ...possession(), to: pick(view.party)!.id })],
     mend: [1, () => ({ type: "mend", who, ...possession() })],

@@ -26,12 +26,16 @@ export interface Taking {
   readonly count?: number;
 }
 
-function whyNotCount(count: number, most: number): Refusal | undefined {
+export function whyNotCount(count: number, most: number): Refusal | undefined {
   const isSound = Number.isInteger(count) && count >= 1 && count <= most;
   return isSound ? undefined : refuse(`That takes a whole number from 1 to ${most}.`);
 }
 
-function sparable({ content }: Game, member: Creature, { count = 1, ...possession }: Parting): Holding | Refusal {
+export function sparable(
+  { content }: Game,
+  member: Creature,
+  { count = 1, ...possession }: Parting,
+): Holding | Refusal {
   const holding = holdingOf(member, possession);
   if (!holding) return NOT_CARRIED;
   if (isKept(entry(content.items, holding.piece.item))) {

@@ -5,6 +5,7 @@ import type { Possession } from "../../rules/items/holdings.ts";
 import type { Parting, Taking } from "./belongings.ts";
 import type { LevelUp } from "./level_up.ts";
 import type { HitDice, RestKind } from "./rest.ts";
+import type { Deal } from "./trade.ts";
 
 /** What the party can do outside a fight. */
 export type Errand =
@@ -26,6 +27,7 @@ export type Errand =
   | { readonly type: "unequip" | "mend" | "refit" } & Possession
   | { readonly type: "rename"; readonly name: string } & Possession
   | { readonly type: "grip"; readonly hands: 1 | 2 }
+  | Deal
   | { readonly type: "hire"; readonly recruit: string }
   | { readonly type: "dismiss" }
   /** Left out, the kind is a camp. */

@@ -97,6 +97,14 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
       return line(`${who} drops ${listGoods(event.goods)}.`);
     case "took":
       return line(`${who} takes ${listGoods(event.goods)}.`);
+    case "bought":
+      return line(`${who} buys ${listGoods(event.goods)} for ${plural(event.fangs, "fang")}.`);
+    case "sold":
+      return line(`${who} sells ${listGoods(event.goods)} for ${plural(event.fangs, "fang")}.`);
+    case "haggled":
+      return event.discount > 0
+        ? line(`${who} talks the prices down by ${event.discount}%.`, "good")
+        : line("The prices stand.");
     case "hired":
       return line(`${who} joins you for ${plural(event.fee, "fang")}.`, "notable");
     case "dismissed":

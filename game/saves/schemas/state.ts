@@ -1,6 +1,7 @@
 /** The shape of a saved game's state. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
+import { HAGGLES } from "../../../core/play/commands/trade.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { DEATH_MODES, type GameState, LOG_TONES } from "../../../core/play/state.ts";
 import { CHUNK_SIZE } from "../../../core/world/scale.ts";
@@ -8,6 +9,8 @@ import { bagSchema, creatureSchema } from "./creature.ts";
 import { fightSchema } from "./fight.ts";
 import { bytesSchema, coordinate, count, text, tile } from "./file.ts";
 import { groundSchema } from "./ground.ts";
+
+const MOST_DISCOUNT = Math.max(...HAGGLES.map(({ discount }) => discount));
 
 const place = { ...tile, level: count };
 
@@ -29,6 +32,15 @@ export function stateSchema(content: Content): Schema<GameState> {
     gone: z.array(text),
     fangs: count,
     piles: z.array(z.object({ at: z.object(place), bag: bagSchema(content), body: z.optional(text) })),
+    ledgers: z.record(
+      text,
+      z.object({
+        day: count,
+        bought: bagSchema(content),
+        sold: bagSchema(content),
+        discount: z.nullable(count.check(z.lte(MOST_DISCOUNT))),
+      }),
+    ),
     ground: groundSchema,
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),

@@ -1,5 +1,6 @@
 import { interactions, observeMember, observeRecruits, previewSneak, whyNot } from "@theriapolis/core";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
+import { shopAt } from "../../../core/play/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { percent } from "../../ui/words.ts";
 import { toggleMap } from "../direction.ts";
@@ -31,6 +32,13 @@ function nearestErrand(session: Session): BarAction | undefined {
   const hint = "See who is looking for work.";
   return observeRecruits(game) &&
     { key: "F", label: "Hire", icon: "shaking-hands", hint, urged: true, run: () => session.open("hire") };
+}
+
+function tradeAction(session: Session): BarAction[] {
+  const hint = "Buy, sell and haggle.";
+  return shopAt(session.game)
+    ? [{ key: "B", label: "Trade", icon: "two-coins", hint, urged: true, run: () => session.open("shop") }]
+    : [];
 }
 
 function sneakAction(session: Session): BarAction[] {
@@ -90,6 +98,7 @@ export function errandActions(session: Session): BarAction[] {
     : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
   const atRest: BarAction[] = [
     ...errand ? [errand] : [],
+    ...tradeAction(session),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward

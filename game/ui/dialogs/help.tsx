@@ -10,6 +10,7 @@ const CONTROLS: Readonly<Record<string, readonly (readonly [string, string])[]>>
     ["Drag", "Look around; H returns to the hero"],
     ["M", "Switch between map and ground"],
     ["F", "Take, search, chop, hire or attack"],
+    ["B", "Trade, in a shop"],
     ["X", "Sneak, with foes in sight"],
     ["G", "Take up a broken journey"],
     ["O", "On the map or a journey, force the march"],

@@ -16,6 +16,7 @@ import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { RestDialog } from "../dialogs/rest.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
+import { ShopDialog } from "../dialogs/shop.tsx";
 import { UnsavedDialog } from "../dialogs/unsaved.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
@@ -69,6 +70,8 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <PartyDialog session={session} />;
     case "hire":
       return <HireDialog session={session} />;
+    case "shop":
+      return <ShopDialog session={session} />;
     case "card":
       return <CardDialog session={session} />;
     case "aftermath":

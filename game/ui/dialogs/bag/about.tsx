@@ -29,10 +29,11 @@ function Warnings({ warnings }: { warnings: readonly [string, string][] }): VNod
   );
 }
 
-function Comparison({ rummage, spot: { thing, pile }, slot }: Props & { slot: Slot }): VNode {
+function Comparison({ rummage, spot: { thing }, slot }: Props & { slot: Slot }): VNode {
   const { game } = rummage.session;
   const { id, belongings, character } = rummage.member.value;
-  const { changes = [], after } = previewEquip(game, id, thing.piece, slot, pile ? undefined : thing.which) ?? {};
+  const from = belongings.includes(thing) ? thing.which : undefined;
+  const { changes = [], after } = previewEquip(game, id, thing.piece, slot, from) ?? {};
   const cleared = slotsCleared(game.content, character?.equipment ?? {}, slot, thing.piece);
   const replaced = belongings.filter((other) => other !== thing && cleared.some((slot) => slot === other.which));
   const room = replaced.length > 0 ? `in place of ${replaced.map(({ name }) => name).join(" and ")}` : "now empty";
@@ -59,7 +60,7 @@ function Facts({ rummage, spot: { thing: { item, piece, count, fits, ...thing } 
     ["Size", `${describeFit(item, piece) ?? "Any"}${fits ? "" : `, not ${needed}`}`],
     ["Condition", capitalised(piece.condition ?? (item.rare && !wearsOut(item) ? "never wears" : "sound"))],
     ["Weight", pounds(thing.pounds) + each],
-    ["Price", plural(item.cost_fang, "fang") + each],
+    ["Worth", plural(item.cost_fang, "fang") + each],
   ];
   return (
     <dl class="particulars">

@@ -1,0 +1,144 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { observeShop, type ShopView, type Ware, whyNot } from "@theriapolis/core";
+import { capitalised, plural } from "../../../core/rules/words.ts";
+import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { MemberTabs } from "../parts/member_tabs.tsx";
+import { Stepper } from "../parts/stepper.tsx";
+import { percent } from "../words.ts";
+import { About } from "./bag/about.tsx";
+import { arrange } from "./bag/arrange.ts";
+import { Rummage } from "./bag/rummage.ts";
+import { flawsOf } from "./bag/warnings.ts";
+
+const COUNTERS = [
+  { name: "buy", title: "Buy", empty: "The shelves are bare." },
+  { name: "sell", title: "Sell", empty: "The bag is empty. Take off worn gear to sell it." },
+  { name: "buy_back", title: "Buy back", empty: "What you sell here can be had back, at the same price, until dawn." },
+] as const;
+
+function Haggling({ rummage, shop: { discount, haggles } }: { rummage: Rummage; shop: ShopView }): VNode {
+  if (discount === 0) return <p class="dim">You have haggled here, and the prices stand.</p>;
+  if (discount !== null) return <p class="good">You buy at {discount}% off here.</p>;
+  return (
+    <p class="haggles">
+      <small>Haggle, once:</small>
+      {haggles.map(({ manner, dc, discount, chance, reasons }) => (
+        <button
+          type="button"
+          key={manner}
+          title={reasons.join("\n")}
+          onClick={() => rummage.session.send({ type: "haggle", who: rummage.member.value.id, manner })}
+        >
+          {capitalised(manner)} for {discount}% off <small>DC {dc} · {percent(chance)} chance</small>
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function Offer({ rummage, ware: { thing, price, deal }, verb }: { rummage: Rummage; ware: Ware; verb: string }): VNode {
+  const { session, member } = rummage;
+  const wanted = useSignal(1);
+  const count = Math.max(1, Math.min(wanted.value, thing.count));
+  const command = { ...deal, count, who: member.value.id };
+  const refused = whyNot(session.game, command);
+  return (
+    <section class="inspector" aria-label="Details">
+      <header>
+        <Icon name={thing.item.icon} />
+        <h3>{thing.name}</h3>
+      </header>
+      <About rummage={rummage} spot={{ key: thing.name, thing }} />
+      <footer>
+        {thing.count > 1 && (
+          <Stepper
+            label="to trade"
+            value={count}
+            least={1}
+            most={thing.count}
+            onChange={(n) => wanted.value = n}
+          />
+        )}
+        <button
+          type="button"
+          class="primary"
+          aria-disabled={refused !== undefined}
+          onClick={() => refused || session.send(command)}
+        >
+          {verb} for {plural(price * count, "fang")}
+        </button>
+        {refused && <small class="bad">{refused}</small>}
+      </footer>
+    </section>
+  );
+}
+
+export function ShopDialog({ session }: { session: Session }): VNode | null {
+  const rummage = useMemo(() => new Rummage(session), [session]);
+  const counter = useSignal<typeof COUNTERS[number]>(COUNTERS[0]);
+  // Nothing is chosen in place of a thing that has gone, so a second click cannot sell its neighbour.
+  const chosen = useSignal<string>();
+  const member = rummage.member.value;
+  const { fangs, party } = session.latest.value;
+  const shop = observeShop(session.game, member.id);
+  if (!shop) return null;
+  const { name, title, empty } = counter.value;
+  const keyOf = ({ thing }: Ware) => `${name} ${JSON.stringify(name === "buy" ? thing.item.id : thing.piece)}`;
+  const byThing = new Map(shop[name].map((ware) => [ware.thing, ware]));
+  const wares = arrange([...byThing.keys()], "all", "kind").map((thing) => byThing.get(thing)!);
+  const shown = wares.find((ware) => keyOf(ware) === chosen.value);
+  return (
+    <Dialog title={shop.name} class="shop" closeKey="B" onClose={() => session.open(undefined)}>
+      <header>
+        <div role="group" aria-label="Counter">
+          {COUNTERS.map((one) => (
+            <button
+              type="button"
+              key={one.name}
+              aria-pressed={one.name === name}
+              onClick={() => counter.value = one}
+            >
+              {one.title}
+            </button>
+          ))}
+        </div>
+        <MemberTabs members={party} chosen={member.id} onChoose={(id) => rummage.turnTo(id)} />
+      </header>
+      <section class="wares" aria-label="Wares">
+        {wares.map((ware) => (
+          <button
+            type="button"
+            key={keyOf(ware)}
+            aria-pressed={ware === shown}
+            onClick={() => chosen.value = keyOf(ware)}
+          >
+            <Icon name={ware.thing.item.icon} />
+            <span>
+              {ware.thing.name} <small class="bad">{flawsOf(member, ware.thing).join(", ")}</small>
+            </span>
+            <small>{ware.thing.count > 0 ? `×${ware.thing.count}` : "sold out"}</small>
+            <b class={name !== "sell" && ware.price > fangs ? "dim" : undefined}>{ware.price}</b>
+          </button>
+        ))}
+        {wares.length === 0 && <p class="dim">{empty}</p>}
+      </section>
+      {shown
+        ? <Offer key={keyOf(shown)} rummage={rummage} ware={shown} verb={title} />
+        : (
+          <section class="inspector" aria-label="Details">
+            <p class="none">Choose a thing to look it over.</p>
+          </section>
+        )}
+      <footer>
+        <Haggling rummage={rummage} shop={shop} />
+        <p class="purse" role="status">
+          <Icon name="two-coins" /> {plural(fangs, "fang")}
+        </p>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,164 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { nearestTile, type Point } from "../../../core/math/grid.ts";
+import { apply, type Game, observeShop, stateHash, whyNot } from "../../../core/mod.ts";
+import { advance } from "../../../core/play/advance.ts";
+import { heroOf } from "../../../core/play/game.ts";
+import { addTo, countIn } from "../../../core/rules/items/bag.ts";
+import { HOUR } from "../../../core/world/clock.ts";
+import { only } from "../../support/events.ts";
+import { must, reloaded, startGame, teleport, worldOf } from "../../support/games.ts";
+import { kitWith } from "../../support/kit.ts";
+import { present } from "../../support/present.ts";
+
+const RULES = {
+  ...kitWith({
+    items: {
+      rag: { kind: "gear", cost_fang: 3, weight_lb: 0 },
+      crumb: { kind: "gear", cost_fang: 0.5 },
+      lamp: { kind: "gear", cost_fang: 20 },
+      anvil: { kind: "gear", cost_fang: 1, weight_lb: 999 },
+      coat: { kind: "armor", proficiency: "light", ac: 11, cost_fang: 10, sizes: ["medium"] },
+      deed: { kind: "gear", cost_fang: 50, keep: "quest" },
+    },
+  }),
+  shops: new Map([["all", {
+    id: "all",
+    purposes: ["smithy", "shop"],
+    stock: [{ tier: 5, count: 9, items: ["rag", "crumb", "coat", "anvil"] }, { tier: 1, count: 2, items: ["lamp"] }],
+  }]]),
+};
+const PERSUADE = { type: "haggle", manner: "persuade" } as const;
+
+function enter(game: Game, purpose: string, near: Point = game.world.start): boolean {
+  const { ground } = game;
+  const tile = nearestTile(
+    near,
+    70,
+    ({ x, y }) => ground.buildingAt(x, y)?.purpose === purpose && !ground.fixtureAt(x, y),
+  );
+  if (tile) teleport(game, tile);
+  return tile !== undefined;
+}
+
+/** With 100 fangs, at 8:00. */
+function inShop(species = "folk"): Game {
+  const game = startGame({ species, class: "soldier" }, worldOf(), RULES);
+  assert(enter(game, "smithy"));
+  return game;
+}
+
+const counter = (game: Game) => present(observeShop(game, "hero"));
+const ware = (game: Game, item: string) => counter(game).buy.find(({ deal }) => deal.item === item);
+
+Deno.test("buying costs the price shown and empties the shelf, which fills once at dawn", () => {
+  const game = inShop();
+  assertEquals(
+    only(must(game, { type: "buy", item: "lamp", count: 2 }), "bought").fangs,
+    2 * ware(game, "lamp")!.price,
+  );
+  assertEquals([game.state.fangs, countIn(heroOf(game).bag, "lamp")], [60, 2]);
+  advance(game, 21 * HOUR - 1);
+  assertEquals(whyNot(reloaded(game), { type: "buy", item: "lamp" }), "Lamp is sold out until morning.");
+  advance(game, 1);
+  assertEquals(ware(game, "lamp")!.thing.count, 2);
+  advance(game, 72 * HOUR);
+  assertEquals(ware(game, "lamp")!.thing.count, 2);
+});
+
+Deno.test("each shop has its own shelves, and a smaller town has fewer wares", () => {
+  const game = inShop();
+  must(game, { type: "buy", item: "lamp" });
+  assert(enter(game, "shop"));
+  assertEquals(ware(game, "lamp")!.thing.count, 2);
+  assert(game.world.settlements.some((town) => town.tier > 1 && enter(game, "smithy", town)));
+  assertEquals([ware(game, "lamp"), ware(game, "rag")!.thing.count], [undefined, 9]);
+});
+
+Deno.test("new gear is cut for its buyer", () => {
+  const game = inShop("big_folk");
+  must(game, { type: "buy", item: "coat" });
+  assertEquals(heroOf(game).bag.at(-1), { item: "coat", size: "large", count: 1 });
+});
+
+Deno.test("a thing sells for half, and until dawn comes back just as it was for the same", () => {
+  let game = inShop();
+  const piece = { item: "coat", size: "small", condition: "scuffed", name: "Old Faithful" } as const;
+  addTo(heroOf(game).bag, piece, 2);
+  must(game, { type: "sell", item: "coat", count: 2 });
+  assertEquals([game.state.fangs, countIn(heroOf(game).bag, "coat")], [110, 0]);
+  game = reloaded(game);
+  must(game, counter(game).buy_back[0]!.deal);
+  assertEquals([game.state.fangs, heroOf(game).bag.at(-1)], [105, { ...piece, count: 1 }]);
+  advance(game, 21 * HOUR);
+  assertEquals(counter(game).buy_back, []);
+});
+
+Deno.test("haggling is one roll for each shop, whose result outlasts a reload and a restock", () => {
+  const start = inShop();
+  for (const [manner, dc, price] of [["persuade", 12, 18], ["bluff", 15, 16]] as const) {
+    const prices = new Set<number>();
+    for (let rolls = 0; prices.size < 2 && rolls < 40; rolls++) {
+      const game = reloaded(start);
+      game.state.dice.rolls = rolls;
+      const test = only(must(game, { type: "haggle", manner }), "tested");
+      advance(game, 48 * HOUR);
+      const later = reloaded(game);
+      assertEquals([test.dc, ware(later, "lamp")!.price], [dc, test.passed ? price : 20]);
+      assertEquals(whyNot(later, PERSUADE), "You have haggled here already.");
+      prices.add(ware(later, "lamp")!.price);
+    }
+    assertEquals(prices.size, 2);
+  }
+  must(start, PERSUADE);
+  assert(enter(start, "shop"));
+  assertEquals(whyNot(start, PERSUADE), undefined);
+});
+
+Deno.test("a bad deal is refused with its cause, and changes nothing", () => {
+  const game = inShop();
+  for (const item of ["deed", "crumb", "rag"]) addTo(heroOf(game).bag, { item }, 1);
+  game.state.fangs = 19;
+  const before = stateHash(game);
+  for (
+    const [command, reason] of [
+      [{ type: "buy", item: "lamp" }, "That costs 20 fangs, and you have 19."],
+      [{ type: "buy", item: "deed" }, "That is not sold here."],
+      [{ type: "buy", item: "anvil" }, "Grev cannot lift that much."],
+      [{ type: "sell", item: "deed" }, "Deed is too important to part with."],
+      [{ type: "sell", item: "crumb" }, "Crumb would not fetch a fang."],
+      [{ type: "buy_back", item: "rag" }, "You have sold none of that here today."],
+    ] as const
+  ) assertEquals(apply(game, command), { ok: false, reason });
+  for (const count of [0, -1, 0.5, NaN, 10]) {
+    for (const type of ["buy", "sell"] as const) assert(!apply(game, { type, item: "rag", count }).ok);
+  }
+  assertEquals(stateHash(game), before);
+  teleport(game, game.world.start);
+  assertEquals([observeShop(game, "hero"), whyNot(game, PERSUADE)], [undefined, "There is no shop here."]);
+});
+
+Deno.test("no run of deals, at the best discount, leaves the party with its goods and more fangs", async () => {
+  const start = inShop();
+  addTo(heroOf(start).bag, { item: "rag" }, 100);
+  must(start, PERSUADE);
+  Object.values(start.state.ledgers)[0]!.discount = 20;
+  const worth = (game: Game) =>
+    game.state.fangs + counter(game).sell.reduce((total, { thing, price }) => total + thing.count * price, 0);
+  const deal = fc.record({
+    type: fc.constantFrom("buy" as const, "sell" as const, "buy_back" as const),
+    item: fc.constantFrom("rag", "rag", "crumb", "lamp", "coat"),
+    count: fc.constantFrom(1, 1, 2, 3, 100),
+  });
+  await fc.assert(
+    fc.property(fc.array(deal, { minLength: 20 }), (deals) => {
+      const game = reloaded(start);
+      for (const command of deals) {
+        const before = worth(game);
+        apply(game, command);
+        assert(worth(game) <= before);
+      }
+    }),
+    { seed: 1, numRuns: 15 },
+  );
+});
