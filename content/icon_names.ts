@@ -1,5 +1,23 @@
 /** The icons that ship with the game, by their names at game-icons.net. Packs and panels may use any of them. */
 export const ICON_NAMES = [
+  // Town life
+  ...[
+    "talk",
+    "chat-bubble",
+    "discussion",
+    "sniffing-dog",
+    "human-ear",
+    "notebook",
+    "think",
+    "eyeball",
+    "robber-hand",
+    "position-marker",
+    "direction-signs",
+    "old-wagon",
+    "caduceus",
+    "open-chest",
+    "person",
+  ] as const,
   // Folk and beasts
   ...[
     "wolf-head",

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { compareIds } from "../../core/math/scalar.ts";
 import type { Content } from "../../core/play/content.ts";
+import { listed } from "../../core/rules/words.ts";
 import type { Ref, Schema } from "../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../schemas/kinds.ts";
 import { problemAt } from "./locate.ts";
@@ -52,11 +53,16 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
   }
 
   const unread = new Set<string>(packs.flatMap((pack) => pack.unreadKinds));
-  const ref: Ref = (kind) =>
-    z.string().check(z.refine((id) => unread.has(kind) || claims.get(kind)?.has(id) === true, {
+  const ref: Ref = (named, words = []) => {
+    const kinds = [named].flat();
+    const exists = (id: string) =>
+      words.includes(id) || kinds.some((kind) => unread.has(kind) || claims.get(kind)?.has(id));
+    const known = () => [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
+    return z.string().check(z.refine(exists, {
       error: ({ input }) =>
-        `names "${input}", which is not in ${kind}.${didYouMean(String(input), claims.get(kind)?.keys() ?? [])}`,
+        `names "${input}", which is not in ${listed(kinds, "or")}.${didYouMean(String(input), known())}`,
     }));
+  };
   const schemas: Record<Kind, Schema<{ id: string }>> = kindSchemas(ref);
   const tables = Object.fromEntries(Object.keys(schemas).map((kind) => [kind, new Map<string, unknown>()]));
   for (const { kind, value, document, at } of bodies) {

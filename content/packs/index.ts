@@ -30,6 +30,8 @@ import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
+import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
+import facts_local from "./base/facts/local.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
@@ -106,6 +108,7 @@ import talents from "./base/talents.json" with { type: "text" };
 import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
+import trades from "./base/trades.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
 import zones from "./base/zones.json" with { type: "text" };
 
@@ -142,6 +145,8 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
     { path: "factions.json", text: factions },
+    { path: "facts/deeds.json", text: facts_deeds },
+    { path: "facts/local.json", text: facts_local },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
@@ -218,6 +223,7 @@ export const BASE_PACK: PackSource = {
     { path: "terrains.json", text: terrains },
     { path: "town_styles.json", text: town_styles },
     { path: "towns/millhaven.json", text: towns_millhaven },
+    { path: "trades.json", text: trades },
     { path: "warbands.json", text: warbands },
     { path: "zones.json", text: zones },
   ],

@@ -5,8 +5,8 @@ import { ICON_NAMES } from "../icon_names.ts";
 
 export type Schema<T> = z.ZodMiniType<T>;
 
-/** Makes the schema of a field that names an entry of some kind, in any loaded pack. */
-export type Ref = (kind: string) => Schema<string>;
+/** Makes the schema of a field that names an entry of some kind or kinds, in any loaded pack, or is one of some `words`. */
+export type Ref = (kind: string | readonly string[], words?: readonly string[]) => Schema<string>;
 
 /** One schema for each table of a content interface. */
 export type KindSchemas<Tables> = {
@@ -60,6 +60,6 @@ export function or<T>(field: Schema<T>, fallback: z.util.NoUndefined<T>): z.ZodM
 }
 
 /** One of the keys of a table of words. */
-export function keyOf<Key extends string>(words: Readonly<Record<Key, string>>): Schema<Key> {
+export function keyOf<Key extends string>(words: Readonly<Record<Key, unknown>>): Schema<Key> {
   return z.literal(Object.keys(words).filter((key): key is Key => key in words));
 }

@@ -2,12 +2,23 @@ import type { Content } from "../../core/play/content.ts";
 import { continentKinds } from "./continent.ts";
 import type { KindSchemas, Ref } from "./fields.ts";
 import { groundKinds } from "./ground.ts";
+import { monologueKinds } from "./monologue.ts";
 import { rulesKinds } from "./rules.ts";
 import { shopSchema } from "./shops.ts";
+import { societyKinds } from "./society.ts";
+import { storyKinds } from "./story.ts";
 
 export type Kind = Exclude<keyof Content, "packs">;
 
 /** The schema of every kind of entry. `ref` decides how references are checked. */
 export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
-  return { ...continentKinds(ref), ...groundKinds(ref), ...rulesKinds(ref), shops: shopSchema(ref) };
+  return {
+    ...continentKinds(ref),
+    ...groundKinds(ref),
+    ...rulesKinds(ref),
+    ...societyKinds(ref),
+    ...storyKinds(ref),
+    ...monologueKinds(ref),
+    shops: shopSchema(ref),
+  };
 }

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { CONDITION_ROLES } from "../../core/rules/conditions/condition.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
 import { describeGrants, type Grants } from "../../core/rules/effects/grants.ts";
+import { KNACKS } from "../../core/rules/effects/knacks.ts";
 import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
@@ -62,6 +63,8 @@ const grants: Schema<Grants> = z.partial(z.strictObject({
   hit_die_bonus: whole(-5, 10),
   nimble_natural_weapons: z.boolean(),
   refits_gear: z.boolean(),
+  knacks: z.array(keyOf(KNACKS)),
+  welcome: z.array(z.strictObject({ trades: z.optional(some(id)), access: z.enum(["peer", "insider", "authority"]) })),
 }));
 
 function mechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id" | "grants">> {

@@ -1,6 +1,28 @@
-import type { Game } from "./game.ts";
+import { forgetStaleNews } from "../society/knowledge/forgetting.ts";
+import { gossip } from "../society/knowledge/gossip.ts";
+import { forgetDetours } from "../society/people/detours.ts";
+import { DAY, MINUTE } from "../world/clock.ts";
+import { type Game, heroOf } from "./game.ts";
+import { drawConsequences, systems } from "./systems.ts";
 
-/** Moves the clock. Everything that takes time goes through here, and nothing does during a fight. */
+/**
+ * Moves the clock. Everything that takes time goes through here, and nothing does during a fight. People act on the
+ * whole minute, so that it makes no difference to them how a day is sliced.
+ */
 export function advance(game: Game, seconds: number): void {
-  game.state.clock += seconds;
+  const { state } = game;
+  const until = state.clock + seconds;
+  const { x, y } = heroOf(game).at;
+  const watched = game.ground.settlementAt(x, y)?.id;
+  const all = systems();
+  drawConsequences(game);
+  for (let minute = (Math.floor(state.clock / MINUTE) + 1) * MINUTE; minute <= until; minute += MINUTE) {
+    state.clock = minute;
+    forgetDetours(game);
+    if (minute % DAY === 0) forgetStaleNews(game);
+    const chats = gossip(game, watched);
+    for (const system of all) system.onMinute?.(game, chats);
+    drawConsequences(game);
+  }
+  state.clock = until;
 }

@@ -1,3 +1,10 @@
+import { checkTalk, isTalkCommand } from "./talk/mod.ts";
+import { checkSenses, isSensesCommand } from "./senses/mod.ts";
+import { checkLaw, isLawCommand } from "./law/mod.ts";
+import { checkScent, isScentCommand } from "./scent/mod.ts";
+import { checkJournal, isJournalCommand } from "./journal/mod.ts";
+import { checkStory, isStoryCommand } from "./story/mod.ts";
+import { drawConsequences, systems } from "./systems.ts";
 import { takeTurn } from "../rules/ai/take_turn.ts";
 import { checkAction } from "../rules/combat/actions.ts";
 import { activeCreature } from "../rules/combat/fight.ts";
@@ -67,6 +74,12 @@ function checkInFight(game: Game, battle: Battle, command: Command): Checked {
 }
 
 function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Order>): Checked {
+  if (isTalkCommand(command)) return checkTalk(game, member, command);
+  if (isSensesCommand(command)) return checkSenses(game, member, command);
+  if (isLawCommand(command)) return checkLaw(game, member, command);
+  if (isScentCommand(command)) return checkScent(game, member, command);
+  if (isJournalCommand(command)) return checkJournal(game, member, command);
+  if (isStoryCommand(command)) return checkStory(game, member, command);
   const { journey } = game.state;
   switch (command.type) {
     case "step":
@@ -172,7 +185,12 @@ export function takeStock(game: Game): void {
     meetFoes(game);
     // What happens as a fight begins, or as someone joins it, can decide it.
     endFightIfDecided(game);
+    for (const system of systems()) {
+      drawConsequences(game);
+      system.onStock?.(game);
+    }
   }
+  drawConsequences(game);
   const { journey } = state;
   if (journey && (state.fight || state.sighted.some((group) => !journey.ignoring.includes(group)))) {
     endJourney(game, "foe");

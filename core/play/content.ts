@@ -1,6 +1,7 @@
 import type { Table } from "../math/table.ts";
-import type { RulesContent } from "../rules/content.ts";
-import type { GroundContent } from "../world/ground/content.ts";
+import type { SocietyContent } from "../society/content.ts";
+import type { SensesContent } from "./senses/content.ts";
+import type { StoryContent } from "./story/content.ts";
 import type { ShopDef } from "./shops.ts";
 
 export interface PackInfo {
@@ -10,7 +11,7 @@ export interface PackInfo {
 }
 
 /** Everything that the loaded packs define, checked and ready to play. */
-export interface Content extends GroundContent, RulesContent {
+export interface Content extends SocietyContent, SensesContent, StoryContent {
   readonly packs: readonly PackInfo[];
   readonly shops: Table<ShopDef>;
 }

@@ -1,3 +1,9 @@
+import type { TalkEvent } from "./talk/mod.ts";
+import type { SensesEvent } from "./senses/mod.ts";
+import type { LawEvent } from "./law/mod.ts";
+import type { ScentEvent } from "./scent/mod.ts";
+import type { JournalEvent } from "./journal/mod.ts";
+import type { StoryEvent } from "./story/mod.ts";
 import type { Point } from "../math/grid.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import type { RulesEvent } from "../rules/events.ts";
@@ -24,6 +30,14 @@ export interface MemberFate {
 /** What a command caused, as far as the party could tell. */
 export type GameEvent =
   | RulesEvent
+  | TalkEvent
+  | SensesEvent
+  | LawEvent
+  | ScentEvent
+  | JournalEvent
+  | StoryEvent
+  /** Words called out, or overheard. */
+  | { readonly type: "spoke"; readonly who: string; readonly text: string }
   | { readonly type: "set_out"; readonly seconds: number }
   | { readonly type: "travelled"; readonly to: Point }
   | { readonly type: "journey_ended"; readonly reason: "arrived" | "halted" | "foe" }

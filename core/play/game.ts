@@ -1,3 +1,6 @@
+import { abuzzIn } from "../society/knowledge/forgetting.ts";
+import { Census } from "../society/people/census.ts";
+import type { Society } from "../society/society.ts";
 import { digest } from "../math/digest.ts";
 import type { Point } from "../math/grid.ts";
 import type { TileMask } from "../math/sight.ts";
@@ -14,7 +17,7 @@ import type { GameEvent } from "./events.ts";
 import type { GameState } from "./state.ts";
 
 /** A game in progress. Change it with `apply` and read it with `observe`. */
-export interface Game {
+export interface Game extends Society {
   readonly content: Content;
   /** The map, which is no secret from the player. */
   readonly world: World;
@@ -27,7 +30,9 @@ export interface Game {
 }
 
 export function assembleGame(content: Content, world: World, state: GameState): Game {
-  return { content, world, ground: new Ground(world, content, state.ground), state, events: [] };
+  const ground = new Ground(world, content, state.ground);
+  const census = new Census(content, ground, state.society.people);
+  return { content, world, ground, census, state, abuzz: abuzzIn(state.society.news), learnings: [], events: [] };
 }
 
 /** The ground, with whatever a fight has laid over it. */

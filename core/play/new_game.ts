@@ -1,3 +1,11 @@
+import { PARTY } from "../society/society.ts";
+import { firstStanding } from "../society/standing.ts";
+import { firstTalkState } from "./talk/mod.ts";
+import { firstSensesState } from "./senses/mod.ts";
+import { firstLawState } from "./law/mod.ts";
+import { firstScentState } from "./scent/mod.ts";
+import { firstJournalState } from "./journal/mod.ts";
+import { firstStoryState } from "./story/mod.ts";
 import { entry } from "../math/table.ts";
 import { checkChoices, type HeroChoices } from "../rules/character/choices.ts";
 import { createHero } from "../rules/character/creation.ts";
@@ -12,7 +20,6 @@ import { assembleGame, type Game } from "./game.ts";
 import { DEATH_MODES, type DeathMode, type GameState } from "./state.ts";
 import { placeNear, sceneOf } from "./surroundings.ts";
 
-const HERO_ID = "hero";
 const START_TIME = 8 * HOUR;
 const START_SEARCH_TILES = 12;
 
@@ -27,7 +34,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
   if (refusal) throw new RangeError(refusal.refused);
   if (!DEATH_MODES.includes(deathMode)) throw new RangeError(`The death mode is one of: ${DEATH_MODES.join(", ")}.`);
   const at = { x: world.start.x, y: world.start.y, level: SURFACE, span: 1 };
-  const hero = createHero(content, HERO_ID, whole, at);
+  const hero = createHero(content, PARTY, whole, at);
   const game = assembleGame(content, world, {
     deathMode,
     clock: START_TIME,
@@ -37,6 +44,23 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     fangs: entry(content.classes, choices.class).starting_fangs,
     piles: [],
     ledgers: {},
+    society: {
+      people: {},
+      named: [],
+      minds: {},
+      detours: {},
+      news: {},
+      standing: firstStanding(),
+      flags: [],
+      said: [],
+      spent: [],
+    },
+    talk: firstTalkState(),
+    senses: firstSensesState(),
+    law: firstLawState(),
+    scent: firstScentState(),
+    journal: firstJournalState(),
+    story: firstStoryState(),
     ground: noChanges(),
     explored: {},
     discovered: [],

@@ -1,3 +1,13 @@
+import { type TalkView, talkView } from "./talk/mod.ts";
+import { type SensesView, sensesView } from "./senses/mod.ts";
+import { type LawView, lawView } from "./law/mod.ts";
+import { type ScentView, scentView } from "./scent/mod.ts";
+import { type JournalView, journalView } from "./journal/mod.ts";
+import { type StoryView, storyView } from "./story/mod.ts";
+import { lookOf } from "./people.ts";
+import { titleOf } from "../society/people/acquaintance.ts";
+import type { Activity, Person } from "../society/people/person.ts";
+import { whereIs } from "../society/people/whereabouts.ts";
 import { distance, type Point } from "../math/grid.ts";
 import { maskHas, type TileMask } from "../math/sight.ts";
 import { entry } from "../math/table.ts";
@@ -23,6 +33,8 @@ import { goodsOf, pilesAround } from "./piles.ts";
 import type { DeathMode, LogLine } from "./state.ts";
 import { sceneOf } from "./surroundings.ts";
 
+const PLAIN_TO_SEE: readonly Activity[] = ["fleeing", "tracking", "patrolling", "travelling"];
+
 export interface CreatureView {
   readonly id: string;
   readonly name: string;
@@ -36,6 +48,8 @@ export interface CreatureView {
   readonly ac: number;
   readonly life: Life;
   readonly badges: readonly Badge[];
+  /** For a townsperson: what they can be seen to be doing. */
+  readonly doing?: Activity | "walking";
 }
 
 /** A condition, or concentration. */
@@ -90,15 +104,28 @@ export interface View {
   readonly forcedMarch: boolean;
   readonly deathMode: DeathMode;
   readonly fight?: FightView;
+  readonly talk: TalkView;
+  readonly senses: SensesView;
+  readonly law: LawView;
+  readonly scent: ScentView;
+  readonly journal: JournalView;
+  readonly story: StoryView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
   readonly logged: number;
   readonly over: boolean;
 }
 
-function viewOf(scene: Scene, self: Creature): CreatureView {
+/** An errand's purpose does not show, though haste does. */
+function doingOf(game: Game, person: Person): CreatureView["doing"] {
+  const { activity, walking } = whereIs(game, person);
+  return walking && !PLAIN_TO_SEE.includes(activity) ? "walking" : activity;
+}
+
+function viewOf(game: Game, scene: Scene, self: Creature): CreatureView {
   const { id, name, side, at, hp, tempHp, life } = self;
-  const { look, title, maxHp } = sheetOf(scene.content, self.build);
+  const { title, maxHp } = sheetOf(scene.content, self.build);
+  const person = game.census.person(id);
   const badges = conditionsOn(scene.content, self).map(({ name, icon, kind }) => ({
     name,
     icon,
@@ -107,7 +134,9 @@ function viewOf(scene: Scene, self: Creature): CreatureView {
   if (self.concentrating) {
     badges.push({ name: `Concentrating on ${self.concentrating}`, icon: "meditation", harmful: false });
   }
-  return { id, name, title, side, look, at, hp, maxHp, tempHp, ac: armourClass({ scene, self }).total, life, badges };
+  const ac = armourClass({ scene, self }).total;
+  const view = { id, name, title, side, look: lookOf(game, self), at, hp, maxHp, tempHp, ac, life, badges };
+  return person ? { ...view, title: titleOf(game, person), doing: doingOf(game, person) } : view;
 }
 
 function fightView(game: Game, fight: Fight, seen: readonly CreatureView[]): FightView {
@@ -139,7 +168,8 @@ export function observe(game: Game): View {
   const { state } = game;
   const scene = sceneOf(game);
   const { at } = heroOf(game);
-  const creatures = scene.creatures.filter((creature) => perceives(game, creature)).map((seen) => viewOf(scene, seen));
+  const seen = scene.creatures.filter((creature) => perceives(game, creature));
+  const creatures = seen.map((creature) => viewOf(game, scene, creature));
   const site = game.world.sites.find((site) => distance(site, at) <= SIGHT_RADIUS);
   const party = partyOf(game).map((member) => creatures.find(({ id }) => id === member.id)!);
   return {
@@ -161,6 +191,12 @@ export function observe(game: Game): View {
     forcedMarch: state.forcedMarch,
     deathMode: state.deathMode,
     fight: state.fight ? fightView(game, state.fight, creatures) : undefined,
+    talk: talkView(game, seen),
+    senses: sensesView(game, seen),
+    law: lawView(game, seen),
+    scent: scentView(game, seen),
+    journal: journalView(game, seen),
+    story: storyView(game, seen),
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

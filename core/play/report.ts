@@ -1,4 +1,5 @@
 import { hasFlag } from "../rules/effects/influences.ts";
+import { knownAs } from "../society/people/acquaintance.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { narrate } from "./narrate/narrate.ts";
@@ -20,7 +21,10 @@ export function report(game: Game, event: GameEvent, name = "Someone"): void {
   if (event.type === "summoned" && !perceives(game, state.creatures[event.by]!)) event = { ...event, by: "" };
   game.events.push(event);
   const line = narrate(event, {
-    nameOf: (id) => state.creatures[id]?.name ?? name,
+    nameOf(id) {
+      const person = game.census.person(id);
+      return state.creatures[id]?.name ?? (person ? knownAs(game, person) : name);
+    },
     inParty: (id) => state.creatures[id]?.side === "party",
   });
   if (!line) return;

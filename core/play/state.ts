@@ -1,3 +1,10 @@
+import type { SocietyState } from "../society/society.ts";
+import type { TalkState } from "./talk/mod.ts";
+import type { SensesState } from "./senses/mod.ts";
+import type { LawState } from "./law/mod.ts";
+import type { ScentState } from "./scent/mod.ts";
+import type { JournalState } from "./journal/mod.ts";
+import type { StoryState } from "./story/mod.ts";
 import type { Point } from "../math/grid.ts";
 import type { Fight } from "../rules/combat/fight.ts";
 import type { Creature } from "../rules/creature.ts";
@@ -50,6 +57,13 @@ export interface GameState {
   readonly piles: Pile[];
   /** By shop. */
   readonly ledgers: Record<string, Ledger>;
+  readonly society: SocietyState;
+  readonly talk: TalkState;
+  readonly senses: SensesState;
+  readonly law: LawState;
+  readonly scent: ScentState;
+  readonly journal: JournalState;
+  readonly story: StoryState;
   readonly ground: GroundChanges;
   /** By chunk, one bit for each tile that the party has seen. */
   readonly explored: Record<string, Uint8Array>;

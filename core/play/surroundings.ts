@@ -10,6 +10,7 @@ import type { Spawn } from "../world/ground/chunk.ts";
 import { SURFACE } from "../world/place.ts";
 import { boardOf, type Game, partyOf } from "./game.ts";
 import { sendOnPatrol } from "./patrols.ts";
+import { townspeopleIn } from "./people.ts";
 import { report } from "./report.ts";
 
 /** Beyond sight by enough to hold a wide body, and the rest of a group whose nearest member is seen. */
@@ -31,7 +32,8 @@ export function creaturesIn(game: Game, area: Rect): Creature[] {
     !Object.hasOwn(creatures, id) && !gone.includes(id) && game.content.npc_templates.has(template)
   ).map((spawn) => hatch(game, spawn));
   sendOnPatrol(game, untouched, kept);
-  return [...kept, ...untouched];
+  const others = [...kept, ...untouched];
+  return [...others, ...townspeopleIn(game, area, others)];
 }
 
 /** Makes a creature part of the state, so that changes to it last. */

@@ -6,9 +6,10 @@ export const DAY = 24 * HOUR;
 
 const DAYS_IN_SEASON = 30;
 const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+export const DAY_PHASES = ["dawn", "morning", "afternoon", "evening", "night"] as const;
 
 export type Season = typeof SEASONS[number];
-export type DayPhase = "night" | "dawn" | "morning" | "afternoon" | "evening";
+export type DayPhase = typeof DAY_PHASES[number];
 
 export interface Calendar {
   /** From 1. */

@@ -30,6 +30,12 @@ export type DialogName =
   | "party"
   | "hire"
   | "shop"
+  | "talk"
+  | "people"
+  | "wait"
+  | "law"
+  | "journal"
+  | "scent"
   | "card"
   | "aftermath"
   | "level_up";

@@ -1,3 +1,9 @@
+import type { TalkCommand } from "../talk/mod.ts";
+import type { SensesCommand } from "../senses/mod.ts";
+import type { LawCommand } from "../law/mod.ts";
+import type { ScentCommand } from "../scent/mod.ts";
+import type { JournalCommand } from "../journal/mod.ts";
+import type { StoryCommand } from "../story/mod.ts";
 import type { Point } from "../../math/grid.ts";
 import type { Gambit } from "../../rules/ai/gambit.ts";
 import type { Action } from "../../rules/combat/actions.ts";
@@ -28,6 +34,12 @@ export type Errand =
   | { readonly type: "rename"; readonly name: string } & Possession
   | { readonly type: "grip"; readonly hands: 1 | 2 }
   | Deal
+  | TalkCommand
+  | SensesCommand
+  | LawCommand
+  | ScentCommand
+  | JournalCommand
+  | StoryCommand
   | { readonly type: "hire"; readonly recruit: string }
   | { readonly type: "dismiss" }
   /** Left out, the kind is a camp. */

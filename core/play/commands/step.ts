@@ -8,6 +8,7 @@ import { advance } from "../advance.ts";
 import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
 import { atPace, march, paceOf } from "../march.ts";
+import { changePlaces, isAbout } from "../people.ts";
 import { keep, sceneOf } from "../surroundings.ts";
 
 const SNEAK_SLOWNESS = 2;
@@ -22,8 +23,9 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
     return refuse("A step is one tile, in one of eight directions.");
   }
   const whole = sceneOf(game);
-  // Companions make way.
-  const scene = { ...whole, creatures: whole.creatures.filter(({ side }) => side !== "party") };
+  // Companions and townspeople make way.
+  const inTheWay = whole.creatures.filter((one) => one.side !== "party" && !isAbout(game, one));
+  const scene = { ...whole, creatures: inTheWay };
   const hero = heroOf(game);
   const from = hero.at;
   const to = { x: from.x + dx, y: from.y + dy };
@@ -40,8 +42,10 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
       keep(game, other);
       stepTo(scene, other, from);
     }
+    const met = whole.creatures.find((one) => isAbout(game, one) && distance(one.at, to) === 0);
+    if (met) changePlaces(game, met, from);
     stepTo(scene, hero, to);
-    follow(game, whole, from);
+    follow(game, { ...whole, creatures: whole.creatures.filter((one) => !isAbout(game, one)) }, from);
     const seconds = atPace(stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1), paceOf(game));
     (game.ground.settlementAt(to.x, to.y) ? advance : march)(game, seconds);
   };

@@ -1,4 +1,10 @@
 /** Turns events into the lines of the log, with every roll itemised. */
+import { isTalkEvent, narrateTalk } from "../talk/mod.ts";
+import { isSensesEvent, narrateSenses } from "../senses/mod.ts";
+import { isLawEvent, narrateLaw } from "../law/mod.ts";
+import { isScentEvent, narrateScent } from "../scent/mod.ts";
+import { isJournalEvent, narrateJournal } from "../journal/mod.ts";
+import { isStoryEvent, narrateStory } from "../story/mod.ts";
 import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { listed, plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
@@ -46,10 +52,18 @@ function aftermath({ outcome, xp, fangs, dropped }: Extract<GameEvent, { type: "
 
 /** The line for an event, unless it is too small to mention. */
 export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
+  if (isTalkEvent(event)) return narrateTalk(event, cast);
+  if (isSensesEvent(event)) return narrateSenses(event, cast);
+  if (isLawEvent(event)) return narrateLaw(event, cast);
+  if (isScentEvent(event)) return narrateScent(event, cast);
+  if (isJournalEvent(event)) return narrateJournal(event, cast);
+  if (isStoryEvent(event)) return narrateStory(event, cast);
   const who = "who" in event ? cast.nameOf(event.who) : "";
   switch (event.type) {
     case "travelled":
       return undefined;
+    case "spoke":
+      return line(`${who}: “${event.text}”`);
     case "set_out":
       return line(`You set out on a journey of ${formatDuration(event.seconds)}.`);
     case "journey_ended":

@@ -1,6 +1,7 @@
 import { signed } from "../../math/dice.ts";
 import { ABILITIES, type Ability, type Scores } from "../abilities.ts";
 import type { Training } from "../items/item.ts";
+import { describeWelcome, type Knack, KNACKS, type Welcome } from "./knacks.ts";
 import type { Skill } from "../skills.ts";
 import { capitalised, spoken } from "../words.ts";
 
@@ -17,6 +18,8 @@ export interface Grants {
   readonly hit_die_bonus?: number;
   readonly nimble_natural_weapons?: boolean;
   readonly refits_gear?: boolean;
+  readonly knacks?: readonly Knack[];
+  readonly welcome?: readonly Welcome[];
 }
 
 export const TRAINING_NAMES: Readonly<Record<Training, string>> = {
@@ -50,5 +53,7 @@ export function describeGrants(grants: Grants): string[] {
     hit_die_bonus && `${signed(hit_die_bonus)} HP for each hit die spent in a short rest`,
     grants.nimble_natural_weapons && "Natural weapons use the better of STR and DEX",
     grants.refits_gear && "In an hour's rest, you can refit one thing to the size of whoever in the party carries it",
+    ...(grants.knacks ?? []).map((knack) => KNACKS[knack]),
+    ...(grants.welcome ?? []).map(describeWelcome),
   ].filter((text): text is string => typeof text === "string" && text !== "");
 }

@@ -1,3 +1,4 @@
+import { combine, type Joined, type Negated } from "./logic.ts";
 import { distance } from "../../math/grid.ts";
 import type { Ability } from "../abilities.ts";
 import { conditionsOn } from "../conditions/condition.ts";
@@ -26,8 +27,8 @@ export type Question =
 
 /** A question about the moment, as data. */
 export type Predicate =
-  | { readonly test: "all" | "any"; readonly of: readonly Predicate[] }
-  | { readonly test: "not"; readonly of: Predicate }
+  | Joined<Predicate>
+  | Negated<Predicate>
   | Question & { readonly who: Who }
   | { readonly test: "within" | "moved"; readonly tiles: number }
   | { readonly test: "attack_is" | "wielding"; readonly tag: AttackTag }
@@ -96,11 +97,9 @@ export function holds(predicate: Predicate | undefined, moment: Moment, source?:
   const { scene, self, target } = moment;
   switch (predicate.test) {
     case "all":
-      return predicate.of.every((part) => holds(part, moment, source));
     case "any":
-      return predicate.of.some((part) => holds(part, moment, source));
     case "not":
-      return !holds(predicate.of, moment, source);
+      return combine(predicate, (part) => holds(part, moment, source));
     case "within":
       return target !== undefined && distance(self.at, target.at) <= predicate.tiles;
     case "moved":

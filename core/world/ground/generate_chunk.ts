@@ -23,10 +23,10 @@ export function generateChunk(land: Land, chunkX: number, chunkY: number): Chunk
   laySurface(land, plot, terrains);
   carveRivers(world, plot);
   layRoads(world, plot);
-  const { buildings, folk } = raiseTowns(land, plot);
+  const buildings = raiseTowns(land, plot);
   const sites = raiseSites(land, plot);
   const dangerZone = world.danger[worldTileAt(plot.x, plot.y)]!;
-  const spawns = [...folk, ...placeHostiles(land, plot, dangerZone, sites)];
+  const spawns = placeHostiles(land, plot, dangerZone, sites);
   surfaceClearings(plot, terrains);
   scatter(land, plot, terrains);
   return { chunkX, chunkY, surface: plot.surface, fixture: plot.fixture, dangerZone, spawns, buildings };

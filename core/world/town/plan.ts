@@ -10,6 +10,7 @@ export interface TownPlan extends Rect {
   readonly fixture: Uint8Array;
   readonly fixtureIds: readonly string[];
   readonly buildings: readonly Building[];
+  /** The posts that its people hold. One in a building has the building for its group. */
   readonly folk: readonly Spawn[];
 }
 

@@ -1,4 +1,11 @@
 /** The shape of a saved game's state. */
+import { societySchema } from "./society.ts";
+import { talkSchema } from "./talk.ts";
+import { sensesSchema } from "./senses.ts";
+import { lawSchema } from "./law.ts";
+import { scentSchema } from "./scent.ts";
+import { journalSchema } from "./journal.ts";
+import { storySchema } from "./story.ts";
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import { HAGGLES } from "../../../core/play/commands/trade.ts";
@@ -41,6 +48,13 @@ export function stateSchema(content: Content): Schema<GameState> {
         discount: z.nullable(count.check(z.lte(MOST_DISCOUNT))),
       }),
     ),
+    society: societySchema(content),
+    talk: talkSchema(content),
+    senses: sensesSchema(content),
+    law: lawSchema(content),
+    scent: scentSchema(content),
+    journal: journalSchema(content),
+    story: storySchema(content),
     ground: groundSchema,
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),

@@ -1,3 +1,8 @@
+import { talkActions } from "./talk.ts";
+import { lawActions } from "./law.ts";
+import { sensesActions } from "./senses.ts";
+import { scentActions } from "./scent.ts";
+import { journalActions } from "./journal.ts";
 import { interactions, observeMember, observeRecruits, previewSneak, whyNot } from "@theriapolis/core";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
 import { shopAt } from "../../../core/play/shops.ts";
@@ -98,7 +103,11 @@ export function errandActions(session: Session): BarAction[] {
     : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
   const atRest: BarAction[] = [
     ...errand ? [errand] : [],
+    ...talkActions(session),
     ...tradeAction(session),
+    ...lawActions(session),
+    ...sensesActions(session),
+    ...scentActions(session),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward
@@ -118,6 +127,7 @@ export function errandActions(session: Session): BarAction[] {
       : atRest,
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
     { key: "M", ...zoom, run: () => toggleMap(stage) },
+    ...journalActions(session),
     { key: "I", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
     {
       key: "K",

@@ -1,3 +1,9 @@
+import { TalkDialog } from "../dialogs/talk.tsx";
+import { PeopleDialog } from "../dialogs/people.tsx";
+import { WaitDialog } from "../dialogs/wait.tsx";
+import { LawDialog } from "../dialogs/law.tsx";
+import { JournalDialog } from "../dialogs/journal.tsx";
+import { ScentDialog } from "../dialogs/scent.tsx";
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -72,6 +78,18 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <HireDialog session={session} />;
     case "shop":
       return <ShopDialog session={session} />;
+    case "talk":
+      return <TalkDialog session={session} />;
+    case "people":
+      return <PeopleDialog session={session} />;
+    case "wait":
+      return <WaitDialog session={session} />;
+    case "law":
+      return <LawDialog session={session} />;
+    case "journal":
+      return <JournalDialog session={session} />;
+    case "scent":
+      return <ScentDialog session={session} />;
     case "card":
       return <CardDialog session={session} />;
     case "aftermath":

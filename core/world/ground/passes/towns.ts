@@ -1,11 +1,11 @@
-import { contains, overlaps } from "../../../math/grid.ts";
+import { overlaps } from "../../../math/grid.ts";
 import { OUTSKIRTS, townArea } from "../../town/plan.ts";
-import type { Building, Spawn } from "../chunk.ts";
+import type { Building } from "../chunk.ts";
 import type { Land } from "../land.ts";
 import { cellAt, eachTile, grown, type Plot, UNTOUCHED, Use } from "../plot.ts";
 
-/** Copies in the part of each town's plan that falls in a plot. */
-export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): { buildings: Building[]; folk: Spawn[] } {
+/** Copies in the part of each town's plan that falls in a plot, and returns the buildings there. */
+export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): Building[] {
   const reach = grown(plot, OUTSKIRTS);
   const plans = world.settlements.filter((settlement) => overlaps(reach, townArea(settlement))).map(planOf);
   for (const plan of plans) {
@@ -18,8 +18,5 @@ export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): { buildi
       plot.use[cell] = Use.Built;
     });
   }
-  return {
-    buildings: plans.flatMap((plan) => plan.buildings.filter((building) => overlaps(plot, building))),
-    folk: plans.flatMap((plan) => plan.folk.filter(({ x, y }) => contains(plot, x, y))),
-  };
+  return plans.flatMap((plan) => plan.buildings.filter((building) => overlaps(plot, building)));
 }

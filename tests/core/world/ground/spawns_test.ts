@@ -9,10 +9,8 @@ Deno.test("hostiles have ids of their own and room for a large body, and keep 30
   const ground = new Ground(world, content, undefined, { cacheSize: 500 });
   const spawns = ground.spawnsIn(around(world.start, 600));
   assertEquals(new Set(spawns.map(({ id }) => id)).size, spawns.length);
-  const folk = new Set(world.settlements.flatMap((town) => ground.planOf(town).folk));
-  const hostiles = spawns.filter((spawn) => !folk.has(spawn));
-  assert(hostiles.length > 10);
-  for (const spawn of hostiles) {
+  assert(spawns.length > 10);
+  for (const spawn of spawns) {
     assert(tilesOf({ ...spawn, span: 2 }).every(({ x, y }) => ground.passageAt(x, y) === "free"), spawn.id);
     assert(world.settlements.every((town) => distance(town, spawn) >= town.radius + 30), spawn.id);
   }

@@ -1,0 +1,1 @@
+export type SensesContent = Record<never, never>;

@@ -1,0 +1,2 @@
+/** The kinds of content that tell a story. */
+export type StoryContent = Record<never, never>;

@@ -1,0 +1,33 @@
+/** The parts of the game that follow what people do, and the moments at which they are called. */
+import type { Learning } from "../society/knowledge/beliefs.ts";
+import type { Chat } from "../society/knowledge/gossip.ts";
+import { judgeDeed } from "../society/standing.ts";
+import type { Game } from "./game.ts";
+import { journal } from "./journal/mod.ts";
+import { law } from "./law/mod.ts";
+import { scent } from "./scent/mod.ts";
+import { senses } from "./senses/mod.ts";
+import { story } from "./story/mod.ts";
+import { talk } from "./talk/mod.ts";
+
+export interface System {
+  /** On each whole minute, with the meetings just held in the town that the party is in. */
+  readonly onMinute?: (game: Game, chats: readonly Chat[]) => void;
+  /** Anyone, anywhere, has just learnt something. */
+  readonly onLearning?: (game: Game, learning: Learning) => void;
+  /** After each command, once everyone stands where it left them. `game.events` holds what it has caused. */
+  readonly onStock?: (game: Game) => void;
+}
+
+/** In the order that they are called. */
+export function systems(): readonly System[] {
+  return [scent, law, story, talk, journal, senses];
+}
+
+/** What has been learnt may lead to more being learnt. */
+export function drawConsequences(game: Game): void {
+  for (let learning = game.learnings.shift(); learning; learning = game.learnings.shift()) {
+    judgeDeed(game, learning);
+    for (const system of systems()) system.onLearning?.(game, learning);
+  }
+}

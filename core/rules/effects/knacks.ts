@@ -1,0 +1,33 @@
+/** What a trait lets a character do among people, where a modifier acts in a fight or on a roll. */
+import { listed, spoken } from "../words.ts";
+
+export const KNACKS = {
+  keen_nose: "You can follow scent trails, and tell their clade, their age and, if you have met them, whose they are",
+  scent_literacy: "You can follow scent trails for twice as long as a keen nose can, and tell a forged one from a true",
+  scent_discipline: "Your party's trail fades four times as fast",
+  nose_for_lies: "You know when someone lies to you or holds something back",
+  oath_binding: "Once a day, you can swear a witness to silence with no roll, and the oath holds",
+  reads_tells: "You see people's tells at half the stress",
+  keen_ears: "You overhear talk from half as far again",
+  silver_tongue: "What you pass on, or make up, is believed at a DC lower by 5",
+  quiet_feet: "What your party does is heard from half as far",
+  benefit_of_clergy: "Your party's fines are halved",
+  sings_for_supper: "Your party sleeps at inns for nothing",
+  healers_courtesy: "Healers treat your party at half price",
+} as const;
+
+export type Knack = keyof typeof KNACKS;
+
+/** People who count a character as more than a stranger. */
+export interface Welcome {
+  /** Ids of trades. Left out, it is those of the character's own clade. */
+  readonly trades?: readonly string[];
+  readonly access: "peer" | "insider" | "authority";
+}
+
+const WELCOMES = { peer: "an equal", insider: "one of their own", authority: "someone to be answered" };
+
+export function describeWelcome({ trades, access }: Welcome): string {
+  const who = trades ? `Any ${listed(trades.map(spoken), "or")}` : "Anyone of your clade";
+  return `${who} treats you as ${WELCOMES[access]}, and trusts you sooner`;
+}

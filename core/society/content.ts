@@ -1,0 +1,17 @@
+import type { Table } from "../math/table.ts";
+import type { RulesContent } from "../rules/content.ts";
+import type { GroundContent } from "../world/ground/content.ts";
+import type { DialogueDef } from "./dialogue/definitions.ts";
+import type { FactDef } from "./knowledge/fact.ts";
+import type { PersonDef } from "./people/authored.ts";
+import type { NamesDef, QuirkDef, TradeDef } from "./people/person.ts";
+
+/** The content that people are made from. */
+export interface SocietyContent extends GroundContent, RulesContent {
+  readonly trades: Table<TradeDef>;
+  readonly quirks: Table<QuirkDef>;
+  readonly names: Table<NamesDef>;
+  readonly people: Table<PersonDef>;
+  readonly facts: Table<FactDef>;
+  readonly dialogue: Table<DialogueDef>;
+}

@@ -1,0 +1,107 @@
+import type { Outcome } from "../outcome.ts";
+import type { Mood } from "../people/minds.ts";
+import type { Access, Fit, Temper, Trust } from "../people/person.ts";
+import type { SocialPredicate } from "../predicate.ts";
+
+/** Any line may hold these: the speaker's given name, full name, trade and town, and the hero's name and species. */
+export const COMMON_SLOTS = ["me", "name", "trade", "town", "hero", "species"] as const;
+
+/** When a line is wanted, with the further slots that it may hold. `other` is someone's name, and `fact` a sentence. */
+export const SITUATIONS = {
+  /** At a first meeting. */
+  greet: [],
+  greet_again: [],
+  /** As the party comes near. */
+  hail: [],
+  /** They will not talk at all. */
+  refuse: [],
+  /** The four ends of a talk: the party leaves, nothing is left to say, they have had enough, something breaks in. */
+  farewell: [],
+  exhausted: [],
+  fed_up: [],
+  interrupted: [],
+  /** Asked about their work, about what they want, and about the town. */
+  work: [],
+  want: [],
+  town: [],
+  /** They tell a fact: that they perceived, that `other` told them, or that they have always known. */
+  tell_seen: ["fact"],
+  tell_heard: ["fact", "other"],
+  tell_known: ["fact"],
+  no_news: [],
+  /** They know, and will not say. */
+  withhold: [],
+  dont_know: [],
+  /** They do not know, but `other` might. */
+  refer: ["other"],
+  /** Asked about `other`, whom they love, know or dislike. */
+  fond_of: ["other"],
+  know_of: ["other"],
+  dislike: ["other"],
+  /** Asked the way. `way` is a point of the compass. */
+  directions: ["place", "way"],
+  /** The party has told them something. */
+  believe: [],
+  doubt: [],
+  knew_it: [],
+  /** Faced with evidence against them. */
+  admit: [],
+  deny: [],
+  /** The party has tried to win them over. */
+  won_over: [],
+  unmoved: [],
+  /** They hold a deed against the party, or praise it for one. */
+  accuse: ["fact"],
+  praise: ["fact"],
+  /** Asked "who told you?". */
+  source_other: ["other"],
+  source_self: [],
+  /** A witness gives in, or does not. */
+  talked_round: [],
+  paid: [],
+  frightened: [],
+  sworn: [],
+  defiant: [],
+  /** To `other`, and overheard: with news, without, and in answer to each. */
+  gossip: ["fact", "other"],
+  gossip_reply: ["other"],
+  small_talk: ["other"],
+  small_reply: ["other"],
+  /** Called out, on seeing a theft, a trespasser or a fight. */
+  cry_thief: [],
+  cry_out: [],
+  cry_fight: [],
+  /** The watch stops the party, and lets it go. */
+  arrest: ["fine"],
+  fine_paid: [],
+  /** The answer to a `prompt` of its own. */
+  topic: [],
+} as const;
+
+export type Situation = keyof typeof SITUATIONS;
+
+/** Lines that share their tags. An empty list of tags is no limit. */
+export interface DialogueDef extends Fit {
+  readonly id: string;
+  readonly situation: Situation;
+  /** The authored person whose lines these are. */
+  readonly speaker?: string;
+  readonly access: readonly Access[];
+  /** The least that it takes. */
+  readonly trust: Trust;
+  readonly moods: readonly Mood[];
+  readonly tempers: readonly Temper[];
+  /** The id of the fact, person or want that is being spoken of. */
+  readonly about?: string;
+  /** For a `topic`: what the party says to raise it. */
+  readonly prompt?: string;
+  readonly when?: SocialPredicate;
+  readonly once: boolean;
+  /** Whether the speaker knows it to be false. */
+  readonly lie: boolean;
+  /** Ids of facts that the hearer is told. The speaker must know them. */
+  readonly grants: readonly string[];
+  readonly outcomes: readonly Outcome[];
+  /** One is spoken. */
+  readonly lines: readonly string[];
+}

@@ -1,0 +1,101 @@
+/** Everyone on the continent, made a town at a time as they are asked about. */
+import type { Point } from "../../math/grid.ts";
+import { mixText } from "../../math/hash.ts";
+import { sequence, streamKey } from "../../math/seed.ts";
+import { entry, type Table } from "../../math/table.ts";
+import type { Settlement } from "../../world/continent/world.ts";
+import { Ground, noChanges } from "../../world/ground/ground.ts";
+import type { TownPlan } from "../../world/town/plan.ts";
+import { findRoute } from "../../world/travel/route.ts";
+import type { SocietyContent } from "../content.ts";
+import { authoredPeople } from "./authored.ts";
+import { HOME, populate } from "./households.ts";
+import { type Person, VENUES } from "./person.ts";
+import { Streets } from "./streets.ts";
+import { bind } from "./ties.ts";
+import { travellersOf } from "./travellers.ts";
+
+/** A town's people. */
+export interface Folk {
+  readonly settlement: Settlement;
+  readonly plan: TownPlan;
+  readonly residents: readonly Person[];
+  /** Those, and the travellers who call. */
+  readonly people: readonly Person[];
+  /** The venue that a stop means here. */
+  readonly venueOf: (venue: string) => string;
+}
+
+function remembering<T>(make: (key: string) => T): (key: string) => T {
+  const made = new Map<string, T>();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
+}
+
+export class Census {
+  readonly towns: Table<Settlement>;
+  readonly folkOf: (town: string) => Folk = remembering((town) => this.#gather(entry(this.towns, town)));
+  readonly streetsOf: (town: string) => Streets = remembering((town) => new Streets(this.#bare, this.folkOf(town)));
+  /** The ground without the party's changes, so that a way found once holds good after a load. */
+  readonly #bare: Ground;
+  readonly #byId = new Map<string, Person>();
+  readonly #roads = new Map<string, readonly Point[]>();
+  #travellers: readonly Person[] | undefined;
+
+  /** Anyone in `frozen` stands in place of whoever the seed would give that id. */
+  constructor(readonly content: SocietyContent, readonly ground: Ground, readonly frozen: Record<string, Person>) {
+    this.towns = new Map(ground.world.settlements.map((town) => [town.id, town]));
+    this.#bare = new Ground(ground.world, content, { ...noChanges(), towns: ground.changes.towns });
+  }
+
+  get travellers(): readonly Person[] {
+    return this.#travellers ??= this.#enrol(travellersOf(this.content, this.ground.world));
+  }
+
+  /** Living or dead. */
+  person(id: string): Person | undefined {
+    const known = this.#byId.get(id);
+    if (known) return known;
+    const town = this.content.people.get(id)?.town ?? id.slice(0, Math.max(0, id.indexOf("/")));
+    if (this.towns.has(town)) this.folkOf(town);
+    return this.#byId.get(id) ?? (Object.hasOwn(this.frozen, id) ? this.frozen[id] : undefined);
+  }
+
+  /** Points a short way apart, from the middle of one town to the middle of another. */
+  road(from: string, to: string): readonly Point[] {
+    const key = `${from} ${to}`;
+    if (!this.#roads.has(key)) {
+      const ends = [entry(this.towns, from), entry(this.towns, to)] as const;
+      this.#roads.set(key, findRoute(this.#bare, ...ends)?.points ?? ends);
+    }
+    return this.#roads.get(key)!;
+  }
+
+  #enrol(people: readonly Person[]): Person[] {
+    const enrolled = people.map((person) => Object.hasOwn(this.frozen, person.id) ? this.frozen[person.id]! : person);
+    for (const person of enrolled) this.#byId.set(person.id, person);
+    return enrolled;
+  }
+
+  #gather(settlement: Settlement): Folk {
+    const { content, ground, travellers } = this;
+    const { seed } = ground.world;
+    const plan = ground.planOf(settlement);
+    const born = [...authoredPeople(content, settlement, plan), ...populate(content, seed, settlement, plan)];
+    const enrolled = this.#enrol(bind(born, sequence(mixText(streamKey(seed, "ties"), settlement.id))));
+    const outlasting = Object.values(this.frozen).filter(({ id, town }) =>
+      town === settlement.id && !this.#byId.has(id)
+    );
+    const residents = [...enrolled, ...this.#enrol(outlasting)];
+    const callers = travellers.filter(({ routine }) => routine.some(({ town }) => town === settlement.id));
+    const first = (...purposes: string[]) =>
+      purposes.flatMap((purpose) => plan.buildings.filter((one) => one.purpose === purpose))[0]?.id ?? VENUES.square;
+    const [tavern, lodging] = [first("tavern", "inn"), first("inn", "tavern", "barn", HOME)];
+    return {
+      settlement,
+      plan,
+      residents,
+      people: [...residents, ...callers],
+      venueOf: (venue) => venue === VENUES.tavern ? tavern : venue === VENUES.lodging ? lodging : venue,
+    };
+  }
+}

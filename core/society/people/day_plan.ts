@@ -1,0 +1,75 @@
+/** The routines of generated townspeople. */
+import type { Point } from "../../math/grid.ts";
+import { between, chance, type Next, pick } from "./nature.ts";
+import { type Activity, type Stop, type TradeDef, VENUES } from "./person.ts";
+
+const HOUR = 60;
+const LAST_MINUTE = 24 * HOUR - 1;
+const ROUND_MINUTES = 50;
+const TAVERN_PERCENT = 30;
+const SQUARE_PERCENT = 30;
+
+/** What a day is planned round. */
+export interface Livelihood {
+  readonly town: string;
+  readonly trade: TradeDef;
+  readonly home: string;
+  readonly work: string;
+  readonly post?: Point;
+  /** Venues that an errand may lead to. */
+  readonly calls: readonly string[];
+  /** Where the watch walks its rounds. */
+  readonly beat: readonly Point[];
+}
+
+type Add = (from: number, venue: string, activity: Activity, post?: Point) => void;
+
+function planWork(
+  { trade, work, post, calls, beat }: Livelihood,
+  from: number,
+  to: number,
+  add: Add,
+  next: Next,
+): void {
+  if (trade.duty === "watch" && !post) {
+    for (let at = from; at < to; at += ROUND_MINUTES) add(at, VENUES.streets, "patrolling", pick(next, beat));
+    return;
+  }
+  add(from, work, "working", post);
+  // Those with a counter or a gate to mind do not leave it.
+  if (trade.duty) return;
+  for (const half of [0, 1]) {
+    const span = Math.floor((to - from) / 2);
+    if (span < 3 * HOUR) return;
+    const leaving = from + half * span + between(next, HOUR / 2, span - 2 * HOUR);
+    const call = pick(next, calls) ?? VENUES.square;
+    add(leaving, call, call === VENUES.square ? "idling" : call === VENUES.tavern ? "drinking" : "visiting");
+    add(leaving + between(next, 50, 80), work, "working", post);
+  }
+}
+
+export function planDay(livelihood: Livelihood, next: Next): Stop[] {
+  const { town, home, trade } = livelihood;
+  const stops: Stop[] = [];
+  const add: Add = (from, venue, activity, post) =>
+    stops.push({ from: Math.min(from, LAST_MINUTE), town, venue, activity, ...post && { post } });
+  const [start, end] = [trade.hours[0] * HOUR + between(next, 0, 25), trade.hours[1] * HOUR + between(next, 0, 25)];
+  if (end < start) {
+    // A night's work runs over the end of the day.
+    planWork(livelihood, 0, end, add, next);
+    add(end, home, "sleeping");
+    add(start - 3 * HOUR, VENUES.tavern, "drinking");
+    planWork(livelihood, start, LAST_MINUTE, add, next);
+    return stops;
+  }
+  add(Math.max(0, start - between(next, 45, 75)), home, "resting");
+  planWork(livelihood, start, end, add, next);
+  const bedtime = between(next, 21 * HOUR, 23 * HOUR);
+  if (end + 2 * HOUR < bedtime) {
+    if (chance(next, TAVERN_PERCENT)) add(end, VENUES.tavern, "drinking");
+    else if (chance(next, SQUARE_PERCENT)) add(end, VENUES.square, "idling");
+    add(stops.at(-1)!.from === end ? bedtime - HOUR : end, home, "resting");
+  }
+  add(Math.max(end, bedtime), home, "sleeping");
+  return stops;
+}

@@ -1,0 +1,111 @@
+/** Fills a town with people: one for each post, and a household for each home. */
+import { distance, type Point } from "../../math/grid.ts";
+import { mixText, pickWeighted } from "../../math/hash.ts";
+import { type Seed, sequence, streamKey } from "../../math/seed.ts";
+import type { SpeciesDef } from "../../rules/character/definitions.ts";
+import type { Settlement } from "../../world/continent/world.ts";
+import { type Building, type Spawn, Surface } from "../../world/ground/chunk.ts";
+import type { TownPlan } from "../../world/town/plan.ts";
+import type { SocietyContent } from "../content.ts";
+import { type Livelihood, planDay } from "./day_plan.ts";
+import { between, namesFor, natureOf, type Next, pick, speciesFor } from "./nature.ts";
+import { type Person, type TradeDef, VENUES } from "./person.ts";
+
+export const HOME = "home";
+/** Those who work in a building with one of these purposes sleep there too. */
+const LIVE_IN: readonly string[] = [HOME, "inn", "tavern", "healer", "temple", "watch"];
+/** The purposes of the buildings that people run errands to. */
+const CALLED_AT: readonly string[] = ["shop", "bakery", "temple", "smithy", "healer"];
+const TILES_TO_A_SLEEPER = 18;
+const FEWEST_AT_HOME = 2;
+/** A post in the open this near the middle of town is in its square. */
+const SQUARE_TILES = 10;
+
+interface Town {
+  readonly content: SocietyContent;
+  readonly settlement: Settlement;
+  readonly plan: TownPlan;
+  readonly next: Next;
+  readonly people: Person[];
+  /** By home. */
+  readonly families: Map<string, { readonly species: SpeciesDef; readonly name: string }>;
+}
+
+type Job = Pick<Livelihood, "trade" | "work" | "post">;
+
+function doorstep({ doors, x, y }: Building): Point {
+  return doors[0] ?? { x, y };
+}
+
+function settle(town: Town, home: string, job: Job, isKin: boolean): void {
+  const { content, settlement, plan, next, people, families } = town;
+  let family = isKin ? families.get(home) : undefined;
+  if (!family) {
+    const species = speciesFor(content, settlement, next);
+    family = { species, name: pick(next, namesFor(content, species, "family")) ?? "" };
+    if (isKin) families.set(home, family);
+  }
+  const { species, name: surname } = family;
+  const names = namesFor(content, species, "given");
+  const unused = names.filter((given) => !people.some(({ name }) => name.startsWith(given)));
+  const unlike = names.filter((given) => !people.some(({ name }) => name === `${given} ${surname}`));
+  const calls = plan.buildings.flatMap(({ id, purpose }) => CALLED_AT.includes(purpose) ? [id] : []);
+  people.push({
+    id: `${settlement.id}/${people.length}`,
+    name: `${pick(next, unused) ?? pick(next, unlike) ?? species.name} ${surname}`.trim(),
+    town: settlement.id,
+    home,
+    ties: [],
+    ...natureOf(content, species, job.trade, next),
+    routine: planDay({
+      ...job,
+      town: settlement.id,
+      home,
+      calls: [...calls, VENUES.square, VENUES.square, VENUES.tavern],
+      beat: plan.buildings.map(doorstep),
+    }, next),
+  });
+}
+
+function fillPost(town: Town, homes: readonly Building[], { template, group, x, y }: Spawn): void {
+  const { content, settlement, plan, next } = town;
+  const building = plan.buildings.find(({ id }) => id === group);
+  const able = [...content.trades.values()].filter(({ posts }) => posts.includes(template));
+  const inSquare = distance({ x, y }, settlement) <= SQUARE_TILES;
+  const work = building?.id ?? (inSquare ? VENUES.square : VENUES.streets);
+  const apt = able.filter(({ works_at }) => works_at.includes(building?.purpose ?? work));
+  const trade = pick(next, apt) ?? pick(next, able);
+  if (!trade) return;
+  const livesIn = building !== undefined && LIVE_IN.includes(building.purpose) && trade.duty !== undefined;
+  const home = livesIn ? building.id : pick(next, homes)?.id ?? VENUES.lodging;
+  settle(town, home, { trade, work, post: { x, y } }, false);
+}
+
+/** The venues in a town where a trade can be followed. */
+function workplaces({ plan }: Town, { works_at }: TradeDef, hasFields: boolean): string[] {
+  return works_at.flatMap((place) => {
+    if (place === VENUES.fields) return hasFields ? [place] : [];
+    if (place === HOME || place === VENUES.square) return [place];
+    return plan.buildings.flatMap(({ id, purpose }) => purpose === place ? [id] : []);
+  });
+}
+
+export function populate(content: SocietyContent, seed: Seed, settlement: Settlement, plan: TownPlan): Person[] {
+  const next = sequence(mixText(streamKey(seed, "people"), settlement.id));
+  const town: Town = { content, settlement, plan, next, people: [], families: new Map() };
+  const homes = plan.buildings.filter(({ purpose }) => purpose === HOME);
+  for (const post of plan.folk) fillPost(town, homes, post);
+  const hasFields = plan.surface.includes(Surface.Field);
+  const callings = [...content.trades.values()].map((trade) => ({ trade, places: workplaces(town, trade, hasFields) }))
+    .filter(({ places }) => places.length > 0);
+  for (const { id, width, height } of homes) {
+    const size = FEWEST_AT_HOME + Math.floor((width - 2) * (height - 2) / TILES_TO_A_SLEEPER) + between(next, 0, 1);
+    for (let i = 0; i < size; i++) {
+      const calling = pickWeighted(next(), callings, ({ trade }) => trade.weight);
+      if (!calling) break;
+      const place = pick(next, calling.places)!;
+      settle(town, id, { trade: calling.trade, work: place === HOME ? id : place }, true);
+    }
+  }
+  return town.people;
+}

@@ -1,0 +1,26 @@
+/** What someone is doing follows from their routine and the clock. */
+import { DAY, MINUTE } from "../../world/clock.ts";
+import type { Person, Stop } from "./person.ts";
+
+/** However far it is, nobody takes longer than this to walk from one stop to the next in a town. */
+export const LONGEST_WALK = 20 * MINUTE;
+
+/** A stop, on some day. */
+export interface Spell {
+  readonly stop: Stop;
+  /** When they set off for it, and when they will leave it. */
+  readonly since: number;
+  readonly until: number;
+}
+
+export function spellAt({ routine }: Person, time: number): Spell {
+  const last = routine.length - 1;
+  const cycle = (Math.floor(routine[last]!.from * MINUTE / DAY) + 1) * DAY;
+  let start = Math.floor(time / cycle) * cycle;
+  let index = last;
+  while (index >= 0 && start + routine[index]!.from * MINUTE > time) index--;
+  if (index < 0) [index, start] = [last, start - cycle];
+  const stop = routine[index]!;
+  const until = index === last ? cycle + routine[0]!.from * MINUTE : routine[index + 1]!.from * MINUTE;
+  return { stop, since: start + stop.from * MINUTE, until: start + until };
+}

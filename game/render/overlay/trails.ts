@@ -1,0 +1,4 @@
+import type { View } from "../../../core/play/observe.ts";
+import type { Easel } from "./easel.ts";
+
+export function drawTrails(_easel: Easel, _view: View): void {}

@@ -1,0 +1,110 @@
+/** The shape of what a save holds of people and what they know. */
+import * as z from "zod/mini";
+import type { Schema } from "../../../content/schemas/fields.ts";
+import type { Content } from "../../../core/play/content.ts";
+import { SKILLS } from "../../../core/rules/skills.ts";
+import { type Fact, HUSHES, WAYS } from "../../../core/society/knowledge/fact.ts";
+import {
+  ACTIVITIES,
+  MOTIVATIONS,
+  PATTERNS,
+  type Person,
+  type Stop,
+  TEMPERS,
+  TIE_KINDS,
+  TRUSTS,
+} from "../../../core/society/people/person.ts";
+import type { News, SocietyState } from "../../../core/society/society.ts";
+import { count, idIn, text, tile, whole } from "./file.ts";
+
+const percent = whole(0, 100);
+const score = whole(-100, 100);
+const activity = z.enum(ACTIVITIES);
+
+export const stopSchema: Schema<Stop> = z.object({
+  from: count,
+  town: text,
+  venue: text,
+  activity,
+  post: z.optional(z.object(tile)),
+});
+
+function personSchema(content: Content): Schema<Person> {
+  return z.object({
+    id: text,
+    name: text,
+    species: idIn(content.species, "species"),
+    trade: idIn(content.trades, "trade"),
+    town: text,
+    home: text,
+    tier: z.literal([1, 2, 3]),
+    pattern: z.enum(PATTERNS),
+    motivation: z.enum(MOTIVATIONS),
+    want: z.nullable(idIn(content.quirks, "quirk")),
+    secret: z.nullable(idIn(content.facts, "fact")),
+    ties: z.array(z.object({ with: text, kind: z.enum(TIE_KINDS), trust: z.enum(TRUSTS) })),
+    tolerance: percent,
+    contentment: percent,
+    personality: z.array(z.enum(TEMPERS)),
+    tells: z.array(idIn(content.quirks, "quirk")),
+    skills: z.array(z.enum(SKILLS)),
+    routine: z.array(stopSchema).check(z.minLength(1)),
+  });
+}
+
+export function factSchema(content: Content): Schema<Fact> {
+  const word = z.optional(text);
+  return z.object({
+    id: text,
+    kind: idIn(content.facts, "fact"),
+    matter: text,
+    who: word,
+    whom: word,
+    town: word,
+    site: word,
+    place: word,
+    thing: word,
+    worth: z.optional(count),
+    at: z.optional(z.object({ ...tile, level: count })),
+    time: z.optional(count),
+  });
+}
+
+/** Each telling loses certainty, which is what keeps a chain from looping. */
+function chainsEnd({ beliefs }: News): boolean {
+  return Object.values(beliefs).every(({ from, certainty }) =>
+    from === undefined || certainty < (beliefs[from]?.certainty ?? 0)
+  );
+}
+
+export function societySchema(content: Content): Schema<SocietyState> {
+  const belief = z.object({
+    how: z.enum(WAYS),
+    from: z.optional(text),
+    since: count,
+    town: text,
+    certainty: percent,
+    roads: count,
+    hush: z.optional(z.enum(HUSHES)),
+  });
+  const news = z.object({ fact: factSchema(content), beliefs: z.record(text, belief), towns: z.record(text, count) })
+    .check(z.refine(chainsEnd, "is damaged: someone had some news from nobody"));
+  const path = z.array(z.object(tile)).check(z.minLength(1));
+  return z.object({
+    people: z.record(text, personSchema(content)),
+    named: z.array(text),
+    minds: z.record(text, z.object({ stress: percent, stressedAt: count, regard: score })),
+    detours: z.record(text, z.object({ activity, path, since: count, pace: whole(1), until: count })),
+    news: z.record(text, news),
+    standing: z.object({
+      law: score,
+      good: score,
+      towns: z.record(text, score),
+      factions: z.record(text, score),
+      sources: z.record(text, z.literal(true)),
+    }),
+    flags: z.array(text),
+    said: z.array(text),
+    spent: z.array(text),
+  });
+}
