@@ -29,6 +29,15 @@ import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.js
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
+import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
+import dialogue_opinions from "./base/dialogue/opinions.json" with { type: "text" };
+import dialogue_overheard from "./base/dialogue/overheard.json" with { type: "text" };
+import dialogue_partings from "./base/dialogue/partings.json" with { type: "text" };
+import dialogue_telling from "./base/dialogue/telling.json" with { type: "text" };
+import dialogue_town from "./base/dialogue/town.json" with { type: "text" };
+import dialogue_trouble from "./base/dialogue/trouble.json" with { type: "text" };
+import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
+import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
@@ -49,6 +58,7 @@ import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
+import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
 import npc_templates_ash from "./base/npc_templates/ash.json" with { type: "text" };
 import npc_templates_beasts from "./base/npc_templates/beasts.json" with { type: "text" };
@@ -144,6 +154,15 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
+    { path: "dialogue/greetings.json", text: dialogue_greetings },
+    { path: "dialogue/opinions.json", text: dialogue_opinions },
+    { path: "dialogue/overheard.json", text: dialogue_overheard },
+    { path: "dialogue/partings.json", text: dialogue_partings },
+    { path: "dialogue/telling.json", text: dialogue_telling },
+    { path: "dialogue/town.json", text: dialogue_town },
+    { path: "dialogue/trouble.json", text: dialogue_trouble },
+    { path: "dialogue/wants.json", text: dialogue_wants },
+    { path: "dialogue/work.json", text: dialogue_work },
     { path: "factions.json", text: factions },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
@@ -164,6 +183,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
+    { path: "names/townsfolk.json", text: names_townsfolk },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
     { path: "npc_templates/ash.json", text: npc_templates_ash },
     { path: "npc_templates/beasts.json", text: npc_templates_beasts },
