@@ -5,6 +5,7 @@
  * with it and once with the pack as it would be without it, on the same dice.
  */
 import { assert, assertEquals } from "@std/assert";
+import { KNACKS } from "../../core/rules/effects/knacks.ts";
 import { content } from "../support/content.ts";
 import { harm, inflict, unlessSaved } from "../support/effects.ts";
 import { type Extras, type Fields, rulesWith } from "../support/rules.ts";
@@ -80,6 +81,20 @@ Deno.test("the sweep finds a modifier, a trigger and a grant that do nothing", (
     `talents/dud > on hit_by > gain: ${IDLE}`,
     "talents/dud > grants trainings: it changes nothing on the sheet",
   ]);
+});
+
+Deno.test("the sweep finds a knack that is given twice, and a welcome from a trade that nobody has", () => {
+  const welcome = [{ trades: ["baker", "astronomer"], access: "insider" }];
+  assertEquals(faultsOfDud({ grants: { knacks: ["keen_ears", "quiet_feet", "quiet_feet"], welcome } }), [
+    "talents/dud > knack quiet_feet: it changes nothing among people",
+    "talents/dud > knack quiet_feet: it changes nothing among people",
+    "talents/dud > welcome from astronomer: it changes nothing among people",
+  ]);
+});
+
+Deno.test("every knack is one that some character can come by", () => {
+  const swept = new Set(trials.map(({ name }) => name.match(/> knack (\w+)$/)?.[1]));
+  assertEquals(Object.keys(KNACKS).filter((knack) => !swept.has(knack)), []);
 });
 
 Deno.test("the sweep finds the one dead effect of a power, and the dead part of a condition that it causes", () => {

@@ -1,6 +1,7 @@
 /** Splits traits and uses into the smallest things that they claim to do, each with the pack as it would be without it. */
 import type { Content } from "../../../core/play/content.ts";
 import type { Effect } from "../../../core/rules/effects/effect.ts";
+import type { Grants } from "../../../core/rules/effects/grants.ts";
 import type { Modifier } from "../../../core/rules/effects/modifier.ts";
 import type { Predicate } from "../../../core/rules/effects/predicate.ts";
 import type { Aura, Influence, Occasion, Trait, Trigger } from "../../../core/rules/effects/trait.ts";
@@ -20,6 +21,7 @@ import {
   strikes,
 } from "./evidence.ts";
 import { askedOfSelf, narrowings } from "./needs.ts";
+import { knackProbe, type Probe, welcomeProbe } from "./society.ts";
 
 export interface Context {
   /** Where it is in the pack. */
@@ -36,6 +38,8 @@ export interface Claim extends Context {
   readonly without: () => Content;
   /** Absent for what is written on the sheet. */
   readonly gauntlet?: Gauntlet;
+  /** For what works among people: it must find what it looks for with the claim, and not without. */
+  readonly probe?: Probe;
   readonly lucks?: readonly Luck[];
   /** If it is an effect, any difference will not do: it must leave its own sign. */
   readonly effect?: Effect;
@@ -141,6 +145,24 @@ function influenceClaims<T extends Omit<Influence, "name">>(context: Context, in
   ];
 }
 
+/** Each knack is a claim of its own, and so is each trade that a welcome names. */
+function socialClaims(context: Context, { knacks = [], welcome = [] }: Grants, swap: Swap<Grants>): Claim[] {
+  return [
+    ...knacks.map((knack, index) => ({
+      ...within(context, `knack ${knack}`),
+      without: () => swap({ knacks: knacks.toSpliced(index, 1) }),
+      probe: knackProbe(knack),
+    })),
+    ...welcome.flatMap(({ trades = [undefined], access }, index) =>
+      trades.map((trade) => ({
+        ...within(context, `welcome from ${trade ?? "its clade"}`),
+        without: () => swap({ welcome: welcome.toSpliced(index, 1) }),
+        probe: welcomeProbe(access, trade),
+      }))
+    ),
+  ];
+}
+
 /** All but the powers that it grants. */
 export function traitClaims(context: Context, trait: Trait, swap: Swap<Trait>): Claim[] {
   const { aura, natural_weapon, grants = {} } = trait;
@@ -155,7 +177,8 @@ export function traitClaims(context: Context, trait: Trait, swap: Swap<Trait>): 
       gauntlet: strikes,
     });
   }
-  for (const field of Object.keys(grants)) {
+  claims.push(...socialClaims(context, grants, (other) => swap({ ...trait, grants: { ...grants, ...other } })));
+  for (const field of Object.keys(grants).filter((field) => field !== "knacks" && field !== "welcome")) {
     const without = () => swap({ ...trait, grants: { ...grants, [field]: undefined } });
     claims.push({ ...within(context, `grants ${field}`), without });
   }

@@ -104,6 +104,12 @@ function faultOf(company: Company, claim: Claim): string | undefined {
   const [someone] = claim.bearers();
   if (!someone) return "no character can come by it";
   const lacking = claim.without();
+  if (claim.probe) {
+    for (const { character } of claim.bearers()) {
+      if (claim.probe(content, character) && !claim.probe(lacking, character)) return undefined;
+    }
+    return "it changes nothing among people";
+  }
   if (!claim.gauntlet) {
     for (const { character } of claim.bearers()) {
       if (readSheet(content, character) !== readSheet(lacking, character)) return undefined;
