@@ -1,6 +1,28 @@
-import type { SensesContent } from "../../core/play/senses/content.ts";
-import type { KindSchemas, Ref } from "./fields.ts";
+/** What the hero thinks. */
+import * as z from "zod/mini";
+import { type MonologueDef, type SensesContent, TRIGGERS } from "../../core/play/senses/content.ts";
+import { id, keyOf, type KindSchemas, prose, type Ref } from "./fields.ts";
+import { socialPredicateSchema } from "./social_predicates.ts";
+import { slotFault } from "./society.ts";
+import { no } from "./traits.ts";
 
-export function monologueKinds(_ref: Ref): KindSchemas<SensesContent> {
-  return {};
+function checkSlots({ trigger, lines }: MonologueDef, context: z.core.$RefinementCtx): void {
+  lines.forEach((line, index) => {
+    const message = slotFault(line, [...TRIGGERS[trigger], "town"]);
+    if (message) context.issues.push({ code: "custom", input: lines, path: ["lines", index], message });
+  });
+}
+
+export function monologueKinds(ref: Ref): KindSchemas<SensesContent> {
+  return {
+    monologue: z.strictObject({
+      id,
+      origin: ref("origins"),
+      trigger: keyOf(TRIGGERS),
+      about: z.optional(id),
+      when: z.optional(socialPredicateSchema(ref)),
+      once: no,
+      lines: z.array(prose).check(z.minLength(1)),
+    }).check(z.superRefine(checkSlots)),
+  };
 }

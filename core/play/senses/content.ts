@@ -1,1 +1,44 @@
-export type SensesContent = Record<never, never>;
+import type { Table } from "../../math/table.ts";
+import type { SocialPredicate } from "../../society/predicate.ts";
+
+/** When the hero may have a thought, with the slots that it may hold besides `town`. `other` is someone, as they are known. */
+export const TRIGGERS = {
+  /** A first time in a building. `about` is its purpose, or `town` for a settlement. */
+  enter_location: ["place"],
+  /** Back in one after a while away. */
+  return_visit: ["place"],
+  /** Someone has come near. `about` is the person, or their trade. */
+  observe_npc: ["other"],
+  /** `about` is `voice` for someone unseen, `murmur` or `tongue`. */
+  hear_sound: [],
+  /** `about` is the person, or `tell`, `abroad`, `astray` or `forgery`. */
+  observe_anomaly: ["other"],
+  /** `about` is the person, or their trade. */
+  post_conversation: ["other"],
+  /** The party has learnt something. `about` is the fact's entry, or its role. */
+  discover_evidence: [],
+  /** Two people are seen talking. `about` is either of them, or the speaker's trade. */
+  witness_interaction: ["other"],
+  /** While waiting. `about` is the purpose of the building, or `town` or `wilds`. */
+  time_idle: [],
+} as const;
+
+export type Trigger = keyof typeof TRIGGERS;
+
+/** Thoughts that share their tags. */
+export interface MonologueDef {
+  readonly id: string;
+  /** Only a hero of this origin thinks them. */
+  readonly origin: string;
+  readonly trigger: Trigger;
+  readonly about?: string;
+  /** Its `speaker` is the person being thought about. */
+  readonly when?: SocialPredicate;
+  readonly once: boolean;
+  /** One is thought. */
+  readonly lines: readonly string[];
+}
+
+export interface SensesContent {
+  readonly monologue: Table<MonologueDef>;
+}
