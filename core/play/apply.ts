@@ -125,6 +125,7 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
     case "buy":
     case "buy_back":
     case "sell":
+    case "treat":
     case "haggle":
       return checkDeal(game, member, command);
     case "hire":

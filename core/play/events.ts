@@ -69,8 +69,9 @@ export type GameEvent =
   | { readonly type: "dropped" | "took"; readonly who: string; readonly goods: readonly Goods[] }
   | { readonly type: "bought" | "sold"; readonly who: string; readonly goods: readonly Goods[]; readonly fangs: number }
   | { readonly type: "haggled"; readonly who: string; readonly discount: number }
+  | { readonly type: "treated"; readonly who: string; readonly fangs: number }
   | { readonly type: "hired"; readonly who: string; readonly fee: number }
-  | { readonly type: "dismissed"; readonly who: string }
+  | { readonly type: "dismissed"; readonly who: string; readonly fangs: number }
   | { readonly type: "gave"; readonly who: string; readonly to: string; readonly goods: readonly Goods[] }
   | { readonly type: "gear_wore"; readonly who: string; readonly item: string; readonly condition: ItemCondition }
   | { readonly type: "mended"; readonly who: string; readonly item: string }

@@ -47,6 +47,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     society: {
       people: {},
       named: [],
+      away: [],
       minds: {},
       detours: {},
       news: {},

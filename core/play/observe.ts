@@ -6,7 +6,7 @@ import { type JournalView, journalView } from "./journal/mod.ts";
 import { type StoryView, storyView } from "./story/mod.ts";
 import { lookOf } from "./people.ts";
 import { titleOf } from "../society/people/acquaintance.ts";
-import type { Activity, Person } from "../society/people/person.ts";
+import type { Activity, Duty, Person } from "../society/people/person.ts";
 import { whereIs } from "../society/people/whereabouts.ts";
 import { distance, type Point } from "../math/grid.ts";
 import { maskHas, type TileMask } from "../math/sight.ts";
@@ -50,6 +50,7 @@ export interface CreatureView {
   readonly badges: readonly Badge[];
   /** For a townsperson: what they can be seen to be doing. */
   readonly doing?: Activity | "walking";
+  readonly duty?: Duty;
 }
 
 /** A condition, or concentration. */
@@ -136,7 +137,9 @@ function viewOf(game: Game, scene: Scene, self: Creature): CreatureView {
   }
   const ac = armourClass({ scene, self }).total;
   const view = { id, name, title, side, look: lookOf(game, self), at, hp, maxHp, tempHp, ac, life, badges };
-  return person ? { ...view, title: titleOf(game, person), doing: doingOf(game, person) } : view;
+  if (!person) return view;
+  const { duty } = entry(game.content.trades, person.trade);
+  return { ...view, title: titleOf(game, person), doing: doingOf(game, person), duty };
 }
 
 function fightView(game: Game, fight: Fight, seen: readonly CreatureView[]): FightView {

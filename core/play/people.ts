@@ -26,6 +26,7 @@ const ASIDE_SECONDS = 30;
 const GOODWILL = { real: 20, secret: 55 };
 /** What someone's town's opinion counts for beside their own. */
 const REPUTATION_SHARE = 0.5;
+const WARMEST_FIRST: readonly Access[] = ["insider", "authority", "peer"];
 const WELCOME_GOODWILL = 10;
 const TONGUE_GOODWILL = 5;
 
@@ -111,8 +112,9 @@ export function speaksWith(game: Game, person: Person): boolean {
 
 function welcomeFrom(game: Game, person: Person): Access | undefined {
   const isKin = isSo({ test: "same_clade", who: "speaker" }, occasionOf(game, person));
-  return sheetOf(game.content, heroOf(game).build).traits.flatMap(({ grants }) => grants?.welcome ?? [])
-    .find(({ trades }) => trades ? trades.includes(person.trade) : isKin)?.access;
+  const welcomes = sheetOf(game.content, heroOf(game).build).traits.flatMap(({ grants }) => grants?.welcome ?? [])
+    .filter(({ trades }) => trades ? trades.includes(person.trade) : isKin);
+  return WARMEST_FIRST.find((access) => welcomes.some((welcome) => welcome.access === access));
 }
 
 /** What the party is to someone. */

@@ -1,10 +1,22 @@
 /** What shops have and what they ask. Only the party's own dealings with one are stored. */
-import type { Point } from "../math/grid.ts";
+import { contains, type Point } from "../math/grid.ts";
+import { clamp } from "../math/scalar.ts";
+import { entry } from "../math/table.ts";
 import { countIn, type Stack } from "../rules/items/bag.ts";
 import type { ItemDef } from "../rules/items/item.ts";
+import { type Refusal, refuse } from "../rules/refusal.ts";
+import type { Person } from "../society/people/person.ts";
+import { workOf } from "../society/people/ties.ts";
+import { isAsleep, isAtLarge, whereIs } from "../society/people/whereabouts.ts";
+import { reputationIn } from "../society/standing.ts";
 import { DAY, HOUR } from "../world/clock.ts";
+import type { Building } from "../world/ground/chunk.ts";
 import { type Game, heroOf } from "./game.ts";
 
+/** In per cent: the most that reputation and haggling together can add to a price, and take off it. */
+const MOST = { surcharge: 25, discount: 35 };
+/** The per cent added for each point of a bad name, and taken off for each point of a good one. */
+const PERCENT_PER_POINT = { bad: 0.5, good: 0.25 };
 /** The hour at which shelves are filled, and what the party sold is gone. */
 const RESTOCK_HOUR = 5;
 
@@ -34,6 +46,8 @@ export interface Ledger {
 export interface Shop {
   readonly id: string;
   readonly name: string;
+  readonly building: Building;
+  readonly town: string;
   /** A full day's stock, by item. */
   readonly stock: ReadonlyMap<string, number>;
   /** Today's. It is the state's own only once a deal has stored it. */
@@ -63,12 +77,48 @@ export function shopAt(game: Game, { x, y }: Point = heroOf(game).at): Shop | un
   if (!building || !town) return undefined;
   const stock = stockFor(game, building.purpose, town.tier);
   const id = `${town.id}/${building.id}`;
-  return stock.size > 0 ? { id, name: building.name, stock, ledger: ledgerOf(game, id) } : undefined;
+  return stock.size > 0
+    ? { id, name: building.name, building, town: town.id, stock, ledger: ledgerOf(game, id) }
+    : undefined;
+}
+
+/** Those who work there, the keeper first. */
+function staffOf({ census }: Game, { town, building }: Shop): Person[] {
+  return census.folkOf(town).residents.filter((person) => workOf(person) === building.id)
+    .sort((a, b) => a.tier - b.tier);
+}
+
+/** Whoever is there to serve. */
+export function keeperOf(game: Game, shop: Shop): Person | undefined {
+  return staffOf(game, shop).find((person) => {
+    const presence = whereIs(game, person);
+    return isAtLarge(game, person.id) && contains(shop.building, presence.at.x, presence.at.y) &&
+      !isAsleep(presence) && presence.activity !== "fleeing";
+  });
+}
+
+/** Why there is no trading in a shop now. */
+export function whyShut(game: Game, shop: Shop): Refusal | undefined {
+  const staff = staffOf(game, shop);
+  // A pack's shop with no post in its drawing keeps an honesty box.
+  if (staff.length === 0 || keeperOf(game, shop)) return undefined;
+  const [from, to] = entry(game.content.trades, staff[0]!.trade).hours;
+  return refuse(`Nobody is serving. The sign says ${from + 1}:00 to ${to}:00.`);
+}
+
+/** The per cent added to prices by a reputation, less a haggled discount. */
+export function reputationPercent(score: number, discount = 0): number {
+  const percent = 0 - Math.trunc(score * PERCENT_PER_POINT[score < 0 ? "bad" : "good"]);
+  return clamp(percent - discount, -MOST.discount, MOST.surcharge);
+}
+
+export function markUp(game: Game, { town, ledger }: Shop): number {
+  return reputationPercent(reputationIn(game, town), ledger.discount ?? 0);
 }
 
 /** Asking rounds up and paying rounds down, so that no round of deals ends in profit. */
-export function askingPrice({ cost_fang }: ItemDef, { discount }: Ledger): number {
-  return Math.ceil(cost_fang * (100 - (discount ?? 0)) / 100);
+export function askingPrice(game: Game, shop: Shop, fangs: number): number {
+  return Math.ceil(fangs * (100 + markUp(game, shop)) / 100);
 }
 
 /** What a shop pays for one, and takes to give it back. */

@@ -27,6 +27,8 @@ export interface SocietyState {
   readonly people: Record<string, Person>;
   /** Ids of those whose names the party knows. */
   readonly named: string[];
+  /** Ids of those who are off the map, and at no meeting. */
+  readonly away: string[];
   readonly minds: Record<string, Mind>;
   readonly detours: Record<string, Detour>;
   /** By fact. */

@@ -22,7 +22,7 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["dismiss", "rest", "set_gambits", "set_automatic", "set_reaction", "delegate", "move", "walk", "attack"] as const,
   ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
   ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
-  ...["buy", "buy_back", "sell", "haggle"] as const,
+  ...["buy", "buy_back", "sell", "haggle", "treat"] as const,
 ];
 
 export function randomCommand(game: Game, roll: Roller): Command {
@@ -72,6 +72,7 @@ export function randomCommand(game: Game, roll: Roller): Command {
     buy_back: [1, () => deal("buy_back")],
     sell: [1, () => deal("sell")],
     haggle: [1, () => ({ type: "haggle", who, manner: pick(["persuade", "bluff"] as const)! })],
+    treat: [1, () => ({ type: "treat", who })],
     dismiss: [1, () => ({ type: "dismiss", who: roll(8) === 1 ? who : "nobody" })],
     give: [1, () => ({ type: "give", who, ...possession(), to: pick(view.party)!.id })],
     mend: [1, () => ({ type: "mend", who, ...possession() })],

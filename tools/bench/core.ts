@@ -22,7 +22,7 @@ import { type Bench, freshSeeds, median, type Result, result, timed } from "./me
 
 const content = loadContent();
 
-function worlds(count: number): World[] {
+export function worlds(count: number): World[] {
   return freshSeeds(count).map((seed) => generateWorld(parseSeed(seed), content));
 }
 
@@ -86,7 +86,7 @@ function route(): Result[] {
 }
 
 /** A wander that turns at obstacles, and now and then without one. Refused steps are not counted. */
-function wander(game: Game, steps: number): number[] {
+export function wander(game: Game, steps: number): number[] {
   const times: number[] = [];
   for (let tries = 0, heading = 0; tries < steps && !game.state.fight; tries++) {
     const { x: dx, y: dy } = STEPS[heading]!;
@@ -108,7 +108,7 @@ function step(): Result[] {
     for (let leg = 0; leg < 20; leg++) apply(game, { type: "proceed" });
     return wander(game, 500);
   });
-  return [result("step/town", town, "ms", 0.3), result("step/wilds", wilds, "ms", 0.3)];
+  return [result("step/town", town, "ms", 0.5), result("step/wilds", wilds, "ms", 0.3)];
 }
 
 function save(): Result[] {

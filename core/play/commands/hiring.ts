@@ -1,14 +1,19 @@
 /** Companions, who wait for hire at inns. */
+import { sum } from "../../math/dice.ts";
 import { below, mix, mixText } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
-import { createHero } from "../../rules/character/creation.ts";
+import { createHero, kitOf } from "../../rules/character/creation.ts";
+import type { ItemCount } from "../../rules/character/definitions.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { holdingsOf } from "../../rules/items/holdings.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
+import { plural } from "../../rules/words.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { report } from "../report.ts";
+import { resalePrice } from "../shops.ts";
 import { keep, placeNear, remove, sceneOf } from "../surroundings.ts";
 
 export const MAX_PARTY = 4;
@@ -75,10 +80,25 @@ export function checkHire(game: Game, id: string): Checked {
   };
 }
 
+/** Someone who leaves with less than they came with is owed what the difference would sell for. */
+export function previewDismissal({ content, state }: Game, who: string): number {
+  const member = state.creatures[who];
+  if (member?.build.kind !== "character") return 0;
+  const worth = (things: readonly ItemCount[]) =>
+    sum(things.map(({ item, count }) => count * resalePrice(entry(content.items, item))));
+  const held = holdingsOf(member).map(({ piece: { item }, count }) => ({ item, count }));
+  return Math.max(0, worth(kitOf(content, member.build)) - worth(held));
+}
+
 export function checkDismiss(game: Game, member: Creature): Checked {
   if (member === heroOf(game)) return refuse("The hero cannot leave the party.");
+  const fangs = previewDismissal(game, member.id);
+  if (fangs > game.state.fangs) {
+    return refuse(`${member.name} will not go without their kit, or ${plural(fangs, "fang")} for what is missing.`);
+  }
   return () => {
-    report(game, { type: "dismissed", who: member.id });
+    game.state.fangs -= fangs;
+    report(game, { type: "dismissed", who: member.id, fangs });
     remove(game, member);
   };
 }

@@ -14,6 +14,7 @@ import { HOUR } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { withKnack } from "../people.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import { isAtInn } from "./hiring.ts";
@@ -32,7 +33,7 @@ export function whyRestless(game: Game): Refusal | undefined {
 }
 
 export function innPrice(game: Game): number {
-  return FANGS_PER_BED * game.state.party.length;
+  return withKnack(game, "sings_for_supper") ? 0 : FANGS_PER_BED * game.state.party.length;
 }
 
 /** What is added to each hit die. */

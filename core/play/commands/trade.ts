@@ -12,9 +12,10 @@ import { plural } from "../../rules/words.ts";
 import type { Game } from "../game.ts";
 import { goodsOf } from "../piles.ts";
 import { report } from "../report.ts";
-import { askingPrice, resalePrice, type Shop, shopAt, stockLeft } from "../shops.ts";
+import { askingPrice, resalePrice, type Shop, shopAt, stockLeft, whyShut } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { type Parting, receive, sparable, whyNotCount } from "./belongings.ts";
+import { checkTreat } from "./treatment.ts";
 
 /** The discount is in per cent. */
 export const HAGGLES = [
@@ -27,6 +28,8 @@ export type Deal =
   | { readonly type: "buy"; readonly item: string; readonly count?: number }
   | { readonly type: "buy_back"; readonly item: string; readonly which?: number; readonly count?: number }
   | { readonly type: "sell" } & Parting
+  /** Has a healer close a member's wounds and lift what ails them. */
+  | { readonly type: "treat" }
   | { readonly type: "haggle"; readonly manner: typeof HAGGLES[number]["manner"] };
 
 type DealOf<Type> = Deal & { readonly type: Type };
@@ -50,7 +53,13 @@ function checkBuy(game: Game, member: Creature, shop: Shop, { item, count = 1 }:
   if (left === 0) return refuse(`${def.name} is sold out until morning.`);
   const stack = { ...cutFor(def, sheetOf(game.content, member.build).size), count };
   return whyNotCount(count, left) ??
-    checkPaying(game, member, stack, askingPrice(def, shop.ledger), () => addTo(shop.ledger.bought, { item }, count));
+    checkPaying(
+      game,
+      member,
+      stack,
+      askingPrice(game, shop, def.cost_fang),
+      () => addTo(shop.ledger.bought, { item }, count),
+    );
 }
 
 function checkBuyBack(game: Game, member: Creature, { ledger: { sold } }: Shop, deal: DealOf<"buy_back">): Checked {
@@ -96,6 +105,8 @@ function checkIn(game: Game, member: Creature, shop: Shop, deal: Deal): Checked 
       return checkBuyBack(game, member, shop, deal);
     case "sell":
       return checkSell(game, member, shop, deal);
+    case "treat":
+      return checkTreat(game, member, shop);
     case "haggle":
       return checkHaggle(game, member, shop, deal);
   }
@@ -104,7 +115,7 @@ function checkIn(game: Game, member: Creature, shop: Shop, deal: Deal): Checked 
 export function checkDeal(game: Game, member: Creature, deal: Deal): Checked {
   const shop = shopAt(game);
   if (!shop) return refuse("There is no shop here.");
-  const checked = checkIn(game, member, shop, deal);
+  const checked = whyShut(game, shop) ?? checkIn(game, member, shop, deal);
   return isRefusal(checked) ? checked : () => {
     game.state.ledgers[shop.id] = shop.ledger;
     checked();

@@ -119,10 +119,16 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
       return event.discount > 0
         ? line(`${who} talks the prices down by ${event.discount}%.`, "good")
         : line("The prices stand.");
+    case "treated":
+      return line(`${who} is washed, stitched and dosed for ${plural(event.fangs, "fang")}.`, "good");
     case "hired":
       return line(`${who} joins you for ${plural(event.fee, "fang")}.`, "notable");
     case "dismissed":
-      return line(`${who} goes their own way.`);
+      return line(
+        `${who} goes their own way.`,
+        "plain",
+        event.fangs > 0 ? `Paid ${plural(event.fangs, "fang")} for their kit` : "",
+      );
     case "gave":
       return line(`${who} hands ${cast.nameOf(event.to)} ${listGoods(event.goods)}.`);
     case "gear_wore":

@@ -7,9 +7,11 @@ import { plainPiece } from "../../rules/items/bag.ts";
 import { cutFor } from "../../rules/items/fit.ts";
 import type { Holding } from "../../rules/items/holdings.ts";
 import { sheetOf } from "../../rules/sheet.ts";
+import { reputationIn } from "../../society/standing.ts";
 import { type Deal, HAGGLES } from "../commands/trade.ts";
+import { treatmentPrice } from "../commands/treatment.ts";
 import { type Game, partyOf } from "../game.ts";
-import { askingPrice, resalePrice, shopAt, stockLeft } from "../shops.ts";
+import { askingPrice, markUp, reputationPercent, resalePrice, shopAt, stockLeft, whyShut } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { type Belonging, belongingOf } from "./belongings.ts";
 
@@ -17,11 +19,15 @@ export interface Ware {
   readonly thing: Belonging;
   /** Of one. */
   readonly price: number;
-  readonly deal: Exclude<Deal, { type: "haggle" }>;
+  readonly deal: Exclude<Deal, { type: "haggle" | "treat" }>;
 }
 
 export interface ShopView {
   readonly name: string;
+  /** The per cent added to prices by the party's name in the town, and by that and haggling together. */
+  readonly percent: { readonly reputation: number; readonly total: number };
+  /** At a healer's: what treating the member would cost, which is 0 if they are well. */
+  readonly treatment?: number;
   readonly buy: readonly Ware[];
   /** What is in the member's bag. */
   readonly sell: readonly Ware[];
@@ -31,12 +37,12 @@ export interface ShopView {
   readonly haggles: readonly (typeof HAGGLES[number] & { readonly chance: number; readonly reasons: string[] })[];
 }
 
-/** There is none outside a shop, or in a fight. */
+/** There is none outside a shop, in a shut one, or in a fight. */
 export function observeShop(game: Game, who: string): ShopView | undefined {
   const { content } = game;
   const member = partyOf(game).find(({ id }) => id === who);
   const shop = game.state.fight ? undefined : shopAt(game);
-  if (!member || !shop) return undefined;
+  if (!member || !shop || whyShut(game, shop)) return undefined;
   const { name, stock, ledger } = shop;
   const sheet = sheetOf(content, member.build);
   const thingOf = (holding: Holding) => belongingOf(content, sheet, holding);
@@ -48,10 +54,12 @@ export function observeShop(game: Game, who: string): ShopView | undefined {
   const scene = sceneOf(game);
   return {
     name,
+    percent: { reputation: reputationPercent(reputationIn(game, shop.town)), total: markUp(game, shop) },
+    treatment: treatmentPrice(game, member, shop),
     buy: [...stock.keys()].map((item, which) => {
       const def = entry(content.items, item);
       const thing = thingOf({ which, piece: cutFor(def, sheet.size), count: stockLeft(shop, item) });
-      return { thing, price: askingPrice(def, ledger), deal: { type: "buy", item } };
+      return { thing, price: askingPrice(game, shop, def.cost_fang), deal: { type: "buy", item } };
     }),
     sell: secondHand("sell"),
     buy_back: secondHand("buy_back"),

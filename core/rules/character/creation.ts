@@ -21,19 +21,20 @@ export function startingItems(content: RulesContent, character: Character): Item
   );
 }
 
+/** All that a character sets out with. */
+export function kitOf(content: RulesContent, character: Character): ItemCount[] {
+  return [...startingItems(content, character), ...pastOf(content, character).flatMap(({ kit }) => kit)];
+}
+
 /** Each thing is cut to fit, and goes in the first place that is free for it. */
 function dress(content: RulesContent, character: Character): { build: Character; bag: Bag } {
   const sheet = sheetOf(content, character);
   const equipment: Partial<Record<Slot, Piece>> = {};
   const bag: Bag = [];
-  const kit = [
-    ...startingItems(content, character),
-    ...pastOf(content, character).flatMap(({ kit }) => kit),
-  ];
   const isFree = (slot: Slot, piece: Piece) =>
     !equipment[slot] && !(slot === "off_hand" && needsBothHands(content, equipment.main_hand)) &&
     !(equipment.off_hand && needsBothHands(content, piece));
-  for (const { item, count } of kit) {
+  for (const { item, count } of kitOf(content, character)) {
     const def = entry(content.items, item);
     const piece = cutFor(def, sheet.size);
     // Only the second of a pair goes in the off hand unasked.

@@ -1,7 +1,6 @@
 /** How news goes round a town, and from one town to the next. */
 import { compareIds } from "../../math/scalar.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
-import type { Census } from "../people/census.ts";
 import { isAtLeast, type Person, VENUES } from "../people/person.ts";
 import { spellAt } from "../people/routine.ts";
 import type { News, Society } from "../society.ts";
@@ -37,14 +36,14 @@ function exchange(society: Society, meeting: Meeting, stories: readonly News[]):
   return { ...meeting, fact: (told ?? fit[0])?.fact };
 }
 
-const arrivals = new WeakMap<Census, Map<number, Person[]>>();
+const arrivals = new WeakMap<readonly Person[], Map<number, Person[]>>();
 
 /** By the minute of the day, the travellers who come into a town then on one of their days. */
-function arrivalsOf(census: Census): Map<number, Person[]> {
-  let byMinute = arrivals.get(census);
+function arrivalsOf(travellers: readonly Person[]): Map<number, Person[]> {
+  let byMinute = arrivals.get(travellers);
   if (byMinute) return byMinute;
-  arrivals.set(census, byMinute = new Map());
-  for (const traveller of census.travellers) {
+  arrivals.set(travellers, byMinute = new Map());
+  for (const traveller of travellers) {
     for (const { from } of traveller.routine.filter(({ venue }) => venue === VENUES.road)) {
       const minute = spellAt(traveller, from * MINUTE).until % DAY / MINUTE;
       byMinute.set(minute, [...byMinute.get(minute) ?? [], traveller]);
@@ -56,7 +55,7 @@ function arrivalsOf(census: Census): Map<number, Person[]> {
 /** Travellers who have just come in from the road bring what they know. */
 function unpack(society: Society): void {
   const { state, census } = society;
-  for (const traveller of arrivalsOf(census).get(state.clock % DAY / MINUTE) ?? []) {
+  for (const traveller of arrivalsOf(census.travellers).get(state.clock % DAY / MINUTE) ?? []) {
     const { town } = spellAt(traveller, state.clock).stop;
     for (const news of Object.values(state.society.news)) {
       if (!isItching(society, traveller.id, news, town)) continue;

@@ -6,6 +6,7 @@ import type { Folk } from "../people/census.ts";
 import { isDisturbed } from "../people/detours.ts";
 import { type Activity, type Person, type Stop, type Trust, VENUES } from "../people/person.ts";
 import { LONGEST_WALK, spellAt } from "../people/routine.ts";
+import { isAtLarge } from "../people/whereabouts.ts";
 import type { Society } from "../society.ts";
 
 const MINUTES_IN_DAY = DAY / MINUTE;
@@ -75,10 +76,10 @@ export function urgesIn(society: Society, town: string): readonly Urge[] {
 
 /** The stop at which someone is settled, awake and undisturbed. */
 function settledAt(society: Society, person: Person): Stop | undefined {
-  const { clock, gone } = society.state;
+  const { clock } = society.state;
   const { stop, since } = spellAt(person, clock);
   const isFree = clock - since >= LONGEST_WALK && stop.activity !== "sleeping" && !isDisturbed(society, person.id);
-  return isFree && !gone.includes(person.id) ? stop : undefined;
+  return isFree && isAtLarge(society, person.id) ? stop : undefined;
 }
 
 export function meetingOf(society: Society, { speaker, stop, regulars, key: urgeKey }: Urge): Meeting | undefined {

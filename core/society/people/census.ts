@@ -26,18 +26,13 @@ export interface Folk {
   readonly venueOf: (venue: string) => string;
 }
 
-function remembering<T>(make: (key: string) => T): (key: string) => T {
-  const made = new Map<string, T>();
-  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
-}
-
 export class Census {
   readonly towns: Table<Settlement>;
-  readonly folkOf: (town: string) => Folk = remembering((town) => this.#gather(entry(this.towns, town)));
-  readonly streetsOf: (town: string) => Streets = remembering((town) => new Streets(this.#bare, this.folkOf(town)));
   /** The ground without the party's changes, so that a way found once holds good after a load. */
   readonly #bare: Ground;
   readonly #byId = new Map<string, Person>();
+  readonly #folk = new Map<string, Folk>();
+  readonly #streets = new Map<string, Streets>();
   readonly #roads = new Map<string, readonly Point[]>();
   #travellers: readonly Person[] | undefined;
 
@@ -49,6 +44,26 @@ export class Census {
 
   get travellers(): readonly Person[] {
     return this.#travellers ??= this.#enrol(travellersOf(this.content, this.ground.world));
+  }
+
+  folkOf(town: string): Folk {
+    return this.#folk.get(town) ?? this.#folk.set(town, this.#gather(entry(this.towns, town))).get(town)!;
+  }
+
+  streetsOf(town: string): Streets {
+    return this.#streets.get(town) ?? this.#streets.set(town, new Streets(this.#bare, this.folkOf(town))).get(town)!;
+  }
+
+  /** Puts a changed person in the place of the one with their id, for good. */
+  replace(person: Person): void {
+    const towns = [person, this.person(person.id) ?? person].flatMap(({ routine }) => routine.map(({ town }) => town));
+    this.frozen[person.id] = person;
+    this.#byId.set(person.id, person);
+    this.#travellers &&= this.#enrol(this.#travellers);
+    for (const town of [person.town, ...towns]) {
+      this.#folk.delete(town);
+      this.#streets.delete(town);
+    }
   }
 
   /** Living or dead. */
@@ -82,9 +97,8 @@ export class Census {
     const plan = ground.planOf(settlement);
     const born = [...authoredPeople(content, settlement, plan), ...populate(content, seed, settlement, plan)];
     const enrolled = this.#enrol(bind(born, sequence(mixText(streamKey(seed, "ties"), settlement.id))));
-    const outlasting = Object.values(this.frozen).filter(({ id, town }) =>
-      town === settlement.id && !this.#byId.has(id)
-    );
+    const seeded = new Set([...enrolled, ...travellers].map(({ id }) => id));
+    const outlasting = Object.values(this.frozen).filter(({ id, town }) => town === settlement.id && !seeded.has(id));
     const residents = [...enrolled, ...this.#enrol(outlasting)];
     const callers = travellers.filter(({ routine }) => routine.some(({ town }) => town === settlement.id));
     const first = (...purposes: string[]) =>

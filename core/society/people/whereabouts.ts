@@ -90,6 +90,11 @@ export function isAsleep({ activity, walking }: Presence): boolean {
   return activity === "sleeping" && !walking;
 }
 
+/** Whether someone is alive and on the map. */
+export function isAtLarge({ state }: Society, id: string): boolean {
+  return !state.gone.includes(id) && !state.society.away.includes(id);
+}
+
 /** Whether a traveller could be in an area, judged without finding their road. */
 function mayPass({ census, state }: Society, person: Person, area: Rect): boolean {
   const { stop, since } = spellAt(person, state.clock);
@@ -115,7 +120,7 @@ export function peopleIn(society: Society, area: Rect): Presence[] {
   const found: Presence[] = [];
   for (const person of candidates) {
     const presence = whereIs(society, person);
-    if (contains(area, presence.at.x, presence.at.y) && !state.gone.includes(person.id)) found.push(presence);
+    if (contains(area, presence.at.x, presence.at.y) && isAtLarge(society, person.id)) found.push(presence);
   }
   return found;
 }

@@ -93,6 +93,7 @@ export function societySchema(content: Content): Schema<SocietyState> {
   return z.object({
     people: z.record(text, personSchema(content)),
     named: z.array(text),
+    away: z.array(text),
     minds: z.record(text, z.object({ stress: percent, stressedAt: count, regard: score })),
     detours: z.record(text, z.object({ activity, path, since: count, pace: whole(1), until: count })),
     news: z.record(text, news),

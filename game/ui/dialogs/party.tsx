@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { observeMember, whyNot } from "@theriapolis/core";
+import { previewDismissal } from "../../../core/play/commands/hiring.ts";
+import { plural } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 import { Confirm, Dialog } from "../parts/dialog.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
@@ -20,6 +22,8 @@ export function PartyDialog({ session }: { session: Session }): VNode {
   const parting = useSignal(false);
   const member = observeMember(game, chosen.value) ?? observeMember(game, hero.id)!;
   const { id: who, name, tactics, reactions } = member;
+  const staying = whyNot(game, { type: "dismiss", who });
+  const owed = previewDismissal(game, who);
   function answer(yes: boolean): void {
     parting.value = false;
     if (yes) session.send({ type: "dismiss", who });
@@ -48,8 +52,15 @@ export function PartyDialog({ session }: { session: Session }): VNode {
             onFlip={(on) => session.send({ type: "set_reaction", who, reaction, on })}
           />
         ))}
-        {!whyNot(game, { type: "dismiss", who }) && (
-          <button type="button" onClick={() => parting.value = true}>Dismiss</button>
+        {who !== hero.id && !session.latest.value.fight && (
+          <button
+            type="button"
+            aria-disabled={staying !== undefined}
+            title={staying}
+            onClick={() => parting.value = !staying}
+          >
+            Dismiss{owed > 0 && <small>· owed {plural(owed, "fang")} for missing kit</small>}
+          </button>
         )}
       </div>
       <GambitEditor

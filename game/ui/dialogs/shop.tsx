@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { observeShop, type ShopView, type Ware, whyNot } from "@theriapolis/core";
+import { signed } from "../../../core/math/dice.ts";
 import { capitalised, plural } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -22,7 +23,7 @@ const COUNTERS = [
 
 function Haggling({ rummage, shop: { discount, haggles } }: { rummage: Rummage; shop: ShopView }): VNode {
   if (discount === 0) return <p class="dim">You have haggled here, and the prices stand.</p>;
-  if (discount !== null) return <p class="good">You buy at {discount}% off here.</p>;
+  if (discount !== null) return <p class="good">You have haggled {discount}% off here.</p>;
   return (
     <p class="haggles">
       <small>Haggle, once:</small>
@@ -37,6 +38,33 @@ function Haggling({ rummage, shop: { discount, haggles } }: { rummage: Rummage; 
         </button>
       ))}
     </p>
+  );
+}
+
+function Repute({ shop: { percent: { reputation, total } } }: { shop: ShopView }): VNode | null {
+  if (reputation === 0) return null;
+  const inAll = total === reputation ? "" : `, ${signed(total)}% in all`;
+  return <p class={reputation > 0 ? "bad" : "good"}>Your name in this town: prices {signed(reputation)}%{inAll}.</p>;
+}
+
+function Treatment({ rummage: { session, member }, fangs }: { rummage: Rummage; fangs: number }): VNode {
+  const command = { type: "treat", who: member.value.id } as const;
+  const refused = whyNot(session.game, command);
+  return (
+    <button
+      type="button"
+      class="treatment"
+      aria-disabled={refused !== undefined}
+      onClick={() => refused || session.send(command)}
+    >
+      <Icon name="caduceus" />
+      <span>
+        Treat {member.value.name}{" "}
+        <small class="dim">{refused ?? "Closes wounds and lifts exhaustion, in half an hour"}</small>
+      </span>
+      <small />
+      <b>{fangs || ""}</b>
+    </button>
   );
 }
 
@@ -77,7 +105,7 @@ function Offer({ rummage, ware: { thing, price, deal }, verb }: { rummage: Rumma
   );
 }
 
-export function ShopDialog({ session }: { session: Session }): VNode | null {
+export function ShopDialog({ session }: { session: Session }): VNode {
   const rummage = useMemo(() => new Rummage(session), [session]);
   const counter = useSignal<typeof COUNTERS[number]>(COUNTERS[0]);
   // Nothing is chosen in place of a thing that has gone, so a second click cannot sell its neighbour.
@@ -85,14 +113,21 @@ export function ShopDialog({ session }: { session: Session }): VNode | null {
   const member = rummage.member.value;
   const { fangs, party } = session.latest.value;
   const shop = observeShop(session.game, member.id);
-  if (!shop) return null;
+  const close = () => session.open(undefined);
+  if (!shop) {
+    return (
+      <Dialog title="Shut" closeKey="B" onClose={close}>
+        <p>{whyNot(session.game, { type: "treat" })}</p>
+      </Dialog>
+    );
+  }
   const { name, title, empty } = counter.value;
   const keyOf = ({ thing }: Ware) => `${name} ${JSON.stringify(name === "buy" ? thing.item.id : thing.piece)}`;
   const byThing = new Map(shop[name].map((ware) => [ware.thing, ware]));
   const wares = arrange([...byThing.keys()], "all", "kind").map((thing) => byThing.get(thing)!);
   const shown = wares.find((ware) => keyOf(ware) === chosen.value);
   return (
-    <Dialog title={shop.name} class="shop" closeKey="B" onClose={() => session.open(undefined)}>
+    <Dialog title={shop.name} class="shop" closeKey="B" onClose={close}>
       <header>
         <div role="group" aria-label="Counter">
           {COUNTERS.map((one) => (
@@ -109,6 +144,7 @@ export function ShopDialog({ session }: { session: Session }): VNode | null {
         <MemberTabs members={party} chosen={member.id} onChoose={(id) => rummage.turnTo(id)} />
       </header>
       <section class="wares" aria-label="Wares">
+        {name === "buy" && shop.treatment !== undefined && <Treatment rummage={rummage} fangs={shop.treatment} />}
         {wares.map((ware) => (
           <button
             type="button"
@@ -134,7 +170,10 @@ export function ShopDialog({ session }: { session: Session }): VNode | null {
           </section>
         )}
       <footer>
-        <Haggling rummage={rummage} shop={shop} />
+        <div>
+          <Repute shop={shop} />
+          <Haggling rummage={rummage} shop={shop} />
+        </div>
         <p class="purse" role="status">
           <Icon name="two-coins" /> {plural(fangs, "fang")}
         </p>
