@@ -39,8 +39,11 @@ import dialogue_trouble from "./base/dialogue/trouble.json" with { type: "text" 
 import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
 import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
+import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
+import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
+import facts_tales from "./base/facts/tales.json" with { type: "text" };
 import fixtures from "./base/fixtures.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
@@ -100,6 +103,8 @@ import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" wi
 import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
+import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
+import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import shops from "./base/shops.json" with { type: "text" };
@@ -164,8 +169,11 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/wants.json", text: dialogue_wants },
     { path: "dialogue/work.json", text: dialogue_work },
     { path: "factions.json", text: factions },
+    { path: "facts/advice.json", text: facts_advice },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
+    { path: "facts/secrets.json", text: facts_secrets },
+    { path: "facts/tales.json", text: facts_tales },
     { path: "fixtures.json", text: fixtures },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
@@ -225,6 +233,8 @@ export const BASE_PACK: PackSource = {
     { path: "powers/folk.json", text: powers_folk },
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
+    { path: "quirks/tells.json", text: quirks_tells },
+    { path: "quirks/wants.json", text: quirks_wants },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "shops.json", text: shops },
