@@ -1,15 +1,14 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
-import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
 import type { System } from "../systems.ts";
+
+export { type Act, commitDeed } from "./deeds.ts";
+export { isLawEvent, type LawEvent, narrateLaw } from "./events.ts";
 
 export type LawState = Record<never, never>;
 export type LawCommand = never;
-export type LawEvent = never;
 export type LawView = Record<never, never>;
 
 export const law: System = {};
@@ -24,14 +23,6 @@ export function isLawCommand(_command: Command): _command is LawCommand {
 
 export function checkLaw(_game: Game, _member: Creature, _command: LawCommand): Checked {
   return refuse("Not yet.");
-}
-
-export function isLawEvent(_event: GameEvent): _event is LawEvent {
-  return false;
-}
-
-export function narrateLaw(_event: LawEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
 }
 
 export function lawView(_game: Game, _seen: readonly Creature[]): LawView {

@@ -1,0 +1,65 @@
+/** Who would see or hear what the party does. */
+import { around, type Body, distance, length, type Point, tilesOf } from "../../math/grid.ts";
+import { passivePerception } from "../../rules/checks.ts";
+import { type Creature, isUp } from "../../rules/creature.ts";
+import { canSee, type Scene } from "../../rules/scene.ts";
+import { audibility } from "../../society/hearing.ts";
+import type { Person } from "../../society/people/person.ts";
+import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { calendar } from "../../world/clock.ts";
+import { boardOf, type Game } from "../game.ts";
+
+/** How far off someone can tell who is doing what. */
+export const NOTICE_TILES = { light: 12, dark: 4 };
+/** No lamp or hearth is looked for further off than this. */
+const LAMP_TILES = 6;
+/** What is done within so many tiles of someone is that much harder to hide from them. */
+const UNDER_THE_NOSE = { tiles: 2, dc: 3 };
+
+/** A townsperson in a scene. */
+export interface Onlooker {
+  readonly person: Person;
+  readonly body: Creature;
+  readonly asleep: boolean;
+}
+
+function isLit({ ground, state }: Game, at: Point): boolean {
+  if (calendar(state.clock).phase !== "night") return true;
+  return tilesOf({ ...around(at, LAMP_TILES), span: 2 * LAMP_TILES + 1 }).some((tile) =>
+    length(tile, at) < (ground.fixtureAt(tile.x, tile.y)?.light ?? 0) && canSee(ground, tile, at)
+  );
+}
+
+/** Whether someone who is awake on one tile could tell who is on another. */
+export function makesOut(game: Game, from: Body, to: Body): boolean {
+  const tiles = distance(from, to);
+  return tiles <= NOTICE_TILES.light && canSee(boardOf(game), from, to) &&
+    (tiles <= NOTICE_TILES.dark || isLit(game, to));
+}
+
+/** Those who are on their feet, or in their beds. */
+export function onlookersIn(game: Game, { creatures }: Pick<Scene, "creatures">): Onlooker[] {
+  return creatures.flatMap((body) => {
+    const person = game.census.person(body.id);
+    if (!person || !isUp(body)) return [];
+    return [{ person, body, asleep: body.side === "neutral" && isAsleep(whereIs(game, person)) }];
+  });
+}
+
+/** Sight runs both ways, so the party can always see them too. */
+export function watchersOf(game: Game, scene: Scene, doer: Creature): Onlooker[] {
+  return onlookersIn(game, scene).filter(({ body, asleep }) => !asleep && makesOut(game, body.at, doer.at));
+}
+
+/** What a check must reach to hide something from a watcher. */
+export function vigilanceOf(scene: Scene, { body }: Onlooker, doer: Creature): number {
+  return passivePerception(scene, body) + (distance(body.at, doer.at) <= UNDER_THE_NOSE.tiles ? UNDER_THE_NOSE.dc : 0);
+}
+
+/** With how much of the sound reaches each, from 0 to 1. */
+export function hearersOf(game: Game, scene: Scene, at: Point, reach: number): (Onlooker & { loudness: number })[] {
+  return onlookersIn(game, scene).flatMap((one) => {
+    const loudness = audibility(game.ground, at, one.body.at, reach);
+    return loudness > 0 ? [{ ...one, loudness }] : [];
+  });
+}
