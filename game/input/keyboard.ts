@@ -57,8 +57,8 @@ function onFightKey(session: Session, label: string): boolean {
 }
 
 function onBarKey(session: Session, label: string): boolean {
-  const { slots = [], main, tray } = barOf(session);
-  const action = [...tray?.actions ?? [], ...slots, ...main].find((action) => action?.key === label);
+  const { slots = [], offers = [], main, tray } = barOf(session);
+  const action = [...tray?.actions ?? [], ...slots, ...offers, ...main].find((action) => action?.key === label);
   if (action) action.run();
   else if (label === "F") session.notices.tell("There is nothing here to take or work on.");
   return action !== undefined;

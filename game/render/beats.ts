@@ -6,11 +6,14 @@ import type { View } from "../../core/play/observe.ts";
 import type { Footing } from "../../core/rules/creature.ts";
 import type { Token } from "./overlay/tokens.ts";
 import { CREAM, GOLD, HURT, LEAF, SKY } from "./palette.ts";
+import type { Stroll } from "./strolls.ts";
 import type { Troupe } from "./troupe.ts";
 
 /** In milliseconds. */
 export const TIMES = {
   step: 135,
+  /** The longest that townspeople take over a walk that the hero stands still for. */
+  stroll: 420,
   lunge: 240,
   shake: 300,
   pause: 320,
@@ -42,6 +45,19 @@ function glide(token: Token, from: Point, to: Point, duration: number, hop: numb
         y: lerp(from.y, to.y, done),
         dy: -hop * Math.sin(Math.PI * done),
       });
+    },
+  };
+}
+
+/** A townsperson walks more evenly than the party, and from wherever their token has got to. */
+export function strollBeat(token: Token, { after, glides }: Stroll): Beat {
+  const to = middleOf(after.at);
+  let walk: Beat | undefined;
+  return {
+    duration: TIMES.step,
+    during(done) {
+      if (!walk && !glides) Object.assign(token, to, { opacity: 0 });
+      (walk ??= glide(token, { x: token.x, y: token.y }, to, TIMES.step, 0.04)).during?.(done);
     },
   };
 }

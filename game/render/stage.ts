@@ -1,6 +1,7 @@
 import type { Point, Rect } from "../../core/math/grid.ts";
 import type { TileMask } from "../../core/math/sight.ts";
 import type { View } from "../../core/play/observe.ts";
+import { canSee } from "../../core/rules/scene.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { painters } from "../workers/staff.ts";
 import { Backdrop } from "./backdrop.ts";
@@ -10,6 +11,7 @@ import { landBounds } from "./land_bounds.ts";
 import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
+import { drawNameplates, type Nameplate, nameplatesIn } from "./overlay/folk.ts";
 import { drawLeads } from "./overlay/leads.ts";
 import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
 import { drawMarks, drawPlans, type Plans } from "./overlay/plans.ts";
@@ -52,6 +54,7 @@ export class Stage {
   readonly #closing = new AbortController();
   #view: View;
   #things: Things | undefined;
+  #names: { readonly zoom: number; readonly plates: readonly Nameplate[] } | undefined;
   #plans: Plans = {};
   #request: number | undefined;
   #ambient: ReturnType<typeof setTimeout> | undefined;
@@ -60,6 +63,7 @@ export class Stage {
   #warmed: Point | undefined;
   #marks = new Set<string>();
   readonly #tasks: (() => void)[] = [];
+  readonly #followers = new Set<() => void>();
 
   constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
     const { world, content, changes } = ground;
@@ -67,7 +71,7 @@ export class Stage {
     for (const painter of painters) painter.call("show", { world: known, content, changes });
     this.#view = view;
     this.camera = new Camera(middleOf(view.hero.at), landBounds(world));
-    this.troupe = new Troupe(cues.onIdle);
+    this.troupe = new Troupe(cues.onIdle, (from, to) => canSee(ground, from, to));
     this.troupe.settle(view);
     this.#cache = new PatchCache(painters, (picture) => {
       this.#backdrop.spoil(picture);
@@ -95,7 +99,7 @@ export class Stage {
       for (const site of sites) if (!this.#view.discovered.includes(site.id)) this.#cache.spoil(siteArea(site));
     }
     this.#view = view;
-    this.#things = undefined;
+    this.#things = this.#names = undefined;
     this.#minimap.current = false;
     this.#backdrop.spoil();
     this.wake();
@@ -116,6 +120,13 @@ export class Stage {
   beforeNextFrame(task: () => void): void {
     this.#tasks.push(task);
     this.wake();
+  }
+
+  /** Runs a task now and whenever tokens or the camera may have moved. Returns what stops it. */
+  onEveryFrame(task: () => void): () => void {
+    task();
+    this.#followers.add(task);
+    return () => this.#followers.delete(task);
   }
 
   wake(): void {
@@ -169,6 +180,7 @@ export class Stage {
       this.#minimap.current = false;
     }
     this.cues.onFrame();
+    for (const task of this.#followers) task();
     const { fading, ambient } = this.#draw(now, elapsed);
     this.#mark("playable");
     if (this.#backdrop.sharp) this.#mark("sharp");
@@ -210,6 +222,9 @@ export class Stage {
     drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
     drawLeads(easel, this.#view);
     drawTokens(easel, this.troupe.tokens.values(), hero.id, this.troupe.active, this.troupe.fighting);
+    const { zoom } = camera;
+    if (this.#names?.zoom !== zoom) this.#names = { zoom, plates: nameplatesIn(this.#view, zoom) };
+    drawNameplates(easel, this.#names.plates, this.troupe.tokens);
     drawMarks(easel, this.#plans);
     drawFlourishes(easel, this.troupe.flourishes);
     return { fading, ambient };

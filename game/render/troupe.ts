@@ -1,10 +1,11 @@
-import { length } from "../../core/math/grid.ts";
+import { distance, length, type Point } from "../../core/math/grid.ts";
 import type { GameEvent } from "../../core/play/events.ts";
 import type { CreatureView, View, ZoneView } from "../../core/play/observe.ts";
 import { pace, PACES } from "../settings.ts";
-import { type Beat, beatsOf, middleOf, TIMES } from "./beats.ts";
+import { type Beat, beatsOf, middleOf, strollBeat, TIMES } from "./beats.ts";
 import type { Flourish } from "./overlay/flourishes.ts";
 import type { Token } from "./overlay/tokens.ts";
+import { strollsBetween } from "./strolls.ts";
 
 export { middleOf };
 
@@ -27,16 +28,20 @@ export class Troupe {
   readonly #beats: Beat[] = [];
   #beatAge: number | undefined;
   #present = new Set<string>();
+  /** The view that everything queued leads up to. */
+  #latest: View | undefined;
 
-  /** `onIdle` is called whenever nothing is left to act, and may add more. */
-  constructor(readonly onIdle: () => void) {}
+  /** `onIdle` is called whenever nothing is left to act, and may add more. `isClear` is whether no wall is in a way. */
+  constructor(readonly onIdle: () => void, readonly isClear: (from: Point, to: Point) => boolean) {}
 
   get busy(): boolean {
     return this.#beats.length > 0;
   }
 
   /** Puts every token where a view has it. Those it lacks fade away. */
-  settle({ creatures, fight }: View): void {
+  settle(settled: View): void {
+    const { creatures, fight } = settled;
+    this.#latest ??= settled;
     this.#present = new Set(creatures.map(({ id }) => id));
     for (const view of creatures) Object.assign(this.#cast(view), middleOf(view.at), { view });
     Object.assign(this, { fighting: fight !== undefined, active: fight?.active?.id, zones: fight?.zones ?? [] });
@@ -51,7 +56,9 @@ export class Troupe {
     // Outside a fight, all who move with one step of the hero's move at once, as slowly as their loads make them.
     const abreast = this.fighting ? [] : [...events.filter(({ type }) => type === "moved"), ...this.#patrols(after)];
     const beatsFor = (some: readonly GameEvent[]) => some.flatMap((event) => beatsOf(this, event, after));
-    if (abreast.length > 0) this.#beats.push(together(beatsFor(abreast), TIMES.step / after.pace));
+    const meanwhile = this.#meanwhile(events, after);
+    if (abreast.length > 0) this.#beats.push(together([...beatsFor(abreast), ...meanwhile], TIMES.step / after.pace));
+    else this.#beats.push(...meanwhile);
     this.#beats.push(...beatsFor(events.filter((event) => !abreast.includes(event))), { duration: 0, begin: then });
   }
 
@@ -81,6 +88,21 @@ export class Troupe {
       (flourish.age += elapsed * (flourish.type === "words" ? Math.min(haste, 1.5) : haste)) < flourish.lifetime
     );
     return this.#fade(elapsed) || this.busy || this.flourishes.length > 0;
+  }
+
+  /** The townspeople's walks since the last view. In town, time is seen to pass even if nobody stirs. */
+  #meanwhile(events: readonly GameEvent[], after: View): Beat[] {
+    const before = this.#latest ?? after;
+    this.#latest = after;
+    if (before.journey || after.journey) return [];
+    const strolls = strollsBetween(before.creatures, after.creatures, events, this.isClear);
+    if (strolls.length === 0 && (this.fighting || after.clock === before.clock)) return [];
+    const tiles = Math.max(
+      1,
+      ...strolls.map(({ before, after, glides }) => glides ? distance(before.at, after.at) : 1),
+    );
+    const beats = strolls.map((stroll) => strollBeat(this.#cast(stroll.after), stroll));
+    return [together(beats, Math.min(TIMES.stroll, tiles * TIMES.step))];
   }
 
   /** A guard's pacing is no event, since it follows from the clock. */

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
 import { clamp } from "../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
@@ -13,9 +14,14 @@ const REPEAT_MS = 260;
 
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */
 export class Pilot {
+  /** The command that is being sent again and again. */
+  readonly repeating: Signal<Command | undefined> = signal();
+  #rhythm = { everyMs: 0, last: 0 };
   /** Whether the pace of the present journey has been set. */
   #paced = false;
   #queue: Command[] = [];
+  /** Asked for the next command whenever the queue is empty, until it has none. */
+  #pursuit: (() => Command | undefined) | undefined;
   /** Direction keys that are down, or that were tapped since the last step. */
   readonly #keys = new Map<string, { direction: Point; since: number; down: boolean; used: boolean }>();
 
@@ -23,12 +29,13 @@ export class Pilot {
 
   /** Whether the party is on its way somewhere. */
   get underWay(): boolean {
-    return this.#queue.length > 0 || this.session.view.value.journey !== undefined;
+    return this.#queue.length > 0 || this.#pursuit !== undefined || this.repeating.value !== undefined ||
+      this.session.view.value.journey !== undefined;
   }
 
-  /** Whether a key is waiting to be turned into a step. */
+  /** Whether a key is waiting to be turned into a step, or a command to be repeated. */
   get steering(): boolean {
-    return this.#keys.size > 0;
+    return this.#keys.size > 0 || this.repeating.peek() !== undefined && !this.session.dialog.peek();
   }
 
   /** Replaces whatever was planned. The first refusal drops the rest. */
@@ -36,8 +43,22 @@ export class Pilot {
     const { fight } = this.session.view.value;
     // What the panels show is out of date while a fight's events are acted out, so a choice made on it is not kept.
     if (fight && this.session.stage.troupe.busy) return;
+    this.#drop();
     this.#queue = commands;
     this.session.stage.wake();
+  }
+
+  /** As `order`, for commands that each depend on how the last turned out. */
+  pursue(next: () => Command | undefined): void {
+    this.order();
+    if (!this.session.view.value.fight) this.#pursuit = next;
+  }
+
+  /** Sends a command until it is refused, its vigil ends or the player does something else. */
+  repeat(command: Command, everyMs: number): void {
+    this.order();
+    this.#rhythm = { everyMs, last: -Infinity };
+    this.repeating.value = command;
   }
 
   walk(from: Point, path: readonly Point[]): void {
@@ -61,7 +82,7 @@ export class Pilot {
 
   press(key: string, direction: Point): void {
     this.#keys.set(key, { direction, since: performance.now(), down: true, used: false });
-    if (!this.session.view.value.fight) this.#queue = [];
+    if (!this.session.view.value.fight) this.#drop();
     this.session.stage.wake();
   }
 
@@ -79,10 +100,10 @@ export class Pilot {
   heed(events: readonly GameEvent[]): void {
     for (const event of events) {
       if (event.type === "foe_sighted" || event.type === "fight_began" || event.type === "fight_ended") {
-        this.#queue = [];
+        this.#drop();
         this.letGo();
       } else if (event.type === "set_out") this.#paced = false;
-      else if (event.type === "turn_began" || event.type === "fell") this.#queue = [];
+      else if (event.type === "turn_began" || event.type === "fell" || event.type === "vigil_ended") this.#drop();
     }
   }
 
@@ -90,15 +111,29 @@ export class Pilot {
   next(): void {
     const { session } = this;
     const { fight, journey, over } = session.view.value;
-    const ordered = this.#queue.shift();
     if (over) return;
+    const ordered = this.#queue.shift() ?? this.#pursuit?.();
+    if (!ordered) this.#pursuit = undefined;
     if (ordered) {
-      if (!session.send(ordered)) this.#queue = [];
-    } else if (fight && !fight.turn) {
+      if (!session.send(ordered)) this.#drop();
+    } else if (this.repeating.value) this.#repeatWhenDue(this.repeating.value);
+    else if (fight && !fight.turn) {
       this.letGo();
       session.send({ type: "proceed" });
     } else if (this.#keys.size > 0) this.#stepByKeys();
     else if (journey) this.#travelOn(journey.length);
+  }
+
+  #drop(): void {
+    this.#queue = [];
+    this.#pursuit = this.repeating.value = undefined;
+  }
+
+  #repeatWhenDue(command: Command): void {
+    const now = performance.now();
+    if (now - this.#rhythm.last < this.#rhythm.everyMs) return;
+    this.#rhythm.last = now;
+    if (!this.session.send(command)) this.#drop();
   }
 
   #travelOn(legs: number): void {

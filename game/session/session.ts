@@ -14,6 +14,7 @@ import { around } from "../../core/math/grid.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
+import { Chatter, sayingsOf, thoughtsOf } from "./chatter.ts";
 import { direct } from "./direction.ts";
 import { Notices, noticesOf } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
@@ -67,6 +68,8 @@ export class Session {
   readonly levelPlans: Signal<Readonly<Record<string, LevelPlan>>> = signal({});
   readonly dialog: Signal<DialogName | undefined> = signal();
   readonly notices: Notices = new Notices(this.dialog);
+  readonly speech: Chatter = new Chatter();
+  readonly thoughts: Chatter = new Chatter();
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
@@ -139,6 +142,8 @@ export class Session {
   }
 
   close(): void {
+    this.speech.hush();
+    this.thoughts.hush();
     this.stage.close();
     this.saver.close();
   }
@@ -157,6 +162,9 @@ export class Session {
         this.open("aftermath");
       }
     }
+    if (view.journey) this.speech.hush();
+    else this.speech.hear(sayingsOf(events, view));
+    this.thoughts.hear(thoughtsOf(events, view));
     for (const notice of noticesOf(events, view)) this.notices.post(notice);
     direct(this.stage, view, events);
   }

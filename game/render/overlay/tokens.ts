@@ -8,6 +8,7 @@ import { letterOf } from "../letter.ts";
 import { BLOOD, BODY_FACE, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, onScreen, ring, stamp } from "./easel.ts";
+import { drawFolkMark, isAsleep, isWatch } from "./folk.ts";
 
 /** A creature as it is drawn, which trails the game while events are played out. */
 export interface Token {
@@ -22,6 +23,9 @@ export interface Token {
 }
 
 const RING_COLOURS: Readonly<Record<Side, string>> = { party: GOLD, hostile: BLOOD, neutral: "#b9b4a8" };
+const WATCH_RING = "#7fb2ee";
+/** The share of its tile that a token's radius is. Ordinary folk are smaller, so that the party stands out in a crowd. */
+const GIRTH = { usual: 0.47, folk: 0.41 };
 const SPIKES = 12;
 const BADGE_RADIUS = 8;
 const MOST_BADGES = 4;
@@ -43,7 +47,17 @@ function paintSpikes(pen: Pen, radius: number): void {
   pen.fill();
 }
 
-function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number): void {
+function ringOf(view: CreatureView): string {
+  return view.side === "neutral" && isWatch(view) ? WATCH_RING : RING_COLOURS[view.side];
+}
+
+function postureOf(view: CreatureView): "down" | "asleep" | "up" {
+  return view.life.state !== "up" ? "down" : view.side === "neutral" && isAsleep(view) ? "asleep" : "up";
+}
+
+function paintToken(pen: Pen, view: CreatureView, radius: number): void {
+  const { side, look } = view;
+  const posture = postureOf(view);
   const shadow = pen.createRadialGradient(
     radius * 0.12,
     radius * 0.2,
@@ -57,8 +71,8 @@ function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number
   disc(pen, radius * 0.12, radius * 0.2, radius * 1.25, shadow);
   if (side === "hostile") paintSpikes(pen, radius);
   else disc(pen, 0, 0, radius * 1.05, INK);
-  disc(pen, 0, 0, radius * 0.97, RING_COLOURS[side]);
-  const face = radius * (side === "neutral" ? 0.88 : 0.83);
+  disc(pen, 0, 0, radius * 0.97, ringOf(view));
+  const face = radius * (side !== "neutral" ? 0.83 : isWatch(view) ? 0.78 : 0.9);
   disc(pen, 0, 0, face, look.colour);
   const sheen = pen.createRadialGradient(-radius * 0.35, -radius * 0.4, 0, 0, 0, face);
   sheen.addColorStop(0, "#fff3");
@@ -66,9 +80,9 @@ function paintToken(pen: Pen, { side, look, life }: CreatureView, radius: number
   disc(pen, 0, 0, face, sheen);
   if (side === "party") ring(pen, 0, 0, face, INK, radius * 0.06);
   pen.fillStyle = look.figure ?? CREAM;
-  if (life.state !== "up") pen.rotate(Math.PI / 2);
+  if (posture !== "up") pen.rotate(posture === "down" ? Math.PI / 2 : -Math.PI / 3);
   fillIcon(pen, look.icon, 0, 0, radius * 1.2);
-  if (life.state !== "up") disc(pen, 0, 0, radius, "#222a");
+  if (posture !== "up") disc(pen, 0, 0, radius, posture === "down" ? "#222a" : "#141c3866");
 }
 
 /** Across the foot of a token, and within its tile, so that it cannot be taken for a neighbour's. */
@@ -142,13 +156,14 @@ export function drawTokens(
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
     const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
-    const radius = Math.round(Math.max(view.id === hero ? HERO_RADIUS : LEAST_RADIUS, zoom * view.at.span * 0.47));
+    const girth = view.side === "neutral" && view.doing ? GIRTH.folk : GIRTH.usual;
+    const radius = Math.round(Math.max(view.id === hero ? HERO_RADIUS : LEAST_RADIUS, zoom * view.at.span * girth));
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;
     if (view.id === active) disc(pen, x, y, radius * 1.38, "#ffe9a655");
     const { icon, colour, figure } = view.look;
-    const key = `${icon}/${colour}/${figure}/${view.side}/${view.life.state === "up"}/${radius}`;
+    const key = `${icon}/${colour}/${figure}/${ringOf(view)}/${postureOf(view)}/${radius}`;
     stamp(easel, key, { x, y }, 3 * radius, 3 * radius, (own) => paintToken(own, view, radius));
     if (presence === 1) drawn.push({ token, x, y, radius });
   }
@@ -158,6 +173,7 @@ export function drawTokens(
     const concerned = view.side !== "neutral" && (fighting || view.hp < view.maxHp);
     if (concerned && view.hp > 0) drawHealth(easel, x, y, radius, view);
     if (view.hp > 0) drawLetter(easel, x, y, radius, view);
+    if (view.hp > 0 && view.side === "neutral") drawFolkMark(easel, x, y, radius, view);
     drawBadges(easel, x, y, radius, view);
   }
   pen.globalAlpha = 1;

@@ -27,6 +27,8 @@ export interface BarAction {
 export interface Bar {
   /** The numbered places at the left, some of which may be empty. */
   readonly slots?: readonly (BarAction | undefined)[];
+  /** What there is to do just here. It comes and goes above the bar, so that the bar's own buttons stay put. */
+  readonly offers?: readonly BarAction[];
   readonly main: readonly BarAction[];
   /** It opens above the bar, and takes the number keys while it is open. */
   readonly tray?: { readonly label: string; readonly actions: readonly BarAction[] };

@@ -1,8 +1,3 @@
-import { talkActions } from "./talk.ts";
-import { lawActions } from "./law.ts";
-import { sensesActions } from "./senses.ts";
-import { scentActions } from "./scent.ts";
-import { journalActions } from "./journal.ts";
 import { interactions, observeMember, observeRecruits, previewSneak, whyNot } from "@theriapolis/core";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
 import { shopAt } from "../../../core/play/shops.ts";
@@ -11,7 +6,12 @@ import { percent } from "../../ui/words.ts";
 import { toggleMap } from "../direction.ts";
 import { errandOf } from "../errand_intents.ts";
 import type { Session } from "../session.ts";
-import { type BarAction, ordering } from "./action.ts";
+import { type Bar, type BarAction, ordering } from "./action.ts";
+import { journalActions } from "./journal.ts";
+import { lawActions } from "./law.ts";
+import { scentActions } from "./scent.ts";
+import { sensesActions } from "./senses.ts";
+import { talkActions } from "./talk.ts";
 
 /** The one thing that F does here. */
 function nearestErrand(session: Session): BarAction | undefined {
@@ -66,6 +66,14 @@ function restAction(session: Session): BarAction {
   return { key: "R", label: "Rest", icon: "camping-tent", hint: "Heal, and gain the levels earned.", refused, run };
 }
 
+function goToAction(session: Session): BarAction[] {
+  const { game: { ground }, view: { value: { hero: { at } } } } = session;
+  const hint = "Walk to a shop, an inn or someone you have met.";
+  return ground.settlementAt(at.x, at.y)
+    ? [{ key: "U", label: "Go to", icon: "direction-signs", hint, run: () => session.open("people") }]
+    : [];
+}
+
 function marchAction(session: Session): BarAction {
   const { forcedMarch } = session.view.value;
   const hint = `Journeys make camp after ${formatDuration(DAYS_MARCH_SECONDS)} of walking. A forced march goes on, ` +
@@ -94,20 +102,18 @@ function levelAction(session: Session): BarAction[] {
     : [];
 }
 
-export function errandActions(session: Session): BarAction[] {
+export function errandBar(session: Session): Bar {
   const { pilot, aim, stage, view: { value: { journey, unfinished } } } = session;
   const errand = journey ? undefined : nearestErrand(session);
   const onward = unfinished && aim.foes().length === 0;
   const zoom = aim.onMap.value
     ? { label: "Ground", icon: "magnifying-glass", hint: "Zoom in to the hero." }
     : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
-  const atRest: BarAction[] = [
+  const offers: BarAction[] = [
     ...errand ? [errand] : [],
     ...talkActions(session),
     ...tradeAction(session),
     ...lawActions(session),
-    ...sensesActions(session),
-    ...scentActions(session),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward
@@ -119,12 +125,11 @@ export function errandActions(session: Session): BarAction[] {
         run: () => pilot.travel(unfinished),
       }]
       : [],
-    restAction(session),
   ];
-  return [
+  const main: BarAction[] = [
     ...journey
       ? [{ key: "Esc", label: "Halt", icon: "hand", hint: "Stop where you are.", run: () => pilot.stop() }]
-      : atRest,
+      : [...goToAction(session), ...sensesActions(session), ...scentActions(session), restAction(session)],
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
     { key: "M", ...zoom, run: () => toggleMap(stage) },
     ...journalActions(session),
@@ -144,4 +149,5 @@ export function errandActions(session: Session): BarAction[] {
       run: () => session.open("party"),
     },
   ];
+  return { offers: journey ? [] : offers, main };
 }

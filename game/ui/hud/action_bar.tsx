@@ -75,7 +75,7 @@ function Button({ action }: { action: BarAction }): VNode {
 
 export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
-  const { slots = [], main, tray } = barOf(session);
+  const { slots = [], offers = [], main, tray } = barOf(session);
   const line = errandPrompt(view, aim.onMap.value);
   return (
     <div class="actions">
@@ -86,6 +86,11 @@ export function ActionBar({ session }: { session: Session }): VNode {
       {tray && (
         <nav key={tray.label} class="panel tray" aria-label={tray.label}>
           {tray.actions.map((action, index) => <Button key={index} action={action} />)}
+        </nav>
+      )}
+      {offers.length > 0 && (
+        <nav class="offers" aria-label="Here">
+          {offers.map((action, index) => <Button key={`${index} ${action.label}`} action={action} />)}
         </nav>
       )}
       <nav class="panel bar" aria-label="Actions">

@@ -1,9 +1,3 @@
-import { TalkDialog } from "../dialogs/talk.tsx";
-import { PeopleDialog } from "../dialogs/people.tsx";
-import { WaitDialog } from "../dialogs/wait.tsx";
-import { LawDialog } from "../dialogs/law.tsx";
-import { JournalDialog } from "../dialogs/journal.tsx";
-import { ScentDialog } from "../dialogs/scent.tsx";
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -16,15 +10,22 @@ import { CardDialog } from "../dialogs/card.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { HireDialog } from "../dialogs/hire.tsx";
+import { JournalDialog } from "../dialogs/journal.tsx";
+import { LawDialog } from "../dialogs/law.tsx";
 import { LevelUpDialog } from "../dialogs/level_up.tsx";
 import { MemberDialog } from "../dialogs/member.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
+import { PeopleDialog } from "../dialogs/people.tsx";
 import { RestDialog } from "../dialogs/rest.tsx";
 import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
+import { ScentDialog } from "../dialogs/scent.tsx";
 import { ShopDialog } from "../dialogs/shop.tsx";
+import { TalkDialog } from "../dialogs/talk.tsx";
 import { UnsavedDialog } from "../dialogs/unsaved.tsx";
+import { WaitDialog } from "../dialogs/wait.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
+import { Bubbles, Thoughts } from "../hud/bubbles.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
 import { LogPanel } from "../hud/log_panel.tsx";
 import { NoticeList } from "../hud/notice_list.tsx";
@@ -121,6 +122,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   return (
     <main class="play">
       <Mount element={session.stage.canvas} />
+      <Bubbles session={session} />
       <div class={fight ? "hud fighting" : "hud"} onMouseDown={keepFocus}>
         <PartyPanel session={session} />
         <div class="top">
@@ -128,6 +130,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
           <NoticeList session={session} />
         </div>
         <PlacePanel session={session} />
+        <Thoughts session={session} />
         <ActionBar session={session} />
         <LogPanel session={session} />
       </div>

@@ -1,0 +1,106 @@
+/** What tells townspeople apart: a mark of office, sleep, and the names of those near the hero. */
+import { distance, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { CreatureView, View } from "../../../core/play/observe.ts";
+import type { Duty } from "../../../core/society/people/person.ts";
+import { fillIcon } from "../icons.ts";
+import { BODY_FACE, CREAM, GOLD, INK, SKY } from "../palette.ts";
+import { disc, type Easel, haloed, plate, stamp } from "./easel.ts";
+import { box } from "./place_layout.ts";
+import type { Token } from "./tokens.ts";
+
+const WATCH_MARK = { icon: "checked-shield", fill: "#1f4468", figure: CREAM };
+const DUTY_MARKS: Readonly<Record<Duty, typeof WATCH_MARK>> = {
+  watch: WATCH_MARK,
+  patrol: WATCH_MARK,
+  keeper: { icon: "two-coins", fill: INK, figure: GOLD },
+  merchant: { icon: "old-wagon", fill: INK, figure: GOLD },
+};
+/** Marks and names are left off tokens of a smaller radius, in CSS pixels. */
+const LEAST_RADIUS = 10;
+const NAME = { tiles: 3, most: 3, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
+/** The share of its tile that a name may not cover, on each side of a token's middle. */
+const FACE = 0.3;
+
+export function isWatch({ duty }: CreatureView): boolean {
+  return duty === "watch" || duty === "patrol";
+}
+
+export function isAsleep({ doing }: CreatureView): boolean {
+  return doing === "sleeping";
+}
+
+/** A first name, or what they look like if the party has no name for them. */
+export function calledOf({ name, title }: Pick<CreatureView, "name" | "title">): string {
+  return name === title ? name : name.split(" ")[0]!;
+}
+
+export function drawFolkMark(easel: Easel, x: number, y: number, radius: number, view: CreatureView): void {
+  if (radius < LEAST_RADIUS) return;
+  const size = Math.round(0.45 * radius);
+  const at = { x: x + 0.8 * radius, y: y - 0.75 * radius };
+  if (isAsleep(view)) {
+    stamp(easel, `asleep/${size}`, at, 5 * size, 5 * size, (pen) => {
+      haloed(pen, "z", { x: -0.4 * size, y: 0.2 * size }, `700 ${1.9 * size}px ${BODY_FACE}`, SKY, INK, 3);
+      haloed(pen, "Z", { x: 0.6 * size, y: -0.5 * size }, `700 ${1.9 * size}px ${BODY_FACE}`, SKY, INK, 3);
+    });
+  } else if (view.duty) {
+    const { icon, fill, figure } = DUTY_MARKS[view.duty];
+    stamp(easel, `duty/${icon}/${size}`, at, 2 * size + 4, 2 * size + 4, (pen) => {
+      disc(pen, 0, 0, size + 1, figure);
+      disc(pen, 0, 0, size, fill);
+      pen.fillStyle = figure;
+      fillIcon(pen, icon, 0, 0, 1.45 * size);
+    });
+  }
+}
+
+export interface Nameplate {
+  readonly id: string;
+  readonly text: string;
+  readonly isKnown: boolean;
+  /** From the middle of the token, in CSS pixels. */
+  readonly offset: Point;
+}
+
+function widthOf(text: string): number {
+  return NAME.perLetter * text.length + NAME.size;
+}
+
+/** Names for the few nearest the hero. One that would cover a face or another name is left out. */
+export function nameplatesIn({ creatures, hero, fight }: View, zoom: number): Nameplate[] {
+  if (fight || zoom < NAME.fromZoom) return [];
+  const middle = ({ at }: CreatureView) => ({ x: (at.x + at.span / 2) * zoom, y: (at.y + at.span / 2) * zoom });
+  const taken: Rect[] = creatures.map((one) => box(middle(one), 2 * FACE * zoom, 2 * FACE * zoom));
+  const near = creatures.filter(({ doing, side, at }) =>
+    doing && side === "neutral" && distance(hero.at, at) <= NAME.tiles
+  ).sort((a, b) => distance(hero.at, a.at) - distance(hero.at, b.at));
+  return near.slice(0, NAME.most).flatMap((person) => {
+    const [text, { x, y }] = [calledOf(person), middle(person)];
+    const [down, across] = [0.42 * zoom + NAME.height / 2, 0.45 * zoom + widthOf(text) / 2];
+    for (const offset of [{ x: 0, y: down }, { x: 0, y: -down }, { x: across, y: 0 }, { x: -across, y: 0 }]) {
+      const area = box({ x: x + offset.x, y: y + offset.y }, widthOf(text), NAME.height);
+      if (taken.some((other) => overlaps(other, area))) continue;
+      taken.push(area);
+      return [{ id: person.id, text, isKnown: person.name !== person.title, offset }];
+    }
+    return [];
+  });
+}
+
+export function drawNameplates(easel: Easel, names: readonly Nameplate[], tokens: ReadonlyMap<string, Token>): void {
+  for (const { id, text, isKnown, offset } of names) {
+    const token = tokens.get(id);
+    if (!token) continue;
+    const { x, y } = easel.at(token);
+    easel.pen.globalAlpha = Math.max(0, token.opacity);
+    stamp(
+      easel,
+      `name/${text}/${isKnown}`,
+      { x: x + offset.x, y: y + offset.y },
+      2 * widthOf(text),
+      NAME.height + 1,
+      (pen) => plate(pen, text, { x: 0, y: 0 }, NAME.size, isKnown ? GOLD : CREAM),
+    );
+  }
+  easel.pen.globalAlpha = 1;
+}

@@ -1,0 +1,80 @@
+/** Words said aloud in the street, and the hero's own thoughts. Each stays for as long as it takes to read. */
+import { type Signal, signal } from "@preact/signals";
+import type { GameEvent, View } from "@theriapolis/core";
+
+const READING_MS = { least: 2600, perLetter: 55 };
+/** The share of its time that a line has to itself, so that an exchange is read in order. */
+const HEAD_START = 0.35;
+const MOST_SHOWN = 3;
+/** Beyond this the oldest are left to the log. */
+const MOST_WAITING = 5;
+
+export interface Saying {
+  /** The speaker's id. */
+  readonly who: string;
+  /** What the party knows them as. */
+  readonly speaker: string;
+  readonly text: string;
+  /** Whether it was overheard rather than called out. */
+  readonly hushed?: boolean;
+}
+
+function readingMs(text: string): number {
+  return READING_MS.least + READING_MS.perLetter * text.length;
+}
+
+/** What is said by those in sight. A voice from behind a wall is left to the log. */
+export function sayingsOf(events: readonly GameEvent[], { creatures }: View): Saying[] {
+  function saying(who: string | undefined, text: string, hushed: boolean): Saying[] {
+    return creatures.flatMap(({ id, name }) => id === who ? [{ who, speaker: name, text, hushed }] : []);
+  }
+  return events.flatMap((event) => {
+    if (event.type === "spoke") return saying(event.who, event.text, false);
+    if (event.type !== "overheard") return [];
+    return saying(event.speaker, event.clarity === "whole" || event.clarity === "fragments" ? event.text : "…", true);
+  });
+}
+
+export function thoughtsOf(events: readonly GameEvent[], { hero: { id: who, name: speaker } }: View): Saying[] {
+  return events.flatMap((event) => event.type === "thought" ? [{ who, speaker, text: event.text }] : []);
+}
+
+/** A queue of lines, of which a few are on show and never two of one speaker's. */
+export class Chatter {
+  readonly shown: Signal<readonly Saying[]> = signal([]);
+  #waiting: Saying[] = [];
+  #isTooSoon = false;
+  readonly #timers = new Set<ReturnType<typeof setTimeout>>();
+
+  hear(sayings: readonly Saying[]): void {
+    this.#waiting = [...this.#waiting, ...sayings].slice(-MOST_WAITING);
+    this.#showNext();
+  }
+
+  hush(): void {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#timers.clear();
+    this.#waiting = [];
+    this.#isTooSoon = false;
+    if (this.shown.peek().length > 0) this.shown.value = [];
+  }
+
+  #showNext(): void {
+    const [shown, [next]] = [this.shown.peek(), this.#waiting];
+    if (!next || this.#isTooSoon || shown.length >= MOST_SHOWN || shown.some(({ who }) => who === next.who)) return;
+    this.#waiting.shift();
+    this.shown.value = [...shown, next];
+    this.#isTooSoon = true;
+    this.#after(HEAD_START * readingMs(next.text), () => this.#isTooSoon = false);
+    this.#after(readingMs(next.text), () => this.shown.value = this.shown.peek().filter((one) => one !== next));
+  }
+
+  #after(ms: number, task: () => void): void {
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      task();
+      this.#showNext();
+    }, ms);
+    this.#timers.add(timer);
+  }
+}
