@@ -1,39 +1,64 @@
+/** The journal: what the party has learnt, whom it knows, and how it last found itself regarded. */
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
-import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
 import type { System } from "../systems.ts";
+import { enterNewNames, lookForFaces } from "./acquaintances.ts";
+import { factEntries, type FactEntry, notesOf } from "./facts.ts";
+import { dropFoundLeads, leadsOf, type LeadView } from "./leads.ts";
+import { note } from "./noting.ts";
+import { personEntries, type PersonEntry } from "./people.ts";
+import { placeEntries, type PlaceEntry } from "./places.ts";
+import { feelRepute } from "./repute.ts";
 
-export type JournalState = Record<never, never>;
-export type JournalCommand = never;
-export type JournalEvent = never;
-export type JournalView = Record<never, never>;
+export { type CarrierView, observeCarriers, type Run } from "./carriers.ts";
+export { isJournalEvent, type JournalEvent, narrateJournal } from "./events.ts";
+export { firstJournalState, type JournalState } from "./state.ts";
+export type { FactEntry, LeadView, PersonEntry, PlaceEntry };
 
-export const journal: System = {};
+/** Takes the marks off every unread entry. */
+export type JournalCommand = { readonly type: "read_journal" };
 
-export function firstJournalState(): JournalState {
-  return {};
+/** What is wanted of the journal at every step. `observeJournal` has the rest. */
+export interface JournalView {
+  readonly isBlank: boolean;
+  readonly unread: number;
+  readonly leads: readonly LeadView[];
 }
 
-export function isJournalCommand(_command: Command): _command is JournalCommand {
-  return false;
+export interface Journal {
+  /** Newest first. */
+  readonly facts: readonly FactEntry[];
+  readonly people: readonly PersonEntry[];
+  readonly places: readonly PlaceEntry[];
 }
 
-export function checkJournal(_game: Game, _member: Creature, _command: JournalCommand): Checked {
-  return refuse("Not yet.");
+export const journal: System = {
+  onLearning: (game, learning) => note(game, learning),
+  onStock(game): void {
+    enterNewNames(game);
+    lookForFaces(game);
+    dropFoundLeads(game);
+    feelRepute(game);
+  },
+};
+
+export function isJournalCommand(command: Command): command is JournalCommand {
+  return command.type === "read_journal";
 }
 
-export function isJournalEvent(_event: GameEvent): _event is JournalEvent {
-  return false;
+export function checkJournal({ state: { journal } }: Game, _member: Creature, _command: JournalCommand): Checked {
+  return journal.unread.length > 0 ? () => void (journal.unread = []) : refuse("Nothing in the journal is unread.");
 }
 
-export function narrateJournal(_event: JournalEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
+export function journalView(game: Game, _seen: readonly Creature[]): JournalView {
+  const { facts, named, unread } = game.state.journal;
+  return { isBlank: facts.length + named + unread.length === 0, unread: unread.length, leads: leadsOf(game) };
 }
 
-export function journalView(_game: Game, _seen: readonly Creature[]): JournalView {
-  return {};
+export function observeJournal(game: Game): Journal {
+  const notes = notesOf(game);
+  const facts = factEntries(game, notes);
+  return { facts, people: personEntries(game, notes), places: placeEntries(game, facts) };
 }

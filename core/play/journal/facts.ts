@@ -1,0 +1,71 @@
+/** The journal's entries on facts. */
+import { capitalised } from "../../rules/words.ts";
+import type { Known } from "../../society/knowledge/beliefs.ts";
+import { contradict, defOf } from "../../society/knowledge/catalogue.ts";
+import type { FactRole, Way } from "../../society/knowledge/fact.ts";
+import { factText, factTopic } from "../../society/knowledge/words.ts";
+import { PARTY } from "../../society/society.ts";
+import type { Game } from "../game.ts";
+import { subjectsOf } from "./subjects.ts";
+import { certaintyName, sourceOf } from "./words.ts";
+
+export interface FactEntry {
+  readonly id: string;
+  readonly role?: FactRole;
+  readonly category: string;
+  readonly topic: string;
+  readonly text: string;
+  /** The party's own lie is `invented`. Nothing else here says whether a fact is true. */
+  readonly how: Way;
+  readonly source: string;
+  /** The id of whoever said it. */
+  readonly teller?: string;
+  /** The name of the settlement where it was learnt, or the nearest. */
+  readonly learntAt: string;
+  readonly since: number;
+  readonly certainty: number;
+  readonly certaintyName: string;
+  readonly roads: number;
+  /** Ids of the people that it is about, `PARTY` among them, and of the places. A site that it points to is first. */
+  readonly people: readonly string[];
+  readonly places: readonly string[];
+  /** Ids of the other entries that cannot be so if this is. */
+  readonly contradicts: readonly string[];
+  readonly isUnread: boolean;
+}
+
+/** What the party believes, newest first. */
+export function notesOf({ state: { journal, society } }: Game): Known[] {
+  return journal.facts.toReversed().flatMap((id) => {
+    const news = society.news[id];
+    const belief = news?.beliefs[PARTY];
+    return news && belief ? { fact: news.fact, belief } : [];
+  });
+}
+
+export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
+  return notes.map(({ fact, belief }) => {
+    const { role, category } = defOf(game, fact);
+    const { who, whom, town, site } = subjectsOf(game, { fact, belief });
+    const { how, from, since, certainty, roads } = belief;
+    return {
+      id: fact.id,
+      role,
+      category,
+      topic: capitalised(factTopic(game, fact)),
+      text: factText(game, fact, { roads }),
+      how,
+      source: sourceOf(game, belief),
+      teller: from,
+      learntAt: game.census.towns.get(belief.town)?.name ?? "",
+      since,
+      certainty,
+      certaintyName: certaintyName(certainty),
+      roads,
+      people: [who, whom].flatMap((id) => id ?? []),
+      places: [site, town].flatMap((id) => id ?? []),
+      contradicts: notes.flatMap(({ fact: other }) => contradict(game, fact, other) ? other.id : []),
+      isUnread: game.state.journal.unread.includes(fact.id),
+    };
+  });
+}

@@ -1,0 +1,40 @@
+/** Writing down what the party learns. */
+import { capitalised } from "../../rules/words.ts";
+import { isHearsay, type Learning } from "../../society/knowledge/beliefs.ts";
+import { factText, factTopic } from "../../society/knowledge/words.ts";
+import { PARTY } from "../../society/society.ts";
+import type { Game } from "../game.ts";
+import { report } from "../report.ts";
+import { enter } from "./acquaintances.ts";
+import { markLead } from "./leads.ts";
+import { markUnread } from "./state.ts";
+import { subjectsOf } from "./subjects.ts";
+import { sourceOf } from "./words.ts";
+
+/** A fact whose words are in this many of the log's last lines has just been shown. */
+const FRESH_LINES = 3;
+
+export function note(game: Game, learning: Learning): void {
+  if (learning.who !== PARTY) return;
+  const { fact, belief, isNew } = learning;
+  const { journal: { facts }, log } = game.state;
+  if (facts.includes(fact.id)) facts.splice(facts.indexOf(fact.id), 1);
+  facts.push(fact.id);
+  markUnread(game, fact.id);
+  const { who, whom, town = belief.town, site } = subjectsOf(game, learning);
+  for (const id of [who, whom]) enter(game, id, town);
+  enter(game, belief.from, belief.town);
+
+  const text = factText(game, fact, belief);
+  const wasSaid = isHearsay(belief) || belief.how === "invented";
+  const wasShown = wasSaid || log.slice(-FRESH_LINES).some((line) => line.text.includes(text));
+  report(game, {
+    type: "noted",
+    fact: fact.id,
+    text: wasShown ? `${capitalised(factTopic(game, fact))}.` : text,
+    source: sourceOf(game, belief),
+    certainty: belief.how === "invented" ? undefined : belief.certainty,
+    isNew,
+    isMarked: site !== undefined && belief.how !== "invented" && markLead(game, site, belief.certainty),
+  });
+}
