@@ -1,39 +1,32 @@
-import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
-import type { GameEvent } from "../events.ts";
-import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
+/** Conversation: who can be spoken to, what can be said, and what comes of it. */
 import type { System } from "../systems.ts";
+import { keepUp } from "./conversation.ts";
+import { neighbours, noteComings } from "./nearby.ts";
 
-export type TalkState = Record<never, never>;
-export type TalkCommand = never;
-export type TalkEvent = never;
-export type TalkView = Record<never, never>;
+export type { CheckView } from "./attempts.ts";
+export { checkTalk, isTalkCommand, type TalkCommand } from "./commands.ts";
+export { isTalkEvent, narrateTalk, type TalkEvent } from "./events.ts";
+export { tracedChain, tracedFacts } from "./accounts.ts";
+export type { Looks } from "./looks.ts";
+export { REACH_TILES } from "./nearby.ts";
+export { type Ending, firstTalkState, type Remark, type TalkState, type TracedLink } from "./state.ts";
+export type { TopicKind } from "./topic.ts";
+export {
+  type ConversationView,
+  type NearbyView,
+  observeLooks,
+  observeTopics,
+  type PersonOption,
+  type TalkView,
+  talkView,
+  type TopicGroup,
+  type TopicView,
+} from "./view.ts";
 
-export const talk: System = {};
-
-export function firstTalkState(): TalkState {
-  return {};
-}
-
-export function isTalkCommand(_command: Command): _command is TalkCommand {
-  return false;
-}
-
-export function checkTalk(_game: Game, _member: Creature, _command: TalkCommand): Checked {
-  return refuse("Not yet.");
-}
-
-export function isTalkEvent(_event: GameEvent): _event is TalkEvent {
-  return false;
-}
-
-export function narrateTalk(_event: TalkEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
-}
-
-export function talkView(_game: Game, _seen: readonly Creature[]): TalkView {
-  return {};
-}
+export const talk: System = {
+  onStock(game): void {
+    const near = game.state.fight ? [] : neighbours(game);
+    keepUp(game, near);
+    noteComings(game, near);
+  },
+};

@@ -1,8 +1,39 @@
+/** The shape of what a save holds of the party's conversations. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
-import type { TalkState } from "../../../core/play/talk/mod.ts";
+import { ENDINGS, FALSEHOODS, type TalkState, VOICES } from "../../../core/play/talk/state.ts";
+import { WAYS } from "../../../core/society/knowledge/fact.ts";
+import { count, text } from "./file.ts";
 
 export function talkSchema(_content: Content): Schema<TalkState> {
-  return z.object({});
+  const ids = z.array(text);
+  const conversation = z.object({
+    person: text,
+    transcript: z.array(z.object({ by: z.enum(VOICES), text, smells: z.optional(z.enum(FALSEHOODS)) })),
+    closed: ids,
+    tells: count,
+    spokeAt: count,
+    ended: z.nullable(z.enum(ENDINGS)),
+  });
+  const dealings = z.object({
+    raised: ids,
+    tried: z.record(text, z.boolean()),
+    told: ids,
+    lied: ids,
+    withholds: z.boolean(),
+    sells: z.boolean(),
+    news: z.object({ day: count, count }),
+    sulksUntil: count,
+  });
+  const link = z.object({ who: text, how: z.enum(WAYS), since: count, town: text, from: z.optional(text) });
+  return z.object({
+    current: z.nullable(conversation),
+    near: ids,
+    quietUntil: count,
+    dealings: z.record(text, dealings),
+    traced: z.record(text, z.array(link)),
+    frights: z.array(z.object({ who: text, fact: text, until: count })),
+    swornOn: count,
+  });
 }

@@ -1,0 +1,54 @@
+/** What people hold against the party, and how much of that the party has found out. */
+import { beliefOf, knowledgeOf, type Known } from "../../society/knowledge/beliefs.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
+import type { Fact } from "../../society/knowledge/fact.ts";
+import type { Person } from "../../society/people/person.ts";
+import { PARTY } from "../../society/society.ts";
+import type { Game } from "../game.ts";
+import { report } from "../report.ts";
+import type { TracedLink } from "./state.ts";
+
+const MOST_TRACED = 40;
+
+export function isDeed({ time }: Fact): boolean {
+  return time !== undefined;
+}
+
+export function isMisdeed(game: Game, fact: Fact): boolean {
+  return isDeed(fact) && defOf(game, fact).reputation < 0;
+}
+
+/** The deeds, good and bad, that someone puts down to the party and has not been hushed about. The gravest is first. */
+export function deedsHeldBy(game: Game, person: Person): Known[] {
+  return knowledgeOf(game, person.id).filter(({ fact, belief }) => fact.who === PARTY && isDeed(fact) && !belief.hush)
+    .sort((a, b) => defOf(game, a.fact).reputation - defOf(game, b.fact).reputation);
+}
+
+export function grudgesOf(game: Game, person: Person): Known[] {
+  return deedsHeldBy(game, person).filter(({ fact }) => isMisdeed(game, fact));
+}
+
+/** Notes where someone says that they had a fact from. */
+export function trace(game: Game, { id: who }: Person, fact: Fact): void {
+  const { traced } = game.state.talk;
+  const belief = beliefOf(game, who, fact);
+  if (!belief || traced[fact.id]?.some((link) => link.who === who)) return;
+  const { how, from, since, town } = belief;
+  (traced[fact.id] ??= []).push({ who, how, since, town, ...from && { from } });
+  for (const old of Object.keys(traced).slice(0, -MOST_TRACED)) delete traced[old];
+  report(game, { type: "source_traced", who, fact: fact.id });
+}
+
+/** The facts that the party has asked the source of, oldest first. */
+export function tracedFacts({ state }: Game): Fact[] {
+  return Object.keys(state.talk.traced).flatMap((id) => state.society.news[id]?.fact ?? []);
+}
+
+/**
+ * The links that the party has been given for a fact, each after that of their own source. Two may share a source.
+ * A `from` with no link of their own has been named, and not yet asked.
+ */
+export function tracedChain({ state }: Game, factId: string): TracedLink[] {
+  const { traced } = state.talk;
+  return Object.hasOwn(traced, factId) ? traced[factId]!.toSorted((a, b) => a.since - b.since) : [];
+}

@@ -1,0 +1,78 @@
+/** Something that the party can say, and the talk that it is said in. */
+import type { Person } from "../../society/people/person.ts";
+import type { Game } from "../game.ts";
+import type { Attempt } from "./attempts.ts";
+import { type Conversation, type Dealings, noDealings } from "./state.ts";
+
+/** The heading that each kind of topic goes under, behind "Ask about". The headings are shown in this order. */
+export const HEADINGS = {
+  hush: "Silence a witness",
+  source: "Who told you?",
+  confront: "Confront",
+  authored: "Themselves",
+  work: "Themselves",
+  want: "Themselves",
+  win_over: "Themselves",
+  read: "Themselves",
+  press: "Themselves",
+  person: "People",
+  town: "Places",
+  place: "Places",
+  directions: "Places",
+  news: "Rumours",
+  rumour: "Rumours",
+  pass_on: "Pass on",
+  lie: "Lie",
+} as const;
+
+export type TopicKind = keyof typeof HEADINGS;
+
+/** What puts a topic among the few on show. At 0 it is only ever behind "Ask about". */
+export const RANKS = {
+  hush: 95,
+  source: 90,
+  confront: 85,
+  authored: 80,
+  press: 72,
+  news: 70,
+  justLearnt: 65,
+  work: 60,
+  town: 50,
+  want: 45,
+  win_over: 35,
+  read: 30,
+  /** The most that a topic has once it has been raised with someone. */
+  stale: 10,
+};
+
+export interface Sitting {
+  readonly game: Game;
+  readonly person: Person;
+  readonly talk: Conversation;
+  readonly past: Dealings;
+}
+
+/** Whether it is offered, and how it is put, depend only on what the party knows. */
+export interface Topic {
+  /** The same in every talk. */
+  readonly id: string;
+  readonly kind: TopicKind;
+  readonly prompt: string;
+  readonly rank: number;
+  /** The deed that it is one of several things to say about. */
+  readonly subject?: string;
+  /** It can be made once with each person. */
+  readonly attempt?: Attempt;
+  /** In fangs, if they accept. */
+  readonly cost?: number;
+  readonly refused?: string;
+  /** `roll` makes the attempt. An answer that is settled without one need not call it. Returns "again" to stay open. */
+  readonly answer: (roll: () => boolean) => "again" | void;
+}
+
+/** The talk in hand, even if it has ended. */
+export function sittingOf(game: Game): Sitting | undefined {
+  const { current: talk, dealings } = game.state.talk;
+  const person = talk && game.census.person(talk.person);
+  return talk && person ? { game, person, talk, past: dealings[person.id] ?? noDealings() } : undefined;
+}

@@ -1,0 +1,131 @@
+/** What the party sees of the people beside it, and of the talk in hand. */
+import type { Look } from "../../rules/content.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { entry } from "../../math/table.ts";
+import { knownAs, titleOf } from "../../society/people/acquaintance.ts";
+import { type Mood, moodOf } from "../../society/people/minds.ts";
+import type { Trust } from "../../society/people/person.ts";
+import type { Game } from "../game.ts";
+import { trustOf } from "../people.ts";
+import { openTopics, ranked } from "./agenda.ts";
+import { type CheckView, checkView } from "./attempts.ts";
+import { type Looks, looksOf, tellsOf } from "./looks.ts";
+import { neighbours, whyNotTalk, withinReach } from "./nearby.ts";
+import type { Ending, Remark } from "./state.ts";
+import { HEADINGS, type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
+
+/** Something to do about a person. With `refused` it is greyed. */
+export interface PersonOption {
+  readonly label: "Talk" | "Examine";
+  readonly command: { readonly type: "talk" | "examine"; readonly person: string };
+  readonly refused?: string;
+}
+
+export interface NearbyView {
+  readonly id: string;
+  /** Their name if the party knows it, and otherwise the title. */
+  readonly name: string;
+  readonly title: string;
+  readonly options: readonly PersonOption[];
+}
+
+/** Raise it with `{ type: "say", topic: id }`. With `refused` it is greyed. */
+export interface TopicView {
+  readonly id: string;
+  readonly kind: TopicKind;
+  readonly prompt: string;
+  /** Whether it has never been raised with this person. */
+  readonly isNew: boolean;
+  /** The deed that it is one of several things to say about. Those with one subject come together. */
+  readonly subject?: string;
+  readonly check?: CheckView;
+  /** In fangs, if they accept. */
+  readonly cost?: number;
+  readonly refused?: string;
+}
+
+export interface ConversationView {
+  readonly person: string;
+  readonly name: string;
+  readonly title: string;
+  readonly look: Look;
+  readonly mood: Mood;
+  readonly trust: Trust;
+  /** Those that their stress has brought out. */
+  readonly tells: readonly string[];
+  /** Oldest first. */
+  readonly transcript: readonly Remark[];
+  /** Five at most, the best first. */
+  readonly topics: readonly TopicView[];
+  /** Whether `observeTopics` has more. */
+  readonly hasMore: boolean;
+  /** Once it has ended there are no topics, and `end_talk` puts it away. */
+  readonly ended?: Ending;
+}
+
+export interface TalkView {
+  /** Those within reach, nearest first. It is empty in a fight. */
+  readonly nearby: readonly NearbyView[];
+  readonly conversation?: ConversationView;
+}
+
+export interface TopicGroup {
+  readonly heading: string;
+  readonly topics: readonly TopicView[];
+}
+
+function topicView(sitting: Sitting, { id, kind, prompt, subject, attempt, cost, refused }: Topic): TopicView {
+  const check = attempt && checkView(sitting, attempt);
+  return { id, kind, prompt, isNew: !sitting.past.raised.includes(id), subject, check, cost, refused };
+}
+
+function conversationView(sitting: Sitting): ConversationView {
+  const { game, person, talk } = sitting;
+  const { icon, colour } = entry(game.content.species, person.species);
+  const open = openTopics(sitting);
+  const shown = ranked(sitting, open);
+  return {
+    person: person.id,
+    name: knownAs(game, person),
+    title: titleOf(game, person),
+    look: { icon, colour },
+    mood: moodOf(game, person),
+    trust: trustOf(game, person),
+    tells: tellsOf(game, person),
+    transcript: [...talk.transcript],
+    topics: shown.map((topic) => topicView(sitting, topic)),
+    hasMore: open.length > shown.length,
+    ended: talk.ended ?? undefined,
+  };
+}
+
+export function talkView(game: Game, seen: readonly Creature[]): TalkView {
+  if (game.state.fight) return { nearby: [] };
+  const sitting = sittingOf(game);
+  const nearby = withinReach(game, seen).map((neighbour): NearbyView => {
+    const { person, person: { id } } = neighbour;
+    const options: PersonOption[] = [
+      { label: "Talk", command: { type: "talk", person: id }, ...whyNotTalk(game, neighbour) },
+      { label: "Examine", command: { type: "examine", person: id } },
+    ];
+    return { id, name: knownAs(game, person), title: titleOf(game, person), options };
+  });
+  return { nearby, conversation: sitting && conversationView(sitting) };
+}
+
+/** "Ask about": all that can be said in the talk in hand, under headings. No group is empty. */
+export function observeTopics(game: Game): TopicGroup[] {
+  const sitting = sittingOf(game);
+  if (!sitting) return [];
+  const groups = Map.groupBy(openTopics(sitting), ({ kind }) => HEADINGS[kind]);
+  return [...new Set(Object.values(HEADINGS))].flatMap((heading) => {
+    const topics = groups.get(heading)?.map((topic) => topicView(sitting, topic));
+    return topics ? [{ heading, topics }] : [];
+  });
+}
+
+/** What Examine shows of someone who is within reach. */
+export function observeLooks(game: Game, id: string): Looks | undefined {
+  const found = neighbours(game).find(({ person }) => person.id === id);
+  return found && looksOf(game, found.person, found.body);
+}

@@ -1,0 +1,139 @@
+/** The other side of a talk: lines spoken, and facts told. */
+import { entry } from "../../math/table.ts";
+import { chooseLine, type Line } from "../../society/dialogue/choose.ts";
+import type { Situation } from "../../society/dialogue/definitions.ts";
+import { beliefOf, isHearsay, type Known, learn, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
+import { type Fact, factOf } from "../../society/knowledge/fact.ts";
+import { factText, fill, type Slots } from "../../society/knowledge/words.ts";
+import { introduce } from "../../society/people/acquaintance.ts";
+import { PARTY } from "../../society/society.ts";
+import { townAt, withKnack } from "../people.ts";
+import { report } from "../report.ts";
+import { cueFor, utter } from "../speech.ts";
+import { applyOutcomes } from "../story/outcomes.ts";
+import { isDeed, trace } from "./accounts.ts";
+import { type Falsehood, note, type Remark } from "./state.ts";
+import type { Sitting } from "./topic.ts";
+
+const MOST_REMARKS = 24;
+const MOST_TOLD = 40;
+
+/** For when no pack has a line that fits. Any other situation can pass in silence. */
+const BARE_WORDS: Partial<Record<Situation, string>> = {
+  greet: "I am {name}.",
+  greet_again: "Yes?",
+  work: "It is a living.",
+  town: "It is a town like any other.",
+  tell_seen: "{fact}",
+  tell_heard: "{fact} I had it from {other}.",
+  tell_known: "{fact}",
+  no_news: "I have no news.",
+  withhold: "I would rather not say.",
+  dont_know: "I do not know.",
+  refer: "Ask {other}.",
+  fond_of: "I am fond of {other}.",
+  know_of: "I know {other}.",
+  dislike: "I do not care for {other}.",
+  directions: "{place} is {way} of here.",
+  believe: "I believe you.",
+  doubt: "I doubt that.",
+  knew_it: "I knew that.",
+  admit: "It is true.",
+  deny: "That is not so.",
+  won_over: "I like you.",
+  unmoved: "Save your breath.",
+  accuse: "{fact}",
+  praise: "{fact}",
+  source_other: "I had it from {other}.",
+  source_self: "Nobody had to tell me.",
+  talked_round: "Perhaps I was mistaken.",
+  paid: "I know nothing.",
+  frightened: "I will say nothing.",
+  sworn: "I swear it.",
+  defiant: "I will say what I like.",
+};
+
+export interface Delivery {
+  /** The id of the fact's entry, person or want that is being spoken of. */
+  readonly about?: string;
+  readonly slots?: Slots;
+  /** In place of the usual bare words. */
+  readonly bare?: string;
+  /** What is wrong with it, whatever the line. */
+  readonly falsehood?: Falsehood;
+}
+
+export function remark({ talk: { transcript } }: Sitting, by: Remark["by"], text: string, smells?: Falsehood): void {
+  if (transcript.push({ by, text, ...smells && { smells } }) > MOST_REMARKS) transcript.shift();
+}
+
+/** Tells the party a fact. Unless it was `spoken` in so many words, the transcript says what was learnt. */
+export function impart(sitting: Sitting, fact: Fact, spoken = false): void {
+  const { game, person, past } = sitting;
+  if (!beliefOf(game, person.id, fact)) return;
+  const isNew = !beliefOf(game, PARTY, fact);
+  tell(game, person.id, PARTY, fact, { town: townAt(game), trust: cueFor(game, person, "topic").trust });
+  const belief = beliefOf(game, PARTY, fact);
+  if (!belief) return;
+  note(past.told, fact.id, MOST_TOLD);
+  if (isNew && !spoken) remark(sitting, "learnt", factText(game, fact, { roads: belief.roads }));
+}
+
+function grant(sitting: Sitting, { def: { grants, lie } }: Line): void {
+  const { game, person, past } = sitting;
+  for (const fact of grants.map((id) => factOf(entry(game.content.facts, id)))) {
+    if (lie) {
+      if (!beliefOf(game, person.id, fact)) learn(game, person.id, fact, "invented", townAt(game));
+      note(past.lied, fact.id, MOST_TOLD);
+    }
+    impart(sitting, fact);
+  }
+}
+
+/** Speaks a line that has been chosen, or with none the bare words. Returns what was said. */
+export function deliver(sitting: Sitting, situation: Situation, line?: Line, delivery: Delivery = {}): string {
+  const { game, person, past } = sitting;
+  const { about, slots, bare = BARE_WORDS[situation], falsehood } = delivery;
+  const cue = cueFor(game, person, situation, about);
+  const text = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
+  if (!text) return text;
+  const smells = withKnack(game, "nose_for_lies") && (line?.def.lie ? "lie" : falsehood);
+  const confronted = situation === "admit" || situation === "deny";
+  if (smells) past.withholds = true;
+  remark(sitting, "them", text, smells);
+  report(game, { type: "line_spoken", who: person.id, text, situation, group: line?.def.id, confronted, smells });
+  if (line) {
+    grant(sitting, line);
+    applyOutcomes(game, cue, `line ${line.def.id}`, line.def.outcomes);
+  }
+  return text;
+}
+
+export function speak(sitting: Sitting, situation: Situation, delivery: Delivery = {}): string {
+  const line = chooseLine(cueFor(sitting.game, sitting.person, situation, delivery.about));
+  return deliver(sitting, situation, line, delivery);
+}
+
+/** A fact as they would put it. A victim does not speak of themselves by name. */
+export function inTheirWords({ game, person }: Sitting, { fact, belief }: Known): string {
+  const roads = belief.how === "background" ? 0 : roadsIn(townAt(game), belief);
+  // Someone who was there has lost no detail by travelling.
+  const text = factText(game, fact, { aloud: true, roads: isHearsay(belief) ? roads : 0 });
+  if (!isDeed(fact) || fact.whom !== person.id) return text;
+  return text.replaceAll(`${person.name}'s`, "my").replaceAll(person.name, "me");
+}
+
+/** They tell a fact, and say how they came by it. */
+export function relate(sitting: Sitting, known: Known): void {
+  const { game, person } = sitting;
+  const { fact, belief } = known;
+  const source = game.census.person(belief.from ?? "");
+  const words = inTheirWords(sitting, known);
+  const isWitnessed = ["saw", "heard", "smelled", "examined"].includes(belief.how);
+  const situation = source ? "tell_heard" : isWitnessed ? "tell_seen" : "tell_known";
+  const said = speak(sitting, situation, { about: fact.kind, slots: { fact: words, other: source?.name } });
+  impart(sitting, fact, said.includes(words));
+  if (!source || !said.includes(source.name)) return;
+  introduce(game, source);
+  if (isDeed(fact)) trace(game, person, fact);
+}
