@@ -2,9 +2,11 @@
 import * as z from "zod/mini";
 import type { Outcome } from "../../core/society/outcome.ts";
 import { MOODS } from "../../core/society/people/minds.ts";
-import { ACTIVITIES } from "../../core/society/people/person.ts";
+import { GAUGES } from "../../core/society/people/parts.ts";
+import { ACTIVITIES, MOTIVATIONS, PATTERNS } from "../../core/society/people/person.ts";
 import { type SocialPredicate, STAND_INS } from "../../core/society/predicate.ts";
 import { REPUTES } from "../../core/society/standing.ts";
+import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
 import { id, or, type Ref, type Schema, whole } from "./fields.ts";
 
@@ -20,7 +22,18 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
     z.discriminatedUnion("test", [
       z.strictObject({ test: z.enum(["all", "any"]), of: z.array(predicate).check(z.minLength(1)) }),
       z.strictObject({ test: z.literal("not"), of: predicate }),
-      z.strictObject({ test: z.enum(["alive", "named", "same_clade"]), who }),
+      z.strictObject({
+        test: z.enum(["alive", "present", "named", "same_clade", "discovered", "flipped", "controlled"]),
+        who,
+      }),
+      z.strictObject({ test: z.literal("pattern_is"), who, pattern: z.enum(PATTERNS) }),
+      z.strictObject({ test: z.literal("motivation_is"), who, motivation: z.enum(MOTIVATIONS) }),
+      z.strictObject({ test: z.literal("arc"), who, phases: z.array(z.enum(FRIEND_PHASES)).check(z.minLength(1)) }),
+      z.strictObject({ test: z.literal("familiar"), who, stage: z.enum(FAMILIARITIES) }),
+      z.strictObject({ test: z.enum(["regard", ...GAUGES]), who, from: score }),
+      z.strictObject({ test: z.literal("hours"), from: whole(0, 23), to: whole(0, 24) }),
+      z.strictObject({ test: z.literal("stage"), triangle: ref("triangles"), stage: id }),
+      z.strictObject({ test: z.literal("fangs"), from: whole(1, 10_000) }),
       z.strictObject({ test: z.literal("is_person"), who, id: ref("people") }),
       z.strictObject({ test: z.literal("mood_is"), who, mood: z.enum(MOODS) }),
       z.strictObject({ test: z.literal("doing"), who, activity: z.enum(ACTIVITIES) }),
@@ -41,11 +54,16 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
 
 export function outcomeSchema(ref: Ref): Schema<Outcome> {
   const shift = or(score, 0);
+  const who = ref("people", ["speaker", "listener"]);
   return z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal("flag"), flag: id }),
-    z.strictObject({ type: z.literal("stir"), who: whoSchema(ref), stress: shift, regard: shift }),
+    z.strictObject({ type: z.literal("stir"), who, stress: shift, regard: shift }),
     z.strictObject({ type: z.literal("standing"), law: shift, good: shift, reputation: shift }),
     z.strictObject({ type: z.literal("fangs"), amount: whole(-10_000, 10_000) }),
     z.strictObject({ type: z.literal("give"), item: ref("items"), count: or(whole(1, 99), 1) }),
+    z.strictObject({ type: z.enum(GAUGES), who, amount: score }),
+    z.strictObject({ type: z.literal("tell"), who: whoSchema(ref), whom: who, fact: ref("facts") }),
+    z.strictObject({ type: z.literal("routine"), who: ref("people"), routine: id }),
+    z.strictObject({ type: z.enum(["leave", "arrive", "confront"]), who }),
   ]);
 }

@@ -7,17 +7,33 @@ import { calendar, type DayPhase } from "../world/clock.ts";
 import { beliefOf, knowledgeOf } from "./knowledge/beliefs.ts";
 import { factOf } from "./knowledge/fact.ts";
 import { cladeOf, isNamed } from "./people/acquaintance.ts";
-import { type Mood, moodOf, stressOf } from "./people/minds.ts";
-import type { Activity, Person } from "./people/person.ts";
+import { type Mood, moodOf, regardOf, stressOf } from "./people/minds.ts";
+import { friendOf, type Gauge, gaugeOf, ghostsOver } from "./people/parts.ts";
+import type { Activity, Motivation, Pattern, Person } from "./people/person.ts";
 import { whereIs } from "./people/whereabouts.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
+import {
+  type Familiarity,
+  familiarityOf,
+  type FriendPhase,
+  hasPassed,
+  isPresent,
+  phaseOf,
+  type Storied,
+} from "./story.ts";
 
 /** Besides an authored person's id, a `who` may be one of these. */
 export const STAND_INS = ["party", "speaker", "listener"] as const;
 
 type PersonalQuestion =
-  | { readonly test: "alive" | "named" | "same_clade" }
+  | { readonly test: "alive" | "present" | "named" | "same_clade" | "discovered" | "flipped" | "controlled" }
+  | { readonly test: "pattern_is"; readonly pattern: Pattern }
+  | { readonly test: "motivation_is"; readonly motivation: Motivation }
+  /** They are this hero's Friend, and in one of these phases. */
+  | { readonly test: "arc"; readonly phases: readonly FriendPhase[] }
+  | { readonly test: "familiar"; readonly stage: Familiarity }
+  | { readonly test: "regard" | Gauge; readonly from: number }
   | { readonly test: "is_person"; readonly id: string }
   | { readonly test: "mood_is"; readonly mood: Mood }
   | { readonly test: "doing"; readonly activity: Activity }
@@ -31,6 +47,10 @@ export type SocialPredicate =
   | { readonly test: "knows"; readonly who: string; readonly fact: string }
   | { readonly test: "flag"; readonly flag: string }
   | { readonly test: "phase_is"; readonly phase: DayPhase }
+  /** From the one hour up to the other, over midnight if need be. */
+  | { readonly test: "hours"; readonly from: number; readonly to: number }
+  | { readonly test: "stage"; readonly triangle: string; readonly stage: string }
+  | { readonly test: "fangs"; readonly from: number }
   | { readonly test: "day_from"; readonly day: number }
   | { readonly test: "in_town"; readonly id: string }
   | { readonly test: "repute_is"; readonly repute: Repute }
@@ -40,7 +60,7 @@ export type SocialPredicate =
 
 /** The moment that is asked about. A question about someone who is absent from it is answered no. */
 export interface Occasion {
-  readonly society: Society;
+  readonly society: Storied;
   /** The hero is first. */
   readonly party: readonly Creature[];
   /** The settlement that it is in, or the nearest. */
@@ -63,6 +83,28 @@ function answer(question: PersonalQuestion, occasion: Occasion, person: Person):
   switch (question.test) {
     case "alive":
       return !society.state.gone.includes(person.id);
+    case "present":
+      return isPresent(society, person.id);
+    case "pattern_is":
+      return person.pattern === question.pattern;
+    case "motivation_is":
+      return person.motivation === question.motivation;
+    case "arc":
+      return friendOf(occasion, person) !== undefined && question.phases.includes(phaseOf(society, person.id));
+    case "discovered":
+      return society.state.story.arcs[person.id]?.discovered ?? false;
+    case "familiar":
+      return familiarityOf(society, person.id) === question.stage;
+    case "flipped":
+      return society.state.story.flipped.includes(person.id);
+    case "controlled":
+      return ghostsOver(society, person.id).length > 0;
+    case "regard":
+      return regardOf(society, person) >= question.from;
+    case "pressure":
+    case "fear":
+    case "resources":
+      return (gaugeOf(society, person, question.test) ?? -Infinity) >= question.from;
     case "named":
       return isNamed(society, person.id);
     case "same_clade":
@@ -78,7 +120,7 @@ function answer(question: PersonalQuestion, occasion: Occasion, person: Person):
   }
 }
 
-function knows(society: Society, who: string | undefined, kind: string): boolean {
+export function knows(society: Society, who: string | undefined, kind: string): boolean {
   const def = entry(society.content.facts, kind);
   if (who === undefined) return false;
   return def.role
@@ -100,6 +142,15 @@ export function isSo(predicate: SocialPredicate | undefined, occasion: Occasion)
       return state.society.flags.includes(predicate.flag);
     case "phase_is":
       return calendar(state.clock).phase === predicate.phase;
+    case "hours": {
+      const { hour } = calendar(state.clock);
+      const { from, to } = predicate;
+      return from < to ? hour >= from && hour < to : hour >= from || hour < to;
+    }
+    case "stage":
+      return hasPassed(society, predicate.triangle, predicate.stage);
+    case "fangs":
+      return state.fangs >= predicate.from;
     case "day_from":
       return calendar(state.clock).day >= predicate.day;
     case "in_town":

@@ -1,21 +1,74 @@
+/** Patterns, motivations, triangles and clues, as the game calls on them. */
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
+import type { Learning } from "../../society/knowledge/beliefs.ts";
+import { introduce } from "../../society/people/acquaintance.ts";
+import { footingOf, originOf } from "../../society/people/authored.ts";
+import { stir } from "../../society/people/minds.ts";
+import { PARTY } from "../../society/society.ts";
+import type { StoryState } from "../../society/story.ts";
+import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import type { Command } from "../commands/command.ts";
-import type { GameEvent } from "../events.ts";
-import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
+import { type Game, partyOf } from "../game.ts";
 import type { System } from "../systems.ts";
+import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
+import { runErrands } from "./errands.ts";
+import { reviewArc } from "./friends.ts";
+import { closeDay, heed } from "./motives.ts";
+import { movePlots } from "./plots.ts";
+import { followTalk } from "./talks.ts";
 
-export type StoryState = Record<never, never>;
+export { isStoryEvent, narrateStory, type StoryEvent } from "./events.ts";
+export type { StoryState };
 export type StoryCommand = never;
-export type StoryEvent = never;
 export type StoryView = Record<never, never>;
 
-export const story: System = {};
+/** How often the plots are looked over. */
+const BEAT = 10 * MINUTE;
+const CLOSE_OF_DAY = 17 * HOUR;
+
+function begin(game: Game): void {
+  const { content, census, state } = game;
+  const origin = originOf({ party: partyOf(game) });
+  state.story.begun = true;
+  for (const def of content.people.values()) {
+    const person = census.person(def.id);
+    if (!person) continue;
+    const { regard, named } = footingOf(def, origin);
+    if (regard !== 0) stir(game, person, { regard });
+    if (named) introduce(game, person);
+    if (person.pattern === "ghost" || person.pattern === "catalyst") state.society.away.push(def.id);
+  }
+  recallBackground(game);
+}
+
+function onMinute(game: Game): void {
+  const { clock, story } = game.state;
+  if (story.errands.length > 0) runErrands(game);
+  if (clock % BEAT !== 0) return;
+  if (clock % DAY === CLOSE_OF_DAY) closeDay(game);
+  letOnlookersSee(game);
+  movePlots(game);
+}
+
+function onLearning(game: Game, learning: Learning): void {
+  if (learning.who !== PARTY) return heed(game, learning);
+  for (const id of new Set([...game.content.people.keys(), learning.fact.who ?? PARTY])) {
+    const person = game.census.person(id);
+    if (person?.pattern === "friend") reviewArc(game, person);
+  }
+}
+
+function onStock(game: Game): void {
+  if (!game.state.story.begun) begin(game);
+  followTalk(game);
+  if (!game.state.fight) lookAbout(game);
+}
+
+export const story: System = { onMinute, onLearning, onStock };
 
 export function firstStoryState(): StoryState {
-  return {};
+  return { begun: false, arcs: {}, visits: {}, gauges: {}, flipped: [], due: {}, passed: [], errands: [] };
 }
 
 export function isStoryCommand(_command: Command): _command is StoryCommand {
@@ -24,14 +77,6 @@ export function isStoryCommand(_command: Command): _command is StoryCommand {
 
 export function checkStory(_game: Game, _member: Creature, _command: StoryCommand): Checked {
   return refuse("Not yet.");
-}
-
-export function isStoryEvent(_event: GameEvent): _event is StoryEvent {
-  return false;
-}
-
-export function narrateStory(_event: StoryEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
 }
 
 export function storyView(_game: Game, _seen: readonly Creature[]): StoryView {

@@ -1,9 +1,58 @@
+import { entry } from "../../math/table.ts";
 import { addTo } from "../../rules/items/bag.ts";
+import { tell } from "../../society/knowledge/beliefs.ts";
+import { factOf } from "../../society/knowledge/fact.ts";
 import type { Outcome } from "../../society/outcome.ts";
+import { routineFrom } from "../../society/people/authored.ts";
 import { stir } from "../../society/people/minds.ts";
+import { shiftGauge } from "../../society/people/parts.ts";
+import type { Person } from "../../society/people/person.ts";
 import { type Occasion, personIn } from "../../society/predicate.ts";
+import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
 import { type Game, heroOf } from "../game.ts";
+import { trustOf } from "../people.ts";
+import { report } from "../report.ts";
+import { haveItOut } from "./friends.ts";
+
+function changeRoutine({ content, census }: Game, person: Person, name: string): void {
+  const def = entry(content.people, person.id);
+  const { settlement, plan } = census.folkOf(person.town);
+  const stops = Object.hasOwn(def.other_routines, name) ? def.other_routines[name]! : def.routine;
+  census.replace({ ...person, routine: routineFrom(content, settlement, plan, def, stops) });
+}
+
+function passOn(game: Game, occasion: Occasion, { who, whom, fact }: Extract<Outcome, { type: "tell" }>): void {
+  const [teller, hearer] = [personIn(occasion, who), personIn(occasion, whom)];
+  if (!hearer) return;
+  if (teller) game.state.story.errands.push({ who: teller.id, whom: hearer.id, fact });
+  else if (who === "party") {
+    const telling = { town: occasion.town, trust: trustOf(game, hearer) };
+    tell(game, PARTY, hearer.id, factOf(entry(game.content.facts, fact)), telling);
+  }
+}
+
+function befall(
+  game: Game,
+  person: Person,
+  outcome: Exclude<Extract<Outcome, { who: string }>, { type: "tell" }>,
+): void {
+  const { away } = game.state.society;
+  switch (outcome.type) {
+    case "stir":
+      return stir(game, person, outcome);
+    case "routine":
+      return changeRoutine(game, person, outcome.routine);
+    case "leave":
+      return void (away.includes(person.id) || away.push(person.id));
+    case "arrive":
+      return void (away.includes(person.id) && away.splice(away.indexOf(person.id), 1));
+    case "confront":
+      return haveItOut(game, person);
+    default:
+      return shiftGauge(game, person, outcome.type, outcome.amount);
+  }
+}
 
 function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Outcome): void {
   const { state } = game;
@@ -11,16 +60,25 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
     case "flag":
       if (!state.society.flags.includes(outcome.flag)) state.society.flags.push(outcome.flag);
       return;
-    case "stir": {
-      const person = personIn(occasion, outcome.who);
-      return person && stir(game, person, outcome);
-    }
     case "standing":
       return void shiftStanding(game, source, { ...outcome, town: occasion.town });
-    case "fangs":
-      return void (state.fangs = Math.max(0, state.fangs + outcome.amount));
-    case "give":
-      return void addTo(heroOf(game).bag, { item: outcome.item }, outcome.count);
+    case "fangs": {
+      const fangs = Math.max(-state.fangs, outcome.amount);
+      state.fangs += fangs;
+      if (fangs !== 0) report(game, { type: "purse_changed", fangs });
+      return;
+    }
+    case "give": {
+      const { item, count } = outcome;
+      addTo(heroOf(game).bag, { item }, count);
+      return report(game, { type: "was_given", name: entry(game.content.items, item).name, count });
+    }
+    case "tell":
+      return passOn(game, occasion, outcome);
+    default: {
+      const person = personIn(occasion, outcome.who);
+      return person && befall(game, person, outcome);
+    }
   }
 }
 

@@ -1,8 +1,19 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
-import type { StoryState } from "../../../core/play/story/mod.ts";
+import { FRIEND_PHASES, type StoryState } from "../../../core/society/story.ts";
+import { count, idIn, text, whole } from "./file.ts";
 
-export function storySchema(_content: Content): Schema<StoryState> {
-  return z.object({});
+export function storySchema(content: Content): Schema<StoryState> {
+  const arc = z.object({ phase: z.enum(FRIEND_PHASES), talks: count, talkedAt: count, discovered: z.boolean() });
+  return z.object({
+    begun: z.boolean(),
+    arcs: z.record(text, arc),
+    visits: z.record(text, z.object({ days: count, lastDay: count })),
+    gauges: z.record(text, whole(0, 100)),
+    flipped: z.array(text),
+    due: z.record(text, count),
+    passed: z.array(text),
+    errands: z.array(z.object({ who: text, whom: text, fact: idIn(content.facts, "fact") })),
+  });
 }

@@ -1,0 +1,88 @@
+/** The third phase: the places that can be named, read from the drawings of towns so that no world need be made. */
+import { buildingFor, OPEN_VENUES, type PlaceDef } from "../../../core/society/people/places.ts";
+import type { Drawing } from "../../../core/world/ground/content.ts";
+import { entryOf, type Loading, type Where, within } from "../loading.ts";
+import { didYouMean } from "../suggest.ts";
+
+/** Faults a place that is not in a town. With `standing`, its tile must be one that someone can stand on. */
+export type CheckPlace = (town: string, place: PlaceDef, where: Where, standing?: boolean) => void;
+
+interface Premises {
+  /** One that is drawn from `name_parts` differs by seed, and cannot be relied on. */
+  readonly name?: string;
+  readonly purpose: string;
+  readonly drawing: Drawing;
+}
+
+/** Nothing, if a drawing has failed the first phase. */
+function premisesOf({ content }: Loading, town: string): Premises[] | undefined {
+  const premises = content.towns.get(town)?.buildings.map(({ template, name }) => {
+    const def = content.buildings.get(template);
+    return def &&
+      { name: name ?? (def.name_parts.length > 0 ? undefined : def.name), purpose: def.purpose, drawing: def };
+  });
+  return premises?.every((one) => one !== undefined) ? premises : undefined;
+}
+
+function whyNotTile(
+  { content }: Loading,
+  drawing: Drawing,
+  [x, y]: readonly [number, number],
+  standing: boolean,
+): string | undefined {
+  const { rows, legend } = drawing;
+  const mark = rows[y]?.[x];
+  if (mark === undefined) {
+    return `The drawing has columns 0 to ${rows[0]!.length - 1} and rows 0 to ${rows.length - 1}.`;
+  }
+  const fixture = content.fixtures.get(legend.fixtures[mark] ?? "");
+  return standing && fixture?.passage === "blocked"
+    ? `Nobody can stand here: the tile holds "${fixture.id}".`
+    : undefined;
+}
+
+export function loadMap(loading: Loading): CheckPlace {
+  const { content, fault } = loading;
+  const gazetteer = new Map([...content.towns.keys()].map((town) => [town, premisesOf(loading, town)]));
+
+  function drawingOf(town: string, place: PlaceDef, where: Where): Drawing | undefined {
+    const { at, nth } = place;
+    if (OPEN_VENUES.includes(at)) return content.towns.get(town);
+    const premises = gazetteer.get(town);
+    if (!premises) {
+      if (!loading.isWritten("towns", town)) {
+        fault(within(where, "at"), `"${town}" is not drawn in towns, so its buildings cannot be named.`);
+      }
+      return undefined;
+    }
+    const found = buildingFor(premises, place);
+    if (found) return found.drawing;
+    const names = premises.flatMap(({ name, purpose }) => name === undefined ? [purpose] : [name, purpose]);
+    if (names.includes(at)) fault(within(where, "nth"), `"${town}" has fewer than ${nth} of "${at}".`);
+    else {fault(
+        within(where, "at"),
+        `"${town}" has no building with the name or purpose "${at}".${didYouMean(at, names)}`,
+      );}
+    return undefined;
+  }
+
+  const checkPlace: CheckPlace = (town, place, where, standing = false) => {
+    const drawing = drawingOf(town, place, where);
+    const reason = drawing && place.tile && whyNotTile(loading, drawing, place.tile, standing);
+    if (reason) fault(within(where, "tile"), reason);
+  };
+  for (const clue of content.clues.values()) {
+    if (clue.how !== "background") {
+      checkPlace(clue.spot.town, clue.spot, entryOf("clues", clue, "spot"), clue.how === "saw");
+    }
+  }
+  for (const def of content.off_limits.values()) {
+    const where = entryOf("off_limits", def);
+    const drawing = drawingOf(def.town, def, where);
+    def.corners.forEach((corner, index) => {
+      const reason = drawing && whyNotTile(loading, drawing, corner, false);
+      if (reason) fault(within(where, "corners", index), reason);
+    });
+  }
+  return checkPlace;
+}

@@ -1,0 +1,45 @@
+/** The second phase: the catalogue of facts, the pools of lines and the plots, before anyone is there to use them. */
+import { entryOf, type Loading, type Where, within } from "../loading.ts";
+import { type Scripts, scriptsOf } from "../scripts.ts";
+import { didYouMean } from "../suggest.ts";
+
+/** An entry with a role is a form for many facts, so it cannot be told, found or known as it stands. */
+export function checkOneFact({ content, fault }: Loading, id: string, where: Where): void {
+  const role = content.facts.get(id)?.role;
+  if (role) fault(where, `"${id}" has the role "${role}", so it is many facts. Name one that has no role.`);
+}
+
+function checkPlots({ fault }: Loading, { plots }: Scripts): void {
+  for (const { value: stages, where } of plots) {
+    stages.forEach(({ id, after }, index) => {
+      const earlier = stages.slice(0, index).map(({ id }) => id);
+      if (earlier.includes(id)) fault(within(where, index, "id"), `There is already a stage "${id}" here.`);
+      if (after !== undefined && !earlier.includes(after)) {
+        fault(within(where, index, "after"), `There is no earlier stage "${after}".${didYouMean(after, earlier)}`);
+      }
+    });
+  }
+}
+
+export function loadResources(loading: Loading): Scripts {
+  const { content, fault } = loading;
+  const scripts = scriptsOf(content);
+  for (const def of content.dialogue.values()) {
+    def.grants.forEach((id, index) => checkOneFact(loading, id, entryOf("dialogue", def, "grants", index)));
+  }
+  for (const def of content.clues.values()) checkOneFact(loading, def.fact, entryOf("clues", def, "fact"));
+  for (const { value, where } of scripts.outcomes) {
+    if (value.type === "tell") checkOneFact(loading, value.fact, within(where, "fact"));
+  }
+  checkPlots(loading, scripts);
+  for (const { value, where } of scripts.predicates) {
+    if (value.test !== "stage") continue;
+    const stages = content.triangles.get(value.triangle)?.stages.map(({ id }) => id);
+    if (!stages || stages.includes(value.stage)) continue;
+    fault(
+      within(where, "stage"),
+      `"${value.triangle}" has no stage "${value.stage}".${didYouMean(value.stage, stages)}`,
+    );
+  }
+  return scripts;
+}

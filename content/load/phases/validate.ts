@@ -1,0 +1,92 @@
+/** The first phase: the files, the order of the packs, and the shape and references of each entry. */
+import * as z from "zod/mini";
+import type { Content } from "../../../core/play/content.ts";
+import { listed } from "../../../core/rules/words.ts";
+import type { Ref, Schema } from "../../schemas/fields.ts";
+import { type Kind, kindSchemas } from "../../schemas/kinds.ts";
+import type { Loading } from "../loading.ts";
+import { problemAt } from "../locate.ts";
+import { check } from "../explain.ts";
+import { orderPacks } from "../order.ts";
+import { type OpenPack, openPack, type RawEntry } from "../pack.ts";
+import type { PackSource, Problem } from "../source.ts";
+import { didYouMean } from "../suggest.ts";
+
+/** The two fields that the loader reads before an entry is checked. */
+const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.optional(z.unknown()) });
+const overrideFlag = z.object({ override: z.optional(z.boolean()) });
+
+interface Claim {
+  readonly entry: RawEntry;
+  readonly pack: OpenPack;
+}
+
+export function validate(sources: readonly PackSource[], problems: Problem[]): Loading {
+  const distinct = sources.filter((source, i) => !sources.slice(0, i).some((other) => sameFiles(source, other)));
+  const packs = orderPacks(distinct.map((source) => openPack(source, problems)), problems);
+
+  // Ids are claimed first, so that a reference can be checked along with the shape of the entry that holds it.
+  const claims = new Map<string, Map<string, Claim>>();
+  const bodies: RawEntry[] = [];
+  for (const pack of packs) {
+    for (const entry of pack.entries) {
+      const opened = check(envelope, entry.value, entry.document, entry.at, problems);
+      if (!opened) continue;
+      check(overrideFlag, opened, entry.document, entry.at, problems);
+      const { override, ...value } = opened;
+      bodies.push({ ...entry, value });
+      if (typeof value.id !== "string") continue;
+      const ofKind = claims.get(entry.kind) ?? new Map<string, Claim>();
+      const conflict = conflictOf(value.id, override === true, pack, ofKind);
+      if (conflict) problems.push(problemAt(entry.document, [...entry.at, "id"], conflict));
+      claims.set(entry.kind, ofKind.set(value.id, { entry, pack }));
+    }
+  }
+
+  const unread = new Set<string>(packs.flatMap((pack) => pack.unreadKinds));
+  const ref: Ref = (named, words = []) => {
+    const kinds = [named].flat();
+    const exists = (id: string) =>
+      words.includes(id) || kinds.some((kind) => unread.has(kind) || claims.get(kind)?.has(id));
+    const known = () => [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
+    return z.string().check(z.refine(exists, {
+      error: ({ input }) =>
+        `names "${input}", which is not in ${listed(kinds, "or")}.${didYouMean(String(input), known())}`,
+    }));
+  };
+  const schemas: Record<Kind, Schema<{ id: string }>> = kindSchemas(ref);
+  const tables = Object.fromEntries(Object.keys(schemas).map((kind) => [kind, new Map<string, unknown>()]));
+  for (const { kind, value, document, at } of bodies) {
+    const checked = check(schemas[kind], value, document, at, problems);
+    if (checked) tables[kind]?.set(checked.id, checked);
+  }
+
+  const infos = packs.flatMap(({ manifest: m }) => m ? [{ id: m.id, name: m.name, version: m.version }] : []);
+  // Each table was filled through its own kind's schema, which `kindSchemas` ties to `Content`.
+  const loaded: Partial<Content> = { ...tables, packs: infos };
+  return {
+    content: loaded as Content,
+    isWritten: (kind, id) => unread.has(kind) || claims.get(kind)?.has(id) === true,
+    fault({ kind, id, path }, message, severity = "error") {
+      const { document, at } = claims.get(kind)!.get(id)!.entry;
+      problems.push({ ...problemAt(document, [...at, ...path], message), severity });
+    },
+  };
+}
+
+function sameFiles(a: PackSource, b: PackSource): boolean {
+  if (a.files.length !== b.files.length) return false;
+  const texts = new Map(a.files.map(({ path, text }) => [path, text]));
+  return b.files.every(({ path, text }) => texts.get(path) === text);
+}
+
+function conflictOf(id: string, override: boolean, pack: OpenPack, claims: Map<string, Claim>): string | undefined {
+  const earlier = claims.get(id);
+  if (!earlier) {
+    return override ? `There is no "${id}" in an earlier pack to override.${didYouMean(id, claims.keys())}` : undefined;
+  }
+  if (override && earlier.pack !== pack) return undefined;
+  const { file, line, column } = problemAt(earlier.entry.document, [...earlier.entry.at, "id"], "");
+  const remedy = earlier.pack === pack ? "" : ' Add "override": true to replace it.';
+  return `The id "${id}" is already used at ${file}:${line}:${column}.${remedy}`;
+}

@@ -1,0 +1,66 @@
+/** Every list of stages, predicate and outcome in the content, with where it is written. */
+import type { Content } from "../../core/play/content.ts";
+import type { Outcome } from "../../core/society/outcome.ts";
+import type { PersonDef } from "../../core/society/people/authored.ts";
+import type { MotivationDef, PatternDef } from "../../core/society/people/parts.ts";
+import type { SocialPredicate } from "../../core/society/predicate.ts";
+import type { Stage } from "../../core/society/story.ts";
+import { entryOf, type Where, within } from "./loading.ts";
+
+export interface Written<T> {
+  readonly value: T;
+  readonly where: Where;
+}
+
+export interface Scripts {
+  readonly plots: readonly Written<readonly Stage[]>[];
+  /** The parts of a joined predicate are listed too. */
+  readonly predicates: readonly Written<SocialPredicate>[];
+  readonly outcomes: readonly Written<Outcome>[];
+}
+
+/** Someone's pattern and motivation, and those that are dormant in them. */
+export function partsOf(def: PersonDef): Written<PatternDef | MotivationDef>[] {
+  const dormant = def.pattern.type === "nobody" ? def.pattern.dormant : undefined;
+  return (["pattern", "motivation"] as const).flatMap((field) => [
+    { value: def[field], where: entryOf("people", def, field) },
+    ...dormant ? [{ value: dormant[field], where: entryOf("people", def, "pattern", "dormant", field) }] : [],
+  ]);
+}
+
+export function scriptsOf(content: Content): Scripts {
+  const plots: Written<readonly Stage[]>[] = [];
+  const predicates: Written<SocialPredicate>[] = [];
+  const outcomes: Written<Outcome>[] = [];
+  function ask(value: SocialPredicate | undefined, where: Where): void {
+    if (!value) return;
+    predicates.push({ value, where });
+    if (value.test === "not") ask(value.of, within(where, "of"));
+    else if ("of" in value) value.of.forEach((part, index) => ask(part, within(where, "of", index)));
+  }
+  function cause(list: readonly Outcome[], where: Where): void {
+    list.forEach((value, index) => outcomes.push({ value, where: within(where, "outcomes", index) }));
+  }
+  function plot(value: readonly Stage[], where: Where): void {
+    plots.push({ value, where });
+    value.forEach((stage, index) => {
+      for (const field of ["when", "unless"] as const) ask(stage[field], within(where, index, field));
+      cause(stage.outcomes, within(where, index));
+    });
+  }
+  for (const kind of ["dialogue", "monologue", "clues", "off_limits"] as const) {
+    for (const def of content[kind].values()) ask(def.when, entryOf(kind, def, "when"));
+  }
+  for (const def of content.dialogue.values()) cause(def.outcomes, entryOf("dialogue", def));
+  for (const def of content.triangles.values()) plot(def.stages, entryOf("triangles", def, "stages"));
+  for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
+    if (part.type === "catalyst") {
+      ask(part.arrives, within(where, "arrives"));
+      plot(part.chain, within(where, "chain"));
+    } else if (part.type === "system") plot(part.procedures, within(where, "procedures"));
+    else if (part.type === "handler") plot(part.directives, within(where, "directives"));
+    else if (part.type === "turncoat") ask(part.flips, within(where, "flips"));
+    else if (part.type === "operator") cause(part.goal.outcomes, within(where, "goal"));
+  }
+  return { plots, predicates, outcomes };
+}

@@ -1,0 +1,64 @@
+import { plural } from "../../rules/words.ts";
+import type { Familiarity, FriendPhase } from "../../society/story.ts";
+import type { GameEvent } from "../events.ts";
+import { type Cast, line } from "../narrate/line.ts";
+import type { LogLine } from "../state.ts";
+
+export type StoryEvent =
+  | { readonly type: "arc_moved"; readonly who: string; readonly phase: Exclude<FriendPhase, "warmth"> }
+  | { readonly type: "grew_familiar"; readonly who: string; readonly stage: Exclude<Familiarity, "nobody"> }
+  | { readonly type: "turned_coat"; readonly who: string }
+  | { readonly type: "took_aside"; readonly who: string; readonly whom: string }
+  | { readonly type: "clue_found" | "clue_glimpsed"; readonly text: string }
+  /** What a line or a stage has given the party, or cost it. */
+  | { readonly type: "purse_changed"; readonly fangs: number }
+  | { readonly type: "was_given"; readonly name: string; readonly count: number };
+
+const TYPES: readonly string[] = [
+  "arc_moved",
+  "grew_familiar",
+  "turned_coat",
+  "took_aside",
+  "clue_found",
+  "clue_glimpsed",
+  "purse_changed",
+  "was_given",
+] satisfies StoryEvent["type"][];
+
+const PHASES = {
+  trust: (name: string) => `You know ${name} well enough to see that something is on their mind.`,
+  doubt: (name: string) => `What you know of ${name} no longer adds up.`,
+  conflict: (name: string) => `It is out in the open between you and ${name}.`,
+};
+
+const STAGES = {
+  noticed: "has noticed that you keep coming back",
+  recognised: "knows you at a glance now, and speaks more freely",
+  known: "has begun to look out for you",
+  invested: "counts you as part of their life",
+};
+
+export function isStoryEvent(event: GameEvent): event is StoryEvent {
+  return TYPES.includes(event.type);
+}
+
+export function narrateStory(event: StoryEvent, { nameOf }: Cast): LogLine {
+  switch (event.type) {
+    case "arc_moved":
+      return line(PHASES[event.phase](nameOf(event.who)), "notable");
+    case "grew_familiar":
+      return line(`${nameOf(event.who)} ${STAGES[event.stage]}.`, "good");
+    case "turned_coat":
+      return line(`${nameOf(event.who)} has come over to your side.`, "good");
+    case "took_aside":
+      return line(`${nameOf(event.who)} takes ${nameOf(event.whom)} aside, and speaks low.`);
+    case "clue_found":
+      return line(event.text, "notable");
+    case "clue_glimpsed":
+      return line(event.text);
+    case "purse_changed":
+      return line(`You ${event.fangs > 0 ? "are given" : "hand over"} ${plural(Math.abs(event.fangs), "fang")}.`);
+    case "was_given":
+      return line(`You are given: ${event.name}${event.count > 1 ? ` (${event.count})` : ""}.`, "good");
+  }
+}
