@@ -8,43 +8,69 @@ export type Clarity = "whole" | "fragments" | "murmur" | "foreign";
 
 export type Vigil = "wait" | "listen" | "follow";
 
-/** Why a vigil is over. `done` is its time running out, and the last three are for following someone. */
-export type VigilEnd = "done" | "heard" | "interrupted" | "stopped" | "lost" | "noticed";
+/** Why a vigil is over. `done` is its time running out, and the last four are for following someone. */
+export type VigilEnd = "done" | "heard" | "interrupted" | "stopped" | "indoors" | "lost" | "noticed";
+
+/** One side of an exchange. */
+interface Overheard {
+  readonly type: "overheard";
+  /** Left out for someone unseen. */
+  readonly speaker?: string;
+  /** It is "…" where no words were made out. */
+  readonly text: string;
+  readonly clarity: Clarity;
+  /** The name of the language, unless it is the common one. */
+  readonly tongue?: string;
+}
+
+/** Whoever is repeating the command should stop. */
+interface VigilEnded {
+  readonly type: "vigil_ended";
+  readonly vigil: Vigil;
+  readonly why: VigilEnd;
+  /** The one followed. */
+  readonly person?: string;
+}
 
 export type SensesEvent =
-  /** One side of an exchange. `speaker` is left out for someone unseen. With no words, `text` is what it sounds like. */
-  | { readonly type: "overheard"; readonly speaker?: string; readonly text: string; readonly clarity: Clarity }
+  | Overheard
   | { readonly type: "thought"; readonly trigger: Trigger; readonly text: string }
-  /** A slice of a vigil has passed, and `isLast` if its time has run out. */
-  | { readonly type: "lingered"; readonly vigil: Vigil; readonly isLast: boolean }
-  /** Whoever is repeating the command should stop. `person` is the one followed. */
-  | { readonly type: "vigil_ended"; readonly vigil: Vigil; readonly why: VigilEnd; readonly person?: string };
+  /** A slice of a vigil has passed. */
+  | { readonly type: "lingered"; readonly vigil: Vigil; readonly ending?: VigilEnd }
+  | VigilEnded;
+
+const DONE: Readonly<Record<Vigil, string>> = {
+  wait: "The time passes.",
+  listen: "You listen, and make out nothing.",
+  follow: "They show no sign of going anywhere.",
+};
 
 export function isSensesEvent(event: GameEvent): event is SensesEvent {
   return ["overheard", "thought", "lingered", "vigil_ended"].includes(event.type);
 }
 
-function overheardLine({ speaker, text, clarity }: Extract<SensesEvent, { type: "overheard" }>, cast: Cast): LogLine {
+function overheardLine({ speaker, text, clarity, tongue }: Overheard, cast: Cast): LogLine {
   const who = speaker === undefined ? "A voice" : cast.nameOf(speaker);
-  const hasWords = clarity === "whole" || clarity === "fragments";
-  return line(hasWords ? `${who}: “${text}”` : `${who} ${text}.`, "plain", clarity === "fragments" ? "Half heard" : "");
+  if (clarity === "murmur") return line(`${who} murmurs, too low to make out.`);
+  if (clarity === "foreign") return line(`${who} says something in ${tongue}, which none of you speaks.`);
+  const detail = `${clarity === "whole" ? "Overheard" : "Half heard"}${tongue ? `, in ${tongue}` : ""}`;
+  return line(`${who}: “${text}”`, "plain", detail);
 }
 
-function endLine(
-  { vigil, why, person = "" }: Extract<SensesEvent, { type: "vigil_ended" }>,
-  cast: Cast,
-): LogLine | undefined {
+function endLine({ vigil, why, person = "" }: VigilEnded, cast: Cast): LogLine | undefined {
   switch (why) {
     case "done":
-      return line(vigil === "listen" ? "You make out nothing." : "The time passes.");
+      return line(DONE[vigil]);
     case "heard":
       return undefined;
     case "interrupted":
       return line(`You stop ${vigil}ing.`);
     case "stopped":
       return line(`${cast.nameOf(person)} has stopped.`);
+    case "indoors":
+      return line(`${cast.nameOf(person)} has gone indoors.`);
     case "lost":
-      return line(`You have lost ${cast.nameOf(person)}.`, "bad");
+      return line(`${cast.nameOf(person)} has given you the slip.`, "bad");
     case "noticed":
       return line(`${cast.nameOf(person)} looks back, straight at you.`, "bad");
   }

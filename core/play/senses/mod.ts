@@ -1,29 +1,52 @@
+/** What the party overhears, how it waits, listens and follows, and what the hero thinks of it all. */
 import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
+import type { Checked } from "../../rules/refusal.ts";
+import { PARTY } from "../../society/society.ts";
 import type { Command } from "../commands/command.ts";
+import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
+import { noteChats, overhear, takeChats } from "./overhearing.ts";
+import { muse } from "./promptings.ts";
+import { checkFollow, type Follow } from "./tailing.ts";
+import { checkLinger, closeVigil, type Linger } from "./vigil.ts";
 
 export { isSensesEvent, narrateSenses, type SensesEvent } from "./events.ts";
+export { earshot, isFromAVoice } from "./overhearing.ts";
+export { firstSensesState, type SensesState } from "./state.ts";
+export { observeQuarries, type Quarry, type SensesView, sensesView } from "./view.ts";
+export { nextDawning } from "./vigil.ts";
 
-export type SensesState = Record<never, never>;
-export type SensesCommand = never;
-export type SensesView = Record<never, never>;
+export type SensesCommand = Linger | Follow;
 
-export const senses: System = {};
+/** The party has spent the command asleep, senseless or on the road. */
+const HEEDLESS: readonly GameEvent["type"][] = ["rested", "woke", "recovered", "travelled"];
 
-export function firstSensesState(): SensesState {
-  return {};
+function onStock(game: Game): void {
+  const { events, state } = game;
+  const chats = takeChats(game);
+  if (!state.fight && !state.journey) {
+    const isAlert = chats !== undefined && !events.some(({ type }) => HEEDLESS.includes(type));
+    if (isAlert) overhear(game, chats, "passing");
+    muse(game, isAlert);
+  }
+  closeVigil(game);
 }
 
-export function isSensesCommand(_command: Command): _command is SensesCommand {
-  return false;
+export const senses: System = {
+  onMinute: (game, chats) => noteChats(game, chats),
+  onLearning({ state }, { who, fact, belief, isNew }) {
+    if (who === PARTY && isNew && !["did", "invented", "background"].includes(belief.how)) {
+      state.senses.lesson = fact.kind;
+    }
+  },
+  onStock,
+};
+
+export function isSensesCommand(command: Command): command is SensesCommand {
+  return command.type === "wait" || command.type === "listen" || command.type === "follow";
 }
 
-export function checkSenses(_game: Game, _member: Creature, _command: SensesCommand): Checked {
-  return refuse("Not yet.");
-}
-
-export function sensesView(_game: Game, _seen: readonly Creature[]): SensesView {
-  return {};
+export function checkSenses(game: Game, _member: Creature, command: SensesCommand): Checked {
+  return command.type === "follow" ? checkFollow(game, command) : checkLinger(game, command);
 }

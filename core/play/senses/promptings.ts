@@ -1,0 +1,107 @@
+/** What, in all that a command has brought about, the hero might have a thought on. All of it is perceived. */
+import { distance } from "../../math/grid.ts";
+import { entry } from "../../math/table.ts";
+import { isNamed } from "../../society/people/acquaintance.ts";
+import type { Person } from "../../society/people/person.ts";
+import { byRoutine, whereIs } from "../../society/people/whereabouts.ts";
+import { calendar, HOUR } from "../../world/clock.ts";
+import type { GameEvent } from "../events.ts";
+import { type Game, heroOf } from "../game.ts";
+import { isAbout } from "../people.ts";
+import { perceives } from "../perception.ts";
+import { sceneOf } from "../surroundings.ts";
+import type { Trigger } from "./content.ts";
+import { isOpenTo, type Prompting, think } from "./monologue.ts";
+
+/** Coming back to a place counts as a return after this long away. */
+const AWAY = 4 * HOUR;
+const MOST_VISITS = 300;
+/** The hours at which only the watch has any business out of doors. */
+const SMALL_HOURS = { from: 23, until: 4 };
+/** How far from where their habits would have them someone must be for it to show. */
+const ASTRAY_TILES = 12;
+
+function about(trigger: Trigger, person: Person | undefined): Prompting[] {
+  return person ? [{ trigger, person, subjects: [person.id, person.trade] }] : [];
+}
+
+function anomaly(what: string, person?: Person): Prompting {
+  return { trigger: "observe_anomaly", person, subjects: [what, person?.id] };
+}
+
+function placeOf(game: Game): { id: string; name: string; subject: string } | undefined {
+  const { x, y } = heroOf(game).at;
+  const building = game.ground.buildingAt(x, y);
+  if (building) return { id: building.id, name: building.name, subject: building.purpose };
+  const town = game.ground.settlementAt(x, y);
+  return town && { id: town.id, name: town.name, subject: "town" };
+}
+
+/** Keeps the record of where the hero has been. Stepping out of a door is no arrival in the town. */
+function arrival(game: Game): Prompting[] {
+  const { clock, senses, senses: { visits, place: left } } = game.state;
+  const place = placeOf(game);
+  if ((place?.id ?? null) === left) return [];
+  senses.place = place?.id ?? null;
+  if (left !== null) visits[left] = clock;
+  if (!place) return [];
+  const last = visits[place.id];
+  visits[place.id] = clock;
+  const oldestFirst = Object.keys(visits).sort((a, b) => visits[a]! - visits[b]!);
+  for (const id of oldestFirst.slice(0, -MOST_VISITS)) delete visits[id];
+  if (place.subject === "town" && left !== null || last !== undefined && clock < last + AWAY) return [];
+  const trigger = last === undefined ? "enter_location" : "return_visit";
+  return [{ trigger, subjects: [place.subject], place: place.name }];
+}
+
+function oddity(game: Game, person: Person): Prompting[] {
+  const { content, census, ground, state: { clock } } = game;
+  const { at, walking } = whereIs(game, person);
+  if (entry(content.trades, person.trade).duty === "watch" || ground.buildingAt(at.x, at.y)) return [];
+  const { hour } = calendar(clock);
+  if (hour >= SMALL_HOURS.from || hour < SMALL_HOURS.until) return [anomaly("abroad", person)];
+  // Only of someone known can the hero say that they are out of their way.
+  const isAstray = walking && isNamed(game, person.id) &&
+    distance(at, byRoutine(census, person, clock).at) > ASTRAY_TILES;
+  return isAstray ? [anomaly("astray", person)] : [];
+}
+
+function oddities(game: Game): Prompting[] {
+  if (!isOpenTo(game, "observe_anomaly")) return [];
+  return sceneOf(game).creatures.filter((one) => isAbout(game, one) && perceives(game, one))
+    .flatMap(({ id }) => oddity(game, game.census.person(id)!));
+}
+
+function lesson({ content, state: { senses } }: Game): Prompting[] {
+  const def = content.facts.get(senses.lesson ?? "");
+  senses.lesson = null;
+  return def ? [{ trigger: "discover_evidence", subjects: [def.id, def.role] }] : [];
+}
+
+function promptedBy(game: Game, event: GameEvent): Prompting[] {
+  const { census } = game;
+  switch (event.type) {
+    case "overheard": {
+      if (event.clarity === "foreign") return [{ trigger: "hear_sound", subjects: ["tongue"] }];
+      if (event.speaker === undefined) return [{ trigger: "hear_sound", subjects: ["voice"] }];
+      return event.clarity === "murmur"
+        ? [{ trigger: "hear_sound", subjects: ["murmur"] }]
+        : about("witness_interaction", census.person(event.speaker));
+    }
+    case "lingered":
+      return event.vigil === "wait" ? [{ trigger: "time_idle", subjects: [placeOf(game)?.subject ?? "wilds"] }] : [];
+    default:
+      return [];
+  }
+}
+
+/** One thought at most. The hero looks about for anything odd only when a minute has turned. */
+export function muse(game: Game, isNewMinute: boolean): void {
+  const promptings = [
+    ...lesson(game),
+    ...arrival(game),
+    ...game.events.flatMap((event) => promptedBy(game, event)),
+  ];
+  if (promptings.some((prompting) => think(game, prompting))) return;
+  if (isNewMinute) oddities(game).some((prompting) => think(game, prompting));
+}

@@ -1,0 +1,93 @@
+/** Wait and Listen, and what brings them or Follow to an end. */
+import { distance } from "../../math/grid.ts";
+import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
+import { whereIs } from "../../society/people/whereabouts.ts";
+import { calendar, DAY, type DayPhase, HOUR, MINUTE } from "../../world/clock.ts";
+import { advance } from "../advance.ts";
+import { foesInSight } from "../encounter.ts";
+import type { GameEvent } from "../events.ts";
+import { type Game, heroOf } from "../game.ts";
+import { isLawEvent } from "../law/mod.ts";
+import { partySees } from "../perception.ts";
+import { report } from "../report.ts";
+import type { Vigil, VigilEnd } from "./events.ts";
+import { overhear, takeChats } from "./overhearing.ts";
+
+export const LONGEST = { wait: DAY, listen: HOUR };
+/** Someone who is looking for the party has found it from this near. */
+const FOUND_TILES = 2;
+
+export interface Linger {
+  readonly type: "wait" | "listen";
+  /** A time on the clock. Left out, it is an hour from now. */
+  readonly until?: number;
+  /** The most seconds for this one command to pass. Left out, it passes them all. */
+  readonly slice?: number;
+}
+
+/** When a phase of the day next begins. */
+export function nextDawning(clock: number, phase: DayPhase): number {
+  let hour = (Math.floor(clock / HOUR) + 1) * HOUR;
+  while (calendar(hour).phase !== phase || calendar(hour - HOUR).phase === phase) hour += HOUR;
+  return hour;
+}
+
+export function whyNoVigil(game: Game, vigil: Vigil): Refusal | undefined {
+  return foesInSight(game).length > 0 ? refuse(`You cannot ${vigil} with foes in sight.`) : undefined;
+}
+
+function breaksIn(event: GameEvent): boolean {
+  return isLawEvent(event) || event.type === "spoke" || event.type === "foe_sighted" || event.type === "fight_began";
+}
+
+function hasWords(event: GameEvent): boolean {
+  return event.type === "overheard" && (event.clarity === "whole" || event.clarity === "fragments");
+}
+
+function endIn(events: readonly GameEvent[], vigil: Vigil): VigilEnd | undefined {
+  if (events.some(breaksIn)) return "interrupted";
+  return vigil === "listen" && events.some(hasWords) ? "heard" : undefined;
+}
+
+/** Whether something is at hand that the game must take stock of before any more time passes. */
+function isAccosted(game: Game): boolean {
+  const { census, state } = game;
+  const isFinder = (id: string) => {
+    const person = census.person(id);
+    const presence = person && whereIs(game, person);
+    return presence?.activity === "tracking" && distance(presence.at, heroOf(game).at) <= FOUND_TILES &&
+      partySees(game, presence.at);
+  };
+  return Object.keys(state.society.detours).some(isFinder) || foesInSight(game).length > 0;
+}
+
+function linger(game: Game, vigil: Linger["type"], until: number, slice: number): void {
+  const { state } = game;
+  const stop = Math.min(until, state.clock + slice);
+  while (state.clock < stop && !endIn(game.events, vigil)) {
+    advance(game, Math.min(stop - state.clock, MINUTE - state.clock % MINUTE));
+    overhear(game, takeChats(game) ?? [], vigil === "listen" ? "listening" : "waiting");
+    if (state.clock < stop && isAccosted(game)) {
+      return report(game, { type: "lingered", vigil, ending: "interrupted" });
+    }
+  }
+  report(game, { type: "lingered", vigil, ...state.clock === until && { ending: "done" } });
+}
+
+export function checkLinger(game: Game, { type, until = game.state.clock + HOUR, slice = DAY }: Linger): Checked {
+  const span = Number.isInteger(until) ? until - game.state.clock : 0;
+  if (span <= 0 || span > LONGEST[type]) {
+    return refuse(`"until" is a time on the clock, at most ${LONGEST[type]} seconds ahead.`);
+  }
+  if (!Number.isInteger(slice) || slice <= 0) return refuse('"slice" is a whole number of seconds, from 1.');
+  return whyNoVigil(game, type) ?? (() => linger(game, type, until, slice));
+}
+
+/** Says so, if the command was a slice of a vigil and there should be no other. Much that ends one comes of taking stock. */
+export function closeVigil(game: Game): void {
+  const { events, state: { senses } } = game;
+  const slice = events.find((event) => event.type === "lingered");
+  const why = slice && (endIn(events, slice.vigil) ?? slice.ending);
+  if (slice && why) report(game, { type: "vigil_ended", vigil: slice.vigil, why, person: senses.tail?.person });
+  if (why || slice?.vigil !== "follow") senses.tail = null;
+}
