@@ -211,7 +211,9 @@ export function apply(game: Game, command: Command): Result {
   const checked = check(game, command);
   if (isRefusal(checked)) return { ok: false, reason: checked.refused };
   game.events = [];
-  if (command.type !== "proceed" && command.type !== "travel" && !isOrder(command)) endJourney(game, "halted");
+  const goesOn = command.type === "proceed" || command.type === "travel" || isOrder(command) ||
+    isJournalCommand(command);
+  if (!goesOn) endJourney(game, "halted");
   if (!isOrder(command)) commitMoves(game, command);
   checked();
   takeStock(game);

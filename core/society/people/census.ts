@@ -95,7 +95,8 @@ export class Census {
     const { content, ground, travellers } = this;
     const { seed } = ground.world;
     const plan = ground.planOf(settlement);
-    const born = [...authoredPeople(content, settlement, plan), ...populate(content, seed, settlement, plan)];
+    const authored = authoredPeople(content, settlement, plan);
+    const born = [...authored, ...populate(content, seed, settlement, plan, authored.map(({ home }) => home))];
     const enrolled = this.#enrol(bind(born, sequence(mixText(streamKey(seed, "ties"), settlement.id))));
     const seeded = new Set([...enrolled, ...travellers].map(({ id }) => id));
     const outlasting = Object.values(this.frozen).filter(({ id, town }) => town === settlement.id && !seeded.has(id));

@@ -90,10 +90,17 @@ function workplaces({ plan }: Town, { works_at }: TradeDef, hasFields: boolean):
   });
 }
 
-export function populate(content: SocietyContent, seed: Seed, settlement: Settlement, plan: TownPlan): Person[] {
+/** `taken` are homes that others already have. */
+export function populate(
+  content: SocietyContent,
+  seed: Seed,
+  settlement: Settlement,
+  plan: TownPlan,
+  taken: readonly string[],
+): Person[] {
   const next = sequence(mixText(streamKey(seed, "people"), settlement.id));
   const town: Town = { content, settlement, plan, next, people: [], families: new Map() };
-  const homes = plan.buildings.filter(({ purpose }) => purpose === HOME);
+  const homes = plan.buildings.filter(({ id, purpose }) => purpose === HOME && !taken.includes(id));
   for (const post of plan.folk) fillPost(town, homes, post);
   const hasFields = plan.surface.includes(Surface.Field);
   const callings = [...content.trades.values()].map((trade) => ({ trade, places: workplaces(town, trade, hasFields) }))

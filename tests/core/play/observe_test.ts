@@ -5,6 +5,8 @@ import { observe, remembered } from "../../../core/mod.ts";
 import { fightOut } from "../../support/bot.ts";
 import { beside, must, settle, summon, teleport } from "../../support/games.ts";
 import { inField, inTown } from "../../support/skirmish.ts";
+import { whereIs } from "../../../core/society/people/whereabouts.ts";
+import { oneOf } from "../../support/townsfolk.ts";
 import { present } from "../../support/present.ts";
 
 Deno.test("a new game begins at 08:00 in Millhaven, with a whole hero and no fight", () => {
@@ -22,8 +24,9 @@ Deno.test("creatures are seen out to 20 tiles", () => {
 
 Deno.test("the inside of a building, and whoever is there, is unseen until the hero goes in", () => {
   const game = inTown();
-  const { ground, world } = game;
-  const keeper = present(ground.spawnsIn(around(world.start, 48)).find(({ template }) => template === "innkeeper"));
+  const { ground } = game;
+  const { at, person: { id } } = whereIs(game, oneOf(game, "innkeeper"));
+  const keeper = { ...at, id };
   const inn = present(ground.buildingAt(keeper.x, keeper.y));
   const inside = { x: inn.x + 1, y: inn.y + 1, width: inn.width - 2, height: inn.height - 2 };
   const seesKeeper = () => observe(game).creatures.some(({ id }) => id === keeper.id);

@@ -1,11 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { nearestTile, type Point } from "../../../core/math/grid.ts";
-import { apply, type Game, observeShop, stateHash, whyNot } from "../../../core/mod.ts";
+import { apply, type Game, observeMember, observeRecruits, observeShop, stateHash, whyNot } from "../../../core/mod.ts";
 import { advance } from "../../../core/play/advance.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { addTo, countIn } from "../../../core/rules/items/bag.ts";
 import { HOUR } from "../../../core/world/clock.ts";
+import { shiftStanding } from "../../../core/society/standing.ts";
+import { oneOf, skipTo } from "../../support/townsfolk.ts";
 import { only } from "../../support/events.ts";
 import { must, reloaded, startGame, teleport, worldOf } from "../../support/games.ts";
 import { kitWith } from "../../support/kit.ts";
@@ -24,7 +26,7 @@ const RULES = {
   }),
   shops: new Map([["all", {
     id: "all",
-    purposes: ["smithy", "shop"],
+    purposes: ["smithy", "shop", "healer"],
     stock: [{ tier: 5, count: 9, items: ["rag", "crumb", "coat", "anvil"] }, { tier: 1, count: 2, items: ["lamp"] }],
   }]]),
 };
@@ -58,9 +60,9 @@ Deno.test("buying costs the price shown and empties the shelf, which fills once 
     2 * ware(game, "lamp")!.price,
   );
   assertEquals([game.state.fangs, countIn(heroOf(game).bag, "lamp")], [60, 2]);
-  advance(game, 21 * HOUR - 1);
+  advance(game, 10 * HOUR);
   assertEquals(whyNot(reloaded(game), { type: "buy", item: "lamp" }), "Lamp is sold out until morning.");
-  advance(game, 1);
+  advance(game, 15 * HOUR);
   assertEquals(ware(game, "lamp")!.thing.count, 2);
   advance(game, 72 * HOUR);
   assertEquals(ware(game, "lamp")!.thing.count, 2);
@@ -90,7 +92,7 @@ Deno.test("a thing sells for half, and until dawn comes back just as it was for 
   game = reloaded(game);
   must(game, counter(game).buy_back[0]!.deal);
   assertEquals([game.state.fangs, heroOf(game).bag.at(-1)], [105, { ...piece, count: 1 }]);
-  advance(game, 21 * HOUR);
+  advance(game, 24 * HOUR);
   assertEquals(counter(game).buy_back, []);
 });
 
@@ -143,6 +145,7 @@ Deno.test("no run of deals, at the best discount, leaves the party with its good
   addTo(heroOf(start).bag, { item: "rag" }, 100);
   must(start, PERSUADE);
   Object.values(start.state.ledgers)[0]!.discount = 20;
+  shiftStanding(start, "fame", { reputation: 100, town: "millhaven" });
   const worth = (game: Game) =>
     game.state.fangs + counter(game).sell.reduce((total, { thing, price }) => total + thing.count * price, 0);
   const deal = fc.record({
@@ -161,4 +164,60 @@ Deno.test("no run of deals, at the best discount, leaves the party with its good
     }),
     { seed: 1, numRuns: 15 },
   );
+});
+
+Deno.test("reputation adds to haggling, up to a quarter on the price and down to 35% off", () => {
+  const start = inShop();
+  must(start, PERSUADE);
+  for (
+    const [reputation, discount, price] of [[-20, 0, 22], [-20, 10, 20], [-100, 20, 25], [40, 10, 16], [100, 20, 13]]
+  ) {
+    const game = reloaded(start);
+    Object.values(game.state.ledgers)[0]!.discount = discount!;
+    shiftStanding(game, "test", { reputation, town: "millhaven" });
+    assertEquals(only(must(game, { type: "buy", item: "lamp" }), "bought").fangs, price);
+  }
+});
+
+Deno.test("a shop trades only while someone who works there is serving", () => {
+  const game = inShop();
+  skipTo(game, 23);
+  assertEquals(observeShop(game, "hero"), undefined);
+  assertEquals(whyNot(game, { type: "buy", item: "rag" }), "Nobody is serving. The sign says 7:00 to 19:00.");
+  skipTo(game, 7);
+  assertEquals(whyNot(game, { type: "buy", item: "rag" }), undefined);
+  game.state.gone.push(
+    oneOf(game, "smith").id,
+    ...game.census.folkOf("millhaven").residents.filter(({ trade }) => trade === "apprentice").map(({ id }) => id),
+  );
+  assertEquals(observeShop(game, "hero"), undefined);
+});
+
+Deno.test("a healer closes wounds at a fang for every 4 HP, in half an hour", () => {
+  const game = inShop();
+  assertEquals(whyNot(game, { type: "treat" }), "That takes a healer.");
+  assert(enter(game, "healer"));
+  assertEquals(whyNot(game, { type: "treat" }), "There is nothing wrong with Grev.");
+  heroOf(game).hp = 2;
+  assertEquals(counter(game).treatment, 3);
+  must(game, { type: "treat" });
+  assertEquals([heroOf(game).hp, game.state.fangs, game.state.clock], [11, 97, 8.5 * HOUR]);
+});
+
+Deno.test("hiring someone to sell their kit, and dismissing them, gains nothing", () => {
+  const game = startGame();
+  assert(enter(game, "inn"));
+  game.state.fangs = 5;
+  const who = present(observeRecruits(game))[0]!.id;
+  must(game, { type: "hire", recruit: who });
+  assert(enter(game, "smithy"));
+  for (const { item } of observeMember(game, who)!.belongings) {
+    apply(game, { type: "unequip", who, item: item.id });
+  }
+  for (const { deal, thing } of present(observeShop(game, who)).sell.toReversed()) {
+    apply(game, { ...deal, who, count: thing.count });
+  }
+  assert(game.state.fangs > 5);
+  must(game, { type: "dismiss", who });
+  assertEquals(game.state.fangs, 0);
 });
