@@ -1,6 +1,8 @@
 /** The routines of generated townspeople. */
 import type { Point } from "../../math/grid.ts";
+import { MINUTE } from "../../world/clock.ts";
 import { between, chance, type Next, pick } from "./nature.ts";
+import { LONGEST_WALK } from "./routine.ts";
 import { type Activity, type Stop, type TradeDef, VENUES } from "./person.ts";
 
 const HOUR = 60;
@@ -48,7 +50,7 @@ function planWork(
   }
 }
 
-export function planDay(livelihood: Livelihood, next: Next): Stop[] {
+function draft(livelihood: Livelihood, next: Next): Stop[] {
   const { town, home, trade } = livelihood;
   const stops: Stop[] = [];
   const add: Add = (from, venue, activity, post) =>
@@ -72,4 +74,11 @@ export function planDay(livelihood: Livelihood, next: Next): Stop[] {
   }
   add(Math.max(end, bedtime), home, "sleeping");
   return stops;
+}
+
+/** Nobody sets off for a stop that they would have to leave before they got there. */
+export function planDay(livelihood: Livelihood, next: Next): Stop[] {
+  const stops = draft(livelihood, next);
+  const endOf = (index: number) => stops[index + 1]?.from ?? stops[0]!.from + 24 * HOUR;
+  return stops.filter(({ from }, index) => (endOf(index) - from) * MINUTE >= LONGEST_WALK);
 }

@@ -132,9 +132,10 @@ Deno.test("stress ebbs by two an hour, and sets the mood while it is high", () =
   const usual = stressOf(game, smith);
   stir(game, smith, { stress: 200 });
   assertEquals([stressOf(game, smith), moodOf(game, smith)], [100, "anxious"]);
-  advance(game, 10 * HOUR);
+  // Without the company that might comfort them.
+  game.state.clock += 10 * HOUR;
   assertEquals(stressOf(game, smith), 80);
-  advance(game, 2 * DAY);
+  game.state.clock += 2 * DAY;
   assertEquals(stressOf(game, smith), usual);
   stir(game, smith, { regard: -50 });
   assertEquals(moodOf(game, smith), "hostile");
