@@ -57,6 +57,7 @@ import items_keepsakes from "./base/items/keepsakes.json" with { type: "text" };
 import items_rare_fabled from "./base/items/rare_fabled.json" with { type: "text" };
 import items_rare_greater from "./base/items/rare_greater.json" with { type: "text" };
 import items_rare_lesser from "./base/items/rare_lesser.json" with { type: "text" };
+import items_scents from "./base/items/scents.json" with { type: "text" };
 import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
@@ -187,6 +188,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/rare_fabled.json", text: items_rare_fabled },
     { path: "items/rare_greater.json", text: items_rare_greater },
     { path: "items/rare_lesser.json", text: items_rare_lesser },
+    { path: "items/scents.json", text: items_scents },
     { path: "items/shields.json", text: items_shields },
     { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
-import { APPAREL_SLOTS, type ItemDef, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
+import { APPAREL_SLOTS, type ItemDef, SCENT_USES, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../core/rules/size.ts";
 import type { Vocabulary } from "./effects.ts";
 import { damageType, skill } from "./predicates.ts";
@@ -15,6 +15,9 @@ const holdsTogether = z.superRefine<ItemDef>((item, context) => {
   const complain = (field: string, message: string) => context.addIssue({ code: "custom", path: [field], message });
   if (item.traits.length > 0 && (item.kind === "consumable" || item.kind === "gear" && !item.slot)) {
     complain("traits", "apply only while a thing is worn or wielded, which this cannot be");
+  }
+  if (item.kind === "gear" && item.keep && item.scent?.lasting === false) {
+    complain("scent", 'would use up what is never lost: make it "lasting"');
   }
   if (item.kind === "enhancer") {
     const { to_hit, damage_bonus, crit_range, damage_type, on_hit, traits } = item;
@@ -89,6 +92,7 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
       slot: z.optional(z.enum(APPAREL_SLOTS)),
       aids: list(skill),
       keep: z.optional(z.enum(["key", "quest"])),
+      scent: z.optional(z.strictObject({ does: z.enum(SCENT_USES), hours: whole(1, 72), lasting: no })),
     }),
   ]).check(holdsTogether);
 }

@@ -1,39 +1,29 @@
-import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
-import type { GameEvent } from "../events.ts";
+/** Scent: the trails that creatures leave, following them, hiding and forging them, and what they give away. */
 import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
 import type { System } from "../systems.ts";
+import { layRunawayTrails } from "./foe_trails.ts";
+import { layPartyTrail } from "./party_trail.ts";
+import { warnOfNoses } from "./places.ts";
+import { leaveTrace, readTraces } from "./traces.ts";
 
-export type ScentState = Record<never, never>;
-export type ScentCommand = never;
-export type ScentEvent = never;
-export type ScentView = Record<never, never>;
+export { checkScent, isScentCommand, type ScentCommand } from "./commands.ts";
+export { isScentEvent, narrateScent, type ScentEvent } from "./events.ts";
+export { hasKeenNose, type Nose, NOSES } from "./noses.ts";
+export { partyTrailFrom, type TrailAhead } from "./party_trail.ts";
+export { noseWarning } from "./places.ts";
+export { disguise } from "./preparations.ts";
+export { firstScentState, type ScentState } from "./state.ts";
+export { observeScentKit, type Scent, type ScentKit, type ScentView, scentView, type Whiff } from "./view.ts";
 
-export const scent: System = {};
-
-export function firstScentState(): ScentState {
-  return {};
-}
-
-export function isScentCommand(_command: Command): _command is ScentCommand {
-  return false;
-}
-
-export function checkScent(_game: Game, _member: Creature, _command: ScentCommand): Checked {
-  return refuse("Not yet.");
-}
-
-export function isScentEvent(_event: GameEvent): _event is ScentEvent {
-  return false;
-}
-
-export function narrateScent(_event: ScentEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
-}
-
-export function scentView(_game: Game, _seen: readonly Creature[]): ScentView {
-  return {};
-}
+export const scent: System = {
+  onMinute(game: Game): void {
+    layPartyTrail(game);
+    readTraces(game);
+  },
+  onLearning: (game, learning) => leaveTrace(game, learning),
+  onStock(game: Game): void {
+    layPartyTrail(game);
+    layRunawayTrails(game);
+    warnOfNoses(game);
+  },
+};

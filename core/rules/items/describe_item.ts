@@ -4,10 +4,10 @@ import { describeEffects } from "../effects/casting.ts";
 import type { Wording } from "../effects/wording.ts";
 import { describeUse } from "../powers/power.ts";
 import { SIZE_RULES } from "../size.ts";
-import { spoken } from "../words.ts";
+import { plural, spoken } from "../words.ts";
 import type { Piece } from "./bag.ts";
 import { sizesOf } from "./fit.ts";
-import type { Enhancer, ItemDef, Weapon } from "./item.ts";
+import type { Enhancer, ItemDef, ScentUse, Weapon } from "./item.ts";
 
 type Fact = string | false | 0 | undefined;
 
@@ -17,6 +17,16 @@ function edgeFacts(content: Wording, { to_hit, crit_range, on_hit }: Weapon | En
     crit_range && `critical on ${20 - crit_range}–20`,
     on_hit.length > 0 && `on a hit, ${describeEffects(on_hit, content)}`,
   ];
+}
+
+const SCENT_RULES: Readonly<Record<ScentUse["does"], string>> = {
+  mask: "your party leaves no trail",
+  sharpen: "gives a keen nose",
+  sample: "bottles a townsperson's fresh scent, which your party can wear",
+};
+
+function scentFacts({ does, hours, lasting }: ScentUse): Fact[] {
+  return [`${SCENT_RULES[does]} for ${plural(hours, "hour")}`, !lasting && "one use"];
 }
 
 function factsOf(content: Wording, item: ItemDef): Fact[] {
@@ -50,6 +60,7 @@ function factsOf(content: Wording, item: ItemDef): Fact[] {
       return [
         item.slot,
         item.aids.length > 0 && `in trained hands, helps ${item.aids.map(checkName).join(", ")}`,
+        ...item.scent ? scentFacts(item.scent) : [],
         item.keep && `${item.keep} item, never lost`,
       ];
   }

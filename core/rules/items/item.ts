@@ -82,6 +82,17 @@ export interface Consumable extends Item, Use {
   readonly kind: "consumable";
 }
 
+export const SCENT_USES = ["mask", "sharpen", "sample"] as const;
+
+/** What something does to the party's trail or its nose, outside a fight. */
+export interface ScentUse {
+  readonly does: typeof SCENT_USES[number];
+  /** For a sample, these run from when it is put on. */
+  readonly hours: number;
+  /** It is not used up. */
+  readonly lasting: boolean;
+}
+
 export interface Gear extends Item {
   readonly kind: "gear";
   readonly slot?: typeof APPAREL_SLOTS[number];
@@ -89,12 +100,17 @@ export interface Gear extends Item {
   readonly aids: readonly Skill[];
   /** Why it can never be dropped, given away or left behind. */
   readonly keep?: "key" | "quest";
+  readonly scent?: ScentUse;
 }
 
 export type ItemDef = Weapon | Enhancer | Armor | Shield | Consumable | Gear;
 
 export function isKept(def: ItemDef): boolean {
   return def.kind === "gear" && def.keep !== undefined;
+}
+
+export function scentUseOf(def: ItemDef): ScentUse | undefined {
+  return def.kind === "gear" ? def.scent : undefined;
 }
 
 export function wearsOut({ kind, rare }: ItemDef): boolean {

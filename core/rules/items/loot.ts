@@ -5,6 +5,8 @@ import { type Piece, plainPiece } from "./bag.ts";
 import { cutFor } from "./fit.ts";
 import { wearsOut } from "./item.ts";
 
+type Looted = Pick<NpcTemplate, "loot_table" | "size">;
+
 /** The state of arms and armour taken from a body, by a d4. */
 const FOUND_CONDITIONS = [undefined, "scuffed", "scuffed", "damaged"] as const;
 
@@ -19,7 +21,11 @@ export function lootTableOf(content: RulesContent, { loot_table }: NpcTemplate):
 }
 
 /** What a creature carried. Everyday gear was cut for it; a rare thing is as it was made. */
-export function rollLoot(content: RulesContent, template: NpcTemplate, roll: Roller): Loot {
+export function rollLoot(
+  content: RulesContent,
+  template: Looted,
+  roll: Roller,
+): Loot {
   const table = lootTableOf(content, template);
   if (!table) return { fangs: 0 };
   let left = roll(sum(table.entries.map((option) => option.weight)));

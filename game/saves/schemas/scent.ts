@@ -1,8 +1,43 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
-import type { ScentState } from "../../../core/play/scent/mod.ts";
+import { MOST_RUNAWAY_PRINTS, MOST_RUNAWAYS } from "../../../core/play/scent/foe_trails.ts";
+import { MOST_PRINTS } from "../../../core/play/scent/party_trail.ts";
+import { MOST_WARNINGS } from "../../../core/play/scent/places.ts";
+import { MOST_SAMPLES } from "../../../core/play/scent/preparations.ts";
+import { BREAKS, type ScentState } from "../../../core/play/scent/state.ts";
+import { MOST_TRACES } from "../../../core/play/scent/traces.ts";
+import { count, idIn, text, tile, whole } from "./file.ts";
 
-export function scentSchema(_content: Content): Schema<ScentState> {
-  return z.object({});
+function upTo<T>(most: number, item: Schema<T>, least = 0): Schema<T[]> {
+  return z.array(item).check(z.minLength(least), z.maxLength(most));
+}
+
+export function scentSchema(content: Content): Schema<ScentState> {
+  const print = { ...tile, time: count };
+  const odour = { guise: z.optional(text), fade: z.optional(whole(1)) };
+  return z.object({
+    sniffing: z.boolean(),
+    quarry: z.nullable(z.object({ scent: text, reached: z.optional(z.object({ ...print, by: text })) })),
+    stretches: upTo(
+      MOST_PRINTS,
+      z.object({ ...odour, prints: upTo(MOST_PRINTS, z.object(print), 1), end: z.optional(z.enum(BREAKS)) }),
+    ),
+    last: z.nullable(z.object(print)),
+    runaways: upTo(
+      MOST_RUNAWAYS,
+      z.object({
+        by: text,
+        template: idIn(content.npc_templates, "creature"),
+        prints: upTo(MOST_RUNAWAY_PRINTS, z.object(print), 1),
+        running: z.boolean(),
+      }),
+    ),
+    maskedUntil: count,
+    keenUntil: count,
+    guises: z.record(text, z.object({ as: text, since: count, until: count })),
+    samples: upTo(MOST_SAMPLES, z.object({ of: text, hours: whole(1) })),
+    traces: upTo(MOST_TRACES, z.object({ ...odour, fact: text, masked: z.boolean() })),
+    warned: upTo(MOST_WARNINGS, text),
+  });
 }

@@ -1,0 +1,137 @@
+/** Townspeople's trails, which follow from where their routines and detours have had them. */
+import { enclosing, overlaps, type Rect } from "../../math/grid.ts";
+import { entry } from "../../math/table.ts";
+import type { Census } from "../../society/people/census.ts";
+import type { Detour } from "../../society/people/detours.ts";
+import { type Person, type Stop, VENUES } from "../../society/people/person.ts";
+import { LONGEST_WALK, type Spell, spellAt } from "../../society/people/routine.ts";
+import { byRoutine, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
+import { calendar } from "../../world/clock.ts";
+import { grown } from "../../world/ground/plot.ts";
+import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
+import type { Game } from "../game.ts";
+import { type Print, type Trail, tread } from "./trail.ts";
+
+/** How far a road may stray outside the box round its two towns. */
+const STRAY_TILES = 320;
+
+/** The way to one stop. It is the same every day, so its times are counted from setting off. */
+interface Walk {
+  readonly prints: readonly Print[];
+  readonly bounds: Rect;
+}
+
+const walks = new WeakMap<Census, WeakMap<Stop, Walk>>();
+
+/** Each print has the time at which it was reached. It stops short when they stand still. */
+function retrace(presenceAt: (time: number) => Presence, since: number, until: number, pace: number): Print[] {
+  const prints: Print[] = [];
+  for (let time = since; time < until; time += pace) {
+    const { at, walking } = presenceAt(time);
+    tread(prints, at, time);
+    if (!walking) break;
+  }
+  return prints;
+}
+
+function walkOf(census: Census, person: Person, { stop, since, until }: Spell): Walk {
+  const known = walks.get(census) ?? walks.set(census, new WeakMap()).get(census)!;
+  if (!known.has(stop)) {
+    // Someone with far to go takes more than a step in a step's time, and a line between two glimpses could cut a wall.
+    const prints = retrace((time) => byRoutine(census, person, since + time), 0, until - since, STEP_SECONDS / 2);
+    known.set(stop, { prints, bounds: enclosing(prints, 0) });
+  }
+  return known.get(stop)!;
+}
+
+/** What had been laid by `now` of some prints whose times count from `since`. Whoever has arrived goes on scenting the spot. */
+function laidBy(prints: readonly Print[], since: number, now: number, pace: number): Print[] {
+  const laid: Print[] = [];
+  for (const { x, y, time } of prints) {
+    laid.push({ x, y, time: Math.min(now, since + time) });
+    if (since + time + pace > now) return laid;
+  }
+  const last = laid.pop();
+  return last ? [...laid, { ...last, time: now }] : [];
+}
+
+/** It spares finding the streets of a far town, or a road that cannot come near. */
+function mayCross({ towns }: Census, person: Person, { stop, since }: Spell, area: Rect): boolean {
+  const to = entry(towns, stop.town);
+  if (stop.venue !== VENUES.road) return overlaps(area, grown(townArea(to), OUTSKIRTS));
+  return overlaps(area, enclosing([entry(towns, spellAt(person, since - 1).stop.town), to], STRAY_TILES));
+}
+
+/** Someone with something to hide, and a rival to hang it on, goes about after dark in that rival's scent. */
+function habitualGuise({ secret, personality, ties }: Person, { since }: Spell): string | undefined {
+  if (secret === null || !personality.includes("greedy")) return undefined;
+  const { phase } = calendar(since);
+  return phase === "evening" || phase === "night" ? ties.find(({ kind }) => kind === "rival")?.with : undefined;
+}
+
+function routineTrails({ census, state }: Game, person: Person, area: Rect, since: number): Trail[] {
+  const trails: Trail[] = [];
+  for (let until = state.clock; until >= Math.max(0, since);) {
+    const spell = spellAt(person, until);
+    if (mayCross(census, person, spell, area)) {
+      const walk = walkOf(census, person, spell);
+      if (overlaps(area, walk.bounds)) {
+        const prints = laidBy(walk.prints, spell.since, until, STEP_SECONDS / 2);
+        trails.push({ by: person.id, guise: habitualGuise(person, spell), prints });
+      }
+    }
+    until = spell.since - 1;
+  }
+  return trails;
+}
+
+/** The way out, the wait at its end, and the way back. */
+function detourTrail(game: Game, person: Person, { path, since, pace, until }: Detour): Trail {
+  const { clock } = game.state;
+  const out = laidBy(path.map(({ x, y }, i) => ({ x, y, time: i * pace })), since, Math.min(clock, until), pace);
+  const presenceAt = (time: number) => whereIs(game, person, time);
+  const prints = [...out, ...retrace(presenceAt, until, Math.min(clock, until + LONGEST_WALK), STEP_SECONDS / 2)];
+  tread(prints, presenceAt(clock).at, clock);
+  return { by: person.id, prints };
+}
+
+/** Splits a trail into what was laid in some span of time, and what was not. */
+function during(trail: Trail, since: number, until: number): { within: Trail; without: Trail[] } {
+  const part = (test: (time: number) => boolean) => ({
+    ...trail,
+    prints: trail.prints.filter(({ time }) => test(time)),
+  });
+  return {
+    within: part((time) => time >= since && time <= until),
+    without: [part((time) => time < since), part((time) => time > until)],
+  };
+}
+
+function trailsOf(game: Game, person: Person, area: Rect, since: number): Trail[] {
+  const { society, scent } = game.state;
+  const [detour, guise] = [society.detours[person.id], scent.guises[person.id]];
+  let trails = routineTrails(game, person, area, since);
+  if (detour) {
+    const before = trails.map((trail) => during(trail, detour.since, Infinity).without[0]!);
+    trails = [...before, detourTrail(game, person, detour)];
+  }
+  if (!guise) return trails;
+  return trails.flatMap((trail) => {
+    const { within, without } = during(trail, guise.since, guise.until);
+    return [{ ...within, guise: guise.as }, ...without];
+  });
+}
+
+/** At least every trail that townspeople have left in an area since some time. */
+export function folkTrails(game: Game, area: Rect, since: number): Trail[] {
+  const { census, world, state } = game;
+  const towns = world.settlements.filter((town) => overlaps(area, grown(townArea(town), OUTSKIRTS)));
+  const people = new Set([
+    ...towns.flatMap(({ id }) => census.folkOf(id).residents),
+    ...census.travellers,
+    ...Object.keys(state.society.detours).sort().flatMap((id) => census.person(id) ?? []),
+  ]);
+  // Someone who is dead, or whom a fight has taken out of their routine, was not where it says.
+  return [...people].filter(({ id }) => !state.gone.includes(id) && !Object.hasOwn(state.creatures, id))
+    .flatMap((person) => trailsOf(game, person, area, since));
+}

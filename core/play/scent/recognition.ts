@@ -1,0 +1,21 @@
+/** Putting a name to a scent. */
+import { entry } from "../../math/table.ts";
+import { cladeOf, isNamed, knownAs } from "../../society/people/acquaintance.ts";
+import type { Person } from "../../society/people/person.ts";
+import type { Game } from "../game.ts";
+import type { Nose } from "./noses.ts";
+
+/** Whether the party and someone have been close enough, for long enough, to know each other's scent. */
+export function areAcquainted(game: Game, { id }: Person): boolean {
+  return isNamed(game, id);
+}
+
+/** Who someone is to the party's nose, if it can tell. */
+export function recognised(game: Game, nose: Nose, person: Person): string | undefined {
+  return nose !== "plain" && areAcquainted(game, person) ? knownAs(game, person) : undefined;
+}
+
+/** Their name, or else "one of the" and their clade. */
+export function scentName(game: Game, nose: Nose, person: Person): string {
+  return recognised(game, nose, person) ?? `one of the ${entry(game.content.clades, cladeOf(game, person)).name}`;
+}
