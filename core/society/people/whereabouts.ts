@@ -12,7 +12,7 @@ import { LONGEST_WALK, type Spell, spellAt } from "./routine.ts";
 /** The time of a step in town, which is the party's too. */
 export const STEP_SECONDS = 10;
 /** How far a road may stray outside the box round its two towns. */
-const STRAY_TILES = 320;
+export const STRAY_TILES = 320;
 
 export interface Presence {
   readonly person: Person;
