@@ -1,8 +1,10 @@
 /** Movement and numbered actions go by a key's position, and lettered actions by its letter. */
 import type { Point } from "@theriapolis/core";
 import { barOf } from "../session/bar/bar.ts";
+import { addressee } from "../session/bar/talk.ts";
 import { followHero } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
+import { lookAt } from "../session/visits.ts";
 import { labelOf } from "./key_label.ts";
 import { zoomBy } from "./pointer.ts";
 
@@ -34,15 +36,22 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
     if (pilot.underWay) pilot.stop();
     else if (!aim.cancel()) session.open("pause");
   } else if (event.key === "?") session.open("help");
-  else if (label === "H") followHero(stage);
-  else if (label === "T") aim.cycleTarget();
-  else if (label === "V") session.showCard(aim.creatureAt()?.id);
+  else if (label === "H") stage.camera.following && onBarKey(session, label) || followHero(stage);
+  else if (label === "T") onTarget(session);
+  else if (label === "V") lookAt(session, (aim.creatureAt() ?? addressee(session))?.id);
   else if (label === "I") session.showMember("bag");
   // An open tray may have a use for this letter.
   else if (label === "K") onBarKey(session, label) || session.showMember("sheet");
   else if (label === "P") session.open("party");
   else return session.view.value.fight && onFightKey(session, label) || onBarKey(session, label);
   return true;
+}
+
+/** T talks, unless there is a foe to aim at. */
+function onTarget(session: Session): void {
+  const person = session.aim.foes().length === 0 ? addressee(session)?.id : undefined;
+  if (person) session.pilot.order({ type: "talk", person });
+  else session.aim.cycleTarget();
 }
 
 /** These work whether or not they have a button on show. */
@@ -60,7 +69,7 @@ function onBarKey(session: Session, label: string): boolean {
   const { slots = [], offers = [], main, tray } = barOf(session);
   const action = [...tray?.actions ?? [], ...slots, ...offers, ...main].find((action) => action?.key === label);
   if (action) action.run();
-  else if (label === "F") session.notices.tell("There is nothing here to take or work on.");
+  else if (label === "F") session.notices.tell("There is nobody here to talk to, and nothing to take or work on.");
   return action !== undefined;
 }
 

@@ -5,6 +5,7 @@ import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { direct } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
+import { lookAt } from "../session/visits.ts";
 
 /** A press that moves further than this, in CSS pixels, is a drag and never a command. */
 const DRAG_PIXELS = 6;
@@ -72,7 +73,7 @@ export function listenToPointer(session: Session, signal: AbortSignal): void {
   on("contextmenu", (event) => {
     event.preventDefault();
     const creature = session.aim.creatureAt(pointOf(event));
-    if (creature) session.showCard(creature.id);
+    if (creature) lookAt(session, creature.id);
     else session.aim.cancel();
   });
 

@@ -1,5 +1,6 @@
 import type { Point, Rect } from "../../core/math/grid.ts";
 import type { TileMask } from "../../core/math/sight.ts";
+import type { CarrierView } from "../../core/play/journal/mod.ts";
 import type { View } from "../../core/play/observe.ts";
 import { canSee } from "../../core/rules/scene.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
@@ -12,7 +13,7 @@ import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn } from "./overlay/folk.ts";
-import { drawLeads } from "./overlay/leads.ts";
+import { drawLeads, withLeads } from "./overlay/leads.ts";
 import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
 import { drawMarks, drawPlans, type Plans } from "./overlay/plans.ts";
 import { drawThings, type Things, thingsIn } from "./overlay/things.ts";
@@ -37,6 +38,7 @@ export interface StageCues {
   /** Whether frames must keep coming though nothing moves. */
   expecting(): boolean;
   remembered(area: Rect): TileMask;
+  carriers(): readonly CarrierView[];
 }
 
 /** The canvas. It draws a frame only when something has changed or is moving. */
@@ -79,7 +81,7 @@ export class Stage {
       this.wake();
     });
     this.#backdrop = new Backdrop(this.#cache, this.camera);
-    this.landmarks = landmarksOf(ground, view.discovered);
+    this.landmarks = withLeads(landmarksOf(ground, view.discovered), view.journal.leads);
     globalThis.addEventListener("resize", () => this.wake(), { signal: this.#closing.signal });
     this.#watchRatio();
     this.canvas.ariaBusy = "true";
@@ -92,8 +94,11 @@ export class Stage {
 
   /** Takes the light, the landmarks and the small things from a view. Tokens follow it through the troupe. */
   show(view: View): void {
-    if (view.discovered.length !== this.#view.discovered.length) {
-      this.landmarks = landmarksOf(this.ground, view.discovered);
+    const hasDiscovered = view.discovered.length !== this.#view.discovered.length;
+    if (hasDiscovered || JSON.stringify(view.journal.leads) !== JSON.stringify(this.#view.journal.leads)) {
+      this.landmarks = withLeads(landmarksOf(this.ground, view.discovered), view.journal.leads);
+    }
+    if (hasDiscovered) {
       const sites = foundSites(this.ground.world, view.discovered);
       for (const painter of painters) painter.call("reveal", sites);
       for (const site of sites) if (!this.#view.discovered.includes(site.id)) this.#cache.spoil(siteArea(site));
@@ -219,8 +224,8 @@ export class Stage {
     drawZones(easel, this.troupe.zones);
     drawTrails(easel, this.#view);
     drawPlans(easel, this.#plans);
-    drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
-    drawLeads(easel, this.#view);
+    const taken = drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
+    drawLeads(easel, this.#view, taken, this.cues.carriers);
     drawTokens(easel, this.troupe.tokens.values(), hero.id, this.troupe.active, this.troupe.fighting);
     const { zoom } = camera;
     if (this.#names?.zoom !== zoom) this.#names = { zoom, plates: nameplatesIn(this.#view, zoom) };

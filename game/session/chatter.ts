@@ -24,12 +24,14 @@ function readingMs(text: string): number {
 }
 
 /** What is said by those in sight. A voice from behind a wall is left to the log. */
-export function sayingsOf(events: readonly GameEvent[], { creatures }: View): Saying[] {
+export function sayingsOf(events: readonly GameEvent[], { creatures, talk }: View): Saying[] {
   function saying(who: string | undefined, text: string, hushed: boolean): Saying[] {
     return creatures.flatMap(({ id, name }) => id === who ? [{ who, speaker: name, text, hushed }] : []);
   }
   return events.flatMap((event) => {
     if (event.type === "spoke") return saying(event.who, event.text, false);
+    // Parting words come after the talk's panel has gone.
+    if (event.type === "line_spoken" && !talk.conversation) return saying(event.who, event.text, false);
     if (event.type !== "overheard") return [];
     return saying(event.speaker, event.clarity === "whole" || event.clarity === "fragments" ? event.text : "…", true);
   });

@@ -24,7 +24,7 @@ function presentShot({ camera, watched, hero }: Stage): Shot {
   return { centre: camera.following ? watched ?? hero : camera.centre, zoom: camera.goalZoom };
 }
 
-function take(stage: Stage, { centre: { x, y }, zoom }: Shot): void {
+export function take(stage: Stage, { centre: { x, y }, zoom }: Shot): void {
   stage.watched = { x, y };
   stage.camera.glideTo(stage.watched);
   stage.camera.zoomTo(zoom);
@@ -72,6 +72,17 @@ export function reveal(stage: Stage, bodies: readonly Body[]): void {
       shotOf(screen, shot, bodies.slice(-1));
     if (better) take(stage, better);
   });
+}
+
+/** Shows the hero and another in the room that the talk's panel leaves. Returns what goes back to the hero. */
+export function frameTalk(stage: Stage, other: string): () => void {
+  const { camera, hero, troupe } = stage;
+  const { x, y } = troupe.tokens.get(other) ?? hero;
+  const zoom = Math.max(camera.goalZoom, PLAY_ZOOM);
+  const covered = document.querySelector<HTMLElement>("dialog.talk")?.offsetHeight ?? 0;
+  take(stage, { centre: { x: (hero.x + x) / 2, y: (hero.y + y + covered / zoom) / 2 }, zoom });
+  stage.wake();
+  return () => followHero(stage);
 }
 
 export function followHero(stage: Stage): void {

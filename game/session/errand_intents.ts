@@ -1,4 +1,5 @@
 import {
+  type CreatureView,
   type Game,
   type Interaction,
   interactions,
@@ -12,14 +13,16 @@ import {
 import { samePoint } from "../../core/math/grid.ts";
 import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { shopAt } from "../../core/play/shops.ts";
+import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { listGoods } from "../../core/play/narrate/narrate.ts";
 import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import type { Landmark } from "../render/overlay/places.ts";
 import { DANGER_NAMES, percent } from "../ui/words.ts";
-import { creatureOn, creatureTip, type Intent, type Tip } from "./intent.ts";
+import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
 import type { Pilot } from "./pilot.ts";
+import { callOn } from "./visits.ts";
 
 function marchTip(
   { pace, forcedMarch, marchLeft }: View,
@@ -86,7 +89,26 @@ export function errandOf(
   };
 }
 
+/** A click on a townsperson walks up and talks. */
+function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureView): Intent {
+  const near = talk.nearby.find(({ id }) => id === person.id);
+  const refused = near?.options.find(({ command }) => command.type === "talk")?.refused;
+  const { title, lines = [] } = creatureTip(person);
+  const steps = near ? [] : previewWalk(game, person.at)?.slice(0, -REACH_TILES) ?? [];
+  const hint = `${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`;
+  return {
+    plans: {
+      path: [at, ...steps.map((step) => ({ ...step, span: at.span }))],
+      target: { ...person.at, hostile: false },
+    },
+    tip: { title, lines: [...lines, hint], refused },
+    act: ({ session }) => callOn(session, person, "talk"),
+  };
+}
+
 export function walkIntent(game: Game, view: View, tile: Point): Intent {
+  const creature = creatureOn(view, tile);
+  if (creature && isFolk(creature)) return folkIntent(game, view, creature);
   const offer = interactions(game).find(({ at }) => samePoint(at, tile));
   if (offer) {
     const { label, goods, act } = errandOf(view, offer);
@@ -98,7 +120,6 @@ export function walkIntent(game: Game, view: View, tile: Point): Intent {
   const path = previewWalk(game, tile);
   if (!path) return { plans: {}, tip, act: (pilot) => pilot.session.notices.tell("You see no way to walk there.") };
   // Walking up to a stranger stops beside them.
-  const creature = creatureOn(view, tile);
   const steps = creature && creature.side !== "party" ? path.slice(0, -1) : path;
   return {
     plans: { path: [at, ...steps.map((step) => ({ ...step, span: at.span }))] },

@@ -36,8 +36,16 @@ export function vitals({ hp, maxHp, tempHp }: CreatureView): string {
   return `${hp}${tempHp > 0 ? `+${tempHp}` : ""}/${maxHp}`;
 }
 
+/** Whether someone is a townsperson who is taking no part in a fight. */
+export function isFolk({ side, doing }: CreatureView): boolean {
+  return side === "neutral" && doing !== undefined;
+}
+
 export function creatureTip(creature: CreatureView): Tip {
-  const { name, side, ac, badges } = creature;
+  const { name, title, side, ac, badges, doing } = creature;
+  if (isFolk(creature)) {
+    return { title: name, lines: [...name === title ? [] : [title], ...doing === "sleeping" ? ["Asleep"] : []] };
+  }
   if (side === "neutral") return { title: name, lines: ["Peaceful"] };
   return {
     title: name,

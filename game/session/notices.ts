@@ -29,6 +29,8 @@ const HEADLINES: readonly GameEvent["type"][] = [
   "refitted",
   "rested",
   "land_burnt",
+  "repute_felt",
+  "deed_done",
 ];
 
 function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View): Notice | undefined {
@@ -62,9 +64,21 @@ function levelsGained(events: readonly GameEvent[], { party }: View): Notice | u
   return { ...words, tone: "notable", waits: events.some(({ type }) => type === "rested") };
 }
 
+/** One notice for all that a command put in the journal. A talk shows what is learnt in it, so only markers count then. */
+function factsNoted(events: readonly GameEvent[], { talk }: View): Notice | undefined {
+  const noted = events.filter((event) => event.type === "noted")
+    .filter(({ isNew, isMarked }) => isMarked || isNew && !talk.conversation);
+  const [first] = noted;
+  if (!first || events.some(({ type }) => type === "examined" || type === "deed_done")) return undefined;
+  const more = noted.length > 1 ? ` (and ${noted.length - 1} more)` : "";
+  const text = noted.some(({ isMarked }) => isMarked) ? "Marked on your map" : "Noted in your journal";
+  return { text, detail: first.text + more, tone: "good" };
+}
+
 export function noticesOf(events: readonly GameEvent[], view: View): Notice[] {
   if (view.over) return [];
-  return [...events.map((event) => headlineOf(event, view)), levelsGained(events, view)].flatMap((one) => one ?? []);
+  return [...events.map((event) => headlineOf(event, view)), levelsGained(events, view), factsNoted(events, view)]
+    .flatMap((one) => one ?? []);
 }
 
 export class Notices {

@@ -11,6 +11,7 @@ import {
   type View,
 } from "@theriapolis/core";
 import { around } from "../../core/math/grid.ts";
+import { observeCarriers } from "../../core/play/journal/mod.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
@@ -82,9 +83,11 @@ export class Session {
       onFrame: () => this.aim.refresh(),
       expecting: () => this.pilot.steering,
       remembered: (area) => remembered(game, area),
+      carriers: () => observeCarriers(game),
     });
     this.aim = new Aim(this);
     direct(this.stage, this.view.value);
+    this.open(undefined);
   }
 
   /** Applies a command, or tells the player why not. */
@@ -135,8 +138,9 @@ export class Session {
     this.open(page);
   }
 
+  /** With none, the player is back in the street, or in the talk that another dialog was opened from. */
   open(dialog: DialogName | undefined): void {
-    this.dialog.value = dialog;
+    this.dialog.value = dialog ?? (this.latest.peek().talk.conversation && "talk");
     this.pilot.letGo();
     this.stage.wake();
   }
@@ -157,11 +161,14 @@ export class Session {
       if (event.type === "worked" || event.type === "scenery_changed" || event.type === "land_burnt") {
         this.stage.repaint(around(event.at, REPAINT_TILES[event.type]));
       }
+      if (event.type === "examined") this.showCard(event.who);
+      if (event.type === "talk_began") this.open("talk");
       if (event.type === "fight_ended" && !view.over) {
         this.aftermath.value = events;
         this.open("aftermath");
       }
     }
+    if (this.dialog.peek() === "talk" && !view.talk.conversation) this.open(undefined);
     if (view.journey) this.speech.hush();
     else this.speech.hear(sayingsOf(events, view));
     this.thoughts.hear(thoughtsOf(events, view));

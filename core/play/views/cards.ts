@@ -15,6 +15,10 @@ import { FEET_PER_TILE } from "../../rules/size.ts";
 import { type Skill, SKILLS } from "../../rules/skills.ts";
 import { armourClass, attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
+import { isHearsay, knowledgeOf } from "../../society/knowledge/beliefs.ts";
+import { factText } from "../../society/knowledge/words.ts";
+import { isNamed } from "../../society/people/acquaintance.ts";
+import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
@@ -102,6 +106,15 @@ export function rollsOf(scene: Setting, self: Creature): Rolls {
     skills: SKILLS.map((skill) => ({ skill, trained: skills.includes(skill), test: checkTest(scene, self, skill) })),
     passivePerception: passiveSum(scene, self),
   };
+}
+
+/** What the party knows of a townsperson, newest first. Hearsay cannot be put to a face that it has no name for. */
+export function observeKnownOf(game: Game, id: string): string[] {
+  return knowledgeOf(game, PARTY)
+    .filter(({ fact, belief }) => (fact.who === id || fact.whom === id) && (isNamed(game, id) || !isHearsay(belief)))
+    .filter(({ belief }) => belief.how !== "invented")
+    .sort((a, b) => b.belief.since - a.belief.since)
+    .map(({ fact, belief }) => factText(game, fact, { roads: belief.roads }));
 }
 
 export function observeCard(game: Game, id: string): Card | undefined {

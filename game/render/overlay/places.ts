@@ -22,6 +22,8 @@ interface Style {
   readonly glyph: string;
   /** The zoom from which its name is shown. */
   readonly namedFrom: number;
+  /** Paints a marker of its own kind. */
+  readonly paint?: (pen: Pen) => void;
 }
 
 export interface Landmark extends Point {
@@ -134,11 +136,11 @@ function drawRegions(easel: Easel, taken: Rect[], ground: Ground): void {
   }
 }
 
-/** `hero` is where the hero's token is on the screen, which names keep clear of. */
-export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Landmark[], hero: Point): void {
+/** `hero` is where the hero's token is on the screen, which names keep clear of. Returns the room taken up. */
+export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Landmark[], hero: Point): Rect[] {
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);
-  if (presence === 0) return;
+  if (presence === 0) return [];
   const pins = landmarks.flatMap((landmark) => {
     const { rank, style: { radius, font, size, namedFrom } } = landmark;
     const at = easel.middleOf(landmark);
@@ -150,9 +152,10 @@ export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Lan
   pen.globalAlpha = presence;
   for (const { pin: { landmark: { style }, at } } of shown) {
     const side = 2 * style.radius + 10;
-    stamp(easel, `${style.icon}/${style.radius}`, at, side, side, (own) => paintMarker(own, style));
+    stamp(easel, `${style.icon}/${style.radius}`, at, side, side, style.paint ?? ((own) => paintMarker(own, style)));
   }
   for (const { pin, nameAt } of shown) if (pin.name && nameAt) drawName(easel, pin.landmark, nameAt, pin.name.width);
   drawRegions(easel, taken, ground);
   pen.globalAlpha = 1;
+  return taken;
 }

@@ -1,4 +1,5 @@
-import { interactions, observeMember, observeRecruits, previewSneak, whyNot } from "@theriapolis/core";
+import { interactions, observeMember, previewSneak, whyNot } from "@theriapolis/core";
+import { isAtInn } from "../../../core/play/commands/hiring.ts";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
 import { shopAt } from "../../../core/play/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
@@ -13,7 +14,7 @@ import { scentActions } from "./scent.ts";
 import { sensesActions } from "./senses.ts";
 import { talkActions } from "./talk.ts";
 
-/** The one thing that F does here. */
+/** What F does here, if there is anything more pressing than talk. */
 function nearestErrand(session: Session): BarAction | undefined {
   const { game, aim, view: { value: { sneaking } } } = session;
   if (aim.foes().length > 0) {
@@ -34,9 +35,13 @@ function nearestErrand(session: Session): BarAction | undefined {
       run: () => act(session.pilot),
     };
   }
+}
+
+function hireAction(session: Session): BarAction[] {
   const hint = "See who is looking for work.";
-  return observeRecruits(game) &&
-    { key: "F", label: "Hire", icon: "shaking-hands", hint, urged: true, run: () => session.open("hire") };
+  return isAtInn(session.game)
+    ? [{ key: "H", label: "Hire", icon: "shaking-hands", hint, urged: true, run: () => session.open("hire") }]
+    : [];
 }
 
 function tradeAction(session: Session): BarAction[] {
@@ -111,7 +116,8 @@ export function errandBar(session: Session): Bar {
     : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
-    ...talkActions(session),
+    ...talkActions(session, !errand),
+    ...hireAction(session),
     ...tradeAction(session),
     ...lawActions(session),
     ...sneakAction(session),

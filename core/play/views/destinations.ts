@@ -1,0 +1,111 @@
+/** Where in a town the party knows to go. */
+import { contains, distance, type Point } from "../../math/grid.ts";
+import type { Look } from "../../rules/content.ts";
+import { workFact } from "../../society/knowledge/background.ts";
+import { beliefOf } from "../../society/knowledge/beliefs.ts";
+import { titleOf } from "../../society/people/acquaintance.ts";
+import { HOME } from "../../society/people/households.ts";
+import { type Person, VENUES } from "../../society/people/person.ts";
+import { workOf } from "../../society/people/ties.ts";
+import { PARTY } from "../../society/society.ts";
+import { MINUTE } from "../../world/clock.ts";
+import type { Settlement } from "../../world/continent/world.ts";
+import type { Building } from "../../world/ground/chunk.ts";
+import { grown } from "../../world/ground/plot.ts";
+import { type Game, heroOf } from "../game.ts";
+import { embody, lookOf } from "../people.ts";
+import { perceives } from "../perception.ts";
+import { sceneOf } from "../surroundings.ts";
+
+const FRESH_SECONDS = 30 * MINUTE;
+
+export interface Venue {
+  /** A building's id, or `square`. */
+  readonly id: string;
+  readonly name: string;
+  readonly purpose: string;
+  /** The icon on its sign. The square has none. */
+  readonly icon?: string;
+  /** Just inside its nearest door. */
+  readonly at: Point;
+}
+
+/** Where to look for someone, and what the party goes by. */
+export type Search =
+  | { readonly by: "sight"; readonly at: Point }
+  | { readonly by: "work"; readonly at: Point; readonly venue: string }
+  | { readonly by: "memory"; readonly at: Point; readonly time: number };
+
+export interface Acquaintance {
+  readonly id: string;
+  readonly name: string;
+  readonly title: string;
+  readonly look: Look;
+  /** Left out when the party has no idea where in this town to look. */
+  readonly search?: Search;
+}
+
+export interface Destinations {
+  readonly town: string;
+  /** Each list has the nearest first. */
+  readonly venues: readonly Venue[];
+  readonly people: readonly Acquaintance[];
+}
+
+function threshold(building: Building, from: Point): Point | undefined {
+  const [door] = building.doors.toSorted((a, b) => distance(a, from) - distance(b, from));
+  const inside = grown(building, -1);
+  return door && [[0, 1], [0, -1], [1, 0], [-1, 0]].map(([dx = 0, dy = 0]) => ({ x: door.x + dx, y: door.y + dy }))
+    .concat(door).find((tile) => tile === door || contains(inside, tile.x, tile.y));
+}
+
+function venuesOf(game: Game, town: Settlement): Venue[] {
+  const { at: from } = heroOf(game);
+  const signed = game.ground.planOf(town).buildings.flatMap((building) => {
+    const { id, name, purpose, icon } = building;
+    const at = icon && purpose !== HOME && threshold(building, from);
+    return at ? [{ id, name, purpose, icon, at }] : [];
+  });
+  return [...signed, { id: VENUES.square, name: "The square", purpose: VENUES.square, at: { x: town.x, y: town.y } }]
+    .sort((a, b) => distance(a.at, from) - distance(b.at, from));
+}
+
+/** The party has been told where they work, or has seen them at it. */
+function atWork(game: Game, person: Person, venues: readonly Venue[]): Search | undefined {
+  const [fact, work] = [workFact(game, person), workOf(person)];
+  const isKnown = fact && beliefOf(game, PARTY, fact) || game.state.journal.people[person.id]?.workplace;
+  const venue = isKnown && venues.find(({ id }) => id === work);
+  return venue ? { by: "work", at: venue.at, venue: venue.name } : undefined;
+}
+
+/** A fresh sighting is a better guide than a workplace, and a stale one a worse. */
+function outOfSight(game: Game, person: Person, town: Settlement, venues: readonly Venue[]): Search | undefined {
+  const { seen } = game.state.journal.people[person.id] ?? {};
+  const isHere = seen && game.ground.settlementAt(seen.at.x, seen.at.y)?.id === town.id;
+  const memory: Search | undefined = isHere ? { by: "memory", at: seen.at, time: seen.time } : undefined;
+  const isFresh = isHere && game.state.clock - seen.time < FRESH_SECONDS;
+  return !isFresh && person.town === town.id && atWork(game, person, venues) || memory;
+}
+
+/** Nothing outside a settlement. Where someone out of sight really is plays no part. */
+export function observeDestinations(game: Game): Destinations | undefined {
+  const { census, ground, state } = game;
+  const { at: from } = heroOf(game);
+  const town = ground.settlementAt(from.x, from.y);
+  if (!town) return undefined;
+  const venues = venuesOf(game, town);
+  const { creatures } = sceneOf(game);
+  const people = state.society.named.flatMap((id): Acquaintance[] => {
+    const person = census.person(id);
+    if (!person) return [];
+    const seen = creatures.find((one) => one.id === id && perceives(game, one));
+    const isLocal = state.journal.people[id]?.town === town.id;
+    const search: Search | undefined = seen
+      ? { by: "sight", at: { x: seen.at.x, y: seen.at.y } }
+      : outOfSight(game, person, town, venues);
+    const look = lookOf(game, embody(game, person, from));
+    return search || isLocal ? [{ id, name: person.name, title: titleOf(game, person), look, search }] : [];
+  });
+  const remoteness = ({ search }: Acquaintance) => search ? distance(search.at, from) : Number.MAX_SAFE_INTEGER;
+  return { town: town.name, venues, people: people.sort((a, b) => remoteness(a) - remoteness(b)) };
+}

@@ -1,0 +1,38 @@
+/** Going up to people and places. */
+import { type Command, type Point, whyNot } from "@theriapolis/core";
+import { followHero } from "./direction.ts";
+import { type Errand, seek } from "./seek.ts";
+import type { Session } from "./session.ts";
+
+/** Someone, and where to look for them. */
+export interface Sought {
+  readonly id: string;
+  readonly name: string;
+  readonly at: Point;
+}
+
+function setOut(session: Session, errand: Errand, failure: string): void {
+  const steps = seek(session.game, () => session.latest.peek(), errand);
+  followHero(session.stage);
+  session.pilot.pursue((): Command | undefined => {
+    const { done, value } = steps.next();
+    if (done && !value) session.notices.tell(failure);
+    return done ? undefined : value;
+  });
+}
+
+export function goTo(session: Session, at: Point): void {
+  setOut(session, { at }, "You see no way to walk there.");
+}
+
+/** Walks up to someone, after them if they move, and then talks to them or examines them. */
+export function callOn(session: Session, { id: person, name, at }: Sought, type: "talk" | "examine"): void {
+  setOut(session, { at, person, purpose: { type, person } }, `You do not find ${name}.`);
+}
+
+/** The card of anyone in sight. A townsperson within reach is examined for it. */
+export function lookAt(session: Session, person: string | undefined): void {
+  if (person !== undefined && !whyNot(session.game, { type: "examine", person })) {
+    session.pilot.order({ type: "examine", person });
+  } else session.showCard(person);
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ConversationView, Remark } from "../../../../core/play/talk/mod.ts";
+import { capitalised } from "../../../../core/rules/words.ts";
+import { isAtLeast, type Trust, TRUSTS } from "../../../../core/society/people/person.ts";
+import { Icon, Portrait } from "../../parts/icon.tsx";
+
+const TRUST_WORDS: Readonly<Record<Trust, string>> = {
+  surface: "Small talk only",
+  real: "Speaks freely",
+  secret: "Confides in you",
+};
+const SMELLS: Readonly<Record<NonNullable<Remark["smells"]>, string>> = {
+  lie: "It smells of a lie.",
+  withheld: "They smell of something held back.",
+};
+
+export function Speaker({ talk: { title, look, mood, trust, tells } }: { talk: ConversationView }): VNode {
+  return (
+    <aside class="speaker">
+      <Portrait look={look} side="neutral" />
+      <p>
+        {title}
+        <b class="mood" data-mood={mood}>{capitalised(mood)}</b>
+      </p>
+      <p class="trust" title="How far they trust you">
+        {TRUSTS.map((tier) => <i key={tier} class={isAtLeast(trust, tier) ? "won" : ""} />)}
+        <small>{TRUST_WORDS[trust]}</small>
+      </p>
+      <ul aria-label="Tells">{tells.map((tell) => <li key={tell}>{tell}</li>)}</ul>
+    </aside>
+  );
+}
+
+/** The last exchange is in full light, and those before it are dimmed. */
+export function Transcript({ talk: { transcript } }: { talk: ConversationView }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const latest = Math.max(0, transcript.findLastIndex(({ by }) => by === "party"));
+  // A long answer is read from its beginning.
+  useLayoutEffect(() => list.current?.querySelector(".latest")?.scrollIntoView({ block: "start" }), [transcript]);
+  return (
+    <div ref={list} class="transcript" role="region" aria-label="Transcript" aria-live="polite">
+      {transcript.map(({ by, text, smells }, index) => (
+        <p key={`${index} ${text}`} class={index >= latest ? `${by} latest` : by}>
+          {by === "learnt" && <Icon name="quill-ink" />}
+          {by === "them" ? `“${text}”` : text}
+          {smells && (
+            <small class="bad">
+              <Icon name="nose-side" /> {SMELLS[smells]}
+            </small>
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { CheckView, TopicGroup, TopicView } from "../../../../core/play/talk/mod.ts";
+import { plural } from "../../../../core/rules/words.ts";
+import { Explained } from "../../parts/explained.tsx";
+import { Filter, matches, onArrows } from "../../parts/filter.tsx";
+import { percent } from "../../words.ts";
+
+const ODDS = { good: 0.65, bad: 0.35 };
+
+function Check({ check: { skill, by, dc, chance, reasons } }: { check: CheckView }): VNode {
+  const note = `${by} rolls. ${reasons.join(" · ")}`;
+  return (
+    <Explained
+      class="check"
+      label={`${skill}, DC ${dc.total}, ${percent(chance)} chance`}
+      sum={{ title: `${skill} DC`, total: String(dc.total), terms: dc.terms, note }}
+    >
+      <small>{skill} DC {dc.total}</small>
+      <b class={chance >= ODDS.good ? "good" : chance <= ODDS.bad ? "bad" : "notable"}>{percent(chance)}</b>
+    </Explained>
+  );
+}
+
+interface TopicProps {
+  topic: TopicView;
+  /** The one above it, whose subject need not be said again. */
+  before?: TopicView;
+  number?: number;
+  onRaise: (topic: TopicView) => void;
+}
+
+export function Topic({ topic, before, number, onRaise }: TopicProps): VNode {
+  const { prompt, isNew, subject, check, cost, refused } = topic;
+  return (
+    <>
+      {subject && subject !== before?.subject && <small class="subject">{subject}</small>}
+      <div class={isNew ? "topic new" : "topic"}>
+        <button
+          type="button"
+          aria-disabled={refused !== undefined}
+          aria-keyshortcuts={number?.toString()}
+          aria-description={isNew ? "Not yet raised" : undefined}
+          onClick={() => onRaise(topic)}
+        >
+          {number && <kbd>{number}</kbd>}
+          <span>
+            {prompt} {cost !== undefined && <data class="notable">{plural(cost, "fang")}</data>}
+            {refused && <small class="bad">{refused}</small>}
+          </span>
+        </button>
+        {check && <Check check={check} />}
+      </div>
+    </>
+  );
+}
+
+interface BrowserProps {
+  label: string;
+  groups: readonly TopicGroup[];
+  onRaise: (topic: TopicView) => void;
+}
+
+export function Browser({ label, groups, onRaise }: BrowserProps): VNode {
+  const filter = useSignal("");
+  const found = groups.map(({ heading, topics }) => ({
+    heading,
+    topics: topics.filter(({ prompt, subject = "" }) => matches(filter.value, heading, prompt, subject)),
+  })).filter(({ topics }) => topics.length > 0);
+  return (
+    <div class="finder" onKeyDown={onArrows}>
+      <Filter label={`${label}: type to narrow the list`} text={filter} />
+      <div class="topics">
+        {found.map(({ heading, topics }) => (
+          <section key={heading} aria-label={heading}>
+            <h3>{heading}</h3>
+            {topics.map((topic, index) => (
+              <Topic key={topic.id} topic={topic} before={topics[index - 1]} onRaise={onRaise} />
+            ))}
+          </section>
+        ))}
+        {found.length === 0 && <p class="dim">You know of nothing like that.</p>}
+      </div>
+    </div>
+  );
+}
