@@ -62,6 +62,8 @@ import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
+import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
+import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
 import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
 import npc_templates_ash from "./base/npc_templates/ash.json" with { type: "text" };
@@ -193,6 +195,8 @@ export const BASE_PACK: PackSource = {
     { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
+    { path: "monologue/detective.json", text: monologue_detective },
+    { path: "monologue/smuggler.json", text: monologue_smuggler },
     { path: "names/townsfolk.json", text: names_townsfolk },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
     { path: "npc_templates/ash.json", text: npc_templates_ash },

@@ -1,13 +1,12 @@
 /** What the party overhears, how it waits, listens and follows, and what the hero thinks of it all. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { PARTY } from "../../society/society.ts";
 import type { Command } from "../commands/command.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
 import { noteChats, overhear, takeChats } from "./overhearing.ts";
-import { muse } from "./promptings.ts";
+import { muse, noteLesson } from "./promptings.ts";
 import { checkFollow, type Follow } from "./tailing.ts";
 import { checkLinger, closeVigil, type Linger } from "./vigil.ts";
 
@@ -25,7 +24,8 @@ const HEEDLESS: readonly GameEvent["type"][] = ["rested", "woke", "recovered", "
 function onStock(game: Game): void {
   const { events, state } = game;
   const chats = takeChats(game);
-  if (!state.fight && !state.journey) {
+  const isTalking = state.talk.current && !state.talk.current.ended;
+  if (!state.fight && !state.journey && !isTalking) {
     const isAlert = chats !== undefined && !events.some(({ type }) => HEEDLESS.includes(type));
     if (isAlert) overhear(game, chats, "passing");
     muse(game, isAlert);
@@ -35,11 +35,7 @@ function onStock(game: Game): void {
 
 export const senses: System = {
   onMinute: (game, chats) => noteChats(game, chats),
-  onLearning({ state }, { who, fact, belief, isNew }) {
-    if (who === PARTY && isNew && !["did", "invented", "background"].includes(belief.how)) {
-      state.senses.lesson = fact.kind;
-    }
-  },
+  onLearning: (game, learning) => noteLesson(game, learning),
   onStock,
 };
 

@@ -8,7 +8,7 @@ import type { Person } from "../../society/people/person.ts";
 import { isSo } from "../../society/predicate.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf, townAt } from "../people.ts";
 import { report } from "../report.ts";
 import type { MonologueDef, SensesContent, Trigger } from "./content.ts";
 
@@ -38,6 +38,13 @@ export interface Prompting {
   readonly place?: string;
 }
 
+interface Thought {
+  readonly id: string;
+  readonly def: MonologueDef;
+  readonly text: string;
+  readonly prompting: Prompting;
+}
+
 const shelves = new WeakMap<SensesContent["monologue"], Map<string, MonologueDef[]>>();
 
 function poolOf(game: Game, trigger: Trigger): readonly MonologueDef[] {
@@ -54,43 +61,60 @@ function isDue({ state: { clock, senses: { fired } } }: Game, trigger: Trigger):
     Object.values(fired).every((time) => clock >= time + QUIET[trigger]);
 }
 
+function isParticular({ content }: Game, { about = "" }: MonologueDef): boolean {
+  const fact = content.facts.get(about);
+  return content.people.has(about) || fact !== undefined && !fact.role;
+}
+
 /** A thought that comes once, on one person or fact, may not get another chance. It waits for no quiet. */
-function isPressing({ content }: Game, { once, about = "" }: MonologueDef): boolean {
-  return once && (content.people.has(about) || content.facts.has(about));
+function isPressing(game: Game, def: MonologueDef): boolean {
+  return def.once && isParticular(game, def);
+}
+
+function groupsOpenTo(game: Game, trigger: Trigger): MonologueDef[] {
+  const isReady = isDue(game, trigger);
+  const { spent } = game.state.senses;
+  return poolOf(game, trigger).filter((def) => (isReady || isPressing(game, def)) && !spent.includes(def.id));
 }
 
 /** Whether a trigger could bring a thought now, and so is worth looking for. */
 export function isOpenTo(game: Game, trigger: Trigger): boolean {
-  return poolOf(game, trigger).length > 0 && isDue(game, trigger) ||
-    poolOf(game, trigger).some((def) => isPressing(game, def) && !game.state.senses.spent.includes(def.id));
+  return groupsOpenTo(game, trigger).length > 0;
 }
 
-/** Returns whether the hero had anything to think. With only repeats to hand, they have not. */
-export function think(game: Game, { trigger, subjects, person, place }: Prompting): boolean {
-  if (!isOpenTo(game, trigger)) return false;
-  const { content, census, world, state: { clock, senses: { thoughts, fired, spent } } } = game;
-  const occasion = occasionOf(game, person);
-  const fitting = poolOf(game, trigger)
-    .filter((def) =>
-      (!def.about || subjects.includes(def.about)) && !spent.includes(def.id) && isSo(def.when, occasion)
+/** With only repeats to hand, the hero thinks nothing. */
+function thoughtsOn(game: Game, prompting: Prompting): Thought[] {
+  const { trigger, subjects, person } = prompting;
+  const { clock, senses: { thoughts } } = game.state;
+  return groupsOpenTo(game, trigger)
+    .filter(({ about, when }) =>
+      (!about || subjects.includes(about)) && (!when || isSo(when, occasionOf(game, person)))
     )
-    .flatMap((def) => def.lines.map((text, index) => ({ id: `${def.id}/${index}`, def, text })))
+    .flatMap((def) => def.lines.map((text, index) => ({ id: `${def.id}/${index}`, def, text, prompting })))
     .filter(({ id }) => clock >= (thoughts[id] ?? -Infinity) + SAME_LINE_GAP);
-  const pressing = fitting.filter(({ def }) => isPressing(game, def));
-  const personal = fitting.filter(({ def }) => content.people.has(def.about ?? ""));
-  const lines = pressing.length > 0 || !isDue(game, trigger) ? pressing : personal.length > 0 ? personal : fitting;
-  const line = pickWeighted(
-    mix(streamKey(world.seed, "thoughts"), clock),
-    lines,
-    ({ def }) => (def.about ? APTNESS.about : 1) * (def.when ? APTNESS.when : 1),
-  );
-  if (!line) return false;
-  for (const [id, time] of Object.entries(thoughts)) if (clock >= time + SAME_LINE_GAP) delete thoughts[id];
-  thoughts[line.id] = fired[trigger] = clock;
-  if (line.def.once) spent.push(line.def.id);
+}
+
+function wordsOf(game: Game, { text, prompting: { person, place } }: Thought): string {
   const name = person && knownAs(game, person);
   const other = !name ? "somebody" : name === person.name ? name : `the ${name.toLowerCase()}`;
-  const text = fill(line.text, { town: entry(census.towns, occasion.town).name, place, other });
-  report(game, { type: "thought", trigger, text });
-  return true;
+  return fill(text, { town: entry(game.census.towns, townAt(game)).name, place, other });
+}
+
+/** One thought at most: a pressing one, or one on a particular person or fact, or else one on the first that has any. */
+export function think(game: Game, promptings: readonly Prompting[]): void {
+  const all = promptings.flatMap((prompting) => thoughtsOn(game, prompting));
+  if (all.length === 0) return;
+  const { clock, senses: { thoughts, fired, spent } } = game.state;
+  const best = [
+    all.filter(({ def }) => isPressing(game, def)),
+    all.filter(({ def }) => isParticular(game, def)),
+    all.filter(({ prompting }) => prompting === all[0]!.prompting),
+  ].find((some) => some.length > 0)!;
+  const aptness = ({ def }: Thought) => (def.about ? APTNESS.about : 1) * (def.when ? APTNESS.when : 1);
+  const thought = pickWeighted(mix(streamKey(game.world.seed, "thoughts"), clock), best, aptness)!;
+  const { id, def, def: { trigger } } = thought;
+  for (const [old, time] of Object.entries(thoughts)) if (clock >= time + SAME_LINE_GAP) delete thoughts[old];
+  thoughts[id] = fired[trigger] = clock;
+  if (def.once) spent.push(def.id);
+  report(game, { type: "thought", trigger, text: wordsOf(game, thought) });
 }

@@ -1,15 +1,20 @@
 /** What, in all that a command has brought about, the hero might have a thought on. All of it is perceived. */
 import { distance } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
+import type { Learning } from "../../society/knowledge/beliefs.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
+import type { FactRole, Way } from "../../society/knowledge/fact.ts";
 import { isNamed } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
-import { byRoutine, whereIs } from "../../society/people/whereabouts.ts";
+import { byRoutine, isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { PARTY } from "../../society/society.ts";
 import { calendar, HOUR } from "../../world/clock.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { isAbout } from "../people.ts";
 import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
+import { tellsOf } from "../talk/looks.ts";
 import type { Trigger } from "./content.ts";
 import { isOpenTo, type Prompting, think } from "./monologue.ts";
 
@@ -20,6 +25,8 @@ const MOST_VISITS = 300;
 const SMALL_HOURS = { from: 23, until: 4 };
 /** How far from where their habits would have them someone must be for it to show. */
 const ASTRAY_TILES = 12;
+const OWN_DOING: readonly Way[] = ["did", "invented", "background"];
+const COMMONPLACE: readonly FactRole[] = ["work", "tie", "town"];
 
 function about(trigger: Trigger, person: Person | undefined): Prompting[] {
   return person ? [{ trigger, person, subjects: [person.id, person.trade] }] : [];
@@ -27,6 +34,13 @@ function about(trigger: Trigger, person: Person | undefined): Prompting[] {
 
 function anomaly(what: string, person?: Person): Prompting {
   return { trigger: "observe_anomaly", person, subjects: [what, person?.id] };
+}
+
+/** A tell that shows is more worth a thought than the rest of them. */
+function noticing(game: Game, trigger: Trigger, id: string): Prompting[] {
+  const person = game.census.person(id);
+  if (!person || isAsleep(whereIs(game, person))) return [];
+  return [...tellsOf(game, person).length > 0 ? [anomaly("tell", person)] : [], ...about(trigger, person)];
 }
 
 function placeOf(game: Game): { id: string; name: string; subject: string } | undefined {
@@ -78,6 +92,13 @@ function lesson({ content, state: { senses } }: Game): Prompting[] {
   return def ? [{ trigger: "discover_evidence", subjects: [def.id, def.role] }] : [];
 }
 
+/** Of what the party has just learnt, keeps the last thing that is more than who works where and who knows whom. */
+export function noteLesson(game: Game, { who, fact, belief, isNew }: Learning): void {
+  if (who !== PARTY || !isNew || OWN_DOING.includes(belief.how)) return;
+  const { role } = defOf(game, fact);
+  if (!role || !COMMONPLACE.includes(role)) game.state.senses.lesson = fact.kind;
+}
+
 function promptedBy(game: Game, event: GameEvent): Prompting[] {
   const { census } = game;
   switch (event.type) {
@@ -88,6 +109,11 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
         ? [{ trigger: "hear_sound", subjects: ["murmur"] }]
         : about("witness_interaction", census.person(event.speaker));
     }
+    case "came_near":
+    case "examined":
+      return noticing(game, "observe_npc", event.who);
+    case "talk_ended":
+      return noticing(game, "post_conversation", event.who);
     case "lingered":
       return event.vigil === "wait" ? [{ trigger: "time_idle", subjects: [placeOf(game)?.subject ?? "wilds"] }] : [];
     default:
@@ -95,13 +121,12 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
   }
 }
 
-/** One thought at most. The hero looks about for anything odd only when a minute has turned. */
+/** The hero looks about for anything odd only when a minute has turned. */
 export function muse(game: Game, isNewMinute: boolean): void {
-  const promptings = [
-    ...lesson(game),
+  think(game, [
     ...arrival(game),
+    ...isNewMinute ? oddities(game) : [],
+    ...lesson(game),
     ...game.events.flatMap((event) => promptedBy(game, event)),
-  ];
-  if (promptings.some((prompting) => think(game, prompting))) return;
-  if (isNewMinute) oddities(game).some((prompting) => think(game, prompting));
+  ]);
 }

@@ -60,20 +60,24 @@ function riskNotice(game: Game, person: Person, at: Point): boolean {
   return today.hasNoticed;
 }
 
+function isUnderAnotherRoof(game: Game, { x, y }: Point): boolean {
+  const { at } = heroOf(game);
+  const building = game.ground.buildingAt(x, y);
+  return building !== undefined && building.id !== game.ground.buildingAt(at.x, at.y)?.id;
+}
+
 /** The next step towards a tile, unless there is no way or it would cross a threshold that is the player's to cross. */
 function stepTowards(game: Game, goal: Point): (() => void) | undefined {
   const { at } = heroOf(game);
   const next = previewWalk(game, goal)?.[0];
-  if (!next) return undefined;
-  const entered = game.ground.buildingAt(next.x, next.y);
-  if (entered && entered.id !== game.ground.buildingAt(at.x, at.y)?.id) return undefined;
+  if (!next || isUnderAnotherRoof(game, next)) return undefined;
   const step = checkStep(game, next.x - at.x, next.y - at.y);
   return isRefusal(step) ? undefined : step;
 }
 
 /** They have gone where the party will not follow unbidden, or where it cannot tell. */
-function whyOutOfReach({ ground }: Game, { lastSeen }: Tail): VigilEnd {
-  return ground.buildingAt(lastSeen.x, lastSeen.y) ? "indoors" : "lost";
+function whyOutOfReach(game: Game, { lastSeen }: Tail): VigilEnd {
+  return isUnderAnotherRoof(game, lastSeen) ? "indoors" : "lost";
 }
 
 function keepUp(game: Game, person: Person, tail: Tail): VigilEnd | undefined {

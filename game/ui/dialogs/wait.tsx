@@ -1,6 +1,147 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { IconName } from "../../../content/icon_names.ts";
+import { earshot, nextDawning, observeQuarries, type Quarry } from "../../../core/play/senses/mod.ts";
+import { LONGEST } from "../../../core/play/senses/vigil.ts";
+import { plural } from "../../../core/rules/words.ts";
+import { type DayPhase, formatDuration, HOUR, MINUTE } from "../../../core/world/clock.ts";
+import { listenUntil, startFollowing, waitUntil } from "../../session/bar/senses.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon, Portrait } from "../parts/icon.tsx";
+import { useKeys } from "../parts/use_keys.ts";
+import { dayAndTime, percent } from "../words.ts";
 
-export function WaitDialog(_props: { session: Session }): VNode | null {
-  return null;
+const MOST_QUARRIES = 6;
+const PHASES: readonly (readonly [DayPhase, IconName])[] = [
+  ["dawn", "sunrise"],
+  ["morning", "sun"],
+  ["evening", "sunset"],
+  ["night", "moon"],
+];
+
+interface OptionProps {
+  session: Session;
+  label: string;
+  note: string;
+  shortcut?: string;
+  focused?: boolean;
+  refused?: string;
+  begin: () => void;
+  /** Its picture. */
+  children: ComponentChildren;
+}
+
+function Option({ session, label, note, shortcut, focused, refused, begin, children }: OptionProps): VNode {
+  function choose(): void {
+    if (refused) return;
+    session.open(undefined);
+    begin();
+  }
+  useKeys((key, { repeat }) => {
+    if (key === shortcut && !repeat) choose();
+    return key === shortcut;
+  });
+  return (
+    <button
+      type="button"
+      aria-keyshortcuts={shortcut}
+      aria-disabled={refused !== undefined}
+      autofocus={focused}
+      onClick={choose}
+    >
+      {children}
+      <span>
+        <b>{label}</b>
+        <small>{refused ?? note}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The soonest first. */
+function spansFrom(clock: number): { label: string; icon: IconName; until: number }[] {
+  return [
+    { label: "Ten minutes", icon: "hourglass", until: clock + 10 * MINUTE },
+    { label: "An hour", icon: "hourglass", until: clock + HOUR },
+    ...PHASES.map(([phase, icon]) => ({ label: `Until ${phase}`, icon, until: nextDawning(clock, phase) }))
+      .sort((a, b) => a.until - b.until),
+  ];
+}
+
+function noteOn({ walking, tiles, chance }: Quarry): string {
+  return `${walking ? "Walking, " : ""}${plural(tiles, "tile")} off · ${percent(chance)} unnoticed`;
+}
+
+function Quarries({ session }: { session: Session }): VNode {
+  const { creatures } = session.latest.value;
+  const rows = observeQuarries(session.game, MOST_QUARRIES).flatMap((quarry) => {
+    const creature = creatures.find(({ id }) => id === quarry.id);
+    return creature ? [{ quarry, creature }] : [];
+  });
+  return (
+    <section aria-label="Follow">
+      <h3>Follow</h3>
+      <p>
+        {rows.length > 0
+          ? "Keep a few tiles behind someone. It takes one Stealth check a day to go unnoticed."
+          : "There is nobody in sight to follow."}
+      </p>
+      <div>
+        {rows.map(({ quarry, creature: { id, name, look, side } }) => (
+          <Option
+            key={id}
+            session={session}
+            label={name}
+            note={noteOn(quarry)}
+            refused={quarry.refused}
+            begin={() => startFollowing(session, id)}
+          >
+            <Portrait look={look} side={side} />
+          </Option>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function WaitDialog({ session }: { session: Session }): VNode {
+  const { game, latest: { value: { clock } } } = session;
+  return (
+    <Dialog title="Wait, listen or follow" class="vigil" closeKey="Y" onClose={() => session.open(undefined)}>
+      <section aria-label="Listen" class="listen">
+        <Option
+          session={session}
+          label="Listen"
+          note={`Stay until you overhear something, for up to ${
+            formatDuration(LONGEST.listen)
+          }. You catch every word ` +
+            `within ${earshot(game, "listening")} tiles, and less through a door or a wall.`}
+          shortcut="L"
+          focused
+          begin={() => listenUntil(session, clock + LONGEST.listen)}
+        >
+          <Icon name="human-ear" />
+        </Option>
+      </section>
+      <section aria-label="Wait">
+        <h3>Wait</h3>
+        <p>Watch the world go by. It is no rest, and Esc stops it.</p>
+        <div>
+          {spansFrom(clock).map(({ label, icon, until }, index) => (
+            <Option
+              key={label}
+              session={session}
+              label={label}
+              note={dayAndTime(until)}
+              shortcut={String(index + 1)}
+              begin={() => waitUntil(session, until)}
+            >
+              <Icon name={icon} />
+            </Option>
+          ))}
+        </div>
+      </section>
+      <Quarries session={session} />
+    </Dialog>
+  );
 }
