@@ -15,7 +15,7 @@ export interface Loot {
   readonly piece?: Piece;
 }
 
-export function lootTableOf(content: RulesContent, { loot_table }: NpcTemplate): LootTable | undefined {
+export function lootTableOf(content: RulesContent, { loot_table }: Looted): LootTable | undefined {
   if (loot_table) return entry(content.loot_tables, loot_table);
   return [...content.loot_tables.values()].findLast(({ fallback }) => fallback);
 }
