@@ -13,6 +13,7 @@ import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { isAbout } from "../people.ts";
 import { perceives } from "../perception.ts";
+import { scentView } from "../scent/mod.ts";
 import { sceneOf } from "../surroundings.ts";
 import { tellsOf } from "../talk/looks.ts";
 import type { Trigger } from "./content.ts";
@@ -82,8 +83,11 @@ function oddity(game: Game, person: Person): Prompting[] {
 
 function oddities(game: Game): Prompting[] {
   if (!isOpenTo(game, "observe_anomaly")) return [];
-  return sceneOf(game).creatures.filter((one) => isAbout(game, one) && perceives(game, one))
-    .flatMap(({ id }) => oddity(game, game.census.person(id)!));
+  const seen = sceneOf(game).creatures.filter((one) => isAbout(game, one) && perceives(game, one));
+  return [
+    ...scentView(game).scents.some(({ forged }) => forged) ? [anomaly("forgery")] : [],
+    ...seen.flatMap(({ id }) => oddity(game, game.census.person(id)!)),
+  ];
 }
 
 function lesson({ content, state: { senses } }: Game): Prompting[] {
@@ -114,6 +118,8 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
       return noticing(game, "observe_npc", event.who);
     case "talk_ended":
       return noticing(game, "post_conversation", event.who);
+    case "trail_ended":
+      return event.how === "unmasked" ? [anomaly("forgery", census.person(event.person ?? ""))] : [];
     case "lingered":
       return event.vigil === "wait" ? [{ trigger: "time_idle", subjects: [placeOf(game)?.subject ?? "wilds"] }] : [];
     default:

@@ -7,8 +7,9 @@ export interface Tail {
   readonly begun: number;
   /** When its last step ended. If anything else has taken time since, it is broken. */
   clock: number;
-  lastSeen: Point;
-  seenAt: number;
+  /** Where they were last seen or heard, and when. */
+  mark: Point;
+  markedAt: number;
   /** Whether they have been seen to walk yet. */
   isUnderWay: boolean;
 }

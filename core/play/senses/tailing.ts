@@ -3,15 +3,16 @@ import { distance, type Point } from "../../math/grid.ts";
 import { chanceToSneak, sneakPast } from "../../rules/combat/surprise.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
+import { audibility } from "../../society/hearing.ts";
 import { stir } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
-import { isAsleep, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { checkStep } from "../commands/step.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { embody, isAbout } from "../people.ts";
-import { perceives } from "../perception.ts";
+import { partySees, perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import { previewWalk } from "../views/walking.ts";
@@ -19,7 +20,9 @@ import type { VigilEnd } from "./events.ts";
 import type { Tail, Wariness } from "./state.ts";
 import { whyNoVigil } from "./vigil.ts";
 
-const BEHIND_TILES = 4;
+const BEHIND_TILES = 3;
+/** How far footsteps carry, so that a corner alone does not shake the party off. */
+const FOOTSTEP_TILES = 14;
 /** After this many steps behind someone in one day, they have their one chance to notice. */
 export const STEPS_BEFORE_CHECK = 8;
 /** The party gives up on someone out of sight, or on someone who never sets off, after this long. */
@@ -75,35 +78,36 @@ function stepTowards(game: Game, goal: Point): (() => void) | undefined {
   return isRefusal(step) ? undefined : step;
 }
 
-/** They have gone where the party will not follow unbidden, or where it cannot tell. */
-function whyOutOfReach(game: Game, { lastSeen }: Tail): VigilEnd {
-  return isUnderAnotherRoof(game, lastSeen) ? "indoors" : "lost";
+/** Where the party sees someone, or hears them walking. */
+function traceOf(game: Game, { person, at, walking }: Presence): Point | undefined {
+  const isHeard = walking && audibility(game.ground, at, heroOf(game).at, FOOTSTEP_TILES) > 0;
+  return sightOf(game, person.id)?.at ?? (isHeard ? at : undefined);
 }
 
 function keepUp(game: Game, person: Person, tail: Tail): VigilEnd | undefined {
   const { state } = game;
-  const isInSight = tail.seenAt === state.clock;
-  const isClose = isInSight && distance(heroOf(game).at, tail.lastSeen) <= BEHIND_TILES;
+  const isClose = tail.markedAt === state.clock && distance(heroOf(game).at, tail.mark) <= BEHIND_TILES &&
+    partySees(game, tail.mark);
   if (isClose) advance(game, tail.isUnderWay ? STEP_SECONDS : LOITER_SECONDS);
   else {
-    const step = stepTowards(game, tail.lastSeen);
-    if (!step) return whyOutOfReach(game, tail);
+    const step = stepTowards(game, tail.mark);
+    if (!step) return isUnderAnotherRoof(game, tail.mark) ? "indoors" : "lost";
     step();
   }
   tail.clock = state.clock;
-  const seen = sightOf(game, person.id);
-  if (!seen) return state.clock - tail.seenAt >= PATIENCE.unseen ? "lost" : undefined;
-  const { walking } = whereIs(game, person);
-  tail.lastSeen = { x: seen.at.x, y: seen.at.y };
-  tail.seenAt = state.clock;
-  tail.isUnderWay ||= walking;
-  if (walking) return riskNotice(game, person, seen.at) ? "noticed" : undefined;
+  const presence = whereIs(game, person);
+  const trace = traceOf(game, presence);
+  if (!trace) return state.clock - tail.markedAt >= PATIENCE.unseen ? "lost" : undefined;
+  tail.mark = { x: trace.x, y: trace.y };
+  tail.markedAt = state.clock;
+  tail.isUnderWay ||= presence.walking;
+  if (presence.walking) return riskNotice(game, person, trace) ? "noticed" : undefined;
   if (!tail.isUnderWay) return state.clock - tail.begun >= PATIENCE.still ? "done" : undefined;
   return isClose ? "stopped" : undefined;
 }
 
 function tailFrom({ state: { clock } }: Game, { id, at: { x, y } }: Creature): Tail {
-  return { person: id, begun: clock, clock, lastSeen: { x, y }, seenAt: clock, isUnderWay: false };
+  return { person: id, begun: clock, clock, mark: { x, y }, markedAt: clock, isUnderWay: false };
 }
 
 export function checkFollow(game: Game, { person: id }: Follow): Checked {

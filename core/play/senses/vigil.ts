@@ -1,6 +1,7 @@
 /** Wait and Listen, and what brings them or Follow to an end. */
 import { distance } from "../../math/grid.ts";
 import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
+import { isNamed } from "../../society/people/acquaintance.ts";
 import { whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, DAY, type DayPhase, HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
@@ -16,6 +17,7 @@ import { overhear, takeChats } from "./overhearing.ts";
 export const LONGEST = { wait: DAY, listen: HOUR };
 /** Someone who is looking for the party has found it from this near. */
 const FOUND_TILES = 2;
+const ALARMS: readonly GameEvent["type"][] = ["foe_sighted", "fight_began", "nose_warned", "talk_began"];
 
 export interface Linger {
   readonly type: "wait" | "listen";
@@ -36,16 +38,23 @@ export function whyNoVigil(game: Game, vigil: Vigil): Refusal | undefined {
   return foesInSight(game).length > 0 ? refuse(`You cannot ${vigil} with foes in sight.`) : undefined;
 }
 
-function breaksIn(event: GameEvent): boolean {
-  return isLawEvent(event) || event.type === "spoke" || event.type === "foe_sighted" || event.type === "fight_began";
+/** A stranger's good day, said in passing, wants no answer. */
+function isPleasantry(game: Game, who: string): boolean {
+  return !isNamed(game, who) && game.events.some((event) => event.type === "came_near" && event.who === who);
+}
+
+function breaksIn(game: Game, event: GameEvent): boolean {
+  if (event.type === "spoke") return !isPleasantry(game, event.who);
+  return isLawEvent(event) || ALARMS.includes(event.type);
 }
 
 function hasWords(event: GameEvent): boolean {
   return event.type === "overheard" && (event.clarity === "whole" || event.clarity === "fragments");
 }
 
-function endIn(events: readonly GameEvent[], vigil: Vigil): VigilEnd | undefined {
-  if (events.some(breaksIn)) return "interrupted";
+function endIn(game: Game, vigil: Vigil): VigilEnd | undefined {
+  const { events } = game;
+  if (events.some((event) => breaksIn(game, event))) return "interrupted";
   return vigil === "listen" && events.some(hasWords) ? "heard" : undefined;
 }
 
@@ -64,7 +73,7 @@ function isAccosted(game: Game): boolean {
 function linger(game: Game, vigil: Linger["type"], until: number, slice: number): void {
   const { state } = game;
   const stop = Math.min(until, state.clock + slice);
-  while (state.clock < stop && !endIn(game.events, vigil)) {
+  while (state.clock < stop && !endIn(game, vigil)) {
     advance(game, Math.min(stop - state.clock, MINUTE - state.clock % MINUTE));
     overhear(game, takeChats(game) ?? [], vigil === "listen" ? "listening" : "waiting");
     if (state.clock < stop && isAccosted(game)) {
@@ -87,7 +96,7 @@ export function checkLinger(game: Game, { type, until = game.state.clock + HOUR,
 export function closeVigil(game: Game): void {
   const { events, state: { senses } } = game;
   const slice = events.find((event) => event.type === "lingered");
-  const why = slice && (endIn(events, slice.vigil) ?? slice.ending);
+  const why = slice && (endIn(game, slice.vigil) ?? slice.ending);
   if (slice && why) report(game, { type: "vigil_ended", vigil: slice.vigil, why, person: senses.tail?.person });
   if (why || slice?.vigil !== "follow") senses.tail = null;
 }

@@ -9,8 +9,8 @@ export function sensesSchema(_content: Content): Schema<SensesState> {
     person: text,
     begun: count,
     clock: count,
-    lastSeen: z.object(tile),
-    seenAt: count,
+    mark: z.object(tile),
+    markedAt: count,
     isUnderWay: z.boolean(),
   });
   return z.object({
