@@ -46,7 +46,10 @@ export class Chatter {
   readonly shown: Signal<readonly Saying[]> = signal([]);
   #waiting: Saying[] = [];
   #isTooSoon = false;
-  readonly #timers = new Set<ReturnType<typeof setTimeout>>();
+  /** It counts the hushes, each of which calls off whatever was to happen later. */
+  #spell = 0;
+
+  constructor(readonly later: (task: () => void, ms: number) => void = (task, ms) => setTimeout(task, ms)) {}
 
   hear(sayings: readonly Saying[]): void {
     this.#waiting = [...this.#waiting, ...sayings].slice(-MOST_WAITING);
@@ -54,8 +57,7 @@ export class Chatter {
   }
 
   hush(): void {
-    for (const timer of this.#timers) clearTimeout(timer);
-    this.#timers.clear();
+    this.#spell++;
     this.#waiting = [];
     this.#isTooSoon = false;
     if (this.shown.peek().length > 0) this.shown.value = [];
@@ -72,11 +74,11 @@ export class Chatter {
   }
 
   #after(ms: number, task: () => void): void {
-    const timer = setTimeout(() => {
-      this.#timers.delete(timer);
+    const spell = this.#spell;
+    this.later(() => {
+      if (spell !== this.#spell) return;
       task();
       this.#showNext();
     }, ms);
-    this.#timers.add(timer);
   }
 }

@@ -31,6 +31,8 @@ const HEADLINES: readonly GameEvent["type"][] = [
   "land_burnt",
   "repute_felt",
   "deed_done",
+  "trail_ended",
+  "nose_warned",
 ];
 
 function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View): Notice | undefined {

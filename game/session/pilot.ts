@@ -11,6 +11,9 @@ const JOURNEY_MS = { perLeg: 22, least: 700, most: 8000 };
 const CHORD_MS = 35;
 /** In a fight every step is spent, so a held key repeats only after this long. */
 const REPEAT_MS = 260;
+/** These drop whatever was planned. An alarm also lets go of any key that is held. */
+const ALARMS: readonly GameEvent["type"][] = ["foe_sighted", "fight_began", "fight_ended", "deed_done"];
+const ENDINGS: readonly GameEvent["type"][] = ["turn_began", "fell", "vigil_ended", "trail_ended"];
 
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */
 export class Pilot {
@@ -99,11 +102,11 @@ export class Pilot {
   /** Stops for anything that the player would want to stop for. */
   heed(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === "foe_sighted" || event.type === "fight_began" || event.type === "fight_ended") {
+      if (ALARMS.includes(event.type)) {
         this.#drop();
         this.letGo();
       } else if (event.type === "set_out") this.#paced = false;
-      else if (event.type === "turn_began" || event.type === "fell" || event.type === "vigil_ended") this.#drop();
+      else if (ENDINGS.includes(event.type)) this.#drop();
     }
   }
 

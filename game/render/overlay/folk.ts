@@ -1,5 +1,6 @@
 /** What tells townspeople apart: a mark of office, sleep, and the names of those near the hero. */
-import { distance, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import { overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import { below, mixText } from "../../../core/math/hash.ts";
 import type { CreatureView, View } from "../../../core/play/observe.ts";
 import type { Duty } from "../../../core/society/people/person.ts";
 import { fillIcon } from "../icons.ts";
@@ -8,6 +9,9 @@ import { disc, type Easel, haloed, plate, stamp } from "./easel.ts";
 import { box } from "./place_layout.ts";
 import type { Token } from "./tokens.ts";
 
+/** None is near the party's gold, a foe's red or the watch's blue. */
+const CLOAKS = ["#c9c3b4", "#9fb38c", "#b79bb5", "#b89c82", "#8fb3aa", "#8e8a86"];
+const WATCH_CLOAK = "#7fb2ee";
 const WATCH_MARK = { icon: "checked-shield", fill: "#1f4468", figure: CREAM };
 const DUTY_MARKS: Readonly<Record<Duty, typeof WATCH_MARK>> = {
   watch: WATCH_MARK,
@@ -17,7 +21,7 @@ const DUTY_MARKS: Readonly<Record<Duty, typeof WATCH_MARK>> = {
 };
 /** Marks and names are left off tokens of a smaller radius, in CSS pixels. */
 const LEAST_RADIUS = 10;
-const NAME = { tiles: 3, most: 3, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
+const NAME = { most: 3, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
 /** The share of its tile that a name may not cover, on each side of a token's middle. */
 const FACE = 0.3;
 
@@ -29,9 +33,14 @@ export function isAsleep({ doing }: CreatureView): boolean {
   return doing === "sleeping";
 }
 
-/** A first name, or what they look like if the party has no name for them. */
+/** The colour of the ring round a townsperson, so that two of one species can be told apart. */
+export function cloakOf(view: CreatureView): string {
+  return isWatch(view) ? WATCH_CLOAK : CLOAKS[below(mixText(0, view.id), CLOAKS.length)]!;
+}
+
+/** A first name, or their trade if the party has no name for them. A title gives the species first, in capitals. */
 export function calledOf({ name, title }: Pick<CreatureView, "name" | "title">): string {
-  return name === title ? name : name.split(" ")[0]!;
+  return name === title ? title.replace(/^(\p{Lu}\S* )+/u, "") : name.split(" ")[0]!;
 }
 
 export function drawFolkMark(easel: Easel, x: number, y: number, radius: number, view: CreatureView): void {
@@ -66,18 +75,17 @@ function widthOf(text: string): number {
   return NAME.perLetter * text.length + NAME.size;
 }
 
-/** Names for the few nearest the hero. One that would cover a face or another name is left out. */
-export function nameplatesIn({ creatures, hero, fight }: View, zoom: number): Nameplate[] {
-  if (fight || zoom < NAME.fromZoom) return [];
+/** Names for the nearest of those within reach of a talk. One that would cover a face or another name is left out. */
+export function nameplatesIn({ creatures, talk }: View, zoom: number): Nameplate[] {
+  if (zoom < NAME.fromZoom) return [];
   const middle = ({ at }: CreatureView) => ({ x: (at.x + at.span / 2) * zoom, y: (at.y + at.span / 2) * zoom });
   const taken: Rect[] = creatures.map((one) => box(middle(one), 2 * FACE * zoom, 2 * FACE * zoom));
-  const near = creatures.filter(({ doing, side, at }) =>
-    doing && side === "neutral" && distance(hero.at, at) <= NAME.tiles
-  ).sort((a, b) => distance(hero.at, a.at) - distance(hero.at, b.at));
+  const ids = talk.conversation ? [talk.conversation.person] : talk.nearby.map(({ id }) => id);
+  const near = ids.flatMap((id) => creatures.find((one) => one.id === id) ?? []);
   return near.slice(0, NAME.most).flatMap((person) => {
     const [text, { x, y }] = [calledOf(person), middle(person)];
-    const [down, across] = [0.42 * zoom + NAME.height / 2, 0.45 * zoom + widthOf(text) / 2];
-    for (const offset of [{ x: 0, y: down }, { x: 0, y: -down }, { x: across, y: 0 }, { x: -across, y: 0 }]) {
+    const down = 0.42 * zoom + NAME.height / 2;
+    for (const offset of [{ x: 0, y: down }, { x: 0, y: -down }]) {
       const area = box({ x: x + offset.x, y: y + offset.y }, widthOf(text), NAME.height);
       if (taken.some((other) => overlaps(other, area))) continue;
       taken.push(area);

@@ -8,7 +8,7 @@ import { letterOf } from "../letter.ts";
 import { BLOOD, BODY_FACE, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, onScreen, ring, stamp } from "./easel.ts";
-import { drawFolkMark, isAsleep, isWatch } from "./folk.ts";
+import { cloakOf, drawFolkMark, isAsleep, isWatch } from "./folk.ts";
 
 /** A creature as it is drawn, which trails the game while events are played out. */
 export interface Token {
@@ -23,7 +23,6 @@ export interface Token {
 }
 
 const RING_COLOURS: Readonly<Record<Side, string>> = { party: GOLD, hostile: BLOOD, neutral: "#b9b4a8" };
-const WATCH_RING = "#7fb2ee";
 /** The share of its tile that a token's radius is. Ordinary folk are smaller, so that the party stands out in a crowd. */
 const GIRTH = { usual: 0.47, folk: 0.41 };
 const SPIKES = 12;
@@ -48,7 +47,7 @@ function paintSpikes(pen: Pen, radius: number): void {
 }
 
 function ringOf(view: CreatureView): string {
-  return view.side === "neutral" && isWatch(view) ? WATCH_RING : RING_COLOURS[view.side];
+  return view.side === "neutral" && view.doing ? cloakOf(view) : RING_COLOURS[view.side];
 }
 
 function postureOf(view: CreatureView): "down" | "asleep" | "up" {
@@ -72,7 +71,7 @@ function paintToken(pen: Pen, view: CreatureView, radius: number): void {
   if (side === "hostile") paintSpikes(pen, radius);
   else disc(pen, 0, 0, radius * 1.05, INK);
   disc(pen, 0, 0, radius * 0.97, ringOf(view));
-  const face = radius * (side !== "neutral" ? 0.83 : isWatch(view) ? 0.78 : 0.9);
+  const face = radius * (side !== "neutral" ? 0.83 : isWatch(view) ? 0.76 : 0.84);
   disc(pen, 0, 0, face, look.colour);
   const sheen = pen.createRadialGradient(-radius * 0.35, -radius * 0.4, 0, 0, 0, face);
   sheen.addColorStop(0, "#fff3");

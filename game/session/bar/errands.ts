@@ -10,7 +10,7 @@ import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
 import { journalActions } from "./journal.ts";
 import { lawActions } from "./law.ts";
-import { scentActions } from "./scent.ts";
+import { scentActions, scentOffers } from "./scent.ts";
 import { sensesActions } from "./senses.ts";
 import { talkActions } from "./talk.ts";
 
@@ -120,6 +120,7 @@ export function errandBar(session: Session): Bar {
     ...hireAction(session),
     ...tradeAction(session),
     ...lawActions(session),
+    ...scentOffers(session),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward

@@ -18,7 +18,7 @@ export function talkActions(session: Session, isFirst: boolean): BarAction[] {
   const one = addressee(session);
   if (!one) return [];
   const { id: person, name, title } = one;
-  const called = name === title ? `the ${name.toLowerCase()}` : calledOf(one);
+  const called = name === title ? `the ${calledOf(one)}` : calledOf(one);
   return [{
     key: isFirst ? "F" : "T",
     label: `Talk to ${called}`,

@@ -24,7 +24,7 @@ function errandPrompt({ journey, discovered, creatures, party, sneaking }: View,
   }
   if (discovered.length > 1) return undefined;
   return party.length === 1
-    ? "WASD or click to walk · hire companions at the inn · scroll out to travel · ? for help"
+    ? "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"
     : "Scroll out and click the map to travel · P sets who you steer";
 }
 

@@ -1,0 +1,32 @@
+import { assertEquals } from "@std/assert";
+import { type GameEvent, observe } from "../../../core/mod.ts";
+import { Chatter, sayingsOf } from "../../../game/session/chatter.ts";
+import { startGame } from "../../support/games.ts";
+import { present } from "../../support/present.ts";
+
+Deno.test("only those in sight get bubbles, and a murmur has no words", () => {
+  const view = observe(startGame());
+  const { id } = present(view.creatures.find(({ doing }) => doing));
+  const events: GameEvent[] = [
+    { type: "spoke", who: id, text: "Morning." },
+    { type: "spoke", who: "someone indoors", text: "Thief!" },
+    { type: "overheard", speaker: id, text: "murmurs", clarity: "murmur" },
+    { type: "overheard", text: "Through the wall", clarity: "whole" },
+  ];
+  assertEquals(sayingsOf(events, view).map(({ who, text }) => [who, text]), [[id, "Morning."], [id, "…"]]);
+});
+
+Deno.test("lines come one after another, and a speaker's second waits for their first to be read", () => {
+  const timers: { due: number; task: () => void }[] = [];
+  let now = 0;
+  const chatter = new Chatter((task, ms) => void timers.push({ due: now + ms, task }));
+  chatter.hear(["a1", "b1", "a2"].map((text) => ({ who: text[0]!, speaker: "", text })));
+  const seen = [chatter.shown.value.map(({ text }) => text).join()];
+  while (timers.length > 0) {
+    const { due, task } = timers.sort((a, b) => a.due - b.due).shift()!;
+    now = due;
+    task();
+    seen.push(chatter.shown.value.map(({ text }) => text).join());
+  }
+  assertEquals([...new Set(seen)], ["a1", "a1,b1", "b1,a2", "a2", ""]);
+});
