@@ -15,6 +15,7 @@ import classes_5_scent_broker from "./base/classes/5_scent_broker.json" with { t
 import classes_6_covenant_keeper from "./base/classes/6_covenant_keeper.json" with { type: "text" };
 import classes_7_muzzle_speaker from "./base/classes/7_muzzle_speaker.json" with { type: "text" };
 import classes_8_claw_wright from "./base/classes/8_claw_wright.json" with { type: "text" };
+import clues_docks from "./base/clues/docks.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
 import conditions_burdens from "./base/conditions/burdens.json" with { type: "text" };
@@ -29,6 +30,11 @@ import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.js
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
+import dialogue_cast_kael from "./base/dialogue/cast_kael.json" with { type: "text" };
+import dialogue_cast_naia from "./base/dialogue/cast_naia.json" with { type: "text" };
+import dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "text" };
+import dialogue_cast_tess from "./base/dialogue/cast_tess.json" with { type: "text" };
+import dialogue_cast_voss from "./base/dialogue/cast_voss.json" with { type: "text" };
 import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
 import dialogue_opinions from "./base/dialogue/opinions.json" with { type: "text" };
 import dialogue_overheard from "./base/dialogue/overheard.json" with { type: "text" };
@@ -40,6 +46,7 @@ import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
 import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
+import facts_cast from "./base/facts/cast.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
@@ -62,6 +69,7 @@ import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
+import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
 import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
@@ -79,8 +87,10 @@ import npc_templates_peaks from "./base/npc_templates/peaks.json" with { type: "
 import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json" with { type: "text" };
 import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
 import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
+import off_limits from "./base/off_limits.json" with { type: "text" };
 import origins from "./base/origins.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import people_docks from "./base/people/docks.json" with { type: "text" };
 import powers_backgrounds from "./base/powers/backgrounds.json" with { type: "text" };
 import powers_class_bulwark from "./base/powers/class_bulwark.json" with { type: "text" };
 import powers_class_claw_wright from "./base/powers/class_claw_wright.json" with { type: "text" };
@@ -106,6 +116,7 @@ import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" wi
 import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
+import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
@@ -127,6 +138,7 @@ import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
 import trades from "./base/trades.json" with { type: "text" };
+import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
 import zones from "./base/zones.json" with { type: "text" };
 
@@ -148,6 +160,7 @@ export const BASE_PACK: PackSource = {
     { path: "classes/6_covenant_keeper.json", text: classes_6_covenant_keeper },
     { path: "classes/7_muzzle_speaker.json", text: classes_7_muzzle_speaker },
     { path: "classes/8_claw_wright.json", text: classes_8_claw_wright },
+    { path: "clues/docks.json", text: clues_docks },
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
     { path: "conditions/burdens.json", text: conditions_burdens },
@@ -162,6 +175,11 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
+    { path: "dialogue/cast_kael.json", text: dialogue_cast_kael },
+    { path: "dialogue/cast_naia.json", text: dialogue_cast_naia },
+    { path: "dialogue/cast_parts.json", text: dialogue_cast_parts },
+    { path: "dialogue/cast_tess.json", text: dialogue_cast_tess },
+    { path: "dialogue/cast_voss.json", text: dialogue_cast_voss },
     { path: "dialogue/greetings.json", text: dialogue_greetings },
     { path: "dialogue/opinions.json", text: dialogue_opinions },
     { path: "dialogue/overheard.json", text: dialogue_overheard },
@@ -173,6 +191,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/work.json", text: dialogue_work },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
+    { path: "facts/cast.json", text: facts_cast },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
     { path: "facts/secrets.json", text: facts_secrets },
@@ -195,6 +214,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/tools.json", text: items_tools },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
+    { path: "monologue/cast.json", text: monologue_cast },
     { path: "monologue/detective.json", text: monologue_detective },
     { path: "monologue/smuggler.json", text: monologue_smuggler },
     { path: "names/townsfolk.json", text: names_townsfolk },
@@ -212,8 +232,10 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/restless_dead.json", text: npc_templates_restless_dead },
     { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
     { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
+    { path: "off_limits.json", text: off_limits },
     { path: "origins.json", text: origins },
     { path: "pack.json", text: pack },
+    { path: "people/docks.json", text: people_docks },
     { path: "powers/backgrounds.json", text: powers_backgrounds },
     { path: "powers/class_bulwark.json", text: powers_class_bulwark },
     { path: "powers/class_claw_wright.json", text: powers_class_claw_wright },
@@ -239,6 +261,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/folk.json", text: powers_folk },
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
+    { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
@@ -260,6 +283,7 @@ export const BASE_PACK: PackSource = {
     { path: "town_styles.json", text: town_styles },
     { path: "towns/millhaven.json", text: towns_millhaven },
     { path: "trades.json", text: trades },
+    { path: "triangles/docks.json", text: triangles_docks },
     { path: "warbands.json", text: warbands },
     { path: "zones.json", text: zones },
   ],

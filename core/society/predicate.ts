@@ -10,6 +10,7 @@ import { cladeOf, isNamed } from "./people/acquaintance.ts";
 import { type Mood, moodOf, regardOf, stressOf } from "./people/minds.ts";
 import { friendOf, type Gauge, gaugeOf, ghostsOver } from "./people/parts.ts";
 import type { Activity, Motivation, Pattern, Person } from "./people/person.ts";
+import { spellAt } from "./people/routine.ts";
 import { whereIs } from "./people/whereabouts.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
@@ -113,8 +114,12 @@ function answer(question: PersonalQuestion, occasion: Occasion, person: Person):
       return person.id === question.id;
     case "mood_is":
       return moodOf(society, person) === question.mood;
-    case "doing":
-      return whereIs(society, person).activity === question.activity;
+    case "doing": {
+      const { activity } = whereIs(society, person);
+      // Stopping to talk does not put down a mug.
+      const usual = activity === "talking" ? spellAt(person, society.state.clock).stop.activity : activity;
+      return activity === question.activity || usual === question.activity;
+    }
     case "stressed":
       return stressOf(society, person) >= question.percent;
   }

@@ -1,5 +1,6 @@
 /** What a story is written in, and what a save holds of how far it has got. */
 import type { Outcome } from "./outcome.ts";
+import type { Person } from "./people/person.ts";
 import type { SocialPredicate } from "./predicate.ts";
 import type { Society } from "./society.ts";
 
@@ -84,6 +85,11 @@ export function familiarityOf({ state }: Storied, id: string): Familiarity {
 
 export function phaseOf({ state }: Storied, id: string): FriendPhase {
   return state.story.arcs[id]?.phase ?? "warmth";
+}
+
+/** A Ghost works from afar. Anyone else who is away does nothing. */
+export function isActive(society: Society, { id, pattern }: Person): boolean {
+  return pattern === "ghost" ? !society.state.gone.includes(id) : isPresent(society, id);
 }
 
 /** Whether someone is alive and on the map. */

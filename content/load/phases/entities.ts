@@ -1,8 +1,10 @@
 /** The fourth phase: each authored person, taken alone. */
 import { OWN_HOME, type PersonDef, placeOf, type StopDef } from "../../../core/society/people/authored.ts";
 import { TEMPERS } from "../../../core/society/people/person.ts";
+import { LONGEST_WALK } from "../../../core/society/people/routine.ts";
 import { STAND_INS } from "../../../core/society/predicate.ts";
 import { PARTY } from "../../../core/society/society.ts";
+import { MINUTE } from "../../../core/world/clock.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
 import type { CheckPlace } from "./map.ts";
 import { checkOneFact } from "./resources.ts";
@@ -18,10 +20,11 @@ function checkRoutine(
 ): void {
   stops.forEach((stop, index) => {
     if (stop.at !== OWN_HOME || stop.tile) checkPlace(def.town, placeOf(def, stop), within(where, index), true);
-    if (index > 0 && stop.from <= stops[index - 1]!.from) {
+    const [before, least] = [stops[index - 1], LONGEST_WALK / MINUTE];
+    if (before && stop.from < before.from + least) {
       fault(
         within(where, index, "from"),
-        "Stops go in order of time, from midnight, and this one is not after the last.",
+        `Stops go in order from midnight, each ${least} minutes or more after the last.`,
       );
     }
   });

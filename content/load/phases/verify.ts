@@ -39,7 +39,8 @@ function checkLines({ content, fault }: Loading, mayKnow: MayKnow): void {
   for (const def of content.dialogue.values()) {
     const speaker = content.people.get(def.speaker ?? "");
     def.grants.forEach((fact, index) => {
-      if (mayKnow(def.speaker, fact)) return;
+      // A liar makes it up.
+      if (def.lie || mayKnow(def.speaker, fact)) return;
       const who = speaker ? `${speaker.name} can never` : "Nobody can ever";
       fault(entryOf("dialogue", def, "grants", index), `${who} know "${fact}", so this would never be said.`);
     });
@@ -49,9 +50,7 @@ function checkLines({ content, fault }: Loading, mayKnow: MayKnow): void {
   }
 }
 
-function checkParts({ content, fault }: Loading, mayKnow: MayKnow): void {
-  const found = new Set([...content.clues.values()].map(({ fact }) => fact));
-  const isLearnable = (id: string) => found.has(id) || content.facts.get(id)!.role || mayKnow(undefined, id);
+function checkParts({ content, fault }: Loading, isLearnable: (fact: string) => boolean): void {
   const lost = (fact: string, result: string) => `The party can never learn "${fact}", so ${result}.`;
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
     if (part.type === "ghost" && !isLearnable(part.channel)) {
@@ -68,7 +67,12 @@ export function verify(loading: Loading, scripts: Scripts): void {
   const { content, fault } = loading;
   const mayKnow = traceKnowledge(content, scripts);
   checkLines(loading, mayKnow);
-  checkParts(loading, mayKnow);
+  const offered = new Set([
+    ...[...content.clues.values()].map(({ fact }) => fact),
+    ...[...content.dialogue.values()].flatMap(({ lie, grants }) => lie ? grants : []),
+  ]);
+  const isLearnable = (id: string) => offered.has(id) || !!content.facts.get(id)!.role || mayKnow(undefined, id);
+  checkParts(loading, isLearnable);
   const flags = new Set(scripts.outcomes.flatMap(({ value }) => value.type === "flag" ? [value.flag] : []));
   for (const { value, where } of scripts.predicates) {
     if (value.test !== "flag" || flags.has(value.flag)) continue;
@@ -81,9 +85,7 @@ export function verify(loading: Loading, scripts: Scripts): void {
   for (const { value, where } of scripts.outcomes) {
     const teller = value.type === "tell" && content.people.get(value.who);
     // Anyone may have it from the party, if the party can have it.
-    if (
-      !teller || mayKnow(undefined, value.fact) || [...content.clues.values()].some(({ fact }) => fact === value.fact)
-    ) continue;
+    if (!teller || isLearnable(value.fact)) continue;
     fault(within(where, "fact"), `${teller.name} can never know "${value.fact}", so could never tell it.`);
   }
 }

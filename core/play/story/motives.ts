@@ -7,7 +7,7 @@ import { gaugeOf, motivationOf, shiftGauge } from "../../society/people/parts.ts
 import { isAtLeast, type Person } from "../../society/people/person.ts";
 import { isSo, type Occasion } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
-import { isPresent, stageKey } from "../../society/story.ts";
+import { isActive, stageKey } from "../../society/story.ts";
 import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
@@ -65,7 +65,7 @@ export function declare(game: Game, { id }: Person): void {
 }
 
 function living(game: Game, ids: Iterable<string>): Person[] {
-  return [...new Set(ids)].sort().flatMap((id) => isPresent(game, id) && game.census.person(id) || []);
+  return [...new Set(ids)].sort().flatMap((id) => game.census.person(id) ?? []).filter((one) => isActive(game, one));
 }
 
 function reckonDay(game: Game, person: Person): void {

@@ -7,7 +7,7 @@ import type { Person } from "../../society/people/person.ts";
 import { knows } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { reputationWith } from "../../society/standing.ts";
-import { FRIEND_PHASES, isPresent, phaseOf } from "../../society/story.ts";
+import { FRIEND_PHASES, isActive, phaseOf } from "../../society/story.ts";
 import type { Game } from "../game.ts";
 import { accessOf, goodwillOf, occasionOf } from "../people.ts";
 
@@ -36,10 +36,9 @@ function concerns(game: Game, { who, whom }: Fact, side: string): boolean {
 }
 
 function isLeantOn(game: Game, person: Person, { who, whom }: Fact): boolean {
-  return [who, whom].some((id) => {
-    const other = id !== undefined && isPresent(game, id) && game.census.person(id);
-    const motivation = other && motivationOf(game, other);
-    return other && motivation && motivation.type === "handler" && motivation.manages.includes(person.id) &&
+  return [who, whom].flatMap((id) => id && game.census.person(id) || []).some((other) => {
+    const motivation = motivationOf(game, other);
+    return motivation.type === "handler" && motivation.manages.includes(person.id) && isActive(game, other) &&
       (gaugeOf(game, other, "pressure") ?? 0) >= SILENCING_PRESSURE;
   });
 }

@@ -2,7 +2,7 @@
 import { motivationOf, patternOf } from "../../society/people/parts.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isSo, type Occasion } from "../../society/predicate.ts";
-import { hasPassed, isPresent, type Stage, stageKey } from "../../society/story.ts";
+import { hasPassed, isActive, type Stage, stageKey } from "../../society/story.ts";
 import { HOUR } from "../../world/clock.ts";
 import { type Game, partyOf } from "../game.ts";
 import { pursue } from "./motives.ts";
@@ -39,8 +39,7 @@ function movePerson(game: Game, person: Person): void {
     const arrival: Stage = { id: "arrives", when: pattern.arrives, hours: 0, outcomes: [{ type: "arrive", who: id }] };
     moveStage(game, occasion, `part of ${id}`, arrival);
   }
-  // A Ghost works from afar. Anyone else who is away does nothing.
-  if (!isPresent(game, id) && pattern.type !== "ghost") return;
+  if (!isActive(game, person)) return;
   if (pattern.type === "catalyst") moveQueue(game, occasion, `chain of ${id}`, pattern.chain);
   if (pattern.type === "system") {
     for (const procedure of pattern.procedures) moveStage(game, occasion, `procedures of ${id}`, procedure);

@@ -103,8 +103,10 @@ export function authoredAccess(occasion: Occasion, person: Person): Access | und
 }
 
 /** By the id of a fact, how sure of it someone is as the game begins. */
-export function certaintiesOf({ knows, secret, motivation }: PersonDef): Record<string, number> {
-  const sure = [...secret === null ? [] : [secret], ...motivation.type === "witness" ? motivation.facts : []];
+export function certaintiesOf({ knows, secret, pattern, motivation }: PersonDef): Record<string, number> {
+  const motivations = [motivation, pattern.type === "nobody" ? pattern.dormant?.motivation : undefined];
+  const witnessed = motivations.flatMap((one) => one?.type === "witness" ? one.facts : []);
+  const sure = [...secret === null ? [] : [secret], ...witnessed];
   return { ...Object.fromEntries(sure.map((id) => [id, 100])), ...knows };
 }
 

@@ -1,0 +1,121 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { player, rumour } from "../core/play/story/stagecraft.ts";
+import { messages, packOf, withBase } from "./packs.ts";
+
+type Files = Record<string, object[]>;
+
+function people(more: object): Files {
+  return { "people.json": [player("ann", more)] };
+}
+
+function day(...stops: object[]): Files {
+  return people({ routine: stops.map((stop) => ({ from: "9:00", at: "mill", activity: "working", ...stop })) });
+}
+
+function stages(...stages: object[]): Files {
+  return { "triangles.json": [{ id: "trio", members: { voss: "a", naia_tamm: "b", kael_davan: "c" }, stages }] };
+}
+
+function outcome(outcome: object): Files {
+  return { ...stages({ id: "one", outcomes: [outcome] }), "facts.json": [rumour("lost")] };
+}
+
+function line(more: object): Files {
+  return {
+    "dialogue.json": [{ id: "says", situation: "greet", lines: ["Well."], ...more }],
+    "facts.json": [rumour("lost")],
+  };
+}
+
+/** By phase: a pack with one fault, words from its message, and words from the line that it points to. */
+const FAULTS: Record<string, [Files, string, string][]> = {
+  validate: [
+    [people({ ties: [{ with: "vos", kind: "friend" }] }), 'Did you mean "voss"?', "vos"],
+    [people({ knows: { nothing: 50 } }), "not in facts", "nothing"],
+    [people({ pattern: { type: "friend", bonded: "pirate", contradictions: ["scent_ring"] } }), "origins", "pirate"],
+    [day({ from: "25:00" }), "must be a time", "25:00"],
+  ],
+  resources: [
+    [line({ grants: ["theft"] }), "it is many facts", "theft"],
+    [stages({ id: "one", after: "two" }, { id: "two" }), 'no earlier stage "two"', "after"],
+    [line({ when: { test: "stage", triangle: "way_out", stage: "cought" } }), 'Did you mean "caught"?', "cought"],
+  ],
+  map: [
+    [
+      {
+        "clues.json": [{
+          id: "c",
+          fact: "scent_ring",
+          how: "smelled",
+          text: "A whiff.",
+          spot: { town: "millhaven", at: "palace", tile: [1, 1] },
+        }],
+      },
+      "no building",
+      "palace",
+    ],
+    [
+      { "off_limits.json": [{ id: "o", town: "millhaven", at: "terminal", corners: [[1, 1], [20, 1]] }] },
+      "columns 0 to 19",
+      "[",
+    ],
+  ],
+  entities: [
+    [day({ at: "The Last Shaft" }), 'Did you mean "The Last Shift"?', "Shaft"],
+    [day({ nth: 2 }), "fewer than 2", "nth"],
+    [day({ tile: [0, 0] }), "Nobody can stand here", "tile"],
+    [day({}, { from: "dawn" }), "in order", "dawn"],
+    [people({ want: "naia_wipes" }), "a want belongs here", "naia_wipes"],
+    [people({ pattern: { type: "mirror" }, secret: "scent_ring" }), "hides nothing", "secret"],
+    [people({ personality: ["timid", "bold"] }), "both timid and bold", "personality"],
+    [{ "people.json": [player("hero")] }, "the game's own", "hero"],
+  ],
+  relationships: [
+    [people({ motivation: { type: "handler", manages: ["ann"], pressure: 0 } }), "needs someone else", "ann"],
+    [{ "triangles.json": [{ id: "pair", members: { voss: "a", naia_tamm: "b" } }] }, "not 2", "members"],
+    [line({ when: { test: "arc", who: "voss", phases: ["doubt"] } }), "Voss is not", "voss"],
+    [outcome({ type: "routine", who: "voss", routine: "dancing" }), "no routine", "dancing"],
+    [outcome({ type: "tell", who: "party", whom: "voss", fact: "scent_ring" }), "The party tells only", "party"],
+  ],
+  verify: [
+    [line({ speaker: "naia_tamm", grants: ["scent_ring"] }), "Naia Tamm can never know", "scent_ring"],
+    [line({ grants: ["lost"] }), "Nobody can ever know", "lost"],
+    [line({ speaker: "naia_tamm", lie: true }), "does not lie", "lie"],
+    [outcome({ type: "tell", who: "voss", whom: "naia_tamm", fact: "lost" }), "could never tell it", "lost"],
+    [
+      { ...people({ pattern: { type: "threshold", needs: ["lost"], reason: "No." } }), "facts.json": [rumour("lost")] },
+      "would never open",
+      "lost",
+    ],
+    [
+      { ...people({ pattern: { type: "friend", contradictions: ["lost"] } }), "facts.json": [rumour("lost")] },
+      "never move this arc",
+      "lost",
+    ],
+  ],
+};
+
+for (const [phase, faults] of Object.entries(FAULTS)) {
+  Deno.test(`the ${phase} phase refuses the whole load, with one problem at the line of each fault`, () => {
+    for (const [files, words, culprit] of faults) {
+      const pack = packOf("mod", files, ["base"]);
+      const result = withBase(pack);
+      assertEquals([result.content, result.problems.length], [undefined, 1], `${words}: ${messages(result)}`);
+      const { file, line, message } = result.problems[0]!;
+      assertStringIncludes(message, words);
+      assertStringIncludes(pack.files.find(({ path }) => file === `mod/${path}`)!.text.split("\n")[line - 1]!, culprit);
+    }
+  });
+}
+
+Deno.test("a line may grant what its speaker will be told, or may see", () => {
+  for (const fact of ["kael_buying_passage", "kael_meets_tess"]) {
+    assertEquals(messages(withBase(packOf("mod", line({ speaker: "naia_tamm", grants: [fact] }), ["base"]))), []);
+  }
+});
+
+Deno.test("a flag that nothing sets is a warning, and the packs still load", () => {
+  const result = withBase(packOf("mod", line({ when: { test: "flag", flag: "kael_cought" } }), ["base"]));
+  assert(result.content);
+  assertEquals(messages(result), ['No outcome sets the flag "kael_cought". Did you mean "kael_caught"?']);
+});
