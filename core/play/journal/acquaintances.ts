@@ -1,17 +1,20 @@
 /** Keeping up the entries on people: who has one, where they were last seen and how they stood. */
+import type { Point } from "../../math/grid.ts";
 import { isAlive } from "../../rules/creature.ts";
 import { freeze } from "../../society/people/acquaintance.ts";
 import { moodOf } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
 import { whereIs } from "../../society/people/whereabouts.ts";
 import { MINUTE } from "../../world/clock.ts";
-import type { Point } from "../../math/grid.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
+import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { accessOf, townAt, trustOf } from "../people.ts";
 import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
 import { type Acquaintance, markUnread } from "./state.ts";
+
+const WORTH_A_LOOK: readonly GameEvent["type"][] = ["noted", "talk_began", "examined", "journey_ended"];
 
 /** Gives someone an entry, unless they have one or are no townsperson. */
 export function enter(game: Game, id: string | undefined, town: string): Acquaintance | undefined {
@@ -34,23 +37,29 @@ function see(game: Game, person: Person, entry: Acquaintance, { x, y }: Point): 
 }
 
 /** The party is talking to someone, or just has been. */
-export function meet(game: Game, id: string): void {
+function meet(game: Game, id: string): void {
   const [person, entry] = [game.census.person(id), enter(game, id, townAt(game))];
   if (!person || !entry) return;
   const time = game.state.clock;
   entry.met = { time, mood: moodOf(game, person), trust: trustOf(game, person), access: accessOf(game, person) };
 }
 
-export function enterNewNames(game: Game): void {
+/** Enters whoever the last command named, or brought the party face to face with. */
+export function enterNewcomers(game: Game): void {
   const { journal, society: { named } } = game.state;
+  for (const event of game.events) {
+    if (event.type === "talk_began" || event.type === "topic_raised" || event.type === "talk_ended") {
+      meet(game, event.who);
+    } else if (event.type === "examined") enter(game, event.who, townAt(game));
+  }
   while (journal.named < named.length) enter(game, named[journal.named++], townAt(game));
 }
 
 /** Making the scene costs as much as the rest of a step, so mere walking does it only once a minute. */
 export function lookForFaces(game: Game): void {
   const { journal, clock, fight } = game.state;
-  const isUneventful = game.events.every(({ type }) => type === "moved" || type === "travelled");
-  if (fight || isUneventful && clock - journal.lookedAt < MINUTE || Object.keys(journal.people).length === 0) return;
+  const isDue = clock - journal.lookedAt >= MINUTE || game.events.some(({ type }) => WORTH_A_LOOK.includes(type));
+  if (fight || !isDue || Object.keys(journal.people).length === 0) return;
   journal.lookedAt = clock;
   for (const creature of sceneOf(game).creatures) {
     const entry = journal.people[creature.id];

@@ -2,17 +2,18 @@
 import { capitalised } from "../../rules/words.ts";
 import type { Known } from "../../society/knowledge/beliefs.ts";
 import { contradict, defOf } from "../../society/knowledge/catalogue.ts";
-import type { FactRole, Way } from "../../society/knowledge/fact.ts";
+import type { Way } from "../../society/knowledge/fact.ts";
 import { factText, factTopic } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { subjectsOf } from "./subjects.ts";
-import { certaintyName, sourceOf } from "./words.ts";
+import { certaintyName, sourceOf, tellerOf } from "./words.ts";
 
 export interface FactEntry {
   readonly id: string;
-  readonly role?: FactRole;
   readonly category: string;
+  /** Whether it is someone's own secret, or is told only in the closest trust. */
+  readonly isSecret: boolean;
   readonly topic: string;
   readonly text: string;
   /** The party's own lie is `invented`. Nothing else here says whether a fact is true. */
@@ -45,18 +46,18 @@ export function notesOf({ state: { journal, society } }: Game): Known[] {
 
 export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
   return notes.map(({ fact, belief }) => {
-    const { role, category } = defOf(game, fact);
+    const { role, category, secrecy } = defOf(game, fact);
     const { who, whom, town, site } = subjectsOf(game, { fact, belief });
-    const { how, from, since, certainty, roads } = belief;
+    const { how, since, certainty, roads } = belief;
     return {
       id: fact.id,
-      role,
       category,
+      isSecret: role === "secret" || secrecy === "secret",
       topic: capitalised(factTopic(game, fact)),
       text: factText(game, fact, { roads }),
       how,
-      source: sourceOf(game, belief),
-      teller: from,
+      source: sourceOf(game, { fact, belief }),
+      teller: tellerOf(game, { fact, belief })?.id,
       learntAt: game.census.towns.get(belief.town)?.name ?? "",
       since,
       certainty,

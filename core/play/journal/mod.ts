@@ -4,18 +4,22 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
-import { enterNewNames, lookForFaces } from "./acquaintances.ts";
+import { enterNewcomers, lookForFaces } from "./acquaintances.ts";
 import { factEntries, type FactEntry, notesOf } from "./facts.ts";
 import { dropFoundLeads, leadsOf, type LeadView } from "./leads.ts";
 import { note } from "./noting.ts";
 import { personEntries, type PersonEntry } from "./people.ts";
 import { placeEntries, type PlaceEntry } from "./places.ts";
 import { feelRepute } from "./repute.ts";
+import { type StandingEntry, standingEntry } from "./standing.ts";
+import { type Trace, tracesOf } from "./traces.ts";
 
 export { type CarrierView, observeCarriers, type Run } from "./carriers.ts";
 export { isJournalEvent, type JournalEvent, narrateJournal } from "./events.ts";
-export { firstJournalState, type JournalState } from "./state.ts";
-export type { FactEntry, LeadView, PersonEntry, PlaceEntry };
+export { firstJournalState, type JournalState, type Stance } from "./state.ts";
+export type { ReputeEntry } from "./standing.ts";
+export type { Link } from "./traces.ts";
+export type { FactEntry, LeadView, PersonEntry, PlaceEntry, StandingEntry, Trace };
 
 /** Takes the marks off every unread entry. */
 export type JournalCommand = { readonly type: "read_journal" };
@@ -32,12 +36,14 @@ export interface Journal {
   readonly facts: readonly FactEntry[];
   readonly people: readonly PersonEntry[];
   readonly places: readonly PlaceEntry[];
+  readonly traces: readonly Trace[];
+  readonly standing: StandingEntry;
 }
 
 export const journal: System = {
   onLearning: (game, learning) => note(game, learning),
   onStock(game): void {
-    enterNewNames(game);
+    enterNewcomers(game);
     lookForFaces(game);
     dropFoundLeads(game);
     feelRepute(game);
@@ -60,5 +66,11 @@ export function journalView(game: Game, _seen: readonly Creature[]): JournalView
 export function observeJournal(game: Game): Journal {
   const notes = notesOf(game);
   const facts = factEntries(game, notes);
-  return { facts, people: personEntries(game, notes), places: placeEntries(game, facts) };
+  return {
+    facts,
+    people: personEntries(game, notes),
+    places: placeEntries(game, facts),
+    traces: tracesOf(game),
+    standing: standingEntry(game),
+  };
 }

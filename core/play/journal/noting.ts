@@ -9,7 +9,7 @@ import { enter } from "./acquaintances.ts";
 import { markLead } from "./leads.ts";
 import { markUnread } from "./state.ts";
 import { subjectsOf } from "./subjects.ts";
-import { sourceOf } from "./words.ts";
+import { sourceOf, tellerOf } from "./words.ts";
 
 /** A fact whose words are in this many of the log's last lines has just been shown. */
 const FRESH_LINES = 3;
@@ -23,7 +23,7 @@ export function note(game: Game, learning: Learning): void {
   markUnread(game, fact.id);
   const { who, whom, town = belief.town, site } = subjectsOf(game, learning);
   for (const id of [who, whom]) enter(game, id, town);
-  enter(game, belief.from, belief.town);
+  enter(game, tellerOf(game, learning)?.id, belief.town);
 
   const text = factText(game, fact, belief);
   const wasSaid = isHearsay(belief) || belief.how === "invented";
@@ -32,7 +32,7 @@ export function note(game: Game, learning: Learning): void {
     type: "noted",
     fact: fact.id,
     text: wasShown ? `${capitalised(factTopic(game, fact))}.` : text,
-    source: sourceOf(game, belief),
+    source: sourceOf(game, learning),
     certainty: belief.how === "invented" ? undefined : belief.certainty,
     isNew,
     isMarked: site !== undefined && belief.how !== "invented" && markLead(game, site, belief.certainty),

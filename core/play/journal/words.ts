@@ -1,7 +1,10 @@
 /** Where a belief came from, and how sure it is, in words. */
 import { knownAs } from "../../society/people/acquaintance.ts";
-import type { Belief, Way } from "../../society/knowledge/fact.ts";
-import type { Society } from "../../society/society.ts";
+import type { Known } from "../../society/knowledge/beliefs.ts";
+import type { Way } from "../../society/knowledge/fact.ts";
+import type { Person } from "../../society/people/person.ts";
+import type { Game } from "../game.ts";
+import { isFromAVoice } from "../senses/mod.ts";
 
 const CERTAINTIES = [[100, "certain"], [85, "all but certain"], [65, "likely"], [40, "unsure"]] as const;
 
@@ -21,9 +24,14 @@ export function certaintyName(certainty: number): string {
   return CERTAINTIES.find(([least]) => certainty >= least)?.[1] ?? "doubtful";
 }
 
-export function sourceOf(society: Society, { how, from = "" }: Belief): string {
-  const teller = society.census.person(from);
-  if (!teller) return SOURCES[how]("someone");
-  const name = knownAs(society, teller);
+/** Who said it, unless the party could not see them. */
+export function tellerOf(game: Game, { fact, belief: { from } }: Known): Person | undefined {
+  return from === undefined || isFromAVoice(game, fact) ? undefined : game.census.person(from);
+}
+
+export function sourceOf(game: Game, known: Known): string {
+  const [{ how }, teller] = [known.belief, tellerOf(game, known)];
+  if (!teller) return SOURCES[how]("someone out of sight");
+  const name = knownAs(game, teller);
   return SOURCES[how](name === teller.name ? name : `the ${name.toLowerCase()}`);
 }

@@ -121,8 +121,8 @@ const carriersByView = new WeakMap<View, readonly CarrierView[]>();
 export function drawLeads(
   easel: Easel,
   view: View,
-  taken: Rect[] = [],
-  findCarriers: () => readonly CarrierView[] = () => [],
+  taken: Rect[],
+  findCarriers: () => readonly CarrierView[],
 ): void {
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);

@@ -1,6 +1,58 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { observeJournal } from "../../../core/play/journal/mod.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog, leaveUnchosenTab } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { keepFocus } from "../parts/keep_focus.ts";
+import { useKeys } from "../parts/use_keys.ts";
+import { type Bookmark, openBook } from "./journal/book.ts";
+import { type Page, PAGES } from "./journal/pages.ts";
 
-export function JournalDialog(_props: { session: Session }): VNode | null {
-  return null;
+/** Where each game's journal was last shut. */
+const bookmarks = new WeakMap<Session, Bookmark>();
+
+export function JournalDialog({ session }: { session: Session }): VNode {
+  const journal = useMemo(() => observeJournal(session.game), [session]);
+  const pages = PAGES.filter(({ isShown }) => isShown(journal));
+  const unreadOn = (page: Page) => page.entries?.(journal).filter(({ isUnread }) => isUnread).length ?? 0;
+  const freshest = pages.findLast(unreadOn);
+  const mark = useSignal<Bookmark>(freshest ? { page: freshest.name } : bookmarks.get(session) ?? { page: "people" });
+  const page = pages.find(({ name }) => name === mark.value.page) ?? pages[0]!;
+  function shut(): void {
+    const { journey, journal: { unread } } = session.latest.value;
+    bookmarks.set(session, mark.value);
+    if (unread > 0 && !journey) session.send({ type: "read_journal" });
+    session.open(undefined);
+  }
+  const book = useMemo(() => openBook(session, journal, (to) => mark.value = to, shut), [journal]);
+  useLayoutEffect(leaveUnchosenTab, [page]);
+  useKeys((label) => {
+    const wanted = pages[Number(label) - 1];
+    if (wanted) book.turnTo({ page: wanted.name });
+    return wanted !== undefined;
+  });
+  return (
+    <Dialog title="Journal" class="dossier journal" closeKey="J" onClose={shut}>
+      <header onMouseDown={keepFocus}>
+        <div class="pages" role="group" aria-label="Page">
+          {pages.map((one, index) => (
+            <button
+              type="button"
+              key={one.name}
+              aria-label={one.title}
+              aria-pressed={one === page}
+              aria-keyshortcuts={`${index + 1}`}
+              onClick={() => book.turnTo({ page: one.name })}
+            >
+              <Icon name={one.icon} /> <span>{one.title}</span>
+              {unreadOn(one) > 0 && <b class="unread" title="Unread">{unreadOn(one)}</b>}
+            </button>
+          ))}
+        </div>
+      </header>
+      <page.Body key={page.name} book={book} chosen={mark.value.entry} />
+    </Dialog>
+  );
 }

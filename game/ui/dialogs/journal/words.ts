@@ -1,4 +1,6 @@
-import type { Run } from "../../../../core/play/journal/mod.ts";
+import type { Run, Stance } from "../../../../core/play/journal/mod.ts";
+import { capitalised } from "../../../../core/rules/words.ts";
+import type { Access, Trust } from "../../../../core/society/people/person.ts";
 import { calendar } from "../../../../core/world/clock.ts";
 import { dayAndTime } from "../../words.ts";
 
@@ -18,4 +20,27 @@ export function runInFull({ from, to, leaves, due }: Run, now: number): string {
   return leaves > now
     ? `Leaves ${from} at ${hourOf(leaves, now)}, and is due in ${to} at ${hourOf(due, leaves)}`
     : `Left ${from} at ${hourOf(leaves, now)}, and is due in ${to} at ${hourOf(due, now)}`;
+}
+
+const TRUSTS: Readonly<Record<Trust, string>> = {
+  surface: "kept to small talk",
+  real: "spoke freely",
+  secret: "would confide in you",
+};
+const ACCESSES: Readonly<Record<Access, string>> = {
+  public: "",
+  insider: " Took you for one of their own.",
+  authority: " Took you for the law.",
+  peer: " Took you for an equal.",
+  hostile: " Wanted nothing to do with you.",
+};
+
+export function stanceInWords({ mood, trust, access }: Stance): string {
+  return `${capitalised(mood)}, and ${TRUSTS[trust]}.${ACCESSES[access]}`;
+}
+
+/** Whether every word searched for is in one of some texts. */
+export function matches(search: string, ...texts: (string | undefined)[]): boolean {
+  const all = texts.join(" ").toLowerCase();
+  return search.toLowerCase().split(/\s+/).every((word) => all.includes(word));
 }

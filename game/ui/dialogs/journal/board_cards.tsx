@@ -1,0 +1,61 @@
+/** What is written on the board's cards. */
+import type { VNode } from "preact";
+import type { FactEntry, PlaceEntry } from "../../../../core/play/journal/mod.ts";
+import { PARTY } from "../../../../core/society/society.ts";
+import { Icon } from "../../parts/icon.tsx";
+import type { Card, Rank } from "./board_layout.ts";
+import type { Book } from "./book.ts";
+import { Certainty, Face, Provenance, WAY_ICONS } from "./parts.tsx";
+import type { Knot } from "./web.ts";
+
+const PLACES: Readonly<Record<PlaceEntry["kind"], { readonly icon: string; readonly title: string }>> = {
+  town: { icon: "village", title: "Settlement" },
+  site: { icon: "position-marker", title: "Found" },
+  rumour: { icon: "direction-signs", title: "Only heard of" },
+};
+
+export function nameOf({ people, places, facts, hero }: Book, { kind, id }: Knot): string {
+  if (kind === "person") return id === PARTY ? hero.name : people.get(id)?.name ?? "Someone";
+  return (kind === "place" ? places.get(id)?.name : facts.get(id)?.text) ?? "";
+}
+
+function Note({ fact, rank }: { fact: FactEntry; rank: Rank }): VNode {
+  const stamp = fact.contradicts.length > 0 && <span class="stamp">≠ Disputed</span>;
+  if (rank === "centre") {
+    return (
+      <>
+        <span class="kicker">{fact.category} {stamp}</span>
+        <span class="words">{fact.text}</span>
+        <Provenance fact={fact} />
+        <Certainty fact={fact} />
+      </>
+    );
+  }
+  return (
+    <>
+      <span class="words">{fact.text}</span>
+      {rank === "near" && (
+        <span class="foot">
+          <Icon name={WAY_ICONS[fact.how]} />
+          {stamp && fact.how !== "invented" ? `${fact.certainty}%` : <Certainty fact={fact} />} {stamp}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function CardFace({ book, card: { knot, rank } }: { book: Book; card: Card }): VNode {
+  const { kind, id } = knot;
+  const fact = kind === "fact" && book.facts.get(id);
+  if (fact) return <Note fact={fact} rank={rank} />;
+  const place = kind === "place" && book.places.get(id);
+  const person = id === PARTY ? { look: book.hero.look, title: "You" } : book.people.get(id);
+  return (
+    <>
+      {place ? <Icon name={place.icon ?? PLACES[place.kind].icon} /> : <Face person={person} />}
+      <span class="caption">
+        <b>{nameOf(book, knot)}</b> <small>{place ? PLACES[place.kind].title : person?.title}</small>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+/** What every page of the open journal is given. */
+import type { CreatureView, Point } from "@theriapolis/core";
+import {
+  type FactEntry,
+  type Journal,
+  observeCarriers,
+  type PersonEntry,
+  type PlaceEntry,
+} from "../../../../core/play/journal/mod.ts";
+import type { Session } from "../../../session/session.ts";
+import { take } from "../../../session/direction.ts";
+
+/** Near enough to have every name shown, and far enough to see the roads to the next towns. */
+const MAP_ZOOM = 0.6;
+
+export type PageName = "people" | "facts" | "board" | "traces" | "standing";
+
+export interface Bookmark {
+  readonly page: PageName;
+  /** What is chosen on the page, in the page's own terms. */
+  readonly entry?: string;
+}
+
+export interface Book {
+  readonly journal: Journal;
+  readonly hero: CreatureView;
+  readonly clock: number;
+  readonly people: ReadonlyMap<string, PersonEntry>;
+  readonly facts: ReadonlyMap<string, FactEntry>;
+  readonly places: ReadonlyMap<string, PlaceEntry>;
+  turnTo(mark: Bookmark): void;
+  /** These shut the journal. */
+  showOnMap(at: Point): void;
+  showCarrier(id: string): void;
+}
+
+export interface PageProps {
+  book: Book;
+  chosen?: string;
+}
+
+function byId<T extends { readonly id: string }>(entries: readonly T[]): Map<string, T> {
+  return new Map(entries.map((entry) => [entry.id, entry]));
+}
+
+export function openBook(session: Session, journal: Journal, turnTo: Book["turnTo"], shut: () => void): Book {
+  const { hero, clock } = session.latest.value;
+  function showOnMap(centre: Point): void {
+    shut();
+    take(session.stage, { centre, zoom: MAP_ZOOM });
+  }
+  function showCarrier(id: string): void {
+    const carrier = observeCarriers(session.game).find((carrier) => carrier.id === id);
+    if (carrier) showOnMap(carrier.at);
+  }
+  const [people, facts, places] = [byId(journal.people), byId(journal.facts), byId(journal.places)];
+  return { journal, hero, clock, people, facts, places, turnTo, showOnMap, showCarrier };
+}
