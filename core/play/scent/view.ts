@@ -43,7 +43,9 @@ export interface ScentView {
   readonly sniffing: boolean;
   /** The id of the scent that is picked out, which may be out of reach. */
   readonly quarry?: string;
-  /** Freshest first. It is empty in a fight, on a journey, and unless the party is sniffing. */
+  /** In tiles. It is 0 in a fight, on a journey, and unless the party is sniffing. */
+  readonly reach: number;
+  /** Freshest first. */
   readonly scents: readonly Scent[];
 }
 
@@ -59,10 +61,9 @@ function sourceOf(game: Game, nose: Nose, trail: Trail): Pick<Scent, "source" | 
   return { source: "foe", kind: foe?.name ?? "Something wild", icon: foe?.icon ?? "fangs" };
 }
 
-function scentsHere(game: Game): Scent[] {
+function scentsHere(game: Game, nose: Nose): Scent[] {
   const { clock } = game.state;
   const { at } = heroOf(game);
-  const nose = partyNose(game);
   const byScent = Map.groupBy(sniff(game, nose), (trail) => trail.by === PARTY ? PARTY : readsAs(trail));
   return [...byScent].map(([id, trails]): Scent => ({
     id,
@@ -78,7 +79,9 @@ function scentsHere(game: Game): Scent[] {
 
 export function scentView(game: Game, _seen?: readonly Creature[]): ScentView {
   const { fight, journey, scent: { sniffing, quarry } } = game.state;
-  return { sniffing, quarry: quarry?.scent, scents: sniffing && !fight && !journey ? scentsHere(game) : [] };
+  if (!sniffing || fight || journey) return { sniffing, reach: 0, scents: [] };
+  const nose = partyNose(game);
+  return { sniffing, quarry: quarry?.scent, reach: NOSES[nose].tiles, scents: scentsHere(game, nose) };
 }
 
 /** The party's nose, what it smells of, and what it has to change either. */

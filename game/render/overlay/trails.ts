@@ -1,22 +1,21 @@
 /** Scent trails, as wisps that thin with age. */
-import type { Point } from "../../../core/math/grid.ts";
+import { length, type Point } from "../../../core/math/grid.ts";
 import { mixText, unit } from "../../../core/math/hash.ts";
 import { lerp } from "../../../core/math/scalar.ts";
 import type { View } from "../../../core/play/observe.ts";
 import type { Scent, Whiff } from "../../../core/play/scent/mod.ts";
-import { formatDuration } from "../../../core/world/clock.ts";
+import { formatDuration, MINUTE } from "../../../core/world/clock.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
-import { CREAM } from "../palette.ts";
-import type { Pen } from "../patches/compose.ts";
-import { disc, type Easel, plate, ring, stamp } from "./easel.ts";
+import { BODY_FACE, CREAM } from "../palette.ts";
+import { disc, type Easel } from "./easel.ts";
 
 /** By a clade's place in the pack. They are light, to show at night, and none is a foe's red. */
 const CLADE_COLOURS = ["#6fc3ff", "#ffc24d", "#c79bff", "#ff9152", "#8fe86f", "#4fe6d0", "#ff9fd2", "#f2f07a"];
-const FOE_COLOUR = "#ff5a4f";
+const FOE_COLOUR = "#ff6a5c";
 const SHADE = "#140c1c";
-/** A market square holds dozens of scents. So many stand out, and the rest are a haze. */
-const MOST_DISTINCT = 6;
+/** In tiles. Someone who has only shuffled about can be seen well enough. */
+const SHORTEST_WALK = 3;
 const POINTS_PER_TILE = 5;
 /** In tiles: how far to one side of the way each scent keeps, how far it sways, and how long it takes to thin out. */
 const LANE = 0.3;
@@ -29,8 +28,8 @@ type Prominence = "picked" | "distinct" | "haze";
 /** Widths are in tiles. */
 const STYLES: Readonly<Record<Prominence, { width: number; alpha: number }>> = {
   picked: { width: 0.2, alpha: 1 },
-  distinct: { width: 0.12, alpha: 0.9 },
-  haze: { width: 0.06, alpha: 0.22 },
+  distinct: { width: 0.15, alpha: 1 },
+  haze: { width: 0.06, alpha: 0.3 },
 };
 
 /** A point of a wisp, in tiles, with the way that it is heading and how full it is there. */
@@ -136,8 +135,8 @@ function drawPool(easel: Easel, tile: Point, colour: string, alpha: number): voi
 function drawWisp(easel: Easel, scent: Scent, wisp: readonly Whiff[], prominence: Prominence): void {
   const { width, alpha: most } = STYLES[prominence];
   const colour = scentColour(scent);
-  const alpha = most * lerp(prominence === "picked" ? 0.7 : 0.35, 1, wisp[wisp.length >> 1]!.strength);
-  if (wisp.length === 1) return prominence === "haze" ? undefined : drawPool(easel, wisp[0]!, colour, alpha);
+  const alpha = most * lerp(prominence === "picked" ? 0.75 : 0.5, 1, wisp[wisp.length >> 1]!.strength);
+  if (wisp.length === 1) return prominence === "picked" ? drawPool(easel, wisp[0]!, colour, alpha) : undefined;
   const whim = unit(mixText(0, scent.id));
   const curls = curlsOf(wisp, whim, 0);
   if (prominence === "haze") return fillRibbon(easel, curls, width, colour, alpha);
@@ -149,51 +148,66 @@ function drawWisp(easel: Easel, scent: Scent, wisp: readonly Whiff[], prominence
   drawArrows(easel, curls, easel.zoom * (0.07 + 0.65 * width), colour, alpha);
 }
 
-function paintBadge(pen: Pen, { icon }: Scent, colour: string, radius: number): void {
-  disc(pen, 0, 0, radius, `${SHADE}e6`);
-  ring(pen, 0, 0, radius - 0.75, colour, 1.5);
-  pen.fillStyle = colour;
-  fillIcon(pen, icon, 0, 0, 1.4 * radius);
+export function scentAge({ age }: Pick<Scent, "age">): string {
+  return age < MINUTE ? "fresh" : formatDuration(age);
 }
 
-/** Its clade's head tells a scent from others where colour does not. It goes on the freshest spot that is clear. */
-function drawBadge(easel: Easel, scent: Scent, isPicked: boolean, taken: Point[]): void {
-  const clearance = isPicked ? 2 : 1.4;
-  const tile = scent.wisps.flat().findLast(({ x, y }) =>
-    taken.every((it) => Math.hypot(it.x - x, it.y - y) >= clearance)
-  );
+/** Its clade's head tells a scent from others where colour does not. It goes on the clear spot that is nearest the hero. */
+function drawLabel(easel: Easel, scent: Scent, isPicked: boolean, hero: Point, taken: Point[]): void {
+  const { pen } = easel;
+  const isClear = (tile: Point) => taken.every((it) => Math.abs(it.x - tile.x) > 2 || Math.abs(it.y - tile.y) > 1);
+  const [tile] = scent.wisps.at(-1)!.filter(isClear).sort((a, b) => length(a, hero) - length(b, hero));
   if (!tile) return;
   taken.push(tile);
+  const name = isPicked || scent.source === "foe" ? scent.name ?? scent.kind : scent.name;
+  const text = [name, scentAge(scent), scent.forged && "forged"].filter(Boolean).join(" · ");
+  const height = isPicked ? 24 : 20;
+  Object.assign(pen, { font: `700 ${height / 2 + 3}px ${BODY_FACE}`, textAlign: "left", textBaseline: "middle" });
+  const width = pen.measureText(text).width + height + 11;
+  const middle = easel.middleOf(tile);
+  const left = middle.x - width / 2;
   const colour = scentColour(scent);
-  const radius = Math.round(Math.max(9, easel.zoom * (isPicked ? 0.34 : 0.27)));
-  const at = easel.middleOf(tile);
-  const key = `scent/${scent.icon}/${colour}/${radius}`;
-  stamp(easel, key, at, 2 * radius + 2, 2 * radius + 2, (pen) => paintBadge(pen, scent, colour, radius));
-  const label = [isPicked && (scent.name ?? scent.kind), scentAge(scent), scent.forged && "forged"];
-  plate(easel.pen, label.filter(Boolean).join(" · "), { x: at.x, y: at.y + radius + 9 }, isPicked ? 14 : 12, colour);
+  pen.beginPath();
+  pen.roundRect(left, middle.y - height / 2, width, height, height / 2);
+  Object.assign(pen, { fillStyle: `${SHADE}e6`, strokeStyle: colour, lineWidth: 1 });
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = colour;
+  fillIcon(pen, scent.icon, left + height / 2 + 2, middle.y, height - 4);
+  pen.fillText(text, left + height + 3, middle.y + 0.5);
 }
 
-export function scentAge({ age }: Pick<Scent, "age">): string {
-  return age < 60 ? "fresh" : formatDuration(age);
+/** The world dims for someone who is attending to their nose, and most where the nose does not reach. */
+function drawVeil(easel: Easel, hero: Point, reach: number): void {
+  const { pen, zoom, width, height } = easel;
+  const { x, y } = easel.middleOf(hero);
+  const veil = pen.createRadialGradient(x, y, 0.6 * reach * zoom, x, y, 1.5 * reach * zoom);
+  veil.addColorStop(0, `${SHADE}5c`);
+  veil.addColorStop(1, `${SHADE}94`);
+  pen.fillStyle = veil;
+  pen.fillRect(0, 0, width, height);
 }
 
-/** A foe's trail always stands out. Someone who is only standing there can be seen well enough. */
+/** A market square holds dozens of scents. Foes' stand out, and the freshest that has been walked of each clade. */
 function outstanding(scents: readonly Scent[]): Scent[] {
-  const walked = scents.filter(({ source, wisps }) => source !== "party" && wisps.some(({ length }) => length > 2));
-  return walked.toSorted((a, b) => Number(b.source === "foe") - Number(a.source === "foe")).slice(0, MOST_DISTINCT);
+  const walked = scents.filter(({ source, wisps }) => source !== "party" && wisps.at(-1)!.length > SHORTEST_WALK);
+  return walked.filter((scent) =>
+    scent.source === "foe" || walked.find(({ source }) => source === scent.source) === scent
+  );
 }
 
-export function drawTrails(easel: Easel, { scent: { scents, quarry }, creatures }: View): void {
-  if (scents.length === 0 || easel.zoom < GROUND_ZOOM) return;
+export function drawTrails(easel: Easel, { scent: { scents, quarry, reach }, creatures, hero }: View): void {
+  if (reach === 0 || easel.zoom < GROUND_ZOOM) return;
   const isPicking = quarry !== undefined;
   const front = isPicking ? scents.filter(({ id }) => id === quarry) : outstanding(scents);
   easel.pen.save();
+  drawVeil(easel, hero.at, reach);
   for (const scent of [...scents.filter((scent) => !front.includes(scent)), ...front.toReversed()]) {
     const prominence = !front.includes(scent) ? "haze" : isPicking ? "picked" : "distinct";
     for (const wisp of scent.wisps) drawWisp(easel, scent, wisp, prominence);
   }
   easel.pen.globalAlpha = 1;
   const taken: Point[] = creatures.map(({ at }) => at);
-  for (const scent of front) drawBadge(easel, scent, isPicking, taken);
+  for (const scent of front) drawLabel(easel, scent, isPicking, hero.at, taken);
   easel.pen.restore();
 }

@@ -2,9 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Command, whyNot } from "@theriapolis/core";
+import { samePoint } from "../../../core/math/grid.ts";
 import { NOSES, observeScentKit, type Scent, type ScentKit } from "../../../core/play/scent/mod.ts";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
 import { capitalised, plural } from "../../../core/rules/words.ts";
+import { bearing } from "../../../core/society/knowledge/words.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { scentAge, scentColour } from "../../render/overlay/trails.ts";
 import { track } from "../../session/bar/scent.ts";
@@ -12,13 +14,22 @@ import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 
+/** So many scents need no sorting into kinds. */
+const FEW = 8;
 const NOSE_NAMES = { plain: "An ordinary nose", keen: "A keen nose", literate: "A literate nose" };
 
 /** Sends a command, and says in the dialog what came of it or why it cannot be done. */
 type Act = (command: Command) => void;
 
+function whereabouts({ tiles, wisps }: Scent): string {
+  const freshest = wisps.at(-1)!;
+  const [from, to] = [freshest[0]!, freshest.at(-1)!];
+  const where = tiles > 0 ? `${plural(tiles, "tile")} off` : "underfoot";
+  return samePoint(from, to) ? where : `${where}, going ${bearing(from, to)}`;
+}
+
 function ScentRow({ session, scent, act }: { session: Session; scent: Scent; act: Act }): VNode {
-  const { id, name, kind, icon, forged, tiles } = scent;
+  const { id, name, kind, icon, forged } = scent;
   const isPicked = session.latest.value.scent.quarry === id;
   function setOut(): void {
     if (!isPicked) session.send({ type: "pick_scent", scent: id });
@@ -35,9 +46,7 @@ function ScentRow({ session, scent, act }: { session: Session; scent: Scent; act
         <Icon name={icon} />
         <span>
           <b>{name ?? kind}</b> {forged && <em class="bad">forged</em>}
-          <small>
-            {[name && kind, tiles > 0 ? `${plural(tiles, "tile")} off` : "underfoot"].filter(Boolean).join(" · ")}
-          </small>
+          <small>{[name && kind, whereabouts(scent)].filter(Boolean).join(" · ")}</small>
         </span>
         <span class="dim">{scentAge(scent)}</span>
       </button>
@@ -121,23 +130,43 @@ function Kit({ session, kit, act }: { session: Session; kit: ScentKit; act: Act 
 /** It stands to one side, so that the scent picked out can be seen on the ground. */
 export function ScentDialog({ session }: { session: Session }): VNode {
   const { game, latest: { value: { scent: { sniffing, scents } } } } = session;
+  const only = useSignal("");
   const outcome = useSignal("");
   useLayoutEffect(() => void (sniffing || session.send({ type: "sniff", on: true })), []);
   const act: Act = (command) => outcome.value = whyNot(game, command) ?? session.sendAndRecount(command);
   const kit = observeScentKit(game);
   const { lasts, tiles } = NOSES[kit.nose];
   const others = scents.filter(({ source }) => source !== "party");
+  const kinds = [...Map.groupBy(others, ({ kind }) => kind)].sort(([a], [b]) => a.localeCompare(b, "en"));
+  const shown = others.length > FEW && kinds.find(([kind]) => kind === only.value)?.[1] || others;
   const isNotable = ({ name, source }: Scent) => name !== undefined || source === "foe";
   return (
-    <Dialog title="Scents" class="scents" closeKey="U" onClose={() => session.open(undefined)}>
+    <Dialog title="Scents" class="scents" closeKey="O" onClose={() => session.open(undefined)}>
       <small>
         {NOSE_NAMES[kit.nose]}
         {kit.keen !== undefined && `, salved for ${formatDuration(kit.keen)}`}: trails up to {formatDuration(lasts)}
         {" "}
         old, within {tiles} tiles.
       </small>
+      <div class="scent-kinds" role="toolbar" aria-label="Show only">
+        {others.length > FEW &&
+          kinds.map(([kind, ofKind]) => (
+            <button
+              key={kind}
+              type="button"
+              title={kind}
+              aria-label={kind}
+              aria-pressed={only.value === kind}
+              style={{ "--scent": scentColour(ofKind[0]!) }}
+              onClick={() => only.value = only.value === kind ? "" : kind}
+            >
+              <Icon name={ofKind[0]!.icon} />
+              <small>{ofKind.length}</small>
+            </button>
+          ))}
+      </div>
       <ul aria-label="Scents here">
-        {[...others.filter(isNotable), ...others.filter((scent) => !isNotable(scent))].map((scent) => (
+        {[...shown.filter(isNotable), ...shown.filter((scent) => !isNotable(scent))].map((scent) => (
           <ScentRow key={scent.id} session={session} scent={scent} act={act} />
         ))}
         {others.length === 0 && <li class="dim">You can make out nobody's trail here.</li>}
