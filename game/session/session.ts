@@ -169,7 +169,7 @@ export class Session {
       }
     }
     if (this.dialog.peek() === "talk" && !view.talk.conversation) this.open(undefined);
-    if (view.journey) this.speech.hush();
+    if (view.journey || events.some(({ type }) => type === "talk_began")) this.speech.hush();
     else this.speech.hear(sayingsOf(events, view));
     this.thoughts.hear(thoughtsOf(events, view));
     for (const notice of noticesOf(events, view)) this.notices.post(notice);

@@ -15,9 +15,8 @@ import { FEET_PER_TILE } from "../../rules/size.ts";
 import { type Skill, SKILLS } from "../../rules/skills.ts";
 import { armourClass, attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
-import { isHearsay, knowledgeOf } from "../../society/knowledge/beliefs.ts";
+import { knowledgeOf } from "../../society/knowledge/beliefs.ts";
 import { factText } from "../../society/knowledge/words.ts";
-import { isNamed } from "../../society/people/acquaintance.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { perceives } from "../perception.ts";
@@ -108,11 +107,10 @@ export function rollsOf(scene: Setting, self: Creature): Rolls {
   };
 }
 
-/** What the party knows of a townsperson, newest first. Hearsay cannot be put to a face that it has no name for. */
+/** What the party knows of a townsperson, newest first. Its own lies are left out. */
 export function observeKnownOf(game: Game, id: string): string[] {
   return knowledgeOf(game, PARTY)
-    .filter(({ fact, belief }) => (fact.who === id || fact.whom === id) && (isNamed(game, id) || !isHearsay(belief)))
-    .filter(({ belief }) => belief.how !== "invented")
+    .filter(({ fact, belief }) => (fact.who === id || fact.whom === id) && belief.how !== "invented")
     .sort((a, b) => b.belief.since - a.belief.since)
     .map(({ fact, belief }) => factText(game, fact, { roads: belief.roads }));
 }

@@ -2,6 +2,7 @@
 import { overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
 import { below, mixText } from "../../../core/math/hash.ts";
 import type { CreatureView, View } from "../../../core/play/observe.ts";
+import { capitalised } from "../../../core/rules/words.ts";
 import type { Duty } from "../../../core/society/people/person.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM, GOLD, INK, SKY } from "../palette.ts";
@@ -21,6 +22,7 @@ const DUTY_MARKS: Readonly<Record<Duty, typeof WATCH_MARK>> = {
 };
 /** Marks and names are left off tokens of a smaller radius, in CSS pixels. */
 const LEAST_RADIUS = 10;
+const CROWD = 5;
 const NAME = { most: 3, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
 /** The share of its tile that a name may not cover, on each side of a token's middle. */
 const FACE = 0.3;
@@ -63,6 +65,11 @@ export function drawFolkMark(easel: Easel, x: number, y: number, radius: number,
   }
 }
 
+/** Ids of those who would otherwise be hard to find: whoever is being talked to, and the hero in a crowd. */
+export function pickedOut({ hero, talk: { nearby, conversation } }: View): string[] {
+  return [...nearby.length >= CROWD ? [hero.id] : [], ...conversation ? [conversation.person] : []];
+}
+
 export interface Nameplate {
   readonly id: string;
   readonly text: string;
@@ -83,7 +90,7 @@ export function nameplatesIn({ creatures, talk }: View, zoom: number): Nameplate
   const ids = talk.conversation ? [talk.conversation.person] : talk.nearby.map(({ id }) => id);
   const near = ids.flatMap((id) => creatures.find((one) => one.id === id) ?? []);
   return near.slice(0, NAME.most).flatMap((person) => {
-    const [text, { x, y }] = [calledOf(person), middle(person)];
+    const [text, { x, y }] = [capitalised(calledOf(person)), middle(person)];
     const down = 0.42 * zoom + NAME.height / 2;
     for (const offset of [{ x: 0, y: down }, { x: 0, y: -down }]) {
       const area = box({ x: x + offset.x, y: y + offset.y }, widthOf(text), NAME.height);

@@ -140,17 +140,18 @@ function drawPointer({ pen, width, height }: Easel, x: number, y: number): void 
   pen.restore();
 }
 
-/** `active` is the id of whoever has the turn, and `fighting` shows everyone's health. */
+/** `lit` has the ids of those to pick out with a halo, and `fighting` shows everyone's health. */
 export function drawTokens(
   easel: Easel,
   tokens: Iterable<Token>,
   hero: string,
-  active: string | undefined,
+  lit: readonly string[],
   fighting: boolean,
 ): void {
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM - 3, GROUND_ZOOM + 1, zoom);
-  const layer = ({ view }: Token) => view.id === hero ? 2 : Number(view.life.state === "up");
+  const layer = ({ view }: Token) =>
+    view.id === hero ? 3 : lit.includes(view.id) ? 2 : Number(view.life.state === "up");
   const drawn: { token: Token; x: number; y: number; radius: number }[] = [];
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
@@ -160,7 +161,10 @@ export function drawTokens(
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;
-    if (view.id === active) disc(pen, x, y, radius * 1.38, "#ffe9a655");
+    if (lit.includes(view.id)) {
+      disc(pen, x, y, radius * 1.38, "#ffe9a655");
+      if (!fighting) ring(pen, x, y, radius * 1.3, "#ffe9a6", 2);
+    }
     const { icon, colour, figure } = view.look;
     const key = `${icon}/${colour}/${figure}/${ringOf(view)}/${postureOf(view)}/${radius}`;
     stamp(easel, key, { x, y }, 3 * radius, 3 * radius, (own) => paintToken(own, view, radius));

@@ -14,7 +14,8 @@ const AIMING: Readonly<Record<Choice["aim"], string>> = {
   nothing: "F to confirm, Esc to cancel",
 };
 
-function errandPrompt({ journey, discovered, creatures, party, sneaking }: View, onMap: boolean): string | undefined {
+function errandPrompt(view: View, onMap: boolean, hasOffers: boolean): string | undefined {
+  const { journey, discovered, creatures, party, sneaking, journal } = view;
   if (journey) return "Travelling · Esc or zooming in halts";
   if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
   if (creatures.some(({ side }) => side === "hostile")) {
@@ -22,7 +23,8 @@ function errandPrompt({ journey, discovered, creatures, party, sneaking }: View,
       ? "Sneaking · within 8 tiles, they roll to notice you"
       : "Foes in sight · they attack from 8 tiles, unless you sneak";
   }
-  if (discovered.length > 1) return undefined;
+  // Once the player is under way, the advice for beginners gives place to whatever can be done on the spot.
+  if (discovered.length > 1 || hasOffers && !journal.isBlank) return undefined;
   return party.length === 1
     ? "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"
     : "Scroll out and click the map to travel · P sets who you steer";
@@ -76,7 +78,7 @@ function Button({ action }: { action: BarAction }): VNode {
 export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
   const { slots = [], offers = [], main, tray } = barOf(session);
-  const line = errandPrompt(view, aim.onMap.value);
+  const line = errandPrompt(view, aim.onMap.value, offers.length > 0);
   return (
     <div class="actions">
       {view.fight && <Terms session={session} fight={view.fight} />}

@@ -59,11 +59,10 @@ Deno.test("where someone out of sight really is, or whether they live, changes n
   assertEquals(observeDestinations(game), before);
 });
 
-Deno.test("a card has hearsay about someone only once the party can put a name to the face", () => {
+Deno.test("a card has what the party has been told of someone, and nothing that only they know", () => {
   const game = startGame();
   const priest = oneOf(game, "priest");
-  assert(tell(game, priest.id, PARTY, present(workFact(game, priest)), { town: CAPITAL, trust: "real" }));
   assertEquals(observeKnownOf(game, priest.id), []);
-  introduce(game, priest);
+  assert(tell(game, priest.id, PARTY, present(workFact(game, priest)), { town: CAPITAL, trust: "real" }));
   assertEquals(observeKnownOf(game, priest.id).map((text) => text.includes(priest.name)), [true]);
 });
