@@ -9,7 +9,7 @@ const HOUR = 60;
 const LAST_MINUTE = 24 * HOUR - 1;
 const ROUND_MINUTES = 50;
 const TAVERN_PERCENT = 30;
-const SQUARE_PERCENT = 30;
+const SQUARE_PERCENT = 20;
 
 /** What a day is planned round. */
 export interface Livelihood {
@@ -20,6 +20,8 @@ export interface Livelihood {
   readonly post?: Point;
   /** Venues that an errand may lead to. */
   readonly calls: readonly string[];
+  /** Takes an evening's place in a tavern, if any has one left. */
+  readonly findSeat: () => string | undefined;
   /** Where the watch walks its rounds. */
   readonly beat: readonly Point[];
 }
@@ -51,7 +53,7 @@ function planWork(
 }
 
 function draft(livelihood: Livelihood, next: Next): Stop[] {
-  const { town, home, trade } = livelihood;
+  const { town, home, trade, findSeat } = livelihood;
   const stops: Stop[] = [];
   const add: Add = (from, venue, activity, post) =>
     stops.push({ from: Math.min(from, LAST_MINUTE), town, venue, activity, ...post && { post } });
@@ -68,7 +70,8 @@ function draft(livelihood: Livelihood, next: Next): Stop[] {
   planWork(livelihood, start, end, add, next);
   const bedtime = between(next, 21 * HOUR, 23 * HOUR);
   if (end + 2 * HOUR < bedtime) {
-    if (chance(next, TAVERN_PERCENT)) add(end, VENUES.tavern, "drinking");
+    const tavern = chance(next, TAVERN_PERCENT) && findSeat();
+    if (tavern) add(end, tavern, "drinking");
     else if (chance(next, SQUARE_PERCENT)) add(end, VENUES.square, "idling");
     add(stops.at(-1)!.from === end ? bedtime - HOUR : end, home, "resting");
   }

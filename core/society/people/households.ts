@@ -1,6 +1,6 @@
 /** Fills a town with people: one for each post, and a household for each home. */
 import { distance, type Point } from "../../math/grid.ts";
-import { mixText, pickWeighted } from "../../math/hash.ts";
+import { below, mixText, pickWeighted } from "../../math/hash.ts";
 import { type Seed, sequence, streamKey } from "../../math/seed.ts";
 import type { SpeciesDef } from "../../rules/character/definitions.ts";
 import type { Settlement } from "../../world/continent/world.ts";
@@ -16,7 +16,9 @@ export const HOME = "home";
 const LIVE_IN: readonly string[] = [HOME, "inn", "tavern", "healer", "temple", "watch"];
 /** The purposes of the buildings that people run errands to. */
 const CALLED_AT: readonly string[] = ["shop", "bakery", "temple", "smithy", "healer"];
-const TILES_TO_A_SLEEPER = 18;
+const DRUNK_AT: readonly string[] = ["inn", "tavern"];
+/** The tiles of floor that each of these takes up. */
+const TILES_EACH = { sleeper: 18, drinker: 7, hand: 28 };
 const FEWEST_AT_HOME = 2;
 /** A post in the open this near the middle of town is in its square. */
 const SQUARE_TILES = 10;
@@ -27,6 +29,9 @@ interface Town {
   readonly plan: TownPlan;
   readonly next: Next;
   readonly people: Person[];
+  /** The id of a building, once for each place that it has left for a drinker, and for a worker with no post. */
+  readonly seats: string[];
+  readonly vacancies: string[];
   /** By home. */
   readonly families: Map<string, { readonly species: SpeciesDef; readonly name: string }>;
 }
@@ -37,8 +42,16 @@ function doorstep({ doors, x, y }: Building): Point {
   return doors[0] ?? { x, y };
 }
 
+function roomFor({ width, height }: Building, what: keyof typeof TILES_EACH): number {
+  return Math.floor((width - 2) * (height - 2) / TILES_EACH[what]);
+}
+
+function placesIn(buildings: readonly Building[], what: keyof typeof TILES_EACH): string[] {
+  return buildings.flatMap((building) => Array.from({ length: roomFor(building, what) }, () => building.id));
+}
+
 function settle(town: Town, home: string, job: Job, isKin: boolean): void {
-  const { content, settlement, plan, next, people, families } = town;
+  const { content, settlement, plan, next, people, families, seats } = town;
   let family = isKin ? families.get(home) : undefined;
   if (!family) {
     const species = speciesFor(content, settlement, next);
@@ -62,6 +75,7 @@ function settle(town: Town, home: string, job: Job, isKin: boolean): void {
       town: settlement.id,
       home,
       calls: [...calls, VENUES.square, VENUES.square, VENUES.tavern],
+      findSeat: () => seats.splice(below(next(), seats.length), 1)[0],
       beat: plan.buildings.map(doorstep),
     }, next),
   });
@@ -81,12 +95,12 @@ function fillPost(town: Town, homes: readonly Building[], { template, group, x, 
   settle(town, home, { trade, work, post: { x, y } }, false);
 }
 
-/** The venues in a town where a trade can be followed. */
-function workplaces({ plan }: Town, { works_at }: TradeDef, hasFields: boolean): string[] {
+/** The venues in a town where a trade can still be taken up. */
+function workplaces({ plan, vacancies }: Town, { works_at }: TradeDef, hasFields: boolean): string[] {
   return works_at.flatMap((place) => {
     if (place === VENUES.fields) return hasFields ? [place] : [];
     if (place === HOME || place === VENUES.square) return [place];
-    return plan.buildings.flatMap(({ id, purpose }) => purpose === place ? [id] : []);
+    return plan.buildings.flatMap(({ id, purpose }) => purpose === place && vacancies.includes(id) ? [id] : []);
   });
 }
 
@@ -99,19 +113,26 @@ export function populate(
   taken: readonly string[],
 ): Person[] {
   const next = sequence(mixText(streamKey(seed, "people"), settlement.id));
-  const town: Town = { content, settlement, plan, next, people: [], families: new Map() };
+  const seats = placesIn(plan.buildings.filter(({ purpose }) => DRUNK_AT.includes(purpose)), "drinker");
+  const vacancies = placesIn(plan.buildings, "hand");
+  const town: Town = { content, settlement, plan, next, people: [], seats, vacancies, families: new Map() };
   const homes = plan.buildings.filter(({ id, purpose }) => purpose === HOME && !taken.includes(id));
   for (const post of plan.folk) fillPost(town, homes, post);
   const hasFields = plan.surface.includes(Surface.Field);
-  const callings = [...content.trades.values()].map((trade) => ({ trade, places: workplaces(town, trade, hasFields) }))
-    .filter(({ places }) => places.length > 0);
-  for (const { id, width, height } of homes) {
-    const size = FEWEST_AT_HOME + Math.floor((width - 2) * (height - 2) / TILES_TO_A_SLEEPER) + between(next, 0, 1);
+  const openings = () =>
+    [...content.trades.values()].map((trade) => ({ trade, places: workplaces(town, trade, hasFields) }))
+      .filter(({ places }) => places.length > 0);
+  let callings = openings();
+  for (const home of homes) {
+    const size = FEWEST_AT_HOME + roomFor(home, "sleeper") + between(next, 0, 1);
     for (let i = 0; i < size; i++) {
       const calling = pickWeighted(next(), callings, ({ trade }) => trade.weight);
       if (!calling) break;
       const place = pick(next, calling.places)!;
-      settle(town, id, { trade: calling.trade, work: place === HOME ? id : place }, true);
+      settle(town, home.id, { trade: calling.trade, work: place === HOME ? home.id : place }, true);
+      if (!vacancies.includes(place)) continue;
+      vacancies.splice(vacancies.indexOf(place), 1);
+      callings = openings();
     }
   }
   return town.people;

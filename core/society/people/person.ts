@@ -96,7 +96,7 @@ export interface Person {
   readonly town: string;
   /** The venue where they sleep. */
   readonly home: string;
-  /** 1 is written by hand. 2 holds a post and knows more of the town. 3 is the crowd. */
+  /** 1 is authored. 2 holds a post and knows more of the town. 3 is the crowd. */
   readonly tier: 1 | 2 | 3;
   readonly pattern: Pattern;
   readonly motivation: Motivation;
