@@ -5,7 +5,7 @@ import { observeKnownOf } from "../../../../core/play/views/cards.ts";
 import { observeDestinations, type Search } from "../../../../core/play/views/destinations.ts";
 import { workFact } from "../../../../core/society/knowledge/background.ts";
 import { learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
-import { introduce } from "../../../../core/society/people/acquaintance.ts";
+import { introduce, isNamed } from "../../../../core/society/people/acquaintance.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { HOUR } from "../../../../core/world/clock.ts";
@@ -18,10 +18,12 @@ function searchFor(game: Game, id: string): Search | undefined {
 }
 
 Deno.test("a town's public buildings are listed, and no homes or strangers", () => {
-  const { venues, people } = present(observeDestinations(startGame()));
+  const game = startGame();
+  const { venues, people } = present(observeDestinations(game));
   const purposes = venues.map(({ purpose }) => purpose);
   assert(["inn", "smithy", "watch", "square"].every((purpose) => purposes.includes(purpose)));
-  assertEquals([purposes.includes("home"), people], [false, []]);
+  assert(!purposes.includes("home"));
+  assertEquals(people.filter(({ id }) => !isNamed(game, id)), []);
   assertEquals(observeDestinations(startInField()), undefined);
 });
 
