@@ -1,4 +1,4 @@
-/** What people hold against the party, and how much of that the party has found out. */
+/** Whom the party has met, what people hold against it, and how much of that it has found out. */
 import { beliefOf, knowledgeOf, type Known } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
@@ -9,6 +9,11 @@ import { report } from "../report.ts";
 import type { TracedLink } from "./state.ts";
 
 const MOST_TRACED = 40;
+
+/** Whether the party has ever talked with someone, and not merely heard of them. */
+export function hasMet({ state }: Game, id: string): boolean {
+  return Object.hasOwn(state.talk.dealings, id);
+}
 
 export function isDeed({ time }: Fact): boolean {
   return time !== undefined;

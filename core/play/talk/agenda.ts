@@ -1,16 +1,41 @@
 /** Everything that the party could say next, and the few things most worth saying. */
-import { RANKS, type Sitting, type Topic } from "./topic.ts";
+import { accessOf } from "../people.ts";
+import { RANKS, type Sitting, type Topic, type TopicKind } from "./topic.ts";
+import { authoredTopics } from "./topics/authored.ts";
+import { confrontations } from "./topics/confronting.ts";
+import { directions } from "./topics/directions.ts";
+import { inquiries, partyKnowledge } from "./topics/inquiries.ts";
+import { newsTopics } from "./topics/news.ts";
+import { tellings } from "./topics/telling.ts";
 import { ownTopics } from "./topics/themselves.ts";
+import { witnessTopics } from "./topics/witnesses.ts";
 
-export const MOST_SHOWN = 5;
+const MOST_SHOWN = 5;
+/** All that someone hostile will stay to hear. */
+const HEARD_BY_ENEMIES: readonly TopicKind[] = ["hush", "source", "lie", "confront", "authored"];
 
+/** Those that have not been finished with in this talk, or attempted in any. */
 export function openTopics(sitting: Sitting): Topic[] {
-  const { talk, past } = sitting;
+  const { game, person, talk, past } = sitting;
   if (talk.ended) return [];
-  return ownTopics(sitting).filter(({ id }) => !talk.closed.includes(id) && !Object.hasOwn(past.tried, id));
+  const known = partyKnowledge(game);
+  const isHostile = accessOf(game, person) === "hostile";
+  return [
+    ...witnessTopics(sitting),
+    ...confrontations(sitting, known),
+    ...authoredTopics(sitting),
+    ...newsTopics(sitting),
+    ...ownTopics(sitting),
+    ...inquiries(sitting, known),
+    ...directions(sitting),
+    ...tellings(sitting, known),
+  ].filter(({ id, purpose = id, kind }) =>
+    !talk.closed.includes(id) && !Object.hasOwn(past.tried, purpose) && (!isHostile || HEARD_BY_ENEMIES.includes(kind))
+  );
 }
 
 export function ranked({ past }: Sitting, topics: readonly Topic[]): Topic[] {
-  const rankOf = ({ id, rank }: Topic) => past.raised.includes(id) ? Math.min(rank, RANKS.stale) : rank;
+  const rankOf = ({ id, rank, lasting }: Topic) =>
+    past.raised.includes(id) && !lasting ? Math.min(rank, RANKS.stale) : rank;
   return topics.filter(({ rank }) => rank > 0).sort((a, b) => rankOf(b) - rankOf(a)).slice(0, MOST_SHOWN);
 }

@@ -46,7 +46,7 @@ const BY_MOTIVATION: Leanings<Motivation> = {
   witness: { press: -2 },
   turncoat: { press: -4, bribe: -2 },
   operator: { charm: 2, bribe: -3 },
-  skeptic: { charm: 1, convince: 5, deceive: 4 },
+  skeptic: { charm: 2 },
 };
 const BY_MOOD: Leanings<Mood> = {
   friendly: { charm: -2, convince: -1, deceive: -1 },

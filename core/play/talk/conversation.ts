@@ -1,21 +1,39 @@
 /** How a talk begins, goes on and ends. */
+import type { Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
-import { whereIs } from "../../society/people/whereabouts.ts";
-import { MINUTE } from "../../world/clock.ts";
+import { stir, stressOf } from "../../society/people/minds.ts";
+import { type Person, shortName } from "../../society/people/person.ts";
+import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
+import { HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
+import { accessOf } from "../people.ts";
 import { report } from "../report.ts";
+import { deedsHeldBy, hasMet } from "./accounts.ts";
 import { openTopics, ranked } from "./agenda.ts";
+import { rollAttempt } from "./attempts.ts";
+import { tellsOf } from "./looks.ts";
 import type { Neighbour } from "./nearby.ts";
-import { type Ending, noDealings } from "./state.ts";
-import { type Sitting, sittingOf, type Topic } from "./topic.ts";
-import { remark, speak } from "./voice.ts";
+import { type Conversation, type Ending, noDealings, note } from "./state.ts";
+import { type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
+import { impart, inTheirWords, remark, speak } from "./voice.ts";
 
 const EXCHANGE_SECONDS = 20;
 /** How long someone stands waiting for the party to say something. */
 const PATIENCE = 5 * MINUTE;
+const SULK = 3 * HOUR;
+/** The stress of being asked one more thing. */
+const WEAR = { talkative: 1, usual: 2, prickly: 3 };
+/** How many deeds someone opens with. */
+const MOST_AIRED = 2;
+const MOST_RAISED = 60;
+/** Past this many attempts on one person, the oldest that was about some fact may be made again. */
+const MOST_TRIED = 200;
+/** These do not wear on someone. An author says what a topic of theirs does. */
+const WELCOME: readonly TopicKind[] = ["read", "authored"];
 const LAST_WORDS: Readonly<Record<Ending, Situation>> = {
   left: "farewell",
   exhausted: "exhausted",
@@ -23,20 +41,50 @@ const LAST_WORDS: Readonly<Record<Ending, Situation>> = {
   interrupted: "interrupted",
 };
 
-export function end(sitting: Sitting, reason: Ending): void {
-  const { game, person, talk } = sitting;
-  speak(sitting, LAST_WORDS[reason]);
+function end(sitting: Sitting, reason: Ending, inSilence = false): void {
+  const { game, person, talk, past } = sitting;
+  if (!inSilence) speak(sitting, LAST_WORDS[reason]);
   talk.ended = reason;
+  talk.spokeAt = game.state.clock;
+  if (reason === "fed_up") past.sulksUntil = game.state.clock + SULK;
   if (whereIs(game, person).activity === "talking") release(game, person);
   report(game, { type: "talk_ended", who: person.id, reason });
 }
 
-function passTime({ game, person, talk }: Sitting, at = whereIs(game, person).at): void {
+/** Holds them where they stand for the length of an exchange, and a while after. */
+function passTime({ game, person, talk }: Sitting, at: Point): void {
   sendAlong(game, person, [at], "talking", EXCHANGE_SECONDS + PATIENCE);
   advance(game, EXCHANGE_SECONDS);
   talk.spokeAt = game.state.clock;
 }
 
+function showTells(sitting: Sitting): void {
+  const { game, person, talk } = sitting;
+  const tells = tellsOf(game, person);
+  for (const text of tells.slice(talk.tells)) {
+    remark(sitting, "aside", text);
+    report(game, { type: "tell_shown", who: person.id, text });
+  }
+  talk.tells = Math.max(talk.tells, tells.length);
+}
+
+/** What they have heard of the party takes the place of a greeting, unless an author has given them their own. */
+function open(sitting: Sitting, first: boolean): void {
+  const { game, person, talk, past } = sitting;
+  const deeds = deedsHeldBy(game, person).filter(({ fact }) => !past.told.includes(fact.id)).slice(0, MOST_AIRED);
+  if (deeds.length === 0 || person.tier === 1) speak(sitting, first ? "greet" : "greet_again");
+  for (const known of deeds) {
+    const situation = defOf(game, known.fact).reputation < 0 ? "accuse" : "praise";
+    const fact = inTheirWords(sitting, known);
+    const said = speak(sitting, situation, { about: known.fact.kind, slots: { fact } });
+    impart(sitting, known.fact, said.includes(fact));
+  }
+  if (first && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {
+    remark(sitting, "aside", `Their name is ${person.name}.`);
+  }
+}
+
+/** Takes leave if the talk is still going, and puts it away. */
 export function leave(game: Game): void {
   const sitting = sittingOf(game);
   if (sitting && !sitting.talk.ended) end(sitting, "left");
@@ -46,27 +94,86 @@ export function leave(game: Game): void {
 export function begin(game: Game, { person, body }: Neighbour): void {
   const { talk: state, clock } = game.state;
   leave(game);
-  const first = !Object.hasOwn(state.dealings, person.id);
+  const first = !hasMet(game, person.id);
   const past = state.dealings[person.id] ??= noDealings();
-  const talk = state.current = { person: person.id, transcript: [], closed: [], tells: 0, spokeAt: clock, ended: null };
+  const talk: Conversation = {
+    person: person.id,
+    transcript: [],
+    closed: [],
+    evaded: [],
+    tells: tellsOf(game, person).length,
+    spokeAt: clock,
+    ended: null,
+  };
+  state.current = talk;
   const sitting = { game, person, talk, past };
   introduce(game, person);
   report(game, { type: "talk_began", who: person.id, first });
-  speak(sitting, first ? "greet" : "greet_again");
+  open(sitting, first);
   passTime(sitting, body.at);
+  if (accessOf(game, person) === "hostile" && openTopics(sitting).length === 0) end(sitting, "fed_up");
 }
 
+function wearOn({ personality }: Person): number {
+  const isPrickly = personality.includes("close") || personality.includes("sour");
+  return WEAR[personality.includes("talkative") ? "talkative" : isPrickly ? "prickly" : "usual"];
+}
+
+/** Returns whether its check succeeded, if one was rolled. */
+function putTo(sitting: Sitting, topic: Topic): boolean | undefined {
+  const { talk, past } = sitting;
+  const { id, purpose = id, prompt, words = prompt, attempt } = topic;
+  let passed: boolean | undefined;
+  function roll(): boolean {
+    const result = rollAttempt(sitting, attempt!);
+    remark(sitting, "aside", result.text);
+    return passed = result.passed;
+  }
+  if (words !== null) remark(sitting, "party", words);
+  note(past.raised, id, MOST_RAISED);
+  const outcome = topic.answer(roll);
+  if (outcome !== "again") talk.closed.push(id);
+  if (outcome === "evaded") talk.evaded.push(id);
+  if (attempt) past.tried[purpose] = passed ?? false;
+  for (const old of Object.keys(past.tried).filter((key) => key.includes(" ")).slice(0, -MOST_TRIED)) {
+    delete past.tried[old];
+  }
+  return passed;
+}
+
+/** Topics run out only with the last of those on show, so that going through "Ask about" never ends a talk. */
 export function raise(sitting: Sitting, topic: Topic): void {
-  remark(sitting, "party", topic.prompt);
-  if (topic.answer(() => false) !== "again") sitting.talk.closed.push(topic.id);
-  report(sitting.game, { type: "topic_raised", who: sitting.person.id, kind: topic.kind });
-  passTime(sitting);
-  if (ranked(sitting, openTopics(sitting)).length === 0) end(sitting, "exhausted");
+  const { game, person } = sitting;
+  const wasHostile = accessOf(game, person) === "hostile";
+  const { at } = whereIs(game, person);
+  const passed = putTo(sitting, topic);
+  if (!WELCOME.includes(topic.kind)) stir(game, person, { stress: wearOn(person) });
+  report(game, { type: "topic_raised", who: person.id, kind: topic.kind, fact: topic.fact, passed });
+  passTime(sitting, at);
+  showTells(sitting);
+  const isHostile = accessOf(game, person) === "hostile";
+  const left = ranked(sitting, openTopics(sitting));
+  const isOverwrought = stressOf(game, person) >= person.tolerance;
+  if (isOverwrought || isHostile && (!wasHostile || left.length === 0)) end(sitting, "fed_up");
+  else if (topic.rank > 0 && left.length === 0) end(sitting, "exhausted");
 }
 
-/** Ends a talk that the last command has broken off, and puts away one that has been over for a moment. */
+/** Ends a talk that the last command has broken off, and puts away one that is over once the party moves on. */
 export function keepUp(game: Game, near: readonly Neighbour[]): void {
+  const { state } = game;
   const sitting = sittingOf(game);
-  if (!sitting) return;
-  if (game.state.fight || !near.some(({ person }) => person === sitting.person)) leave(game);
+  if (!sitting) return void (state.talk.current = null);
+  const { person, talk } = sitting;
+  const isNear = near.some((one) => one.person.id === person.id);
+  const idle = state.clock - talk.spokeAt;
+  if (!talk.ended) {
+    const isTalking = whereIs(game, person).activity === "talking";
+    if (state.fight) end(sitting, "interrupted", !isAtLarge(game, person.id));
+    else if (idle >= PATIENCE) end(sitting, "left", true);
+    else if (!isTalking || state.sighted.length > 0 || "arrest" in state.law && state.law.arrest) {
+      return end(sitting, "interrupted");
+    } else if (!isNear) end(sitting, "left");
+    else return;
+  } else if (idle === 0 && !state.fight) return;
+  state.talk.current = null;
 }

@@ -1,5 +1,5 @@
 import type { Situation } from "../../society/dialogue/definitions.ts";
-import type { Hush } from "../../society/knowledge/fact.ts";
+import type { Fact, Hush } from "../../society/knowledge/fact.ts";
 import type { GameEvent } from "../events.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -15,8 +15,8 @@ export type TalkEvent =
     | { readonly type: "came_near" | "went_off" }
     | { readonly type: "examined"; readonly looks: Looks }
     | { readonly type: "talk_began"; readonly first: boolean }
-    /** `passed` is there if a check was rolled. It follows the lines of the answer. */
-    | { readonly type: "topic_raised"; readonly kind: TopicKind; readonly passed?: boolean }
+    /** It follows the lines of the answer. `fact` is one that was put to them, and `passed` is there if a check was rolled. */
+    | { readonly type: "topic_raised"; readonly kind: TopicKind; readonly fact?: Fact; readonly passed?: boolean }
     | {
       readonly type: "line_spoken";
       readonly text: string;

@@ -12,9 +12,10 @@ import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { townAt, withKnack } from "../people.ts";
 import { report } from "../report.ts";
+import { tellStage } from "../story/parts.ts";
 
 /** The share of someone's tolerance at which each of their tells comes out. Any after the last come with it. */
-const TELL_SHARES = [0.4, 0.6, 0.8];
+const TELL_SHARES = [0.5, 0.7, 0.85];
 
 const DOING: Readonly<Record<Activity, string>> = {
   sleeping: "Asleep",
@@ -53,10 +54,11 @@ export interface Looks {
   readonly notes: readonly string[];
 }
 
-/** Those that their stress has brought out. */
+/** Those that their stress has brought out, or that the party knows them well enough to see. */
 export function tellsOf(game: Game, person: Person): string[] {
   const strain = stressOf(game, person) / person.tolerance * (withKnack(game, "reads_tells") ? 2 : 1);
-  return person.tells.filter((_, index) => strain >= (TELL_SHARES[index] ?? TELL_SHARES.at(-1)!))
+  const learnt = tellStage(game, person);
+  return person.tells.filter((_, index) => index < learnt || strain >= (TELL_SHARES[index] ?? TELL_SHARES.at(-1)!))
     .map((id) => entry(game.content.quirks, id).text);
 }
 

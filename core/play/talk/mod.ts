@@ -2,11 +2,12 @@
 import type { System } from "../systems.ts";
 import { keepUp } from "./conversation.ts";
 import { neighbours, noteComings } from "./nearby.ts";
+import { easeFrights } from "./topics/witnesses.ts";
 
 export type { CheckView } from "./attempts.ts";
 export { checkTalk, isTalkCommand, type TalkCommand } from "./commands.ts";
 export { isTalkEvent, narrateTalk, type TalkEvent } from "./events.ts";
-export { tracedChain, tracedFacts } from "./accounts.ts";
+export { hasMet, tracedChain, tracedFacts } from "./accounts.ts";
 export type { Looks } from "./looks.ts";
 export { REACH_TILES } from "./nearby.ts";
 export { type Ending, firstTalkState, type Remark, type TalkState, type TracedLink } from "./state.ts";
@@ -24,6 +25,7 @@ export {
 } from "./view.ts";
 
 export const talk: System = {
+  onMinute: easeFrights,
   onStock(game): void {
     const near = game.state.fight ? [] : neighbours(game);
     keepUp(game, near);

@@ -14,6 +14,7 @@ import { accessOf } from "../people.ts";
 import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { callOut } from "../speech.ts";
+import { whyBarred } from "../story/parts.ts";
 import { sceneOf } from "../surroundings.ts";
 import { grudgesOf } from "./accounts.ts";
 
@@ -44,7 +45,7 @@ export function neighbours(game: Game): Neighbour[] {
 export function whyNotTalk(game: Game, { person, body }: Neighbour): Refusal | undefined {
   const { state } = game;
   const presence = whereIs(game, person);
-  const busy = BUSY[presence.activity];
+  const busy = BUSY[presence.activity] ?? whyBarred(game, person);
   if (!isUp(body)) return refuse("They are in no state to talk.");
   if (body.side === "hostile") return refuse("They are hostile.");
   if (isAsleep(presence)) return refuse("They are asleep.");

@@ -24,6 +24,8 @@ export interface Conversation {
   readonly transcript: Remark[];
   /** Ids of the topics that are finished with for this talk. */
   readonly closed: string[];
+  /** Of those, the ones that they would not answer. */
+  readonly evaded: string[];
   /** How many of their tells have been remarked on. */
   tells: number;
   /** When the last exchange was over. */

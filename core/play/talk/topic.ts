@@ -1,4 +1,5 @@
 /** Something that the party can say, and the talk that it is said in. */
+import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import type { Attempt } from "./attempts.ts";
@@ -29,13 +30,14 @@ export type TopicKind = keyof typeof HEADINGS;
 
 /** What puts a topic among the few on show. At 0 it is only ever behind "Ask about". */
 export const RANKS = {
+  authored: 100,
   hush: 95,
   source: 90,
   confront: 85,
-  authored: 80,
   press: 72,
   news: 70,
-  justLearnt: 65,
+  /** The latest thing that the party has learnt, and the one before. */
+  justLearnt: [65, 48],
   work: 60,
   town: 50,
   want: 45,
@@ -52,22 +54,33 @@ export interface Sitting {
   readonly past: Dealings;
 }
 
+/** A topic is finished with for the talk, unless it can be raised `again`. Winning someone over reopens what they `evaded`. */
+export type Answered = "again" | "evaded" | void;
+
 /** Whether it is offered, and how it is put, depend only on what the party knows. */
 export interface Topic {
   /** The same in every talk. */
   readonly id: string;
   readonly kind: TopicKind;
   readonly prompt: string;
+  /** What the party is heard to say, if that is not the prompt. With null it says nothing. */
+  readonly words?: string | null;
   readonly rank: number;
   /** The deed that it is one of several things to say about. */
   readonly subject?: string;
+  /** The fact that is put to them. */
+  readonly fact?: Fact;
+  /** Whether it keeps its rank after it has been raised. */
+  readonly lasting?: boolean;
   /** It can be made once with each person. */
   readonly attempt?: Attempt;
+  /** Topics that share this have one attempt between them. */
+  readonly purpose?: string;
   /** In fangs, if they accept. */
   readonly cost?: number;
   readonly refused?: string;
-  /** `roll` makes the attempt. An answer that is settled without one need not call it. Returns "again" to stay open. */
-  readonly answer: (roll: () => boolean) => "again" | void;
+  /** `roll` makes the attempt. An answer that is settled without one need not call it. */
+  readonly answer: (roll: () => boolean) => Answered;
 }
 
 /** The talk in hand, even if it has ended. */

@@ -7,7 +7,7 @@ import { type Fact, factOf } from "../../society/knowledge/fact.ts";
 import { factText, fill, type Slots } from "../../society/knowledge/words.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
 import { PARTY } from "../../society/society.ts";
-import { townAt, withKnack } from "../people.ts";
+import { townAt, trustOf, withKnack } from "../people.ts";
 import { report } from "../report.ts";
 import { cueFor, utter } from "../speech.ts";
 import { applyOutcomes } from "../story/outcomes.ts";
@@ -59,6 +59,9 @@ export interface Delivery {
   readonly slots?: Slots;
   /** In place of the usual bare words. */
   readonly bare?: string;
+  /** Whether to use those even if a line fits. */
+  readonly isBare?: boolean;
+  readonly confronted?: boolean;
   /** What is wrong with it, whatever the line. */
   readonly falsehood?: Falsehood;
 }
@@ -67,15 +70,20 @@ export function remark({ talk: { transcript } }: Sitting, by: Remark["by"], text
   if (transcript.push({ by, text, ...smells && { smells } }) > MOST_REMARKS) transcript.shift();
 }
 
+/** The party now knows that they hold a fact. */
+export function noteTold({ past }: Sitting, { id }: Fact): void {
+  note(past.told, id, MOST_TOLD);
+}
+
 /** Tells the party a fact. Unless it was `spoken` in so many words, the transcript says what was learnt. */
 export function impart(sitting: Sitting, fact: Fact, spoken = false): void {
-  const { game, person, past } = sitting;
+  const { game, person } = sitting;
   if (!beliefOf(game, person.id, fact)) return;
   const isNew = !beliefOf(game, PARTY, fact);
-  tell(game, person.id, PARTY, fact, { town: townAt(game), trust: cueFor(game, person, "topic").trust });
+  tell(game, person.id, PARTY, fact, { town: townAt(game), trust: trustOf(game, person) });
   const belief = beliefOf(game, PARTY, fact);
   if (!belief) return;
-  note(past.told, fact.id, MOST_TOLD);
+  noteTold(sitting, fact);
   if (isNew && !spoken) remark(sitting, "learnt", factText(game, fact, { roads: belief.roads }));
 }
 
@@ -93,12 +101,11 @@ function grant(sitting: Sitting, { def: { grants, lie } }: Line): void {
 /** Speaks a line that has been chosen, or with none the bare words. Returns what was said. */
 export function deliver(sitting: Sitting, situation: Situation, line?: Line, delivery: Delivery = {}): string {
   const { game, person, past } = sitting;
-  const { about, slots, bare = BARE_WORDS[situation], falsehood } = delivery;
+  const { about, slots, bare = BARE_WORDS[situation], confronted = false, falsehood } = delivery;
   const cue = cueFor(game, person, situation, about);
   const text = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
   if (!text) return text;
   const smells = withKnack(game, "nose_for_lies") && (line?.def.lie ? "lie" : falsehood);
-  const confronted = situation === "admit" || situation === "deny";
   if (smells) past.withholds = true;
   remark(sitting, "them", text, smells);
   report(game, { type: "line_spoken", who: person.id, text, situation, group: line?.def.id, confronted, smells });
@@ -110,8 +117,15 @@ export function deliver(sitting: Sitting, situation: Situation, line?: Line, del
 }
 
 export function speak(sitting: Sitting, situation: Situation, delivery: Delivery = {}): string {
-  const line = chooseLine(cueFor(sitting.game, sitting.person, situation, delivery.about));
-  return deliver(sitting, situation, line, delivery);
+  const cue = cueFor(sitting.game, sitting.person, situation, delivery.about);
+  return deliver(sitting, situation, delivery.isBare ? undefined : chooseLine(cue), delivery);
+}
+
+/** They know, and will not say. */
+export function withhold(sitting: Sitting): "evaded" {
+  speak(sitting, "withhold", { falsehood: "withheld" });
+  sitting.past.withholds = true;
+  return "evaded";
 }
 
 /** A fact as they would put it. A victim does not speak of themselves by name. */

@@ -1,20 +1,22 @@
 /** Choosing a line: by access, situation and trust, and then by how well it fits the speaker, the mood and the topic. */
-import { mix, mixText, pickWeighted } from "../../math/hash.ts";
+import { below, mix, mixText, pickWeighted } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
-import type { SocietyContent } from "../content.ts";
+import { entry } from "../../math/table.ts";
 import { beliefOf } from "../knowledge/beliefs.ts";
 import { factOf } from "../knowledge/fact.ts";
 import { cladeOf } from "../people/acquaintance.ts";
 import { moodOf } from "../people/minds.ts";
-import { type Access, isAtLeast, type Person, suits, type Trust } from "../people/person.ts";
+import type { Access, Person, Trust } from "../people/person.ts";
 import { isSo, type Occasion } from "../predicate.ts";
 import type { Society } from "../society.ts";
 import type { DialogueDef, Situation } from "./definitions.ts";
+import { aptness, countConditions, type Shelf, type Shelved, shelvesFor, standingBits, temperBits } from "./shelves.ts";
 
 /** How many lines must go by before one is as good as new. */
 const REMEMBERED_LINES = 200;
-/** How much likelier each kind of tag makes a line that has it. */
-const APTNESS = { trade: 6, clade: 3, mood: 4, temper: 4, access: 3, when: 4 };
+/** How many groups are drawn blind before every one is looked at. Both ways give each the same chance. */
+const BLIND_DRAWS = 48;
+const VERDICT = { unasked: 0, yes: 1, no: 2 };
 
 export interface Cue extends Occasion {
   readonly speaker: Person;
@@ -32,69 +34,114 @@ export interface Line {
   readonly text: string;
 }
 
-const shelves = new WeakMap<SocietyContent["dialogue"], Map<string, DialogueDef[]>>();
+type Sieve = (group: Shelved) => boolean;
 
-function shelfKey(situation: Situation, speaker = "", about = "", trade = ""): string {
-  return `${situation} ${speaker} ${about} ${trade}`;
+/** A liar need not know what they say. */
+function conditionHolds(cue: Cue, { when, lie, grants }: DialogueDef): boolean {
+  const { society, speaker } = cue;
+  return isSo(when, cue) &&
+    (lie || grants.every((id) => beliefOf(society, speaker.id, factOf(entry(society.content.facts, id)))));
 }
 
-function shelf({ dialogue }: SocietyContent, key: string): readonly DialogueDef[] {
-  let index = shelves.get(dialogue);
-  if (!index) {
-    shelves.set(dialogue, index = new Map());
-    for (const def of dialogue.values()) {
-      for (const trade of def.trades.length > 0 ? def.trades : [""]) {
-        const own = shelfKey(def.situation, def.speaker, def.about, trade);
-        (index.get(own) ?? index.set(own, []).get(own)!).push(def);
-      }
-    }
-  }
-  return index.get(key) ?? [];
+/** Passes the groups that could be spoken now. The cheapest tests come first. */
+function sieveFor(cue: Cue): Sieve {
+  const { society, speaker, access, trust } = cue;
+  const standing = standingBits([access], [moodOf(society, speaker)], [trust]);
+  const tempers = temperBits(speaker.personality, true);
+  const verdicts = new Uint8Array(countConditions(society.content));
+  let spent: Set<string> | undefined;
+  return (group) => {
+    if ((group.standings & standing) !== standing || (group.tempers & tempers) === 0) return false;
+    verdicts[group.condition] ||= conditionHolds(cue, group.def) ? VERDICT.yes : VERDICT.no;
+    return verdicts[group.condition] === VERDICT.yes &&
+      !(group.def.once && (spent ??= new Set(society.state.society.spent)).has(group.def.id));
+  };
+}
+
+function shelvesOf({ society, speaker, situation }: Cue, speakerId?: string, about?: string): Shelf[] {
+  const fit = { trade: speaker.trade, clade: cladeOf(society, speaker) };
+  return shelvesFor(society.content, situation, fit, speakerId, about);
+}
+
+function sift(shelves: readonly Shelf[], fits: Sieve): DialogueDef[] {
+  const fitting: DialogueDef[] = [];
+  for (const shelf of shelves) for (const group of shelf) if (fits(group)) fitting.push(group.def);
+  return fitting;
 }
 
 /** The groups that could be spoken, of those for one speaker or anyone, on one subject or any. */
 export function fittingGroups(cue: Cue, speakerId?: string, about?: string): DialogueDef[] {
-  const { society, speaker, situation, access, trust } = cue;
-  const { content, state } = society;
-  const [mood, clade] = [moodOf(society, speaker), cladeOf(society, speaker)];
-  return ["", speaker.trade].flatMap((trade) =>
-    shelf(content, shelfKey(situation, speakerId, about, trade)).filter((def) =>
-      (def.access.length === 0 || def.access.includes(access)) && isAtLeast(trust, def.trust) &&
-      (def.moods.length === 0 || def.moods.includes(mood)) && suits(def, speaker.trade, clade) &&
-      (def.tempers.length === 0 || def.tempers.some((temper) => speaker.personality.includes(temper))) &&
-      !(def.once && state.society.spent.includes(def.id)) && isSo(def.when, cue) &&
-      def.grants.every((id) => beliefOf(society, speaker.id, factOf(content.facts.get(id)!)))
-    )
-  );
+  const shelves = shelvesOf(cue, speakerId, about);
+  return shelves.length > 0 ? sift(shelves, sieveFor(cue)) : [];
 }
 
-function aptness({ trades, clades, moods, tempers, access, when }: DialogueDef): number {
-  const times = (has: number | boolean, factor: number) => has ? factor : 1;
-  return times(trades.length, APTNESS.trade) * times(clades.length, APTNESS.clade) *
-    times(moods.length, APTNESS.mood) * times(tempers.length, APTNESS.temper) *
-    times(access.length, APTNESS.access) * times(when !== undefined, APTNESS.when);
+/** Any group of some shelves, by weight. */
+function draw(hash: number, shelves: readonly Shelf[]): Shelved {
+  const shelf = pickWeighted(hash, shelves, (one) => one.at(-1)!.upTo)!;
+  const mark = below(mix(hash, 0), shelf.at(-1)!.upTo);
+  let [low, high] = [0, shelf.length - 1];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (shelf[middle]!.upTo > mark) high = middle;
+    else low = middle + 1;
+  }
+  return shelf[low]!;
+}
+
+function keyFor({ world, state }: Society, speaker: Person): number {
+  return mix(mixText(streamKey(world.seed, "lines"), speaker.id), state.clock);
+}
+
+function lineOf(def: DialogueDef, index: number): Line {
+  return { id: `${def.id}/${index}`, def, text: def.lines[index]! };
+}
+
+/** One of a group's lines that has not been heard lately. */
+function freshLine(key: number, def: DialogueDef, said: ReadonlySet<string>): Line | undefined {
+  const first = below(mixText(key, def.id), def.lines.length);
+  for (let step = 0; step < def.lines.length; step++) {
+    const line = lineOf(def, (first + step) % def.lines.length);
+    if (!said.has(line.id)) return line;
+  }
+  return undefined;
+}
+
+/** Of some groups whose lines have all been heard lately, the line heard longest ago. */
+function stalest(said: ReadonlySet<string>, groups: readonly DialogueDef[]): Line | undefined {
+  const lines = new Map(groups.flatMap((def) => def.lines.map((_, index) => lineOf(def, index))).map((l) => [l.id, l]));
+  for (const id of said) if (lines.has(id)) return lines.get(id);
+  return undefined;
 }
 
 /** One that has not been heard lately, or else the one heard longest ago. */
 export function lineFrom(society: Society, speaker: Person, groups: readonly DialogueDef[]): Line | undefined {
-  const { said } = society.state.society;
-  const key = mix(mixText(streamKey(society.world.seed, "lines"), speaker.id), society.state.clock);
-  const linesOf = (def: DialogueDef) => def.lines.map((text, index): Line => ({ id: `${def.id}/${index}`, def, text }));
-  const untried = [...groups];
-  while (untried.length > 0) {
-    const def = pickWeighted(mix(key, untried.length), untried, aptness)!;
-    const fresh = pickWeighted(key, linesOf(def), ({ id }) => Number(!said.includes(id)));
-    if (fresh) return fresh;
-    untried.splice(untried.indexOf(def), 1);
-  }
-  return groups.flatMap(linesOf).sort((a, b) => said.indexOf(a.id) - said.indexOf(b.id))[0];
+  const [key, said] = [keyFor(society, speaker), new Set(society.state.society.said)];
+  const def = pickWeighted(key, groups.filter((def) => freshLine(key, def, said)), aptness);
+  return def ? freshLine(key, def, said) : stalest(said, groups);
 }
 
-/** An authored person's own lines come before anyone's, and lines on the very subject before those on any. */
+function lineOn({ society, speaker }: Cue, shelves: readonly Shelf[], fits: Sieve): Line | undefined {
+  const [key, said] = [keyFor(society, speaker), new Set(society.state.society.said)];
+  for (let attempt = 0; attempt < BLIND_DRAWS; attempt++) {
+    const group = draw(mix(key, attempt), shelves);
+    const line = fits(group) && freshLine(key, group.def, said);
+    if (line) return line;
+  }
+  return lineFrom(society, speaker, sift(shelves, fits));
+}
+
+/**
+ * An authored person's own lines come before anyone's, and lines on the very subject before those on any. Someone
+ * hostile uses a line that is for any access only when there is none for an enemy.
+ */
 export function chooseLine(cue: Cue): Line | undefined {
+  const fits = sieveFor(cue);
+  const fitsEnemy: Sieve = (group) => group.forAccess && fits(group);
   for (const speaker of [cue.speaker.id, undefined]) {
     for (const about of cue.about === undefined ? [undefined] : [cue.about, undefined]) {
-      const line = lineFrom(cue.society, cue.speaker, fittingGroups(cue, speaker, about));
+      const shelves = shelvesOf(cue, speaker, about);
+      if (shelves.length === 0) continue;
+      const line = cue.access === "hostile" && lineOn(cue, shelves, fitsEnemy) || lineOn(cue, shelves, fits);
       if (line) return line;
     }
   }

@@ -12,6 +12,7 @@ export function talkSchema(_content: Content): Schema<TalkState> {
     person: text,
     transcript: z.array(z.object({ by: z.enum(VOICES), text, smells: z.optional(z.enum(FALSEHOODS)) })),
     closed: ids,
+    evaded: ids,
     tells: count,
     spokeAt: count,
     ended: z.nullable(z.enum(ENDINGS)),

@@ -1,0 +1,17 @@
+/** The topics that a pack gives someone. */
+import { fittingGroups, lineFrom } from "../../../society/dialogue/choose.ts";
+import { cueFor } from "../../speech.ts";
+import { RANKS, type Sitting, type Topic } from "../topic.ts";
+import { deliver } from "../voice.ts";
+
+/** Groups that share a prompt are one topic. Their own come before anyone's, and then the first that fits answers. */
+export function authoredTopics(sitting: Sitting): Topic[] {
+  const { game, person } = sitting;
+  const cue = cueFor(game, person, "topic");
+  const fitting = [...fittingGroups(cue, person.id), ...fittingGroups(cue)];
+  return [...Map.groupBy(fitting, ({ prompt }) => prompt ?? "")].map(([prompt, groups]) => {
+    const def = groups[0]!;
+    const answer = () => void deliver(sitting, "topic", lineFrom(game, person, [def]));
+    return { id: `line ${def.id}`, kind: "authored", prompt, rank: RANKS.authored, answer };
+  });
+}

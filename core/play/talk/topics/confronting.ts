@@ -1,0 +1,89 @@
+/** Facing someone with evidence against them. */
+import { fittingGroups } from "../../../society/dialogue/choose.ts";
+import { hasGroups } from "../../../society/dialogue/shelves.ts";
+import { beliefOf, isHearsay, type Known } from "../../../society/knowledge/beliefs.ts";
+import { contradict } from "../../../society/knowledge/catalogue.ts";
+import type { Fact } from "../../../society/knowledge/fact.ts";
+import { factText } from "../../../society/knowledge/words.ts";
+import { stir } from "../../../society/people/minds.ts";
+import { cueFor } from "../../speech.ts";
+import { candour } from "../../story/parts.ts";
+import { isAgainst } from "../disclosure.ts";
+import { RANKS, type Sitting, type Topic } from "../topic.ts";
+import { impart, remark, speak } from "../voice.ts";
+import { betrayOthers } from "./themselves.ts";
+
+const DC = 12;
+const FIRST_HAND = -3;
+const SHAKEN = { stress: 20, regard: -5 };
+const WRONGED = { stress: 10, regard: -15 };
+
+/** What they have said that some evidence gainsays. Two tales of the old days may differ without anyone's lying. */
+function gainsaid({ game, past }: Sitting, evidence: Fact): Fact | undefined {
+  return past.told.flatMap((id) => game.state.society.news[id]?.fact ?? [])
+    .find((said) => (said.who ?? evidence.who) !== undefined && contradict(game, said, evidence));
+}
+
+/** Whether their author has said how they answer to a fact. */
+function isScripted({ game, person }: Sitting, { kind }: Fact): boolean {
+  return hasGroups(game.content, "admit", person.id, kind) || hasGroups(game.content, "deny", person.id, kind);
+}
+
+function isGuilty(sitting: Sitting, evidence: Fact): boolean {
+  const { game, person, past } = sitting;
+  const belief = beliefOf(game, person.id, evidence);
+  const said = gainsaid(sitting, evidence);
+  return evidence.who === person.id && belief !== undefined && !isHearsay(belief) ||
+    said !== undefined && past.lied.includes(said.id);
+}
+
+function settle(sitting: Sitting, evidence: Fact, admits: boolean): void {
+  const { game, person } = sitting;
+  const guilty = isGuilty(sitting, evidence);
+  const falsehood = guilty && !admits ? "lie" : undefined;
+  speak(sitting, admits ? "admit" : "deny", { about: evidence.kind, confronted: true, falsehood });
+  if (admits) {
+    impart(sitting, evidence);
+    betrayOthers(sitting);
+  }
+  stir(game, person, guilty || admits ? SHAKEN : WRONGED);
+}
+
+/** There is no roll: they admit it once a line of theirs for that fits, and it can be put to them until then. */
+function scripted(sitting: Sitting, evidence: Fact, id: string): Pick<Topic, "answer"> {
+  const { game, person, past } = sitting;
+  return {
+    answer(): void {
+      const admits = fittingGroups(cueFor(game, person, "admit"), person.id, evidence.kind).length > 0;
+      if (admits) past.tried[id] = true;
+      settle(sitting, evidence, admits);
+    },
+  };
+}
+
+function rolled(sitting: Sitting, { fact, belief }: Known): Pick<Topic, "attempt" | "answer"> {
+  const { game, person } = sitting;
+  const terms = [{ label: "You have it at first hand", value: isHearsay(belief) ? 0 : FIRST_HAND }];
+  return {
+    attempt: { approach: "press", base: DC, terms, stake: "Only the guilty can admit it, and the innocent resent it" },
+    answer(roll): void {
+      const [passed, guilty] = [roll(), isGuilty(sitting, fact)];
+      settle(sitting, fact, passed && guilty && candour(game, person, fact) !== "shut");
+      if (passed && !guilty) remark(sitting, "aside", "They are shaken, and you think that they mean it.");
+    },
+  };
+}
+
+export function confrontations(sitting: Sitting, known: readonly Known[]): Topic[] {
+  const { game, person, past } = sitting;
+  return known.flatMap((one): Topic[] => {
+    const { fact, belief } = one;
+    if (belief.how === "invented" || past.told.includes(fact.id) && !isScripted(sitting, fact)) return [];
+    if (!isAgainst(game, fact, person.id) && !isScripted(sitting, fact) && !gainsaid(sitting, fact)) return [];
+    const id = `confront ${fact.id}`;
+    const evidence = factText(game, fact, { roads: belief.roads });
+    const [prompt, words] = [`Confront: ${evidence}`, `Explain this. ${evidence}`];
+    const how = isScripted(sitting, fact) ? scripted(sitting, fact, id) : rolled(sitting, one);
+    return [{ id, kind: "confront", prompt, words, rank: RANKS.confront, fact, ...how }];
+  });
+}

@@ -1,0 +1,74 @@
+/** Asking the way, to a building or to a person. */
+import { contains, length, type Point } from "../../../math/grid.ts";
+import { spoken } from "../../../rules/words.ts";
+import { bearing } from "../../../society/knowledge/words.ts";
+import { HOME } from "../../../society/people/households.ts";
+import type { Person } from "../../../society/people/person.ts";
+import { spellAt } from "../../../society/people/routine.ts";
+import type { Building } from "../../../world/ground/chunk.ts";
+import { heroOf } from "../../game.ts";
+import { townAt } from "../../people.ts";
+import type { Sitting, Topic } from "../topic.ts";
+import { remark, speak } from "../voice.ts";
+import { refer } from "./referral.ts";
+
+/** How many of the people last heard of can be asked for. */
+const MOST_SOUGHT = 8;
+
+export function pointTo(sitting: Sitting, place: string, to: Point): void {
+  const way = bearing(heroOf(sitting.game).at, to);
+  if (way) speak(sitting, "directions", { slots: { place, way } });
+  else remark(sitting, "aside", "They point at the ground where you stand.");
+}
+
+function doorOf(building: Building): Point {
+  return building.doors[0] ?? building;
+}
+
+function buildingTopics(sitting: Sitting, town: string): Topic[] {
+  const { at } = heroOf(sitting.game);
+  const buildings = sitting.game.census.folkOf(town).plan.buildings.filter(({ purpose }) => purpose !== HOME)
+    .sort((a, b) => length(at, doorOf(a)) - length(at, doorOf(b)));
+  return [...Map.groupBy(buildings, ({ purpose }) => purpose)].flatMap(([purpose, all]): Topic[] => {
+    if (all.some((one) => contains(one, at.x, at.y))) return [];
+    const answer = () => pointTo(sitting, all[0]!.name, doorOf(all[0]!));
+    return [{
+      id: `way ${purpose}`,
+      kind: "directions",
+      prompt: `Which way is the ${spoken(purpose)}?`,
+      rank: 0,
+      answer,
+    }];
+  }).sort((a, b) => a.id < b.id ? -1 : 1);
+}
+
+/** They know the habits of those whom they are tied to, and of those who hold a post in their town. */
+function findPerson(sitting: Sitting, other: Person): void {
+  const { game, person } = sitting;
+  const isKnown = person.ties.some((tie) => tie.with === other.id) || other.tier < 3 && other.town === person.town;
+  if (!isKnown) return refer(sitting, ({ who, whom }) => who === other.id || whom === other.id, other.id, other.id);
+  const { stop } = spellAt(other, game.state.clock);
+  const folk = game.census.folkOf(stop.town);
+  if (stop.town !== townAt(game)) return pointTo(sitting, folk.settlement.name, folk.settlement);
+  const building = folk.plan.buildings.find(({ id }) => id === folk.venueOf(stop.venue));
+  const place = building && building.purpose !== HOME ? building.name : other.name;
+  remark(sitting, "aside", `They think where ${other.name} would be at this hour.`);
+  pointTo(sitting, place, game.census.streetsOf(stop.town).spotOf(stop));
+}
+
+export function directions(sitting: Sitting): Topic[] {
+  const { game, person } = sitting;
+  const town = townAt(game);
+  const sought = game.state.society.named.flatMap((id) => game.census.person(id) ?? [])
+    .filter((other) => other.id !== person.id && other.town === town).slice(-MOST_SOUGHT).reverse();
+  return [
+    ...buildingTopics(sitting, town),
+    ...sought.map((other): Topic => ({
+      id: `find ${other.id}`,
+      kind: "directions",
+      prompt: `Where would I find ${other.name}?`,
+      rank: 0,
+      answer: () => findPerson(sitting, other),
+    })),
+  ];
+}

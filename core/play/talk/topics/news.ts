@@ -1,0 +1,107 @@
+/** "Any news?", and the town. */
+import { entry } from "../../../math/table.ts";
+import { plural } from "../../../rules/words.ts";
+import type { Known } from "../../../society/knowledge/beliefs.ts";
+import { defOf } from "../../../society/knowledge/catalogue.ts";
+import { PARTY } from "../../../society/society.ts";
+import { calendar } from "../../../world/clock.ts";
+import { townAt, trustOf } from "../../people.ts";
+import { isDeed } from "../accounts.ts";
+import { isGossip, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
+import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
+import { relate, remark, speak, withhold } from "../voice.ts";
+
+/** How many pieces of news someone gives in a day. A post, and trust, each add one. */
+const RATION = { close: 1, usual: 2, talkative: 3 };
+const NEWS_PRICE = 2;
+
+function givenToday({ game, past: { news } }: Sitting): number {
+  return news.day === calendar(game.state.clock).day ? news.count : 0;
+}
+
+function rationOf({ game, person }: Sitting): number {
+  const { personality, tier } = person;
+  const own =
+    RATION[personality.includes("close") ? "close" : personality.includes("talkative") ? "talkative" : "usual"];
+  return own + Number(tier === 2) + Number(trustOf(game, person) !== "surface");
+}
+
+/** Neither they nor the party are news, and nor is whom they know. */
+function newsIn(sitting: Sitting): Known[] {
+  const { game, person } = sitting;
+  return knowledgeIn(sitting)
+    .filter((known) => {
+      const { fact, fact: { who, whom } } = known;
+      return who !== person.id && who !== PARTY && (whom !== person.id || isDeed(fact)) && isNewToParty(game, known);
+    });
+}
+
+function chargesForNews({ game, person }: Sitting): boolean {
+  return person.motivation === "operator" && trustOf(game, person) === "surface";
+}
+
+function giveNews(sitting: Sitting): Answered {
+  const { game, past } = sitting;
+  const news = newsIn(sitting);
+  const count = givenToday(sitting);
+  const best = count < rationOf(sitting) ? news.find((known) => wouldTell(sitting, known)) : undefined;
+  if (!best) return news.some((one) => !wouldTell(sitting, one)) ? withhold(sitting) : void speak(sitting, "no_news");
+  if (chargesForNews(sitting)) {
+    past.sells = true;
+    return remark(sitting, "aside", `They have news, and want ${plural(NEWS_PRICE, "fang")} for it.`);
+  }
+  // Something smaller would be an odd answer from someone with the talk of the town on their tongue.
+  if (count > 0 && best !== news[0] && isGossip(game, news[0]!)) return withhold(sitting);
+  past.news = { day: calendar(game.state.clock).day, count: count + 1 };
+  relate(sitting, best);
+  return "again";
+}
+
+function news(sitting: Sitting): Topic {
+  const prompt = givenToday(sitting) > 0 ? "Anything else?" : "Any news?";
+  return { id: "news", kind: "news", prompt, rank: RANKS.news, lasting: true, answer: () => giveNews(sitting) };
+}
+
+/** Coin counts as a tier of trust, so the best thing for sale may be a secret. */
+function boughtNews(sitting: Sitting): Topic {
+  const { state } = sitting.game;
+  return {
+    id: "buy_news",
+    kind: "news",
+    prompt: "I will pay for news.",
+    rank: RANKS.news,
+    lasting: true,
+    cost: NEWS_PRICE,
+    refused: state.fangs < NEWS_PRICE ? "You cannot afford it." : undefined,
+    answer(): Answered {
+      const best = newsIn(sitting).find((known) => wouldTell(sitting, known, 1));
+      if (!best) return void speak(sitting, "no_news");
+      state.fangs -= NEWS_PRICE;
+      relate(sitting, best);
+      return "again";
+    },
+  };
+}
+
+function town(sitting: Sitting): Topic {
+  const { game } = sitting;
+  const { id, name } = entry(game.census.towns, townAt(game));
+  return {
+    id: `town ${id}`,
+    kind: "town",
+    prompt: `What is ${name} like?`,
+    rank: RANKS.town,
+    answer(): void {
+      speak(sitting, "town");
+      const local = newsIn(sitting).find((known) => {
+        const { role } = defOf(game, known.fact);
+        return known.fact.town === id && (!role && !known.fact.who || role === "town") && wouldTell(sitting, known);
+      });
+      if (local) relate(sitting, local);
+    },
+  };
+}
+
+export function newsTopics(sitting: Sitting): Topic[] {
+  return [sitting.past.sells && chargesForNews(sitting) ? boughtNews(sitting) : news(sitting), town(sitting)];
+}

@@ -1,0 +1,114 @@
+/** The party passes a fact on, or makes one up. */
+import { beliefOf, hush, isHearsay, knowledgeOf, type Known, learn, tell } from "../../../society/knowledge/beliefs.ts";
+import { blaming, type Fact } from "../../../society/knowledge/fact.ts";
+import { factText, factTopic } from "../../../society/knowledge/words.ts";
+import { stir } from "../../../society/people/minds.ts";
+import type { Person } from "../../../society/people/person.ts";
+import { PARTY } from "../../../society/society.ts";
+import { capitalised } from "../../../rules/words.ts";
+import { townAt, trustOf } from "../../people.ts";
+import { scepticism } from "../../story/parts.ts";
+import { isMisdeed } from "../accounts.ts";
+import { isCommonplace } from "../disclosure.ts";
+import type { Sitting, Topic } from "../topic.ts";
+import { remark, speak } from "../voice.ts";
+import { offend } from "./witnesses.ts";
+
+const DCS = { pass_on: 8, lie: 13 };
+const FIRST_HAND = -3;
+const ALREADY_BLAMED = 4;
+/** Anyone likes to be brought news. */
+const BROUGHT_NEWS = { regard: 3 };
+/** How many of the latest deeds can be lied about, and how many of the people last heard of can be blamed. */
+const MOST = { deeds: 4, scapegoats: 10 };
+
+function convince(sitting: Sitting, fact: Fact): void {
+  const { game, person } = sitting;
+  const isNews = tell(game, PARTY, person.id, fact, { town: townAt(game), trust: trustOf(game, person) });
+  speak(sitting, isNews ? "believe" : "doubt", { about: fact.kind });
+  if (isNews) stir(game, person, BROUGHT_NEWS);
+}
+
+function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
+  const { game, person } = sitting;
+  const terms = [
+    { label: "You have it at first hand", value: isHearsay(belief) ? 0 : FIRST_HAND },
+    { label: "Skeptic", value: scepticism(game, person, fact) },
+  ];
+  const isConfession = fact.who === PARTY && isMisdeed(game, fact);
+  return {
+    id: `pass ${fact.id}`,
+    kind: "pass_on",
+    prompt: factText(game, fact, { party: "I", roads: belief.roads }),
+    rank: 0,
+    fact,
+    attempt: { approach: "convince", base: DCS.pass_on, terms, ...isConfession && { stake: "This is a confession" } },
+    answer(roll): void {
+      if (beliefOf(game, person.id, fact)) speak(sitting, "knew_it", { about: fact.kind });
+      else if (roll()) convince(sitting, fact);
+      else speak(sitting, "doubt", { about: fact.kind });
+    },
+  };
+}
+
+/** Someone who takes a lie for the truth stops repeating the accounts that they had by hearsay. */
+function tellLie(sitting: Sitting, lie: Fact, roll: () => boolean): void {
+  const { game, person } = sitting;
+  const others = knowledgeOf(game, person.id)
+    .filter(({ fact }) => fact.matter === lie.matter && fact.who !== undefined && fact.who !== lie.who);
+  const knowsBetter = others.some(({ belief }) => !isHearsay(belief));
+  learn(game, PARTY, lie, "invented", townAt(game));
+  if (beliefOf(game, person.id, lie)) return void speak(sitting, "knew_it", { about: lie.kind });
+  if (!knowsBetter && roll()) {
+    convince(sitting, lie);
+    for (const { fact, belief } of others) if (!belief.hush) hush(game, person.id, fact, "doubting");
+    return;
+  }
+  speak(sitting, "doubt", { about: lie.kind });
+  remark(sitting, "aside", knowsBetter ? "They were there, and know it for a lie." : "They know it for a lie.");
+  offend(sitting, "slander", lie.who);
+}
+
+function lieTopic(sitting: Sitting, deed: Fact, scapegoat: Person): Topic {
+  const { game, person, past } = sitting;
+  const lie = blaming(deed, scapegoat.id);
+  const terms = [
+    { label: "They say it was you", value: past.told.includes(blaming(deed, PARTY).id) ? ALREADY_BLAMED : 0 },
+    { label: "Skeptic", value: scepticism(game, person, lie) },
+  ];
+  const stake = "Caught, it is slander. Anyone who saw it done will know better, whatever you roll";
+  return {
+    id: `lie ${lie.id}`,
+    purpose: `lie ${deed.matter}`,
+    kind: "lie",
+    prompt: `It was ${scapegoat.name}.`,
+    subject: capitalised(factTopic(game, deed)),
+    rank: 0,
+    fact: lie,
+    attempt: { approach: "deceive", base: DCS.lie, terms, stake },
+    answer: (roll) => tellLie(sitting, lie, roll),
+  };
+}
+
+function lies(sitting: Sitting, known: readonly Known[]): Topic[] {
+  const { game, person } = sitting;
+  const misdeeds = known.map(({ fact }) => fact).filter((fact) => isMisdeed(game, fact));
+  const deeds = [...Map.groupBy(misdeeds, ({ matter }) => matter).values()].slice(0, MOST.deeds);
+  const named = game.state.society.named.toReversed().flatMap((id) => game.census.person(id) ?? []);
+  return deeds.flatMap(([deed]) =>
+    named.filter(({ id, town }) =>
+      town === deed!.town && id !== person.id && id !== deed!.whom &&
+      (beliefOf(game, PARTY, blaming(deed!, id))?.how ?? "invented") === "invented"
+    ).slice(0, MOST.scapegoats).map((scapegoat) => lieTopic(sitting, deed!, scapegoat))
+  );
+}
+
+/** What is about the hearer is put to them as a confrontation, if at all. */
+export function tellings(sitting: Sitting, known: readonly Known[]): Topic[] {
+  const { game, person, past } = sitting;
+  const worthTelling = known.filter(({ fact, belief }) =>
+    belief.how !== "invented" && belief.from !== person.id && fact.who !== person.id &&
+    !isCommonplace(game, fact) && !past.told.includes(fact.id)
+  );
+  return [...worthTelling.map((one) => passOn(sitting, one)), ...lies(sitting, known)];
+}
