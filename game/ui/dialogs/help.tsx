@@ -24,7 +24,7 @@ const CONTROLS: Readonly<Record<string, readonly (readonly [string, string])[]>>
     ["Right-click, V", "Examine someone"],
     ["U", "Go to a place or a person"],
     ["Y", "Wait, listen or follow"],
-    ["N, O", "Show scent trails; track or mask a scent"],
+    ["N, 3", "Show scent trails; track or mask a scent"],
     ["J", "Journal"],
     ["B, H", "Trade in a shop; hire at an inn"],
     ["1, 2", "Crime and the watch; alms"],
