@@ -105,6 +105,6 @@ export function replyTo(game: Game, chat: Chat, { cue: opening, line: { def }, f
 
 /** What someone who made out every word has been told. */
 export function factsIn({ content }: Game, { line: { def, text }, fact }: Remark): Fact[] {
-  const isSpoken = fact !== undefined && (text.includes("{fact}") || def.about === fact.kind);
+  const isSpoken = fact && def.situation === "gossip" && (text.includes("{fact}") || def.about === fact.kind);
   return [...isSpoken ? [fact] : [], ...def.grants.map((id) => factOf(entry(content.facts, id)))];
 }

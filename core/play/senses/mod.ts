@@ -28,7 +28,7 @@ function onStock(game: Game): void {
   if (!state.fight && !state.journey && !isTalking) {
     const isAlert = chats !== undefined && !events.some(({ type }) => HEEDLESS.includes(type));
     if (isAlert) overhear(game, chats, "passing");
-    muse(game, isAlert);
+    muse(game, isAlert || events.some(({ type }) => type === "lingered"));
   }
   closeVigil(game);
 }

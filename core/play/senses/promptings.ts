@@ -127,11 +127,11 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
   }
 }
 
-/** The hero looks about for anything odd only when a minute has turned. */
-export function muse(game: Game, isNewMinute: boolean): void {
+/** The hero looks about for anything odd only with `looksAbout`, since that is too dear for every step. */
+export function muse(game: Game, looksAbout: boolean): void {
   think(game, [
     ...arrival(game),
-    ...isNewMinute ? oddities(game) : [],
+    ...looksAbout ? oddities(game) : [],
     ...lesson(game),
     ...game.events.flatMap((event) => promptedBy(game, event)),
   ]);

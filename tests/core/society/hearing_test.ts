@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { type Board, OPEN_GROUND } from "../../../core/rules/scene.ts";
 import { audibility } from "../../../core/society/hearing.ts";
 

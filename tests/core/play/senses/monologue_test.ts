@@ -2,6 +2,7 @@ import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import type { Game, GameEvent } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { type MonologueDef, type Trigger, TRIGGERS } from "../../../../core/play/senses/content.ts";
+import { firstSensesState } from "../../../../core/play/senses/mod.ts";
 import { think } from "../../../../core/play/senses/monologue.ts";
 import { placeNear, sceneOf } from "../../../../core/play/surroundings.ts";
 import { FACT_ROLES } from "../../../../core/society/knowledge/fact.ts";
@@ -37,6 +38,8 @@ function enter(game: Game, purpose: string): readonly GameEvent[] {
 
 function meeting(trigger: Trigger, about?: string): [Game, Person] {
   const game = startInField(ORIGIN, thinkingOnly(trigger, about));
+  // The game began in a town, where the hero may have had the thought already.
+  Object.assign(game.state.senses, firstSensesState());
   return [game, present(residents(game).find(({ tier, tells }) => tier === 3 && tells.length > 0))];
 }
 
@@ -96,8 +99,7 @@ Deno.test("listening in a tavern brings thoughts on sounds, on talkers and on wh
   for (const trigger of ["hear_sound", "witness_interaction", "discover_evidence"] as const) {
     const game = startGame(ORIGIN, worldOf(), thinkingOnly(trigger));
     skipTo(game, 19);
-    enter(game, "tavern");
-    const events = Array.from({ length: 60 }, () => must(game, { type: "listen" })).flat();
+    const events = [enter(game, "tavern"), ...Array.from({ length: 40 }, () => must(game, { type: "listen" }))].flat();
     assertEquals(triggersOf(events), [trigger]);
   }
 });

@@ -1,17 +1,21 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
+import { nearestTile, type Point } from "../../../../core/math/grid.ts";
 import type { Game, GameEvent, HeroChoices } from "../../../../core/mod.ts";
 import { reminiscence } from "../../../../core/play/senses/exchange.ts";
 import { fragmentsOf } from "../../../../core/play/senses/fragments.ts";
 import { isFromAVoice } from "../../../../core/play/senses/mod.ts";
 import { type Heed, overhear } from "../../../../core/play/senses/overhearing.ts";
+import { canSee } from "../../../../core/rules/scene.ts";
 import type { DialogueDef } from "../../../../core/society/dialogue/definitions.ts";
+import { audibility } from "../../../../core/society/hearing.ts";
 import { beliefOf, chainOf, knowledgeOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { defOf } from "../../../../core/society/knowledge/catalogue.ts";
 import { factOf } from "../../../../core/society/knowledge/fact.ts";
 import type { Chat } from "../../../../core/society/knowledge/gossip.ts";
 import { cladeOf } from "../../../../core/society/people/acquaintance.ts";
 import { type Person, TRUSTS } from "../../../../core/society/people/person.ts";
+import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { HOUR } from "../../../../core/world/clock.ts";
 import { content } from "../../../support/content.ts";
@@ -133,8 +137,9 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
   const plain = gossipAt(game, 6);
   const chat: Chat = { ...plain, speaker: { ...plain.speaker, tier: 1 }, trust: "real" };
   const { speaker, listener } = chat;
-  const secret = factOf(present([...content.facts.values()].find(({ role }) => !role)));
-  learn(game, speaker.id, secret, "saw", CAPITAL);
+  const lore = [...content.facts.values()].filter(({ role }) => !role).map((def) => factOf(def));
+  const [secret, aside] = [present(lore[0]), present(lore[1])];
+  for (const fact of [secret, aside]) learn(game, speaker.id, fact, "saw", CAPITAL);
   const blank = { trades: [], clades: [], access: [], moods: [], tempers: [], outcomes: [], lie: false, once: true };
   const groups: DialogueDef[] = [{
     ...blank,
@@ -143,6 +148,7 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
     speaker: speaker.id,
     trust: "real",
     when: { test: "is_person", who: "listener", id: listener.id },
+    about: aside.id,
     grants: [secret.id],
     outcomes: [{ type: "flag", flag: "plot_heard" }],
     lines: ["The barge leaves at midnight, and you had better be on it."],
@@ -152,7 +158,7 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
     situation: "small_reply",
     speaker: listener.id,
     trust: "surface",
-    about: secret.id,
+    about: aside.id,
     grants: [],
     lines: ["I will be."],
   }];
@@ -165,6 +171,7 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
   assertEquals([beliefOf(game, PARTY, secret), game.state.society.flags], [undefined, []]);
   assertEquals(words(chat), scene);
   assertEquals([beliefOf(game, PARTY, secret)?.how, game.state.society.flags], ["overheard", ["plot_heard"]]);
+  assertEquals(beliefOf(game, PARTY, aside), undefined);
   assertNotEquals(words(chat), scene);
 });
 
@@ -195,4 +202,17 @@ Deno.test("a party that rests in a full tavern, or sleeps at the inn, overhears 
   skipTo(game, 12);
   teleport(game, inside(game, "inn"));
   assertEquals(ofType(must(game, { type: "rest", kind: "inn" }), "overheard"), []);
+});
+
+Deno.test("the base pack's scene in the terminal can be heard from the other side of a wall or door", () => {
+  const game = startGame();
+  skipTo(game, 18.5);
+  const { at } = whereIs(game, present(game.census.person("kael_davan")));
+  const isHidden = (tile: Point) =>
+    game.ground.passageAt(tile.x, tile.y) === "free" && !canSee(game.ground, tile, at) &&
+    audibility(game.ground, tile, at, 18) >= 0.5;
+  teleport(game, present(nearestTile(at, 8, isHidden)));
+  while (game.state.clock < 20 * HOUR) must(game, { type: "listen" });
+  const fact = factOf(present(content.facts.get("kael_meets_tess")));
+  assertEquals([beliefOf(game, PARTY, fact)?.how, isFromAVoice(game, fact)], ["overheard", true]);
 });

@@ -5,6 +5,7 @@ import { heroOf } from "../../../../core/play/game.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { DAY } from "../../../../core/world/clock.ts";
+import { stepSeconds } from "../../../../core/world/travel/pace.ts";
 import { beside, startGame, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { skipTo } from "../../../support/townsfolk.ts";
@@ -29,7 +30,8 @@ export function stand(game: Game, person: Person, dx: number, dy = 0): void {
   sendAlong(game, person, [beside(game, dx, dy)], "idling", DAY);
 }
 
-/** Has someone set off eastwards from two tiles east of the hero, and stay where they get to. */
+/** Has someone set off eastwards at the party's pace from two tiles east of the hero, and stay where they get to. */
 export function walkOff(game: Game, person: Person, tiles: number): void {
-  sendAlong(game, person, Array.from({ length: tiles + 1 }, (_, step) => beside(game, 2 + step, 0)), "idling", DAY);
+  const path = Array.from({ length: tiles + 1 }, (_, step) => beside(game, 2 + step, 0));
+  sendAlong(game, person, path, "idling", DAY, stepSeconds(game.ground, beside(game, 1, 0)));
 }

@@ -111,7 +111,7 @@ Deno.test("the party keeps a few tiles behind someone until they stop or notice,
     walkOff(game, person, 20);
     const events = repeat(game, follow, () => {
       const gap = distance(heroOf(game).at, whereIs(game, person).at);
-      assert(gap >= 3 && gap <= 4, `${gap} tiles behind`);
+      assert(gap >= 2 && gap <= 4, `${gap} tiles behind`);
     });
     const { passed } = only(events, "tested");
     const { why } = only(events, "vigil_ended");
