@@ -138,6 +138,7 @@ import terrains from "./base/terrains.json" with { type: "text" };
 import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
 import trades from "./base/trades.json" with { type: "text" };
+import trades_cast from "./base/trades/cast.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
 import zones from "./base/zones.json" with { type: "text" };
@@ -283,6 +284,7 @@ export const BASE_PACK: PackSource = {
     { path: "town_styles.json", text: town_styles },
     { path: "towns/millhaven.json", text: towns_millhaven },
     { path: "trades.json", text: trades },
+    { path: "trades/cast.json", text: trades_cast },
     { path: "triangles/docks.json", text: triangles_docks },
     { path: "warbands.json", text: warbands },
     { path: "zones.json", text: zones },

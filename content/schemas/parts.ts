@@ -53,6 +53,7 @@ export function partSchemas(ref: Ref): { pattern: Schema<PatternDef>; motivation
       type: z.literal("friend"),
       bonded: z.optional(ref("origins")),
       hints: list(fact),
+      doubts: list(fact),
       contradictions: some(fact),
     }),
     z.strictObject({ type: z.literal("threshold"), needs: some(fact), reason: prose }),

@@ -40,7 +40,7 @@ export function reviewArc(game: Game, person: Person): void {
   arc.discovered ||= against.some(({ belief }) => !isHearsay(belief));
   if (arc.phase === "doubt") {
     if (arc.discovered && arc.talks >= TALKS.strained) enter(game, person, "conflict");
-  } else if (arc.phase !== "conflict" && against.length > 0) enter(game, person, "doubt");
+  } else if (arc.phase !== "conflict" && against.length + among(friend.doubts).length > 0) enter(game, person, "doubt");
   else if (arc.phase === "warmth" && arc.talks >= TALKS[among(friend.hints).length > 0 ? "hinted" : "unhinted"]) {
     enter(game, person, "trust");
   }

@@ -13,7 +13,7 @@ function visit(game: Game, person: Person): void {
 }
 
 function answer(game: Game, person: Person, event: GameEvent): void {
-  if (event.type === "topic_raised" && event.kind === "confront") haveItOut(game, person);
+  if (event.type === "topic_raised" && event.kind === "confront") haveItOut(game, person, event.fact);
   pursue(game, occasionOf(game, person), person);
   declare(game, person);
 }

@@ -21,7 +21,9 @@ export type WakingPattern =
     readonly type: "friend";
     /** The origin whose friend they are. Left out, it is any. */
     readonly bonded?: string;
+    /** A hint hastens trust. A doubt or a contradiction brings doubt, and only a contradiction can be had out. */
     readonly hints: readonly string[];
+    readonly doubts: readonly string[];
     readonly contradictions: readonly string[];
   }
   | { readonly type: "threshold"; readonly needs: readonly string[]; readonly reason: string }
@@ -78,7 +80,9 @@ function usualPattern(society: Society, person: Person, type: Pattern): WakingPa
   if (type === "system") {
     return { type, faction: factionOf(society, person), authority: USUAL.authority, procedures: [] };
   }
-  if (type === "friend") return { type, hints: [], contradictions: person.secret === null ? [] : [person.secret] };
+  if (type === "friend") {
+    return { type, hints: [], doubts: [], contradictions: person.secret === null ? [] : [person.secret] };
+  }
   return type === "mirror" || type === "anchor" || type === "remnant" ? { type } : undefined;
 }
 

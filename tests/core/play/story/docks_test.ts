@@ -1,0 +1,134 @@
+/** The story of the docks, played through commands alone. */
+import { assert, assertEquals, assertFalse, assertStringIncludes, assertThrows } from "@std/assert";
+import type { Game } from "../../../../core/mod.ts";
+import { isNamed } from "../../../../core/society/people/acquaintance.ts";
+import { hasPassed, phaseOf } from "../../../../core/society/story.ts";
+import { DAY, HOUR } from "../../../../core/world/clock.ts";
+import { must, startGame } from "../../../support/games.ts";
+import { belief, logOf, talkTo, tileIn, waitUntil, walkTo } from "./stagecraft.ts";
+
+const [KAEL, NAIA, VOSS, TESS] = ["kael_davan", "naia_tamm", "voss", "tess_harrow"] as const;
+const MEETING = "kael_meets_tess";
+
+/** A Smuggler who has looked in at the yard door on the first evening. */
+function suspect(): Game {
+  const game = startGame({ origin: "smuggler" });
+  waitUntil(game, 18.5);
+  walkTo(game, () => tileIn(game, "terminal", 16, 0));
+  return game;
+}
+
+Deno.test("each origin begins with what it knows", () => {
+  const [smuggler, detective] = [startGame({ origin: "smuggler" }), startGame({ origin: "detective" })];
+  const named = (game: Game) => [KAEL, NAIA, VOSS, TESS].filter((id) => isNamed(game, id));
+  assertEquals([named(smuggler), named(detective)], [[KAEL, NAIA, VOSS], [KAEL]]);
+  assertEquals([belief(smuggler, "scent_ring")?.how, belief(detective, "scent_ring")], ["background", undefined]);
+  assertEquals([belief(smuggler, "kael_tallied_casks"), belief(detective, "kael_tallied_casks")?.how], [
+    undefined,
+    "background",
+  ]);
+});
+
+Deno.test("a Smuggler goes from warmth to conflict, stands by Kael, and gets him out", () => {
+  const game = startGame({ origin: "smuggler" });
+  talkTo(game, KAEL, "How did you talk", "A drink", "What's coming", "Lend me");
+  assertEquals(phaseOf(game, KAEL), "warmth");
+  waitUntil(game, 10.5);
+  talkTo(game, NAIA, "How is Kael", "Are you two", "Do you remember");
+  assertEquals(phaseOf(game, KAEL), "trust");
+  talkTo(game, KAEL, "You look tired", "Something is eating", "Confront: Kael Davan is kept", "You'd tell me");
+  talkTo(game, VOSS, "Any orders", "You seem out", "Has anyone ever");
+  talkTo(game, NAIA, "What does Kael do");
+  assertEquals(phaseOf(game, KAEL), "doubt");
+  talkTo(game, KAEL, "Confront: Kael Davan comes in", "Is there anything");
+  waitUntil(game, 18.5);
+  walkTo(game, () => tileIn(game, "terminal", 16, 0));
+  assertEquals([belief(game, MEETING)?.how, phaseOf(game, KAEL)], ["saw", "doubt"]);
+  talkTo(
+    game,
+    KAEL,
+    "Confront: Kael Davan meets",
+    "The truth",
+    "Two berths",
+    "Why now",
+    "I won't give",
+    "Naia has to",
+    "Here is 10",
+  );
+  assertEquals(phaseOf(game, KAEL), "conflict");
+  walkTo(game, () => game.world.start, 2);
+  waitUntil(game, 8);
+  assertEquals(game.state.society.away, [KAEL, NAIA, TESS]);
+  assertStringIncludes(talkTo(game, VOSS).join(), "short one tallyman");
+});
+
+Deno.test("a Smuggler who sells Kael is paid, and Kael knows it", () => {
+  const game = suspect();
+  const { fangs } = game.state;
+  talkTo(game, VOSS, "Kael meets a hare");
+  assertEquals([game.state.fangs - fangs, belief(game, MEETING, VOSS)?.from], [40, "hero"]);
+  walkTo(game, () => game.world.start, 2);
+  waitUntil(game, 11);
+  assertStringIncludes(talkTo(game, KAEL, "I'm the one").join(), "not to stop lifting");
+});
+
+Deno.test("a Detective gets to the page by talk alone, and hears other things on the way", () => {
+  const game = startGame({ origin: "detective" });
+  assertStringIncludes(talkTo(game, KAEL, "Your name is on", "Where do you spend").join(), "You'll be the warrant");
+  waitUntil(game, 10.5);
+  talkTo(game, NAIA, "How is Kael", "What does Kael do", "Aren't you afraid");
+  talkTo(game, VOSS, "What is in the sealed", "Show me the tally", "Odo Pell swears");
+  talkTo(game, TESS, "What is Kael");
+  assertEquals(belief(game, MEETING)?.from, TESS);
+  talkTo(game, KAEL, "Confront: Kael Davan meets", "Give me the page");
+  assertEquals(belief(game, "kael_kept_page")?.from, KAEL);
+  assertFalse(logOf(game).includes("no longer adds up"));
+});
+
+Deno.test("the meeting can be overheard through the wall", () => {
+  const game = startGame({ origin: "detective", species: "ram" });
+  waitUntil(game, 17.5);
+  const [wall, inside] = [tileIn(game, "terminal", 14, 0), tileIn(game, "terminal", 14, 1)];
+  walkTo(game, () => ({ x: 2 * wall.x - inside.x, y: 2 * wall.y - inside.y }));
+  while (game.state.clock % DAY < 20 * HOUR && !belief(game, MEETING)) must(game, { type: "listen" });
+  assertEquals(belief(game, MEETING)?.how, "overheard");
+});
+
+Deno.test("the corridor gives up the meeting only to a good nose, and the chalk to anyone who goes close", () => {
+  for (const [species, how] of [["hound", "smelled"], ["ram", undefined]] as const) {
+    const game = startGame({ origin: "detective", species });
+    walkTo(game, () => tileIn(game, "terminal", 15, 1));
+    assertEquals([belief(game, MEETING)?.how, belief(game, "kael_buying_passage")], [how, undefined]);
+    assert(logOf(game).includes("Something is chalked"));
+    walkTo(game, () => tileIn(game, "terminal", 17, 1));
+    assertEquals(belief(game, "kael_buying_passage")?.how, "examined");
+  }
+});
+
+Deno.test("Tess will not be approached without a reason, and tells where Odo was only on a second day", () => {
+  const game = startGame({ origin: "detective" });
+  waitUntil(game, 10.5);
+  assertThrows(() => talkTo(game, TESS), Error, "say why they have come");
+  talkTo(game, NAIA, "How is Kael", "What does Kael do");
+  assertStringIncludes(talkTo(game, TESS, "What do you know about Odo").join(), "another day");
+  waitUntil(game, 10);
+  talkTo(game, TESS, "Where was Odo");
+  assertEquals(belief(game, "odo_was_downriver")?.from, TESS);
+});
+
+Deno.test("the chalk alone is enough to have it out with Kael", () => {
+  const game = startGame({ origin: "smuggler", species: "ram" });
+  walkTo(game, () => tileIn(game, "terminal", 17, 1));
+  walkTo(game, () => game.world.start, 2);
+  talkTo(game, KAEL, "Two berths, no return");
+  assertEquals(phaseOf(game, KAEL), "conflict");
+});
+
+Deno.test("a warning stops the meetings, so that Voss watches an empty corridor", () => {
+  const game = suspect();
+  talkTo(game, KAEL, "Confront: Kael Davan meets", "The truth", "Why now", "I won't give");
+  walkTo(game, () => game.world.start, 2);
+  for (let day = 0; day < 8; day++) waitUntil(game, 12);
+  assert(hasPassed(game, "way_out", "voss_watches"));
+  assertEquals(belief(game, MEETING, VOSS), undefined);
+});
