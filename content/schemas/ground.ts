@@ -25,6 +25,11 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
       opaque: or(z.boolean(), false),
       cover: z.optional(z.enum(["half", "three_quarters"])),
       light: z.optional(whole(1, 12)),
+      holds: z.optional(z.array(z.strictObject({
+        purposes: z.array(id).check(z.minLength(1)),
+        tier: or(whole(1, 5), 5),
+        loot_table: ref("loot_tables"),
+      }))),
       work: z.optional(z.strictObject({
         verb: name,
         tool: z.optional(id),

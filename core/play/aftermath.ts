@@ -1,5 +1,5 @@
 /** What follows a fight: experience, loot, and who is left. */
-import { countedRoller, sum } from "../math/dice.ts";
+import { sum } from "../math/dice.ts";
 import { levelForXp, xpForLevel } from "../rules/character/levels.ts";
 import { combatantOf, fighters } from "../rules/combat/fight.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
@@ -7,13 +7,15 @@ import { shedConditions } from "../rules/conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../rules/creature.ts";
 import { addTo, type Bag } from "../rules/items/bag.ts";
 import { equipmentOf, holdingsOf } from "../rules/items/holdings.ts";
-import { rollLoot } from "../rules/items/loot.ts";
 import { putOn } from "../rules/items/wield.ts";
 import type { Battle } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import { wearGear } from "./commands/upkeep.ts";
 import type { MemberFate } from "./events.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
+import { countTheDead, lockUp, sendHome } from "./law/brawls.ts";
+import { creditDefence } from "./law/bystanders.ts";
+import { carriedBy } from "./law/theft.ts";
 import { goodsOf, leave } from "./piles.ts";
 import { report } from "./report.ts";
 import { recoverInTown, wakeRobbed, withdraw } from "./setbacks.ts";
@@ -25,14 +27,15 @@ function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs
   for (const foe of beaten) {
     const { template } = sheetOf(game.content, foe.build);
     if (!template || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
-    const { fangs, piece } = rollLoot(
-      game.content,
-      template,
-      countedRoller(game.world.seed, "loot", foe.id, { rolls: 0 }),
-    );
+    const { fangs, piece } = carriedBy(game, foe);
     spoils.fangs += fangs;
     if (!piece) continue;
-    leave(game, foe.at, [{ ...piece, count: 1 }], isAlive(foe) ? undefined : template.name);
+    leave(
+      game,
+      foe.at,
+      [{ ...piece, count: 1 }],
+      isAlive(foe) ? undefined : game.census.person(foe.id) ? foe.name : template.name,
+    );
     addTo(spoils.dropped, { item: piece.item }, 1);
   }
   return spoils;
@@ -81,10 +84,13 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
   const everyone = fighters(battle);
   const foes = everyone.filter((creature) => !creature.summoned && !party.includes(creature));
   const { toll } = battle.fight;
-  const gone = foes.filter((foe) => !isAlive(foe) || foe.side === "neutral");
+  const townspeople = foes.filter(({ id }) => game.census.person(id));
+  const pursuers = townspeople.filter((one) => isUp(one) && one.side === "hostile");
+  const gone = foes.filter((foe) => !isAlive(foe) || foe.side === "neutral" && !townspeople.includes(foe));
   const beaten = gone.filter((foe) => !isAlive(foe) || foe.group !== toll?.group);
   const standing = outcome === "defeat" ? [] : party.filter(isUp);
-  const earned = sum(beaten.map(({ build }) => sheetOf(content, build).template?.xp_award ?? 0));
+  const outlaws = beaten.filter((foe) => !townspeople.includes(foe));
+  const earned = sum(outlaws.map(({ build }) => sheetOf(content, build).template?.xp_award ?? 0));
   const xp = standing.length > 0 ? Math.floor(earned / standing.length) : 0;
   const spoils = strip(game, battle, beaten);
   const fangs = outcome === "defeat" ? 0 : spoils.fangs;
@@ -92,14 +98,18 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
     member,
   ) => ({ member, xp: member.xp, fate: isUp(member) ? "standing" : isAlive(member) ? "fell" : "died" } as const));
 
+  countTheDead(game, battle);
   retrieveThrown(game, battle, outcome === "victory" || outcome === "truce");
   state.fight = null;
+  Object.assign(state.law, { brawl: null, round: 0 });
   state.fangs += fangs;
   for (const member of standing) member.xp += xp;
   for (const creature of everyone) {
+    const person = game.census.person(creature.id);
     catchBreath(game, creature);
     if (creature.summoned) delete state.creatures[creature.id];
     else if (gone.includes(creature)) remove(game, creature);
+    else if (person) sendHome(game, person, creature);
   }
   const goesOn = isAlive(heroOf(game));
   if (goesOn) party.forEach((member) => tendTheFallen(game, member));
@@ -115,6 +125,9 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
 
   if (!goesOn) return;
   for (const member of partyOf(game)) wearGear(game, member);
-  if (outcome === "defeat") (state.deathMode === "forgiving" ? recoverInTown : wakeRobbed)(game);
-  else if (outcome === "fled" || outcome === "stalemate") withdraw(game);
+  if (outcome === "victory") creditDefence(game, outlaws);
+  else if (outcome === "fled" || outcome === "stalemate") withdraw(game, pursuers);
+  else if (outcome === "defeat" && !lockUp(game, pursuers)) {
+    (state.deathMode === "forgiving" ? recoverInTown : wakeRobbed)(game);
+  }
 }

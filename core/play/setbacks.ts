@@ -1,5 +1,6 @@
 /** Where the party finds itself after a fight that it has left or lost. */
 import { distance, type Point } from "../math/grid.ts";
+import type { Creature } from "../rules/creature.ts";
 import { SIGHT_RADIUS } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import { HOUR, MINUTE } from "../world/clock.ts";
@@ -24,10 +25,10 @@ function cartTo(game: Game, town: Settlement): void {
 }
 
 /** To the nearest place out of any foe's sight, or else to a town. */
-function getClear(game: Game): void {
+function getClear(game: Game, pursuers: readonly Creature[] = []): void {
   const { at } = heroOf(game);
   const scene = sceneOf(game, [-SEARCH_TILES, SEARCH_TILES].map((tiles) => ({ x: at.x + tiles, y: at.y + tiles })));
-  const foes = scene.creatures.filter(({ side }) => side === "hostile");
+  const foes = [...scene.creatures.filter(({ side }) => side === "hostile"), ...pursuers];
   const isUnwatched = (tile: Point) =>
     foes.every((foe) => distance(foe.at, tile) > SIGHT_RADIUS + HUDDLE_TILES) &&
     !game.ground.buildingAt(tile.x, tile.y);
@@ -41,8 +42,9 @@ function loseFangs({ state }: Game): number {
   return lost;
 }
 
-export function withdraw(game: Game): void {
-  getClear(game);
+/** `pursuers` are those to get clear of who are foes no longer, such as townspeople. */
+export function withdraw(game: Game, pursuers: readonly Creature[]): void {
+  getClear(game, pursuers);
   advance(game, RUNNING_SECONDS);
 }
 

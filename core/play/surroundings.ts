@@ -9,6 +9,7 @@ import { SIZE_RULES } from "../rules/size.ts";
 import type { Spawn } from "../world/ground/chunk.ts";
 import { SURFACE } from "../world/place.ts";
 import { boardOf, type Game, partyOf } from "./game.ts";
+import { isShownMercy } from "./law/mercy.ts";
 import { sendOnPatrol } from "./patrols.ts";
 import { townspeopleIn } from "./people.ts";
 import { report } from "./report.ts";
@@ -59,6 +60,7 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
     creatures,
     fight,
     forgiving: game.state.deathMode === "forgiving",
+    spares: (creature) => isShownMercy(game, creature),
     roll: fight ? countedRoller(seed, "combat", String(fight.number), fight) : countedRoller(seed, "road", "", dice),
     emit: (event) => report(game, event),
     admit(creature) {

@@ -24,6 +24,8 @@ export interface Scene {
   readonly fight: Fight | null;
   /** Whether members of the party are knocked out where they would otherwise be dying. */
   readonly forgiving: boolean;
+  /** Whether blows against someone are meant only to knock them out. */
+  readonly spares?: (creature: Creature) => boolean;
   readonly roll: Roller;
   readonly emit: (event: RulesEvent) => void;
   /** Makes a creature a lasting part of the world, and adds it to `creatures` if it is new. */

@@ -17,9 +17,11 @@ import { shiftStanding } from "../../society/standing.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { townAt, withKnack } from "../people.ts";
+import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { callOut } from "../speech.ts";
 import { sceneOf } from "../surroundings.ts";
+import { placeName } from "./premises.ts";
 import { hearersOf, type Onlooker, vigilanceOf, watchersOf } from "./witnesses.ts";
 
 /** The share of a noise that is left by quiet feet, and again by taking care. */
@@ -33,7 +35,7 @@ const HEARD_CERTAINTY = 70;
 
 export interface Act extends Pick<Particulars, "whom" | "thing" | "worth" | "at" | "place"> {
   readonly role: FactRole;
-  /** Left out, it is the hero. The deed is where they stand, unless `at` says otherwise. */
+  /** Whoever must be seen for it to be seen, and where it is unless `at` says otherwise. Left out, it is the hero. */
   readonly by?: Creature;
   /** How many tiles of open air it is heard over. */
   readonly noise?: number;
@@ -78,7 +80,8 @@ export function commitDeed(game: Game, act: Act): Fact | undefined {
   if (!def) return undefined;
   const { x, y, level } = act.at ?? by.at;
   const town = townAt(game, { x, y });
-  const place = act.place ?? game.ground.buildingAt(x, y)?.name;
+  const building = game.ground.buildingAt(x, y);
+  const place = act.place ?? (building && placeName(game, building));
   const fact = factOf(def, {
     who: PARTY,
     town,
@@ -103,7 +106,7 @@ export function commitDeed(game: Game, act: Act): Fact | undefined {
     stir(game, person, { stress: Math.floor(shock / 2) });
     if (asleep) sendAlong(game, person, [body.at], "resting", WAKING.seconds);
   }
-  const seenBy = saw.map(({ person }) => person.id);
+  const seenBy = saw.flatMap(({ body }) => perceives(game, body) ? [body.id] : []);
   report(game, { type: "deed_done", role, fact, text: factText(game, fact), seenBy, ill: def.reputation < 0 });
   if (cry && saw[0]) callOut(game, saw[0].person, cry);
   return fact;

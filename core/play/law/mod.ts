@@ -1,30 +1,61 @@
-import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+/** Crime, and what comes of it. */
+import type { Learning } from "../../society/knowledge/beliefs.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import { battleOf } from "../surroundings.ts";
+import { drawConsequences, type System } from "../systems.ts";
+import { makeArrest, reviewArrest } from "./arrest.ts";
+import { countTheDead, grieve, widenBrawl } from "./brawls.ts";
+import { scatter } from "./bystanders.ts";
+import { keepPrisoners } from "./custody.ts";
+import { resolve, runMissions } from "./missions.ts";
+import { giveChase, hunters } from "./pursuit.ts";
+import { mindTrespass } from "./trespass.ts";
+import { callRoll, issueWarrant } from "./warrants.ts";
 
+export { type Alms, previewAlms } from "./alms.ts";
+export { checkLaw, isLawCommand, type LawCommand } from "./commands.ts";
 export { type Act, commitDeed } from "./deeds.ts";
 export { isLawEvent, type LawEvent, narrateLaw } from "./events.ts";
+export { firstLawState, type LawState } from "./state.ts";
+export { type LawView, lawView, previewCrimes, previewReckoning, previewTheft } from "./view.ts";
 
-export type LawState = Record<never, never>;
-export type LawCommand = never;
-export type LawView = Record<never, never>;
-
-export const law: System = {};
-
-export function firstLawState(): LawState {
-  return {};
+function onMinute(game: Game): void {
+  runMissions(game);
+  keepPrisoners(game);
+  callRoll(game);
+  mindTrespass(game);
+  giveChase(game, hunters(game));
 }
 
-export function isLawCommand(_command: Command): _command is LawCommand {
-  return false;
+function onLearning(game: Game, learning: Learning): void {
+  const person = learning.belief.how !== "background" && game.census.person(learning.who);
+  if (!person) return;
+  issueWarrant(game, person, learning);
+  resolve(game, person, learning);
+  grieve(game, person, learning);
 }
 
-export function checkLaw(_game: Game, _member: Creature, _command: LawCommand): Checked {
-  return refuse("Not yet.");
+function mindFight(game: Game, round: number): void {
+  const { law } = game.state;
+  const battle = (law.brawl || law.round !== round) && battleOf(game);
+  if (!battle) return;
+  countTheDead(game, battle);
+  if (law.round === round) return;
+  widenBrawl(game, battle);
+  scatter(game, battle, law.round === 0);
+  law.round = round;
 }
 
-export function lawView(_game: Game, _seen: readonly Creature[]): LawView {
-  return {};
+/** Between minutes, people answer only to the hero's own steps, so that it is all one to them how a wait is sliced. */
+function onStock(game: Game): void {
+  const { fight, party } = game.state;
+  reviewArrest(game);
+  if (fight) return mindFight(game, fight.round);
+  const hasStepped = game.events.some((event) => event.type === "moved" && event.who === party[0]);
+  if (hasStepped) mindTrespass(game);
+  drawConsequences(game);
+  const after = hunters(game);
+  if (!makeArrest(game, after) && hasStepped) giveChase(game, after.filter(({ sees }) => sees));
 }
+
+export const law: System = { onMinute, onLearning, onStock };

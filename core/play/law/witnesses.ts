@@ -1,13 +1,16 @@
 /** Who would see or hear what the party does. */
 import { around, type Body, distance, length, type Point, tilesOf } from "../../math/grid.ts";
-import { passivePerception } from "../../rules/checks.ts";
+import { checkTest, passivePerception } from "../../rules/checks.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
+import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { canSee, type Scene } from "../../rules/scene.ts";
 import { audibility } from "../../society/hearing.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar } from "../../world/clock.ts";
-import { boardOf, type Game } from "../game.ts";
+import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
+import { isAbout } from "../people.ts";
+import { sceneOf } from "../surroundings.ts";
 
 /** How far off someone can tell who is doing what. */
 export const NOTICE_TILES = { light: 12, dark: 4 };
@@ -15,6 +18,7 @@ export const NOTICE_TILES = { light: 12, dark: 4 };
 const LAMP_TILES = 6;
 /** What is done within so many tiles of someone is that much harder to hide from them. */
 const UNDER_THE_NOSE = { tiles: 2, dc: 3 };
+const PASSIVE_STEALTH = 10;
 
 /** A townsperson in a scene. */
 export interface Onlooker {
@@ -37,12 +41,25 @@ export function makesOut(game: Game, from: Body, to: Body): boolean {
     (tiles <= NOTICE_TILES.dark || isLit(game, to));
 }
 
+export function isAwake(game: Game, person: Person): boolean {
+  return !isAsleep(whereIs(game, person));
+}
+
+/** Someone who is awake picks out a sneaking party only from close by, or with a passive Perception above its Stealth. */
+export function spotsParty(game: Game, body: Creature): boolean {
+  const hero = heroOf(game);
+  if (!makesOut(game, body.at, hero.at)) return false;
+  if (!game.state.sneaking || distance(body.at, hero.at) <= UNDER_THE_NOSE.tiles) return true;
+  const scene = { content: game.content, board: game.ground, creatures: [...partyOf(game), body], fight: null };
+  return passivePerception(scene, body) > PASSIVE_STEALTH + checkTest(scene, hero, "stealth").bonus.total;
+}
+
 /** Those who are on their feet, or in their beds. */
 export function onlookersIn(game: Game, { creatures }: Pick<Scene, "creatures">): Onlooker[] {
   return creatures.flatMap((body) => {
     const person = game.census.person(body.id);
     if (!person || !isUp(body)) return [];
-    return [{ person, body, asleep: body.side === "neutral" && isAsleep(whereIs(game, person)) }];
+    return [{ person, body, asleep: body.side === "neutral" && !isAwake(game, person) }];
   });
 }
 
@@ -62,4 +79,15 @@ export function hearersOf(game: Game, scene: Scene, at: Point, reach: number): (
     const loudness = audibility(game.ground, at, one.body.at, reach);
     return loudness > 0 ? [{ ...one, loudness }] : [];
   });
+}
+
+export function withinReach(game: Game, { body }: Onlooker, tiles: number): boolean {
+  const { at } = heroOf(game);
+  return isAbout(game, body) && distance(at, body.at) <= tiles && canSee(game.ground, at, body.at);
+}
+
+/** The refusal is the same for someone far off as for nobody, so that it tells nothing. */
+export function personNear(game: Game, id: string, tiles: number): Onlooker | Refusal {
+  const found = onlookersIn(game, sceneOf(game)).find((one) => one.person.id === id && withinReach(game, one, tiles));
+  return found ?? refuse("You are not near enough.");
 }

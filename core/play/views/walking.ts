@@ -8,6 +8,7 @@ import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { cacheAt } from "../law/theft.ts";
 import { listGoods } from "../narrate/narrate.ts";
 import { goodsOf, pilesAround } from "../piles.ts";
 import { sceneOf } from "../surroundings.ts";
@@ -54,19 +55,27 @@ export interface Interaction {
   readonly refused?: string;
 }
 
-/** What is within the hero's reach: things to pick up first, and then fixtures to work on. */
+/** What is within the hero's reach: things to pick up first, then fixtures to work on, and last what could be stolen from. */
 export function interactions(game: Game): Interaction[] {
   if (game.state.fight || game.state.journey) return [];
   const { at: hero } = heroOf(game);
   const offers = pilesAround(game, hero, 1).map(({ at, bag }): Interaction => (
     { label: `Take ${listGoods(goodsOf(game, bag))}`, at, command: { type: "take", at } }
   ));
-  for (const at of tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 })) {
+  const tiles = tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 });
+  for (const at of tiles) {
     const fixture = game.ground.fixtureAt(at.x, at.y);
     if (fixture?.work) {
       offers.push({ label: `${fixture.work.verb} ${fixture.name.toLowerCase()}`, at, command: { type: "work", at } });
     }
   }
+  // The command only looks inside, so that no slip of a key is a crime.
+  const thefts = tiles.flatMap((at): Interaction[] => {
+    const cache = cacheAt(game, at);
+    return cache ? [{ label: `Steal from ${cache.name.toLowerCase()}…`, at, command: { type: "rummage", at } }] : [];
+  });
+  const isSpent = ({ command }: Interaction) => Number(whyNot(game, command) !== undefined);
+  offers.push(...thefts.sort((a, b) => isSpent(a) - isSpent(b)));
   return offers.filter(({ at }) => canTouch(game.ground, hero, at)).map((offer) => ({
     ...offer,
     refused: whyNot(game, offer.command),

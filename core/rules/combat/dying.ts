@@ -16,8 +16,8 @@ function isMember({ side, summoned }: Creature): boolean {
 }
 
 /** Whether nothing worse than a knock-out can befall a creature. */
-export function isSpared({ forgiving }: Scene, creature: Creature): boolean {
-  return forgiving && isMember(creature);
+export function isSpared({ forgiving, spares }: Scene, creature: Creature): boolean {
+  return forgiving && isMember(creature) || spares?.(creature) === true;
 }
 
 function collapse(scene: Scene, creature: Creature): void {
@@ -38,9 +38,9 @@ export function kill(scene: Scene, creature: Creature, massive = false): void {
   collapse(scene, creature);
 }
 
-/** Members of the party fall at 0 HP. Anyone else is dead. */
+/** Members of the party, and whoever is spared, fall at 0 HP. Anyone else is dead. */
 export function fall(scene: Scene, creature: Creature): void {
-  if (!isMember(creature)) return kill(scene, creature);
+  if (!isMember(creature) && !isSpared(scene, creature)) return kill(scene, creature);
   creature.life = isSpared(scene, creature) ? { state: "stable" } : { state: "dying", successes: 0, failures: 0 };
   scene.emit({ type: "fell", who: creature.id });
   collapse(scene, creature);

@@ -73,6 +73,13 @@ export interface FixtureDef {
   readonly cover?: "half" | "three_quarters";
   /** The radius of its glow, in tiles. */
   readonly light?: number;
+  /** What can be stolen from it. The first entry that fits the building and its settlement counts. */
+  readonly holds?: readonly {
+    readonly purposes: readonly string[];
+    /** That of the smallest settlement that it fits. */
+    readonly tier: number;
+    readonly loot_table: string;
+  }[];
   /** How it can be worked away, such as by chopping. */
   readonly work?: {
     readonly verb: string;

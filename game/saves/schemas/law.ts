@@ -2,7 +2,27 @@ import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
 import type { LawState } from "../../../core/play/law/mod.ts";
+import { count, text, tile } from "./file.ts";
 
 export function lawSchema(_content: Content): Schema<LawState> {
-  return z.object({});
+  const [at, flag] = [z.object(tile), z.boolean()];
+  return z.object({
+    missions: z.array(
+      z.object({ who: text, purpose: z.enum(["report", "fetch"]), fact: text, due: count, until: count }),
+    ),
+    warrants: z.array(
+      z.object({ town: text, fact: text, told: z.nullable(count), pleaded: flag, waived: flag, defied: flag }),
+    ),
+    arrest: z.nullable(z.object({ guard: text, town: text, at, since: count, words: text })),
+    respite: count,
+    challenged: z.nullable(count),
+    prisoners: z.array(z.object({ who: text, matter: text, cell: at, until: count })),
+    warning: z.nullable(z.object({ town: text, building: text, since: count, ignored: flag })),
+    brawl: z.nullable(z.object({ fact: text, lethal: flag, slain: z.array(text) })),
+    round: count,
+    rummaged: z.nullable(z.object({ at, time: count })),
+    emptied: z.record(text, count),
+    picked: z.array(text),
+    alms: z.record(text, z.object({ count, day: count })),
+  });
 }

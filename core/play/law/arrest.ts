@@ -1,0 +1,173 @@
+/** Being stopped by the watch, and the ways out of it. */
+import { sum } from "../../math/dice.ts";
+import { distance } from "../../math/grid.ts";
+import { clamp } from "../../math/scalar.ts";
+import { entry } from "../../math/table.ts";
+import { rollCheck } from "../../rules/checks.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import { plural } from "../../rules/words.ts";
+import { release, sendAlong } from "../../society/people/detours.ts";
+import type { Person } from "../../society/people/person.ts";
+import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
+import { advance } from "../advance.ts";
+import { endJourney } from "../commands/travel.ts";
+import { bringParty } from "../following.ts";
+import { type Game, heroOf } from "../game.ts";
+import { townAt } from "../people.ts";
+import { report } from "../report.ts";
+import { callOut, cueFor, say } from "../speech.ts";
+import { sceneOf } from "../surroundings.ts";
+import type { Hunter } from "./pursuit.ts";
+import { type Charge, fineFor, heldAgainstParty, knownCharges, readCharges, settle, waive } from "./warrants.ts";
+import { REACH_TILES, stationPurposes, watchHouseOf, watchOf } from "./watch.ts";
+
+export const PLEAS = ["persuasion", "deception"] as const;
+
+export type Plea = typeof PLEAS[number];
+
+/** The DC of a plea rises by 1 for every so many fangs of the fine. */
+const PLEA_DC = { least: 12, most: 30, fangs: 10 };
+const SENTENCE = { perFang: HOUR, least: 4 * HOUR, most: 10 * DAY };
+/** How long a guard waits for an answer. */
+const PATIENCE_SECONDS = 10 * MINUTE;
+/** The start that the party has when it runs. */
+const HEAD_START_SECONDS = 2 * MINUTE;
+const DOORSTEP_TILES = 8;
+
+function guardOf({ census, state }: Game): Person | undefined {
+  return census.person(state.law.arrest?.guard ?? "");
+}
+
+function fineIn(game: Game, town: string): number {
+  return fineFor(game, knownCharges(game, town));
+}
+
+/** Returns whether a guard who sees the party was near enough. They let it finish a talk first. */
+export function makeArrest(game: Game, after: readonly Hunter[]): boolean {
+  const { law, clock } = game.state;
+  const { x, y } = heroOf(game).at;
+  const captor = after.find(({ at, sees }) => sees && distance(at, heroOf(game).at) <= REACH_TILES);
+  if (!captor || game.state.talk.current) return false;
+  const { guard, at } = captor;
+  const town = townAt(game);
+  endJourney(game, "halted");
+  readCharges(game, guard, town);
+  const fine = fineIn(game, town);
+  const words = say(game, cueFor(game, guard, "arrest"), { fine: plural(fine, "fang") })?.text ?? "";
+  law.arrest = { guard: guard.id, town, at: { x, y }, since: clock, words };
+  sendAlong(game, guard, [at], "talking", PATIENCE_SECONDS);
+  report(game, { type: "arrested", who: guard.id, fine });
+  return true;
+}
+
+export function endArrest(game: Game): void {
+  const guard = guardOf(game);
+  if (guard) release(game, guard);
+  game.state.law.arrest = null;
+}
+
+export function defy(game: Game): void {
+  for (const { warrant } of chargesHere(game)) Object.assign(warrant, { defied: true, pleaded: true });
+  endArrest(game);
+}
+
+/** To walk off, or to keep the guard waiting, is to defy the watch. A guard who has been silenced lets the party be. */
+export function reviewArrest(game: Game): void {
+  const { law, clock } = game.state;
+  const [{ arrest }, guard] = [law, guardOf(game)];
+  if (!arrest) return;
+  if (!guard || game.state.fight || heldAgainstParty(game, guard, arrest.town).length === 0) return endArrest(game);
+  if (distance(heroOf(game).at, arrest.at) <= REACH_TILES && clock < arrest.since + PATIENCE_SECONDS) return;
+  defy(game);
+  law.respite = clock + HEAD_START_SECONDS;
+  report(game, { type: "fled_arrest", fine: fineIn(game, arrest.town) });
+}
+
+/** The town whose watch house the hero is in. */
+export function stationAt(game: Game): string | undefined {
+  const { x, y } = heroOf(game).at;
+  const building = game.ground.buildingAt(x, y);
+  if (!building || !stationPurposes(game).includes(building.purpose)) return undefined;
+  return game.ground.settlementAt(x, y)?.id;
+}
+
+/** What the party can answer for where it stands. */
+export function chargesHere(game: Game): Charge[] {
+  const town = game.state.law.arrest?.town ?? stationAt(game);
+  return town ? knownCharges(game, town) : [];
+}
+
+export function checkAskWatch(game: Game): Checked {
+  const town = stationAt(game);
+  if (!town) return refuse("That is for a watch house.");
+  return () => {
+    for (const guard of watchOf(game, town)) readCharges(game, guard, town);
+    report(game, { type: "bounty_told", town: entry(game.census.towns, town).name, fine: fineIn(game, town) });
+  };
+}
+
+const NO_CHARGE = refuse("There is no charge to answer here.");
+
+export function checkPayFine(game: Game): Checked {
+  const { state } = game;
+  const charges = chargesHere(game);
+  const fine = fineFor(game, charges);
+  if (charges.length === 0) return NO_CHARGE;
+  if (state.fangs < fine) return refuse(`The fine is ${plural(fine, "fang")}, and you have ${state.fangs}.`);
+  return () => {
+    const guard = guardOf(game);
+    state.fangs -= fine;
+    settle(game, charges);
+    report(game, { type: "fine_paid", fine });
+    if (guard) callOut(game, guard, "fine_paid");
+    endArrest(game);
+  };
+}
+
+/** The time to be served, and the fangs that are taken towards what was stolen. */
+export function sentenceFor(game: Game, charges: readonly Charge[]): { seconds: number; forfeit: number } {
+  return {
+    seconds: clamp(fineFor(game, charges) * SENTENCE.perFang, SENTENCE.least, SENTENCE.most),
+    forfeit: Math.min(game.state.fangs, sum(charges.map(({ fact }) => fact.worth ?? 0))),
+  };
+}
+
+/** The party serves its time, and is put out at the watch house door. */
+export function jail(game: Game, town: string): void {
+  const { state, ground } = game;
+  const charges = knownCharges(game, town);
+  const { seconds, forfeit } = sentenceFor(game, charges);
+  endArrest(game);
+  settle(game, charges);
+  const door = watchHouseOf(game, town)?.doors[0];
+  if (door) bringParty(game, sceneOf(game, [door]), door, DOORSTEP_TILES, ({ x, y }) => !ground.buildingAt(x, y));
+  Object.assign(state, { fangs: state.fangs - forfeit, unfinished: null, marched: 0, sneaking: false });
+  state.law.respite = state.clock + seconds;
+  advance(game, seconds);
+  report(game, { type: "jailed", seconds, forfeit });
+}
+
+export function checkServeTime(game: Game): Checked {
+  const [charge] = chargesHere(game);
+  return charge ? () => jail(game, charge.warrant.town) : NO_CHARGE;
+}
+
+export function pleaDc(game: Game, charges: readonly Charge[]): number {
+  return Math.min(PLEA_DC.most, PLEA_DC.least + Math.floor(fineFor(game, charges) / PLEA_DC.fangs));
+}
+
+export function checkPlead(game: Game, member: Creature, skill: Plea): Checked {
+  if (!PLEAS.includes(skill)) return refuse("A plea is by persuasion or deception.");
+  if (!game.state.law.arrest) return refuse("Nobody is arresting you.");
+  const charges = chargesHere(game);
+  if (charges.some(({ warrant }) => warrant.pleaded)) return refuse("The watch has heard enough from you.");
+  return () => {
+    const passed = rollCheck(sceneOf(game), member, skill, pleaDc(game, charges));
+    for (const { warrant } of charges) warrant.pleaded = true;
+    report(game, { type: "plea_heard", passed });
+    if (!passed) return;
+    waive(game, charges);
+    endArrest(game);
+  };
+}

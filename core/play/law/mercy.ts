@@ -1,0 +1,8 @@
+import type { Creature } from "../../rules/creature.ts";
+import type { Game } from "../game.ts";
+
+/** In a brawl, townspeople never strike to kill, and the party does only if it has said so. */
+export function isShownMercy({ census, state: { law: { brawl } } }: Game, { id, side, summoned }: Creature): boolean {
+  if (!brawl) return false;
+  return side === "party" ? !summoned : !brawl.lethal && census.person(id) !== undefined;
+}

@@ -1,0 +1,75 @@
+/** Guards who know of a deed go after the party. */
+import { distance, type Point } from "../../math/grid.ts";
+import { sendAlong } from "../../society/people/detours.ts";
+import type { Person } from "../../society/people/person.ts";
+import { whereIs } from "../../society/people/whereabouts.ts";
+import { PARTY } from "../../society/society.ts";
+import { MINUTE } from "../../world/clock.ts";
+import { type Game, heroOf } from "../game.ts";
+import { embody, townAt } from "../people.ts";
+import { report } from "../report.ts";
+import { hasKeenNose, partyTrailFrom } from "../scent/mod.ts";
+import { heldAgainstParty } from "./warrants.ts";
+import { detourOf, isFree, REACH_TILES, RUNNING_PACE, townOf, watchOf } from "./watch.ts";
+import { spotsParty } from "./witnesses.ts";
+
+/** How long a guard casts about where the chase ended, before going back to their round. */
+const LINGER_SECONDS = 3 * MINUTE;
+const CHALLENGE_EVERY = 30 * MINUTE;
+
+export interface Hunter {
+  readonly guard: Person;
+  readonly at: Point;
+  readonly sees: boolean;
+}
+
+/** Those of the nearest town's watch who want the party, and are free to do something about it. Nearest first. */
+export function hunters(game: Game): Hunter[] {
+  const { law, clock } = game.state;
+  if (law.warrants.length === 0 || law.arrest || clock < law.respite) return [];
+  const [town, hero] = [townAt(game), heroOf(game)];
+  return watchOf(game, town).flatMap((guard) => {
+    if (heldAgainstParty(game, guard, town).length === 0 || !isFree(game, guard)) return [];
+    const { at } = whereIs(game, guard);
+    return [{ guard, at, sees: spotsParty(game, embody(game, guard, at)) }];
+  }).sort((a, b) => distance(a.at, hero.at) - distance(b.at, hero.at));
+}
+
+function challenge(game: Game, { id }: Person): void {
+  const { law, clock } = game.state;
+  if (law.challenged === null || clock >= law.challenged + CHALLENGE_EVERY) {
+    report(game, { type: "challenged", who: id });
+  }
+  law.challenged = clock;
+}
+
+function runUp(game: Game, { guard, at }: Hunter, town: string): void {
+  const { at: goal } = heroOf(game);
+  const streets = game.census.streetsOf(town);
+  const isThere = distance(at, goal) <= REACH_TILES;
+  const way = isThere ? [] : streets.way(streets.nearest(at), streets.nearest(goal)).slice(1, -1);
+  sendAlong(game, guard, [at, ...way], "tracking", LINGER_SECONDS, RUNNING_PACE);
+  challenge(game, guard);
+}
+
+/** A keen nose follows the party's trail as far as the edge of town. A forged one is not the trail that it is after. */
+function track(game: Game, { guard, at }: Hunter, town: string): void {
+  if (!hasKeenNose(game, guard) || detourOf(game, guard) === "tracking" && whereIs(game, guard).walking) return;
+  const trail = partyTrailFrom(game, at);
+  if (trail?.readsAs !== PARTY) return;
+  const edge = trail.tiles.findIndex(({ x, y }) => game.ground.settlementAt(x, y)?.id !== town);
+  const tiles = trail.tiles.slice(0, edge < 0 ? undefined : edge);
+  const end = tiles.at(-1);
+  if (end && distance(end, at) > REACH_TILES) sendAlong(game, guard, [at, ...tiles], "tracking", LINGER_SECONDS);
+}
+
+/** Those who see the party run up to it, and the rest go by scent. Nobody leaves their town to do so, or their road. */
+export function giveChase(game: Game, after: readonly Hunter[]): void {
+  const { x, y } = heroOf(game).at;
+  for (const hunter of after) {
+    const town = townOf(game, hunter.guard);
+    if (!town) continue;
+    if (hunter.sees && game.ground.settlementAt(x, y)?.id === town) runUp(game, hunter, town);
+    else track(game, hunter, town);
+  }
+}

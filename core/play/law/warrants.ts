@@ -1,0 +1,122 @@
+/** What the party is wanted for, and where. A town has a warrant only once its watch has heard of the deed. */
+import { sum } from "../../math/dice.ts";
+import { hush, type Learning, tell } from "../../society/knowledge/beliefs.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
+import type { Fact } from "../../society/knowledge/fact.ts";
+import type { Person } from "../../society/people/person.ts";
+import { PARTY } from "../../society/society.ts";
+import { reputationIn, shiftStanding } from "../../society/standing.ts";
+import { DAY, HOUR } from "../../world/clock.ts";
+import type { Game } from "../game.ts";
+import { withKnack } from "../people.ts";
+import type { Warrant } from "./state.ts";
+import { factById, isCrime, isWatch, standsBy, watchIn, watchOf } from "./watch.ts";
+
+const MOST_WARRANTS = 200;
+/** The watch changes at these hours, and each guard hears what the others know. */
+const ROLL_CALL_HOURS = [6, 18];
+export const DEFIANCE_FINE = 10;
+const CLERGY_SHARE = 0.5;
+/** The share of a deed's ill repute that answering for it mends. */
+const MENDED_SHARE = 1 / 3;
+
+/** A warrant, with the deed that it is for. */
+export interface Charge {
+  readonly warrant: Warrant;
+  readonly fact: Fact;
+}
+
+function settlementOf({ matter }: Fact): string {
+  return `${matter} settled`;
+}
+
+export function isSettled({ state }: Game, fact: Fact): boolean {
+  return fact.who === PARTY && Object.hasOwn(state.society.standing.sources, settlementOf(fact));
+}
+
+/** The town's warrant for a deed, which is made if there is none. */
+export function warrantFor({ state: { law } }: Game, town: string, { id: fact }: Fact): Warrant {
+  let warrant = law.warrants.find((one) => one.town === town && one.fact === fact);
+  if (!warrant) {
+    warrant = { town, fact, told: null, pleaded: false, waived: false, defied: false };
+    law.warrants = [...law.warrants, warrant].slice(-MOST_WARRANTS);
+  }
+  return warrant;
+}
+
+export function issueWarrant(game: Game, person: Person, { fact, belief }: Learning): void {
+  const isWanted = fact.who === PARTY && isWatch(game, person) && isCrime(game, fact) && !isSettled(game, fact);
+  if (isWanted) warrantFor(game, belief.town, fact);
+}
+
+function openCharges(game: Game): Charge[] {
+  return game.state.law.warrants.flatMap((warrant) => {
+    const fact = factById(game, warrant.fact);
+    return fact && !warrant.waived ? [{ warrant, fact }] : [];
+  });
+}
+
+/** Those that the party has been told of, in one town or in all. */
+export function knownCharges(game: Game, town?: string): Charge[] {
+  return openCharges(game).filter(({ warrant }) => warrant.told !== null && warrant.town === (town ?? warrant.town));
+}
+
+/** The deeds for which a guard would stop the party in a town. A warden brings those of other towns along. */
+export function heldAgainstParty(game: Game, guard: Person, town: string): Fact[] {
+  const { warrants } = game.state.law;
+  const facts = new Set(openCharges(game).flatMap(({ fact }) => standsBy(game, guard, fact) ? [fact] : []));
+  return [...facts].filter(({ id }) => !warrants.some((one) => one.waived && one.town === town && one.fact === id));
+}
+
+/** A guard tells the party what it is wanted for. */
+export function readCharges(game: Game, guard: Person, town: string): void {
+  for (const fact of heldAgainstParty(game, guard, town)) {
+    tell(game, guard.id, PARTY, fact, { town, trust: "surface" });
+    warrantFor(game, town, fact).told = game.state.clock;
+  }
+}
+
+export function priceOf(game: Game, fact: Fact): number {
+  return defOf(game, fact).fine + (fact.worth ?? 0);
+}
+
+export function isDefied(charges: readonly Charge[]): boolean {
+  return charges.some(({ warrant }) => warrant.defied);
+}
+
+export function fineFor(game: Game, charges: readonly Charge[]): number {
+  const whole = sum(charges.map(({ fact }) => priceOf(game, fact))) + (isDefied(charges) ? DEFIANCE_FINE : 0);
+  return Math.ceil(whole * (withKnack(game, "benefit_of_clergy") ? CLERGY_SHARE : 1));
+}
+
+/** The deeds are answered for everywhere. That mends an ill name, but never makes a good one. */
+export function settle(game: Game, charges: readonly Charge[]): void {
+  const { law } = game.state;
+  for (const { fact, warrant: { town } } of charges) {
+    const mended = Math.min(Math.round(-defOf(game, fact).reputation * MENDED_SHARE), -reputationIn(game, town));
+    shiftStanding(game, settlementOf(fact), { town, reputation: Math.max(0, mended) });
+    law.warrants = law.warrants.filter((warrant) => warrant.fact !== fact.id);
+  }
+}
+
+/** One town's watch lets the deeds go. */
+export function waive(game: Game, charges: readonly Charge[]): void {
+  for (const { warrant, fact } of charges) {
+    warrant.waived = true;
+    for (const guard of watchOf(game, warrant.town)) hush(game, guard.id, fact, "doubting");
+  }
+}
+
+/** A warrant that the party has never heard of lapses when no living guard stands by it. */
+export function callRoll(game: Game): void {
+  const { law, clock } = game.state;
+  if (law.warrants.length === 0 || !ROLL_CALL_HOURS.includes(clock % DAY / HOUR)) return;
+  law.warrants = law.warrants.filter(({ town, fact: id, told, waived }) => {
+    const fact = factById(game, id);
+    if (!fact || waived) return fact !== undefined;
+    const present = watchIn(game, town);
+    const teller = present.find((guard) => standsBy(game, guard, fact));
+    if (teller) present.forEach((guard) => tell(game, teller.id, guard.id, fact, { town, trust: "real" }));
+    return told !== null || watchOf(game, town).some((guard) => standsBy(game, guard, fact));
+  });
+}
