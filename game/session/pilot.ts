@@ -12,7 +12,15 @@ const CHORD_MS = 35;
 /** In a fight every step is spent, so a held key repeats only after this long. */
 const REPEAT_MS = 260;
 /** These drop whatever was planned. An alarm also lets go of any key that is held. */
-const ALARMS: readonly GameEvent["type"][] = ["foe_sighted", "fight_began", "fight_ended", "deed_done"];
+const ALARMS: readonly GameEvent["type"][] = [
+  "foe_sighted",
+  "fight_began",
+  "fight_ended",
+  "deed_done",
+  "warned_off",
+  "challenged",
+  "arrested",
+];
 const ENDINGS: readonly GameEvent["type"][] = ["turn_began", "fell", "vigil_ended", "trail_ended"];
 
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */

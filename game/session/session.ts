@@ -87,7 +87,7 @@ export class Session {
     });
     this.aim = new Aim(this);
     direct(this.stage, this.view.value);
-    this.open(undefined);
+    this.open(this.view.value.law.arrest ? "law" : undefined);
   }
 
   /** Applies a command, or tells the player why not. */
@@ -163,6 +163,7 @@ export class Session {
       }
       if (event.type === "examined") this.showCard(event.who);
       if (event.type === "talk_began") this.open("talk");
+      if (event.type === "arrested" || event.type === "rummaged") this.open("law");
       if (event.type === "fight_ended" && !view.over) {
         this.aftermath.value = events;
         this.open("aftermath");
