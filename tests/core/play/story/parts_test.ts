@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertFalse, assertNotEquals, assertStringIncludes } from "@std/assert";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { around } from "../../../../core/math/grid.ts";
 import { type Game, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
