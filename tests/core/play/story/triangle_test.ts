@@ -103,6 +103,7 @@ Deno.test("an authored tile turns with the town", () => {
     assertFalse(isOffLimits(game, tileIn(game, "terminal", 9, 7)));
     assert(distance(whereIs(game, who(game, "kael_davan")).at, game.world.start) <= 4);
     skipTo(game, 19);
+    assertFalse(isOffLimits(game, tileIn(game, "terminal", 9, 1)));
     assertEquals(whereIs(game, who(game, "kael_davan")).at, tileIn(game, "terminal", 14, 1));
   }
   assert(turns.size > 1);
