@@ -17,7 +17,7 @@ export const TRIGGERS = {
   post_conversation: ["other"],
   /** The party has learnt something. `about` is the fact's entry, or its role. */
   discover_evidence: [],
-  /** Two people are seen talking. `about` is either of them, or the speaker's trade. */
+  /** Two people are seen talking. `about` is one who speaks, or their trade. */
   witness_interaction: ["other"],
   /** While waiting. `about` is the purpose of the building, or `town` or `wilds`. */
   time_idle: [],

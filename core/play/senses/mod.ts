@@ -18,8 +18,8 @@ export { nextDawning } from "./vigil.ts";
 
 export type SensesCommand = Linger | Follow;
 
-/** The party has spent the command asleep, senseless or on the road. */
-const HEEDLESS: readonly GameEvent["type"][] = ["rested", "woke", "recovered", "travelled"];
+/** The party has spent the command asleep, senseless, locked up or on the road. */
+const HEEDLESS: readonly GameEvent["type"][] = ["rested", "woke", "recovered", "jailed", "travelled"];
 
 function onStock(game: Game): void {
   const { events, state } = game;

@@ -24,7 +24,7 @@ const QUIET: Readonly<Record<Trigger, number>> = {
   observe_npc: 40 * MINUTE,
   time_idle: HOUR,
 };
-const SAME_TRIGGER_GAP = 2 * HOUR;
+const SAME_TRIGGER_GAP = { usual: 3 * HOUR, idle: 8 * HOUR };
 const SAME_LINE_GAP = 5 * DAY;
 /** How much likelier a group is for having a subject, or a condition. */
 const APTNESS = { about: 6, when: 3 };
@@ -57,7 +57,8 @@ function poolOf(game: Game, trigger: Trigger): readonly MonologueDef[] {
 }
 
 function isDue({ state: { clock, senses: { fired } } }: Game, trigger: Trigger): boolean {
-  return clock >= (fired[trigger] ?? -Infinity) + SAME_TRIGGER_GAP &&
+  const gap = SAME_TRIGGER_GAP[trigger === "time_idle" ? "idle" : "usual"];
+  return clock >= (fired[trigger] ?? -Infinity) + gap &&
     Object.values(fired).every((time) => clock >= time + QUIET[trigger]);
 }
 

@@ -12,22 +12,24 @@ import { cladeOf } from "../../society/people/acquaintance.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAsleep, peopleIn, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
-import { MINUTE } from "../../world/clock.ts";
+import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { speaksWith, withKnack } from "../people.ts";
-import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { utter } from "../speech.ts";
 import { applyOutcomes } from "../story/outcomes.ts";
-import { sceneOf } from "../surroundings.ts";
 import { drawConsequences } from "../systems.ts";
 import { factsIn, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
 import { fragmentsOf } from "./fragments.ts";
+import { sightOf } from "./sight.ts";
 
-/** By how much heed the party is paying: the tiles that talk carries, and the time between two exchanges that it catches. */
+/**
+ * By how much heed the party is paying: the tiles that talk carries, and the time between two exchanges that it catches.
+ * A day's wait is watched in a few seconds, so it catches very few.
+ */
 const HEED = {
   passing: { reach: 8, gap: 3 * MINUTE },
-  waiting: { reach: 8, gap: 20 * MINUTE },
+  waiting: { reach: 8, gap: 3 * HOUR },
   listening: { reach: 18, gap: 0 },
 };
 const KEEN_EARS = 1.5;
@@ -79,7 +81,7 @@ function tongueOf(game: Game, { speaker, listener, key }: Chat): string | undefi
 
 /** Their id, if the party can see them. */
 function ifSeen(game: Game, { id }: Person): string | undefined {
-  return sceneOf(game).creatures.some((creature) => creature.id === id && perceives(game, creature)) ? id : undefined;
+  return sightOf(game, id)?.id;
 }
 
 function wordsOf(game: Game, { cue, line, fact }: Remark): string {
@@ -124,9 +126,9 @@ function hearInPart(game: Game, chat: Chat, remark: Remark, tongue: string | und
   report(game, { type: "overheard", speaker: ifSeen(game, remark.cue.speaker), text, clarity: "fragments", tongue });
 }
 
-function hearSound(game: Game, { speaker }: Chat, tongue?: string): void {
+function hearSound(game: Game, { speaker }: Chat, heed: Heed, tongue?: string): void {
   const { clock, senses } = game.state;
-  if (clock < senses.murmurAt + MURMUR_GAP) return;
+  if (clock < senses.murmurAt + Math.max(MURMUR_GAP, HEED[heed].gap)) return;
   senses.murmurAt = clock;
   const clarity = tongue ? "foreign" : "murmur";
   report(game, { type: "overheard", speaker: ifSeen(game, speaker), text: "…", clarity, tongue });
@@ -148,9 +150,9 @@ export function overhear(game: Game, chats: readonly Chat[], heed: Heed): void {
   const nearest = staged ?? heard[0];
   if (!nearest || !staged && clock < senses.wordsAt + HEED[heed].gap) return;
   const { chat, level, scene } = nearest;
-  if (level < CLEAR.fragments) return hearSound(game, chat);
+  if (level < CLEAR.fragments) return hearSound(game, chat, heed);
   const tongue = scene ? undefined : tongueOf(game, chat);
-  if (tongue && !speaksWith(game, chat.speaker)) return hearSound(game, chat, tongue);
+  if (tongue && !speaksWith(game, chat.speaker)) return hearSound(game, chat, heed, tongue);
   const opening = scene ?? openingOf(game, chat);
   if (!opening) return;
   senses.wordsAt = clock;

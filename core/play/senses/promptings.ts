@@ -11,13 +11,11 @@ import { PARTY } from "../../society/society.ts";
 import { calendar, HOUR } from "../../world/clock.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
-import { isAbout } from "../people.ts";
-import { perceives } from "../perception.ts";
 import { scentView } from "../scent/mod.ts";
-import { sceneOf } from "../surroundings.ts";
 import { tellsOf } from "../talk/looks.ts";
 import type { Trigger } from "./content.ts";
 import { isOpenTo, type Prompting, think } from "./monologue.ts";
+import { townspeopleInSight } from "./sight.ts";
 
 /** Coming back to a place counts as a return after this long away. */
 const AWAY = 4 * HOUR;
@@ -83,10 +81,9 @@ function oddity(game: Game, person: Person): Prompting[] {
 
 function oddities(game: Game): Prompting[] {
   if (!isOpenTo(game, "observe_anomaly")) return [];
-  const seen = sceneOf(game).creatures.filter((one) => isAbout(game, one) && perceives(game, one));
   return [
-    ...scentView(game).scents.some(({ forged }) => forged) ? [anomaly("forgery")] : [],
-    ...seen.flatMap(({ id }) => oddity(game, game.census.person(id)!)),
+    ...scentView(game).scents.some(({ forged, source }) => forged && source !== "party") ? [anomaly("forgery")] : [],
+    ...townspeopleInSight(game).flatMap(({ id }) => oddity(game, game.census.person(id)!)),
   ];
 }
 
@@ -118,6 +115,9 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
       return noticing(game, "observe_npc", event.who);
     case "talk_ended":
       return noticing(game, "post_conversation", event.who);
+    case "took_aside":
+    case "reported":
+      return about("witness_interaction", census.person(event.who));
     case "trail_ended":
       return event.how === "unmasked" ? [anomaly("forgery", census.person(event.person ?? ""))] : [];
     case "lingered":
@@ -129,10 +129,13 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
 
 /** The hero looks about for anything odd only with `looksAbout`, since that is too dear for every step. */
 export function muse(game: Game, looksAbout: boolean): void {
+  const { events } = game;
+  // Hours of comings and goings pass in seconds during a wait, and a thought for each would be a nag.
+  const waiting = events.filter((event) => event.type === "lingered" && event.vigil === "wait");
   think(game, [
     ...arrival(game),
     ...looksAbout ? oddities(game) : [],
     ...lesson(game),
-    ...game.events.flatMap((event) => promptedBy(game, event)),
+    ...(waiting.length > 0 ? waiting : events).flatMap((event) => promptedBy(game, event)),
   ]);
 }

@@ -11,12 +11,13 @@ import { calendar, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { checkStep } from "../commands/step.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
-import { embody, isAbout } from "../people.ts";
-import { partySees, perceives } from "../perception.ts";
+import { embody } from "../people.ts";
+import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import { previewWalk } from "../views/walking.ts";
 import type { VigilEnd } from "./events.ts";
+import { sightOf } from "./sight.ts";
 import type { Tail, Wariness } from "./state.ts";
 import { whyNoVigil } from "./vigil.ts";
 
@@ -35,10 +36,6 @@ const TAILED = { unnoticed: { stress: 5 }, noticed: { stress: 20, regard: -10 } 
 export interface Follow {
   readonly type: "follow";
   readonly person: string;
-}
-
-function sightOf(game: Game, id: string): Creature | undefined {
-  return sceneOf(game).creatures.find((one) => one.id === id && isAbout(game, one) && perceives(game, one));
 }
 
 function warinessToday({ state }: Game, id: string): Wariness {

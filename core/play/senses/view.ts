@@ -1,11 +1,10 @@
 import { distance } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { isRefusal } from "../../rules/refusal.ts";
+import { isNamed } from "../../society/people/acquaintance.ts";
 import { whereIs } from "../../society/people/whereabouts.ts";
 import { type Game, heroOf } from "../game.ts";
-import { isAbout } from "../people.ts";
-import { perceives } from "../perception.ts";
-import { sceneOf } from "../surroundings.ts";
+import { townspeopleInSight } from "./sight.ts";
 import { chanceToTail, checkFollow } from "./tailing.ts";
 
 export interface SensesView {
@@ -23,19 +22,25 @@ export interface Quarry {
   readonly refused?: string;
 }
 
-export function sensesView({ state }: Game, _seen: readonly Creature[]): SensesView {
+export function sensesView({ state }: Game, _seen?: readonly Creature[]): SensesView {
   return { following: state.senses.tail?.person };
 }
 
-/** Those on the move come first, and then the nearest. */
-export function observeQuarries(game: Game, most: number): Quarry[] {
-  const { at } = heroOf(game);
-  return sceneOf(game).creatures.filter((one) => isAbout(game, one) && perceives(game, one))
-    .map((one) => ({ one, tiles: distance(at, one.at), walking: whereIs(game, game.census.person(one.id)!).walking }))
-    .sort((a, b) => Number(b.walking) - Number(a.walking) || a.tiles - b.tiles).slice(0, most)
-    .map(({ one, ...rest }) => {
-      const checked = checkFollow(game, { type: "follow", person: one.id });
-      const refused = isRefusal(checked) ? checked.refused : undefined;
-      return { ...rest, id: one.id, chance: chanceToTail(game, one), refused };
-    });
+function quarryOf(game: Game, body: Creature): Quarry {
+  const { id, at } = body;
+  const checked = checkFollow(game, { type: "follow", person: id });
+  return {
+    id,
+    tiles: distance(heroOf(game).at, at),
+    walking: whereIs(game, game.census.person(id)!).walking,
+    chance: chanceToTail(game, body),
+    refused: isRefusal(checked) ? checked.refused : undefined,
+  };
+}
+
+/** Those whose names are known come first, then those on the move, and then the nearest. */
+export function observeQuarries(game: Game): Quarry[] {
+  const rankOf = ({ id, walking }: Quarry) => 2 * Number(isNamed(game, id)) + Number(walking);
+  return townspeopleInSight(game).map((body) => quarryOf(game, body))
+    .sort((a, b) => rankOf(b) - rankOf(a) || a.tiles - b.tiles);
 }

@@ -3,7 +3,7 @@ import type { IconName } from "../../../content/icon_names.ts";
 import { earshot, nextDawning, observeQuarries, type Quarry } from "../../../core/play/senses/mod.ts";
 import { LONGEST } from "../../../core/play/senses/vigil.ts";
 import { plural } from "../../../core/rules/words.ts";
-import { type DayPhase, formatDuration, HOUR, MINUTE } from "../../../core/world/clock.ts";
+import { type DayPhase, HOUR, MINUTE } from "../../../core/world/clock.ts";
 import { listenUntil, startFollowing, waitUntil } from "../../session/bar/senses.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -11,7 +11,6 @@ import { Icon, Portrait } from "../parts/icon.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 import { dayAndTime, percent } from "../words.ts";
 
-const MOST_QUARRIES = 6;
 const PHASES: readonly (readonly [DayPhase, IconName])[] = [
   ["dawn", "sunrise"],
   ["morning", "sun"],
@@ -54,6 +53,7 @@ function Option({ session, label, note, shortcut, focused, refused, begin, child
         <b>{label}</b>
         <small>{refused ?? note}</small>
       </span>
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
     </button>
   );
 }
@@ -74,7 +74,7 @@ function noteOn({ walking, tiles, chance }: Quarry): string {
 
 function Quarries({ session }: { session: Session }): VNode {
   const { creatures } = session.latest.value;
-  const rows = observeQuarries(session.game, MOST_QUARRIES).flatMap((quarry) => {
+  const rows = observeQuarries(session.game).flatMap((quarry) => {
     const creature = creatures.find(({ id }) => id === quarry.id);
     return creature ? [{ quarry, creature }] : [];
   });
@@ -113,7 +113,7 @@ export function WaitDialog({ session }: { session: Session }): VNode {
           session={session}
           label="Listen"
           note={`Stay until you overhear something, for up to ${
-            formatDuration(LONGEST.listen)
+            plural(LONGEST.listen / MINUTE, "minute")
           }. You catch every word ` +
             `within ${earshot(game, "listening")} tiles, and less through a door or a wall.`}
           shortcut="L"

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import type { Game, GameEvent } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { disguise } from "../../../../core/play/scent/preparations.ts";
 import { type MonologueDef, type Trigger, TRIGGERS } from "../../../../core/play/senses/content.ts";
 import { firstSensesState } from "../../../../core/play/senses/mod.ts";
 import { think } from "../../../../core/play/senses/monologue.ts";
@@ -125,8 +126,20 @@ Deno.test("a tell, someone abroad in the small hours and an acquaintance out of 
     walkOff(game, person, 15);
     assertEquals(minute(game), [], about);
     cause(game, person);
-    assertEquals(minute(game), ["observe_anomaly"], about);
+    assertEquals([...triggersOf(settle(game)), ...minute(game)], ["observe_anomaly"], about);
   }
+});
+
+Deno.test("a forged trail is an anomaly to a nose that can tell, and to no other", () => {
+  const thoughts = ["scent_broker", "fangsworn"].map((calling) => {
+    const game = startInField({ ...ORIGIN, class: calling }, thinkingOnly("observe_anomaly", "forgery"));
+    const [wearer, victim] = residents(game).filter(({ tier }) => tier === 3);
+    disguise(game, present(wearer).id, present(victim).id, HOUR);
+    walkOff(game, present(wearer), 6);
+    must(game, { type: "sniff", on: true });
+    return triggersOf(must(game, { type: "wait", until: game.state.clock + 5 * MINUTE }));
+  });
+  assertEquals(thoughts, [["observe_anomaly"], []]);
 });
 
 Deno.test("a hero thinks only their own origin's thoughts, half an hour or more apart, and none twice in five days", () => {

@@ -78,6 +78,15 @@ Deno.test("a long wait stops when someone on the party's trail reaches it", () =
   assert(game.state.clock <= clock + 4 * MINUTE);
 });
 
+Deno.test("a whole day's wait in a tavern fills few lines of the log", () => {
+  const game = eveningInTavern({ origin: "smuggler" });
+  const until = game.state.clock + DAY;
+  const events: GameEvent[] = [];
+  while (game.state.clock < until) events.push(...must(game, { type: "wait", until, slice: 20 * MINUTE }));
+  const [overheard, thoughts] = [ofType(events, "overheard").length, ofType(events, "thought").length];
+  assert(overheard > 0 && overheard <= 30 && thoughts > 0 && thoughts <= 12, `${overheard} and ${thoughts}`);
+});
+
 Deno.test("listening ends with the first words, or after an hour of none", () => {
   const events = repeat(eveningInTavern(), { type: "listen", until: 20 * HOUR, slice: 30 });
   assertEquals(only(events, "vigil_ended").why, "heard");
@@ -117,7 +126,7 @@ Deno.test("the party keeps a few tiles behind someone until they stop or notice,
     const { why } = only(events, "vigil_ended");
     ends.add(why);
     assertEquals([why, stressOf(game, person) - calm], passed ? ["stopped", 5] : ["noticed", 20]);
-    assertEquals(observeQuarries(game, 1)[0]?.chance, Number(passed));
+    assertEquals(observeQuarries(game)[0]?.chance, Number(passed));
     walkOff(game, person, 12);
     if (passed) assertEquals(ofType(repeat(game, follow), "tested"), []);
     else assertMatch(present(whyNot(game, follow)), /watching for you/);
