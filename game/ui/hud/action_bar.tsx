@@ -14,8 +14,11 @@ const AIMING: Readonly<Record<Choice["aim"], string>> = {
   nothing: "F to confirm, Esc to cancel",
 };
 
-function errandPrompt(view: View, onMap: boolean, hasOffers: boolean): string | undefined {
-  const { journey, discovered, creatures, party, sneaking, journal } = view;
+/** Advice for beginners gives place to more than this many things to do on the spot. */
+const FEW_OFFERS = 3;
+
+function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
+  const { journey, discovered, creatures, party, sneaking } = view;
   if (journey) return "Travelling · Esc or zooming in halts";
   if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
   if (creatures.some(({ side }) => side === "hostile")) {
@@ -23,8 +26,7 @@ function errandPrompt(view: View, onMap: boolean, hasOffers: boolean): string | 
       ? "Sneaking · within 8 tiles, they roll to notice you"
       : "Foes in sight · they attack from 8 tiles, unless you sneak";
   }
-  // Once the player is under way, the advice for beginners gives place to whatever can be done on the spot.
-  if (discovered.length > 1 || hasOffers && !journal.isBlank) return undefined;
+  if (discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   return party.length === 1
     ? "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"
     : "Scroll out and click the map to travel · P sets who you steer";
@@ -78,7 +80,7 @@ function Button({ action }: { action: BarAction }): VNode {
 export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
   const { slots = [], offers = [], main, tray } = barOf(session);
-  const line = errandPrompt(view, aim.onMap.value, offers.length > 0);
+  const line = errandPrompt(view, aim.onMap.value, offers.length);
   return (
     <div class="actions">
       {view.fight && <Terms session={session} fight={view.fight} />}

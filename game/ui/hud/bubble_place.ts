@@ -6,7 +6,7 @@ import type { Size } from "./tip_place.ts";
 const TAIL = 9;
 const MARGIN = 5;
 /** How much further off a bubble would rather be than hang below its speaker, or cover a face. */
-const DISLIKE = { below: 25, face: 60 };
+const DISLIKE = { below: 25, face: 110 };
 
 export interface Bubble extends Size {
   readonly speaker: Rect;
