@@ -6,7 +6,7 @@ const READING_MS = { least: 2600, perLetter: 55 };
 /** The share of its time that a line has to itself, so that an exchange is read in order. */
 const HEAD_START = 0.35;
 const MOST_SHOWN = 3;
-/** Beyond this the oldest are left to the log. */
+/** Of the lines that come at once, only the last few are shown. The log has the rest. */
 const MOST_WAITING = 5;
 
 export interface Saying {
@@ -45,14 +45,18 @@ export function thoughtsOf(events: readonly GameEvent[], { hero: { id: who, name
 export class Chatter {
   readonly shown: Signal<readonly Saying[]> = signal([]);
   #waiting: Saying[] = [];
+  #old: readonly Saying[] = [];
   #isTooSoon = false;
   /** It counts the hushes, each of which calls off whatever was to happen later. */
   #spell = 0;
 
   constructor(readonly later: (task: () => void, ms: number) => void = (task, ms) => setTimeout(task, ms)) {}
 
+  /** New lines take the place of any still waiting, and need not wait for those on show to go. */
   hear(sayings: readonly Saying[]): void {
-    this.#waiting = [...this.#waiting, ...sayings].slice(-MOST_WAITING);
+    if (sayings.length === 0) return;
+    this.#waiting = sayings.slice(-MOST_WAITING);
+    this.#old = this.shown.peek();
     this.#showNext();
   }
 
@@ -65,9 +69,11 @@ export class Chatter {
 
   #showNext(): void {
     const [shown, [next]] = [this.shown.peek(), this.#waiting];
-    if (!next || this.#isTooSoon || shown.length >= MOST_SHOWN || shown.some(({ who }) => who === next.who)) return;
+    if (!next || this.#isTooSoon) return;
+    const inTheWay = shown.find(({ who }) => who === next.who) ?? shown.at(-MOST_SHOWN);
+    if (inTheWay && !this.#old.includes(inTheWay)) return;
     this.#waiting.shift();
-    this.shown.value = [...shown, next];
+    this.shown.value = [...shown.filter((one) => one !== inTheWay), next];
     this.#isTooSoon = true;
     this.#after(HEAD_START * readingMs(next.text), () => this.#isTooSoon = false);
     this.#after(readingMs(next.text), () => this.shown.value = this.shown.peek().filter((one) => one !== next));

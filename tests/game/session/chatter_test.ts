@@ -16,11 +16,12 @@ Deno.test("only those in sight get bubbles, and a murmur has no words", () => {
   assertEquals(sayingsOf(events, view).map(({ who, text }) => [who, text]), [[id, "Morning."], [id, "…"]]);
 });
 
-Deno.test("lines come one after another, and a speaker's second waits for their first to be read", () => {
+/** What is on show from moment to moment. Each text begins with its speaker. */
+function shownAfter(...batches: string[][]): string[] {
   const timers: { due: number; task: () => void }[] = [];
   let now = 0;
   const chatter = new Chatter((task, ms) => void timers.push({ due: now + ms, task }));
-  chatter.hear(["a1", "b1", "a2"].map((text) => ({ who: text[0]!, speaker: "", text })));
+  for (const batch of batches) chatter.hear(batch.map((text) => ({ who: text[0]!, speaker: "", text })));
   const seen = [chatter.shown.value.map(({ text }) => text).join()];
   while (timers.length > 0) {
     const { due, task } = timers.sort((a, b) => a.due - b.due).shift()!;
@@ -28,5 +29,13 @@ Deno.test("lines come one after another, and a speaker's second waits for their 
     task();
     seen.push(chatter.shown.value.map(({ text }) => text).join());
   }
-  assertEquals([...new Set(seen)], ["a1", "a1,b1", "b1,a2", "a2", ""]);
+  return [...new Set(seen)];
+}
+
+Deno.test("lines come one after another, and a speaker's second waits for their first to be read", () => {
+  assertEquals(shownAfter(["a1", "b1", "a2"]), ["a1", "a1,b1", "b1,a2", "a2", ""]);
+});
+
+Deno.test("fresh talk displaces what was waiting, and what its speaker said before", () => {
+  assertEquals(shownAfter(["a1", "b1"], [], ["a2", "c1"]), ["a1", "a2", "a2,c1", "c1", ""]);
 });
