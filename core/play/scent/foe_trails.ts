@@ -2,6 +2,7 @@
 import { length, type Point, type Rect, STEPS } from "../../math/grid.ts";
 import { below, hashAt, mix, mixText, unit } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
+import { activeCombatant } from "../../rules/combat/fight.ts";
 import { isAlive } from "../../rules/creature.ts";
 import { HOUR } from "../../world/clock.ts";
 import type { Spawn } from "../../world/ground/chunk.ts";
@@ -71,29 +72,46 @@ function bolt(game: Game, { by, prints }: Runaway): void {
   const far = { x: from.x + (from.x - hero.x) * scale, y: from.y + (from.y - hero.y) * scale };
   for (const tile of wander(game, mixText(0, by), from, far, BOLT_TILES)) {
     if (isWet(game.ground, tile)) return;
-    tread(prints, tile, prints.at(-1)!.time + 1);
+    tread(prints, tile, game.state.clock);
   }
 }
 
-/** Call after each command. A fight takes no time, so prints are told apart by a second each, ending now. */
+/** A foe can lose its nerve and be gone in one turn, so where each stands is noted before it takes one. */
+function noteNextFoe({ state }: Game): void {
+  const foe = state.fight && state.creatures[activeCombatant(state.fight).id];
+  state.scent.nextFoe = foe?.side === "hostile" && foe.build.kind === "template" && !foe.summoned
+    ? { id: foe.id, template: foe.build.template, x: foe.at.x, y: foe.at.y }
+    : null;
+}
+
+function beginFlight({ events, state: { clock, fight, scent: { nextFoe, runaways } } }: Game): void {
+  if (!nextFoe || runaways.some(({ by, running }) => running && by === nextFoe.id)) return;
+  const { id, template, x, y } = nextFoe;
+  const isRouted = fight?.order.some((one) => one.id === id && one.nerve === "routed") ||
+    events.some((event) => (event.type === "routed" || event.type === "got_away") && event.who === id);
+  if (isRouted) {
+    pushCapped(runaways, { by: id, template, prints: [{ x, y, time: clock }], running: true }, MOST_RUNAWAYS);
+  }
+}
+
+function runOn(game: Game, runaway: Runaway): void {
+  const { events, state: { clock, fight, creatures } } = game;
+  const { by, prints } = runaway;
+  const foe = creatures[by];
+  const isSlain = foe ? !isAlive(foe) : events.some((event) => event.type === "died" && event.who === by);
+  const hasEscaped = !isSlain && (!foe || foe.side === "neutral");
+  for (const event of events) if (event.type === "moved" && event.who === by) tread(prints, event.to, clock);
+  if (foe) tread(prints, foe.at, clock);
+  if (hasEscaped) bolt(game, runaway);
+  runaway.running = fight !== null && !isSlain && !hasEscaped;
+  // A fight takes no time, so the prints are put a second apart, ending now.
+  const kept = prints.slice(-MOST_RUNAWAY_PRINTS);
+  prints.splice(0, Infinity, ...printsOn(kept, clock - kept.length, clock));
+}
+
+/** Call after each command. */
 export function layRunawayTrails(game: Game): void {
-  const { clock, fight, creatures, scent: { runaways } } = game.state;
-  for (const { id, nerve } of fight?.order ?? []) {
-    const { build, side, summoned } = creatures[id]!;
-    if (nerve !== "routed" || build.kind !== "template" || side === "neutral" || summoned) continue;
-    if (!isAlive(creatures[id]!) || runaways.some(({ by, running }) => by === id && running)) continue;
-    pushCapped(runaways, { by: id, template: build.template, prints: [], running: true }, MOST_RUNAWAYS);
-  }
-  for (const runaway of runaways) {
-    if (!runaway.running) continue;
-    const { by, prints } = runaway;
-    const foe = creatures[by];
-    const isSlain = foe ? !isAlive(foe) : game.events.some((event) => event.type === "died" && event.who === by);
-    const hasEscaped = !isSlain && (!foe || foe.side === "neutral");
-    if (foe) tread(prints, foe.at, clock);
-    if (hasEscaped) bolt(game, runaway);
-    runaway.running = fight !== null && !isSlain && !hasEscaped;
-    const kept = prints.slice(-MOST_RUNAWAY_PRINTS);
-    prints.splice(0, Infinity, ...printsOn(kept, clock - kept.length, clock));
-  }
+  beginFlight(game);
+  for (const runaway of game.state.scent.runaways) if (runaway.running) runOn(game, runaway);
+  noteNextFoe(game);
 }

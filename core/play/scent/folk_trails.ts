@@ -1,19 +1,26 @@
 /** Townspeople's trails, which follow from where their routines and detours have had them. */
-import { enclosing, overlaps, type Rect } from "../../math/grid.ts";
+import { contains, enclosing, overlaps, type Rect, samePoint } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import type { Census } from "../../society/people/census.ts";
 import type { Detour } from "../../society/people/detours.ts";
 import { type Person, type Stop, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, type Spell, spellAt } from "../../society/people/routine.ts";
-import { byRoutine, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
+import {
+  byRoutine,
+  isAtLarge,
+  type Presence,
+  STEP_SECONDS,
+  STRAY_TILES,
+  whereIs,
+} from "../../society/people/whereabouts.ts";
 import { calendar } from "../../world/clock.ts";
 import { grown } from "../../world/ground/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import type { Game } from "../game.ts";
 import { type Print, type Trail, tread } from "./trail.ts";
 
-/** How far a road may stray outside the box round its two towns. */
-const STRAY_TILES = 320;
+/** Someone with far to go takes more than a step in a step's time, and a line between two glimpses could cut a wall. */
+const GLIMPSE_SECONDS = STEP_SECONDS / 2;
 
 /** The way to one stop. It is the same every day, so its times are counted from setting off. */
 interface Walk {
@@ -24,11 +31,11 @@ interface Walk {
 const walks = new WeakMap<Census, WeakMap<Stop, Walk>>();
 
 /** Each print has the time at which it was reached. It stops short when they stand still. */
-function retrace(presenceAt: (time: number) => Presence, since: number, until: number, pace: number): Print[] {
+function retrace(presenceAt: (time: number) => Presence, since: number, until: number): Print[] {
   const prints: Print[] = [];
-  for (let time = since; time < until; time += pace) {
+  for (let time = since; time < until; time += GLIMPSE_SECONDS) {
     const { at, walking } = presenceAt(time);
-    tread(prints, at, time);
+    if (!prints.at(-1) || !samePoint(at, prints.at(-1)!)) tread(prints, at, time);
     if (!walking) break;
   }
   return prints;
@@ -37,22 +44,29 @@ function retrace(presenceAt: (time: number) => Presence, since: number, until: n
 function walkOf(census: Census, person: Person, { stop, since, until }: Spell): Walk {
   const known = walks.get(census) ?? walks.set(census, new WeakMap()).get(census)!;
   if (!known.has(stop)) {
-    // Someone with far to go takes more than a step in a step's time, and a line between two glimpses could cut a wall.
-    const prints = retrace((time) => byRoutine(census, person, since + time), 0, until - since, STEP_SECONDS / 2);
+    const prints = retrace((time) => byRoutine(census, person, since + time), 0, until - since);
     known.set(stop, { prints, bounds: enclosing(prints, 0) });
   }
   return known.get(stop)!;
 }
 
-/** What had been laid by `now` of some prints whose times count from `since`. Whoever has arrived goes on scenting the spot. */
-function laidBy(prints: readonly Print[], since: number, now: number, pace: number): Print[] {
+/** The part of a walk that crosses an area, and one print more, so that only a true end looks like an arrival there. */
+function clipped(prints: readonly Print[], area: Rect): readonly Print[] {
+  const isInside = ({ x, y }: Print) => contains(area, x, y);
+  const first = prints.findIndex(isInside);
+  return first < 0 ? [] : prints.slice(first, prints.findLastIndex(isInside) + 2);
+}
+
+/** What had been laid by `now` of some prints whose times count from `since`. Their maker is still on the last. */
+function laidBy(prints: readonly Print[], since: number, now: number): Print[] {
   const laid: Print[] = [];
   for (const { x, y, time } of prints) {
-    laid.push({ x, y, time: Math.min(now, since + time) });
-    if (since + time + pace > now) return laid;
+    if (since + time > now) break;
+    laid.push({ x, y, time: since + time });
   }
   const last = laid.pop();
-  return last ? [...laid, { ...last, time: now }] : [];
+  if (last) laid.push({ x: last.x, y: last.y, time: now });
+  return laid;
 }
 
 /** It spares finding the streets of a far town, or a road that cannot come near. */
@@ -63,8 +77,10 @@ function mayCross({ towns }: Census, person: Person, { stop, since }: Spell, are
 }
 
 /** Someone with something to hide, and a rival to hang it on, goes about after dark in that rival's scent. */
-function habitualGuise({ secret, personality, ties }: Person, { since }: Spell): string | undefined {
-  if (secret === null || !personality.includes("greedy")) return undefined;
+function habitualGuise({ tier, secret, personality, ties }: Person, { since }: Spell): string | undefined {
+  const isSly = personality.includes("greedy") || personality.includes("sour");
+  // What an authored person wears is for their story to say.
+  if (tier === 1 || secret === null || !isSly) return undefined;
   const { phase } = calendar(since);
   return phase === "evening" || phase === "night" ? ties.find(({ kind }) => kind === "rival")?.with : undefined;
 }
@@ -76,7 +92,7 @@ function routineTrails({ census, state }: Game, person: Person, area: Rect, sinc
     if (mayCross(census, person, spell, area)) {
       const walk = walkOf(census, person, spell);
       if (overlaps(area, walk.bounds)) {
-        const prints = laidBy(walk.prints, spell.since, until, STEP_SECONDS / 2);
+        const prints = laidBy(clipped(walk.prints, area), spell.since, until);
         trails.push({ by: person.id, guise: habitualGuise(person, spell), prints });
       }
     }
@@ -88,9 +104,9 @@ function routineTrails({ census, state }: Game, person: Person, area: Rect, sinc
 /** The way out, the wait at its end, and the way back. */
 function detourTrail(game: Game, person: Person, { path, since, pace, until }: Detour): Trail {
   const { clock } = game.state;
-  const out = laidBy(path.map(({ x, y }, i) => ({ x, y, time: i * pace })), since, Math.min(clock, until), pace);
+  const out = laidBy(path.map(({ x, y }, i) => ({ x, y, time: i * pace })), since, Math.min(clock, until));
   const presenceAt = (time: number) => whereIs(game, person, time);
-  const prints = [...out, ...retrace(presenceAt, until, Math.min(clock, until + LONGEST_WALK), STEP_SECONDS / 2)];
+  const prints = [...out, ...retrace(presenceAt, until, Math.min(clock, until + LONGEST_WALK))];
   tread(prints, presenceAt(clock).at, clock);
   return { by: person.id, prints };
 }
@@ -131,7 +147,7 @@ export function folkTrails(game: Game, area: Rect, since: number): Trail[] {
     ...census.travellers,
     ...Object.keys(state.society.detours).sort().flatMap((id) => census.person(id) ?? []),
   ]);
-  // Someone who is dead, or whom a fight has taken out of their routine, was not where it says.
-  return [...people].filter(({ id }) => !state.gone.includes(id) && !Object.hasOwn(state.creatures, id))
+  // Someone who is dead or away, or whom a fight has taken out of their routine, was not where it says.
+  return [...people].filter(({ id }) => isAtLarge(game, id) && !Object.hasOwn(state.creatures, id))
     .flatMap((person) => trailsOf(game, person, area, since));
 }

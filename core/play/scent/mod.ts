@@ -8,7 +8,7 @@ import { leaveTrace, readTraces } from "./traces.ts";
 
 export { checkScent, isScentCommand, type ScentCommand } from "./commands.ts";
 export { isScentEvent, narrateScent, type ScentEvent } from "./events.ts";
-export { hasKeenNose, type Nose, NOSES } from "./noses.ts";
+export { hasKeenNose, type Nose, NOSES, partyNose } from "./noses.ts";
 export { partyTrailFrom, type TrailAhead } from "./party_trail.ts";
 export { noseWarning } from "./places.ts";
 export { disguise } from "./preparations.ts";

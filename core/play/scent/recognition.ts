@@ -1,13 +1,13 @@
 /** Putting a name to a scent. */
 import { entry } from "../../math/table.ts";
-import { cladeOf, isNamed, knownAs } from "../../society/people/acquaintance.ts";
+import { cladeOf, knownAs } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import type { Nose } from "./noses.ts";
 
-/** Whether the party and someone have been close enough, for long enough, to know each other's scent. */
+/** Whether the party and someone have talked, and so know each other's scent. */
 export function areAcquainted(game: Game, { id }: Person): boolean {
-  return isNamed(game, id);
+  return Object.hasOwn(game.state.talk.dealings, id);
 }
 
 /** Who someone is to the party's nose, if it can tell. */

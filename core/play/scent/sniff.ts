@@ -24,13 +24,14 @@ export function sniff(game: Game, nose: Nose): Trail[] {
   ];
   const parts: Trail[] = [];
   for (const trail of trails) {
+    const { by, guise, template, fade } = trail;
     let prints: Print[] | undefined;
     for (const print of trail.prints) {
       const isReached = contains(area, print.x, print.y) && staleness(clock, print.time, trail) <= lasts &&
         (maskHas(sight, print.x, print.y) || distance(print, { x, y }) <= 1) && !isWet(ground, print);
       if (!isReached) prints = undefined;
       else if (prints) prints.push(print);
-      else parts.push({ ...trail, prints: prints = [print] });
+      else parts.push({ by, guise, template, fade, prints: prints = [print] });
     }
   }
   return parts;

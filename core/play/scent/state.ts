@@ -1,3 +1,4 @@
+import type { Point } from "../../math/grid.ts";
 import type { Print, Trail } from "./trail.ts";
 
 export const BREAKS = ["water", "mask", "gap"] as const;
@@ -56,6 +57,8 @@ export interface ScentState {
   readonly stretches: Stretch[];
   last: Print | null;
   readonly runaways: Runaway[];
+  /** The foe whose turn it is, and where it stands. */
+  nextFoe: Point & { readonly id: string; readonly template: string } | null;
   /** The last moments at which a mask, and a salve for the nose, still work. */
   maskedUntil: number;
   keenUntil: number;
@@ -74,6 +77,7 @@ export function firstScentState(): ScentState {
     stretches: [],
     last: null,
     runaways: [],
+    nextFoe: null,
     maskedUntil: 0,
     keenUntil: 0,
     guises: {},

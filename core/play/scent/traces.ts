@@ -6,7 +6,7 @@ import { defOf } from "../../society/knowledge/catalogue.ts";
 import { blaming, type Fact, type FactRole } from "../../society/knowledge/fact.ts";
 import { isDisturbed } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Place } from "../../world/place.ts";
 import type { Game } from "../game.ts";
@@ -47,7 +47,7 @@ function smellersAt(game: Game, fact: Fact, at: Place, town: string): Person[] {
     .filter(({ id, trade }) => entry(content.trades, trade).duty === "watch" && isDisturbed(game, id));
   const victims = census.folkOf(town).people.filter(({ id }) => id === fact.whom);
   return [...new Set([...own, ...victims, ...called])].filter((person) => {
-    if (!hasKeenNose(game, person) || state.gone.includes(person.id)) return false;
+    if (!hasKeenNose(game, person) || !isAtLarge(game, person.id)) return false;
     if (Object.hasOwn(state.creatures, person.id)) return false;
     const presence = whereIs(game, person);
     const { x, y } = presence.at;

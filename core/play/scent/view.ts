@@ -61,6 +61,12 @@ function sourceOf(game: Game, nose: Nose, trail: Trail): Pick<Scent, "source" | 
   return { source: "foe", kind: foe?.name ?? "Something wild", icon: foe?.icon ?? "fangs" };
 }
 
+function nearestOf(trails: readonly Trail[], to: Point): number {
+  let nearest = Infinity;
+  for (const { prints } of trails) for (const print of prints) nearest = Math.min(nearest, distance(print, to));
+  return nearest;
+}
+
 function scentsHere(game: Game, nose: Nose): Scent[] {
   const { clock } = game.state;
   const { at } = heroOf(game);
@@ -70,8 +76,8 @@ function scentsHere(game: Game, nose: Nose): Scent[] {
     ...sourceOf(game, nose, trails[0]!),
     forged: nose === "literate" && trails.some(({ guise }) => guise !== undefined),
     age: clock - latestOf(trails),
-    tiles: Math.min(...trails.flatMap(({ prints }) => prints.map((print) => distance(print, at)))),
-    wisps: trails.toSorted((a, b) => latestOf([a]) - latestOf([b])).map((trail) =>
+    tiles: nearestOf(trails, at),
+    wisps: trails.toSorted((a, b) => a.prints.at(-1)!.time - b.prints.at(-1)!.time).map((trail) =>
       trail.prints.map(({ x, y, time }) => ({ x, y, strength: 1 - staleness(clock, time, trail) / NOSES[nose].lasts }))
     ),
   })).sort((a, b) => a.age - b.age || a.tiles - b.tiles || compareIds(a.id, b.id));

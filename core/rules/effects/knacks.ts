@@ -2,8 +2,8 @@
 import { listed, spoken } from "../words.ts";
 
 export const KNACKS = {
-  keen_nose: "You can follow scent trails, and tell their clade, their age and, if you have met them, whose they are",
-  scent_literacy: "You can follow scent trails for twice as long as a keen nose can, and tell a forged one from a true",
+  keen_nose: "You can follow scent trails up to 4 hours old, and tell whose they are if you have met them",
+  scent_literacy: "You have a keen nose that follows trails up to 8 hours old, and tells a forged one from a true",
   scent_discipline: "Your party's trail fades four times as fast",
   nose_for_lies: "You know when someone lies to you or holds something back",
   oath_binding: "Once a day, you can swear a witness to silence with no roll, and the oath holds",

@@ -15,6 +15,7 @@ function upTo<T>(most: number, item: Schema<T>, least = 0): Schema<T[]> {
 
 export function scentSchema(content: Content): Schema<ScentState> {
   const print = { ...tile, time: count };
+  const template = idIn(content.npc_templates, "creature");
   const odour = { guise: z.optional(text), fade: z.optional(whole(1)) };
   return z.object({
     sniffing: z.boolean(),
@@ -28,11 +29,12 @@ export function scentSchema(content: Content): Schema<ScentState> {
       MOST_RUNAWAYS,
       z.object({
         by: text,
-        template: idIn(content.npc_templates, "creature"),
+        template,
         prints: upTo(MOST_RUNAWAY_PRINTS, z.object(print), 1),
         running: z.boolean(),
       }),
     ),
+    nextFoe: z.nullable(z.object({ ...tile, id: text, template })),
     maskedUntil: count,
     keenUntil: count,
     guises: z.record(text, z.object({ as: text, since: count, until: count })),

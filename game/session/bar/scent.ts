@@ -24,9 +24,9 @@ export function scentActions(session: Session): BarAction[] {
 /** What can be done while trails are shown. */
 export function scentOffers(session: Session): BarAction[] {
   const { sniffing, scents, quarry } = session.view.value.scent;
-  if (!sniffing || session.aim.onMap.value) return [];
+  if (!sniffing) return [];
   const list: BarAction = {
-    key: "O",
+    key: "3",
     label: `Scents (${scents.filter(({ source }) => source !== "party").length})`,
     icon: "fragrance",
     hint: "Pick out a scent to track, or hide your own.",

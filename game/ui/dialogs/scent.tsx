@@ -141,7 +141,7 @@ export function ScentDialog({ session }: { session: Session }): VNode {
   const shown = others.length > FEW && kinds.find(([kind]) => kind === only.value)?.[1] || others;
   const isNotable = ({ name, source }: Scent) => name !== undefined || source === "foe";
   return (
-    <Dialog title="Scents" class="scents" closeKey="O" onClose={() => session.open(undefined)}>
+    <Dialog title="Scents" class="scents" closeKey="3" onClose={() => session.open(undefined)}>
       <small>
         {NOSE_NAMES[kit.nose]}
         {kit.keen !== undefined && `, salved for ${formatDuration(kit.keen)}`}: trails up to {formatDuration(lasts)}

@@ -1,7 +1,10 @@
 /** Where to look for what a trait does among people. */
-import { heroOf } from "../../../core/play/game.ts";
+import { innPrice } from "../../../core/play/commands/rest.ts";
 import type { Content } from "../../../core/play/content.ts";
+import { heroOf } from "../../../core/play/game.ts";
 import { accessOf, townAt, withKnack } from "../../../core/play/people.ts";
+import { partyNose } from "../../../core/play/scent/noses.ts";
+import { partyOdour } from "../../../core/play/scent/party_trail.ts";
 import type { Character } from "../../../core/rules/character/character.ts";
 import type { Knack, Welcome } from "../../../core/rules/effects/knacks.ts";
 import type { Game } from "../../../mod.ts";
@@ -19,8 +22,17 @@ function inTown(content: Content, build: Character): Game {
   return { ...town, content, state: { ...town.state, creatures: { [hero.id]: { ...hero, build } } } };
 }
 
+/** What a knack does, where that can be read off a game. The rest take a scene, which the tests of their rules set. */
+const SIGNS: Partial<Record<Knack, (game: Game) => boolean>> = {
+  keen_nose: (game) => partyNose(game) !== "plain",
+  scent_literacy: (game) => partyNose(game) === "literate",
+  scent_discipline: (game) => partyOdour(game).fade !== undefined,
+  sings_for_supper: (game) => innPrice(game) === 0,
+};
+
 export function knackProbe(knack: Knack): Probe {
-  return (content, hero) => withKnack(inTown(content, hero), knack) !== undefined;
+  const shows = SIGNS[knack] ?? ((game) => withKnack(game, knack) !== undefined);
+  return (content, hero) => shows(inTown(content, hero));
 }
 
 /** With no trade, it is someone of the hero's own species who is asked. */

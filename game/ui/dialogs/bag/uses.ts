@@ -2,7 +2,7 @@
 import { type Command, type Deed, type PileView, whyNot } from "@theriapolis/core";
 import { FIRE_TOOL } from "../../../../core/play/commands/land.ts";
 import type { Possession } from "../../../../core/rules/items/holdings.ts";
-import type { Slot } from "../../../../core/rules/items/item.ts";
+import { type ItemDef, scentUseOf, type Slot } from "../../../../core/rules/items/item.ts";
 import type { Scope } from "../../../../core/rules/powers/power.ts";
 import { treatmentsOf } from "../../../session/remedies.ts";
 import type { Rummage, Use } from "./rummage.ts";
@@ -99,6 +99,19 @@ function regripping(rummage: Rummage): Use {
   return commanding(rummage, label, { type: "grip", hands: hasBoth ? 1 : 2 }, "G");
 }
 
+/** A sample is of some scent, which has to be picked out first. */
+function scenting(rummage: Rummage, item: ItemDef): Use | undefined {
+  const use = scentUseOf(item);
+  if (use?.does !== "sample") return use && commanding(rummage, "Use", { type: "dab", item: item.id }, "ENTER");
+  return commanding(
+    rummage,
+    "Take a sample…",
+    { type: "sniff", on: true },
+    "ENTER",
+    () => rummage.session.open("scent"),
+  );
+}
+
 /** Giving is left to `giving`, since it takes a member. */
 export function usesOf(rummage: Rummage, spot: Filled): Use[] {
   const { slot, pile, thing: { item, piece, slots, fits } } = spot;
@@ -114,6 +127,7 @@ export function usesOf(rummage: Rummage, spot: Filled): Use[] {
     item.kind === "enhancer" && slots.length === 0 && equipping(rummage, spot),
     slot === "main_hand" && item.kind === "weapon" && item.damage_versatile && regripping(rummage),
     ...consuming.map((use, index) => index === 0 ? { ...use, key: "ENTER" } : use),
+    scenting(rummage, item),
     item.tool === FIRE_TOOL && commanding(rummage, "Burn the land", { type: "burn" }, "B", leave),
     piece.condition && commanding(rummage, "Mend (1 h)", { type: "mend", ...held(spot) }, "M"),
     !fits && commanding(rummage, "Refit (1 h)", { type: "refit", ...held(spot) }, "R"),
