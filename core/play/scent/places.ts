@@ -50,7 +50,9 @@ export function noseWarning(game: Game, { x, y }: Point): string | undefined {
   }
   const keen = folkOfBuilding(game, building).filter((person) => hasKeenNose(game, person));
   const clades = [...new Set(keen.map((person) => cladeName(game, person)))];
-  return keen.length > 0 ? `This place smells of ${listed(clades)}: a keen nose will know you were here.` : undefined;
+  return keen.length > 0
+    ? `This place smells of ${listed(clades)}: a keen nose may find out what you do here.`
+    : undefined;
 }
 
 /** Said once on entering a home. A shop would have it said to every customer. */

@@ -43,7 +43,7 @@ function houseOf(nose: Nose, choices: Partial<HeroChoices> = {}): House {
       )
     ),
   );
-  return { game, folk, bed: whereIs(game, folk[0]!).at };
+  return { game, folk, bed: whereIs(game, present(folk.find((person) => noseOf(game, person) === nose))).at };
 }
 
 /** Nobody sees or hears it. */
@@ -143,7 +143,7 @@ Deno.test("a keen-nosed thief is warned, once, of a keen nose in the house", () 
     teleport(game, bed);
     teleport(game, bed);
     return [
-      game.state.log.filter(({ text }) => text.includes("a keen nose will know")).length,
+      game.state.log.filter(({ text }) => text.includes("a keen nose may")).length,
       !!noseWarning(game, bed),
     ];
   });
