@@ -1,6 +1,6 @@
 /** What two people say to each other. It is worked out only when the party is there to hear it. */
 import { below, mix, pickWeighted } from "../../math/hash.ts";
-import { entry } from "../../math/table.ts";
+import { entry, type Table } from "../../math/table.ts";
 import { chooseLine, type Cue, fittingGroups, type Line, lineFrom } from "../../society/dialogue/choose.ts";
 import type { DialogueDef, Situation } from "../../society/dialogue/definitions.ts";
 import { backgroundOf } from "../../society/knowledge/background.ts";
@@ -61,21 +61,34 @@ function subjectOf({ content }: Game, { about, grants }: DialogueDef): Fact | un
   return def && !def.role ? factOf(def) : undefined;
 }
 
+const scenesBySpeaker = new WeakMap<Table<DialogueDef>, Map<string | undefined, DialogueDef[]>>();
+
+function scenesOf({ content: { dialogue } }: Game, speaker: string): readonly DialogueDef[] {
+  if (!scenesBySpeaker.has(dialogue)) {
+    const scenes = [...dialogue.values()].filter(({ situation, when, grants }) =>
+      (situation === "small_talk" || situation === "gossip") && (when || grants.length > 0)
+    );
+    scenesBySpeaker.set(dialogue, Map.groupBy(scenes, (def) => def.speaker));
+  }
+  return scenesBySpeaker.get(dialogue)!.get(speaker) ?? [];
+}
+
 function ownScene(game: Game, chat: Chat): Remark | undefined {
   const { speaker } = chat;
-  if (speaker.tier !== 1) return undefined;
+  const written = scenesOf(game, speaker.id);
+  if (written.length === 0) return undefined;
   const cueFor = ({ situation, about }: DialogueDef) => cueOf(game, chat, situation, about);
   const isNews = ({ grants }: DialogueDef) =>
     grants.some((id) => !beliefOf(game, PARTY, factOf(entry(game.content.facts, id))));
   const isUnheard = ({ id, lines }: DialogueDef) =>
     lines.some((_, index) => !game.state.society.said.includes(`${id}/${index}`));
   function canBeSpoken(def: DialogueDef): boolean {
-    if (def.situation !== "gossip") return def.situation === "small_talk";
+    if (def.situation !== "gossip") return true;
     const subject = subjectOf(game, def);
     return subject !== undefined && beliefOf(game, speaker.id, subject) !== undefined;
   }
-  const scenes = [...game.content.dialogue.values()].filter((def) =>
-    def.speaker === speaker.id && (def.when || def.grants.length > 0) && canBeSpoken(def) &&
+  const scenes = written.filter((def) =>
+    canBeSpoken(def) &&
     fittingGroups(cueFor(def), speaker.id, def.about).includes(def)
   );
   const line = lineFrom(game, speaker, scenes.filter(scenes.some(isNews) ? isNews : isUnheard));

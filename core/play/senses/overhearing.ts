@@ -21,7 +21,7 @@ import { applyOutcomes } from "../story/outcomes.ts";
 import { drawConsequences } from "../systems.ts";
 import { factsIn, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
 import { fragmentsOf } from "./fragments.ts";
-import { sightOf } from "./sight.ts";
+import { sightOf, townspeopleInSight } from "./sight.ts";
 
 /**
  * By how much heed the party is paying: the tiles that talk carries, and the time between two exchanges that it catches.
@@ -104,15 +104,16 @@ export function isFromAVoice(game: Game, fact: Fact): boolean {
 }
 
 function hearWhole(game: Game, remarks: readonly Remark[], tongue: string | undefined): void {
+  const seen = townspeopleInSight(game, remarks.map(({ cue }) => cue.speaker.id)).map(({ id }) => id);
   for (const remark of remarks) {
-    const speaker = ifSeen(game, remark.cue.speaker);
+    const speaker = seen.find((id) => id === remark.cue.speaker.id);
     report(game, { type: "overheard", speaker, text: wordsOf(game, remark), clarity: "whole", tongue });
   }
   for (const remark of remarks) {
     const { cue, cue: { speaker, town }, line: { def } } = remark;
     for (const fact of factsIn(game, remark)) {
       if (!tell(game, speaker.id, PARTY, fact, { town, trust: "surface", how: "overheard" })) continue;
-      noteSource(game, fact, ifSeen(game, speaker) !== undefined);
+      noteSource(game, fact, seen.includes(speaker.id));
     }
     applyOutcomes(game, cue, def.id, def.outcomes);
   }

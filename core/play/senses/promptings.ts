@@ -67,12 +67,16 @@ function arrival(game: Game): Prompting[] {
   return [{ trigger, subjects: [place.subject], place: place.name }];
 }
 
+function isSmallHours(clock: number): boolean {
+  const { hour } = calendar(clock);
+  return hour >= SMALL_HOURS.from || hour < SMALL_HOURS.until;
+}
+
 function oddity(game: Game, person: Person): Prompting[] {
   const { content, census, ground, state: { clock } } = game;
   const { at, walking } = whereIs(game, person);
   if (entry(content.trades, person.trade).duty === "watch" || ground.buildingAt(at.x, at.y)) return [];
-  const { hour } = calendar(clock);
-  if (hour >= SMALL_HOURS.from || hour < SMALL_HOURS.until) return [anomaly("abroad", person)];
+  if (isSmallHours(clock)) return [anomaly("abroad", person)];
   // Only of someone known can the hero say that they are out of their way.
   const isAstray = walking && isNamed(game, person.id) &&
     distance(at, byRoutine(census, person, clock).at) > ASTRAY_TILES;
@@ -81,9 +85,11 @@ function oddity(game: Game, person: Person): Prompting[] {
 
 function oddities(game: Game): Prompting[] {
   if (!isOpenTo(game, "observe_anomaly")) return [];
+  const { clock, society: { detours } } = game.state;
+  const mayBeAny = isSmallHours(clock) || Object.keys(detours).some((id) => isNamed(game, id));
   return [
     ...scentView(game).scents.some(({ forged, source }) => forged && source !== "party") ? [anomaly("forgery")] : [],
-    ...townspeopleInSight(game).flatMap(({ id }) => oddity(game, game.census.person(id)!)),
+    ...mayBeAny ? townspeopleInSight(game).flatMap(({ id }) => oddity(game, game.census.person(id)!)) : [],
   ];
 }
 
