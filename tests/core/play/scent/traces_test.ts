@@ -140,8 +140,8 @@ Deno.test("a theft is smelt alike in one skip, in steps, and after a save", () =
 Deno.test("a keen-nosed thief is warned, once, of a keen nose in the house", () => {
   const warnings = ([["keen", "wolf"], ["plain", "wolf"], ["keen", "ram"]] as const).map(([nose, species]) => {
     const { game, bed } = houseOf(nose, { species });
-    teleport(game, bed);
-    teleport(game, bed);
+    const [door] = present(game.ground.buildingAt(bed.x, bed.y)).doors;
+    for (const to of [present(door), game.world.start, present(door)]) teleport(game, to);
     return [
       game.state.log.filter(({ text }) => text.includes("a keen nose may")).length,
       !!noseWarning(game, bed),
