@@ -9,6 +9,7 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { plural } from "../../rules/words.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
+import { whereIs } from "../../society/people/whereabouts.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { endJourney } from "../commands/travel.ts";
@@ -43,12 +44,12 @@ function fineIn(game: Game, town: string): number {
   return fineFor(game, knownCharges(game, town));
 }
 
-/** Returns whether a guard who sees the party was near enough. They let it finish a talk first. */
+/** Returns whether a guard who sees the party was near enough. */
 export function makeArrest(game: Game, after: readonly Hunter[]): boolean {
   const { law, clock } = game.state;
   const { x, y } = heroOf(game).at;
   const captor = after.find(({ at, sees }) => sees && distance(at, heroOf(game).at) <= REACH_TILES);
-  if (!captor || game.state.talk.current) return false;
+  if (!captor) return false;
   const { guard, at } = captor;
   const town = townAt(game);
   endJourney(game, "halted");
@@ -81,6 +82,7 @@ export function reviewArrest(game: Game): void {
   if (distance(heroOf(game).at, arrest.at) <= REACH_TILES && clock < arrest.since + PATIENCE_SECONDS) return;
   defy(game);
   law.respite = clock + HEAD_START_SECONDS;
+  sendAlong(game, guard, [whereIs(game, guard).at], "tracking", HEAD_START_SECONDS + MINUTE);
   report(game, { type: "fled_arrest", fine: fineIn(game, arrest.town) });
 }
 
