@@ -49,12 +49,15 @@ export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
     const { role, category, secrecy } = defOf(game, fact);
     const { who, whom, town, site } = subjectsOf(game, { fact, belief });
     const { how, since, certainty, roads } = belief;
+    const text = factText(game, fact, { roads });
+    // Nearly everything is true of some town, which is worth a thread only if the words make something of it.
+    const isPlaced = fact.time !== undefined || !role || text.includes(game.census.towns.get(town ?? "")?.name ?? "");
     return {
       id: fact.id,
       category,
       isSecret: role === "secret" || secrecy === "secret",
       topic: capitalised(factTopic(game, fact)),
-      text: factText(game, fact, { roads }),
+      text,
       how,
       source: sourceOf(game, { fact, belief }),
       teller: tellerOf(game, { fact, belief })?.id,
@@ -64,7 +67,7 @@ export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
       certaintyName: certaintyName(certainty),
       roads,
       people: [who, whom].flatMap((id) => id ?? []),
-      places: [site, town].flatMap((id) => id ?? []),
+      places: [site, isPlaced ? town : undefined].flatMap((id) => id ?? []),
       contradicts: notes.flatMap(({ fact: other }) => contradict(game, fact, other) ? other.id : []),
       isUnread: game.state.journal.unread.includes(fact.id),
     };

@@ -59,8 +59,12 @@ export function checkJournal({ state: { journal } }: Game, _member: Creature, _c
 }
 
 export function journalView(game: Game, _seen: readonly Creature[]): JournalView {
-  const { facts, named, unread } = game.state.journal;
-  return { isBlank: facts.length + named + unread.length === 0, unread: unread.length, leads: leadsOf(game) };
+  const { facts, people, unread } = game.state.journal;
+  return {
+    isBlank: facts.length === 0 && Object.keys(people).length === 0,
+    unread: unread.length,
+    leads: leadsOf(game),
+  };
 }
 
 export function observeJournal(game: Game): Journal {

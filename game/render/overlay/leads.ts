@@ -1,5 +1,5 @@
 /** What the journal puts on the map: rumoured sites, and carriers where their timetables have them. */
-import type { Point, Rect } from "../../../core/math/grid.ts";
+import { enclosing, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
 import { clamp, smoothstep } from "../../../core/math/scalar.ts";
 import type { CarrierView, LeadView } from "../../../core/play/journal/mod.ts";
 import type { View } from "../../../core/play/observe.ts";
@@ -17,8 +17,9 @@ const LEAD_RADIUS = 9;
 /** Between a town's and a village's, so that a rumour is not lost under a hamlet. */
 const LEAD_RANK = 3.5;
 /** In CSS pixels. */
-const WAGON_RADIUS = 11;
-const TAG = { height: 34, padding: 8, gaps: [7, 24, 48] };
+const BADGE_RADIUS = 11;
+const ARROW = 8;
+const TAG = { height: 34, padding: 8, gaps: [10, 26, 48] };
 const FONTS = { name: `700 13px ${BODY_FACE}`, run: `12px ${BODY_FACE}` };
 const SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [-1, -1], [1, 1], [-1, 1]] as const;
 
@@ -56,11 +57,11 @@ function drawDoubt(easel: Easel, { at, within }: LeadView): void {
   ring(easel.pen, x, y, radius, `${RUMOUR}cc`, 1.5);
 }
 
-function paintWagon(pen: Pen): void {
-  disc(pen, 0, 0, WAGON_RADIUS, INK);
-  disc(pen, 0, 0, WAGON_RADIUS - 1.3, SKY);
+function paintBadge(pen: Pen): void {
+  disc(pen, 0, 0, BADGE_RADIUS, INK);
+  disc(pen, 0, 0, BADGE_RADIUS - 1.3, SKY);
   pen.fillStyle = INK;
-  fillIcon(pen, "old-wagon", 0, 0, 1.4 * WAGON_RADIUS);
+  fillIcon(pen, "boot-prints", 0, 0, 1.4 * BADGE_RADIUS);
 }
 
 function paintTag(pen: Pen, name: string, run: string, width: number): void {
@@ -74,45 +75,69 @@ function paintTag(pen: Pen, name: string, run: string, width: number): void {
   Object.assign(pen, { font: FONTS.run, fillStyle: CREAM });
   pen.fillText(run, left + TAG.height, 8);
   pen.translate(left + TAG.height / 2, 0);
-  paintWagon(pen);
+  paintBadge(pen);
 }
 
-/** The nearest place round a point where a box covers nothing. */
-function freeSpot(easel: Easel, at: Point, width: number, height: number, taken: Rect[]): Point | undefined {
-  const spots = TAG.gaps.flatMap((gap) =>
-    SIDES.map(([x, y]) => ({ x: at.x + x * (gap + width / 2), y: at.y + y * (gap + height / 2) }))
-  );
-  const spot = spots.find((spot) => isFree(box(spot, width, height), easel, taken));
-  if (spot) taken.push(box(spot, width + 2, height + 2));
-  return spot;
+/** Takes the nearest place round a point where a box covers nothing. */
+function claimNear(easel: Easel, at: Point, width: number, height: number, taken: Rect[]): Rect | undefined {
+  const area = TAG.gaps.flatMap((gap) =>
+    SIDES.map(([x, y]) => box({ x: at.x + x * (gap + width / 2), y: at.y + y * (gap + height / 2) }, width, height))
+  ).find((area) => isFree(area, easel, taken));
+  if (area) taken.push(area);
+  return area;
 }
 
-function drawThread({ pen }: Easel, from: Point, to: Point): void {
-  pen.beginPath();
-  pen.moveTo(from.x, from.y);
-  pen.lineTo(to.x, to.y);
-  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.5 });
-  pen.stroke();
-  disc(pen, from.x, from.y, 4, INK);
-  disc(pen, from.x, from.y, 2.7, SKY);
+/** The tag of a carrier, or its badge alone, and where on the screen it goes. */
+interface Label {
+  readonly area: Rect;
+  readonly key: string;
+  readonly paint: (pen: Pen) => void;
 }
 
-/** A tag if there is room for one, and otherwise the wagon alone. */
-function drawCarrier(easel: Easel, carrier: CarrierView, clock: number, taken: Rect[]): void {
-  const { pen } = easel;
+function labelFor(easel: Easel, carrier: CarrierView, clock: number, taken: Rect[]): Label | undefined {
   const at = easel.middleOf(carrier.at);
-  if (!onScreen(easel, at, 0)) return;
-  const lines = [[carrier.name, FONTS.name], [runInBrief(carrier, clock), FONTS.run]] as const;
-  const [[name], [run]] = lines;
-  const widths = lines.map(([text, font]) => Object.assign(pen, { font }).measureText(text).width);
-  const width = Math.ceil(Math.max(...widths)) + TAG.height + TAG.padding;
-  const side = 2 * WAGON_RADIUS;
-  const tag = freeSpot(easel, at, width, TAG.height, taken);
-  const spot = tag ?? freeSpot(easel, at, side, side, taken);
-  if (!spot) return;
-  drawThread(easel, at, tag ? { x: clamp(at.x, tag.x - width / 2 + side, tag.x + width / 2 - 5), y: tag.y } : spot);
-  if (tag) stamp(easel, `${name}/${run}`, tag, width, TAG.height, (own) => paintTag(own, name, run, width));
-  else stamp(easel, "wagon", spot, side, side, paintWagon);
+  const [name, run] = [carrier.name, runInBrief(carrier, clock)];
+  const widthOf = (text: string, font: string) => Object.assign(easel.pen, { font }).measureText(text).width;
+  const width = Math.ceil(Math.max(widthOf(name, FONTS.name), widthOf(run, FONTS.run))) + TAG.height + TAG.padding;
+  const tag = claimNear(easel, at, width, TAG.height, taken);
+  if (tag) return { area: tag, key: `${name}/${run}`, paint: (pen) => paintTag(pen, name, run, width) };
+  const badge = claimNear(easel, at, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS, taken);
+  return badge && { area: badge, key: "carrier", paint: paintBadge };
+}
+
+/** An arrow on the carrier's spot, pointing where they are bound, and a line to their label. Both pass under `names`. */
+function drawPointer(easel: Easel, carrier: CarrierView, label: Rect | undefined, names: readonly Rect[]): void {
+  const { pen } = easel;
+  const [at, goal] = [easel.middleOf(carrier.at), easel.middleOf(carrier.goal)];
+  const inset = BADGE_RADIUS;
+  const end = label
+    ? { x: clamp(at.x, label.x + inset, label.x + label.width - inset), y: label.y + label.height / 2 }
+    : at;
+  const span = enclosing([at, end], ARROW);
+  pen.save();
+  for (const name of names.filter((name) => overlaps(name, span))) {
+    pen.beginPath();
+    for (const { x, y, width, height } of [span, name]) pen.rect(x, y, width, height);
+    pen.clip("evenodd");
+  }
+  Object.assign(pen, { strokeStyle: INK, fillStyle: SKY, lineWidth: 1.5, lineJoin: "round" });
+  pen.stroke(new Path2D(`M${at.x} ${at.y}L${end.x} ${end.y}`));
+  pen.translate(at.x, at.y);
+  pen.rotate(Math.atan2(goal.y - at.y, goal.x - at.x));
+  const arrow = new Path2D(`M${ARROW} 0L-5 6L-2 0L-5 -6Z`);
+  pen.fill(arrow);
+  pen.stroke(arrow);
+  pen.restore();
+}
+
+function drawCarriers(easel: Easel, carriers: readonly CarrierView[], clock: number, names: readonly Rect[]): void {
+  const shown = carriers.filter(({ at }) => onScreen(easel, easel.middleOf(at), 0));
+  const taken = [...names, ...shown.map(({ at }) => box(easel.middleOf(at), 2 * ARROW, 2 * ARROW))];
+  const labels = shown.map((carrier) => labelFor(easel, carrier, clock, taken));
+  shown.forEach((carrier, index) => drawPointer(easel, carrier, labels[index]?.area, names));
+  for (const { key, area: { x, y, width, height }, paint } of labels.flatMap((label) => label ?? [])) {
+    stamp(easel, key, { x: x + width / 2, y: y + height / 2 }, width, height, paint);
+  }
 }
 
 const carriersByView = new WeakMap<View, readonly CarrierView[]>();
@@ -134,6 +159,6 @@ export function drawLeads(
   pen.setLineDash([]);
   const carriers = carriersByView.get(view) ?? findCarriers();
   carriersByView.set(view, carriers);
-  for (const carrier of carriers) drawCarrier(easel, carrier, view.clock, taken);
+  drawCarriers(easel, carriers, view.clock, taken);
   pen.restore();
 }

@@ -7,26 +7,37 @@ import { Dialog, leaveUnchosenTab } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { useKeys } from "../parts/use_keys.ts";
-import { type Bookmark, openBook } from "./journal/book.ts";
+import { type Bookmark, openBook, type PageName } from "./journal/book.ts";
 import { type Page, PAGES } from "./journal/pages.ts";
 
+/** The open page, and what is chosen on each. */
+interface Opening {
+  readonly page: PageName;
+  readonly chosen: Partial<Record<PageName, string>>;
+}
+
 /** Where each game's journal was last shut. */
-const bookmarks = new WeakMap<Session, Bookmark>();
+const openings = new WeakMap<Session, Opening>();
 
 export function JournalDialog({ session }: { session: Session }): VNode {
   const journal = useMemo(() => observeJournal(session.game), [session]);
   const pages = PAGES.filter(({ isShown }) => isShown(journal));
   const unreadOn = (page: Page) => page.entries?.(journal).filter(({ isUnread }) => isUnread).length ?? 0;
   const freshest = pages.findLast(unreadOn);
-  const mark = useSignal<Bookmark>(freshest ? { page: freshest.name } : bookmarks.get(session) ?? { page: "people" });
-  const page = pages.find(({ name }) => name === mark.value.page) ?? pages[0]!;
+  const last = openings.get(session) ?? { page: "people", chosen: {} };
+  const opening = useSignal<Opening>(freshest ? { page: freshest.name, chosen: { board: last.chosen.board } } : last);
+  const page = pages.find(({ name }) => name === opening.value.page) ?? pages[0]!;
+  function turnTo({ page, entry }: Bookmark): void {
+    const { chosen } = opening.value;
+    opening.value = { page, chosen: { ...chosen, [page]: entry ?? chosen[page] } };
+  }
   function shut(): void {
     const { journey, journal: { unread } } = session.latest.value;
-    bookmarks.set(session, mark.value);
+    openings.set(session, opening.value);
     if (unread > 0 && !journey) session.send({ type: "read_journal" });
     session.open(undefined);
   }
-  const book = useMemo(() => openBook(session, journal, (to) => mark.value = to, shut), [journal]);
+  const book = useMemo(() => openBook(session, journal, turnTo, shut), [journal]);
   useLayoutEffect(leaveUnchosenTab, [page]);
   useKeys((label) => {
     const wanted = pages[Number(label) - 1];
@@ -52,7 +63,7 @@ export function JournalDialog({ session }: { session: Session }): VNode {
           ))}
         </div>
       </header>
-      <page.Body key={page.name} book={book} chosen={mark.value.entry} />
+      <page.Body key={page.name} book={book} chosen={opening.value.chosen[page.name]} />
     </Dialog>
   );
 }

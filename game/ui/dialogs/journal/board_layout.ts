@@ -20,7 +20,7 @@ interface Column {
   readonly most: number;
 }
 
-const CENTRE: Column = { rank: "centre", out: 0, width: 204, height: 270, most: 1 };
+const CENTRE: Column = { rank: "centre", out: 0, width: 204, height: 310, most: 1 };
 const NEAR: Column = { rank: "near", out: 264, width: 216, height: 122, most: 4 };
 const FAR: Column = { rank: "far", out: 501, width: 162, height: 66, most: 7 };
 const ACCOUNT: Column = { rank: "centre", out: 172, width: 256, height: 290, most: 1 };

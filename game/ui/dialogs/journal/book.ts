@@ -7,8 +7,10 @@ import {
   type PersonEntry,
   type PlaceEntry,
 } from "../../../../core/play/journal/mod.ts";
-import type { Session } from "../../../session/session.ts";
+import { observeDestinations } from "../../../../core/play/views/destinations.ts";
 import { take } from "../../../session/direction.ts";
+import type { Session } from "../../../session/session.ts";
+import { callOn } from "../../../session/visits.ts";
 
 /** Near enough to have every name shown, and far enough to see the roads to the next towns. */
 const MAP_ZOOM = 0.6;
@@ -17,7 +19,7 @@ export type PageName = "people" | "facts" | "board" | "traces" | "standing";
 
 export interface Bookmark {
   readonly page: PageName;
-  /** What is chosen on the page, in the page's own terms. */
+  /** What is chosen on the page, in the page's own terms. Left out, it is whatever last was. */
   readonly entry?: string;
 }
 
@@ -32,6 +34,8 @@ export interface Book {
   /** These shut the journal. */
   showOnMap(at: Point): void;
   showCarrier(id: string): void;
+  /** A way to go and talk to someone, if there is one. */
+  walkTo(id: string): (() => void) | undefined;
 }
 
 export interface PageProps {
@@ -53,6 +57,14 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
     const carrier = observeCarriers(session.game).find((carrier) => carrier.id === id);
     if (carrier) showOnMap(carrier.at);
   }
+  const within = observeDestinations(session.game)?.people;
+  function walkTo(id: string): (() => void) | undefined {
+    const { name = "", search } = within?.find((person) => person.id === id) ?? {};
+    return search && (() => {
+      shut();
+      callOn(session, { id, name, at: search.at }, "talk");
+    });
+  }
   const [people, facts, places] = [byId(journal.people), byId(journal.facts), byId(journal.places)];
-  return { journal, hero, clock, people, facts, places, turnTo, showOnMap, showCarrier };
+  return { journal, hero, clock, people, facts, places, turnTo, showOnMap, showCarrier, walkTo };
 }

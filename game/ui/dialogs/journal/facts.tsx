@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { FactEntry } from "../../../../core/play/journal/mod.ts";
+import { matches } from "../../parts/filter.tsx";
 import type { PageProps } from "./book.ts";
 import { FactRow, Search } from "./parts.tsx";
-import { matches } from "./words.ts";
 
 interface Heading {
   readonly name: string;

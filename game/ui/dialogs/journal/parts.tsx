@@ -22,9 +22,13 @@ export const WAY_ICONS: Readonly<Record<Way, string>> = {
 
 /** Someone who has only been heard of has no face yet. */
 export function Face({ person }: { person?: Pick<PersonEntry, "look"> }): VNode {
-  return person?.look
-    ? <Portrait look={person.look} side="neutral" />
-    : <span class="portrait faceless" aria-hidden="true">?</span>;
+  return person?.look ? <Portrait look={person.look} side="neutral" /> : (
+    <span class="portrait faceless">
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+        <text x="10" y="16">?</text>
+      </svg>
+    </span>
+  );
 }
 
 export function Unread({ entry }: { entry: { readonly isUnread: boolean } }): VNode | null {
@@ -42,7 +46,12 @@ export function Certainty({ fact }: { fact: FactEntry }): VNode {
 
 export function Provenance({ fact }: { fact: FactEntry }): VNode {
   const { how, source, learntAt, since, roads } = fact;
-  const details = [source, learntAt, dayAndTime(since), roads > 0 && `had come ${plural(roads, "road")}`];
+  const details = [
+    source,
+    learntAt,
+    dayAndTime(since).replaceAll(" ", "\u00a0"),
+    roads > 0 && `had come ${plural(roads, "road")}`,
+  ];
   return (
     <span class="provenance">
       <Icon name={WAY_ICONS[how]} /> {details.filter(Boolean).join(" · ")}
@@ -58,6 +67,12 @@ export function Tool(
       <Icon name={icon} /> {label}
     </button>
   );
+}
+
+/** Nothing, unless the party knows where in this town to look for them. */
+export function GoTo({ book, id }: { book: Book; id: string }): VNode | null {
+  const walk = book.walkTo(id);
+  return walk ? <Tool icon="boot-prints" label="Go and talk" onClick={walk} /> : null;
 }
 
 export function FactRow({ book, fact }: { book: Book; fact: FactEntry }): VNode {

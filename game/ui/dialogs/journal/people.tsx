@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { FactEntry, PersonEntry } from "../../../../core/play/journal/mod.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
+import { matches } from "../../parts/filter.tsx";
 import { dayAndTime } from "../../words.ts";
 import type { Book, PageProps } from "./book.ts";
-import { Face, FactRow, Search, Tool, Unread } from "./parts.tsx";
+import { Face, FactRow, GoTo, Search, Tool, Unread } from "./parts.tsx";
 import { keyOf } from "./web.ts";
-import { matches, runInFull, stanceInWords } from "./words.ts";
+import { runInFull, stanceInWords } from "./words.ts";
 
 const DEATHS = { known: "Dead", rumoured: "Said to be dead" };
 
@@ -67,6 +68,7 @@ function Dossier({ book, person }: { book: Book; person: PersonEntry }): VNode {
           <p>{[title, town].filter(Boolean).join(" · ")}</p>
         </div>
         <span class="tools">
+          <GoTo book={book} id={id} />
           {show && <Tool icon="position-marker" label="Show on map" onClick={show} />}
           <Tool
             icon="spider-web"
@@ -94,7 +96,7 @@ export function PeoplePage({ book, chosen }: PageProps): VNode {
   const search = useSignal("");
   const list = useRef<HTMLDivElement>(null);
   const { people } = book.journal;
-  const found = people.filter(({ name, title, town, workplace }) =>
+  const found = people.filter(({ name, title = "", town, workplace = "" }) =>
     matches(search.value, name, title, town, workplace)
   );
   const towns = [...Map.groupBy(found, ({ town }) => town)].sort(([a], [b]) => a.localeCompare(b));

@@ -5,7 +5,7 @@ import { PARTY } from "../../../../core/society/society.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { dayAndTime } from "../../words.ts";
 import type { Book, PageProps } from "./book.ts";
-import { Face, WAY_ICONS } from "./parts.tsx";
+import { Face, GoTo, WAY_ICONS } from "./parts.tsx";
 
 const ANSWERS: Readonly<Record<Way, string>> = {
   saw: "Saw it",
@@ -55,7 +55,10 @@ function Chain({ book, trace: { text, links, next } }: { book: Book; trace: Trac
   return (
     <article class="trace">
       <h3>{text}</h3>
-      <p>{next ? `Ask ${name} who told them.` : "You have followed this story back to where it began."}</p>
+      <p>
+        {next ? `Ask ${name} who told them.` : "You have followed this story back to where it began."}{" "}
+        {next && <GoTo book={book} id={next} />}
+      </p>
       <ol>
         {links.map((link, index) => <LinkCard key={link.who} book={book} link={link} part={partOf(index)} />)}
         {next && (
@@ -75,7 +78,7 @@ function Chain({ book, trace: { text, links, next } }: { book: Book; trace: Trac
 
 export function TracesPage({ book }: PageProps): VNode {
   return (
-    <section class="leaf" aria-label="Stories held against you" tabIndex={0}>
+    <section class="leaf traces" aria-label="Stories held against you" tabIndex={0}>
       {book.journal.traces.map((trace, index) => <Chain key={index} book={book} trace={trace} />)}
     </section>
   );

@@ -38,9 +38,3 @@ const ACCESSES: Readonly<Record<Access, string>> = {
 export function stanceInWords({ mood, trust, access }: Stance): string {
   return `${capitalised(mood)}, and ${TRUSTS[trust]}.${ACCESSES[access]}`;
 }
-
-/** Whether every word searched for is in one of some texts. */
-export function matches(search: string, ...texts: (string | undefined)[]): boolean {
-  const all = texts.join(" ").toLowerCase();
-  return search.toLowerCase().split(/\s+/).every((word) => all.includes(word));
-}
