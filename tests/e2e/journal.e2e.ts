@@ -3,7 +3,7 @@ import { saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { visit, WINDOW } from "../../tools/browser/visit.ts";
 import { settle, startGame } from "../support/games.ts";
-import { fillJournal, hear, knowerOf } from "../support/journal.ts";
+import { fillJournal, hear, knowerOf, startBlank } from "../support/journal.ts";
 import { present } from "../support/present.ts";
 import { hostDist, SEED } from "./dist.ts";
 
@@ -14,8 +14,8 @@ Deno.test("the journal", async ({ step }) => {
     await using tab = await visit(site, SEED);
     const { page } = tab;
     const button = page.getByRole("button", { name: "Journal" });
-    const game = startGame();
-    await player.quickStart(page);
+    const game = startBlank();
+    await player.importSave(page, saveGame(game));
     assertFalse(await button.isVisible());
 
     hear(game, ...knowerOf(game, "tie"));

@@ -1,6 +1,7 @@
 /** Ways to fill a journal. */
 import type { Game } from "../../core/mod.ts";
 import { advance } from "../../core/play/advance.ts";
+import { firstJournalState } from "../../core/play/journal/mod.ts";
 import { trace } from "../../core/play/talk/accounts.ts";
 import { drawConsequences } from "../../core/play/systems.ts";
 import { backgroundOf } from "../../core/society/knowledge/background.ts";
@@ -11,9 +12,17 @@ import { introduce } from "../../core/society/people/acquaintance.ts";
 import type { Person } from "../../core/society/people/person.ts";
 import { whereIs } from "../../core/society/people/whereabouts.ts";
 import { PARTY } from "../../core/society/society.ts";
-import { must, settle, teleport } from "./games.ts";
+import { must, settle, startGame, teleport } from "./games.ts";
 import { present } from "./present.ts";
 import { CAPITAL, deed, residents } from "./townsfolk.ts";
+
+/** A new game whose hero's origin has taught them nothing. */
+export function startBlank(): Game {
+  const game = startGame();
+  Object.assign(game.state.journal, firstJournalState());
+  game.state.society.named.length = 0;
+  return game;
+}
 
 export function factsOf(game: Game, person: Person): Fact[] {
   return [...backgroundOf(game, person).values()].map(({ fact }) => fact);
@@ -22,7 +31,7 @@ export function factsOf(game: Game, person: Person): Fact[] {
 /** Someone in the capital who grew up knowing a fact of some role, and the fact. */
 export function knowerOf(game: Game, role: FactRole): [Person, Fact] {
   const hasRole = (fact: Fact) => defOf(game, fact).role === role;
-  const person = present(residents(game).find((person) => factsOf(game, person).some(hasRole)));
+  const person = present(residents(game).find((person) => person.tier > 1 && factsOf(game, person).some(hasRole)));
   return [person, present(factsOf(game, person).find(hasRole))];
 }
 

@@ -24,6 +24,9 @@ export function note(game: Game, learning: Learning): void {
   const { who, whom, town = belief.town, site } = subjectsOf(game, learning);
   for (const id of [who, whom]) enter(game, id, town);
   enter(game, tellerOf(game, learning)?.id, belief.town);
+  const isMarked = site !== undefined && belief.how !== "invented" && markLead(game, site, belief.certainty);
+  // What the hero has always known is no news.
+  if (belief.how === "background") return;
 
   const text = factText(game, fact, belief);
   const wasSaid = isHearsay(belief) || belief.how === "invented";
@@ -35,6 +38,6 @@ export function note(game: Game, learning: Learning): void {
     source: sourceOf(game, learning),
     certainty: belief.how === "invented" ? undefined : belief.certainty,
     isNew,
-    isMarked: site !== undefined && belief.how !== "invented" && markLead(game, site, belief.certainty),
+    isMarked,
   });
 }

@@ -39,7 +39,8 @@ function personEntry(game: Game, person: Person, kept: Acquaintance, notes: read
   const [work] = [...withRole("work"), ...withRole("carrier")].map(({ fact }) => fact);
   const killings = withRole("killing").filter(({ fact }) => fact.whom === id);
   // Nobody is known by their looks alone without having been seen.
-  const isFamiliar = kept.seen || kept.met || !isNamed(game, id);
+  const isFamiliar = kept.seen || kept.met || !isNamed(game, id) ||
+    notes.some(({ belief }) => belief.how === "background");
   const { icon, colour } = entry(game.content.species, person.species);
   const title = isFamiliar ? titleOf(game, person) : work?.thing && capitalised(work.thing);
   const name = knownAs(game, person);

@@ -12,8 +12,6 @@ export interface ReputeEntry extends Felt {
   readonly repute: Repute;
   /** For a town: the per cent that it adds to prices. */
   readonly prices?: number;
-  /** In fangs, as the party was last told it. */
-  readonly bounty?: number;
 }
 
 export interface StandingEntry {

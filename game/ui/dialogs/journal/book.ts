@@ -1,5 +1,5 @@
 /** What every page of the open journal is given. */
-import type { CreatureView, Point } from "@theriapolis/core";
+import type { CreatureView, Point, View } from "@theriapolis/core";
 import {
   type FactEntry,
   type Journal,
@@ -27,6 +27,7 @@ export interface Book {
   readonly journal: Journal;
   readonly hero: CreatureView;
   readonly clock: number;
+  readonly bounties: View["law"]["bounties"];
   readonly people: ReadonlyMap<string, PersonEntry>;
   readonly facts: ReadonlyMap<string, FactEntry>;
   readonly places: ReadonlyMap<string, PlaceEntry>;
@@ -48,7 +49,7 @@ function byId<T extends { readonly id: string }>(entries: readonly T[]): Map<str
 }
 
 export function openBook(session: Session, journal: Journal, turnTo: Book["turnTo"], shut: () => void): Book {
-  const { hero, clock } = session.latest.value;
+  const { hero, clock, law: { bounties } } = session.latest.value;
   function showOnMap(centre: Point): void {
     shut();
     take(session.stage, { centre, zoom: MAP_ZOOM });
@@ -66,5 +67,5 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
     });
   }
   const [people, facts, places] = [byId(journal.people), byId(journal.facts), byId(journal.places)];
-  return { journal, hero, clock, people, facts, places, turnTo, showOnMap, showCarrier, walkTo };
+  return { journal, hero, clock, bounties, people, facts, places, turnTo, showOnMap, showCarrier, walkTo };
 }

@@ -46,14 +46,30 @@ function pricesInWords(percent: number): string {
   return percent === 0 ? "Usual" : `${Math.abs(percent)}% ${percent > 0 ? "dearer" : "cheaper"}`;
 }
 
-function Row({ entry, clock }: { entry: ReputeEntry; clock: number }): VNode {
-  const { name, score, repute, prices, time, bounty } = entry;
+function dayOf(time: number, now: number): string {
   const { day } = calendar(time);
+  return day === calendar(now).day ? "Today" : `Day ${day}`;
+}
+
+function Bounties({ book: { bounties, clock } }: { book: Book }): VNode | null {
+  return bounties.length === 0 ? null : (
+    <ul class="bounties" aria-label="Bounties">
+      {bounties.map(({ town, name, fangs, told }) => (
+        <li key={town}>
+          <span class="kicker">Wanted in {name}</span>
+          <b>{plural(fangs, "fang")}</b>
+          <small>Told: {dayOf(told, clock).toLowerCase()}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Row({ entry, clock }: { entry: ReputeEntry; clock: number }): VNode {
+  const { name, score, repute, prices, time } = entry;
   return (
     <tr>
-      <th scope="row">
-        {name} {bounty !== undefined && <span class="stamp">Bounty: {plural(bounty, "fang")}</span>}
-      </th>
+      <th scope="row">{name}</th>
       <td data-repute={repute}>
         <b>{capitalised(repute)}</b> {signed(score)}
       </td>
@@ -65,7 +81,7 @@ function Row({ entry, clock }: { entry: ReputeEntry; clock: number }): VNode {
         </span>
       </td>
       <td>{prices !== undefined && pricesInWords(prices)}</td>
-      <td>{day === calendar(clock).day ? "Today" : `Day ${day}`}</td>
+      <td>{dayOf(time, clock)}</td>
     </tr>
   );
 }
@@ -80,6 +96,7 @@ export function StandingPage({ book }: PageProps): VNode {
         <h3>
           Reputation <small>as you last felt it: news may have arrived since</small>
         </h3>
+        <Bounties book={book} />
         <table>
           {groups.map(([title, entries, prices]) => (
             <tbody key={title}>

@@ -15,7 +15,7 @@ import { shiftStanding } from "../../../../core/society/standing.ts";
 import { DAY, HOUR } from "../../../../core/world/clock.ts";
 import { ofType } from "../../../support/events.ts";
 import { must, reloaded, settle, startGame, startInField, teleport } from "../../../support/games.ts";
-import { callOn, fillJournal, hear, knowerOf, spreadTheft } from "../../../support/journal.ts";
+import { callOn, fillJournal, hear, knowerOf, spreadTheft, startBlank } from "../../../support/journal.ts";
 import { present } from "../../../support/present.ts";
 import { CAPITAL, deed, oneOf, residents, skipTo } from "../../../support/townsfolk.ts";
 
@@ -73,7 +73,8 @@ Deno.test("a story that has come a road is entered in its vague words, and is no
 });
 
 Deno.test("marks stay until the journal is read, which takes no time and cannot be done twice", () => {
-  const game = startGame();
+  const game = startBlank();
+  assert(observe(game).journal.isBlank);
   hear(game, ...knowerOf(game, "tie"));
   settle(game);
   assert(observe(game).journal.unread > 0);
