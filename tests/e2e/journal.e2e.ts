@@ -33,6 +33,17 @@ Deno.test("the journal", async ({ step }) => {
     assertEquals(tab.faults, []);
   });
 
+  await step("walks the party to someone whom it knows", async () => {
+    await using tab = await visit(site, SEED);
+    const { page } = tab;
+    await player.quickStart(page);
+    await player.type(page, "j", "1");
+    await player.press(page, /^Kael Davan/);
+    await player.press(page, "Go and talk");
+    await page.getByRole("log").getByText(/You (meet|talk with) Kael Davan/).waitFor();
+    assertEquals(tab.faults, []);
+  });
+
   await step("shows a rumour on the map, where a click sets out for it", async () => {
     await using tab = await visit(site, SEED);
     const { page } = tab;

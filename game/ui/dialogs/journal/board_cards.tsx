@@ -31,15 +31,22 @@ function Note({ fact, rank }: { fact: FactEntry; rank: Rank }): VNode {
       </>
     );
   }
+  if (rank === "far") {
+    const marks = [stamp && "≠", fact.how === "invented" && "Your lie:"].filter(Boolean).join(" ");
+    return (
+      <span class="words">
+        <b>{marks}</b> {fact.text}
+      </span>
+    );
+  }
   return (
     <>
       <span class="words">{fact.text}</span>
-      {rank === "near" && (
-        <span class="foot">
-          <Icon name={WAY_ICONS[fact.how]} />
-          {stamp && fact.how !== "invented" ? `${fact.certainty}%` : <Certainty fact={fact} />} {stamp}
-        </span>
-      )}
+
+      <span class="foot">
+        <Icon name={WAY_ICONS[fact.how]} />
+        {stamp && fact.how !== "invented" ? `${fact.certainty}%` : <Certainty fact={fact} />} {stamp}
+      </span>
     </>
   );
 }
