@@ -55,5 +55,14 @@ export function tracedFacts({ state }: Game): Fact[] {
  */
 export function tracedChain({ state }: Game, factId: string): TracedLink[] {
   const { traced } = state.talk;
-  return Object.hasOwn(traced, factId) ? traced[factId]!.toSorted((a, b) => a.since - b.since) : [];
+  const links = Object.hasOwn(traced, factId) ? traced[factId]! : [];
+  const ordered = new Set<TracedLink>();
+  function place(link: TracedLink | undefined, depth: number): void {
+    // Someone who forgot a story and heard it afresh could close a ring.
+    if (!link || depth > links.length) return;
+    place(links.find(({ who }) => who === link.from), depth + 1);
+    ordered.add(link);
+  }
+  for (const link of links) place(link, 1);
+  return [...ordered];
 }

@@ -1,22 +1,23 @@
 /** How a talk begins, goes on and ends. */
-import type { Point } from "../../math/grid.ts";
+import { distance, type Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
-import { introduce } from "../../society/people/acquaintance.ts";
+import { introduce, isNamed } from "../../society/people/acquaintance.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import { stir, stressOf } from "../../society/people/minds.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
-import type { Game } from "../game.ts";
+import { type Game, heroOf } from "../game.ts";
+import { hunters } from "../law/pursuit.ts";
 import { accessOf } from "../people.ts";
 import { report } from "../report.ts";
 import { deedsHeldBy, hasMet } from "./accounts.ts";
 import { openTopics, ranked } from "./agenda.ts";
 import { rollAttempt } from "./attempts.ts";
 import { tellsOf } from "./looks.ts";
-import type { Neighbour } from "./nearby.ts";
+import { type Neighbour, REACH_TILES } from "./nearby.ts";
 import { type Conversation, type Ending, noDealings, note } from "./state.ts";
 import { type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
 import { impart, inTheirWords, remark, speak } from "./voice.ts";
@@ -70,7 +71,7 @@ function showTells(sitting: Sitting): void {
 
 /** What they have heard of the party takes the place of a greeting, unless an author has given them their own. */
 function open(sitting: Sitting, first: boolean): void {
-  const { game, person, talk, past } = sitting;
+  const { game, person, past } = sitting;
   const deeds = deedsHeldBy(game, person).filter(({ fact }) => !past.told.includes(fact.id)).slice(0, MOST_AIRED);
   if (deeds.length === 0 || person.tier === 1) speak(sitting, first ? "greet" : "greet_again");
   for (const known of deeds) {
@@ -78,9 +79,6 @@ function open(sitting: Sitting, first: boolean): void {
     const fact = inTheirWords(sitting, known);
     const said = speak(sitting, situation, { about: known.fact.kind, slots: { fact } });
     impart(sitting, known.fact, said.includes(fact));
-  }
-  if (first && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {
-    remark(sitting, "aside", `Their name is ${person.name}.`);
   }
 }
 
@@ -107,9 +105,13 @@ export function begin(game: Game, { person, body }: Neighbour): void {
   };
   state.current = talk;
   const sitting = { game, person, talk, past };
+  const wasNamed = isNamed(game, person.id);
   introduce(game, person);
   report(game, { type: "talk_began", who: person.id, first });
   open(sitting, first);
+  if (!wasNamed && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {
+    remark(sitting, "aside", `Their name is ${person.name}.`);
+  }
   passTime(sitting, body.at);
   if (accessOf(game, person) === "hostile" && openTopics(sitting).length === 0) end(sitting, "fed_up");
 }
@@ -158,6 +160,12 @@ export function raise(sitting: Sitting, topic: Topic): void {
   else if (topic.rank > 0 && left.length === 0) end(sitting, "exhausted");
 }
 
+/** Whether foes are in sight, or a guard who wants the party has come up to it. The arrest follows the talk. */
+function isTroubled(game: Game): boolean {
+  return game.state.sighted.length > 0 ||
+    hunters(game).some(({ at, sees }) => sees && distance(at, heroOf(game).at) <= REACH_TILES);
+}
+
 /** Ends a talk that the last command has broken off, and puts away one that is over once the party moves on. */
 export function keepUp(game: Game, near: readonly Neighbour[]): void {
   const { state } = game;
@@ -170,7 +178,7 @@ export function keepUp(game: Game, near: readonly Neighbour[]): void {
     const isTalking = whereIs(game, person).activity === "talking";
     if (state.fight) end(sitting, "interrupted", !isAtLarge(game, person.id));
     else if (idle >= PATIENCE) end(sitting, "left", true);
-    else if (!isTalking || state.sighted.length > 0 || "arrest" in state.law && state.law.arrest) {
+    else if (!isTalking || isTroubled(game)) {
       return end(sitting, "interrupted");
     } else if (!isNear) end(sitting, "left");
     else return;

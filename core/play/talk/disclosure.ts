@@ -30,7 +30,7 @@ export function isGossip(game: Game, { fact, belief }: Known): boolean {
   return belief.how !== "background" && (isDeed(fact) || game.state.clock < tiresOfTelling(game, fact, belief));
 }
 
-/** The most useful come first, and the latest of the gossip. People who know the same things lead with different ones. */
+/** The most useful come first, and the latest of the gossip. Two who know the same things lead differently. */
 function byUse({ game, person }: Sitting): (a: Known, b: Known) => number {
   const place = (known: Known) => {
     const use = isGossip(game, known) ? "gossip" : defOf(game, known.fact).role ?? "lore";

@@ -15,7 +15,7 @@ export type TalkEvent =
     | { readonly type: "came_near" | "went_off" }
     | { readonly type: "examined"; readonly looks: Looks }
     | { readonly type: "talk_began"; readonly first: boolean }
-    /** It follows the lines of the answer. `fact` is one that was put to them, and `passed` is there if a check was rolled. */
+    /** It follows the answer. `fact` is one that was put to them, and `passed` is there if a check was rolled. */
     | { readonly type: "topic_raised"; readonly kind: TopicKind; readonly fact?: Fact; readonly passed?: boolean }
     | {
       readonly type: "line_spoken";

@@ -1,5 +1,5 @@
 /** Who is near enough to be spoken to, and whether they can be. */
-import { distance, length } from "../../math/grid.ts";
+import { around, distance, length } from "../../math/grid.ts";
 import { below, mix, mixText } from "../../math/hash.ts";
 import { compareIds } from "../../math/scalar.ts";
 import { streamKey } from "../../math/seed.ts";
@@ -15,10 +15,12 @@ import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { callOut } from "../speech.ts";
 import { whyBarred } from "../story/parts.ts";
-import { sceneOf } from "../surroundings.ts";
+import { creaturesIn } from "../surroundings.ts";
 import { grudgesOf } from "./accounts.ts";
 
 export const REACH_TILES = 2;
+/** Far enough to take in anyone who stands aside into reach, and whoever they stand aside for. */
+const JOSTLE_TILES = 12;
 /** The per cent of hours in which someone would hail the party as it came near. */
 const HAIL_PERCENT = { stranger: 12, known: 35 };
 const HAIL_GAP = 10 * MINUTE;
@@ -39,7 +41,9 @@ export function withinReach(game: Game, seen: readonly Creature[]): Neighbour[] 
 }
 
 export function neighbours(game: Game): Neighbour[] {
-  return withinReach(game, sceneOf(game).creatures).filter(({ body }) => perceives(game, body));
+  return withinReach(game, creaturesIn(game, around(heroOf(game).at, JOSTLE_TILES))).filter(({ body }) =>
+    perceives(game, body)
+  );
 }
 
 export function whyNotTalk(game: Game, { person, body }: Neighbour): Refusal | undefined {
@@ -50,6 +54,7 @@ export function whyNotTalk(game: Game, { person, body }: Neighbour): Refusal | u
   if (body.side === "hostile") return refuse("They are hostile.");
   if (isAsleep(presence)) return refuse("They are asleep.");
   if (busy) return refuse(busy);
+  if (state.law.arrest) return refuse("The watch is waiting for your answer.");
   if (state.sighted.length > 0) return refuse("Not with foes in sight.");
   if (state.clock < (state.talk.dealings[person.id]?.sulksUntil ?? 0)) {
     return refuse("They have had enough of you for now.");

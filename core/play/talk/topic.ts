@@ -54,7 +54,7 @@ export interface Sitting {
   readonly past: Dealings;
 }
 
-/** A topic is finished with for the talk, unless it can be raised `again`. Winning someone over reopens what they `evaded`. */
+/** A topic closes for the talk unless it can be raised `again`. Winning someone over reopens what they `evaded`. */
 export type Answered = "again" | "evaded" | void;
 
 /** Whether it is offered, and how it is put, depend only on what the party knows. */

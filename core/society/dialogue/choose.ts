@@ -1,4 +1,4 @@
-/** Choosing a line: by access, situation and trust, and then by how well it fits the speaker, the mood and the topic. */
+/** Choosing a line: by access, situation and trust, then by how it fits the speaker, the mood and the topic. */
 import { below, mix, mixText, pickWeighted } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";

@@ -1,5 +1,6 @@
 /** Asking the way, to a building or to a person. */
 import { contains, length, type Point } from "../../../math/grid.ts";
+import { compareIds } from "../../../math/scalar.ts";
 import { spoken } from "../../../rules/words.ts";
 import { bearing } from "../../../society/knowledge/words.ts";
 import { HOME } from "../../../society/people/households.ts";
@@ -39,20 +40,30 @@ function buildingTopics(sitting: Sitting, town: string): Topic[] {
       rank: 0,
       answer,
     }];
-  }).sort((a, b) => a.id < b.id ? -1 : 1);
+  }).sort((a, b) => compareIds(a.id, b.id));
 }
 
-/** They know the habits of those whom they are tied to, and of those who hold a post in their town. */
+/** Those whom they are tied to or have named as a source, and those who hold a post in their town. */
+function knowsHabitsOf({ game, person }: Sitting, other: Person): boolean {
+  return person.ties.some((tie) => tie.with === other.id) || other.tier < 3 && other.town === person.town ||
+    Object.values(game.state.talk.traced).flat().some(({ who, from }) => who === person.id && from === other.id);
+}
+
 function findPerson(sitting: Sitting, other: Person): void {
-  const { game, person } = sitting;
-  const isKnown = person.ties.some((tie) => tie.with === other.id) || other.tier < 3 && other.town === person.town;
-  if (!isKnown) return refer(sitting, ({ who, whom }) => who === other.id || whom === other.id, other.id, other.id);
+  const { game } = sitting;
+  if (!knowsHabitsOf(sitting, other)) {
+    return refer(
+      sitting,
+      ({ who, whom }) => who === other.id || whom === other.id,
+      other.id,
+      other.id,
+    );
+  }
   const { stop } = spellAt(other, game.state.clock);
   const folk = game.census.folkOf(stop.town);
   if (stop.town !== townAt(game)) return pointTo(sitting, folk.settlement.name, folk.settlement);
   const building = folk.plan.buildings.find(({ id }) => id === folk.venueOf(stop.venue));
   const place = building && building.purpose !== HOME ? building.name : other.name;
-  remark(sitting, "aside", `They think where ${other.name} would be at this hour.`);
   pointTo(sitting, place, game.census.streetsOf(stop.town).spotOf(stop));
 }
 

@@ -132,7 +132,7 @@ function read(sitting: Sitting): Topic {
   };
 }
 
-/** No pressure breaks an oath, or a silence that the story keeps. An authored person's deepest secret takes evidence. */
+/** No pressure breaks an oath or a silence that the story keeps. An authored person's secret takes evidence. */
 function looseUnderPressure(sitting: Sitting): Known[] {
   const { game, person } = sitting;
   return keptBack(sitting).filter(({ fact, belief }) =>
@@ -150,12 +150,12 @@ export function betrayOthers(sitting: Sitting): boolean {
   return others.length > 0;
 }
 
-/** Anyone else gives up what they have kept back, their own secret included, but for the secrets of those they know. */
+/** Anyone else gives up what they have kept back, their own secret included, but nothing about those dear to them. */
 function crack(sitting: Sitting): void {
-  const { game, person } = sitting;
+  const { person } = sitting;
   if (betrayOthers(sitting)) return;
-  const known = looseUnderPressure(sitting)
-    .find(({ fact }) => fact.who === person.id || defOf(game, fact).role !== "secret");
+  const isDear = (id?: string) => person.ties.some((tie) => tie.with === id && tie.trust !== "surface");
+  const known = looseUnderPressure(sitting).find(({ fact }) => !isDear(fact.who));
   if (!known) return remark(sitting, "aside", "They are shaken, but what they are keeping back they will not give up.");
   if (known.fact.who !== person.id) return relate(sitting, known);
   speak(sitting, "admit", { about: known.fact.kind });

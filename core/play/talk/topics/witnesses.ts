@@ -175,9 +175,17 @@ export function witnessTopics(sitting: Sitting): Topic[] {
   const common = (fact: Fact, rank: number) => ({ fact, subject: subjectOf(fact), rank: fact === foremost ? rank : 0 });
   return [
     ...loose.flatMap((fact) =>
-      Object.entries(means).map(([way, make]): Topic => (
-        { id: `${way} ${fact.id}`, kind: "hush", ...common(fact, RANKS.hush), ...make(sitting, fact) }
-      ))
+      Object.entries(means).map(([way, make]): Topic => {
+        const { answer, ...offer } = make(sitting, fact);
+        return {
+          id: `${way} ${fact.id}`,
+          kind: "hush",
+          ...common(fact, RANKS.hush),
+          ...offer,
+          // The party cannot know that they have forgotten.
+          answer: (roll) => beliefOf(game, person.id, fact) ? answer(roll) : void speak(sitting, "dont_know"),
+        };
+      })
     ),
     ...untraced.map((fact): Topic => ({
       id: `source ${fact.id}`,
