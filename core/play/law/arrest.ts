@@ -55,7 +55,7 @@ export function makeArrest(game: Game, after: readonly Hunter[]): boolean {
   endJourney(game, "halted");
   readCharges(game, guard, town);
   const fine = fineIn(game, town);
-  const words = say(game, cueFor(game, guard, "arrest"), { fine: plural(fine, "fang") })?.text ?? "";
+  const words = say(game, cueFor(game, guard, "arrest"), { fine: String(fine) })?.text ?? "";
   law.arrest = { guard: guard.id, town, at: { x, y }, since: clock, words };
   sendAlong(game, guard, [at], "talking", PATIENCE_SECONDS);
   report(game, { type: "arrested", who: guard.id, fine });

@@ -8,7 +8,7 @@ import { type Loot, rollLoot } from "../../rules/items/loot.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { listed, plural } from "../../rules/words.ts";
+import { listed, plural, uncapitalised } from "../../rules/words.ts";
 import { titleOf } from "../../society/people/acquaintance.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
@@ -54,8 +54,10 @@ export function contentsOf(game: Game, at: Point, { table }: Cache): Loot {
   return rollLoot(game.content, { loot_table: table, size: "medium" }, roll);
 }
 
+/** "The" suits any name, where "a" would not suit one such as "claw picks". */
 export function lootText({ content }: Game, { fangs, piece }: Loot): string {
-  return listed([...piece ? [nameOf(content, piece)] : [], ...fangs > 0 ? [plural(fangs, "fang")] : []]);
+  const things = piece ? [`the ${uncapitalised(nameOf(content, piece))}`] : [];
+  return listed([...things, ...fangs > 0 ? [plural(fangs, "fang")] : []]);
 }
 
 export function worthOf({ content }: Game, { fangs, piece }: Loot): number {

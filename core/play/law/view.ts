@@ -45,7 +45,7 @@ export interface Odds<Used extends Skill = Skill> {
   readonly chance: number;
 }
 
-/** Who is watching, and the check that would hide a deed from them all. There is none with nobody to hide from. */
+/** Who is watching, guards first, and the check that would hide a deed from them all. There is none with nobody to hide from. */
 export interface Risk {
   readonly watchers: readonly (Face & { readonly isWatch: boolean })[];
   readonly check?: Odds;
@@ -99,7 +99,8 @@ function oddsOf<Used extends Skill>(game: Game, scene: Scene, skill: Used, dc: n
 function riskOf(game: Game, scene: Scene, skill: Skill): Risk {
   const hero = heroOf(game);
   const watching = watchersOf(game, scene, hero);
-  const watchers = watching.map((one) => ({ ...faceOf(game, one), isWatch: isWatch(game, one.person) }));
+  const watchers = watching.map((one) => ({ ...faceOf(game, one), isWatch: isWatch(game, one.person) }))
+    .sort((a, b) => Number(b.isWatch) - Number(a.isWatch));
   if (watchers.length === 0) return { watchers };
   return {
     watchers,

@@ -29,7 +29,7 @@ export function TheftDialog({ session, theft }: { session: Session; theft: Theft
         {goods
           ? (
             <span>
-              <b>{capitalised(goods)}</b>
+              <b>{capitalised(goods.replace(/^the /, ""))}</b>
               <small>Worth {plural(worth, "fang")}, which is added to the fine if you are caught</small>
             </span>
           )
