@@ -33,14 +33,22 @@ Deno.test("the journal", async ({ step }) => {
     assertEquals(tab.faults, []);
   });
 
-  await step("walks the party to someone whom it knows", async () => {
+  await step("walks the party to someone whom it knows, and opens from the talk", async () => {
     await using tab = await visit(site, SEED);
     const { page } = tab;
     await player.quickStart(page);
     await player.type(page, "j", "1");
     await player.press(page, /^Kael Davan/);
     await player.press(page, "Go and talk");
-    await page.getByRole("log").getByText(/You (meet|talk with) Kael Davan/).waitFor();
+    const talk = page.getByRole("dialog", { name: "Kael Davan" });
+    await talk.waitFor();
+    await player.type(page, "j");
+    assertMatch(await page.getByRole("region", { name: "Kael Davan" }).innerText(), /Last spoken to\s+Friendly/);
+    await player.type(page, "j");
+    await talk.waitFor();
+    await player.type(page, "j");
+    await player.press(page, "Show on map");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     assertEquals(tab.faults, []);
   });
 

@@ -34,8 +34,9 @@ export function JournalDialog({ session }: { session: Session }): VNode {
   function shut(): void {
     const { journey, journal: { unread } } = session.latest.value;
     openings.set(session, opening.value);
-    if (unread > 0 && !journey) session.send({ type: "read_journal" });
     session.open(undefined);
+    // Any errand would halt a journey, so the marks wait for its end.
+    if (unread > 0 && !journey) session.send({ type: "read_journal" });
   }
   const book = useMemo(() => openBook(session, journal, turnTo, shut), [journal]);
   useLayoutEffect(leaveUnchosenTab, [page]);

@@ -32,7 +32,7 @@ export interface Book {
   readonly facts: ReadonlyMap<string, FactEntry>;
   readonly places: ReadonlyMap<string, PlaceEntry>;
   turnTo(mark: Bookmark): void;
-  /** These shut the journal. */
+  /** These shut the journal, and end any talk. */
   showOnMap(at: Point): void;
   showCarrier(id: string): void;
   /** A way to go and talk to someone, if there is one. */
@@ -50,8 +50,13 @@ function byId<T extends { readonly id: string }>(entries: readonly T[]): Map<str
 
 export function openBook(session: Session, journal: Journal, turnTo: Book["turnTo"], shut: () => void): Book {
   const { hero, clock, law: { bounties } } = session.latest.value;
-  function showOnMap(centre: Point): void {
+  /** A talk that the journal was opened from would come back over the map. */
+  function goOut(): void {
+    if (session.latest.value.talk.conversation) session.send({ type: "end_talk" });
     shut();
+  }
+  function showOnMap(centre: Point): void {
+    goOut();
     take(session.stage, { centre, zoom: MAP_ZOOM });
   }
   function showCarrier(id: string): void {
@@ -62,7 +67,7 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
   function walkTo(id: string): (() => void) | undefined {
     const { name = "", search } = within?.find((person) => person.id === id) ?? {};
     return search && (() => {
-      shut();
+      goOut();
       callOn(session, { id, name, at: search.at }, "talk");
     });
   }
