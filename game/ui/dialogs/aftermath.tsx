@@ -33,7 +33,7 @@ function Fate({ session, fate: { id, name, fate, xpBefore, xpAfter } }: { sessio
 }
 
 function Setback({ event }: { event: GameEvent }): VNode | null {
-  const told = event.type === "woke" || event.type === "recovered"
+  const told = event.type === "woke" || event.type === "recovered" || event.type === "jailed"
     ? narrate(event, { nameOf: String, inParty: Boolean })
     : undefined;
   return told ? <p class="bad">{told.text} {told.detail && <small>{told.detail}</small>}</p> : null;
