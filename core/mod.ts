@@ -7,6 +7,17 @@ export { type Itinerary, planJourney } from "./play/commands/travel.ts";
 export type { Content } from "./play/content.ts";
 export type { GameEvent } from "./play/events.ts";
 export { type Game, stateHash } from "./play/game.ts";
+export { type CarrierView, type Journal, observeCarriers, observeJournal } from "./play/journal/mod.ts";
+export { previewAlms, previewCrimes, previewReckoning, previewTheft } from "./play/law/mod.ts";
+export { observeScentKit, type Scent, type ScentKit } from "./play/scent/mod.ts";
+export { observeQuarries, type Quarry } from "./play/senses/mod.ts";
+export {
+  type ConversationView,
+  observeLooks,
+  observeTopics,
+  type TopicGroup,
+  type TopicView,
+} from "./play/talk/mod.ts";
 export { newGame } from "./play/new_game.ts";
 export { type CreatureView, type FightView, observe, type View } from "./play/observe.ts";
 export { remembered } from "./play/perception.ts";

@@ -3,7 +3,6 @@ import { checkSenses, isSensesCommand } from "./senses/mod.ts";
 import { checkLaw, isLawCommand } from "./law/mod.ts";
 import { checkScent, isScentCommand } from "./scent/mod.ts";
 import { checkJournal, isJournalCommand } from "./journal/mod.ts";
-import { checkStory, isStoryCommand } from "./story/mod.ts";
 import { drawConsequences, systems } from "./systems.ts";
 import { takeTurn } from "../rules/ai/take_turn.ts";
 import { checkAction } from "../rules/combat/actions.ts";
@@ -79,7 +78,6 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
   if (isLawCommand(command)) return checkLaw(game, member, command);
   if (isScentCommand(command)) return checkScent(game, member, command);
   if (isJournalCommand(command)) return checkJournal(game, member, command);
-  if (isStoryCommand(command)) return checkStory(game, member, command);
   const { journey } = game.state;
   switch (command.type) {
     case "step":

@@ -3,7 +3,6 @@ import { type SensesView, sensesView } from "./senses/mod.ts";
 import { type LawView, lawView } from "./law/mod.ts";
 import { type ScentView, scentView } from "./scent/mod.ts";
 import { type JournalView, journalView } from "./journal/mod.ts";
-import { type StoryView, storyView } from "./story/mod.ts";
 import { lookOf } from "./people.ts";
 import { titleOf } from "../society/people/acquaintance.ts";
 import type { Activity, Duty, Person } from "../society/people/person.ts";
@@ -110,7 +109,6 @@ export interface View {
   readonly law: LawView;
   readonly scent: ScentView;
   readonly journal: JournalView;
-  readonly story: StoryView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
   readonly logged: number;
@@ -197,9 +195,8 @@ export function observe(game: Game): View {
     talk: talkView(game, seen),
     senses: sensesView(game, seen),
     law: lawView(game, seen),
-    scent: scentView(game, seen),
+    scent: scentView(game),
     journal: journalView(game, seen),
-    story: storyView(game, seen),
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

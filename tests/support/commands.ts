@@ -16,8 +16,8 @@ export const whims: fc.Arbitrary<Whim> = fc.noBias(fc.nat())
   .map((seed) => (game) => randomCommand(game, seededRoller(seed)));
 
 const FIELDS =
-  "dx dy to at path item slot count attack power target who on recruit gambits reaction which name hands kind dice choices roll"
-    .split(" ");
+  ("dx dy to at path item slot count attack power target who on recruit gambits reaction which name hands kind dice " +
+    "choices roll person topic until slice lethal skill scent sample").split(" ");
 const junk = fc.oneof(fc.constantFrom(null, 0.5, -1, 1e300, "", "__proto__", "1", "hero", true, []), fc.jsonValue());
 const field = fc.oneof(junk, fc.record({ x: junk, y: junk }), fc.array(junk, { maxLength: 2 }));
 

@@ -14,8 +14,8 @@ import {
 } from "../../core/mod.ts";
 import type { Possession } from "../../core/rules/items/holdings.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
-
-type Makers = { readonly [Type in Command["type"]]: readonly [weight: number, make: () => Command] };
+import { makeOne, type Makers, picker } from "./makers.ts";
+import { TOWN_TYPES, townMakers } from "./town_monkey.ts";
 
 export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["step", "travel", "halt", "sneak", "engage", "work", "burn", "drop", "take", "unequip", "hire"] as const,
@@ -23,10 +23,11 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
   ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
   ...["buy", "buy_back", "sell", "haggle", "treat"] as const,
+  ...TOWN_TYPES,
 ];
 
 export function randomCommand(game: Game, roll: Roller): Command {
-  const pick = <T>(options: readonly T[]): T | undefined => options[roll(Math.max(1, options.length)) - 1];
+  const pick = picker(roll);
   const view = observe(game);
   const self = view.fight?.turn && view.fight.active || pick(view.party)!;
   const who = self.id;
@@ -55,7 +56,8 @@ export function randomCommand(game: Game, roll: Roller): Command {
     return roll(2) === 1 && previewDeed(game, choice.deed, aim)?.commands[0] || { ...choice.deed, ...aim };
   }
 
-  const makers: Makers = {
+  const makers: Makers<Command["type"]> = {
+    ...townMakers(game, view, roll),
     step: [12, () => ({ type: "step", dx: offset(1), dy: offset(1) })],
     travel: [4, () => ({ type: "travel", to: near(pick([60, 60, 400])!) })],
     halt: [1, () => ({ type: "halt" })],
@@ -101,5 +103,5 @@ export function randomCommand(game: Game, roll: Roller): Command {
     undo: [2, () => ({ type: "undo" })],
     accept_truce: [1, () => ({ type: "accept_truce" })],
   };
-  return pick(COMMAND_TYPES.flatMap((type) => Array.from({ length: makers[type][0] }, () => makers[type][1])))!();
+  return makeOne(makers, COMMAND_TYPES, roll);
 }

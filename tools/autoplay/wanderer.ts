@@ -80,6 +80,7 @@ function* travel(game: Game, { hero, discovered }: View, mind: Intentions): Gene
 
 function* wishes(game: Game, view: View, mind: Intentions, roll: Roller): Generator<Command> {
   if (view.journey) yield { type: "proceed" };
+  if (view.law.arrest) { for (const type of ["pay_fine", "serve_time"] as const) yield { type }; }
   const isFit = view.party.every((member) => healthOf([member]) >= FIT_FROM);
   if (isFit && foesIn(view).length > 0 && mayTry(mind, `foe ${foesIn(view)[0]!.id}`, 2)) {
     yield !view.sneaking && roll(2) === 1 ? { type: "sneak", on: true } : { type: "engage" };

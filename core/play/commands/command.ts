@@ -3,7 +3,6 @@ import type { SensesCommand } from "../senses/mod.ts";
 import type { LawCommand } from "../law/mod.ts";
 import type { ScentCommand } from "../scent/mod.ts";
 import type { JournalCommand } from "../journal/mod.ts";
-import type { StoryCommand } from "../story/mod.ts";
 import type { Point } from "../../math/grid.ts";
 import type { Gambit } from "../../rules/ai/gambit.ts";
 import type { Action } from "../../rules/combat/actions.ts";
@@ -39,7 +38,6 @@ export type Errand =
   | LawCommand
   | ScentCommand
   | JournalCommand
-  | StoryCommand
   | { readonly type: "hire"; readonly recruit: string }
   | { readonly type: "dismiss" }
   /** Left out, the kind is a camp. */

@@ -2,7 +2,6 @@
 import { distance, type Point } from "../../math/grid.ts";
 import { compareIds } from "../../math/scalar.ts";
 import { entry } from "../../math/table.ts";
-import type { Creature } from "../../rules/creature.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
 import { type ItemDef, type ScentUse, scentUseOf } from "../../rules/items/item.ts";
 import { cladeOf } from "../../society/people/acquaintance.ts";
@@ -83,7 +82,7 @@ function scentsHere(game: Game, nose: Nose): Scent[] {
   })).sort((a, b) => a.age - b.age || a.tiles - b.tiles || compareIds(a.id, b.id));
 }
 
-export function scentView(game: Game, _seen?: readonly Creature[]): ScentView {
+export function scentView(game: Game): ScentView {
   const { fight, journey, scent: { sniffing, quarry } } = game.state;
   if (!sniffing || fight || journey) return { sniffing, reach: 0, scents: [] };
   const nose = partyNose(game);

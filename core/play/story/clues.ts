@@ -11,7 +11,8 @@ import { isSo } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { hasPassed, isPresent, stageKey } from "../../society/story.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
-import { townAt, withKnack } from "../people.ts";
+import { townAt } from "../people.ts";
+import { partyNose } from "../scent/noses.ts";
 import { report } from "../report.ts";
 import type { ClueDef } from "./content.ts";
 
@@ -83,7 +84,7 @@ export function lookAbout(game: Game): void {
     if (distance(eye, placed.at) > REACH.saw + AT_THE_SPOT || hasPassed(game, FOUND, clue.id)) continue;
     const source = sourceOf(game, placed);
     if (!source || !canSee(game.ground, eye, source)) continue;
-    if (clue.how === "smelled" && !withKnack(game, "keen_nose") && !withKnack(game, "scent_literacy")) continue;
+    if (clue.how === "smelled" && partyNose(game) === "plain") continue;
     const gap = distance(eye, source);
     if (gap <= REACH[clue.how]) find(game, clue, clue.spot.town);
     else if (clue.how === "examined" && gap <= REACH.glimpsed && !hasPassed(game, GLIMPSED, clue.id)) {

@@ -1,6 +1,4 @@
 /** Patterns, motivations, triangles and clues, as the game calls on them. */
-import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Learning } from "../../society/knowledge/beliefs.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
 import { footingOf, originOf } from "../../society/people/authored.ts";
@@ -8,7 +6,6 @@ import { stir } from "../../society/people/minds.ts";
 import { PARTY } from "../../society/society.ts";
 import type { StoryState } from "../../society/story.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
-import type { Command } from "../commands/command.ts";
 import { type Game, partyOf } from "../game.ts";
 import type { System } from "../systems.ts";
 import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
@@ -20,8 +17,6 @@ import { followTalk } from "./talks.ts";
 
 export { isStoryEvent, narrateStory, type StoryEvent } from "./events.ts";
 export type { StoryState };
-export type StoryCommand = never;
-export type StoryView = Record<never, never>;
 
 /** How often the plots are looked over. */
 const BEAT = 10 * MINUTE;
@@ -69,16 +64,4 @@ export const story: System = { onMinute, onLearning, onStock };
 
 export function firstStoryState(): StoryState {
   return { begun: false, arcs: {}, visits: {}, gauges: {}, flipped: [], due: {}, passed: [], errands: [] };
-}
-
-export function isStoryCommand(_command: Command): _command is StoryCommand {
-  return false;
-}
-
-export function checkStory(_game: Game, _member: Creature, _command: StoryCommand): Checked {
-  return refuse("Not yet.");
-}
-
-export function storyView(_game: Game, _seen: readonly Creature[]): StoryView {
-  return {};
 }
