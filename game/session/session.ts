@@ -87,6 +87,8 @@ export class Session {
     });
     this.aim = new Aim(this);
     direct(this.stage, this.view.value);
+    // A new game has had no command yet, but its hero has had a first thought.
+    this.thoughts.hear(thoughtsOf(game.events, this.view.value));
     this.open(this.view.value.law.arrest ? "law" : undefined);
   }
 

@@ -14,7 +14,10 @@ Deno.test("townspeople are found and talked to", async (t) => {
   const { page } = tab;
   const panel = town.talkPanel(page);
   const topics = panel.getByRole("region", { name: "Topics" });
-  await player.quickStart(page);
+  await player.press(page, "Quick start");
+  const thought = await page.getByRole("note", { name: "Thoughts" }).locator("p").innerText();
+  assertStringIncludes(await player.logOf(page), thought);
+  await player.settle(page);
   const game = await exported(page);
   const { hero, creatures } = observe(game);
   const stranger = present(creatures.find(({ doing, at }) => {

@@ -1,5 +1,5 @@
 /** What tells townspeople apart: a mark of office, sleep, and the names of those near the hero. */
-import { overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import { distance, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
 import { below, mixText } from "../../../core/math/hash.ts";
 import type { CreatureView, View } from "../../../core/play/observe.ts";
 import { capitalised } from "../../../core/rules/words.ts";
@@ -23,7 +23,7 @@ const DUTY_MARKS: Readonly<Record<Duty, typeof WATCH_MARK>> = {
 /** Marks and names are left off tokens of a smaller radius, in CSS pixels. */
 const LEAST_RADIUS = 10;
 const CROWD = 5;
-const NAME = { most: 3, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
+const NAME = { most: 4, knownTiles: 8, size: 12, height: 15, perLetter: 6, fromZoom: 26 };
 /** The share of its tile that a name may not cover, on each side of a token's middle. */
 const FACE = 0.3;
 
@@ -82,12 +82,16 @@ function widthOf(text: string): number {
   return NAME.perLetter * text.length + NAME.size;
 }
 
-/** Names for the nearest of those within reach of a talk. One that would cover a face or another name is left out. */
-export function nameplatesIn({ creatures, talk }: View, zoom: number): Nameplate[] {
+/** Names for those within reach, and for known faces further off. One that would hide anything is left out. */
+export function nameplatesIn({ creatures, hero, talk }: View, zoom: number): Nameplate[] {
   if (zoom < NAME.fromZoom) return [];
   const middle = ({ at }: CreatureView) => ({ x: (at.x + at.span / 2) * zoom, y: (at.y + at.span / 2) * zoom });
   const taken: Rect[] = creatures.map((one) => box(middle(one), 2 * FACE * zoom, 2 * FACE * zoom));
-  const ids = talk.conversation ? [talk.conversation.person] : talk.nearby.map(({ id }) => id);
+  const known = creatures.filter(({ doing, name, title, at }) =>
+    doing && name !== title && distance(hero.at, at) <= NAME.knownTiles
+  );
+  const ranked = [...talk.nearby.slice(0, 1), ...known, ...talk.nearby].map(({ id }) => id);
+  const ids = talk.conversation ? [talk.conversation.person] : [...new Set(ranked)];
   const near = ids.flatMap((id) => creatures.find((one) => one.id === id) ?? []);
   return near.slice(0, NAME.most).flatMap((person) => {
     const [text, { x, y }] = [capitalised(calledOf(person)), middle(person)];

@@ -26,7 +26,10 @@ export function placeBubbles(
   return bubbles.map(({ speaker, width, height }) => {
     const best: Point = { x: speaker.x + (speaker.width - width) / 2, y: speaker.y - TAIL - height };
     const below = speaker.y + speaker.height + TAIL;
-    const columns = [best.x, ...taken.flatMap((other) => [other.x - width - MARGIN, other.x + other.width + MARGIN])];
+    const columns = [
+      best.x,
+      ...[...taken, ...faces].flatMap((other) => [other.x - width - MARGIN, other.x + other.width + MARGIN]),
+    ];
     const rows = [
       best.y,
       below,
