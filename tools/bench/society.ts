@@ -6,6 +6,7 @@ import { cueFor } from "../../core/play/speech.ts";
 import { sceneOf } from "../../core/play/surroundings.ts";
 import { chooseLine } from "../../core/society/dialogue/choose.ts";
 import { VENUES } from "../../core/society/people/person.ts";
+import { PARTY } from "../../core/society/society.ts";
 import { DAY, HOUR } from "../../core/world/clock.ts";
 import { type Game, loadContent, observeShop } from "../../mod.ts";
 import { onlooker, plantKilling, population } from "../sim/news.ts";
@@ -53,9 +54,9 @@ function swollen(game: Game, times: number): Game {
   return assembleGame(content, world, state);
 }
 
-/** Every settlement has a killing of its own to talk of, and soon its neighbours' too. */
+/** Every settlement has a killing of its own to talk of, and soon its neighbours' too. The capital's was the party's. */
 function busyDays(game: Game): number[] {
-  for (const town of game.world.settlements) plantKilling(game, town);
+  for (const town of game.world.settlements) plantKilling(game, town, town.tier === 1 ? PARTY : "someone");
   advance(game, DAY);
   return Array.from({ length: 3 }, () => timed(() => advance(game, DAY)));
 }

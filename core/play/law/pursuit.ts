@@ -9,8 +9,8 @@ import { type Game, heroOf } from "../game.ts";
 import { embody, townAt } from "../people.ts";
 import { report } from "../report.ts";
 import { hasKeenNose, partyTrailFrom } from "../scent/mod.ts";
-import { heldAgainstParty } from "./warrants.ts";
-import { detourOf, isFree, REACH_TILES, RUNNING_PACE, townOf, watchOf } from "./watch.ts";
+import { answerableIn } from "./warrants.ts";
+import { detourOf, isFree, REACH_TILES, RUNNING_PACE, standsBy, townOf, watchOf } from "./watch.ts";
 import { spotsParty } from "./witnesses.ts";
 
 /** How long a guard casts about where the chase ended, before going back to their round. */
@@ -28,8 +28,9 @@ export function hunters(game: Game): Hunter[] {
   const { law, clock } = game.state;
   if (law.warrants.length === 0 || law.arrest || clock < law.respite) return [];
   const [town, hero] = [townAt(game), heroOf(game)];
+  const deeds = answerableIn(game, town);
   return watchOf(game, town).flatMap((guard) => {
-    if (heldAgainstParty(game, guard, town).length === 0 || !isFree(game, guard)) return [];
+    if (!deeds.some((fact) => standsBy(game, guard, fact)) || !isFree(game, guard)) return [];
     const { at } = whereIs(game, guard);
     return [{ guard, at, sees: spotsParty(game, embody(game, guard, at)) }];
   }).sort((a, b) => distance(a.at, hero.at) - distance(b.at, hero.at));

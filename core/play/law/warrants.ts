@@ -3,6 +3,8 @@ import { sum } from "../../math/dice.ts";
 import { hush, type Learning, tell } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
+import { isDisturbed } from "../../society/people/detours.ts";
+import { spellAt } from "../../society/people/routine.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import { reputationIn, shiftStanding } from "../../society/standing.ts";
@@ -13,8 +15,8 @@ import type { Warrant } from "./state.ts";
 import { factById, isCrime, isWatch, standsBy, watchIn, watchOf } from "./watch.ts";
 
 const MOST_WARRANTS = 200;
-/** The watch changes at these hours, and each guard hears what the others know. */
-const ROLL_CALL_HOURS = [6, 18];
+/** The watch musters as it changes, and each guard who is there hears what the others know. */
+const ROLL_CALL_HOURS = [6.75, 18.75];
 export const DEFIANCE_FINE = 10;
 const CLERGY_SHARE = 0.5;
 /** The share of a deed's ill repute that answering for it mends. */
@@ -61,11 +63,18 @@ export function knownCharges(game: Game, town?: string): Charge[] {
   return openCharges(game).filter(({ warrant }) => warrant.told !== null && warrant.town === (town ?? warrant.town));
 }
 
+/** The deeds that a town's watch has not let go, whether or not it has heard of them. */
+export function answerableIn(game: Game, town: string): Fact[] {
+  const { warrants } = game.state.law;
+  const ids = new Set<string>();
+  for (const { fact, waived } of warrants) if (!waived) ids.add(fact);
+  for (const warrant of warrants) if (warrant.waived && warrant.town === town) ids.delete(warrant.fact);
+  return [...ids].flatMap((id) => factById(game, id) ?? []);
+}
+
 /** The deeds for which a guard would stop the party in a town. A warden brings those of other towns along. */
 export function heldAgainstParty(game: Game, guard: Person, town: string): Fact[] {
-  const { warrants } = game.state.law;
-  const facts = new Set(openCharges(game).flatMap(({ fact }) => standsBy(game, guard, fact) ? [fact] : []));
-  return [...facts].filter(({ id }) => !warrants.some((one) => one.waived && one.town === town && one.fact === id));
+  return answerableIn(game, town).filter((fact) => standsBy(game, guard, fact));
 }
 
 /** A guard tells the party what it is wanted for. */
@@ -107,6 +116,11 @@ export function waive(game: Game, charges: readonly Charge[]): void {
   }
 }
 
+function musterOf(game: Game, guard: Person): string | undefined {
+  const { stop } = spellAt(guard, game.state.clock);
+  return stop.activity === "mustering" && !isDisturbed(game, guard.id) ? stop.venue : undefined;
+}
+
 /** A warrant that the party has never heard of lapses when no living guard stands by it. */
 export function callRoll(game: Game): void {
   const { law, clock } = game.state;
@@ -114,9 +128,10 @@ export function callRoll(game: Game): void {
   law.warrants = law.warrants.filter(({ town, fact: id, told, waived }) => {
     const fact = factById(game, id);
     if (!fact || waived) return fact !== undefined;
-    const present = watchIn(game, town);
-    const teller = present.find((guard) => standsBy(game, guard, fact));
-    if (teller) present.forEach((guard) => tell(game, teller.id, guard.id, fact, { town, trust: "real" }));
+    for (const [venue, guards] of Map.groupBy(watchIn(game, town), (guard) => musterOf(game, guard))) {
+      const teller = venue && guards.find((guard) => standsBy(game, guard, fact));
+      if (teller) guards.forEach((guard) => tell(game, teller.id, guard.id, fact, { town, trust: "real" }));
+    }
     return told !== null || watchOf(game, town).some((guard) => standsBy(game, guard, fact));
   });
 }

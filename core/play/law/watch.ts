@@ -63,7 +63,8 @@ export function detourOf({ state }: Game, { id }: Person): Activity | undefined 
 
 export function isFree(game: Game, person: Person): boolean {
   const detour = detourOf(game, person);
-  return detour ? !ABSORBING.includes(detour) : !isAsleep(whereIs(game, person));
+  if (detour) return !ABSORBING.includes(detour);
+  return spellAt(person, game.state.clock).stop.activity !== "sleeping" || !isAsleep(whereIs(game, person));
 }
 
 /** The purposes of the buildings that a watch works from, the most fitting first. */

@@ -5,14 +5,8 @@ import type { Census } from "../../society/people/census.ts";
 import type { Detour } from "../../society/people/detours.ts";
 import { type Person, type Stop, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, type Spell, spellAt } from "../../society/people/routine.ts";
-import {
-  byRoutine,
-  isAtLarge,
-  type Presence,
-  STEP_SECONDS,
-  STRAY_TILES,
-  whereIs,
-} from "../../society/people/whereabouts.ts";
+import { byRoutine, isAtLarge, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
+import { STRAY_TILES } from "../../society/people/crowd.ts";
 import { calendar } from "../../world/clock.ts";
 import { grown } from "../../world/ground/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";

@@ -24,6 +24,7 @@ const DOING: Readonly<Record<Activity, string>> = {
   drinking: "Drinking",
   idling: "Passing the time",
   visiting: "Paying a call",
+  mustering: "At the muster of the watch",
   patrolling: "On their rounds",
   travelling: "On the road",
   talking: "Talking",

@@ -7,7 +7,7 @@ import type { News, Society } from "../society.ts";
 import { roadsIn, setAbuzz, tell, tiresOfTelling } from "./beliefs.ts";
 import { defOf } from "./catalogue.ts";
 import type { Fact } from "./fact.ts";
-import { type Meeting, meetingOf, urgesIn } from "./meetings.ts";
+import { isHeld, type Meeting, meetingOf, urgesIn } from "./meetings.ts";
 
 /** A meeting, with the news that passed at it. */
 export interface Chat extends Meeting {
@@ -65,8 +65,8 @@ function unpack(society: Society): void {
 }
 
 /**
- * Holds this minute's meetings, and returns those of the `watched` town. Elsewhere, only a speaker with news
- * is troubled with.
+ * Holds this minute's meetings, and returns those of the `watched` town. Elsewhere, only those at which there is
+ * something new to tell are troubled with.
  */
 export function gossip(society: Society, watched?: string): Chat[] {
   const chats: Chat[] = [];
@@ -75,11 +75,17 @@ export function gossip(society: Society, watched?: string): Chat[] {
     const buzz = society.abuzz.get(town);
     if (!buzz?.size && town !== watched) continue;
     for (const urge of urgesIn(society, town)) {
+      const meeting = meetingOf(society, urge);
+      if (!meeting) continue;
+      const { speaker, listener } = meeting;
       const stories: News[] = [];
-      for (const news of buzz ?? []) if (isItching(society, urge.speaker.id, news, town)) stories.push(news);
-      const meeting = (stories.length > 0 || town === watched) && meetingOf(society, urge);
-      const chat = meeting && exchange(society, meeting, stories);
-      if (chat && town === watched) chats.push(chat);
+      for (const news of buzz ?? []) {
+        const matters = town === watched || news.beliefs[listener.id] === undefined;
+        if (matters && isItching(society, speaker.id, news, town)) stories.push(news);
+      }
+      if (stories.length === 0 && town !== watched || !isHeld(society, meeting)) continue;
+      const chat = exchange(society, meeting, stories);
+      if (town === watched) chats.push(chat);
     }
   }
   return chats;

@@ -5,7 +5,7 @@ import { DAY, MINUTE } from "../../world/clock.ts";
 import type { Folk } from "../people/census.ts";
 import { isDisturbed } from "../people/detours.ts";
 import { type Activity, type Person, type Stop, type Trust, VENUES } from "../people/person.ts";
-import { LONGEST_WALK, spellAt } from "../people/routine.ts";
+import { cycleOf, LONGEST_WALK, spellAt } from "../people/routine.ts";
 import { isAtLarge } from "../people/whereabouts.ts";
 import type { Society } from "../society.ts";
 
@@ -18,17 +18,29 @@ const QUIET_MINUTES: Partial<Record<Activity, number>> = {
   resting: 90,
   working: 180,
 };
-/** How many people someone looks to before giving up. Every other one is a tie of theirs. */
-const GLANCES = 6;
+/** How many people someone looks to before giving up. */
+const GLANCES = 8;
+/** The chance that each glance is at a tie of theirs, if any is there. */
+const FAMILIAR_PERCENT = 30;
 /** People there are too far apart to talk. */
 const SCATTERED: readonly string[] = [VENUES.fields, VENUES.streets, VENUES.road];
+
+/** The time for which someone is settled at one stop of their routine, in minutes from the start of its `cycle`. */
+interface Stay {
+  readonly person: Person;
+  readonly stop: Stop;
+  readonly from: number;
+  readonly until: number;
+  readonly cycle: number;
+}
 
 /** A moment at which someone has something to say, if anyone is there to hear it. */
 export interface Urge {
   readonly speaker: Person;
-  readonly stop: Stop;
-  /** Everyone whose routine brings them to the same venue. */
-  readonly regulars: readonly Person[];
+  readonly stay: Stay;
+  /** Every stay at the same venue, and those of the speaker's ties. */
+  readonly company: readonly Stay[];
+  readonly familiars: readonly Stay[];
   readonly key: number;
 }
 
@@ -41,25 +53,34 @@ export interface Meeting {
   readonly key: number;
 }
 
-const timetables = new WeakMap<Folk, readonly (readonly Urge[] | undefined)[]>();
+const timetables = new WeakMap<Folk, readonly (readonly Urge[])[]>();
+
+function staysOf({ settlement }: Folk, person: Person): Stay[] {
+  const cycle = cycleOf(person) / MINUTE;
+  return person.routine.filter(({ town, activity }) => town === settlement.id && activity !== "sleeping").map(
+    (stop) => {
+      const until = spellAt(person, stop.from * MINUTE).until / MINUTE;
+      return { person, stop, from: stop.from + LONGEST_WALK / MINUTE, until, cycle };
+    },
+  );
+}
 
 function drawUp({ world }: Society, folk: Folk): Urge[][] {
-  const timetable: Urge[][] = [];
-  const venues = new Map<string, Person[]>();
-  for (const speaker of folk.people) {
-    const own = mixText(streamKey(world.seed, "meetings"), speaker.id);
-    for (const stop of speaker.routine) {
-      const venue = folk.venueOf(stop.venue);
+  const timetable: Urge[][] = Array.from({ length: MINUTES_IN_DAY }, () => []);
+  const stays = folk.people.flatMap((person) => staysOf(folk, person));
+  for (const [venue, company] of Map.groupBy(stays, ({ stop }) => folk.venueOf(stop.venue))) {
+    if (SCATTERED.includes(venue)) continue;
+    const byPerson = Map.groupBy(company, ({ person }) => person.id);
+    for (const stay of company) {
+      const { person: speaker, person: { personality, ties }, stop, from, until } = stay;
       const usual = QUIET_MINUTES[stop.activity];
-      if (!usual || stop.town !== folk.settlement.id || SCATTERED.includes(venue)) continue;
-      const regulars = venues.get(venue) ?? venues.set(venue, []).get(venue)!;
-      if (regulars.at(-1) !== speaker) regulars.push(speaker);
-      const { personality } = speaker;
+      if (!usual) continue;
+      const own = mixText(streamKey(world.seed, "meetings"), speaker.id);
       const quiet = usual * (personality.includes("talkative") ? 0.6 : personality.includes("close") ? 2 : 1);
-      const first = stop.from + LONGEST_WALK / MINUTE + below(mix(own, stop.from), quiet);
-      const until = spellAt(speaker, stop.from * MINUTE).until / MINUTE;
-      for (let minute = first; minute < until; minute += quiet) {
-        (timetable[minute % MINUTES_IN_DAY] ??= []).push({ speaker, stop, regulars, key: mix(own, minute) });
+      const tied = ties.flatMap((tie) => byPerson.get(tie.with) ?? []);
+      for (let minute = from + below(mix(own, stop.from), quiet); minute < until; minute += quiet) {
+        const familiars = tied.filter((other) => other.cycle !== stay.cycle || covers(other, minute));
+        timetable[minute % MINUTES_IN_DAY]!.push({ speaker, stay, company, familiars, key: mix(own, minute) });
       }
     }
   }
@@ -71,31 +92,34 @@ export function urgesIn(society: Society, town: string): readonly Urge[] {
   const folk = society.census.folkOf(town);
   let timetable = timetables.get(folk);
   if (!timetable) timetables.set(folk, timetable = drawUp(society, folk));
-  return timetable[society.state.clock % DAY / MINUTE] ?? [];
+  return timetable[society.state.clock % DAY / MINUTE]!;
 }
 
-/** The stop at which someone is settled, awake and undisturbed. */
-function settledAt(society: Society, person: Person): Stop | undefined {
-  const { clock } = society.state;
-  const { stop, since } = spellAt(person, clock);
-  const isFree = clock - since >= LONGEST_WALK && stop.activity !== "sleeping" && !isDisturbed(society, person.id);
-  return isFree && isAtLarge(society, person.id) ? stop : undefined;
+function covers({ from, until, cycle }: Stay, minute: number): boolean {
+  // As whole numbers, whose remainder is far quicker to take.
+  return (minute + 2 * cycle - from | 0) % (cycle | 0) < until - from;
 }
 
-export function meetingOf(society: Society, { speaker, stop, regulars, key: urgeKey }: Urge): Meeting | undefined {
-  const { census, state } = society;
-  if (settledAt(society, speaker) !== stop) return undefined;
-  const { town } = stop;
-  const { venueOf } = census.folkOf(town);
-  const key = mix(urgeKey, Math.floor(state.clock / DAY));
+/** The meeting that routines would bring about. It is held only if `isHeld`. */
+export function meetingOf(
+  { state }: Society,
+  { speaker, stay, company, familiars, key: own }: Urge,
+): Meeting | undefined {
+  const minute = Math.floor(state.clock / MINUTE);
+  if (!covers(stay, minute)) return undefined;
+  const key = mix(own, Math.floor(state.clock / DAY));
   for (let glance = 0; glance < GLANCES; glance++) {
-    const hash = mix(key, glance);
-    const tied = glance % 2 === 0 && speaker.ties[below(hash, speaker.ties.length)];
-    const listener = tied ? census.person(tied.with) : regulars[below(hash, regulars.length)];
-    const theirs = listener && listener !== speaker && settledAt(society, listener);
-    if (!theirs || theirs.town !== town || venueOf(theirs.venue) !== venueOf(stop.venue)) continue;
-    const tie = speaker.ties.find((tie) => tie.with === listener.id);
-    if (tie?.kind !== "rival") return { town, speaker, listener, trust: tie?.trust ?? "surface", key };
+    const among = familiars.length > 0 && below(mix(key, -glance - 1), 100) < FAMILIAR_PERCENT ? familiars : company;
+    const other = among[below(mix(key, glance), among.length)]!;
+    if (!covers(other, minute) || other.person === speaker) continue;
+    const tie = speaker.ties.find((tie) => tie.with === other.person.id);
+    if (tie?.kind === "rival") continue;
+    return { town: stay.stop.town, speaker, listener: other.person, trust: tie?.trust ?? "surface", key };
   }
   return undefined;
+}
+
+/** Whether both are really there: alive, and about their usual business. */
+export function isHeld(society: Society, { speaker, listener }: Meeting): boolean {
+  return [speaker.id, listener.id].every((id) => isAtLarge(society, id) && !isDisturbed(society, id));
 }

@@ -1,11 +1,11 @@
 /** Everyone on the continent, made a town at a time as they are asked about. */
-import type { Point } from "../../math/grid.ts";
+import { contains, type Point } from "../../math/grid.ts";
 import { mixText } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import { entry, type Table } from "../../math/table.ts";
 import type { Settlement } from "../../world/continent/world.ts";
 import { Ground, noChanges } from "../../world/ground/ground.ts";
-import type { TownPlan } from "../../world/town/plan.ts";
+import { townArea, type TownPlan } from "../../world/town/plan.ts";
 import { findRoute } from "../../world/travel/route.ts";
 import type { SocietyContent } from "../content.ts";
 import { authoredPeople } from "./authored.ts";
@@ -75,12 +75,14 @@ export class Census {
     return this.#byId.get(id) ?? (Object.hasOwn(this.frozen, id) ? this.frozen[id] : undefined);
   }
 
-  /** Points a short way apart, from the middle of one town to the middle of another. */
+  /** Points a short way apart, from the edge of one town to the edge of another. */
   road(from: string, to: string): readonly Point[] {
     const key = `${from} ${to}`;
     if (!this.#roads.has(key)) {
       const ends = [entry(this.towns, from), entry(this.towns, to)] as const;
-      this.#roads.set(key, findRoute(this.#bare, ...ends)?.points ?? ends);
+      const points = findRoute(this.#bare, ...ends)?.points ?? [];
+      const outside = points.filter(({ x, y }) => !ends.some((town) => contains(townArea(town), x, y)));
+      this.#roads.set(key, outside.length > 0 ? outside : ends);
     }
     return this.#roads.get(key)!;
   }

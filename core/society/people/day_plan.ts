@@ -8,6 +8,7 @@ import { type Activity, type Stop, type TradeDef, VENUES } from "./person.ts";
 const HOUR = 60;
 const LAST_MINUTE = 24 * HOUR - 1;
 const ROUND_MINUTES = 50;
+const MUSTER_MINUTES = 50;
 const TAVERN_PERCENT = 30;
 const SQUARE_PERCENT = 20;
 
@@ -22,7 +23,8 @@ export interface Livelihood {
   readonly calls: readonly string[];
   /** Takes an evening's place in a tavern, if any has one left. */
   readonly findSeat: () => string | undefined;
-  /** Where the watch walks its rounds. */
+  /** Where the watch musters, and where it walks its rounds. */
+  readonly station: string;
   readonly beat: readonly Point[];
 }
 
@@ -53,29 +55,36 @@ function planWork(
 }
 
 function draft(livelihood: Livelihood, next: Next): Stop[] {
-  const { town, home, trade, findSeat } = livelihood;
+  const { town, home, trade, station, findSeat } = livelihood;
   const stops: Stop[] = [];
   const add: Add = (from, venue, activity, post) =>
     stops.push({ from: Math.min(from, LAST_MINUTE), town, venue, activity, ...post && { post } });
   const [start, end] = [trade.hours[0] * HOUR + between(next, 0, 25), trade.hours[1] * HOUR + between(next, 0, 25)];
+  /** The watch meets as each shift begins and ends. Returns when they are free. */
+  function muster(from: number): number {
+    if (trade.duty !== "watch") return from;
+    add(from, station, "mustering");
+    return from + MUSTER_MINUTES;
+  }
   if (end < start) {
     // A night's work runs over the end of the day.
     planWork(livelihood, 0, end, add, next);
-    add(end, home, "sleeping");
+    add(muster(end), home, "sleeping");
     add(start - 3 * HOUR, VENUES.tavern, "drinking");
-    planWork(livelihood, start, LAST_MINUTE, add, next);
+    planWork(livelihood, muster(start), LAST_MINUTE, add, next);
     return stops;
   }
   add(Math.max(0, start - between(next, 45, 75)), home, "resting");
-  planWork(livelihood, start, end, add, next);
+  planWork(livelihood, muster(start), end, add, next);
+  const free = muster(end);
   const bedtime = between(next, 21 * HOUR, 23 * HOUR);
-  if (end + 2 * HOUR < bedtime) {
+  if (free + 2 * HOUR < bedtime) {
     const tavern = chance(next, TAVERN_PERCENT) && findSeat();
-    if (tavern) add(end, tavern, "drinking");
-    else if (chance(next, SQUARE_PERCENT)) add(end, VENUES.square, "idling");
-    add(stops.at(-1)!.from === end ? bedtime - HOUR : end, home, "resting");
+    if (tavern) add(free, tavern, "drinking");
+    else if (chance(next, SQUARE_PERCENT)) add(free, VENUES.square, "idling");
+    add(stops.at(-1)!.from === free ? bedtime - HOUR : free, home, "resting");
   }
-  add(Math.max(end, bedtime), home, "sleeping");
+  add(Math.max(free, bedtime), home, "sleeping");
   return stops;
 }
 

@@ -76,6 +76,9 @@ function settle(town: Town, home: string, job: Job, isKin: boolean): void {
       home,
       calls: [...calls, VENUES.square, VENUES.square, VENUES.tavern],
       findSeat: () => seats.splice(below(next(), seats.length), 1)[0],
+      station: job.trade.works_at.flatMap((place) =>
+        plan.buildings.filter(({ purpose }) => purpose === place)
+      )[0]?.id ?? VENUES.square,
       beat: plan.buildings.map(doorstep),
     }, next),
   });

@@ -40,6 +40,7 @@ export const ACTIVITIES = [
   "idling",
   "visiting",
   "patrolling",
+  "mustering",
   "travelling",
   "talking",
   "fleeing",

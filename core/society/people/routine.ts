@@ -13,9 +13,15 @@ export interface Spell {
   readonly until: number;
 }
 
-export function spellAt({ routine }: Person, time: number): Spell {
+/** The seconds after which a routine repeats. */
+export function cycleOf({ routine }: Person): number {
+  return (Math.floor(routine[routine.length - 1]!.from * MINUTE / DAY) + 1) * DAY;
+}
+
+export function spellAt(person: Person, time: number): Spell {
+  const { routine } = person;
   const last = routine.length - 1;
-  const cycle = (Math.floor(routine[last]!.from * MINUTE / DAY) + 1) * DAY;
+  const cycle = cycleOf(person);
   let start = Math.floor(time / cycle) * cycle;
   let index = last;
   while (index >= 0 && start + routine[index]!.from * MINUTE > time) index--;

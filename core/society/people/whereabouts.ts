@@ -1,9 +1,6 @@
 /** The tile that someone is on follows from their routine, the clock and any detour. */
-import { contains, enclosing, overlaps, type Point, type Rect } from "../../math/grid.ts";
+import type { Point } from "../../math/grid.ts";
 import { lerp } from "../../math/scalar.ts";
-import { entry } from "../../math/table.ts";
-import { grown } from "../../world/ground/plot.ts";
-import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import type { Society } from "../society.ts";
 import type { Census } from "./census.ts";
 import { type Activity, type Person, VENUES } from "./person.ts";
@@ -11,8 +8,6 @@ import { LONGEST_WALK, type Spell, spellAt } from "./routine.ts";
 
 /** The time of a step in town, which is the party's too. */
 export const STEP_SECONDS = 10;
-/** How far a road may stray outside the box round its two towns. */
-export const STRAY_TILES = 320;
 
 export interface Presence {
   readonly person: Person;
@@ -31,25 +26,17 @@ function walk(way: readonly Point[], seconds: number): Pick<Presence, "at" | "wa
   return along(way, seconds, Math.min(STEP_SECONDS, LONGEST_WALK / way.length));
 }
 
-/** The part of a road that lies outside both of its towns. */
-function openRoad(census: Census, from: string, to: string): readonly Point[] {
-  const areas = [from, to].map((town) => townArea(entry(census.towns, town)));
-  const road = census.road(from, to);
-  const outside = road.filter(({ x, y }) => !areas.some((area) => contains(area, x, y)));
-  return outside.length > 0 ? outside : road;
-}
-
 /** Where someone was as they set off for a stop in a town. */
 function startOf(census: Census, person: Person, { stop, since }: Spell): Point {
   const before = spellAt(person, since - 1);
   if (before.stop.venue !== VENUES.road) return census.streetsOf(before.stop.town).spotOf(before.stop);
-  const road = openRoad(census, spellAt(person, before.since - 1).stop.town, stop.town);
+  const road = census.road(spellAt(person, before.since - 1).stop.town, stop.town);
   return census.streetsOf(stop.town).nearest(road.at(-1)!);
 }
 
 function onTheRoad(census: Census, person: Person, spell: Spell, time: number): Point {
   const { town } = spellAt(person, spell.since - 1).stop;
-  const road = openRoad(census, town, spell.stop.town);
+  const road = census.road(town, spell.stop.town);
   const elapsed = time - spell.since;
   if (elapsed < LONGEST_WALK) {
     const streets = census.streetsOf(town);
@@ -93,34 +80,4 @@ export function isAsleep({ activity, walking }: Presence): boolean {
 /** Whether someone is alive and on the map. */
 export function isAtLarge({ state }: Society, id: string): boolean {
   return !state.gone.includes(id) && !state.society.away.includes(id);
-}
-
-/** Whether a traveller could be in an area, judged without finding their road. */
-function mayPass({ census, state }: Society, person: Person, area: Rect): boolean {
-  const { stop, since } = spellAt(person, state.clock);
-  const to = entry(census.towns, stop.town);
-  if (stop.venue !== VENUES.road) return overlaps(area, grown(townArea(to), OUTSKIRTS));
-  const from = entry(census.towns, spellAt(person, since - 1).stop.town);
-  return overlaps(
-    area,
-    state.clock - since < LONGEST_WALK ? grown(townArea(from), OUTSKIRTS) : enclosing([from, to], STRAY_TILES),
-  );
-}
-
-/** The living who are in an area now. Two may be on one tile, until a scene has one of them stand aside. */
-export function peopleIn(society: Society, area: Rect): Presence[] {
-  const { census, world, state } = society;
-  const candidates = new Set([
-    ...world.settlements.flatMap((town) =>
-      overlaps(area, grown(townArea(town), OUTSKIRTS)) ? census.folkOf(town.id).residents : []
-    ),
-    ...census.travellers.filter((person) => mayPass(society, person, area)),
-    ...Object.keys(state.society.detours).sort().flatMap((id) => census.person(id) ?? []),
-  ]);
-  const found: Presence[] = [];
-  for (const person of candidates) {
-    const presence = whereIs(society, person);
-    if (contains(area, presence.at.x, presence.at.y) && isAtLarge(society, person.id)) found.push(presence);
-  }
-  return found;
 }

@@ -13,7 +13,7 @@ import { learn } from "../../../../core/society/knowledge/beliefs.ts";
 import type { Fact } from "../../../../core/society/knowledge/fact.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import type { Activity, Person } from "../../../../core/society/people/person.ts";
-import { peopleIn } from "../../../../core/society/people/whereabouts.ts";
+import { peopleIn } from "../../../../core/society/people/crowd.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
 import { grown } from "../../../../core/world/ground/plot.ts";
 import { only } from "../../../support/events.ts";

@@ -8,7 +8,7 @@ import { candour, scepticism, tellStage } from "../../../../core/play/story/part
 import { knowledgeOf, learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { stir, stressOf } from "../../../../core/society/people/minds.ts";
 import { gaugeOf } from "../../../../core/society/people/parts.ts";
-import { peopleIn } from "../../../../core/society/people/whereabouts.ts";
+import { peopleIn } from "../../../../core/society/people/crowd.ts";
 import { isSo, type SocialPredicate } from "../../../../core/society/predicate.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { shiftStanding } from "../../../../core/society/standing.ts";
