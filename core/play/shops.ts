@@ -102,6 +102,7 @@ export function whyShut(game: Game, shop: Shop): Refusal | undefined {
   const staff = staffOf(game, shop);
   // A pack's shop with no post in its drawing keeps an honesty box.
   if (staff.length === 0 || keeperOf(game, shop)) return undefined;
+  if (!staff.some(({ id }) => isAtLarge(game, id))) return refuse("Nobody keeps this shop any more.");
   const [from, to] = entry(game.content.trades, staff[0]!.trade).hours;
   return refuse(`Nobody is serving. The sign says ${from + 1}:00 to ${to}:00.`);
 }

@@ -150,7 +150,8 @@ Deno.test("there is something for every slot, and every item can be come by", ()
   );
   const kits = [...content.backgrounds.values(), ...content.origins.values()].flatMap(({ kit }) => kit);
   const given = [...classes.flatMap(({ starting_items }) => starting_items), ...kits].map(({ item }) => item);
-  assertEquals(items.map(({ id }) => id).filter((id) => !dropped.includes(id) && !given.includes(id)), []);
+  const sold = [...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items));
+  assertEquals(items.map(({ id }) => id).filter((id) => ![...dropped, ...given, ...sold].includes(id)), []);
 });
 
 Deno.test("each fighting style that needs a kind of arms starts with them", () => {

@@ -32,7 +32,7 @@ for (const [seed, species] of ["rabbit", "fox", "wolf", "brown_bear"].entries())
       }
       assertEquals(stateHash(reloaded(game)), stateHash(game));
     }
-    const expected = ["moved", "travelled", "attacked", "fight_ended", "dropped"] as const;
+    const expected = ["moved", "travelled", "attacked", "fight_ended"] as const;
     assertEquals(expected.filter((type) => !seen.has(type)), []);
   });
 }

@@ -41,7 +41,7 @@ Deno.test("a step is refused by whatever is in the way, by a corner, and when it
 
 Deno.test("the hero swaps places with a townsperson, who is still there after a save", () => {
   const game = startGame();
-  const { id, at } = present(observe(game).creatures.find(({ side }) => side === "neutral"));
+  const { id, at } = present(observe(game).creatures.find(({ doing }) => doing === "working"));
   build(game, { x: at.x - 1, y: at.y });
   teleport(game, { x: at.x - 1, y: at.y });
   must(game, EAST);

@@ -190,7 +190,7 @@ Deno.test("a shop trades only while someone who works there is serving", () => {
     oneOf(game, "smith").id,
     ...game.census.folkOf("millhaven").residents.filter(({ trade }) => trade === "apprentice").map(({ id }) => id),
   );
-  assertEquals(observeShop(game, "hero"), undefined);
+  assertEquals(whyNot(game, { type: "buy", item: "rag" }), "Nobody keeps this shop any more.");
 });
 
 Deno.test("a healer closes wounds at a fang for every 4 HP, in half an hour", () => {

@@ -1,9 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { around, contains, distance } from "../../../core/math/grid.ts";
-import { observe } from "../../../core/mod.ts";
 import { advance } from "../../../core/play/advance.ts";
-import { heroOf } from "../../../core/play/game.ts";
 import { creaturesIn } from "../../../core/play/surroundings.ts";
 import { introduce } from "../../../core/society/people/acquaintance.ts";
 import { release, sendTo } from "../../../core/society/people/detours.ts";
@@ -13,7 +11,7 @@ import { byRoutine, isAsleep, whereIs } from "../../../core/society/people/where
 import { peopleIn } from "../../../core/society/people/crowd.ts";
 import { DAY, HOUR, MINUTE } from "../../../core/world/clock.ts";
 import { loadGame, saveGame } from "../../../game/mod.ts";
-import { must, reloaded, startGame, teleport, worldOf } from "../../support/games.ts";
+import { reloaded, startGame, worldOf } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { everyone, oneOf, residents, skipTo } from "../../support/townsfolk.ts";
 
@@ -110,21 +108,6 @@ Deno.test("a detour is walked, saved, and walked back from", () => {
   assertEquals(distance(whereIs(game, smith).at, square), 1);
   advance(game, 21 * MINUTE);
   assertEquals([whereIs(game, smith).at, game.state.society.detours[smith.id]], [forge, undefined]);
-});
-
-Deno.test("someone in the way changes places with the hero", () => {
-  const game = startGame();
-  const guard = present(
-    residents(game).map((person) => whereIs(game, person)).find(({ person, walking, at }) =>
-      person.trade === "guard" && !walking && !game.ground.buildingAt(at.x, at.y)
-    ),
-  );
-  teleport(game, guard.at);
-  const from = heroOf(game).at;
-  must(game, { type: "step", dx: guard.at.x - from.x, dy: guard.at.y - from.y });
-  const { hero, creatures } = observe(game);
-  assertEquals(distance(hero.at, guard.at), 0);
-  assertEquals(creatures.find(({ id }) => id === guard.person.id)?.at, from);
 });
 
 Deno.test("stress ebbs by two an hour, and sets the mood while it is high", () => {

@@ -30,5 +30,7 @@ Deno.test("a day skipped, and a day waited through in small steps and reloads, l
     if (dice(200) === 1) waited = reloaded(waited);
   }
   assert(holders(skipped, fact).length > 100);
-  assertEquals(roll(waited), roll(skipped));
+  const [ours, theirs] = [roll(waited), roll(skipped)];
+  assertEquals(ours.length, theirs.length);
+  ours.forEach((one, index) => assertEquals(one, theirs[index]));
 });

@@ -7,9 +7,12 @@ import {
   interactions,
   observe,
   observeCarriers,
+  observeDestinations,
   observeJournal,
+  observeKnownOf,
   observeQuarries,
   observeScentKit,
+  observeTopics,
   previewCrimes,
   stateHash,
 } from "../../../core/mod.ts";
@@ -33,8 +36,18 @@ import { CAPITAL, deed, residents } from "../../support/townsfolk.ts";
 const MARGIN_TILES = 4;
 
 function shown(game: Game): unknown {
-  const views = [observeJournal, observeCarriers, observeQuarries, observeScentKit, previewCrimes, interactions];
-  return [observe(game), ...views.map((view) => view(game))];
+  const views = [
+    observeJournal,
+    observeCarriers,
+    observeQuarries,
+    observeScentKit,
+    previewCrimes,
+    interactions,
+    observeTopics,
+    observeDestinations,
+  ];
+  const known = game.state.society.named.map((id) => observeKnownOf(game, id));
+  return [observe(game), known, ...views.map((view) => view(game))];
 }
 
 /** Out of sight, and nowhere near anyone who is in it. With a nose to the ground, that is out of town. */
@@ -58,9 +71,9 @@ function meddle(game: Game, hidden: readonly Person[], roll: Roller): void {
     present(picker(roll)(game.census.travellers.filter(({ town }) => town !== CAPITAL).slice(-20))).id,
   );
   shiftStanding(game, "elsewhere", { reputation: -60, town: game.world.settlements[2]!.id, faction: "long_howl" });
-  // A town's opinion shows in how its people talk, so it is left alone while they do.
-  if (observe(game).talk.nearby.length > 0) return;
-  const [fact, witness] = [deed(game, "killing"), anyone().id];
+  // A town's opinion shows in how its people meet the party, so news that would move it waits until nobody is by.
+  const culprit = observe(game).talk.nearby.length > 0 ? anyone().id : "hero";
+  const [fact, witness] = [deed(game, "killing", culprit), anyone().id];
   learn(game, witness, fact, "saw", town);
   for (const { id } of hidden) tell(game, witness, id, fact, { town, trust: "surface" });
   drawConsequences(game);
