@@ -4,6 +4,7 @@ import { loadContent, saveGame } from "../mod.ts";
 import * as player from "./browser/player.ts";
 import { townBeyondFoes } from "./browser/scout.ts";
 import { stagedFight } from "./browser/staged_fight.ts";
+import { goTo } from "./browser/townsfolk.ts";
 import { host, visit, WINDOW } from "./browser/visit.ts";
 import { ROOT } from "./build/bundle.ts";
 import { buildSite } from "./build/site.ts";
@@ -16,7 +17,14 @@ const content = loadContent();
 
 async function tour(page: Page, seed: string, shoot: (name: string) => Promise<void>): Promise<void> {
   await player.quickStart(page);
+  await player.type(page, "n");
   await shoot("town");
+  await player.type(page, "n");
+  await goTo(page, "Last Shift");
+  await player.type(page, "t", "1");
+  await shoot("talk");
+  await player.type(page, "Escape");
+  await goTo(page, "square");
   await page.mouse.move(WINDOW.width / 2, WINDOW.height / 2);
   await player.zoom(page, -3);
   await page.mouse.move(WINDOW.width - 100, 30);
