@@ -15,6 +15,8 @@ export type KindSchemas<Tables> = {
 
 export const id: Schema<string> = z.string().check(
   z.regex(/^[a-z][a-z0-9_]{0,63}$/, "must start with a lower-case letter and hold up to 64 of a-z, 0-9 and _"),
+  // Ids key plain records in the state, and every record seems to hold this one already.
+  z.refine((text) => !(text in {}), "is a word that the engine keeps for itself"),
 );
 
 export const name: Schema<string> = z.string().check(

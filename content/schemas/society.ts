@@ -1,8 +1,14 @@
 /** What townspeople are made of, what they can know, and what they say. */
 import * as z from "zod/mini";
 import type { SocietyContent } from "../../core/society/content.ts";
-import { COMMON_SLOTS, type DialogueDef, SITUATIONS } from "../../core/society/dialogue/definitions.ts";
-import { FACT_ROLES, FACT_SLOTS } from "../../core/society/knowledge/fact.ts";
+import {
+  COMMON_SLOTS,
+  type DialogueDef,
+  SITUATIONS,
+  SUBJECTLESS,
+  WORDS_ONLY,
+} from "../../core/society/dialogue/definitions.ts";
+import { FACT_ROLES, FACT_SLOTS, type FactDef } from "../../core/society/knowledge/fact.ts";
 import { MOODS } from "../../core/society/people/minds.ts";
 import { ACCESSES, DUTIES, TEMPERS, TRUSTS } from "../../core/society/people/person.ts";
 import { id, keyOf, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
@@ -23,7 +29,8 @@ export function slotted(slots: readonly string[]): Schema<string> {
   );
 }
 
-function checkLines({ situation, lines, prompt }: DialogueDef, context: z.core.$RefinementCtx): void {
+function checkLines(def: DialogueDef, context: z.core.$RefinementCtx): void {
+  const { situation, lines, prompt, about } = def;
   const fault = (path: PropertyKey[], message: string) =>
     context.issues.push({ code: "custom", input: lines, path, message });
   const own: readonly string[] = SITUATIONS[situation];
@@ -34,6 +41,25 @@ function checkLines({ situation, lines, prompt }: DialogueDef, context: z.core.$
   if ((situation === "topic") !== (prompt !== undefined)) {
     fault(["situation"], 'must be "topic" when there is a "prompt", and only then');
   }
+  if (about !== undefined && SUBJECTLESS.includes(situation)) {
+    fault(["about"], `cannot be given for "${situation}", which has no subject`);
+  }
+  for (const field of ["grants", "outcomes"] as const) {
+    if (def[field].length > 0 && WORDS_ONLY.includes(situation)) {
+      fault([field], `cannot be given for "${situation}", which is only words`);
+    }
+  }
+}
+
+function checkVagueness({ topic, vague, vague_topic }: FactDef, context: z.core.$RefinementCtx): void {
+  const fault = (field: string, message: string) =>
+    context.issues.push({ code: "custom", input: topic, path: [field], message });
+  if (vague === undefined) return void (vague_topic && fault("vague_topic", 'needs a "vague" text to go with'));
+  const lost = FACT_SLOTS.map((slot) => `{${slot}}`)
+    .find((slot) => (vague_topic ?? topic).includes(slot) && !vague.includes(slot));
+  if (!lost) return;
+  if (vague_topic) fault("vague_topic", `holds ${lost}, which "vague" has lost`);
+  else fault("topic", `holds ${lost}, which "vague" has lost, so there must be a "vague_topic"`);
 }
 
 export function societyKinds(
@@ -64,6 +90,7 @@ export function societyKinds(
       topic: wording,
       text: wording,
       vague: z.optional(wording),
+      vague_topic: z.optional(wording),
       who: z.optional(ref("people")),
       whom: z.optional(ref("people")),
       town: z.optional(ref("capitals")),
@@ -78,7 +105,7 @@ export function societyKinds(
       law: or(score, 0),
       good: or(score, 0),
       fine: or(whole(0, 10_000), 0),
-    }),
+    }).check(z.superRefine(checkVagueness)),
     dialogue: z.strictObject({
       id,
       situation: keyOf(SITUATIONS),

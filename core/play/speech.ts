@@ -2,11 +2,15 @@
 import { entry } from "../math/table.ts";
 import { chooseLine, type Cue, type Line, markSaid } from "../society/dialogue/choose.ts";
 import type { Situation } from "../society/dialogue/definitions.ts";
+import { beliefOf, learn, tell } from "../society/knowledge/beliefs.ts";
+import { type Fact, factOf } from "../society/knowledge/fact.ts";
 import { fill, type Slots } from "../society/knowledge/words.ts";
 import { type Person, shortName } from "../society/people/person.ts";
+import { PARTY } from "../society/society.ts";
 import { type Game, heroOf } from "./game.ts";
 import { accessOf, occasionOf, trustOf } from "./people.ts";
 import { report } from "./report.ts";
+import { applyOutcomes } from "./story/outcomes.ts";
 
 /** A line that has been spoken, with its slots filled. */
 export interface Utterance {
@@ -20,11 +24,11 @@ export function cueFor(game: Game, speaker: Person, situation: Situation, about?
   return { ...occasionOf(game, speaker), speaker, situation, access, trust, about };
 }
 
-export function utter(game: Game, { speaker, town }: Cue, line: Line, slots: Slots = {}): Utterance {
+/** A line with its slots filled. It changes nothing. */
+export function wordsFor(game: Game, { speaker, town }: Cue, line: Line, slots: Slots = {}): string {
   const { content, census } = game;
   const { name, build } = heroOf(game);
-  markSaid(game, line);
-  const text = fill(line.text, {
+  return fill(line.text, {
     me: shortName(speaker),
     name: speaker.name,
     trade: entry(content.trades, speaker.trade).name.toLowerCase(),
@@ -35,7 +39,22 @@ export function utter(game: Game, { speaker, town }: Cue, line: Line, slots: Slo
       : "",
     ...slots,
   });
-  return { line, text };
+}
+
+/** The party hears the whole of a line. */
+export function utter(game: Game, cue: Cue, line: Line, slots?: Slots): Utterance {
+  markSaid(game, line);
+  return { line, text: wordsFor(game, cue, line, slots) };
+}
+
+/** What comes of a line that has been heard: each fact that it grants is given to `impart`, and its outcomes happen. */
+export function followThrough(game: Game, cue: Cue, { def }: Line, impart: (fact: Fact) => void): void {
+  const { speaker, town } = cue;
+  for (const fact of def.grants.map((id) => factOf(entry(game.content.facts, id)))) {
+    if (def.lie && !beliefOf(game, speaker.id, fact)) learn(game, speaker.id, fact, "invented", town);
+    impart(fact);
+  }
+  applyOutcomes(game, cue, `line ${def.id}`, def.outcomes);
 }
 
 /** Nothing, when no pack has a line for the cue. */
@@ -46,6 +65,9 @@ export function say(game: Game, cue: Cue, slots?: Slots): Utterance | undefined 
 
 /** Has someone whom the party can hear call out to it. */
 export function callOut(game: Game, speaker: Person, situation: Situation, slots?: Slots): void {
-  const said = say(game, cueFor(game, speaker, situation), slots);
-  if (said) report(game, { type: "spoke", who: speaker.id, text: said.text });
+  const cue = cueFor(game, speaker, situation);
+  const said = say(game, cue, slots);
+  if (!said) return;
+  report(game, { type: "spoke", who: speaker.id, text: said.text });
+  followThrough(game, cue, said.line, (fact) => tell(game, speaker.id, PARTY, fact, cue));
 }

@@ -11,18 +11,10 @@ import { type Mood, moodOf, regardOf, stressOf } from "./people/minds.ts";
 import { friendOf, type Gauge, gaugeOf, ghostsOver } from "./people/parts.ts";
 import type { Activity, Motivation, Pattern, Person } from "./people/person.ts";
 import { spellAt } from "./people/routine.ts";
-import { whereIs } from "./people/whereabouts.ts";
+import { isAtLarge, whereIs } from "./people/whereabouts.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
-import {
-  type Familiarity,
-  familiarityOf,
-  type FriendPhase,
-  hasPassed,
-  isPresent,
-  phaseOf,
-  type Storied,
-} from "./story.ts";
+import { type Familiarity, familiarityOf, type FriendPhase, hasPassed, phaseOf, type Storied } from "./story.ts";
 
 /** Besides an authored person's id, a `who` may be one of these. */
 export const STAND_INS = ["party", "speaker", "listener"] as const;
@@ -85,7 +77,7 @@ function answer(question: PersonalQuestion, occasion: Occasion, person: Person):
     case "alive":
       return !society.state.gone.includes(person.id);
     case "present":
-      return isPresent(society, person.id);
+      return isAtLarge(society, person.id);
     case "pattern_is":
       return person.pattern === question.pattern;
     case "motivation_is":

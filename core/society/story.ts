@@ -1,6 +1,7 @@
 /** What a story is written in, and what a save holds of how far it has got. */
 import type { Outcome } from "./outcome.ts";
 import type { Person } from "./people/person.ts";
+import { isAtLarge } from "./people/whereabouts.ts";
 import type { SocialPredicate } from "./predicate.ts";
 import type { Society } from "./society.ts";
 
@@ -89,10 +90,5 @@ export function phaseOf({ state }: Storied, id: string): FriendPhase {
 
 /** A Ghost works from afar. Anyone else who is away does nothing. */
 export function isActive(society: Society, { id, pattern }: Person): boolean {
-  return pattern === "ghost" ? !society.state.gone.includes(id) : isPresent(society, id);
-}
-
-/** Whether someone is alive and on the map. */
-export function isPresent({ state }: Society, id: string): boolean {
-  return !state.gone.includes(id) && !state.society.away.includes(id);
+  return pattern === "ghost" ? !society.state.gone.includes(id) : isAtLarge(society, id);
 }

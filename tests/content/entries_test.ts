@@ -101,12 +101,12 @@ Deno.test("a field that takes either a word or something else still suggests the
   ]);
 });
 
-Deno.test("names that every JavaScript object has are ordinary ids, and are not defined by accident", () => {
+Deno.test("names that every JavaScript object has are not defined by accident, and cannot be defined", () => {
   const loot = { id: "junk", entries: [{ weight: 1, item: "constructor" }] };
   assertEquals(faultsOf("loot_tables.json", loot), ['"item" names "constructor", which is not in items.']);
   assertEquals(
-    loadPacks([packOf("mod", { "items.json": gear("constructor"), "loot_tables.json": loot })]).problems,
-    [],
+    messages(loadPacks([packOf("mod", { "items.json": gear("constructor") })])),
+    ['"id" is a word that the engine keeps for itself.'],
   );
 });
 

@@ -1,5 +1,6 @@
 /** The sixth phase: that what the story asks of anyone's knowledge can come about. */
 import type { Content } from "../../../core/play/content.ts";
+import { subjectsOfThought } from "../../../core/play/senses/content.ts";
 import { certaintiesOf } from "../../../core/society/people/authored.ts";
 import { suits } from "../../../core/society/people/person.ts";
 import { entryOf, type Loading, within } from "../loading.ts";
@@ -63,10 +64,21 @@ function checkParts({ content, fault }: Loading, isLearnable: (fact: string) => 
   }
 }
 
+function checkThoughts({ content, fault }: Loading): void {
+  const subjects = subjectsOfThought(content);
+  for (const def of content.monologue.values()) {
+    const { about, trigger } = def;
+    if (about === undefined || subjects[trigger].includes(about)) continue;
+    const message = `"${trigger}" is never about "${about}", so this would never be thought.`;
+    fault(entryOf("monologue", def, "about"), message + didYouMean(about, subjects[trigger]));
+  }
+}
+
 export function verify(loading: Loading, scripts: Scripts): void {
   const { content, fault } = loading;
   const mayKnow = traceKnowledge(content, scripts);
   checkLines(loading, mayKnow);
+  checkThoughts(loading);
   const offered = new Set([
     ...[...content.clues.values()].map(({ fact }) => fact),
     ...[...content.dialogue.values()].flatMap(({ lie, grants }) => lie ? grants : []),

@@ -2,6 +2,7 @@
 import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
+import { slainIn, subjectsOf } from "../../society/knowledge/subjects.ts";
 import { knownAs } from "../../society/people/acquaintance.ts";
 import { type Person, VENUES } from "../../society/people/person.ts";
 import { type Spell, spellAt } from "../../society/people/routine.ts";
@@ -40,12 +41,11 @@ export function runOf({ census, state }: Game, person: Person): Run {
 /** Those whom the party has met or been told the road of, but for any that it knows at first hand to be dead. */
 export function knownCarriers(game: Game): Person[] {
   const notes = notesOf(game).filter(({ belief }) => belief.how !== "invented");
-  const heardOf = notes.flatMap(({ fact }) => defOf(game, fact).role === "carrier" && fact.who || []);
-  const dead = notes.flatMap(({ fact, belief }) =>
-    defOf(game, fact).role === "killing" && !belief.from && fact.whom || []
-  );
+  const roads = notes.filter(({ fact }) => defOf(game, fact).role === "carrier");
+  const heardOf = new Set(roads.map((note) => subjectsOf(game, note).who));
+  const dead = new Set(notes.filter(({ belief }) => !belief.from).map((note) => slainIn(game, note)));
   return Object.entries(game.state.journal.people)
-    .flatMap(([id, { met }]) => (met || heardOf.includes(id)) && !dead.includes(id) && game.census.person(id) || [])
+    .flatMap(([id, { met }]) => (met || heardOf.has(id)) && !dead.has(id) && game.census.person(id) || [])
     .filter(({ routine }) => routine.some(({ venue }) => venue === VENUES.road));
 }
 

@@ -1,12 +1,12 @@
 /** The journal's entries on facts. */
 import { capitalised } from "../../rules/words.ts";
 import type { Known } from "../../society/knowledge/beliefs.ts";
-import { contradict, defOf } from "../../society/knowledge/catalogue.ts";
+import { contradictionsAmong, defOf } from "../../society/knowledge/catalogue.ts";
 import type { Way } from "../../society/knowledge/fact.ts";
+import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { factText, factTopic } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { subjectsOf } from "./subjects.ts";
 import { certaintyName, sourceOf, tellerOf } from "./words.ts";
 
 export interface FactEntry {
@@ -45,6 +45,9 @@ export function notesOf({ state: { journal, society } }: Game): Known[] {
 }
 
 export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
+  // Accounts that have lost their culprits cannot be seen to differ over them.
+  const clashes = contradictionsAmong(game, notes.map((note) => ({ ...note.fact, who: subjectsOf(game, note).who })));
+  const unread = new Set(game.state.journal.unread);
   return notes.map(({ fact, belief }) => {
     const { role, category, secrecy } = defOf(game, fact);
     const { who, whom, town, site } = subjectsOf(game, { fact, belief });
@@ -56,7 +59,7 @@ export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
       id: fact.id,
       category,
       isSecret: role === "secret" || secrecy === "secret",
-      topic: capitalised(factTopic(game, fact)),
+      topic: capitalised(factTopic(game, fact, belief)),
       text,
       how,
       source: sourceOf(game, { fact, belief }),
@@ -68,8 +71,8 @@ export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
       roads,
       people: [who, whom].flatMap((id) => id ?? []),
       places: [site, isPlaced ? town : undefined].flatMap((id) => id ?? []),
-      contradicts: notes.flatMap(({ fact: other }) => contradict(game, fact, other) ? other.id : []),
-      isUnread: game.state.journal.unread.includes(fact.id),
+      contradicts: [...clashes.get(fact.id) ?? []],
+      isUnread: unread.has(fact.id),
     };
   });
 }

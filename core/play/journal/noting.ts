@@ -1,26 +1,33 @@
 /** Writing down what the party learns. */
 import { capitalised } from "../../rules/words.ts";
 import { isHearsay, type Learning } from "../../society/knowledge/beliefs.ts";
+import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { factText, factTopic } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 import { enter } from "./acquaintances.ts";
 import { markLead } from "./leads.ts";
-import { markUnread } from "./state.ts";
-import { subjectsOf } from "./subjects.ts";
+import { markUnread, MOST_FACTS } from "./state.ts";
 import { sourceOf, tellerOf } from "./words.ts";
 
 /** A fact whose words are in this many of the log's last lines has just been shown. */
 const FRESH_LINES = 3;
 
+function writeDown(game: Game, id: string): void {
+  const { facts } = game.state.journal;
+  if (facts.includes(id)) facts.splice(facts.indexOf(id), 1);
+  // Only a fact with no role has the id of its entry.
+  if (facts.length >= MOST_FACTS) facts.splice(Math.max(0, facts.findIndex((old) => !game.content.facts.has(old))), 1);
+  facts.push(id);
+  markUnread(game, id);
+}
+
 export function note(game: Game, learning: Learning): void {
   if (learning.who !== PARTY) return;
   const { fact, belief, isNew } = learning;
-  const { journal: { facts }, log } = game.state;
-  if (facts.includes(fact.id)) facts.splice(facts.indexOf(fact.id), 1);
-  facts.push(fact.id);
-  markUnread(game, fact.id);
+  const { log } = game.state;
+  writeDown(game, fact.id);
   const { who, whom, town = belief.town, site } = subjectsOf(game, learning);
   for (const id of [who, whom]) enter(game, id, town);
   enter(game, tellerOf(game, learning)?.id, belief.town);
@@ -34,7 +41,7 @@ export function note(game: Game, learning: Learning): void {
   report(game, {
     type: "noted",
     fact: fact.id,
-    text: wasShown ? `${capitalised(factTopic(game, fact))}.` : text,
+    text: wasShown ? `${capitalised(factTopic(game, fact, belief))}.` : text,
     source: sourceOf(game, learning),
     certainty: belief.how === "invented" ? undefined : belief.certainty,
     isNew,

@@ -6,12 +6,12 @@ import { capitalised } from "../../rules/words.ts";
 import type { Known } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { FactRole } from "../../society/knowledge/fact.ts";
+import { slainIn, subjectsOf } from "../../society/knowledge/subjects.ts";
 import { isNamed, knownAs, titleOf } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import { knownCarriers, type Run, runOf } from "./carriers.ts";
 import type { Acquaintance, Sighting, Stance } from "./state.ts";
-import { subjectsOf } from "./subjects.ts";
 
 export interface PersonEntry {
   readonly id: string;
@@ -37,7 +37,7 @@ function personEntry(game: Game, person: Person, kept: Acquaintance, notes: read
   const { id } = person;
   const withRole = (role: FactRole) => notes.filter(({ fact }) => defOf(game, fact).role === role);
   const [work] = [...withRole("work"), ...withRole("carrier")].map(({ fact }) => fact);
-  const killings = withRole("killing").filter(({ fact }) => fact.whom === id);
+  const killings = notes.filter((note) => slainIn(game, note) === id);
   // Nobody is known by their looks alone without having been seen.
   const isFamiliar = kept.seen || kept.met || !isNamed(game, id) ||
     notes.some(({ belief }) => belief.how === "background");
@@ -53,7 +53,8 @@ function personEntry(game: Game, person: Person, kept: Acquaintance, notes: read
     workplace: kept.workplace ?? work?.place,
     seen: kept.seen,
     met: kept.met,
-    ties: withRole("tie").flatMap(({ fact: { who, whom, thing } }) => {
+    ties: withRole("tie").flatMap((note) => {
+      const [{ who, whom }, { thing }] = [subjectsOf(game, note), note.fact];
       const other = who === id ? whom : who;
       return other && thing ? { with: other, kind: thing } : [];
     }),
@@ -65,12 +66,15 @@ function personEntry(game: Game, person: Person, kept: Acquaintance, notes: read
 /** In order of name. */
 export function personEntries(game: Game, notes: readonly Known[]): PersonEntry[] {
   const carriers = knownCarriers(game);
-  const believed = notes.filter(({ belief }) => belief.how !== "invented")
-    .map((note) => ({ note, ...subjectsOf(game, note) }));
+  const mentioned = notes.filter(({ belief }) => belief.how !== "invented").flatMap((note) => {
+    const { who, whom } = subjectsOf(game, note);
+    return [...new Set([who, whom])].map((id) => ({ id, note }));
+  });
+  const byPerson = Map.groupBy(mentioned, ({ id }) => id);
   return Object.entries(game.state.journal.people).flatMap(([id, kept]) => {
     const person = game.census.person(id);
     if (!person) return [];
-    const own = believed.flatMap(({ note, who, whom }) => who === id || whom === id ? note : []);
+    const own = byPerson.get(id)?.map(({ note }) => note) ?? [];
     return {
       ...personEntry(game, person, kept, own),
       run: carriers.includes(person) ? runOf(game, person) : undefined,

@@ -6,6 +6,8 @@ import type { Game } from "../game.ts";
 
 /** Past this many, the oldest entries lose their marks. */
 export const MOST_UNREAD = 99;
+/** Past this many, the oldest entry that is no part of a story or of the lore makes room. */
+export const MOST_FACTS = 2000;
 
 export interface Sighting {
   readonly time: number;
@@ -45,7 +47,7 @@ export interface Lead {
   readonly within: number;
 }
 
-/** Nothing is entered twice, so it can grow no larger than the census, the map and the party's beliefs. */
+/** Nothing is entered twice, so it can grow no larger than the census, the map and `MOST_FACTS`. */
 export interface JournalState {
   /** Ids of facts, the latest learnt last. */
   readonly facts: string[];

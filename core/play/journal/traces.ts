@@ -1,10 +1,9 @@
 /** Stories held against the party, followed back as far as it has asked. */
 import type { Way } from "../../society/knowledge/fact.ts";
-import { beliefOf } from "../../society/knowledge/beliefs.ts";
 import { factText } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { tracedChain, tracedFacts, type TracedLink } from "../talk/mod.ts";
+import { partyVoice, tracedChain, tracedFacts, type TracedLink } from "../talk/mod.ts";
 
 export interface Link {
   /** A person's id, or `PARTY`. */
@@ -33,8 +32,7 @@ function linksFrom(game: Game, who: string, answers: readonly TracedLink[]): Lin
 export function tracesOf(game: Game): Trace[] {
   return tracedFacts(game).toReversed().flatMap((fact) => {
     const answers = tracedChain(game, fact.id);
-    // Of a story that it has no account of its own of, the party has only the gist.
-    const text = factText(game, fact, beliefOf(game, PARTY, fact) ?? { roads: 1 });
+    const text = factText(game, fact, partyVoice(game, fact));
     return answers.filter(({ who }) => !answers.some(({ from }) => from === who)).map(({ who }) => {
       const links = linksFrom(game, who, answers);
       const last = links.at(-1)!;

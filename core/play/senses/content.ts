@@ -1,5 +1,7 @@
 import type { Table } from "../../math/table.ts";
+import { isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { SocialPredicate } from "../../society/predicate.ts";
+import type { Content } from "../content.ts";
 
 /** When the hero may have a thought, with the slots that it may hold besides `town`. `other` is someone, as they are known. */
 export const TRIGGERS = {
@@ -41,4 +43,22 @@ export interface MonologueDef {
 
 export interface SensesContent {
   readonly monologue: Table<MonologueDef>;
+}
+
+/** All that a group's `about` can be, by its trigger. */
+export function subjectsOfThought(content: Content): Record<Trigger, readonly string[]> {
+  const places = ["town", ...[...content.buildings.values()].map(({ purpose }) => purpose)];
+  const people = [...content.people.keys(), ...content.trades.keys()];
+  const lessons = [...content.facts.values()].filter((def) => !isCommonplace(def));
+  return {
+    enter_location: places,
+    return_visit: places,
+    observe_npc: people,
+    hear_sound: ["voice", "murmur", "tongue"],
+    observe_anomaly: ["tell", "abroad", "astray", "forgery", ...content.people.keys()],
+    post_conversation: people,
+    discover_evidence: lessons.flatMap(({ id, role = id }) => [id, role]),
+    witness_interaction: people,
+    time_idle: [...places, "wilds"],
+  };
 }

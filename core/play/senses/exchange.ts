@@ -85,7 +85,8 @@ function ownScene(game: Game, chat: Chat): Remark | undefined {
   function canBeSpoken(def: DialogueDef): boolean {
     if (def.situation !== "gossip") return true;
     const subject = subjectOf(game, def);
-    return subject !== undefined && beliefOf(game, speaker.id, subject) !== undefined;
+    return subject !== undefined &&
+      (def.lie && def.grants.includes(subject.id) || !!beliefOf(game, speaker.id, subject));
   }
   const scenes = written.filter((def) =>
     canBeSpoken(def) &&
@@ -116,8 +117,8 @@ export function replyTo(game: Game, chat: Chat, { cue: opening, line: { def }, f
   return line && { cue, line };
 }
 
-/** What someone who made out every word has been told. */
-export function factsIn({ content }: Game, { line: { def, text }, fact }: Remark): Fact[] {
+/** The news that someone who made out every word has been told, besides what the line grants. */
+export function factSpoken({ line: { def, text }, fact }: Remark): Fact | undefined {
   const isSpoken = fact && def.situation === "gossip" && (text.includes("{fact}") || def.about === fact.kind);
-  return [...isSpoken ? [fact] : [], ...def.grants.map((id) => factOf(entry(content.facts, id)))];
+  return isSpoken ? fact : undefined;
 }

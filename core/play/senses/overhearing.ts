@@ -7,7 +7,7 @@ import { audibility } from "../../society/hearing.ts";
 import { beliefOf, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Chat } from "../../society/knowledge/gossip.ts";
-import { factText } from "../../society/knowledge/words.ts";
+import { factText, type Slots } from "../../society/knowledge/words.ts";
 import { cladeOf } from "../../society/people/acquaintance.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
@@ -17,10 +17,9 @@ import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { speaksWith, withKnack } from "../people.ts";
 import { report } from "../report.ts";
-import { utter } from "../speech.ts";
-import { applyOutcomes } from "../story/outcomes.ts";
+import { followThrough, utter, wordsFor } from "../speech.ts";
 import { drawConsequences } from "../systems.ts";
-import { factsIn, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
+import { factSpoken, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
 import { fragmentsOf } from "./fragments.ts";
 import { sightOf, townspeopleInSight } from "./sight.ts";
 
@@ -85,13 +84,13 @@ function ifSeen(game: Game, { id }: Person): string | undefined {
   return sightOf(game, id)?.id;
 }
 
-function wordsOf(game: Game, { cue, line, fact }: Remark): string {
+function slotsFor(game: Game, { cue, fact }: Remark): Slots {
   const belief = fact && beliefOf(game, cue.speaker.id, fact);
   const roads = !belief || belief.how === "background" ? 0 : roadsIn(cue.town, belief);
-  return utter(game, cue, line, {
+  return {
     other: cue.listener && shortName(cue.listener),
     fact: fact && factText(game, fact, { roads, party: "that stranger", aloud: true }),
-  }).text;
+  };
 }
 
 function noteSource({ state: { senses: { voices } } }: Game, { id }: Fact, isSeen: boolean): void {
@@ -108,23 +107,26 @@ function hearWhole(game: Game, remarks: readonly Remark[], tongue: string | unde
   const seen = townspeopleInSight(game, remarks.map(({ cue }) => cue.speaker.id)).map(({ id }) => id);
   for (const remark of remarks) {
     const speaker = seen.find((id) => id === remark.cue.speaker.id);
-    report(game, { type: "overheard", speaker, text: wordsOf(game, remark), clarity: "whole", tongue });
+    const { text } = utter(game, remark.cue, remark.line, slotsFor(game, remark));
+    report(game, { type: "overheard", speaker, text, clarity: "whole", tongue });
   }
   for (const remark of remarks) {
-    const { cue, cue: { speaker, town }, line: { def } } = remark;
-    for (const fact of factsIn(game, remark)) {
-      if (!tell(game, speaker.id, PARTY, fact, { town, trust: "surface", how: "overheard" })) continue;
-      noteSource(game, fact, seen.includes(speaker.id));
-    }
-    applyOutcomes(game, cue, def.id, def.outcomes);
+    const { cue, cue: { speaker, town }, line } = remark;
+    const catchFact = (fact: Fact) => {
+      const isNews = tell(game, speaker.id, PARTY, fact, { town, trust: "surface", how: "overheard" });
+      if (isNews) noteSource(game, fact, seen.includes(speaker.id));
+    };
+    const subject = factSpoken(remark);
+    if (subject) catchFact(subject);
+    followThrough(game, cue, line, catchFact);
   }
   drawConsequences(game);
 }
 
-/** It teaches nothing, and a scene that is spoken once is still there to be heard from nearer. */
+/** It teaches nothing, and a scene is still there to be heard from nearer. */
 function hearInPart(game: Game, chat: Chat, remark: Remark, tongue: string | undefined): void {
-  const line = { ...remark.line, def: { ...remark.line.def, once: false } };
-  const text = fragmentsOf(wordsOf(game, { ...remark, line }), mix(chat.key, SALTS.fragments));
+  const words = wordsFor(game, remark.cue, remark.line, slotsFor(game, remark));
+  const text = fragmentsOf(words, mix(chat.key, SALTS.fragments));
   report(game, { type: "overheard", speaker: ifSeen(game, remark.cue.speaker), text, clarity: "fragments", tongue });
 }
 

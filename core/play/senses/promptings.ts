@@ -2,8 +2,8 @@
 import { distance } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import type { Learning } from "../../society/knowledge/beliefs.ts";
-import { defOf } from "../../society/knowledge/catalogue.ts";
-import type { FactRole, Way } from "../../society/knowledge/fact.ts";
+import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
+import type { Way } from "../../society/knowledge/fact.ts";
 import { isNamed } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
 import { byRoutine, isAsleep, whereIs } from "../../society/people/whereabouts.ts";
@@ -25,7 +25,6 @@ const SMALL_HOURS = { from: 23, until: 4 };
 /** How far from where their habits would have them someone must be for it to show. */
 const ASTRAY_TILES = 12;
 const OWN_DOING: readonly Way[] = ["did", "invented", "background"];
-const COMMONPLACE: readonly FactRole[] = ["work", "tie", "town"];
 
 function about(trigger: Trigger, person: Person | undefined): Prompting[] {
   return person ? [{ trigger, person, subjects: [person.id, person.trade] }] : [];
@@ -99,11 +98,10 @@ function lesson({ content, state: { senses } }: Game): Prompting[] {
   return def ? [{ trigger: "discover_evidence", subjects: [def.id, def.role] }] : [];
 }
 
-/** Of what the party has just learnt, keeps the last thing that is more than who works where and who knows whom. */
+/** Of what the party has just learnt, keeps the last thing that is more than who someone is. */
 export function noteLesson(game: Game, { who, fact, belief, isNew }: Learning): void {
   if (who !== PARTY || !isNew || OWN_DOING.includes(belief.how)) return;
-  const { role } = defOf(game, fact);
-  if (!role || !COMMONPLACE.includes(role)) game.state.senses.lesson = fact.kind;
+  if (!isCommonplace(defOf(game, fact))) game.state.senses.lesson = fact.kind;
 }
 
 function promptedBy(game: Game, event: GameEvent): Prompting[] {

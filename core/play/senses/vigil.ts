@@ -11,6 +11,7 @@ import { type Game, heroOf } from "../game.ts";
 import { isLawEvent } from "../law/mod.ts";
 import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
+import { lookAbout } from "../story/clues.ts";
 import type { Vigil, VigilEnd } from "./events.ts";
 import { overhear, takeChats } from "./overhearing.ts";
 
@@ -76,6 +77,7 @@ function linger(game: Game, vigil: Linger["type"], until: number, slice: number)
   while (state.clock < stop && !endIn(game, vigil)) {
     advance(game, Math.min(stop - state.clock, MINUTE - state.clock % MINUTE));
     overhear(game, takeChats(game) ?? [], vigil === "listen" ? "listening" : "waiting");
+    lookAbout(game);
     if (state.clock < stop && isAccosted(game)) {
       return report(game, { type: "lingered", vigil, ending: "interrupted" });
     }

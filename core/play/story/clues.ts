@@ -6,11 +6,11 @@ import { learn } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Census } from "../../society/people/census.ts";
 import { locate } from "../../society/people/places.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { peopleIn } from "../../society/people/crowd.ts";
 import { isSo } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
-import { hasPassed, isPresent, stageKey } from "../../society/story.ts";
+import { hasPassed, stageKey } from "../../society/story.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { townAt } from "../people.ts";
 import { partyNose } from "../scent/noses.ts";
@@ -54,7 +54,7 @@ function holds(game: Game, clue: ClueDef, town: string): boolean {
 function sourceOf(game: Game, { clue, at }: Placed): Point | undefined {
   if (!holds(game, clue, clue.spot.town)) return undefined;
   if (clue.how !== "saw") return at;
-  const person = isPresent(game, clue.who) && !Object.hasOwn(game.state.creatures, clue.who) &&
+  const person = isAtLarge(game, clue.who) && !Object.hasOwn(game.state.creatures, clue.who) &&
     game.census.person(clue.who);
   const presence = person && whereIs(game, person);
   return presence && !presence.walking && distance(presence.at, at) <= AT_THE_SPOT ? presence.at : undefined;

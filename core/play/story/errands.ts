@@ -5,8 +5,8 @@ import { canSee } from "../../rules/scene.ts";
 import { beliefOf, tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import { sendTo } from "../../society/people/detours.ts";
-import { whereIs } from "../../society/people/whereabouts.ts";
-import { type Errand, isPresent } from "../../society/story.ts";
+import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
+import type { Errand } from "../../society/story.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { partySees } from "../perception.ts";
@@ -18,7 +18,7 @@ const STAY = 3 * MINUTE;
 /** Returns whether it is over, told or not. */
 function run(game: Game, errand: Errand): boolean {
   const { census, content, ground, state } = game;
-  const [teller, hearer] = [errand.who, errand.whom].map((id) => isPresent(game, id) && census.person(id));
+  const [teller, hearer] = [errand.who, errand.whom].map((id) => isAtLarge(game, id) && census.person(id));
   const fact = factOf(entry(content.facts, errand.fact));
   if (!teller || !hearer || !beliefOf(game, teller.id, fact)) return true;
   const [from, to] = [whereIs(game, teller), whereIs(game, hearer)];

@@ -7,12 +7,16 @@ import { calendar } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { accessOf } from "../people.ts";
 import { report } from "../report.ts";
+import { reviewArc } from "./friends.ts";
 
 /** Together they come to real trust at `recognised`, and to secret trust at `invested`. */
 const REGARD = { noticed: 8, recognised: 12, known: 15, invested: 20 };
 
 function wake(game: Game, person: Person): void {
-  game.census.replace({ ...person, ...dormantIn(game, person), tier: person.tier === 1 ? 1 : 2 });
+  const woken: Person = { ...person, ...dormantIn(game, person), tier: person.tier === 1 ? 1 : 2 };
+  game.census.replace(woken);
+  // The party may know their secret already.
+  reviewArc(game, woken);
   if (game.content.people.has(person.id)) delete game.state.story.gauges[person.id];
 }
 

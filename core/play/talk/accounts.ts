@@ -2,6 +2,7 @@
 import { beliefOf, knowledgeOf, type Known } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
+import type { Voice } from "../../society/knowledge/words.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
@@ -31,6 +32,11 @@ export function deedsHeldBy(game: Game, person: Person): Known[] {
 
 export function grudgesOf(game: Game, person: Person): Known[] {
   return deedsHeldBy(game, person).filter(({ fact }) => isMisdeed(game, fact));
+}
+
+/** How the party would put a fact. Of a story that it has no account of its own of, it has only the gist. */
+export function partyVoice(game: Game, fact: Fact): Voice {
+  return { roads: beliefOf(game, PARTY, fact)?.roads ?? 1 };
 }
 
 /** Notes where someone says that they had a fact from. */

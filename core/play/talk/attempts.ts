@@ -81,6 +81,8 @@ export interface Attempt {
   readonly base: number;
   /** What else bears on this one. */
   readonly terms?: readonly Term[];
+  /** What a skeptic's doubts add. It is part of their nature, and so is not named until they have been read. */
+  readonly scepticism?: number;
   /** What is risked, in words for the player. */
   readonly stake?: string;
 }
@@ -97,7 +99,7 @@ export interface CheckView {
   readonly reasons: readonly string[];
 }
 
-function dcOf({ game, person, past }: Sitting, { approach, base, terms = [] }: Attempt): Tally {
+function dcOf({ game, person, past }: Sitting, { approach, base, terms = [], scepticism = 0 }: Attempt): Tally {
   const { against } = APPROACHES[approach];
   const leaning = <Key extends string>(table: Leanings<Key>, key: Key, label = capitalised(key)) => ({
     label,
@@ -105,8 +107,12 @@ function dcOf({ game, person, past }: Sitting, { approach, base, terms = [] }: A
   });
   const access = accessOf(game, person);
   const isTold = approach === "convince" || approach === "deceive";
-  return tally([{ label: "Base", value: base }], terms, person.personality.map((one) => leaning(BY_TEMPER, one)), [
+  const nature = tally(person.personality.map((one) => leaning(BY_TEMPER, one)), [
     leaning(BY_MOTIVATION, person.motivation),
+    { label: "Skeptic", value: scepticism },
+  ]);
+  const shown = past.tried[READING] ? nature.terms : [{ label: "Something about them", value: nature.total }];
+  return tally([{ label: "Base", value: base }], terms, shown, [
     leaning(BY_MOOD, moodOf(game, person)),
     leaning(BY_ACCESS, access, ACCESS_WORDS[access]),
     leaning(BY_TRUST, trustOf(game, person), "They trust you"),

@@ -1,23 +1,23 @@
 /** How a talk begins, goes on and ends. */
-import { distance, type Point } from "../../math/grid.ts";
+import type { Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import { introduce, isNamed } from "../../society/people/acquaintance.ts";
+import { footingOf, originOf } from "../../society/people/authored.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import { stir, stressOf } from "../../society/people/minds.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
-import { type Game, heroOf } from "../game.ts";
-import { hunters } from "../law/pursuit.ts";
-import { accessOf } from "../people.ts";
+import type { Game } from "../game.ts";
+import { accessOf, occasionOf } from "../people.ts";
 import { report } from "../report.ts";
 import { deedsHeldBy, hasMet } from "./accounts.ts";
 import { openTopics, ranked } from "./agenda.ts";
 import { rollAttempt } from "./attempts.ts";
 import { tellsOf } from "./looks.ts";
-import { type Neighbour, REACH_TILES } from "./nearby.ts";
+import type { Neighbour } from "./nearby.ts";
 import { type Conversation, type Ending, noDealings, note } from "./state.ts";
 import { type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
 import { impart, inTheirWords, remark, speak } from "./voice.ts";
@@ -82,6 +82,12 @@ function open(sitting: Sitting, first: boolean): void {
   }
 }
 
+/** Whether the hero knew someone before the game began. */
+function isOldAcquaintance(game: Game, { id }: Person): boolean {
+  const def = game.content.people.get(id);
+  return def !== undefined && footingOf(def, originOf(occasionOf(game))).named;
+}
+
 /** Takes leave if the talk is still going, and puts it away. */
 export function leave(game: Game): void {
   const sitting = sittingOf(game);
@@ -107,13 +113,14 @@ export function begin(game: Game, { person, body }: Neighbour): void {
   const sitting = { game, person, talk, past };
   const wasNamed = isNamed(game, person.id);
   introduce(game, person);
-  report(game, { type: "talk_began", who: person.id, first });
+  report(game, { type: "talk_began", who: person.id, first: first && !isOldAcquaintance(game, person) });
   open(sitting, first);
   if (!wasNamed && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {
     remark(sitting, "aside", `Their name is ${person.name}.`);
   }
   passTime(sitting, body.at);
-  if (accessOf(game, person) === "hostile" && openTopics(sitting).length === 0) end(sitting, "fed_up");
+  if (!isAtLarge(game, person.id)) end(sitting, "interrupted");
+  else if (accessOf(game, person) === "hostile" && openTopics(sitting).length === 0) end(sitting, "fed_up");
 }
 
 function wearOn({ personality }: Person): number {
@@ -152,6 +159,7 @@ export function raise(sitting: Sitting, topic: Topic): void {
   if (!WELCOME.includes(topic.kind)) stir(game, person, { stress: wearOn(person) });
   report(game, { type: "topic_raised", who: person.id, kind: topic.kind, fact: topic.fact, passed });
   passTime(sitting, at);
+  if (!isAtLarge(game, person.id)) return end(sitting, "interrupted");
   showTells(sitting);
   const isHostile = accessOf(game, person) === "hostile";
   const left = ranked(sitting, openTopics(sitting));
@@ -160,10 +168,9 @@ export function raise(sitting: Sitting, topic: Topic): void {
   else if (topic.rank > 0 && left.length === 0) end(sitting, "exhausted");
 }
 
-/** Whether foes are in sight, or a guard who wants the party has come up to it. The arrest follows the talk. */
-function isTroubled(game: Game): boolean {
-  return game.state.sighted.length > 0 ||
-    hunters(game).some(({ at, sees }) => sees && distance(at, heroOf(game).at) <= REACH_TILES);
+/** Whether foes are in sight, or the watch has stopped the party. */
+function isTroubled({ state }: Game): boolean {
+  return state.sighted.length > 0 || state.law.arrest !== null;
 }
 
 /** Ends a talk that the last command has broken off, and puts away one that is over once the party moves on. */
@@ -176,7 +183,7 @@ export function keepUp(game: Game, near: readonly Neighbour[]): void {
   const idle = state.clock - talk.spokeAt;
   if (!talk.ended) {
     const isTalking = whereIs(game, person).activity === "talking";
-    if (state.fight) end(sitting, "interrupted", !isAtLarge(game, person.id));
+    if (state.fight) end(sitting, "interrupted");
     else if (idle >= PATIENCE) end(sitting, "left", true);
     else if (!isTalking || isTroubled(game)) {
       return end(sitting, "interrupted");

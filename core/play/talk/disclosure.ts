@@ -1,8 +1,9 @@
 /** What someone is willing to tell, and what of it is most worth hearing. */
 import { mixText } from "../../math/hash.ts";
 import { beliefOf, knowledgeOf, type Known, tiresOfTelling } from "../../society/knowledge/beliefs.ts";
-import { defOf } from "../../society/knowledge/catalogue.ts";
+import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
+import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { TRUSTS } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
@@ -11,19 +12,27 @@ import { candour } from "../story/parts.ts";
 import { isDeed } from "./accounts.ts";
 import type { Sitting } from "./topic.ts";
 
-/** From the most useful to the least. Lore is an entry with no role. */
-const USES = ["gossip", "site", "town", "lore", "secret", "carrier", "work", "tie"] as const;
-const COMMONPLACE: readonly (FactRole | undefined)[] = ["work", "tie", "carrier"];
-
-/** Whether a fact says only who someone is. */
-export function isCommonplace(game: Game, fact: Fact): boolean {
-  return COMMONPLACE.includes(defOf(game, fact).role);
-}
+/** The lower, the sooner it is told. Lore is an entry with no role, and comes mixed with talk of other towns. */
+const PLACES: Partial<Record<FactRole | "gossip" | "lore", number>> = {
+  gossip: 0,
+  site: 1,
+  town: 2,
+  lore: 2,
+  secret: 3,
+  carrier: 4,
+  work: 5,
+  tie: 6,
+};
 
 /** Whether a fact is about someone, and is one that they would rather nobody knew. */
 export function isAgainst(game: Game, fact: Fact, who: string): boolean {
   const { secrecy, reputation, role } = defOf(game, fact);
   return fact.who === who && (role === "secret" || secrecy !== "surface" || reputation < 0);
+}
+
+/** Whether an account is against someone, and still says so. */
+export function accuses(game: Game, known: Known, who: string): boolean {
+  return isAgainst(game, known.fact, who) && subjectsOf(game, known).who === who;
 }
 
 export function isGossip(game: Game, { fact, belief }: Known): boolean {
@@ -34,7 +43,7 @@ export function isGossip(game: Game, { fact, belief }: Known): boolean {
 function byUse({ game, person }: Sitting): (a: Known, b: Known) => number {
   const place = (known: Known) => {
     const use = isGossip(game, known) ? "gossip" : defOf(game, known.fact).role ?? "lore";
-    return USES.findIndex((one) => one === use);
+    return PLACES[use] ?? 0;
   };
   const whim = ({ fact }: Known) => mixText(mixText(0, person.id), fact.id);
   return (a, b) => place(a) - place(b) || b.belief.since - a.belief.since || whim(a) - whim(b);
@@ -55,7 +64,7 @@ export function wouldTell({ game, person }: Sitting, { fact, belief }: Known, le
   if (belief.hush || isAgainst(game, fact, person.id)) return false;
   const bent = candour(game, person, fact);
   if (bent) return bent === "open";
-  const isOthersBusiness = fact.who !== undefined && !isCommonplace(game, fact);
+  const isOthersBusiness = fact.who !== undefined && !isCommonplace(defOf(game, fact));
   const reserve = Number(isOthersBusiness && person.personality.includes("close"));
   const needed = Math.min(TRUSTS.length - 1, TRUSTS.indexOf(defOf(game, fact).secrecy) + reserve);
   return TRUSTS.indexOf(trustOf(game, person)) + leverage >= needed;

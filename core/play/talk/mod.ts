@@ -7,7 +7,7 @@ import { easeFrights } from "./topics/witnesses.ts";
 export type { CheckView } from "./attempts.ts";
 export { checkTalk, isTalkCommand, type TalkCommand } from "./commands.ts";
 export { isTalkEvent, narrateTalk, type TalkEvent } from "./events.ts";
-export { hasMet, tracedChain, tracedFacts } from "./accounts.ts";
+export { hasMet, partyVoice, tracedChain, tracedFacts } from "./accounts.ts";
 export type { Looks } from "./looks.ts";
 export { REACH_TILES } from "./nearby.ts";
 export { type Ending, firstTalkState, type Remark, type TalkState, type TracedLink } from "./state.ts";

@@ -8,7 +8,7 @@ import type { Trust } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import { trustOf } from "../people.ts";
 import { openTopics, ranked } from "./agenda.ts";
-import { type CheckView, checkView } from "./attempts.ts";
+import { type Attempt, type CheckView, checkView } from "./attempts.ts";
 import { type Looks, looksOf, tellsOf } from "./looks.ts";
 import { neighbours, whyNotTalk, withinReach } from "./nearby.ts";
 import type { Ending, Remark } from "./state.ts";
@@ -74,9 +74,17 @@ export interface TopicGroup {
   readonly topics: readonly TopicView[];
 }
 
-function topicView(sitting: Sitting, { id, kind, prompt, subject, attempt, cost, refused }: Topic): TopicView {
-  const check = attempt && checkView(sitting, attempt);
-  return { id, kind, prompt, isNew: !sitting.past.raised.includes(id), subject, check, cost, refused };
+/** Hundreds of topics may share a few checks, so each is worked out once. */
+function topicViews(sitting: Sitting, topics: readonly Topic[]): TopicView[] {
+  const checks = new Map<string, CheckView>();
+  function checkOf(attempt: Attempt): CheckView {
+    const key = JSON.stringify(attempt);
+    return checks.get(key) ?? checks.set(key, checkView(sitting, attempt)).get(key)!;
+  }
+  const raised = new Set(sitting.past.raised);
+  return topics.map(({ id, kind, prompt, subject, attempt, cost, refused }) => {
+    return { id, kind, prompt, isNew: !raised.has(id), subject, check: attempt && checkOf(attempt), cost, refused };
+  });
 }
 
 function conversationView(sitting: Sitting): ConversationView {
@@ -93,7 +101,7 @@ function conversationView(sitting: Sitting): ConversationView {
     trust: trustOf(game, person),
     tells: tellsOf(game, person),
     transcript: [...talk.transcript],
-    topics: shown.map((topic) => topicView(sitting, topic)),
+    topics: topicViews(sitting, shown),
     hasMore: open.length > shown.length,
     ended: talk.ended ?? undefined,
   };
@@ -117,9 +125,9 @@ export function talkView(game: Game, seen: readonly Creature[]): TalkView {
 export function observeTopics(game: Game): TopicGroup[] {
   const sitting = sittingOf(game);
   if (!sitting) return [];
-  const groups = Map.groupBy(openTopics(sitting), ({ kind }) => HEADINGS[kind]);
+  const groups = Map.groupBy(topicViews(sitting, openTopics(sitting)), ({ kind }) => HEADINGS[kind]);
   return [...new Set(Object.values(HEADINGS))].flatMap((heading) => {
-    const topics = groups.get(heading)?.map((topic) => topicView(sitting, topic));
+    const topics = groups.get(heading);
     return topics ? [{ heading, topics }] : [];
   });
 }

@@ -1,16 +1,15 @@
 /** The other side of a talk: lines spoken, and facts told. */
-import { entry } from "../../math/table.ts";
 import { chooseLine, type Line } from "../../society/dialogue/choose.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
-import { beliefOf, isHearsay, type Known, learn, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
-import { type Fact, factOf } from "../../society/knowledge/fact.ts";
+import { beliefOf, isHearsay, type Known, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
+import type { Fact } from "../../society/knowledge/fact.ts";
 import { factText, fill, type Slots } from "../../society/knowledge/words.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
+import { isAtLarge } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { townAt, trustOf, withKnack } from "../people.ts";
 import { report } from "../report.ts";
-import { cueFor, utter } from "../speech.ts";
-import { applyOutcomes } from "../story/outcomes.ts";
+import { cueFor, followThrough, utter } from "../speech.ts";
 import { isDeed, trace } from "./accounts.ts";
 import { type Falsehood, note, type Remark } from "./state.ts";
 import type { Sitting } from "./topic.ts";
@@ -87,20 +86,10 @@ export function impart(sitting: Sitting, fact: Fact, spoken = false): void {
   if (isNew && !spoken) remark(sitting, "learnt", factText(game, fact, { roads: belief.roads }));
 }
 
-function grant(sitting: Sitting, { def: { grants, lie } }: Line): void {
-  const { game, person, past } = sitting;
-  for (const fact of grants.map((id) => factOf(entry(game.content.facts, id)))) {
-    if (lie) {
-      if (!beliefOf(game, person.id, fact)) learn(game, person.id, fact, "invented", townAt(game));
-      note(past.lied, fact.id, MOST_TOLD);
-    }
-    impart(sitting, fact);
-  }
-}
-
-/** Speaks a line that has been chosen, or with none the bare words. Returns what was said. */
+/** Speaks a line that has been chosen, or with none the bare words. Returns what was said: nothing, if they have gone. */
 export function deliver(sitting: Sitting, situation: Situation, line?: Line, delivery: Delivery = {}): string {
   const { game, person, past } = sitting;
+  if (!isAtLarge(game, person.id)) return "";
   const { about, slots, bare = BARE_WORDS[situation], confronted = false, falsehood } = delivery;
   const cue = cueFor(game, person, situation, about);
   const text = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
@@ -110,8 +99,10 @@ export function deliver(sitting: Sitting, situation: Situation, line?: Line, del
   remark(sitting, "them", text, smells);
   report(game, { type: "line_spoken", who: person.id, text, situation, group: line?.def.id, confronted, smells });
   if (line) {
-    grant(sitting, line);
-    applyOutcomes(game, cue, `line ${line.def.id}`, line.def.outcomes);
+    followThrough(game, cue, line, (fact) => {
+      if (line.def.lie) note(past.lied, fact.id, MOST_TOLD);
+      impart(sitting, fact);
+    });
   }
   return text;
 }

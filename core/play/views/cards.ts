@@ -16,6 +16,7 @@ import { type Skill, SKILLS } from "../../rules/skills.ts";
 import { armourClass, attacksPerAction, initiativeTest, powerDc, speedInFeet } from "../../rules/stats.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
 import { knowledgeOf } from "../../society/knowledge/beliefs.ts";
+import { mentions } from "../../society/knowledge/subjects.ts";
 import { factText } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
@@ -110,7 +111,7 @@ export function rollsOf(scene: Setting, self: Creature): Rolls {
 /** What the party knows of a townsperson, newest first. Its own lies are left out. */
 export function observeKnownOf(game: Game, id: string): string[] {
   return knowledgeOf(game, PARTY)
-    .filter(({ fact, belief }) => (fact.who === id || fact.whom === id) && belief.how !== "invented")
+    .filter((known) => mentions(game, known, id) && known.belief.how !== "invented")
     .sort((a, b) => b.belief.since - a.belief.since)
     .map(({ fact, belief }) => factText(game, fact, { roads: belief.roads }));
 }

@@ -80,6 +80,29 @@ export const SITUATIONS = {
 
 export type Situation = keyof typeof SITUATIONS;
 
+/** These are said in the thick of something that the law is settling, which a line's grants and outcomes would upset. */
+export const WORDS_ONLY: readonly Situation[] = ["cry_thief", "cry_out", "cry_fight", "arrest", "fine_paid"];
+
+/** These are never cued with a subject, so a group `about` one would never be spoken. */
+export const SUBJECTLESS: readonly Situation[] = [
+  ...WORDS_ONLY,
+  "greet",
+  "greet_again",
+  "hail",
+  "refuse",
+  "farewell",
+  "exhausted",
+  "fed_up",
+  "interrupted",
+  "work",
+  "town",
+  "no_news",
+  "withhold",
+  "directions",
+  "won_over",
+  "topic",
+];
+
 /** Lines that share their tags. An empty list of tags is no limit. */
 export interface DialogueDef extends Fit {
   readonly id: string;

@@ -1,11 +1,12 @@
 /** Who knows what. `learn` and `tell` are the only ways that anyone comes to. */
 import { DAY } from "../../world/clock.ts";
 import { freeze, introduce } from "../people/acquaintance.ts";
-import type { Trust } from "../people/person.ts";
+import type { Person, Trust } from "../people/person.ts";
 import { type News, PARTY, type Society } from "../society.ts";
 import { backgroundOf } from "./background.ts";
 import { defOf } from "./catalogue.ts";
 import type { Belief, Fact, Way } from "./fact.ts";
+import { mentions } from "./subjects.ts";
 
 /** The certainty lost in a day. The party writes things down, and what someone grew up with does not fade. */
 const FADE_PER_DAY = { firstHand: 1, hearsay: 3 };
@@ -35,10 +36,20 @@ export function sureness({ state }: Society, who: string, belief: Belief): numbe
   return Math.max(0, belief.certainty - fade * Math.floor((state.clock - belief.since) / DAY));
 }
 
+function lifelong({ town }: Person, certainty: number): Belief {
+  return { how: "background", since: 0, town, certainty, roads: 0 };
+}
+
+/** What someone's life has taught them, whatever they have seen, heard or sworn since. */
+export function backgroundKnownTo(society: Society, person: Person): Known[] {
+  return [...backgroundOf(society, person).values()]
+    .map(({ fact, certainty }) => ({ fact, belief: lifelong(person, certainty) }));
+}
+
 function fromBackground(society: Society, who: string, factId: string): Belief | undefined {
   const person = society.census.person(who);
   const certainty = person && backgroundOf(society, person).get(factId)?.certainty;
-  return certainty ? { how: "background", since: 0, town: person.town, certainty, roads: 0 } : undefined;
+  return certainty ? lifelong(person, certainty) : undefined;
 }
 
 /** How someone came by a fact, even if they have since forgotten it. */
@@ -99,12 +110,17 @@ function believe(society: Society, who: string, fact: Fact, belief: Belief): boo
     return true;
   }
   for (const person of [fact.who, fact.whom].flatMap((id) => id && society.census.person(id) || [])) {
-    (isHearsay(belief) || belief.how === "background" ? introduce : freeze)(society, person);
+    const isNamed = (isHearsay(belief) || belief.how === "background") &&
+      mentions(society, { fact, belief }, person.id);
+    (isNamed ? introduce : freeze)(society, person);
   }
   return true;
 }
 
-/** Someone comes by a fact at first hand, in or near a town. Returns whether it was news to them. */
+/**
+ * Someone comes by a fact at first hand, in or near a town. Returns whether it was news to them. A lie has the `roads`
+ * of the account that it twists, since making things up restores no detail.
+ */
 export function learn(
   society: Society,
   who: string,
@@ -112,10 +128,11 @@ export function learn(
   how: Exclude<Way, "told" | "overheard">,
   town: string,
   certainty = 100,
+  roads = 0,
 ): boolean {
   const person = society.census.person(who);
   if (person) freeze(society, person);
-  return believe(society, who, fact, { how, since: society.state.clock, town, certainty, roads: 0 });
+  return believe(society, who, fact, { how, since: society.state.clock, town, certainty, roads });
 }
 
 /** The roads that a fact has behind it when someone tells it in a town. */

@@ -53,6 +53,8 @@ export interface FactDef extends Fit {
   readonly text: string;
   /** What is left of it after a road. */
   readonly vague?: string;
+  /** Its topic then, if `topic` would give away what has been lost. */
+  readonly vague_topic?: string;
   /** For an entry with no role: the authored people, and the settlement, that it is about. */
   readonly who?: string;
   readonly whom?: string;

@@ -12,7 +12,7 @@ const SQUARE_ON = 0.38;
 
 /** How a fact is being put. */
 export interface Voice {
-  /** The roads that it has come. After one, only its vague text is left. */
+  /** The roads that it has come. After one, only its vague text and topic are left. */
   readonly roads?: number;
   /** What to call the party. */
   readonly party?: string;
@@ -64,6 +64,7 @@ export function factText(society: Society, fact: Fact, voice: Voice = {}): strin
 }
 
 /** Words that can follow "Ask about". */
-export function factTopic(society: Society, fact: Fact, voice: Voice = {}): string {
-  return fill(` ${defOf(society, fact).topic}`, slotsOf(society, fact, voice)).trim();
+export function factTopic(society: Society, fact: Fact, voice: Voice): string {
+  const { topic, vague_topic = topic } = defOf(society, fact);
+  return fill(` ${voice.roads ? vague_topic : topic}`, slotsOf(society, fact, voice)).trim();
 }

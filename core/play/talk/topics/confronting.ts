@@ -6,9 +6,11 @@ import { contradict } from "../../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../../society/knowledge/fact.ts";
 import { factText } from "../../../society/knowledge/words.ts";
 import { stir } from "../../../society/people/minds.ts";
+import type { Game } from "../../game.ts";
 import { cueFor } from "../../speech.ts";
+import { haveItOut } from "../../story/friends.ts";
 import { candour } from "../../story/parts.ts";
-import { isAgainst } from "../disclosure.ts";
+import { accuses } from "../disclosure.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { impart, remark, speak } from "../voice.ts";
 import { betrayOthers } from "./themselves.ts";
@@ -18,10 +20,13 @@ const FIRST_HAND = -3;
 const SHAKEN = { stress: 20, regard: -5 };
 const WRONGED = { stress: 10, regard: -15 };
 
+function saidBy({ game, past }: Sitting): Fact[] {
+  return past.told.flatMap((id) => game.state.society.news[id]?.fact ?? []);
+}
+
 /** What they have said that some evidence gainsays. Two tales of the old days may differ without anyone's lying. */
-function gainsaid({ game, past }: Sitting, evidence: Fact): Fact | undefined {
-  return past.told.flatMap((id) => game.state.society.news[id]?.fact ?? [])
-    .find((said) => (said.who ?? evidence.who) !== undefined && contradict(game, said, evidence));
+function gainsaid(game: Game, said: readonly Fact[], evidence: Fact): Fact | undefined {
+  return said.find((one) => (one.who ?? evidence.who) !== undefined && contradict(game, one, evidence));
 }
 
 /** Whether their author has said how they answer to a fact. */
@@ -32,7 +37,7 @@ function isScripted({ game, person }: Sitting, { kind }: Fact): boolean {
 function isGuilty(sitting: Sitting, evidence: Fact): boolean {
   const { game, person, past } = sitting;
   const belief = beliefOf(game, person.id, evidence);
-  const said = gainsaid(sitting, evidence);
+  const said = gainsaid(game, saidBy(sitting), evidence);
   return evidence.who === person.id && belief !== undefined && !isHearsay(belief) ||
     said !== undefined && past.lied.includes(said.id);
 }
@@ -57,6 +62,7 @@ function scripted(sitting: Sitting, evidence: Fact, id: string): Pick<Topic, "an
       const admits = fittingGroups(cueFor(game, person, "admit"), person.id, evidence.kind).length > 0;
       if (admits) past.tried[id] = true;
       settle(sitting, evidence, admits);
+      haveItOut(game, person, evidence);
     },
   };
 }
@@ -67,6 +73,8 @@ function rolled(sitting: Sitting, { fact, belief }: Known): Pick<Topic, "attempt
   return {
     attempt: { approach: "press", base: DC, terms, stake: "Only the guilty can admit it, and the innocent resent it" },
     answer(roll): void {
+      // A Friend keeps a secret until it has been had out, and this is the one attempt.
+      haveItOut(game, person, fact);
       const [passed, guilty] = [roll(), isGuilty(sitting, fact)];
       settle(sitting, fact, passed && guilty && candour(game, person, fact) !== "shut");
       if (passed && !guilty) remark(sitting, "aside", "They are shaken, and you think that they mean it.");
@@ -76,10 +84,11 @@ function rolled(sitting: Sitting, { fact, belief }: Known): Pick<Topic, "attempt
 
 export function confrontations(sitting: Sitting, known: readonly Known[]): Topic[] {
   const { game, person, past } = sitting;
+  const said = saidBy(sitting);
   return known.flatMap((one): Topic[] => {
     const { fact, belief } = one;
     if (belief.how === "invented" || past.told.includes(fact.id) && !isScripted(sitting, fact)) return [];
-    if (!isAgainst(game, fact, person.id) && !isScripted(sitting, fact) && !gainsaid(sitting, fact)) return [];
+    if (!accuses(game, one, person.id) && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
     const id = `confront ${fact.id}`;
     const evidence = factText(game, fact, { roads: belief.roads });
     const [prompt, words] = [`Confront: ${evidence}`, `Explain this. ${evidence}`];

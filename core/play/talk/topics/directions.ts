@@ -2,6 +2,7 @@
 import { contains, length, type Point } from "../../../math/grid.ts";
 import { compareIds } from "../../../math/scalar.ts";
 import { spoken } from "../../../rules/words.ts";
+import { mentions, slainIn } from "../../../society/knowledge/subjects.ts";
 import { bearing } from "../../../society/knowledge/words.ts";
 import { HOME } from "../../../society/people/households.ts";
 import type { Person } from "../../../society/people/person.ts";
@@ -9,8 +10,9 @@ import { spellAt } from "../../../society/people/routine.ts";
 import type { Building } from "../../../world/ground/chunk.ts";
 import { heroOf } from "../../game.ts";
 import { townAt } from "../../people.ts";
-import type { Sitting, Topic } from "../topic.ts";
-import { remark, speak } from "../voice.ts";
+import { knowledgeIn, wouldTell } from "../disclosure.ts";
+import type { Answered, Sitting, Topic } from "../topic.ts";
+import { relate, remark, speak, withhold } from "../voice.ts";
 import { refer } from "./referral.ts";
 
 /** How many of the people last heard of can be asked for. */
@@ -49,12 +51,17 @@ function knowsHabitsOf({ game, person }: Sitting, other: Person): boolean {
     Object.values(game.state.talk.traced).flat().some(({ who, from }) => who === person.id && from === other.id);
 }
 
-function findPerson(sitting: Sitting, other: Person): void {
+function findPerson(sitting: Sitting, other: Person): Answered {
   const { game } = sitting;
+  const deaths = knowledgeIn(sitting).filter((known) => slainIn(game, known) === other.id);
+  if (deaths.length > 0) {
+    const told = deaths.find((known) => wouldTell(sitting, known));
+    return told ? relate(sitting, told) : withhold(sitting);
+  }
   if (!knowsHabitsOf(sitting, other)) {
     return refer(
       sitting,
-      ({ who, whom }) => who === other.id || whom === other.id,
+      (known) => mentions(game, known, other.id),
       other.id,
       other.id,
     );

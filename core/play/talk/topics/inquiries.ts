@@ -1,26 +1,30 @@
 /** Asking after the people, places and rumours that the party has heard of. */
 import type { Situation } from "../../../society/dialogue/definitions.ts";
 import { knowledgeOf, type Known } from "../../../society/knowledge/beliefs.ts";
-import { contradict, defOf } from "../../../society/knowledge/catalogue.ts";
+import { contradict, defOf, isCommonplace } from "../../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../../society/knowledge/fact.ts";
+import { fullest, mentions, subjectsOf } from "../../../society/knowledge/subjects.ts";
 import { factTopic } from "../../../society/knowledge/words.ts";
 import type { Person, Tie } from "../../../society/people/person.ts";
 import { PARTY } from "../../../society/society.ts";
 import { DAY } from "../../../world/clock.ts";
 import type { Game } from "../../game.ts";
 import { townAt } from "../../people.ts";
-import { isAgainst, isCommonplace, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
+import { isDeed } from "../accounts.ts";
+import { accuses, isAgainst, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
 import { impart, relate, speak, withhold } from "../voice.ts";
 import { pointTo } from "./directions.ts";
-import { refer } from "./referral.ts";
+import { type IsApt, refer, referOnDeed } from "./referral.ts";
 
 /** How many facts make one answer. */
 const MOST_FACTS = 2;
 
 /** What they know to the point. What is against them, they do not own to knowing. */
-function aptIn(sitting: Sitting, isApt: (fact: Fact) => boolean): Known[] {
-  return knowledgeIn(sitting).filter(({ fact }) => isApt(fact) && !isAgainst(sitting.game, fact, sitting.person.id));
+function aptIn(sitting: Sitting, isApt: IsApt): Known[] {
+  return knowledgeIn(sitting).filter((known) =>
+    isApt(known) && !isAgainst(sitting.game, known.fact, sitting.person.id)
+  );
 }
 
 /** Tells what is news to the party, or owns to keeping it back. With none, they answer `otherwise`. */
@@ -42,16 +46,16 @@ function feelingFor({ kind, trust }: Tie): Situation {
 
 function answerOnPerson(sitting: Sitting, other: Person): Answered {
   const { game, person } = sitting;
-  const isApt = ({ who, whom }: Fact) => who === other.id || whom === other.id;
+  const isApt = (known: Known) => mentions(game, known, other.id);
   const apt = aptIn(sitting, isApt);
   const tie = person.ties.find((one) => one.with === other.id);
   if (!tie && apt.length === 0) return refer(sitting, isApt, other.id, other.id);
   speak(sitting, tie ? feelingFor(tie) : "know_of", { about: other.id, slots: { other: other.name } });
   // Who someone is goes without saying, and leaves room for what is worth it.
   for (const known of apt) {
-    if (isCommonplace(game, known.fact) && wouldTell(sitting, known)) impart(sitting, known.fact);
+    if (isCommonplace(defOf(game, known.fact)) && wouldTell(sitting, known)) impart(sitting, known.fact);
   }
-  return tellNew(sitting, apt.filter(({ fact }) => !isCommonplace(game, fact)));
+  return tellNew(sitting, apt.filter(({ fact }) => !isCommonplace(defOf(game, fact))));
 }
 
 function personTopic(sitting: Sitting, other: Person): Topic {
@@ -62,7 +66,10 @@ function personTopic(sitting: Sitting, other: Person): Topic {
 function placeTopic(sitting: Sitting, site: string): Topic[] {
   const place = sitting.game.census.towns.get(site) ?? sitting.game.world.sites.find(({ id }) => id === site);
   if (!place || site === townAt(sitting.game)) return [];
-  const isApt = (fact: Fact) => fact.site === site || fact.town === site && fact.who === undefined;
+  const isApt = (known: Known) => {
+    const subjects = subjectsOf(sitting.game, known);
+    return subjects.site === site || subjects.town === site && known.fact.who === undefined;
+  };
   const answer = () => {
     const apt = aptIn(sitting, isApt);
     // Anyone can point the way to a town.
@@ -78,13 +85,14 @@ function bearsOn(game: Game, a: Fact, b: Fact): boolean {
   return !defOf(game, a).role && !defOf(game, b).role && a.who !== undefined && a.who === b.who;
 }
 
-function answerOnRumour(sitting: Sitting, rumour: Fact): Answered {
+function answerOnRumour(sitting: Sitting, rumour: Known): Answered {
   const { game, past } = sitting;
-  const isApt = (fact: Fact) => bearsOn(game, fact, rumour);
+  const isApt = ({ fact }: Known) => bearsOn(game, fact, rumour.fact);
   const apt = aptIn(sitting, isApt);
   if (apt.length === 0) {
-    const source = game.state.society.news[rumour.id]?.beliefs[PARTY]?.from;
-    return refer(sitting, isApt, rumour.kind, source);
+    return isDeed(rumour.fact)
+      ? referOnDeed(sitting, rumour)
+      : refer(sitting, isApt, rumour.fact.kind, rumour.belief.from);
   }
   return tellNew(sitting, apt, () => {
     const same = apt.find((known) => wouldTell(sitting, known));
@@ -94,24 +102,27 @@ function answerOnRumour(sitting: Sitting, rumour: Fact): Answered {
   });
 }
 
-function rumourTopic(sitting: Sitting, fact: Fact): Topic {
-  const asking = askingAbout(factTopic(sitting.game, fact));
-  return { id: `rumour ${fact.matter}`, kind: "rumour", ...asking, answer: () => answerOnRumour(sitting, fact) };
+function rumourTopic(sitting: Sitting, rumour: Known): Topic {
+  const { fact, belief } = rumour;
+  const asking = askingAbout(factTopic(sitting.game, fact, belief));
+  return { id: `rumour ${fact.matter}`, kind: "rumour", ...asking, answer: () => answerOnRumour(sitting, rumour) };
 }
 
 /** The id of the topic that a fact would be followed up by. */
-function followUp(game: Game, fact: Fact): string {
-  if (isCommonplace(game, fact)) return `person ${fact.who}`;
-  return fact.site === undefined ? `rumour ${fact.matter}` : `place ${fact.site}`;
+function followUp(game: Game, known: Known): string {
+  const { who, site } = subjectsOf(game, known);
+  if (isCommonplace(defOf(game, known.fact))) return `person ${who}`;
+  return site === undefined ? `rumour ${known.fact.matter}` : `place ${site}`;
 }
 
 /** The ids of the topics for what the party has just learnt from anyone else, the newest first. */
 function pressing({ game, person, past }: Sitting, known: readonly Known[]): string[] {
   const fresh = known.filter(({ fact, belief }) =>
     game.state.clock - belief.since < DAY && belief.from !== person.id && !past.told.includes(fact.id) &&
-    belief.how !== "did" && fact.who !== person.id && (belief.how === "overheard" || !isCommonplace(game, fact))
+    belief.how !== "did" && subjectsOf(game, { fact, belief }).who !== person.id &&
+    (belief.how === "overheard" || !isCommonplace(defOf(game, fact)))
   );
-  return [...new Set(fresh.map(({ fact }) => followUp(game, fact)))].slice(0, RANKS.justLearnt.length);
+  return [...new Set(fresh.map((one) => followUp(game, one)))].slice(0, RANKS.justLearnt.length);
 }
 
 /** What the party knows, the newest first. */
@@ -124,13 +135,14 @@ export function inquiries(sitting: Sitting, partyKnows: readonly Known[]): Topic
   const { society, discovered } = game.state;
   const known = partyKnows.filter(({ belief }) => belief.how !== "invented");
   const people = society.named.toReversed().flatMap((id) => id !== person.id && game.census.person(id) || []);
-  const sites = new Set([...known.flatMap(({ fact }) => fact.site ?? []), ...discovered]);
-  const rumours = known.map(({ fact }) => fact)
-    .filter((fact) => followUp(game, fact).startsWith("rumour") && !isAgainst(game, fact, person.id));
+  const sites = new Set([...known.flatMap((one) => subjectsOf(game, one).site ?? []), ...discovered]);
+  const rumours = known.filter((one) => followUp(game, one).startsWith("rumour") && !accuses(game, one, person.id));
   const urgent = pressing(sitting, known);
   return [
     ...people.map((other) => personTopic(sitting, other)),
     ...[...sites].flatMap((site) => placeTopic(sitting, site)),
-    ...[...Map.groupBy(rumours, ({ matter }) => matter).values()].map(([fact]) => rumourTopic(sitting, fact!)),
+    ...[...Map.groupBy(rumours, ({ fact }) => fact.matter).values()].map((accounts) =>
+      rumourTopic(sitting, fullest(accounts))
+    ),
   ].map((topic) => ({ ...topic, rank: RANKS.justLearnt[urgent.indexOf(topic.id)] ?? 0 }));
 }

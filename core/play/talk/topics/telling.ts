@@ -1,6 +1,8 @@
 /** The party passes a fact on, or makes one up. */
 import { beliefOf, hush, isHearsay, knowledgeOf, type Known, learn, tell } from "../../../society/knowledge/beliefs.ts";
+import { defOf, isCommonplace } from "../../../society/knowledge/catalogue.ts";
 import { blaming, type Fact } from "../../../society/knowledge/fact.ts";
+import { fullest, subjectsOf } from "../../../society/knowledge/subjects.ts";
 import { factText, factTopic } from "../../../society/knowledge/words.ts";
 import { stir } from "../../../society/people/minds.ts";
 import type { Person } from "../../../society/people/person.ts";
@@ -9,7 +11,6 @@ import { capitalised } from "../../../rules/words.ts";
 import { townAt, trustOf } from "../../people.ts";
 import { scepticism } from "../../story/parts.ts";
 import { isMisdeed } from "../accounts.ts";
-import { isCommonplace } from "../disclosure.ts";
 import type { Sitting, Topic } from "../topic.ts";
 import { remark, speak } from "../voice.ts";
 import { offend } from "./witnesses.ts";
@@ -31,10 +32,13 @@ function convince(sitting: Sitting, fact: Fact): void {
 
 function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
   const { game, person } = sitting;
-  const terms = [
-    { label: "You have it at first hand", value: isHearsay(belief) ? 0 : FIRST_HAND },
-    { label: "Skeptic", value: scepticism(game, person, fact) },
-  ];
+  const terms = [{ label: "You have it at first hand", value: isHearsay(belief) ? 0 : FIRST_HAND }];
+  const attempt = {
+    approach: "convince",
+    base: DCS.pass_on,
+    terms,
+    scepticism: scepticism(game, person, fact),
+  } as const;
   const isConfession = fact.who === PARTY && isMisdeed(game, fact);
   return {
     id: `pass ${fact.id}`,
@@ -42,7 +46,7 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
     prompt: factText(game, fact, { party: "I", roads: belief.roads }),
     rank: 0,
     fact,
-    attempt: { approach: "convince", base: DCS.pass_on, terms, ...isConfession && { stake: "This is a confession" } },
+    attempt: isConfession ? { ...attempt, stake: "This is a confession" } : attempt,
     answer(roll): void {
       if (beliefOf(game, person.id, fact)) speak(sitting, "knew_it", { about: fact.kind });
       else if (roll()) convince(sitting, fact);
@@ -52,12 +56,12 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
 }
 
 /** Someone who takes a lie for the truth stops repeating the accounts that they had by hearsay. */
-function tellLie(sitting: Sitting, lie: Fact, roll: () => boolean): void {
+function tellLie(sitting: Sitting, lie: Fact, roads: number, roll: () => boolean): void {
   const { game, person } = sitting;
   const others = knowledgeOf(game, person.id)
     .filter(({ fact }) => fact.matter === lie.matter && fact.who !== undefined && fact.who !== lie.who);
   const knowsBetter = others.some(({ belief }) => !isHearsay(belief));
-  learn(game, PARTY, lie, "invented", townAt(game));
+  learn(game, PARTY, lie, "invented", townAt(game), undefined, roads);
   if (beliefOf(game, person.id, lie)) return void speak(sitting, "knew_it", { about: lie.kind });
   if (!knowsBetter && roll()) {
     convince(sitting, lie);
@@ -69,12 +73,11 @@ function tellLie(sitting: Sitting, lie: Fact, roll: () => boolean): void {
   offend(sitting, "slander", lie.who);
 }
 
-function lieTopic(sitting: Sitting, deed: Fact, scapegoat: Person): Topic {
+function lieTopic(sitting: Sitting, { fact: deed, belief }: Known, scapegoat: Person): Topic {
   const { game, person, past } = sitting;
   const lie = blaming(deed, scapegoat.id);
   const terms = [
     { label: "They say it was you", value: past.told.includes(blaming(deed, PARTY).id) ? ALREADY_BLAMED : 0 },
-    { label: "Skeptic", value: scepticism(game, person, lie) },
   ];
   const stake = "Caught, it is slander. Anyone who saw it done will know better, whatever you roll";
   return {
@@ -82,33 +85,34 @@ function lieTopic(sitting: Sitting, deed: Fact, scapegoat: Person): Topic {
     purpose: `lie ${deed.matter}`,
     kind: "lie",
     prompt: `It was ${scapegoat.name}.`,
-    subject: capitalised(factTopic(game, deed)),
+    subject: capitalised(factTopic(game, deed, belief)),
     rank: 0,
     fact: lie,
-    attempt: { approach: "deceive", base: DCS.lie, terms, stake },
-    answer: (roll) => tellLie(sitting, lie, roll),
+    attempt: { approach: "deceive", base: DCS.lie, terms, scepticism: scepticism(game, person, lie), stake },
+    answer: (roll) => tellLie(sitting, lie, belief.roads, roll),
   };
 }
 
 function lies(sitting: Sitting, known: readonly Known[]): Topic[] {
   const { game, person } = sitting;
-  const misdeeds = known.map(({ fact }) => fact).filter((fact) => isMisdeed(game, fact));
-  const deeds = [...Map.groupBy(misdeeds, ({ matter }) => matter).values()].slice(0, MOST.deeds);
+  const misdeeds = known.filter(({ fact }) => isMisdeed(game, fact));
+  const deeds = [...Map.groupBy(misdeeds, ({ fact }) => fact.matter).values()].slice(0, MOST.deeds).map(fullest);
   const named = game.state.society.named.toReversed().flatMap((id) => game.census.person(id) ?? []);
-  return deeds.flatMap(([deed]) =>
-    named.filter(({ id, town }) =>
-      town === deed!.town && id !== person.id && id !== deed!.whom &&
-      (beliefOf(game, PARTY, blaming(deed!, id))?.how ?? "invented") === "invented"
-    ).slice(0, MOST.scapegoats).map((scapegoat) => lieTopic(sitting, deed!, scapegoat))
-  );
+  return deeds.flatMap((deed) => {
+    const { whom, town: scene = deed.belief.town } = subjectsOf(game, deed);
+    return named.filter(({ id, town }) =>
+      town === scene && id !== person.id && id !== whom &&
+      (beliefOf(game, PARTY, blaming(deed.fact, id))?.how ?? "invented") === "invented"
+    ).slice(0, MOST.scapegoats).map((scapegoat) => lieTopic(sitting, deed, scapegoat));
+  });
 }
 
 /** What is about the hearer is put to them as a confrontation, if at all. */
 export function tellings(sitting: Sitting, known: readonly Known[]): Topic[] {
   const { game, person, past } = sitting;
   const worthTelling = known.filter(({ fact, belief }) =>
-    belief.how !== "invented" && belief.from !== person.id && fact.who !== person.id &&
-    !isCommonplace(game, fact) && !past.told.includes(fact.id)
+    belief.how !== "invented" && belief.from !== person.id && subjectsOf(game, { fact, belief }).who !== person.id &&
+    !isCommonplace(defOf(game, fact)) && !past.told.includes(fact.id)
   );
   return [...worthTelling.map((one) => passOn(sitting, one)), ...lies(sitting, known)];
 }

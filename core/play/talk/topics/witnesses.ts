@@ -14,7 +14,7 @@ import type { Game } from "../../game.ts";
 import { commitDeed } from "../../law/deeds.ts";
 import { townAt, withKnack } from "../../people.ts";
 import { report } from "../../report.ts";
-import { isDeed, isMisdeed, trace, tracedChain } from "../accounts.ts";
+import { isDeed, isMisdeed, partyVoice, trace, tracedChain } from "../accounts.ts";
 import type { Attempt } from "../attempts.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { noteTold, speak } from "../voice.ts";
@@ -164,7 +164,7 @@ function deedsAired({ game, person, past }: Sitting): Fact[] {
 export function witnessTopics(sitting: Sitting): Topic[] {
   const { game, person } = sitting;
   const aired = deedsAired(sitting);
-  const subjectOf = (fact: Fact) => capitalised(factTopic(game, fact));
+  const subjectOf = (fact: Fact) => capitalised(factTopic(game, fact, partyVoice(game, fact)));
   const untraced = aired.filter(({ id }) => !tracedChain(game, id).some(({ who }) => who === person.id));
   const loose = aired.filter((fact) =>
     fact.who === PARTY && isMisdeed(game, fact) && !game.state.society.news[fact.id]!.beliefs[person.id]?.hush

@@ -6,7 +6,6 @@ import { type MonologueDef, type Trigger, TRIGGERS } from "../../../../core/play
 import { firstSensesState } from "../../../../core/play/senses/mod.ts";
 import { think } from "../../../../core/play/senses/monologue.ts";
 import { placeNear, sceneOf } from "../../../../core/play/surroundings.ts";
-import { FACT_ROLES } from "../../../../core/society/knowledge/fact.ts";
 import { introduce } from "../../../../core/society/people/acquaintance.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
@@ -52,23 +51,6 @@ Deno.test("each origin has 70 lines or more of its own, over all nine triggers",
     assert(own.flatMap(({ lines }) => lines).length >= 70);
     assertEquals(new Set(own.map(({ trigger }) => trigger)), new Set(Object.keys(TRIGGERS)));
   }
-});
-
-Deno.test("every group is about something that its trigger can be about", () => {
-  const places = ["town", ...[...content.buildings.values()].map(({ purpose }) => purpose)];
-  const people = [...content.people.keys(), ...content.trades.keys()];
-  const subjects: Record<Trigger, readonly string[]> = {
-    enter_location: places,
-    return_visit: places,
-    time_idle: [...places, "wilds"],
-    observe_npc: people,
-    post_conversation: people,
-    witness_interaction: people,
-    hear_sound: ["voice", "murmur", "tongue"],
-    observe_anomaly: ["tell", "abroad", "astray", "forgery", ...content.people.keys()],
-    discover_evidence: [...content.facts.keys(), ...FACT_ROLES],
-  };
-  assertEquals(groups.filter(({ trigger, about }) => about && !subjects[trigger].includes(about)), []);
 });
 
 Deno.test("a first visit brings a thought, and so does a return after four hours, but not a sooner one", () => {

@@ -13,7 +13,6 @@ import { beliefOf, chainOf, knowledgeOf, learn } from "../../../../core/society/
 import { defOf } from "../../../../core/society/knowledge/catalogue.ts";
 import { factOf } from "../../../../core/society/knowledge/fact.ts";
 import type { Chat } from "../../../../core/society/knowledge/gossip.ts";
-import { cladeOf } from "../../../../core/society/people/acquaintance.ts";
 import { type Person, TRUSTS } from "../../../../core/society/people/person.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { PARTY } from "../../../../core/society/society.ts";
@@ -25,14 +24,19 @@ import { present } from "../../../support/present.ts";
 import { CAPITAL, deed, residents, skipTo } from "../../../support/townsfolk.ts";
 import { eveningInTavern, inside, stand } from "./scenes.ts";
 
-function ofClade(game: Game, clade: string): Person[] {
-  return residents(game).filter((person) => person.tier === 3 && cladeOf(game, person) === clade);
+/** Makes over the next of the crowd as one of a clade, who has no ties. */
+function ofClade(game: Game, clade: string): Person {
+  const { id: species } = present([...content.species.values()].find(({ clade_id }) => clade_id === clade));
+  const free = present(residents(game).find(({ id, tier }) => tier === 3 && !game.state.society.people[id]));
+  const person = { ...free, species, ties: [] };
+  game.census.replace(person);
+  return person;
 }
 
 /** Two people so far east of the hero, the first telling the second of a theft. */
-function gossipAt(game: Game, tiles: number, pair = [ofClade(game, "bovidae")[0], ofClade(game, "felidae")[0]]): Chat {
-  const [speaker, listener] = [present(pair[0]), present(pair[1])];
-  const fact = deed(game, "theft", present(residents(game).at(-1)).id);
+function gossipAt(game: Game, tiles: number, clades: readonly [string, string] = ["bovidae", "felidae"]): Chat {
+  const [speaker, listener] = [ofClade(game, clades[0]), ofClade(game, clades[1])];
+  const fact = deed(game, "theft", ofClade(game, "canidae").id);
   learn(game, speaker.id, fact, "heard", CAPITAL);
   game.learnings.length = 0;
   stand(game, speaker, tiles);
@@ -88,7 +92,7 @@ Deno.test("behind a wall the speaker is a voice, in the log and in the journal",
 Deno.test("of several chats only the nearest is caught, and no other for three minutes", () => {
   const game = startInField();
   const far = gossipAt(game, 4);
-  const near = gossipAt(game, -2, [ofClade(game, "bovidae")[1], ofClade(game, "felidae")[1]]);
+  const near = gossipAt(game, -2);
   assertEquals(heard(game, [far, near]).map(({ speaker }) => speaker), [near.speaker.id, near.listener.id]);
   game.state.clock += 179;
   assertEquals(heard(game, [far]), []);
@@ -99,8 +103,8 @@ Deno.test("of several chats only the nearest is caught, and no other for three m
 Deno.test("two of a clade alone may use their own tongue, which only those who speak it follow", () => {
   function manners(clade: string, hasCompany = false): string[] {
     const game = startInField();
-    const chat = gossipAt(game, 3, ofClade(game, clade));
-    if (hasCompany) stand(game, present(ofClade(game, "felidae")[0]), 4);
+    const chat = gossipAt(game, 3, [clade, clade]);
+    if (hasCompany) stand(game, ofClade(game, "felidae"), 4);
     const all = Array.from({ length: 20 }, (_, key) => {
       game.state.clock += HOUR;
       const { clarity, tongue = "common" } = present(heard(game, [{ ...chat, key }])[0]);
@@ -132,14 +136,9 @@ Deno.test("an old story is one that the speaker knows, and that the listener may
 });
 
 Deno.test("a scene written for two people is preferred, needs their trust, and is spent only when heard whole", () => {
-  const dialogue = new Map(content.dialogue);
-  const game = startInField({}, { ...content, dialogue });
-  const plain = gossipAt(game, 6);
-  const chat: Chat = { ...plain, speaker: { ...plain.speaker, tier: 1 }, trust: "real" };
-  const { speaker, listener } = chat;
+  const { speaker, listener } = gossipAt(startInField(), 6);
   const lore = [...content.facts.values()].filter(({ role }) => !role).map((def) => factOf(def));
   const [secret, aside] = [present(lore[0]), present(lore[1])];
-  for (const fact of [secret, aside]) learn(game, speaker.id, fact, "saw", CAPITAL);
   const blank = { trades: [], clades: [], access: [], moods: [], tempers: [], outcomes: [], lie: false, once: true };
   const groups: DialogueDef[] = [{
     ...blank,
@@ -162,7 +161,10 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
     grants: [],
     lines: ["I will be."],
   }];
-  for (const group of groups) dialogue.set(group.id, group);
+  const dialogue = new Map([...content.dialogue, ...groups.map((group) => [group.id, group] as const)]);
+  const game = startInField({}, { ...content, dialogue });
+  const chat: Chat = { ...gossipAt(game, 6), trust: "real" };
+  for (const fact of [secret, aside]) learn(game, speaker.id, fact, "saw", CAPITAL);
   const words = (chat: Chat, heed: Heed = "listening") => heard(game, [chat], heed).map(({ text }) => text);
   const scene = groups.flatMap(({ lines }) => lines);
 

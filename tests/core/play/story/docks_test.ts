@@ -1,10 +1,13 @@
 /** The story of the docks, played through commands alone. */
 import { assert, assertEquals, assertFalse, assertStringIncludes, assertThrows } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
+import { meetingOf, urgesIn } from "../../../../core/society/knowledge/meetings.ts";
 import { isNamed } from "../../../../core/society/people/acquaintance.ts";
+import type { SocialPredicate } from "../../../../core/society/predicate.ts";
 import { hasPassed, phaseOf } from "../../../../core/society/story.ts";
-import { DAY, HOUR } from "../../../../core/world/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../../../core/world/clock.ts";
 import { must, startGame } from "../../../support/games.ts";
+import { CAPITAL } from "../../../support/townsfolk.ts";
 import { belief, logOf, talkTo, tileIn, waitUntil, walkTo } from "./stagecraft.ts";
 
 const [KAEL, NAIA, VOSS, TESS] = ["kael_davan", "naia_tamm", "voss", "tess_harrow"] as const;
@@ -131,4 +134,29 @@ Deno.test("a warning stops the meetings, so that Voss watches an empty corridor"
   for (let day = 0; day < 8; day++) waitUntil(game, 12);
   assert(hasPassed(game, "way_out", "voss_watches"));
   assertEquals(belief(game, MEETING, VOSS), undefined);
+});
+
+Deno.test("a Smuggler is not introduced to Kael", () => {
+  const game = startGame({ origin: "smuggler" });
+  assertFalse(talkTo(game, KAEL).join().includes("Their name is"));
+  assertStringIncludes(logOf(game), "You talk with Kael Davan.");
+});
+
+Deno.test("every two people who have a scene meet on at least three days in four", () => {
+  const game = startGame();
+  const [days, met] = [20, new Map<string, Set<number>>()];
+  const pairOf = (...ids: string[]) => ids.sort().join();
+  for (game.state.clock = 0; game.state.clock < days * DAY; game.state.clock += MINUTE) {
+    for (const { speaker, listener } of urgesIn(game, CAPITAL).flatMap((urge) => meetingOf(game, urge) ?? [])) {
+      const pair = pairOf(speaker.id, listener.id);
+      met.set(pair, (met.get(pair) ?? new Set<number>()).add(Math.floor(game.state.clock / DAY)));
+    }
+  }
+  const listenersIn = (when?: SocialPredicate): string[] =>
+    when?.test === "all" ? when.of.flatMap(listenersIn) : when?.test === "is_person" ? [when.id] : [];
+  const pairs = [...game.content.dialogue.values()].flatMap(({ situation, speaker, when }) =>
+    speaker && situation === "small_talk" ? listenersIn(when).map((listener) => pairOf(speaker, listener)) : []
+  );
+  assertEquals(new Set(pairs).size, 4);
+  assertEquals(pairs.filter((pair) => (met.get(pair)?.size ?? 0) < 0.75 * days), []);
 });

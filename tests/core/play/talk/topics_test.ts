@@ -2,14 +2,19 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { callOut } from "../../../../core/play/speech.ts";
+import { knowledgeIn } from "../../../../core/play/talk/disclosure.ts";
 import { observeTopics } from "../../../../core/play/talk/mod.ts";
+import { sittingOf } from "../../../../core/play/talk/topic.ts";
 import { secretOf } from "../../../../core/society/knowledge/background.ts";
 import { beliefOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
+import { defOf } from "../../../../core/society/knowledge/catalogue.ts";
 import { type Fact, factOf } from "../../../../core/society/knowledge/fact.ts";
 import { factText, factTopic } from "../../../../core/society/knowledge/words.ts";
 import { regardOf, stir, stressOf } from "../../../../core/society/people/minds.ts";
 import type { Person, Tie } from "../../../../core/society/people/person.ts";
 import { PARTY } from "../../../../core/society/society.ts";
+import { phaseOf } from "../../../../core/society/story.ts";
 import { DAY } from "../../../../core/world/clock.ts";
 import { ofType, only } from "../../../support/events.ts";
 import { must, reloaded } from "../../../support/games.ts";
@@ -17,7 +22,7 @@ import { scores, soldier } from "../../../support/kit.ts";
 import { present } from "../../../support/present.ts";
 import { enlist } from "../../../support/skirmish.ts";
 import { conversation, heard, raise, talkTo, topic } from "../../../support/talking.ts";
-import { CAPITAL, deed } from "../../../support/townsfolk.ts";
+import { CAPITAL, deed, residents } from "../../../support/townsfolk.ts";
 import { cast, named, partyKnows, rig, sees, stage } from "./stage.ts";
 
 /** Two tales of the base pack that cannot both be so. */
@@ -85,29 +90,13 @@ Deno.test("a secret is withheld from a stranger, and told once they are won over
   assertEquals(heard(raise(game, "Ask about Bo")).at(-1), factText(game, secret));
 });
 
-Deno.test("someone who does not know names someone who does", () => {
-  const game = stage();
-  const bo = cast(game, "Bo Marsh");
-  const ada = cast(game, "Ada Reed", tiedTo(bo, "friend", "real"));
-  const [theft, brawl] = [deed(game, "theft", cast(game, "Cy Fenn").id), deed(game, "assault")];
-  sees(game, bo.id, theft);
-  sees(game, PARTY, { ...theft, who: undefined, id: `${theft.matter} ` });
-  sees(game, PARTY, brawl);
-  talkTo(game, ada);
-  assertEquals(heard(raise(game, "Ask about the attack")), ["I do not know."]);
-  assertEquals(heard(raise(game, "Ask about the theft")), ["Ask Bo Marsh."]);
-  talkTo(game, bo);
-  raise(game, "Ask about the theft");
-  assert(partyKnows(game, theft));
-});
-
 Deno.test("what the party has just overheard is among the five topics, and stays behind Ask about", () => {
   const game = stage();
   const [ada, bo] = [cast(game, "Ada Reed"), cast(game, "Bo Marsh")];
   const theft = deed(game, "theft", cast(game, "Cy Fenn").id);
   sees(game, bo.id, theft);
   tell(game, bo.id, PARTY, theft, { town: CAPITAL, trust: "surface", how: "overheard" });
-  const prompt = `Ask about ${factTopic(game, theft)}`;
+  const prompt = `Ask about ${factTopic(game, theft, {})}`;
   const shown = () => conversation(game).topics.map((one) => one.prompt);
   talkTo(game, ada);
   assertEquals(shown().slice(0, 3), ["Any news?", prompt, "Tell me about your work."]);
@@ -136,8 +125,7 @@ Deno.test("a check shows an itemised DC and its odds", () => {
   const { dc, skill, chance } = present(topic(game, "Win them over")?.check);
   assertEquals(dc.terms, [
     { label: "Base", value: 12 },
-    { label: "Sour", value: 3 },
-    { label: "Talkative", value: -2 },
+    { label: "Something about them", value: 3 - 2 },
     { label: "Trained in Insight", value: 2 },
   ]);
   // With no bonus, 15 to 20 succeed.
@@ -282,4 +270,71 @@ Deno.test("an authored topic waits for its condition and its trust, comes first,
   must(game, { type: "end_talk" });
   talkTo(game, ada);
   assertEquals(topic(game, "Why?"), undefined);
+});
+
+Deno.test("temper and motivation are one term of a DC until the person has been sized up", () => {
+  const game = stage();
+  sees(game, PARTY, deed(game, "theft", cast(game, "Bo Marsh").id));
+  talkTo(game, cast(game, "Ada Reed", { personality: ["sour", "nosy"], motivation: "skeptic" }));
+  const terms = (id: string) => topic(game, id)?.check?.dc.terms.map(({ label, value }) => `${label} ${value}`);
+  assertEquals(terms("win_over"), ["Base 12", "Something about them 5"]);
+  assertEquals(terms("pass theft"), ["Base 8", "You have it at first hand -3", "Something about them 3"]);
+  rig(game, "pass");
+  raise(game, "Size them up");
+  assertEquals(terms("win_over"), ["Base 12", "Sour 3", "Skeptic 2", "You have their measure -2"]);
+});
+
+Deno.test("lore comes mixed with talk of other towns", () => {
+  const game = stage();
+  talkTo(game, cast(game, "Ada Reed"));
+  const sitting = present(sittingOf(game));
+  const leads = residents(game).map((person) => {
+    const roles = knowledgeIn({ ...sitting, person }).map(({ fact }) => defOf(game, fact).role ?? "lore");
+    return roles.includes("lore") && roles.find((role) => role === "lore" || role === "town");
+  });
+  assert(leads.includes("town"));
+  assert(leads.filter((role) => role === "lore").length > leads.filter((role) => role === "town").length);
+});
+
+Deno.test("a Friend woken from a Nobody admits their secret, whether it was found out before they woke or after", () => {
+  for (const isEarly of [true, false]) {
+    const game = stage();
+    const ada = cast(game, "Ada Reed", { pattern: "nobody", secret: "owes_money" });
+    const secret = present(secretOf(game, ada));
+    game.state.story.visits[ada.id] = { days: 5, lastDay: 0 };
+    if (isEarly) sees(game, PARTY, secret);
+    talkTo(game, ada);
+    if (!isEarly) sees(game, PARTY, secret);
+    assertEquals([game.census.person(ada.id)?.pattern, phaseOf(game, ada.id)], ["friend", "doubt"]);
+    rig(game, "pass");
+    assertEquals(situations(raise(game, "Confront"))[0], "admit");
+    assertEquals(phaseOf(game, ada.id), "conflict");
+  }
+});
+
+Deno.test("someone who leaves on a line says no more, and the transcript is kept", () => {
+  for (const situation of ["topic", "greet"] as const) {
+    const outcomes = [{ type: "leave", who: "speaker" }] as const;
+    const game = stage({
+      lines: [
+        { id: "off", situation, prompt: "Going?", outcomes, lines: ["I am off."] },
+        { id: "bye", situation: "farewell", lines: ["Farewell."] },
+        { id: "oh", situation: "interrupted", lines: ["Oh!"] },
+      ],
+    });
+    const opening = talkTo(game, cast(game, "Ada Reed"));
+    assertEquals(heard(situation === "topic" ? raise(game, "Going?") : opening), ["I am off."]);
+    const { ended, transcript } = conversation(reloaded(game));
+    assertEquals([ended, transcript.findLast(({ by }) => by === "them")?.text], ["interrupted", "I am off."]);
+  }
+});
+
+Deno.test("a hail tells what it grants and has its outcomes, once", () => {
+  const outcomes = [{ type: "fangs", amount: 10 }] as const;
+  const game = stage({
+    lines: [{ id: "psst", situation: "hail", once: true, lie: true, grants: [TALES[0]], outcomes, lines: ["Psst."] }],
+  });
+  const [ada, purse] = [cast(game, "Ada Reed"), game.state.fangs];
+  for (let time = 0; time < 2; time++) callOut(game, ada, "hail");
+  assertEquals([beliefOf(game, PARTY, lore(game, TALES[0]))?.from, game.state.fangs], [ada.id, purse + 10]);
 });

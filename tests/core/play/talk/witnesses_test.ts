@@ -206,8 +206,9 @@ Deno.test("the watch breaks into a talk, and nobody else can be spoken to until 
   talkTo(game, ada);
   sendAlong(game, guard, [beside(game, 0, 0)], "patrolling", HOUR);
   sees(game, guard.id, deed(game, "theft"));
-  assertEquals(only(raise(game, "work"), "talk_ended").reason, "interrupted");
+  const events = raise(game, "work");
+  assertEquals([only(events, "talk_ended").reason, only(events, "arrested").who], ["interrupted", guard.id]);
   assertEquals(conversation(game).ended, "interrupted");
-  assertEquals(only(must(game, { type: "end_talk" }), "arrested").who, guard.id);
+  must(game, { type: "end_talk" });
   assertEquals(whyNot(game, { type: "talk", person: ada.id }), "The watch is waiting for your answer.");
 });
