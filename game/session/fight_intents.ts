@@ -15,7 +15,7 @@ import { capitalised, plural } from "../../core/rules/words.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import { percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, vitals } from "./intent.ts";
-import type { Mark } from "./marks.ts";
+import { isDownedFoe, type Mark } from "./marks.ts";
 
 function routePlans(from: Body, { path, provokes }: Route): Plans {
   const { span } = from;
@@ -131,6 +131,7 @@ export function fightIntent(game: Game, view: View, choice: Choice | undefined, 
   const fits = choice?.spots.length ? choice.spots.some((spot) => samePoint(spot, tile)) : choice?.aim === "tile";
   if (choice && fits) return deedIntent(game, view, choice, tile);
   if (!creature) return moveIntent(game, view, tile);
-  const isMark = choice?.aim === (creature.side === "party" ? "ally" : "foe") && creature.side !== "neutral";
+  const isMark = choice?.aim === (creature.side === "party" ? "ally" : "foe") && creature.side !== "neutral" &&
+    !isDownedFoe(creature);
   return choice && isMark && deedIntent(game, view, choice, creature) || { plans: {}, tip: creatureTip(creature) };
 }

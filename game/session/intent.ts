@@ -42,10 +42,11 @@ export function isFolk({ side, doing }: CreatureView): boolean {
 }
 
 export function creatureTip(creature: CreatureView): Tip {
-  const { name, title, side, ac, badges, doing } = creature;
+  const { name, title, side, ac, badges, doing, life } = creature;
   if (isFolk(creature)) {
     return { title: name, lines: [...name === title ? [] : [title], ...doing === "sleeping" ? ["Asleep"] : []] };
   }
+  if (side === "hostile" && life.state !== "up") return { title: name, lines: ["Knocked out"] };
   if (side === "neutral") return { title: name, lines: ["Peaceful"] };
   return {
     title: name,

@@ -17,10 +17,15 @@ export function nearestOf({ creatures, fight, hero }: View, wanted: Side): Creat
     .sort((a, b) => distance(from, a.at) - distance(from, b.at));
 }
 
+/** A foe who is knocked out is nothing to aim at. */
+export function isDownedFoe({ side, life }: CreatureView): boolean {
+  return side === "hostile" && life.state !== "up";
+}
+
 /** All that a choice suits, the likeliest first. */
 export function marksFor(view: View, choice: Choice | undefined): readonly Mark[] {
   if (choice?.spots.length) return choice.spots;
-  if (!choice?.helpful) return nearestOf(view, "hostile");
+  if (!choice?.helpful) return nearestOf(view, "hostile").filter((foe) => !isDownedFoe(foe));
   return nearestOf(view, "party").sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
 }
 

@@ -4,9 +4,9 @@ import { type Choice, choicesOf, type Game, observe, swapsOf } from "../../../co
 import { heroOf } from "../../../core/play/game.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { letterOf } from "../../../game/render/letter.ts";
-import { deedIntent } from "../../../game/session/fight_intents.ts";
+import { deedIntent, fightIntent } from "../../../game/session/fight_intents.ts";
 import { Hand } from "../../../game/session/hand.ts";
-import { likeliestMark } from "../../../game/session/marks.ts";
+import { likeliestMark, marksFor } from "../../../game/session/marks.ts";
 import { beside, build, must, settle } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { skirmish, withTrait } from "../../support/skirmish.ts";
@@ -81,6 +81,20 @@ Deno.test("the keys stay on a target only while the choice in hand can reach it"
   };
   assertEquals(aimedAt(far), near.id);
   assertEquals(aimedAt(within), within.id);
+});
+
+Deno.test("a foe who is knocked out is passed over by the keys and the pointer, however near or lately struck", () => {
+  const { game, foes } = skirmish(["dummy", "dummy"]);
+  const [down, up] = [put(game, foes[0], 1, 0), put(game, foes[1], 0, 3)];
+  Object.assign(down, { hp: 0, life: { state: "stable" } });
+  const [view, attack] = [observe(game), present(choicesOf(game).find(({ kind }) => kind === "attack"))];
+  const standing = view.creatures.filter(({ id }) => id === up.id);
+  assertEquals(marksFor(view, attack), standing);
+  assertEquals([likeliestMark(game, view, attack, down.id)], standing);
+  assertEquals(fightIntent(game, view, attack, down.at), {
+    plans: {},
+    tip: { title: down.name, lines: ["Knocked out"] },
+  });
 });
 
 Deno.test("an area says when it hits no one, and when it falls short", () => {
