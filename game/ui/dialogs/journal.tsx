@@ -32,11 +32,10 @@ export function JournalDialog({ session }: { session: Session }): VNode {
     opening.value = { page, chosen: { ...chosen, [page]: entry ?? chosen[page] } };
   }
   function shut(): void {
-    const { journey, journal: { unread } } = session.latest.value;
+    const { unread } = session.latest.value.journal;
     openings.set(session, opening.value);
     session.open(undefined);
-    // Any errand would halt a journey, so the marks wait for its end.
-    if (unread > 0 && !journey) session.send({ type: "read_journal" });
+    if (unread > 0) session.send({ type: "read_journal" });
   }
   const book = useMemo(() => openBook(session, journal, turnTo, shut), [journal]);
   useLayoutEffect(leaveUnchosenTab, [page]);

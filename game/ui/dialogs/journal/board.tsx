@@ -62,7 +62,7 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
   const turned = useSignal(0);
   const lit = useSignal<Card>();
   const board = useRef<HTMLDivElement>(null);
-  const { cards, threads, sheets, isDispute } = useMemo(() => layOutBoard(centre, turned.value), [
+  const { cards, threads, sheets, kind } = useMemo(() => layOutBoard(centre, turned.value), [
     centre,
     turned.value,
   ]);
@@ -117,7 +117,7 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
       </div>
       <div class="cork">
         <div ref={board} class="pinboard" role="group" aria-label="Cards">
-          {isDispute && <h3>These cannot both be so</h3>}
+          {kind === "dispute" && <h3>These cannot both be so</h3>}
           {cards.map((card) => (
             <button
               type="button"
@@ -135,8 +135,11 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
               <CardFace book={book} card={card} />
             </button>
           ))}
-          <Threads threads={threads} lit={lit.value?.rank === "centre" ? undefined : lit.value} />
-          <p class="hint">Click a card, or use the arrows and Enter, to follow its threads</p>
+          <Threads
+            threads={threads}
+            lit={lit.value === cards[0] || lit.value?.rank === "centre" ? undefined : lit.value}
+          />
+          {kind !== "quarrels" && <p class="hint">Click a card, or use the arrows and Enter, to follow its threads</p>}
         </div>
       </div>
     </div>

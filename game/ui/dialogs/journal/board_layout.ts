@@ -4,7 +4,8 @@
  */
 import type { Rect } from "../../../../core/math/grid.ts";
 import { clamp } from "../../../../core/math/scalar.ts";
-import type { Bond, Knot } from "./web.ts";
+import { quarrelsRound, type Sides } from "./board_quarrels.ts";
+import { type Bond, isDisputed, type Knot, rivalsOf } from "./web.ts";
 
 /** In sixteenths of the board's type size. */
 export const BOARD = { width: 1180, height: 548 };
@@ -25,6 +26,8 @@ const NEAR: Column = { rank: "near", out: 264, width: 216, height: 122, most: 4 
 const FAR: Column = { rank: "far", out: 501, width: 162, height: 66, most: 7 };
 const ACCOUNT: Column = { rank: "centre", out: 172, width: 256, height: 290, most: 1 };
 const BESIDE_ACCOUNT: Column = { ...NEAR, out: 468 };
+/** Over the gap that the threads between rival accounts cross, and clear of the highest of them. */
+const HEADING: Column = { rank: "near", out: 0, width: 216, height: 84, most: 1 };
 /** A name takes less room than a fact's words. */
 const NAME_HEIGHTS: Readonly<Record<Rank, number>> = { centre: 210, near: 84, far: FAR.height };
 const MARGIN = 12;
@@ -47,8 +50,8 @@ export interface Sheet {
   readonly threads: readonly Thread[];
   /** How many sheets the chosen card has. */
   readonly sheets: number;
-  /** Whether it sets two accounts side by side. */
-  readonly isDispute: boolean;
+  /** A `dispute` sets two accounts side by side. `quarrels` has all those round a person or a place. */
+  readonly kind: "neighbourhood" | "dispute" | "quarrels";
 }
 
 function middleOf({ y, height }: Rect): number {
@@ -97,9 +100,9 @@ function hangBeyond(near: readonly Card[], side: number, hung: Set<Knot>): Card[
   return hang(FAR, side, broods.flat(), wants);
 }
 
-function neighbourhood(centre: Knot, sheet: number): Sheet {
-  const all = centre.threads.map(({ to }) => to);
-  const shown = all.slice(2 * NEAR.most * sheet, 2 * NEAR.most * (sheet + 1));
+type Hanging = Omit<Sheet, "sheets">;
+
+function neighbourhood(centre: Knot, shown: readonly Knot[]): Hanging {
   const hung = new Set([centre, ...shown]);
   const middle = hang(CENTRE, 0, [centre]);
   const halves = [shown.slice(0, Math.ceil(shown.length / 2)), shown.slice(Math.ceil(shown.length / 2))];
@@ -114,13 +117,29 @@ function neighbourhood(centre: Knot, sheet: number): Sheet {
       ...threadsBetween(near, far),
       ...near.flatMap((card, index) => threadsBetween([card], near.slice(index + 1, index + 2))),
     ]),
-    sheets: Math.max(1, Math.ceil(all.length / (2 * NEAR.most))),
-    isDispute: false,
+    kind: "neighbourhood",
+  };
+}
+
+/** Rival accounts face each other across the board, with their tellers and subjects behind them. */
+function quarrels(centre: Knot, sides: Sides): Hanging {
+  const hung = new Set([centre, ...sides.flat()]);
+  const wings = sides.map((knots, index) => {
+    const near = hang(NEAR, 2 * index - 1, knots);
+    return { near, far: hangBeyond(near, 2 * index - 1, hung) };
+  });
+  return {
+    cards: [...hang(HEADING, 0, [centre], [0]), ...wings.flatMap(({ near, far }) => [...near, ...far])],
+    threads: [
+      ...wings.flatMap(({ near, far }) => threadsBetween(near, far)),
+      ...threadsBetween(wings[0]!.near, wings[1]!.near),
+    ],
+    kind: "quarrels",
   };
 }
 
 /** Each account has its own people and places beside it, so one that both speak of hangs on both sides. */
-function dispute(accounts: readonly [Knot, Knot], sheets: number): Sheet {
+function dispute(accounts: readonly [Knot, Knot]): Hanging {
   const wings = accounts.map((knot, index) => {
     const subjects = knot.threads.flatMap(({ to, bond }) => bond === "contradicts" ? [] : to);
     const side = 2 * index - 1;
@@ -132,16 +151,26 @@ function dispute(accounts: readonly [Knot, Knot], sheets: number): Sheet {
       ...threadsBetween(wings[0]!.account, wings[1]!.account),
       ...wings.flatMap(({ account, near }) => threadsBetween(account, near)),
     ],
-    sheets,
-    isDispute: true,
+    kind: "dispute",
   };
 }
 
-/** A disputed fact has a sheet for each account that denies it. */
+/**
+ * A disputed fact has a sheet for each account that denies it. Round anything else, the disputed facts have the first
+ * sheets to themselves.
+ */
 export function layOutBoard(centre: Knot, sheet = 0): Sheet {
-  const rivals = centre.threads.flatMap(({ to, bond }) => bond === "contradicts" ? to : []);
+  const rivals = rivalsOf(centre);
   const rival = rivals[sheet];
-  return rival ? dispute([centre, rival], rivals.length) : neighbourhood(centre, sheet);
+  if (rival) return { ...dispute([centre, rival]), sheets: rivals.length };
+  const contested = quarrelsRound(centre, NEAR.most);
+  const rest = centre.threads.flatMap(({ to }) => isDisputed(to) ? [] : to);
+  const room = 2 * NEAR.most;
+  const [sides, from] = [contested[sheet], room * (sheet - contested.length)];
+  return {
+    ...sides ? quarrels(centre, sides) : neighbourhood(centre, rest.slice(from, from + room)),
+    sheets: Math.max(1, contested.length + Math.ceil(rest.length / room)),
+  };
 }
 
 /** The card that an arrow key leads to: the next in the column, or the nearest of the next column. */

@@ -9,12 +9,15 @@ const INSET = 3;
 const SAG = 9;
 const ZIGZAG = { step: 7, swing: 5 };
 const SEAL_RADIUS = 13;
+/** How far down a small card a contradiction is pinned, so that the top row's pass under the sheet's heading. */
+const LOW_PIN = 0.85;
 
 /** On the edge that faces another card. */
-function pinOf(card: Card, other: Card): Point {
-  const { x, y, width, height } = card;
+function pinOf(card: Card, other: Card, bond: Bond): Point {
+  const { x, y, width, height, rank } = card;
+  const down = bond === "contradicts" && rank === "near" && other.rank === "near" ? LOW_PIN : 0.5;
   if (x === other.x) return { x: x + width / 2, y: other.y > y ? y + height - INSET : y + INSET };
-  return { x: other.x > x ? x + width - INSET : x + INSET, y: y + height / 2 };
+  return { x: other.x > x ? x + width - INSET : x + INSET, y: y + down * height };
 }
 
 function pathOf(bond: Bond, a: Point, b: Point): string {
@@ -60,8 +63,8 @@ function Strand({ bond, a, b }: { bond: Bond; a: Point; b: Point }): VNode {
 export function Threads({ threads, lit }: { threads: readonly Thread[]; lit?: Card }): VNode {
   const strands = threads.map(({ from, to, bond }) => ({
     bond,
-    a: pinOf(from, to),
-    b: pinOf(to, from),
+    a: pinOf(from, to, bond),
+    b: pinOf(to, from, bond),
     isFaint: lit !== undefined && lit !== from && lit !== to,
   }));
   const pins = new Map(strands.flatMap(({ a, b }) => [a, b]).map((at) => [`${at.x} ${at.y}`, at]));

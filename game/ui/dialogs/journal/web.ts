@@ -20,6 +20,10 @@ export function keyOf(kind: Kind, id: string): string {
   return `${kind} ${id}`;
 }
 
+export function rivalsOf({ threads }: Knot): Knot[] {
+  return threads.flatMap(({ to, bond }) => bond === "contradicts" ? to : []);
+}
+
 export function isDisputed({ threads }: Knot): boolean {
   return threads.some(({ bond }) => bond === "contradicts");
 }
