@@ -8,6 +8,7 @@ const HEAD_START = 0.35;
 const MOST_SHOWN = 3;
 /** Of the lines that come at once, only the last few are shown. The log has the rest. */
 const MOST_WAITING = 5;
+const MURMUR = "…";
 
 export interface Saying {
   /** The speaker's id. */
@@ -33,7 +34,11 @@ export function sayingsOf(events: readonly GameEvent[], { creatures, talk }: Vie
     // Parting words come after the talk's panel has gone.
     if (event.type === "line_spoken" && !talk.conversation) return saying(event.who, event.text, false);
     if (event.type !== "overheard") return [];
-    return saying(event.speaker, event.clarity === "whole" || event.clarity === "fragments" ? event.text : "…", true);
+    return saying(
+      event.speaker,
+      event.clarity === "whole" || event.clarity === "fragments" ? event.text : MURMUR,
+      true,
+    );
   });
 }
 
@@ -46,16 +51,24 @@ export class Chatter {
   readonly shown: Signal<readonly Saying[]> = signal([]);
   #waiting: Saying[] = [];
   #old: readonly Saying[] = [];
-  #isTooSoon = false;
+  /** The line that has the player's eye to itself just now. */
+  #leading: Saying | undefined;
   /** It counts the hushes, each of which calls off whatever was to happen later. */
   #spell = 0;
 
   constructor(readonly later: (task: () => void, ms: number) => void = (task, ms) => setTimeout(task, ms)) {}
 
-  /** New lines take the place of any still waiting, and need not wait for those on show to go. */
+  /**
+   * New lines take the place of any still waiting, and need not wait for those on show to go. Words overheard clear away
+   * what was overheard before, so that two exchanges are never mixed.
+   */
   hear(sayings: readonly Saying[]): void {
     if (sayings.length === 0) return;
     this.#waiting = sayings.slice(-MOST_WAITING);
+    if (sayings.some(({ hushed, text }) => hushed && text !== MURMUR)) {
+      this.shown.value = this.shown.peek().filter(({ hushed }) => !hushed);
+      this.#leading = undefined;
+    }
     this.#old = this.shown.peek();
     this.#showNext();
   }
@@ -63,19 +76,21 @@ export class Chatter {
   hush(): void {
     this.#spell++;
     this.#waiting = [];
-    this.#isTooSoon = false;
+    this.#leading = undefined;
     if (this.shown.peek().length > 0) this.shown.value = [];
   }
 
   #showNext(): void {
     const [shown, [next]] = [this.shown.peek(), this.#waiting];
-    if (!next || this.#isTooSoon) return;
+    if (!next || this.#leading) return;
     const inTheWay = shown.find(({ who }) => who === next.who) ?? shown.at(-MOST_SHOWN);
     if (inTheWay && !this.#old.includes(inTheWay)) return;
     this.#waiting.shift();
     this.shown.value = [...shown.filter((one) => one !== inTheWay), next];
-    this.#isTooSoon = true;
-    this.#after(HEAD_START * readingMs(next.text), () => this.#isTooSoon = false);
+    this.#leading = next;
+    this.#after(HEAD_START * readingMs(next.text), () => {
+      if (this.#leading === next) this.#leading = undefined;
+    });
     this.#after(readingMs(next.text), () => this.shown.value = this.shown.peek().filter((one) => one !== next));
   }
 
