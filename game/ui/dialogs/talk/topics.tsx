@@ -2,10 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { CheckView, TopicGroup, TopicView } from "../../../../core/play/talk/mod.ts";
 import { plural } from "../../../../core/rules/words.ts";
+import { labelOf } from "../../../input/key_label.ts";
 import { Explained } from "../../parts/explained.tsx";
 import { Filter, matches, onArrows } from "../../parts/filter.tsx";
 import { percent } from "../../words.ts";
 
+const MOST_NUMBERED = 9;
 const ODDS = { good: 0.65, bad: 0.35 };
 
 function Check({ check: { skill, by, dc, chance, reasons } }: { check: CheckView }): VNode {
@@ -67,15 +69,31 @@ export function Browser({ label, groups, onRaise }: BrowserProps): VNode {
     heading,
     topics: topics.filter(({ prompt, subject = "" }) => matches(filter.value, heading, prompt, subject)),
   })).filter(({ topics }) => topics.length > 0);
+  // Once a word is begun, a digit is part of it.
+  const numbered = filter.value === "" ? found.flatMap(({ topics }) => topics).slice(0, MOST_NUMBERED) : [];
+  function onKeyDown(event: KeyboardEvent): void {
+    const digit = labelOf(event);
+    const isChord = event.ctrlKey || event.metaKey || event.altKey;
+    if (filter.value !== "" || isChord || !/^\d$/.test(digit)) return onArrows(event);
+    event.preventDefault();
+    const topic = numbered[Number(digit) - 1];
+    if (topic && !event.repeat) onRaise(topic);
+  }
   return (
-    <div class="finder" onKeyDown={onArrows}>
+    <div class="finder" onKeyDown={onKeyDown}>
       <Filter label={`${label}: type to narrow the list`} text={filter} />
       <div class="topics">
         {found.map(({ heading, topics }) => (
           <section key={heading} aria-label={heading}>
             <h3>{heading}</h3>
             {topics.map((topic, index) => (
-              <Topic key={topic.id} topic={topic} before={topics[index - 1]} onRaise={onRaise} />
+              <Topic
+                key={topic.id}
+                topic={topic}
+                before={topics[index - 1]}
+                number={numbered.indexOf(topic) + 1 || undefined}
+                onRaise={onRaise}
+              />
             ))}
           </section>
         ))}
