@@ -36,6 +36,7 @@ export class Aim {
   /** Where the pointer is over the canvas, in CSS pixels, or nothing when it has left or keys have taken over. */
   point(pointer: Point | undefined): void {
     this.#pointer = pointer;
+    this.session.attention.pointAt(pointer && this.creatureAt(pointer)?.id);
     this.refresh();
   }
 

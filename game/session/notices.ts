@@ -12,6 +12,8 @@ export interface Notice {
   readonly tone: LogLine["tone"];
   /** Whether it waits for any dialog to close before its time starts, and is the last to be crowded out. */
   readonly waits?: boolean;
+  /** Whether it stays until the party next does something, for a player who looked away during a long walk. */
+  readonly stays?: boolean;
 }
 
 const SHOWN_MS = { plain: 2200, good: 3000, bad: 4500, notable: 5000 };
@@ -105,10 +107,17 @@ export class Notices {
     this.post({ text, tone: "plain" });
   }
 
+  /** The party has done something. */
+  moveOn(): void {
+    const shown = this.shown.peek();
+    if (shown.some(({ stays }) => stays)) this.shown.value = shown.filter(({ stays }) => !stays);
+  }
+
   post(notice: Notice): void {
     const all = [...this.shown.value.filter(({ text }) => text !== notice.text), notice];
     const oldest = all.length > MOST_SHOWN ? all.find(({ waits }) => !waits) ?? all[0] : undefined;
     this.shown.value = all.filter((other) => other !== oldest);
+    if (notice.stays) return;
     const shownMs = Math.max(SHOWN_MS[notice.tone], READING_MS_PER_LETTER * (notice.detail?.length ?? 0));
     const stop = effect(() => {
       if (notice.waits && this.cover.value) return;

@@ -15,6 +15,7 @@ import { observeCarriers } from "../../core/play/journal/mod.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
+import { Attention } from "./attention.ts";
 import { Chatter, sayingsOf, thoughtsOf } from "./chatter.ts";
 import { direct } from "./direction.ts";
 import { Notices, noticesOf } from "./notices.ts";
@@ -71,6 +72,7 @@ export class Session {
   readonly notices: Notices = new Notices(this.dialog);
   readonly speech: Chatter = new Chatter();
   readonly thoughts: Chatter = new Chatter();
+  readonly attention: Attention = new Attention();
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
@@ -101,6 +103,7 @@ export class Session {
       return false;
     }
     const { events } = result;
+    this.notices.moveOn();
     const after = this.latest.value = observe(this.game);
     this.saver.afterCommand(events);
     // A walk lights its way as it goes. A fight's panels wait for its blows to land.
@@ -158,6 +161,7 @@ export class Session {
     this.view.value = view;
     this.stage.show(view);
     this.pilot.heed(events);
+    this.attention.heed(events, view);
     if (events.some(({ type }) => type === "fight_began")) this.notices.shown.value = [];
     for (const event of events) {
       if (event.type === "worked" || event.type === "scenery_changed" || event.type === "land_burnt") {

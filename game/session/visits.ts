@@ -1,6 +1,7 @@
 /** Going up to people and places. */
 import { type Command, type Point, whyNot } from "@theriapolis/core";
 import { followHero } from "./direction.ts";
+import type { Notice } from "./notices.ts";
 import { type Errand, seek } from "./seek.ts";
 import type { Session } from "./session.ts";
 
@@ -11,23 +12,26 @@ export interface Sought {
   readonly at: Point;
 }
 
-function setOut(session: Session, errand: Errand, failure: string): void {
+function setOut(session: Session, errand: Errand, failure: Pick<Notice, "text" | "detail">): void {
   const steps = seek(session.game, () => session.latest.peek(), errand);
   followHero(session.stage);
   session.pilot.pursue((): Command | undefined => {
     const { done, value } = steps.next();
-    if (done && !value) session.notices.tell(failure);
+    if (done && !value) session.notices.post({ ...failure, tone: "bad", stays: true });
     return done ? undefined : value;
   });
 }
 
 export function goTo(session: Session, at: Point): void {
-  setOut(session, { at }, "You see no way to walk there.");
+  setOut(session, { at }, { text: "You see no way to walk there." });
 }
 
 /** Walks up to someone, after them if they move, and then talks to them or examines them. */
 export function callOn(session: Session, { id: person, name, at }: Sought, type: "talk" | "examine"): void {
-  setOut(session, { at, person, purpose: { type, person } }, `You do not find ${name}.`);
+  setOut(session, { at, person, purpose: { type, person } }, {
+    text: `You do not find ${name} here.`,
+    detail: "People keep their own hours. Try later, or ask after them.",
+  });
 }
 
 /** The card of anyone in sight. A townsperson within reach is examined for it. */

@@ -17,6 +17,8 @@ export interface BarAction {
   readonly faint?: boolean;
   /** Whether it is the obvious thing to do next. */
   readonly urged?: boolean;
+  /** Whether it shows only its key and icon, as something that the game does not invite. */
+  readonly discreet?: boolean;
   /** Why it cannot be done now. Running it says so. */
   readonly refused?: string;
   readonly run: () => void;

@@ -1,7 +1,7 @@
 import { interactions, observeMember, previewSneak, whyNot } from "@theriapolis/core";
 import { isAtInn } from "../../../core/play/commands/hiring.ts";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
-import { shopAt } from "../../../core/play/shops.ts";
+import { shopAt, whyShut } from "../../../core/play/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { percent } from "../../ui/words.ts";
 import { toggleMap } from "../direction.ts";
@@ -45,10 +45,19 @@ function hireAction(session: Session): BarAction[] {
 }
 
 function tradeAction(session: Session): BarAction[] {
-  const hint = "Buy, sell and haggle.";
-  return shopAt(session.game)
-    ? [{ key: "B", label: "Trade", icon: "two-coins", hint, urged: true, run: () => session.open("shop") }]
-    : [];
+  const shop = shopAt(session.game);
+  if (!shop) return [];
+  const refused = whyShut(session.game, shop)?.refused;
+  return [{
+    key: "B",
+    label: "Trade",
+    icon: "two-coins",
+    hint: "Buy, sell and haggle.",
+    tag: refused,
+    urged: !refused,
+    refused,
+    run: () => refused ? session.notices.tell(refused) : session.open("shop"),
+  }];
 }
 
 function sneakAction(session: Session): BarAction[] {

@@ -9,9 +9,9 @@ import { type BarAction, ordering } from "./action.ts";
 
 function crimeAction(session: Session): BarAction[] {
   const { hero, creatures } = session.view.value;
-  const hint = "Pick a pocket, or attack someone. You are asked first.";
+  const hint = "Crime: pick a pocket, or attack someone. You are asked first.";
   return creatures.some(({ doing, at }) => doing && distance(at, hero.at) <= REACH_TILES)
-    ? [{ key: "1", label: "Crime…", icon: "robber-hand", hint, run: () => session.open("law") }]
+    ? [{ key: "1", label: "Crime…", icon: "robber-hand", hint, discreet: true, run: () => session.open("law") }]
     : [];
 }
 

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import type { Choice, FightView, View } from "@theriapolis/core";
+import type { Choice, FightView } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
 import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
+import { errandPrompt } from "./errand_prompt.ts";
 import { Terms } from "./terms.tsx";
 
 const AIMING: Readonly<Record<Choice["aim"], string>> = {
@@ -13,24 +14,6 @@ const AIMING: Readonly<Record<Choice["aim"], string>> = {
   tile: "click a spot, or arrows and F",
   nothing: "F to confirm, Esc to cancel",
 };
-
-/** Advice for beginners gives place to more than this many things to do on the spot. */
-const FEW_OFFERS = 3;
-
-function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
-  const { journey, discovered, creatures, party, sneaking } = view;
-  if (journey) return "Travelling · Esc or zooming in halts";
-  if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
-  if (creatures.some(({ side }) => side === "hostile")) {
-    return sneaking
-      ? "Sneaking · within 8 tiles, they roll to notice you"
-      : "Foes in sight · they attack from 8 tiles, unless you sneak";
-  }
-  if (discovered.length > 1 || offers > FEW_OFFERS) return undefined;
-  return party.length === 1
-    ? "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"
-    : "Scroll out and click the map to travel · P sets who you steer";
-}
 
 function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; choice?: Choice }): VNode {
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
@@ -49,11 +32,11 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
 }
 
 function Button({ action }: { action: BarAction }): VNode {
-  const { label, icon, key, hint, tag, mp, count, chosen, open, faint, urged, refused, run, point } = action;
+  const { label, icon, key, hint, tag, mp, count, chosen, open, faint, urged, discreet, refused, run, point } = action;
   return (
     <button
       type="button"
-      class={urged ? "urged" : faint ? "faint" : ""}
+      class={urged ? "urged" : faint ? "faint" : discreet ? "discreet" : ""}
       title={point ? undefined : refused ?? hint}
       aria-label={label}
       aria-description={refused ?? hint}
@@ -67,7 +50,7 @@ function Button({ action }: { action: BarAction }): VNode {
     >
       <kbd>{key}</kbd>
       <Icon name={icon} />
-      <span>{label}</span>
+      {!discreet && <span>{label}</span>}
       <small>
         {tag && <data>{tag}</data>}
         {mp !== undefined && <data class="mp">{mp} MP</data>}

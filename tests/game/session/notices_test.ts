@@ -1,6 +1,7 @@
+import { signal } from "@preact/signals";
 import { assertEquals } from "@std/assert";
 import { type GameEvent, observe } from "../../../core/mod.ts";
-import { noticesOf } from "../../../game/session/notices.ts";
+import { Notices, noticesOf } from "../../../game/session/notices.ts";
 import { enlist, inField } from "../../support/skirmish.ts";
 
 function levelled(who: string, level: number, ...gains: string[]): GameEvent {
@@ -23,4 +24,12 @@ Deno.test("an affliction is a notice only on a journey, where the tokens are too
   assertEquals(noticesOf(events, { ...view, journey: [] }).map(({ text }) => text), [
     `${view.hero.name} is now Weary.`,
   ]);
+});
+
+Deno.test("a notice that stays sets no timer, and goes when the party moves on", () => {
+  const notices = new Notices(signal());
+  notices.post({ text: "You do not find them here.", tone: "bad", stays: true });
+  assertEquals(notices.shown.value.length, 1);
+  notices.moveOn();
+  assertEquals(notices.shown.value, []);
 });

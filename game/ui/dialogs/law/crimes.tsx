@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { previewCrimes } from "../../../../core/play/law/mod.ts";
 import type { Face } from "../../../../core/play/law/view.ts";
+import { markAmong } from "../../../session/attention.ts";
 import type { Session } from "../../../session/session.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Portrait } from "../../parts/icon.tsx";
@@ -12,7 +14,7 @@ function AttackDialog({ session, mark, onLeave }: { session: Session; mark: Face
   return (
     <Dialog title={`Attack ${mark.name}?`} class="law" onClose={onLeave}>
       <p>Any guard who sees it will join the fight, and so may their family. There is no experience in it.</p>
-      <Option session={session} command={command} icon="punch" label="Beat them">
+      <Option session={session} command={command} icon="punch" label={`Beat ${mark.name}`}>
         Townspeople are only knocked out, and can tell of it when they wake
       </Option>
       <Option session={session} command={{ ...command, lethal: true }} icon="skull-crossed-bones" label="Fight to kill">
@@ -25,10 +27,11 @@ function AttackDialog({ session, mark, onLeave }: { session: Session; mark: Face
 
 export function CrimesDialog({ session }: { session: Session }): VNode {
   const { marks, watchers, check } = previewCrimes(session.game);
-  const chosen = useSignal<string>();
+  const chosen = useSignal(session.attention.person);
   const attacking = useSignal(false);
-  const mark = marks.find(({ id }) => id === chosen.value) ?? marks[0];
+  const { mark, tooFar } = markAmong(marks, session.latest.value, chosen.value);
   const close = () => session.open(undefined);
+  useLayoutEffect(() => mark && session.attention.choose(mark.id), [mark?.id]);
   if (mark && attacking.value) return <AttackDialog session={session} mark={mark} onLeave={close} />;
   return (
     <Dialog title="Crime" class="law" onClose={close}>
@@ -46,13 +49,14 @@ export function CrimesDialog({ session }: { session: Session }): VNode {
         ))}
       </div>
       <Watchers watchers={watchers} />
+      {tooFar && <p class="notable">{tooFar.name} is out of reach. Go closer, or choose someone else.</p>}
       {mark && (
         <>
           <Option
             session={session}
             command={{ type: "pick_pocket", target: mark.id }}
             icon="robber-hand"
-            label="Pick their pocket"
+            label={`Pick a pocket: ${mark.name}`}
           >
             {check ? `${oddsText(check)} that nobody sees` : "It takes no roll"}
           </Option>
@@ -60,7 +64,7 @@ export function CrimesDialog({ session }: { session: Session }): VNode {
             session={session}
             command={{ type: "assault", target: mark.id }}
             icon="crossed-swords"
-            label="Attack them…"
+            label={`Attack ${mark.name}…`}
             onChoose={() => attacking.value = true}
           >
             You are asked how

@@ -1,0 +1,24 @@
+import type { View } from "@theriapolis/core";
+import { DAY, HOUR } from "../../../core/world/clock.ts";
+
+/** Advice for beginners gives place to more than this many things to do on the spot. */
+const FEW_OFFERS = 3;
+/** The time on the clock by which each piece of advice has been read, or never will be. */
+const ADVISED_BY = { walking: 10 * HOUR, steering: DAY };
+
+/** The line over the action bar, outside a fight. */
+export function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
+  const { clock, journey, discovered, creatures, party, sneaking } = view;
+  if (journey) return "Travelling · Esc or zooming in halts";
+  if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
+  if (creatures.some(({ side }) => side === "hostile")) {
+    return sneaking
+      ? "Sneaking · within 8 tiles, they roll to notice you"
+      : "Foes in sight · they attack from 8 tiles, unless you sneak";
+  }
+  if (discovered.length > 1 || offers > FEW_OFFERS) return undefined;
+  const [until, advice] = party.length === 1
+    ? [ADVISED_BY.walking, "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"]
+    : [ADVISED_BY.steering, "Scroll out and click the map to travel · P sets who you steer"];
+  return clock < until ? advice : undefined;
+}
