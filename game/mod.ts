@@ -1,6 +1,5 @@
 /** The part of the game that needs no browser: saving and loading. */
-import type { Content } from "../core/play/content.ts";
-import type { Game } from "../core/play/game.ts";
+import type { Content, Game } from "@theriapolis/core";
 import { decodeSave } from "./saves/decode.ts";
 import { encodeSave, packWorld } from "./saves/encode.ts";
 import { type Playthrough, snapshotOf } from "./saves/snapshot.ts";

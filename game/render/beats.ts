@@ -1,8 +1,7 @@
 /** How each event is acted out. */
-import { length, type Point } from "../../core/math/grid.ts";
+import type { GameEvent, Point, View } from "@theriapolis/core";
+import { length } from "../../core/math/grid.ts";
 import { lerp } from "../../core/math/scalar.ts";
-import type { GameEvent } from "../../core/play/events.ts";
-import type { View } from "../../core/play/observe.ts";
 import type { Footing } from "../../core/rules/creature.ts";
 import type { Token } from "./overlay/tokens.ts";
 import { CREAM, GOLD, HURT, LEAF, SKY } from "./palette.ts";

@@ -1,4 +1,5 @@
-import type { Point, Rect } from "../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import type { Rect } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
 
 /** Zooms are CSS pixels per tile. */

@@ -1,6 +1,7 @@
 /** The painters are told only of the sites that the party has found, so that panning gives none away. */
+import type { World } from "@theriapolis/core";
 import { around, type Rect } from "../../core/math/grid.ts";
-import type { Site, World } from "../../core/world/continent/world.ts";
+import type { Site } from "../../core/world/continent/world.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
 
 /** Boughs and shadows reach this far past the tiles that a site changes. */

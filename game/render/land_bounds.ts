@@ -1,6 +1,7 @@
-import { enclosing, type Point, type Rect } from "../../core/math/grid.ts";
+import type { Point, World } from "@theriapolis/core";
+import { enclosing, type Rect } from "../../core/math/grid.ts";
 import { placeOf } from "../../core/world/continent/layers.ts";
-import { Water, type World } from "../../core/world/continent/world.ts";
+import { Water } from "../../core/world/continent/world.ts";
 import { MAP_SIZE, WORLD_TILE } from "../../core/world/scale.ts";
 
 /** In world tiles. */

@@ -1,4 +1,4 @@
-import type { CreatureView } from "../../core/play/observe.ts";
+import type { CreatureView } from "@theriapolis/core";
 
 /** The letter that tells one of several of a kind from the rest, as the log names it. */
 export function letterOf({ name, title }: Pick<CreatureView, "name" | "title">): string | undefined {

@@ -1,5 +1,6 @@
 /** The light map: one pixel a tile, multiplied over the ground, for time of day, lamps, and what is out of sight. */
-import { around, contains, type Point, type Rect } from "../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { around, contains, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import { maskHas, type TileMask } from "../../core/math/sight.ts";
 import { DAY, HOUR } from "../../core/world/clock.ts";

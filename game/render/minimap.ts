@@ -1,5 +1,5 @@
-import type { Point, Rect } from "../../core/math/grid.ts";
-import type { View } from "../../core/play/observe.ts";
+import type { Point, View } from "@theriapolis/core";
+import type { Rect } from "../../core/math/grid.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { type Camera, GROUND_ZOOM } from "./camera.ts";
 import { disc } from "./overlay/easel.ts";

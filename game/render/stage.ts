@@ -1,7 +1,6 @@
-import type { Point, Rect } from "../../core/math/grid.ts";
+import type { CarrierView, Point, View } from "@theriapolis/core";
+import type { Rect } from "../../core/math/grid.ts";
 import type { TileMask } from "../../core/math/sight.ts";
-import type { CarrierView } from "../../core/play/journal/mod.ts";
-import type { View } from "../../core/play/observe.ts";
 import { canSee } from "../../core/rules/scene.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { painters } from "../workers/staff.ts";

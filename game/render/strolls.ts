@@ -1,7 +1,6 @@
 /** Townspeople move by the clock and send no events, so their walks are worked out from one view and the next. */
-import { distance, type Point } from "../../core/math/grid.ts";
-import type { GameEvent } from "../../core/play/events.ts";
-import type { CreatureView } from "../../core/play/observe.ts";
+import type { CreatureView, GameEvent, Point } from "@theriapolis/core";
+import { distance } from "../../core/math/grid.ts";
 
 /** A way this short is glided whatever lies on it, since it is a step round a corner. */
 const CORNER_TILES = 2;

@@ -1,6 +1,6 @@
-import { distance, length, type Point } from "../../core/math/grid.ts";
-import type { GameEvent } from "../../core/play/events.ts";
-import type { CreatureView, View, ZoneView } from "../../core/play/observe.ts";
+import type { CreatureView, GameEvent, Point, View } from "@theriapolis/core";
+import { distance, length } from "../../core/math/grid.ts";
+import type { ZoneView } from "../../core/play/observe.ts";
 import { pace, PACES } from "../settings.ts";
 import { type Beat, beatsOf, middleOf, strollBeat, TIMES } from "./beats.ts";
 import type { Flourish } from "./overlay/flourishes.ts";

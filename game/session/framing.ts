@@ -1,5 +1,6 @@
 /** Where a camera must look for some bodies to be in the window and under no panel. */
-import { type Body, enclosing, length, overlaps, type Point, type Rect } from "../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { type Body, enclosing, length, overlaps, type Rect } from "../../core/math/grid.ts";
 
 /** In CSS pixels: the room left round a token, and the spacing of the places tried. */
 const MARGIN = 10;

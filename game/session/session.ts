@@ -6,12 +6,12 @@ import {
   type GameEvent,
   type LevelChoices,
   observe,
+  observeCarriers,
   type Point,
   remembered,
   type View,
 } from "@theriapolis/core";
 import { around } from "../../core/math/grid.ts";
-import { observeCarriers } from "../../core/play/journal/mod.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";

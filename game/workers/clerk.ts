@@ -1,8 +1,8 @@
 /** The worker that makes worlds and encodes saves. */
-import type { Seed } from "../../core/math/seed.ts";
+import type { Seed, World } from "@theriapolis/core";
 import type { ContinentContent } from "../../core/world/continent/content.ts";
+// By path, since the package's entry would make this worker a third larger.
 import { generateWorld } from "../../core/world/continent/generate.ts";
-import type { World } from "../../core/world/continent/world.ts";
 import { encodeSave, packWorld, type SaveFile } from "../saves/encode.ts";
 import type { Snapshot } from "../saves/snapshot.ts";
 import { type Progress, serve } from "./channel.ts";

@@ -1,6 +1,7 @@
 /** The worker that paints patches of the world picture. */
+import type { World } from "@theriapolis/core";
 import { smoothstep } from "../../core/math/scalar.ts";
-import type { Site, World } from "../../core/world/continent/world.ts";
+import type { Site } from "../../core/world/continent/world.ts";
 import type { GroundContent } from "../../core/world/ground/content.ts";
 import { Ground, type GroundChanges } from "../../core/world/ground/ground.ts";
 import { paintGround } from "../render/paint/ground/paint_ground.ts";

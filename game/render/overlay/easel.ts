@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
 import type { Camera } from "../camera.ts";
 import { BODY_FACE } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";

@@ -1,5 +1,5 @@
 /** Passing effects: floating numbers and things in flight. */
-import type { Point } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
 import { clamp, lerp } from "../../../core/math/scalar.ts";
 import { CREAM, INK } from "../palette.ts";
 import { disc, type Easel, plate } from "./easel.ts";

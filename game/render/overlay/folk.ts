@@ -1,7 +1,7 @@
 /** What tells townspeople apart: a mark of office, sleep, and the names of those near the hero. */
-import { distance, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { CreatureView, Point, View } from "@theriapolis/core";
+import { distance, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { below, mixText } from "../../../core/math/hash.ts";
-import type { CreatureView, View } from "../../../core/play/observe.ts";
 import { capitalised } from "../../../core/rules/words.ts";
 import type { Duty } from "../../../core/society/people/person.ts";
 import { fillIcon } from "../icons.ts";

@@ -1,8 +1,8 @@
 /** What the journal puts on the map: rumoured sites, and carriers where their timetables have them. */
-import { enclosing, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { CarrierView, Point, View } from "@theriapolis/core";
+import { enclosing, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { clamp, smoothstep } from "../../../core/math/scalar.ts";
-import type { CarrierView, LeadView } from "../../../core/play/journal/mod.ts";
-import type { View } from "../../../core/play/observe.ts";
+import type { LeadView } from "../../../core/play/journal/mod.ts";
 import { runInBrief } from "../../ui/dialogs/journal/words.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";

@@ -1,5 +1,6 @@
 /** Decides which markers and names the map has room for. Whatever belongs to a greater place wins. */
-import { length, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { length, overlaps, type Rect } from "../../../core/math/grid.ts";
 
 /** A place on the screen, in CSS pixels. */
 export interface Pin {

@@ -1,5 +1,6 @@
 /** The names and markers of towns, sites and regions. */
-import { length, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { length, type Rect } from "../../../core/math/grid.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { GROUND_ZOOM } from "../camera.ts";

@@ -1,5 +1,6 @@
 /** What the player is about to do: where they can move, and the way they would go. */
-import type { Body, Point } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import type { Body } from "../../../core/math/grid.ts";
 import { fillIcon } from "../icons.ts";
 import { BLOOD, CREAM, GOLD, INK } from "../palette.ts";
 import { disc, type Easel, plate, ring } from "./easel.ts";

@@ -1,9 +1,9 @@
 /** Small things on the ground that are not painted into it: shop signs, dropped goods and glints on water. */
-import { around, type Point } from "../../../core/math/grid.ts";
+import type { Point, View } from "@theriapolis/core";
+import { around } from "../../../core/math/grid.ts";
 import { hashAt, unit } from "../../../core/math/hash.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import { maskHas } from "../../../core/math/sight.ts";
-import type { View } from "../../../core/play/observe.ts";
 import { type Building, Surface } from "../../../core/world/ground/chunk.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { buildingsIn } from "../buildings.ts";

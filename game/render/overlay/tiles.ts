@@ -1,5 +1,5 @@
 /** Sets of tiles drawn as one shape: where a member can move, an area, a zone. */
-import type { Point } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
 import { hashAt, unit } from "../../../core/math/hash.ts";
 import type { ZoneView } from "../../../core/play/observe.ts";
 import { fillIcon } from "../icons.ts";

@@ -1,6 +1,6 @@
 /** Creatures: a pale head on a coloured disc, in a ring whose shape tells its side. */
+import type { CreatureView } from "@theriapolis/core";
 import { smoothstep } from "../../../core/math/scalar.ts";
-import type { CreatureView } from "../../../core/play/observe.ts";
 import type { Side } from "../../../core/rules/creature.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";

@@ -1,9 +1,9 @@
 /** Scent trails, as wisps that thin with age. */
-import { length, type Point } from "../../../core/math/grid.ts";
+import type { Point, Scent, View } from "@theriapolis/core";
+import { length } from "../../../core/math/grid.ts";
 import { mixText, unit } from "../../../core/math/hash.ts";
 import { lerp } from "../../../core/math/scalar.ts";
-import type { View } from "../../../core/play/observe.ts";
-import type { Scent, Whiff } from "../../../core/play/scent/mod.ts";
+import type { Whiff } from "../../../core/play/scent/mod.ts";
 import { formatDuration, MINUTE } from "../../../core/world/clock.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";

@@ -1,4 +1,5 @@
-import { overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { overlaps, type Rect } from "../../../core/math/grid.ts";
 import type { Channel } from "../../workers/channel.ts";
 import type { Painter } from "../../workers/painter.ts";
 import type { Patch } from "../paint/patch.ts";

@@ -1,6 +1,6 @@
+import { previewAlms } from "@theriapolis/core";
 import { distance } from "../../../core/math/grid.ts";
 import { chargesHere, stationAt } from "../../../core/play/law/arrest.ts";
-import { previewAlms } from "../../../core/play/law/mod.ts";
 import { isAtPrivateDoor } from "../../../core/play/law/trespass.ts";
 import { REACH_TILES } from "../../../core/play/law/watch.ts";
 import { plural } from "../../../core/rules/words.ts";

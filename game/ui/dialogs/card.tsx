@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import { type CreatureView, observeCard } from "@theriapolis/core";
-import { observeLooks } from "../../../core/play/talk/mod.ts";
-import { observeKnownOf } from "../../../core/play/views/cards.ts";
+import { type CreatureView, observeCard, observeKnownOf, observeLooks } from "@theriapolis/core";
 import type { Behavior } from "../../../core/rules/ai/behaviours.ts";
 import { spoken } from "../../../core/rules/words.ts";
 import { isFolk } from "../../session/intent.ts";

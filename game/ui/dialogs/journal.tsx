@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { observeJournal } from "../../../core/play/journal/mod.ts";
+import { observeJournal } from "@theriapolis/core";
 import type { Session } from "../../session/session.ts";
 import { Dialog, leaveUnchosenTab } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { previewReckoning, previewTheft } from "../../../core/play/law/mod.ts";
+import { previewReckoning, previewTheft } from "@theriapolis/core";
 import type { Session } from "../../session/session.ts";
 import { CrimesDialog } from "./law/crimes.tsx";
 import { ReckoningDialog } from "./law/reckoning.tsx";

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { distance, type Point } from "../../../core/math/grid.ts";
-import { type Acquaintance, observeDestinations } from "../../../core/play/views/destinations.ts";
+import { observeDestinations, type Point } from "@theriapolis/core";
+import { distance } from "../../../core/math/grid.ts";
+import type { Acquaintance } from "../../../core/play/views/destinations.ts";
 import { capitalised } from "../../../core/rules/words.ts";
 import { bearing } from "../../../core/society/knowledge/words.ts";
 import type { Session } from "../../session/session.ts";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Command, whyNot } from "@theriapolis/core";
+import { type Command, observeScentKit, type Scent, type ScentKit, whyNot } from "@theriapolis/core";
 import { samePoint } from "../../../core/math/grid.ts";
-import { NOSES, observeScentKit, type Scent, type ScentKit } from "../../../core/play/scent/mod.ts";
+import { NOSES } from "../../../core/play/scent/mod.ts";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
 import { capitalised, plural } from "../../../core/rules/words.ts";
 import { bearing } from "../../../core/society/knowledge/words.ts";

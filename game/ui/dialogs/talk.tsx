@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type ConversationView, observeTopics, type TopicView } from "@theriapolis/core";
 import { keeperOf, shopAt } from "../../../core/play/shops.ts";
-import { type ConversationView, observeTopics, type TopicView } from "../../../core/play/talk/mod.ts";
 import { frameTalk } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";

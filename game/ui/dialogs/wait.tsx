@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { observeQuarries, type Quarry } from "@theriapolis/core";
 import type { IconName } from "../../../content/icon_names.ts";
-import { earshot, nextDawning, observeQuarries, type Quarry } from "../../../core/play/senses/mod.ts";
+import { earshot, nextDawning } from "../../../core/play/senses/mod.ts";
 import { LONGEST } from "../../../core/play/senses/vigil.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { type DayPhase, HOUR, MINUTE } from "../../../core/world/clock.ts";

@@ -1,4 +1,5 @@
-import { length, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { length, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { clamp } from "../../../core/math/scalar.ts";
 import type { Size } from "./tip_place.ts";
 

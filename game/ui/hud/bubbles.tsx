@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Point, Rect } from "../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import type { Rect } from "../../../core/math/grid.ts";
 import { clamp } from "../../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../../render/camera.ts";
 import { box } from "../../render/overlay/place_layout.ts";

@@ -1,5 +1,6 @@
+import type { Point } from "@theriapolis/core";
 import { sum } from "../../../core/math/dice.ts";
-import { length, overlaps, type Point, type Rect } from "../../../core/math/grid.ts";
+import { length, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { clamp } from "../../../core/math/scalar.ts";
 
 /** In CSS pixels: between a tip and what it points at, and between it and the window's edge. */

@@ -1,5 +1,5 @@
 /** The strokes that every drawing is made of. Lengths are in tiles. */
-import type { Point } from "../../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
 import { unit } from "../../../../core/math/hash.ts";
 import { sequence } from "../../../../core/math/seed.ts";
 import type { Brush } from "../patch.ts";

@@ -1,7 +1,7 @@
 /** Rivers and roads. From afar they are drawn wider than life; close to, at their true widths. */
+import type { World } from "@theriapolis/core";
 import { smoothstep } from "../../../../core/math/scalar.ts";
 import { riversNear, roadsNear, type Segment } from "../../../../core/world/continent/lines.ts";
-import type { World } from "../../../../core/world/continent/world.ts";
 import { type Brush, GROUND_APPEARS, type Patch } from "../patch.ts";
 import { tilesUnder, zoomOf } from "./atlas.ts";
 import { watersOf } from "./waters.ts";

@@ -1,4 +1,5 @@
 /** Stamps each biome's marks over the wash, scattered so that neither their lattice nor the world tiles show. */
+import type { World } from "@theriapolis/core";
 import { around, length, overlaps, type Rect } from "../../../../core/math/grid.ts";
 import { below, hashAt, mix, unit } from "../../../../core/math/hash.ts";
 import { noise } from "../../../../core/math/noise.ts";
@@ -7,7 +8,7 @@ import type { BiomeDef } from "../../../../core/world/continent/content.ts";
 import { cellUnder } from "../../../../core/world/continent/layers.ts";
 import { gapTo, riversNear, roadsNear } from "../../../../core/world/continent/lines.ts";
 import { heightAt, shoreAt } from "../../../../core/world/continent/sample.ts";
-import type { Settlement, World } from "../../../../core/world/continent/world.ts";
+import type { Settlement } from "../../../../core/world/continent/world.ts";
 import type { Patch } from "../patch.ts";
 import { type Atlas, grainOf, rgbOf, tilesUnder } from "./atlas.ts";
 import { SPRITE_REACH, spritesOf, VARIANTS } from "./sprites.ts";

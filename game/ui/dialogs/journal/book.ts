@@ -1,13 +1,13 @@
 /** What every page of the open journal is given. */
-import type { CreatureView, Point, View } from "@theriapolis/core";
 import {
-  type FactEntry,
+  type CreatureView,
   type Journal,
   observeCarriers,
-  type PersonEntry,
-  type PlaceEntry,
-} from "../../../../core/play/journal/mod.ts";
-import { observeDestinations } from "../../../../core/play/views/destinations.ts";
+  observeDestinations,
+  type Point,
+  type View,
+} from "@theriapolis/core";
+import type { FactEntry, PersonEntry, PlaceEntry } from "../../../../core/play/journal/mod.ts";
 import { take } from "../../../session/direction.ts";
 import type { Session } from "../../../session/session.ts";
 import { callOn } from "../../../session/visits.ts";

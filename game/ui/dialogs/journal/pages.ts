@@ -1,6 +1,6 @@
 /** The journal's pages. A new one needs a component, a name in `PageName` and a line here. */
 import type { VNode } from "preact";
-import type { Journal } from "../../../../core/play/journal/mod.ts";
+import type { Journal } from "@theriapolis/core";
 import { BoardPage } from "./board.tsx";
 import type { PageName, PageProps } from "./book.ts";
 import { FactsPage } from "./facts.tsx";

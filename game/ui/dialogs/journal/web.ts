@@ -1,5 +1,5 @@
 /** The journal's entries as a graph, in which facts join people and places. */
-import type { Journal } from "../../../../core/play/journal/mod.ts";
+import type { Journal } from "@theriapolis/core";
 
 export type Kind = "person" | "place" | "fact";
 /** What a thread means: that a fact is about someone or somewhere, was told by someone, or denies another. */

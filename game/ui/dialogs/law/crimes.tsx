@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { previewCrimes } from "../../../../core/play/law/mod.ts";
+import { previewCrimes } from "@theriapolis/core";
 import type { Face } from "../../../../core/play/law/view.ts";
 import { markAmong } from "../../../session/attention.ts";
 import type { Session } from "../../../session/session.ts";

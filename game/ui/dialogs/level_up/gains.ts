@@ -1,4 +1,4 @@
-import type { Content, MemberView } from "../../../../core/mod.ts";
+import type { Content, MemberView } from "@theriapolis/core";
 import { wordingFor } from "../../../../core/rules/effects/wording.ts";
 import { type Boon, boonsOf } from "../../parts/picker/boons.ts";
 

@@ -1,5 +1,6 @@
 /** Where the topics that are not on the number keys are kept. */
-import type { TopicGroup, TopicKind } from "../../../../core/play/talk/mod.ts";
+import type { TopicGroup } from "@theriapolis/core";
+import type { TopicKind } from "../../../../core/play/talk/mod.ts";
 
 export interface Shelf {
   readonly key: string;

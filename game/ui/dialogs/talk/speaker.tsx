@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ConversationView, Remark } from "../../../../core/play/talk/mod.ts";
+import type { ConversationView } from "@theriapolis/core";
+import type { Remark } from "../../../../core/play/talk/mod.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { isAtLeast, type Trust, TRUSTS } from "../../../../core/society/people/person.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { CheckView, TopicGroup, TopicView } from "../../../../core/play/talk/mod.ts";
+import type { TopicGroup, TopicView } from "@theriapolis/core";
+import type { CheckView } from "../../../../core/play/talk/mod.ts";
 import { plural } from "../../../../core/rules/words.ts";
 import { labelOf } from "../../../input/key_label.ts";
 import { Explained } from "../../parts/explained.tsx";

@@ -1,5 +1,5 @@
 /** A hero in the making. It remembers choices that are out of use for now, and leaves what is valid to `faultsIn`. */
-import type { Content, DeathMode, HeroChoices, LevelChoices, Scoring } from "../../../../core/mod.ts";
+import type { Content, DeathMode, HeroChoices, LevelChoices, Scoring } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
 import { type Ability, type Scores, scoresFrom } from "../../../../core/rules/abilities.ts";
 import { poolOf, rankedAbilities, suggestedScores } from "../../../../core/rules/character/ability_scores.ts";

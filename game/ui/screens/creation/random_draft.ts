@@ -1,4 +1,4 @@
-import type { Content } from "../../../../core/mod.ts";
+import type { Content } from "@theriapolis/core";
 import { skillsOffered, unlevelled } from "../../../../core/rules/character/choices.ts";
 import { isGoodFit } from "../../../../core/rules/character/fit.ts";
 import { nextLevel } from "../../../../core/rules/character/levelling.ts";

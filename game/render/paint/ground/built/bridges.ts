@@ -1,4 +1,5 @@
-import { length, type Point } from "../../../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { length } from "../../../../../core/math/grid.ts";
 import { roadsNear } from "../../../../../core/world/continent/lines.ts";
 import { Surface } from "../../../../../core/world/ground/chunk.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";

@@ -1,4 +1,5 @@
-import { type Point, STEPS } from "../../../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { STEPS } from "../../../../../core/math/grid.ts";
 
 /** A rectangle at any angle, given by its middle. It is `length` long in the direction of `angle`. */
 export interface Deck extends Point {

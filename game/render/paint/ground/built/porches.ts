@@ -1,5 +1,5 @@
 /** What marks a door or a window from above. Each is drawn as if it faced south, from the middle of its outer face. */
-import type { Point } from "../../../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
 import { below, mixText } from "../../../../../core/math/hash.ts";
 import type { Building } from "../../../../../core/world/ground/chunk.ts";
 import type { Brush } from "../../patch.ts";

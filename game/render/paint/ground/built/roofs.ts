@@ -1,4 +1,5 @@
-import { overlaps, type Point, type Rect } from "../../../../../core/math/grid.ts";
+import type { Point } from "@theriapolis/core";
+import { overlaps, type Rect } from "../../../../../core/math/grid.ts";
 import { mix, mixText, unit } from "../../../../../core/math/hash.ts";
 import type { Building } from "../../../../../core/world/ground/chunk.ts";
 import type { Brush } from "../../patch.ts";
