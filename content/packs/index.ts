@@ -36,6 +36,7 @@ import dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "
 import dialogue_cast_tess from "./base/dialogue/cast_tess.json" with { type: "text" };
 import dialogue_cast_voss from "./base/dialogue/cast_voss.json" with { type: "text" };
 import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
+import dialogue_grudges from "./base/dialogue/grudges.json" with { type: "text" };
 import dialogue_opinions from "./base/dialogue/opinions.json" with { type: "text" };
 import dialogue_overheard from "./base/dialogue/overheard.json" with { type: "text" };
 import dialogue_partings from "./base/dialogue/partings.json" with { type: "text" };
@@ -182,6 +183,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/cast_tess.json", text: dialogue_cast_tess },
     { path: "dialogue/cast_voss.json", text: dialogue_cast_voss },
     { path: "dialogue/greetings.json", text: dialogue_greetings },
+    { path: "dialogue/grudges.json", text: dialogue_grudges },
     { path: "dialogue/opinions.json", text: dialogue_opinions },
     { path: "dialogue/overheard.json", text: dialogue_overheard },
     { path: "dialogue/partings.json", text: dialogue_partings },

@@ -1,12 +1,13 @@
 /** The journal's entries on facts. */
 import { capitalised } from "../../rules/words.ts";
 import type { Known } from "../../society/knowledge/beliefs.ts";
-import { contradictionsAmong, defOf } from "../../society/knowledge/catalogue.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Way } from "../../society/knowledge/fact.ts";
 import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { factText, factTopic } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
+import { disputesAmong, isMisdeed } from "../talk/mod.ts";
 import { certaintyName, sourceOf, tellerOf } from "./words.ts";
 
 export interface FactEntry {
@@ -16,7 +17,7 @@ export interface FactEntry {
   readonly isSecret: boolean;
   readonly topic: string;
   readonly text: string;
-  /** The party's own lie is `invented`. Nothing else here says whether a fact is true. */
+  /** The party's own lie is `invented`. Only `isDisproved` says more of whether a fact is true. */
   readonly how: Way;
   readonly source: string;
   /** The id of whoever said it. */
@@ -32,6 +33,10 @@ export interface FactEntry {
   readonly places: readonly string[];
   /** Ids of the other entries that cannot be so if this is. */
   readonly contradicts: readonly string[];
+  /** Whether it is hearsay, and contradicts what the party has made sure of or someone has owned up to. */
+  readonly isDisproved: boolean;
+  /** Whether it is a wrong that the party did. */
+  readonly isMisdeed: boolean;
   readonly isUnread: boolean;
 }
 
@@ -45,8 +50,7 @@ export function notesOf({ state: { journal, society } }: Game): Known[] {
 }
 
 export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
-  // Accounts that have lost their culprits cannot be seen to differ over them.
-  const clashes = contradictionsAmong(game, notes.map((note) => ({ ...note.fact, who: subjectsOf(game, note).who })));
+  const { clashes, disproved } = disputesAmong(game, notes);
   const unread = new Set(game.state.journal.unread);
   return notes.map(({ fact, belief }) => {
     const { role, category, secrecy } = defOf(game, fact);
@@ -72,6 +76,8 @@ export function factEntries(game: Game, notes: readonly Known[]): FactEntry[] {
       people: [who, whom].flatMap((id) => id ?? []),
       places: [site, isPlaced ? town : undefined].flatMap((id) => id ?? []),
       contradicts: [...clashes.get(fact.id) ?? []],
+      isDisproved: disproved.has(fact.id),
+      isMisdeed: how === "did" && isMisdeed(game, fact),
       isUnread: unread.has(fact.id),
     };
   });

@@ -14,7 +14,8 @@ import { feelRepute } from "./repute.ts";
 import { type StandingEntry, standingEntry } from "./standing.ts";
 import { type Trace, tracesOf } from "./traces.ts";
 
-export { type CarrierView, observeCarriers, type Run } from "./carriers.ts";
+export { type CarrierView, observeCarriers } from "./carriers.ts";
+export type { Run } from "../../society/people/runs.ts";
 export { isJournalEvent, type JournalEvent, narrateJournal } from "./events.ts";
 export { firstJournalState, type JournalState, type Stance } from "./state.ts";
 export type { ReputeEntry } from "./standing.ts";

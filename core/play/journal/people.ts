@@ -9,8 +9,10 @@ import type { FactRole } from "../../society/knowledge/fact.ts";
 import { slainIn, subjectsOf } from "../../society/knowledge/subjects.ts";
 import { isNamed, knownAs, titleOf } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
+import { type Run, runsOf } from "../../society/people/runs.ts";
 import type { Game } from "../game.ts";
-import { knownCarriers, type Run, runOf } from "./carriers.ts";
+import { isOldAcquaintance } from "../talk/mod.ts";
+import { knownCarriers } from "./carriers.ts";
 import type { Acquaintance, Sighting, Stance } from "./state.ts";
 
 export interface PersonEntry {
@@ -39,7 +41,7 @@ function personEntry(game: Game, person: Person, kept: Acquaintance, notes: read
   const [work] = [...withRole("work"), ...withRole("carrier")].map(({ fact }) => fact);
   const killings = notes.filter((note) => slainIn(game, note) === id);
   // Nobody is known by their looks alone without having been seen.
-  const isFamiliar = kept.seen || kept.met || !isNamed(game, id) ||
+  const isFamiliar = kept.seen || kept.met || isOldAcquaintance(game, person) || !isNamed(game, id) ||
     notes.some(({ belief }) => belief.how === "background");
   const { icon, colour } = entry(game.content.species, person.species);
   const title = isFamiliar ? titleOf(game, person) : work?.thing && capitalised(work.thing);
@@ -77,7 +79,7 @@ export function personEntries(game: Game, notes: readonly Known[]): PersonEntry[
     const own = byPerson.get(id)?.map(({ note }) => note) ?? [];
     return {
       ...personEntry(game, person, kept, own),
-      run: carriers.includes(person) ? runOf(game, person) : undefined,
+      run: carriers.includes(person) ? runsOf(game, person)[0] : undefined,
     };
   }).sort((a, b) => compareIds(a.name, b.name) || compareIds(a.id, b.id));
 }

@@ -28,6 +28,8 @@ export interface Acquaintance {
   /** The settlement where the party first met them or heard of them. */
   readonly town: string;
   seen?: Sighting;
+  /** Where the party was last told to look for them. */
+  directed?: Sighting;
   met?: Stance;
   /** The name of the building that they were last seen at work in. */
   workplace?: string;

@@ -12,6 +12,7 @@ import { isLawEvent } from "../law/mod.ts";
 import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
 import { lookAbout } from "../story/clues.ts";
+import { asidesIn } from "./asides.ts";
 import type { Vigil, VigilEnd } from "./events.ts";
 import { overhear, takeChats } from "./overhearing.ts";
 
@@ -76,7 +77,9 @@ function linger(game: Game, vigil: Linger["type"], until: number, slice: number)
   const stop = Math.min(until, state.clock + slice);
   while (state.clock < stop && !endIn(game, vigil)) {
     advance(game, Math.min(stop - state.clock, MINUTE - state.clock % MINUTE));
-    overhear(game, takeChats(game) ?? [], vigil === "listen" ? "listening" : "waiting");
+    const chats = takeChats(game) ?? [];
+    if (vigil === "listen") overhear(game, [...chats, ...asidesIn(game)], "listening");
+    else overhear(game, chats, "waiting");
     lookAbout(game);
     if (state.clock < stop && isAccosted(game)) {
       return report(game, { type: "lingered", vigil, ending: "interrupted" });

@@ -77,6 +77,12 @@ export function recallBackground(game: Game): void {
   }
 }
 
+/** The words of the clues that the party began with. */
+export function recollections(game: Game): string[] {
+  return [...game.content.clues.values()].filter(({ id, how }) => how === "background" && hasPassed(game, FOUND, id))
+    .map(({ text }) => text);
+}
+
 /** The party comes upon whatever is to be found from where the hero stands. */
 export function lookAbout(game: Game): void {
   const eye = heroOf(game).at;

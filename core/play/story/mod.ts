@@ -16,6 +16,7 @@ import { movePlots } from "./plots.ts";
 import { followTalk } from "./talks.ts";
 
 export { isStoryEvent, narrateStory, type StoryEvent } from "./events.ts";
+export { observeOpening, type Opening } from "./opening.ts";
 export type { StoryState };
 
 /** How often the plots are looked over. */
@@ -35,6 +36,8 @@ function begin(game: Game): void {
     if (person.pattern === "ghost" || person.pattern === "catalyst") state.society.away.push(def.id);
   }
   recallBackground(game);
+  // No passer-by talks over the opening.
+  state.talk.quietUntil = state.clock + MINUTE;
 }
 
 function onMinute(game: Game): void {

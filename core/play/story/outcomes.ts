@@ -1,8 +1,10 @@
 import { entry } from "../../math/table.ts";
 import { addTo } from "../../rules/items/bag.ts";
+import { workFact } from "../../society/knowledge/background.ts";
 import { tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Outcome } from "../../society/outcome.ts";
+import { introduce } from "../../society/people/acquaintance.ts";
 import { routineFrom } from "../../society/people/authored.ts";
 import { stir } from "../../society/people/minds.ts";
 import { shiftGauge } from "../../society/people/parts.ts";
@@ -32,8 +34,16 @@ function passOn(game: Game, occasion: Occasion, { who, whom, fact }: Extract<Out
   }
 }
 
+/** The party learns someone's name, and where they work if the speaker knows. */
+function putOnto(game: Game, { speaker, town }: Occasion, person: Person): void {
+  const work = workFact(game, person);
+  introduce(game, person);
+  if (speaker && work) tell(game, speaker.id, PARTY, work, { town, trust: trustOf(game, speaker) });
+}
+
 function befall(
   game: Game,
+  occasion: Occasion,
   person: Person,
   outcome: Exclude<Extract<Outcome, { who: string }>, { type: "tell" }>,
 ): void {
@@ -47,6 +57,8 @@ function befall(
       return void (away.includes(person.id) || away.push(person.id));
     case "arrive":
       return void (away.includes(person.id) && away.splice(away.indexOf(person.id), 1));
+    case "introduce":
+      return putOnto(game, occasion, person);
     case "confront":
       return haveItOut(game, person);
     default:
@@ -77,7 +89,7 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
       return passOn(game, occasion, outcome);
     default: {
       const person = personIn(occasion, outcome.who);
-      return person && befall(game, person, outcome);
+      return person && befall(game, occasion, person, outcome);
     }
   }
 }

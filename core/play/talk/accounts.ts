@@ -3,9 +3,11 @@ import { beliefOf, knowledgeOf, type Known } from "../../society/knowledge/belie
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Voice } from "../../society/knowledge/words.ts";
+import { footingOf, originOf } from "../../society/people/authored.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
+import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
 import type { TracedLink } from "./state.ts";
 
@@ -14,6 +16,12 @@ const MOST_TRACED = 40;
 /** Whether the party has ever talked with someone, and not merely heard of them. */
 export function hasMet({ state }: Game, id: string): boolean {
   return Object.hasOwn(state.talk.dealings, id);
+}
+
+/** Whether the hero knew someone before the game began. */
+export function isOldAcquaintance(game: Game, { id }: Person): boolean {
+  const def = game.content.people.get(id);
+  return def !== undefined && footingOf(def, originOf(occasionOf(game))).named;
 }
 
 export function isDeed({ time }: Fact): boolean {

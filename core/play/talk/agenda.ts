@@ -1,7 +1,10 @@
 /** Everything that the party could say next, and the few things most worth saying. */
 import { accessOf } from "../people.ts";
+import { checkView } from "./attempts.ts";
 import { RANKS, type Sitting, type Topic, type TopicKind } from "./topic.ts";
+import { amends } from "./topics/amends.ts";
 import { authoredTopics } from "./topics/authored.ts";
+import { carriersTopic } from "./topics/carriers.ts";
 import { confrontations } from "./topics/confronting.ts";
 import { directions } from "./topics/directions.ts";
 import { inquiries, partyKnowledge } from "./topics/inquiries.ts";
@@ -11,6 +14,8 @@ import { ownTopics } from "./topics/themselves.ts";
 import { witnessTopics } from "./topics/witnesses.ts";
 
 const MOST_SHOWN = 5;
+/** A check with a worse chance than this is left behind "Ask about". */
+const HOPELESS = 0.05;
 /** All that someone hostile will stay to hear. */
 const HEARD_BY_ENEMIES: readonly TopicKind[] = ["hush", "source", "lie", "confront", "authored"];
 
@@ -21,10 +26,12 @@ export function openTopics(sitting: Sitting): Topic[] {
   const known = partyKnowledge(game);
   const isHostile = accessOf(game, person) === "hostile";
   return [
+    ...amends(sitting),
     ...witnessTopics(sitting),
     ...confrontations(sitting, known),
     ...authoredTopics(sitting),
     ...newsTopics(sitting),
+    carriersTopic(sitting, known),
     ...ownTopics(sitting),
     ...inquiries(sitting, known),
     ...directions(sitting),
@@ -34,8 +41,14 @@ export function openTopics(sitting: Sitting): Topic[] {
   );
 }
 
-export function ranked({ past }: Sitting, topics: readonly Topic[]): Topic[] {
+/** Of the ways to silence a witness, only the first that is worth trying is on show. */
+export function ranked(sitting: Sitting, topics: readonly Topic[]): Topic[] {
+  const { past } = sitting;
   const rankOf = ({ id, rank, lasting }: Topic) =>
     past.raised.includes(id) && !lasting ? Math.min(rank, RANKS.stale) : rank;
-  return topics.filter(({ rank }) => rank > 0).sort((a, b) => rankOf(b) - rankOf(a)).slice(0, MOST_SHOWN);
+  const best = topics
+    .filter(({ rank, attempt }) => rank > 0 && (!attempt || checkView(sitting, attempt).chance >= HOPELESS))
+    .sort((a, b) => rankOf(b) - rankOf(a));
+  const means = best.find(({ kind, refused }) => kind === "hush" && !refused);
+  return best.filter((topic) => topic.kind !== "hush" || topic === means).slice(0, MOST_SHOWN);
 }

@@ -79,6 +79,8 @@ export const READING = "read";
 export interface Attempt {
   readonly approach: Approach;
   readonly base: number;
+  /** The most that the DC can come to. */
+  readonly ceiling?: number;
   /** What else bears on this one. */
   readonly terms?: readonly Term[];
   /** What a skeptic's doubts add. It is part of their nature, and so is not named until they have been read. */
@@ -99,7 +101,10 @@ export interface CheckView {
   readonly reasons: readonly string[];
 }
 
-function dcOf({ game, person, past }: Sitting, { approach, base, terms = [], scepticism = 0 }: Attempt): Tally {
+function dcOf(
+  { game, person, past }: Sitting,
+  { approach, base, ceiling = Infinity, terms = [], scepticism = 0 }: Attempt,
+): Tally {
   const { against } = APPROACHES[approach];
   const leaning = <Key extends string>(table: Leanings<Key>, key: Key, label = capitalised(key)) => ({
     label,
@@ -112,7 +117,7 @@ function dcOf({ game, person, past }: Sitting, { approach, base, terms = [], sce
     { label: "Skeptic", value: scepticism },
   ]);
   const shown = past.tried[READING] ? nature.terms : [{ label: "Something about them", value: nature.total }];
-  return tally([{ label: "Base", value: base }], terms, shown, [
+  const dc = tally([{ label: "Base", value: base }], terms, shown, [
     leaning(BY_MOOD, moodOf(game, person)),
     leaning(BY_ACCESS, access, ACCESS_WORDS[access]),
     leaning(BY_TRUST, trustOf(game, person), "They trust you"),
@@ -121,6 +126,7 @@ function dcOf({ game, person, past }: Sitting, { approach, base, terms = [], sce
     { label: "You have their measure", value: past.tried[READING] ? WELL_READ : 0 },
     { label: "Silver tongue", value: isTold && withKnack(game, "silver_tongue") ? SILVER_TONGUE : 0 },
   ]);
+  return tally(dc.terms, [{ label: `Never above ${ceiling}`, value: Math.min(0, ceiling - dc.total) }]);
 }
 
 /** Of those on their feet, whoever has the best chance. The hero wins a tie. */

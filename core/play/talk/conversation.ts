@@ -1,9 +1,8 @@
 /** How a talk begins, goes on and ends. */
 import type { Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
-import { defOf } from "../../society/knowledge/catalogue.ts";
+import { isHearsay, type Known } from "../../society/knowledge/beliefs.ts";
 import { introduce, isNamed } from "../../society/people/acquaintance.ts";
-import { footingOf, originOf } from "../../society/people/authored.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import { stir, stressOf } from "../../society/people/minds.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
@@ -11,16 +10,18 @@ import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
-import { accessOf, occasionOf } from "../people.ts";
+import { isSettled } from "../law/warrants.ts";
+import { accessOf } from "../people.ts";
 import { report } from "../report.ts";
-import { deedsHeldBy, hasMet } from "./accounts.ts";
+import { deedsHeldBy, hasMet, isMisdeed, isOldAcquaintance } from "./accounts.ts";
 import { openTopics, ranked } from "./agenda.ts";
 import { rollAttempt } from "./attempts.ts";
 import { tellsOf } from "./looks.ts";
 import type { Neighbour } from "./nearby.ts";
 import { type Conversation, type Ending, noDealings, note } from "./state.ts";
 import { type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
-import { impart, inTheirWords, remark, speak } from "./voice.ts";
+import { wrongsOf } from "./topics/amends.ts";
+import { impart, inTheirWords, noteTold, remark, speak } from "./voice.ts";
 
 const EXCHANGE_SECONDS = 20;
 /** How long someone stands waiting for the party to say something. */
@@ -69,23 +70,34 @@ function showTells(sitting: Sitting): void {
   talk.tells = Math.max(talk.tells, tells.length);
 }
 
+/** Only those who were there, and the nosy, bring up what the party has answered for. */
+function mentionBygones(sitting: Sitting, settled: readonly Known[]): void {
+  const known = settled.find(({ belief }) => !isHearsay(belief) || sitting.person.personality.includes("nosy"));
+  if (!known) return;
+  speak(sitting, "bygones", { about: known.fact.kind });
+  for (const { fact } of settled) noteTold(sitting, fact);
+}
+
 /** What they have heard of the party takes the place of a greeting, unless an author has given them their own. */
 function open(sitting: Sitting, first: boolean): void {
   const { game, person, past } = sitting;
-  const deeds = deedsHeldBy(game, person).filter(({ fact }) => !past.told.includes(fact.id)).slice(0, MOST_AIRED);
-  if (deeds.length === 0 || person.tier === 1) speak(sitting, first ? "greet" : "greet_again");
+  const unaired = deedsHeldBy(game, person).filter(({ fact }) => !past.told.includes(fact.id));
+  // The law's being satisfied is no comfort to a victim.
+  const isOver = ({ fact }: Known) => isSettled(game, fact) && fact.whom !== person.id;
+  const deeds = unaired.filter((known) => !isOver(known)).slice(0, MOST_AIRED);
+  if (wrongsOf(sitting).length > 0) {
+    if (deeds.length === 0) speak(sitting, "greet_victim");
+  } else if (deeds.length === 0 || person.tier === 1) speak(sitting, first ? "greet" : "greet_again");
   for (const known of deeds) {
-    const situation = defOf(game, known.fact).reputation < 0 ? "accuse" : "praise";
+    const charge = known.fact.whom === person.id ? "accuse_victim" : "accuse";
     const fact = inTheirWords(sitting, known);
-    const said = speak(sitting, situation, { about: known.fact.kind, slots: { fact } });
+    const said = speak(sitting, isMisdeed(game, known.fact) ? charge : "praise", {
+      about: known.fact.kind,
+      slots: { fact },
+    });
     impart(sitting, known.fact, said.includes(fact));
   }
-}
-
-/** Whether the hero knew someone before the game began. */
-function isOldAcquaintance(game: Game, { id }: Person): boolean {
-  const def = game.content.people.get(id);
-  return def !== undefined && footingOf(def, originOf(occasionOf(game))).named;
+  if (deeds.length === 0) mentionBygones(sitting, unaired);
 }
 
 /** Takes leave if the talk is still going, and puts it away. */

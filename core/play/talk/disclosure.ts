@@ -1,5 +1,6 @@
 /** What someone is willing to tell, and what of it is most worth hearing. */
-import { mixText } from "../../math/hash.ts";
+import { below, mixText } from "../../math/hash.ts";
+import { compareIds } from "../../math/scalar.ts";
 import { beliefOf, knowledgeOf, type Known, tiresOfTelling } from "../../society/knowledge/beliefs.ts";
 import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
@@ -12,17 +13,16 @@ import { candour } from "../story/parts.ts";
 import { isDeed } from "./accounts.ts";
 import type { Sitting } from "./topic.ts";
 
-/** The lower, the sooner it is told. Lore is an entry with no role, and comes mixed with talk of other towns. */
-const PLACES: Partial<Record<FactRole | "gossip" | "lore", number>> = {
-  gossip: 0,
-  site: 1,
+/** Of the things that are not fresh gossip, how likely each is to come first. Lore is an entry with no role. */
+const INTEREST: Partial<Record<FactRole | "lore", number>> = {
+  site: 8,
+  secret: 4,
+  tie: 4,
+  lore: 3,
   town: 2,
-  lore: 2,
-  secret: 3,
-  carrier: 4,
-  work: 5,
-  tie: 6,
+  carrier: 1,
 };
+const WHIMS = 1000;
 
 /** Whether a fact is about someone, and is one that they would rather nobody knew. */
 export function isAgainst(game: Game, fact: Fact, who: string): boolean {
@@ -39,20 +39,19 @@ export function isGossip(game: Game, { fact, belief }: Known): boolean {
   return belief.how !== "background" && (isDeed(fact) || game.state.clock < tiresOfTelling(game, fact, belief));
 }
 
-/** The most useful come first, and the latest of the gossip. Two who know the same things lead differently. */
-function byUse({ game, person }: Sitting): (a: Known, b: Known) => number {
-  const place = (known: Known) => {
-    const use = isGossip(game, known) ? "gossip" : defOf(game, known.fact).role ?? "lore";
-    return PLACES[use] ?? 0;
-  };
-  const whim = ({ fact }: Known) => mixText(mixText(0, person.id), fact.id);
-  return (a, b) => place(a) - place(b) || b.belief.since - a.belief.since || whim(a) - whim(b);
+/** The latest gossip comes first, and who works where comes last. Two who know the same things lead differently. */
+function placeOf({ game, person }: Sitting, known: Known): number {
+  if (isGossip(game, known)) return -1 - known.belief.since;
+  const interest = INTEREST[defOf(game, known.fact).role ?? "lore"];
+  const whim = below(mixText(mixText(0, person.id), known.fact.id), WHIMS);
+  return interest ? whim / interest : WHIMS + whim;
 }
 
-/** What they know, the most useful first. Their own inventions are told only in an authored line. */
+/** What they know, in the order that they would tell it. Their own inventions are told only in an authored line. */
 export function knowledgeIn(sitting: Sitting): Known[] {
   return knowledgeOf(sitting.game, sitting.person.id).filter(({ belief }) => belief.how !== "invented")
-    .sort(byUse(sitting));
+    .map((known) => ({ known, place: placeOf(sitting, known) }))
+    .sort((a, b) => a.place - b.place || compareIds(a.known.fact.id, b.known.fact.id)).map(({ known }) => known);
 }
 
 export function isNewToParty(game: Game, { fact }: Known): boolean {

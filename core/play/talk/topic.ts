@@ -31,6 +31,7 @@ export type TopicKind = keyof typeof HEADINGS;
 /** What puts a topic among the few on show. At 0 it is only ever behind "Ask about". */
 export const RANKS = {
   authored: 100,
+  amends: 96,
   hush: 95,
   source: 90,
   confront: 85,
@@ -39,6 +40,7 @@ export const RANKS = {
   /** The latest thing that the party has learnt, and the one before. */
   justLearnt: [65, 48],
   work: 60,
+  carriers: 62,
   town: 50,
   want: 45,
   win_over: 35,

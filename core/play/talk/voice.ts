@@ -4,7 +4,7 @@ import type { Situation } from "../../society/dialogue/definitions.ts";
 import { beliefOf, isHearsay, type Known, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import { factText, fill, type Slots } from "../../society/knowledge/words.ts";
-import { introduce } from "../../society/people/acquaintance.ts";
+import { introduce, titleOf } from "../../society/people/acquaintance.ts";
 import { isAtLarge } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { townAt, trustOf, withKnack } from "../people.ts";
@@ -43,6 +43,9 @@ const BARE_WORDS: Partial<Record<Situation, string>> = {
   unmoved: "Save your breath.",
   accuse: "{fact}",
   praise: "{fact}",
+  accuse_victim: "{fact}",
+  greet_victim: "I have not forgotten.",
+  appeased: "Then we are square.",
   source_other: "I had it from {other}.",
   source_self: "Nobody had to tell me.",
   talked_round: "Perhaps I was mistaken.",
@@ -125,7 +128,10 @@ export function inTheirWords({ game, person }: Sitting, { fact, belief }: Known)
   // Someone who was there has lost no detail by travelling.
   const text = factText(game, fact, { aloud: true, roads: isHearsay(belief) ? roads : 0 });
   if (!isDeed(fact) || fact.whom !== person.id) return text;
-  return text.replaceAll(`${person.name}'s`, "my").replaceAll(person.name, "me");
+  // A place may be theirs by description, as a pocket is.
+  const title = titleOf(game, person).toLowerCase();
+  return [`an ${title}'s`, `a ${title}'s`].reduce((words, theirs) => words.replaceAll(theirs, "my"), text)
+    .replaceAll(`${person.name}'s`, "my").replaceAll(person.name, "me");
 }
 
 /** They tell a fact, and say how they came by it. */

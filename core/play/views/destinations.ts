@@ -13,9 +13,12 @@ import type { Settlement } from "../../world/continent/world.ts";
 import type { Building } from "../../world/ground/chunk.ts";
 import { grown } from "../../world/ground/plot.ts";
 import { type Game, heroOf } from "../game.ts";
+import { notesOf } from "../journal/facts.ts";
+import { personEntries } from "../journal/people.ts";
 import { embody, lookOf } from "../people.ts";
 import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
+import { isOldAcquaintance } from "../talk/mod.ts";
 
 const FRESH_SECONDS = 30 * MINUTE;
 
@@ -33,6 +36,7 @@ export interface Venue {
 /** Where to look for someone, and what the party goes by. */
 export type Search =
   | { readonly by: "sight"; readonly at: Point }
+  /** Where they work, or where the party has been directed. */
   | { readonly by: "work"; readonly at: Point; readonly venue: string }
   | { readonly by: "memory"; readonly at: Point; readonly time: number };
 
@@ -70,20 +74,25 @@ function venuesOf(game: Game, town: Settlement): Venue[] {
     .sort((a, b) => distance(a.at, from) - distance(b.at, from));
 }
 
-/** The party has been told where they work, or has seen them at it. */
+/** The party has been told where they work, has seen them at it, or has always known. */
 function atWork(game: Game, person: Person, venues: readonly Venue[]): Search | undefined {
   const [fact, work] = [workFact(game, person), workOf(person)];
-  const isKnown = fact && beliefOf(game, PARTY, fact) || game.state.journal.people[person.id]?.workplace;
+  const isKnown = fact && beliefOf(game, PARTY, fact) || game.state.journal.people[person.id]?.workplace ||
+    isOldAcquaintance(game, person);
   const venue = isKnown && venues.find(({ id }) => id === work);
   return venue ? { by: "work", at: venue.at, venue: venue.name } : undefined;
 }
 
-/** A fresh sighting is a better guide than a workplace, and a stale one a worse. */
+/** A fresh sighting or direction is a better guide than a workplace, and a stale one a worse. */
 function outOfSight(game: Game, person: Person, town: Settlement, venues: readonly Venue[]): Search | undefined {
-  const { seen } = game.state.journal.people[person.id] ?? {};
-  const isHere = seen && game.ground.settlementAt(seen.at.x, seen.at.y)?.id === town.id;
-  const memory: Search | undefined = isHere ? { by: "memory", at: seen.at, time: seen.time } : undefined;
-  const isFresh = isHere && game.state.clock - seen.time < FRESH_SECONDS;
+  const { seen, directed } = game.state.journal.people[person.id] ?? {};
+  const [latest] = [seen, directed].flatMap((one) => one ?? [])
+    .filter(({ at }) => game.ground.settlementAt(at.x, at.y)?.id === town.id).sort((a, b) => b.time - a.time);
+  const memory: Search | undefined = latest &&
+    (latest === seen
+      ? { by: "memory", at: latest.at, time: latest.time }
+      : { by: "work", at: latest.at, venue: latest.where });
+  const isFresh = latest && game.state.clock - latest.time < FRESH_SECONDS;
   return !isFresh && person.town === town.id && atWork(game, person, venues) || memory;
 }
 
@@ -95,6 +104,7 @@ export function observeDestinations(game: Game): Destinations | undefined {
   if (!town) return undefined;
   const venues = venuesOf(game, town);
   const { creatures } = sceneOf(game);
+  const entries = new Map(personEntries(game, notesOf(game)).map((entry) => [entry.id, entry]));
   const people = state.society.named.flatMap((id): Acquaintance[] => {
     const person = census.person(id);
     if (!person) return [];
@@ -104,7 +114,8 @@ export function observeDestinations(game: Game): Destinations | undefined {
       ? { by: "sight", at: { x: seen.at.x, y: seen.at.y } }
       : outOfSight(game, person, town, venues);
     const look = lookOf(game, embody(game, person, from));
-    return search || isLocal ? [{ id, name: person.name, title: titleOf(game, person), look, search }] : [];
+    const title = seen ? titleOf(game, person) : entries.get(id)?.title ?? "Heard of";
+    return search || isLocal ? [{ id, name: person.name, title, look, search }] : [];
   });
   const remoteness = ({ search }: Acquaintance) => search ? distance(search.at, from) : Number.MAX_SAFE_INTEGER;
   return { town: town.name, venues, people: people.sort((a, b) => remoteness(a) - remoteness(b)) };

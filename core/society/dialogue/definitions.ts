@@ -53,6 +53,12 @@ export const SITUATIONS = {
   /** They hold a deed against the party, or praise it for one. */
   accuse: ["fact"],
   praise: ["fact"],
+  /** The party's victim charges it with the deed, greets it thereafter, and accepts its amends. */
+  accuse_victim: ["fact"],
+  greet_victim: [],
+  appeased: [],
+  /** In passing, of a deed that the party has answered for. */
+  bygones: [],
   /** Asked "who told you?". */
   source_other: ["other"],
   source_self: [],
@@ -88,6 +94,7 @@ export const SUBJECTLESS: readonly Situation[] = [
   ...WORDS_ONLY,
   "greet",
   "greet_again",
+  "greet_victim",
   "hail",
   "refuse",
   "farewell",

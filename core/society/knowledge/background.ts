@@ -7,7 +7,7 @@ import type { Settlement } from "../../world/continent/world.ts";
 import { cladeOf } from "../people/acquaintance.ts";
 import { authoredKnowledge } from "../people/authored.ts";
 import { chance, type Next, pick } from "../people/nature.ts";
-import { type Person, suits, VENUES } from "../people/person.ts";
+import { type Person, suits, type Tie, VENUES } from "../people/person.ts";
 import { workOf } from "../people/ties.ts";
 import { neighboursOf } from "../people/travellers.ts";
 import type { Society } from "../society.ts";
@@ -19,7 +19,10 @@ const NEAREST = { sites: 6, towns: 4 };
 /** By content tier, how many of them they have. */
 const LEADS = [0, 1, 2, 1];
 const CERTAINTY = { own: 100, neighbours: 85, hearsay: 65 };
-const CARRIER_PERCENT = 35;
+/** By content tier, the chance of knowing each carrier who calls. Those who hold a post know them all. */
+const CARRIER_PERCENT = [0, 18, 100, 9];
+/** The ties that someone's own circle knows of. */
+const TALKED_OF: readonly Tie["kind"][] = ["partner", "rival"];
 
 export interface Background {
   readonly fact: Fact;
@@ -39,6 +42,12 @@ export function secretOf({ content }: Society, { id, secret, town }: Person): Fa
   return secret === null ? undefined : factOf(entry(content.facts, secret), { who: id, town });
 }
 
+/** A building as it is spoken of. One with no name of its own is "the stable". */
+export function buildingName({ content }: Society, { name }: { readonly name: string }): string {
+  const isPlain = [...content.buildings.values()].some((def) => def.name === name);
+  return isPlain ? `the ${name.toLowerCase()}` : name;
+}
+
 /** That someone follows their trade where they do, or takes the road that they do. */
 export function workFact(society: Society, person: Person): Fact | undefined {
   const { id: who, town, routine } = person;
@@ -50,23 +59,30 @@ export function workFact(society: Society, person: Person): Fact | undefined {
   return withRole(
     society,
     "work",
-    { who, town, thing, ...building && { place: building.name } },
+    { who, town, thing, ...building && { place: buildingName(society, building) } },
     building ? "building" : "",
   )[0];
 }
 
+function tieFact(society: Society, person: Person, { with: id, kind }: Tie): Fact[] {
+  const [who, whom] = [person.id, id].sort();
+  return withRole(society, "tie", { who, whom, town: person.town, thing: kind }, kind);
+}
+
 function ofPeople(society: Society, person: Person): Background[] {
   const own = [workFact(society, person), secretOf(society, person)];
-  const others = person.ties.flatMap(({ with: id, kind, trust }) => {
-    const other = society.census.person(id);
+  const others = person.ties.flatMap((tie) => {
+    const { kind, trust } = tie;
+    const other = society.census.person(tie.with);
     if (!other) return [];
-    const [who, whom] = [person.id, id].sort();
     // An authored person's secret is known only to those whom their author names.
     const knowsSecret = other.tier !== 1 &&
       (trust === "secret" || kind === "rival" || kind === "neighbour" && person.personality.includes("nosy"));
     return [
       workFact(society, other),
-      ...withRole(society, "tie", { who, whom, town: person.town, thing: kind }, kind),
+      ...tieFact(society, person, tie),
+      ...other.ties.filter((theirs) => other.tier !== 1 && TALKED_OF.includes(theirs.kind))
+        .flatMap((theirs) => tieFact(society, other, theirs)),
       knowsSecret ? secretOf(society, other) : undefined,
     ];
   });
@@ -86,7 +102,7 @@ function ofTheCountry(society: Society, person: Person, town: Settlement, next: 
       .flatMap(({ id, kind }) => withRole(society, "site", { town: town.id, site: id }, kind)),
     ...[pick(next, towns) ?? []].flat().flatMap(({ id }) => withRole(society, "town", { town: town.id, site: id })),
     ...census.travellers.filter(({ routine }) => routine.some((stop) => stop.town === town.id))
-      .flatMap((traveller) => chance(next, CARRIER_PERCENT / (1 + person.tier)) && workFact(society, traveller) || []),
+      .flatMap((traveller) => chance(next, CARRIER_PERCENT[person.tier]!) && workFact(society, traveller) || []),
   ];
 }
 

@@ -9,9 +9,11 @@ import { count, text, tile, whole } from "./file.ts";
 export function journalSchema(_content: Content): Schema<JournalState> {
   const at = z.object(tile);
   const felt = z.record(text, z.object({ score: whole(-100, 100), time: count }));
+  const sighting = z.optional(z.object({ time: count, at, where: text }));
   const acquaintance = z.object({
     town: text,
-    seen: z.optional(z.object({ time: count, at, where: text })),
+    seen: sighting,
+    directed: sighting,
     met: z.optional(z.object({ time: count, mood: z.enum(MOODS), trust: z.enum(TRUSTS), access: z.enum(ACCESSES) })),
     workplace: z.optional(text),
   });

@@ -11,9 +11,10 @@ import { cueFor } from "../../speech.ts";
 import { haveItOut } from "../../story/friends.ts";
 import { candour } from "../../story/parts.ts";
 import { accuses } from "../disclosure.ts";
+import { disputesAmong } from "../proof.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { impart, remark, speak } from "../voice.ts";
-import { betrayOthers } from "./themselves.ts";
+import { betrayOthers, unburden } from "./themselves.ts";
 
 const DC = 12;
 const FIRST_HAND = -3;
@@ -52,6 +53,7 @@ function settle(sitting: Sitting, evidence: Fact, admits: boolean): void {
     betrayOthers(sitting);
   }
   stir(game, person, guilty || admits ? SHAKEN : WRONGED);
+  if (admits) unburden(sitting);
 }
 
 /** There is no roll: they admit it once a line of theirs for that fits, and it can be put to them until then. */
@@ -85,7 +87,8 @@ function rolled(sitting: Sitting, { fact, belief }: Known): Pick<Topic, "attempt
 export function confrontations(sitting: Sitting, known: readonly Known[]): Topic[] {
   const { game, person, past } = sitting;
   const said = saidBy(sitting);
-  return known.flatMap((one): Topic[] => {
+  const { disproved } = disputesAmong(game, known);
+  return known.filter(({ fact }) => !disproved.has(fact.id)).flatMap((one): Topic[] => {
     const { fact, belief } = one;
     if (belief.how === "invented" || past.told.includes(fact.id) && !isScripted(sitting, fact)) return [];
     if (!accuses(game, one, person.id) && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];

@@ -2,6 +2,7 @@
 import { contains, length, type Point } from "../../../math/grid.ts";
 import { compareIds } from "../../../math/scalar.ts";
 import { spoken } from "../../../rules/words.ts";
+import { buildingName } from "../../../society/knowledge/background.ts";
 import { mentions, slainIn } from "../../../society/knowledge/subjects.ts";
 import { bearing } from "../../../society/knowledge/words.ts";
 import { HOME } from "../../../society/people/households.ts";
@@ -9,6 +10,7 @@ import type { Person } from "../../../society/people/person.ts";
 import { spellAt } from "../../../society/people/routine.ts";
 import type { Building } from "../../../world/ground/chunk.ts";
 import { heroOf } from "../../game.ts";
+import { enter } from "../../journal/acquaintances.ts";
 import { townAt } from "../../people.ts";
 import { knowledgeIn, wouldTell } from "../disclosure.ts";
 import type { Answered, Sitting, Topic } from "../topic.ts";
@@ -34,7 +36,7 @@ function buildingTopics(sitting: Sitting, town: string): Topic[] {
     .sort((a, b) => length(at, doorOf(a)) - length(at, doorOf(b)));
   return [...Map.groupBy(buildings, ({ purpose }) => purpose)].flatMap(([purpose, all]): Topic[] => {
     if (all.some((one) => contains(one, at.x, at.y))) return [];
-    const answer = () => pointTo(sitting, all[0]!.name, doorOf(all[0]!));
+    const answer = () => pointTo(sitting, buildingName(sitting.game, all[0]!), doorOf(all[0]!));
     return [{
       id: `way ${purpose}`,
       kind: "directions",
@@ -70,8 +72,11 @@ function findPerson(sitting: Sitting, other: Person): Answered {
   const folk = game.census.folkOf(stop.town);
   if (stop.town !== townAt(game)) return pointTo(sitting, folk.settlement.name, folk.settlement);
   const building = folk.plan.buildings.find(({ id }) => id === folk.venueOf(stop.venue));
-  const place = building && building.purpose !== HOME ? building.name : other.name;
-  pointTo(sitting, place, game.census.streetsOf(stop.town).spotOf(stop));
+  const place = building && building.purpose !== HOME ? buildingName(game, building) : undefined;
+  const { x, y } = game.census.streetsOf(stop.town).spotOf(stop);
+  pointTo(sitting, place ?? other.name, { x, y });
+  const entry = enter(game, other.id, stop.town);
+  if (entry) entry.directed = { time: game.state.clock, at: { x, y }, where: place ?? "where you were sent" };
 }
 
 export function directions(sitting: Sitting): Topic[] {

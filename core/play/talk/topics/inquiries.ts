@@ -115,13 +115,19 @@ function followUp(game: Game, known: Known): string {
   return site === undefined ? `rumour ${known.fact.matter}` : `place ${site}`;
 }
 
+/** What the party has always known, and secrets, it does not think to put to just anyone. */
+function isKeptClose(game: Game, { fact, belief }: Known): boolean {
+  const { role, secrecy } = defOf(game, fact);
+  return belief.how === "background" || role === "secret" || secrecy === "secret";
+}
+
 /** The ids of the topics for what the party has just learnt from anyone else, the newest first. */
 function pressing({ game, person, past }: Sitting, known: readonly Known[]): string[] {
   const fresh = known.filter(({ fact, belief }) =>
     game.state.clock - belief.since < DAY && belief.from !== person.id && !past.told.includes(fact.id) &&
     belief.how !== "did" && subjectsOf(game, { fact, belief }).who !== person.id &&
     (belief.how === "overheard" || !isCommonplace(defOf(game, fact)))
-  );
+  ).filter((one) => !isKeptClose(game, one) || mentions(game, one, person.id));
   return [...new Set(fresh.map((one) => followUp(game, one)))].slice(0, RANKS.justLearnt.length);
 }
 

@@ -3,6 +3,7 @@ import { entry } from "../../../math/table.ts";
 import { plural } from "../../../rules/words.ts";
 import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
+import { authoredKnowledge } from "../../../society/people/authored.ts";
 import { PARTY } from "../../../society/society.ts";
 import { calendar } from "../../../world/clock.ts";
 import { townAt, trustOf } from "../../people.ts";
@@ -26,13 +27,21 @@ function rationOf({ game, person }: Sitting): number {
   return own + Number(tier === 2) + Number(trustOf(game, person) !== "surface");
 }
 
+/** Someone with a story of their own does not hand out the advice and tales that anyone has. */
+function isOutOfCharacter({ game, person }: Sitting, { fact, belief }: Known): boolean {
+  if (person.tier !== 1 || belief.how !== "background") return false;
+  const { role } = defOf(game, fact);
+  return role === "town" || !role && !authoredKnowledge(game.content, person.id).some((own) => own.fact.id === fact.id);
+}
+
 /** Neither they nor the party are news, and nor is whom they know. */
 function newsIn(sitting: Sitting): Known[] {
   const { game, person } = sitting;
   return knowledgeIn(sitting)
     .filter((known) => {
       const { fact, fact: { who, whom } } = known;
-      return who !== person.id && who !== PARTY && (whom !== person.id || isDeed(fact)) && isNewToParty(game, known);
+      return who !== person.id && who !== PARTY && (whom !== person.id || isDeed(fact)) && isNewToParty(game, known) &&
+        !isOutOfCharacter(sitting, known);
     });
 }
 

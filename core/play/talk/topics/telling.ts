@@ -10,7 +10,7 @@ import { PARTY } from "../../../society/society.ts";
 import { capitalised } from "../../../rules/words.ts";
 import { townAt, trustOf } from "../../people.ts";
 import { scepticism } from "../../story/parts.ts";
-import { isMisdeed } from "../accounts.ts";
+import { isDeed, isMisdeed } from "../accounts.ts";
 import type { Sitting, Topic } from "../topic.ts";
 import { remark, speak } from "../voice.ts";
 import { offend } from "./witnesses.ts";
@@ -18,16 +18,21 @@ import { offend } from "./witnesses.ts";
 const DCS = { pass_on: 8, lie: 13 };
 const FIRST_HAND = -3;
 const ALREADY_BLAMED = 4;
-/** Anyone likes to be brought news. */
+/** Anyone likes to be brought news that matters. */
 const BROUGHT_NEWS = { regard: 3 };
 /** How many of the latest deeds can be lied about, and how many of the people last heard of can be blamed. */
 const MOST = { deeds: 4, scapegoats: 10 };
+
+/** What is no secret and says nothing of anyone, such as the way to a place, is taken on trust. */
+function isHarmless({ game }: Sitting, fact: Fact): boolean {
+  return !isDeed(fact) && fact.who === undefined && defOf(game, fact).secrecy === "surface";
+}
 
 function convince(sitting: Sitting, fact: Fact): void {
   const { game, person } = sitting;
   const isNews = tell(game, PARTY, person.id, fact, { town: townAt(game), trust: trustOf(game, person) });
   speak(sitting, isNews ? "believe" : "doubt", { about: fact.kind });
-  if (isNews) stir(game, person, BROUGHT_NEWS);
+  if (isNews && !isHarmless(sitting, fact)) stir(game, person, BROUGHT_NEWS);
 }
 
 function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
@@ -39,6 +44,7 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
     terms,
     scepticism: scepticism(game, person, fact),
   } as const;
+  const isFree = isHarmless(sitting, fact);
   const isConfession = fact.who === PARTY && isMisdeed(game, fact);
   return {
     id: `pass ${fact.id}`,
@@ -46,10 +52,10 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
     prompt: factText(game, fact, { party: "I", roads: belief.roads }),
     rank: 0,
     fact,
-    attempt: isConfession ? { ...attempt, stake: "This is a confession" } : attempt,
+    attempt: isFree ? undefined : isConfession ? { ...attempt, stake: "This is a confession" } : attempt,
     answer(roll): void {
       if (beliefOf(game, person.id, fact)) speak(sitting, "knew_it", { about: fact.kind });
-      else if (roll()) convince(sitting, fact);
+      else if (isFree || roll()) convince(sitting, fact);
       else speak(sitting, "doubt", { about: fact.kind });
     },
   };

@@ -13,7 +13,11 @@ import { isAgainst, keptBack } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
 import { impart, relate, remark, speak, withhold } from "../voice.ts";
 
-const DCS = { win_over: 12, read: 12, press: 14 };
+const DCS = { win_over: 11, read: 11, press: 14 };
+/** Winning someone over and sizing them up are everyday things, and are never harder than this. */
+const EVERYDAY_CEILING = 14;
+/** The most stress that an admission leaves, as a share of tolerance. */
+const UNBURDENED = 0.4;
 const WON = { regard: 25 };
 const REBUFFED = { stress: 8, regard: -3 };
 const PRESSED = { stress: 20, regard: -15 };
@@ -92,6 +96,7 @@ function winOver(sitting: Sitting): Topic {
     attempt: {
       approach: "charm",
       base: DCS.win_over,
+      ceiling: EVERYDAY_CEILING,
       stake: "They trust you with more, or think a little less of you",
     },
     answer(roll): void {
@@ -115,7 +120,12 @@ function read(sitting: Sitting): Topic {
     prompt: "Size them up",
     words: null,
     rank: RANKS.read,
-    attempt: { approach: "read", base: DCS.read, stake: "You learn their nature, and later DCs with them are lower" },
+    attempt: {
+      approach: "read",
+      base: DCS.read,
+      ceiling: EVERYDAY_CEILING,
+      stake: "You learn their nature, and later DCs with them are lower",
+    },
     answer(roll): void {
       if (!roll()) return remark(sitting, "aside", "You can make nothing of them.");
       const [wanted, hides] = [wantOf(sitting), keptBack(sitting).length > 0];
@@ -150,8 +160,13 @@ export function betrayOthers(sitting: Sitting): boolean {
   return others.length > 0;
 }
 
+/** To have owned up is a relief, and leaves someone fit to be asked the rest. */
+export function unburden({ game, person }: Sitting): void {
+  stir(game, person, { stress: Math.min(0, Math.floor(UNBURDENED * person.tolerance) - stressOf(game, person)) });
+}
+
 /** Anyone else gives up what they have kept back, their own secret included, but nothing about those dear to them. */
-function crack(sitting: Sitting): void {
+function crack(sitting: Sitting): "admitted" | void {
   const { person } = sitting;
   if (betrayOthers(sitting)) return;
   const isDear = (id?: string) => person.ties.some((tie) => tie.with === id && tie.trust !== "surface");
@@ -160,6 +175,7 @@ function crack(sitting: Sitting): void {
   if (known.fact.who !== person.id) return relate(sitting, known);
   speak(sitting, "admit", { about: known.fact.kind });
   impart(sitting, known.fact);
+  return "admitted";
 }
 
 function press(sitting: Sitting): Topic {
@@ -170,9 +186,9 @@ function press(sitting: Sitting): Topic {
     rank: RANKS.press,
     attempt: { approach: "press", base: DCS.press, stake: "They will resent it, whether or not it works" },
     answer(roll): void {
-      if (roll()) crack(sitting);
-      else withhold(sitting);
+      const result = roll() ? crack(sitting) : withhold(sitting);
       stir(sitting.game, sitting.person, PRESSED);
+      if (result === "admitted") unburden(sitting);
     },
   };
 }

@@ -12,6 +12,7 @@ import { shiftStanding } from "../../../society/standing.ts";
 import { calendar, DAY } from "../../../world/clock.ts";
 import type { Game } from "../../game.ts";
 import { commitDeed } from "../../law/deeds.ts";
+import { isSettled } from "../../law/warrants.ts";
 import { townAt, withKnack } from "../../people.ts";
 import { report } from "../../report.ts";
 import { isDeed, isMisdeed, partyVoice, trace, tracedChain } from "../accounts.ts";
@@ -167,11 +168,12 @@ export function witnessTopics(sitting: Sitting): Topic[] {
   const subjectOf = (fact: Fact) => capitalised(factTopic(game, fact, partyVoice(game, fact)));
   const untraced = aired.filter(({ id }) => !tracedChain(game, id).some(({ who }) => who === person.id));
   const loose = aired.filter((fact) =>
-    fact.who === PARTY && isMisdeed(game, fact) && !game.state.society.news[fact.id]!.beliefs[person.id]?.hush
+    fact.who === PARTY && isMisdeed(game, fact) && !isSettled(game, fact) &&
+    !game.state.society.news[fact.id]!.beliefs[person.id]?.hush
   ).sort((a, b) => defOf(game, a).reputation - defOf(game, b).reputation);
-  const means = { round: talkRound, pay, frighten, ...withKnack(game, "oath_binding") && { swear } };
+  const means = { ...withKnack(game, "oath_binding") && { swear }, round: talkRound, pay, frighten };
   // Only one deed's topics are on show, since they read alike for every deed.
-  const foremost = loose[0] ?? untraced[0];
+  const foremost = loose[0] ?? untraced.find((fact) => !isSettled(game, fact));
   const common = (fact: Fact, rank: number) => ({ fact, subject: subjectOf(fact), rank: fact === foremost ? rank : 0 });
   return [
     ...loose.flatMap((fact) =>

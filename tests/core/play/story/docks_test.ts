@@ -1,14 +1,20 @@
 /** The story of the docks, played through commands alone. */
 import { assert, assertEquals, assertFalse, assertStringIncludes, assertThrows } from "@std/assert";
-import type { Game } from "../../../../core/mod.ts";
+import { type Game, observeJournal } from "../../../../core/mod.ts";
+import { observeOpening } from "../../../../core/play/story/mod.ts";
+import { observeDestinations } from "../../../../core/play/views/destinations.ts";
+import { tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { meetingOf, urgesIn } from "../../../../core/society/knowledge/meetings.ts";
-import { isNamed } from "../../../../core/society/people/acquaintance.ts";
+import { introduce, isNamed } from "../../../../core/society/people/acquaintance.ts";
+import { stir } from "../../../../core/society/people/minds.ts";
 import type { SocialPredicate } from "../../../../core/society/predicate.ts";
+import { PARTY } from "../../../../core/society/society.ts";
 import { hasPassed, phaseOf } from "../../../../core/society/story.ts";
 import { DAY, HOUR, MINUTE } from "../../../../core/world/clock.ts";
-import { must, startGame } from "../../../support/games.ts";
-import { CAPITAL } from "../../../support/townsfolk.ts";
-import { belief, logOf, talkTo, tileIn, waitUntil, walkTo } from "./stagecraft.ts";
+import { must, reloaded, settle, startGame, teleport } from "../../../support/games.ts";
+import { conversation, raise, talkTo as meet, topic } from "../../../support/talking.ts";
+import { CAPITAL, oneOf, skipTo } from "../../../support/townsfolk.ts";
+import { belief, fact, logOf, talkTo, tileIn, waitUntil, walkTo, who } from "./stagecraft.ts";
 
 const [KAEL, NAIA, VOSS, TESS] = ["kael_davan", "naia_tamm", "voss", "tess_harrow"] as const;
 const MEETING = "kael_meets_tess";
@@ -159,4 +165,73 @@ Deno.test("every two people who have a scene meet on at least three days in four
   );
   assertEquals(new Set(pairs).size, 4);
   assertEquals(pairs.filter((pair) => (met.get(pair)?.size ?? 0) < 0.75 * days), []);
+});
+
+Deno.test("Kael stays to be asked after he owns up, however hard he was pressed, and his stories are disproved", () => {
+  const game = suspect();
+  tell(game, NAIA, PARTY, fact(game, "kael_works_late"), { town: CAPITAL, trust: "surface" });
+  stir(game, who(game, KAEL), { stress: 55 });
+  const said = talkTo(game, KAEL, "Confront: Kael Davan meets", "The truth");
+  assertStringIncludes(said.join(), "I'm getting out");
+  const entries = observeJournal(game).facts.filter(({ contradicts }) => contradicts.length > 0);
+  const verdicts = Object.fromEntries(entries.map(({ id, isDisproved }) => [id, isDisproved]));
+  assertEquals([verdicts.kael_works_late, verdicts[MEETING]], [true, false]);
+  assertThrows(() => talkTo(game, KAEL, "Confront: Kael Davan is kept"), Error, "is not among");
+});
+
+Deno.test("a lie is disproved by its teller's own admission", () => {
+  const game = startGame({ origin: "detective" });
+  const isDisproved = () => observeJournal(game).facts.find(({ id }) => id === "kael_goes_home")?.isDisproved;
+  talkTo(game, KAEL, "Where do you spend");
+  tell(game, TESS, PARTY, fact(game, MEETING), { town: CAPITAL, trust: "surface" });
+  assertEquals(isDisproved(), false);
+  talkTo(game, KAEL, "Confront: Kael Davan meets");
+  assertEquals(isDisproved(), true);
+});
+
+Deno.test("Go to knows where to look for old acquaintances, and for those whom the party is sent or directed to", () => {
+  const entryOn = (game: Game, id: string) => observeDestinations(game)?.people.find((one) => one.id === id);
+  assertEquals(entryOn(startGame({ origin: "smuggler" }), VOSS)?.search?.by, "work");
+  const game = startGame({ origin: "detective" });
+  skipTo(game, 8.5);
+  assertEquals(entryOn(game, VOSS), undefined);
+  talkTo(game, KAEL, "Your name is on");
+  assertEquals([entryOn(game, VOSS)?.search?.by, entryOn(game, VOSS)?.title], ["work", "Clerk"]);
+  introduce(game, who(game, TESS));
+  settle(game);
+  assertEquals([entryOn(game, TESS)?.search, entryOn(game, TESS)?.title], [undefined, "Heard of"]);
+  talkTo(game, KAEL, "Where would I find Tess");
+  assertEquals(entryOn(reloaded(game), TESS)?.search?.at, tileIn(game, "streets", 77, 88));
+});
+
+Deno.test("a listener at the wall has the meeting within three minutes of both being there", () => {
+  const game = startGame({ origin: "detective", species: "ram" });
+  skipTo(game, 18.25);
+  const [wall, inside] = [tileIn(game, "terminal", 14, 0), tileIn(game, "terminal", 14, 1)];
+  teleport(game, { x: 2 * wall.x - inside.x, y: 2 * wall.y - inside.y });
+  const until = game.state.clock + 3 * MINUTE;
+  while (game.state.clock < until) must(game, { type: "listen", until });
+  assertEquals(belief(game, MEETING)?.how, "overheard");
+});
+
+Deno.test("the cast hands out no general advice, and the ring is not on show with strangers", () => {
+  const game = startGame({ origin: "smuggler" });
+  for (const id of [KAEL, NAIA, VOSS]) {
+    meet(game, who(game, id));
+    while (topic(game, "news")) raise(game, "news");
+  }
+  assertFalse(observeJournal(game).facts.some(({ category }) => ["Advice", "Tales"].includes(category)));
+  const fresh = startGame({ origin: "smuggler" });
+  meet(fresh, oneOf(fresh, "guard"));
+  assert(topic(fresh, "Ask about the ring"));
+  assertFalse(conversation(fresh).topics.some(({ prompt }) => prompt.includes("ring")));
+});
+
+Deno.test("each origin opens with its premise and a lead, and nobody calls out over them", () => {
+  for (const [origin, premise] of [["smuggler", "lamp oil"], ["detective", "Odo Pell"]] as const) {
+    const game = startGame({ origin });
+    assertStringIncludes(observeOpening(game)?.premise ?? "", premise);
+    assertStringIncludes(observeOpening(game)?.lead ?? "", "Kael Davan");
+    assertFalse(logOf(game).includes("“"));
+  }
 });

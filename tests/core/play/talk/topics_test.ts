@@ -1,18 +1,19 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import type { Game } from "../../../../core/mod.ts";
+import { type Game, observeCarriers } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { callOut } from "../../../../core/play/speech.ts";
 import { knowledgeIn } from "../../../../core/play/talk/disclosure.ts";
 import { observeTopics } from "../../../../core/play/talk/mod.ts";
 import { sittingOf } from "../../../../core/play/talk/topic.ts";
-import { secretOf } from "../../../../core/society/knowledge/background.ts";
+import { buildingName, secretOf } from "../../../../core/society/knowledge/background.ts";
 import { beliefOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { defOf } from "../../../../core/society/knowledge/catalogue.ts";
 import { type Fact, factOf } from "../../../../core/society/knowledge/fact.ts";
 import { factText, factTopic } from "../../../../core/society/knowledge/words.ts";
 import { regardOf, stir, stressOf } from "../../../../core/society/people/minds.ts";
 import type { Person, Tie } from "../../../../core/society/people/person.ts";
+import { runsOf } from "../../../../core/society/people/runs.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { phaseOf } from "../../../../core/society/story.ts";
 import { DAY } from "../../../../core/world/clock.ts";
@@ -22,7 +23,7 @@ import { scores, soldier } from "../../../support/kit.ts";
 import { present } from "../../../support/present.ts";
 import { enlist } from "../../../support/skirmish.ts";
 import { conversation, heard, raise, talkTo, topic } from "../../../support/talking.ts";
-import { CAPITAL, deed, residents } from "../../../support/townsfolk.ts";
+import { CAPITAL, deed, oneOf, residents } from "../../../support/townsfolk.ts";
 import { cast, named, partyKnows, rig, sees, stage } from "./stage.ts";
 
 /** Two tales of the base pack that cannot both be so. */
@@ -115,7 +116,7 @@ Deno.test("directions name the building and its side", () => {
   const smithy = present(game.census.folkOf(CAPITAL).plan.buildings.find(({ purpose }) => purpose === "smithy"));
   const [dx, dy] = [smithy.doors[0]!.x - heroOf(game).at.x, smithy.doors[0]!.y - heroOf(game).at.y];
   const [said] = heard(raise(game, "Which way is the smithy?"));
-  assertStringIncludes(said!, smithy.name);
+  assertStringIncludes(said!.toLowerCase(), smithy.name.toLowerCase());
   assertStringIncludes(said!, Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "east" : "west") : dy > 0 ? "south" : "north");
 });
 
@@ -124,13 +125,13 @@ Deno.test("a check shows an itemised DC and its odds", () => {
   talkTo(game, cast(game, "Ada Reed", { personality: ["sour", "talkative"], skills: ["insight"] }));
   const { dc, skill, chance } = present(topic(game, "Win them over")?.check);
   assertEquals(dc.terms, [
-    { label: "Base", value: 12 },
+    { label: "Base", value: 11 },
     { label: "Something about them", value: 3 - 2 },
     { label: "Trained in Insight", value: 2 },
   ]);
-  // With no bonus, 15 to 20 succeed.
-  assertEquals([skill, dc.total, chance], ["Persuasion", 15, 6 / 20]);
-  assertEquals(only(raise(game, "Win them over"), "tested").dc, 15);
+  // With no bonus, 14 to 20 succeed.
+  assertEquals([skill, dc.total, chance], ["Persuasion", 14, 7 / 20]);
+  assertEquals(only(raise(game, "Win them over"), "tested").dc, 14);
 });
 
 Deno.test("the member with the best chance rolls", () => {
@@ -138,7 +139,7 @@ Deno.test("the member with the best chance rolls", () => {
   const mate = enlist(game);
   mate.build = soldier({}, { scores: scores({ CHA: 18 }) });
   talkTo(game, cast(game, "Ada Reed"));
-  assertEquals(topic(game, "Win them over")?.check?.chance, 13 / 20);
+  assertEquals(topic(game, "Win them over")?.check?.chance, 14 / 20);
   assertEquals(only(raise(game, "Win them over"), "tested").who, mate.id);
 });
 
@@ -277,23 +278,60 @@ Deno.test("temper and motivation are one term of a DC until the person has been 
   sees(game, PARTY, deed(game, "theft", cast(game, "Bo Marsh").id));
   talkTo(game, cast(game, "Ada Reed", { personality: ["sour", "nosy"], motivation: "skeptic" }));
   const terms = (id: string) => topic(game, id)?.check?.dc.terms.map(({ label, value }) => `${label} ${value}`);
-  assertEquals(terms("win_over"), ["Base 12", "Something about them 5"]);
+  assertEquals(terms("win_over"), ["Base 11", "Something about them 5", "Never above 14 -2"]);
   assertEquals(terms("pass theft"), ["Base 8", "You have it at first hand -3", "Something about them 3"]);
   rig(game, "pass");
   raise(game, "Size them up");
-  assertEquals(terms("win_over"), ["Base 12", "Sour 3", "Skeptic 2", "You have their measure -2"]);
+  assertEquals(terms("win_over"), ["Base 11", "Sour 3", "Skeptic 2", "You have their measure -2"]);
 });
 
-Deno.test("lore comes mixed with talk of other towns", () => {
+Deno.test("sites, advice and the town's own people each lead a fair share of its news", () => {
   const game = stage();
   talkTo(game, cast(game, "Ada Reed"));
   const sitting = present(sittingOf(game));
   const leads = residents(game).map((person) => {
-    const roles = knowledgeIn({ ...sitting, person }).map(({ fact }) => defOf(game, fact).role ?? "lore");
-    return roles.includes("lore") && roles.find((role) => role === "lore" || role === "town");
+    const lead = knowledgeIn({ ...sitting, person }).find(({ fact }) => ![fact.who, fact.whom].includes(person.id));
+    return defOf(game, present(lead).fact).role ?? "lore";
   });
-  assert(leads.includes("town"));
-  assert(leads.filter((role) => role === "lore").length > leads.filter((role) => role === "town").length);
+  const shareOf = (role: string) => leads.filter((lead) => lead === role).length / leads.length;
+  for (const role of ["site", "lore", "tie"]) assert(shareOf(role) > 0.12, `${role}: ${shareOf(role)}`);
+  assert(shareOf("lore") > shareOf("town"));
+});
+
+Deno.test("what is harmless is passed on without a roll, and a hopeless check is not on show", () => {
+  const game = stage();
+  const ada = cast(game, "Ada Reed");
+  sees(game, PARTY, lore(game, "only_lamp_oil"));
+  talkTo(game, ada);
+  assertEquals(ofType(raise(game, "pass only_lamp_oil"), "tested"), []);
+  assertEquals([beliefOf(game, ada.id, lore(game, "only_lamp_oil"))?.from, regardOf(game, ada)], [PARTY, 0]);
+
+  const bo = cast(game, "Bo Marsh", { personality: ["bold", "close"], motivation: "handler", secret: "owes_money" });
+  talkTo(game, bo);
+  present(sittingOf(game)).past.withholds = true;
+  assertEquals(topic(game, "press")?.check?.chance, 0);
+  assert(!conversation(game).topics.some(({ id }) => id === "press"));
+});
+
+Deno.test("anyone with a post names the carriers who are next to leave", () => {
+  const game = stage();
+  const guard = oneOf(game, "guard");
+  const leaving = (person: Person) =>
+    runsOf(game, person).find(({ from, leaves }) => from === "Millhaven" && leaves > game.state.clock)?.leaves;
+  talkTo(game, guard);
+  const times = game.census.travellers.flatMap((person) => leaving(person) ?? []).sort((a, b) => a - b);
+  raise(game, "Who is taking the road?");
+  const named = observeCarriers(game).map(({ id }) => present(leaving(present(game.census.person(id)))));
+  assertEquals(named.sort((a, b) => a - b), times.slice(0, 2));
+  assertEquals(named.length, 2);
+});
+
+Deno.test("a building with no name of its own is spoken of with its article", () => {
+  const game = stage();
+  assertEquals(["Stable", "The Last Shift"].map((name) => buildingName(game, { name })), [
+    "the stable",
+    "The Last Shift",
+  ]);
 });
 
 Deno.test("a Friend woken from a Nobody admits their secret, whether it was found out before they woke or after", () => {

@@ -1,12 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import { type Game, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
+import { settle, warrantFor } from "../../../../core/play/law/warrants.ts";
 import { tracedChain, tracedFacts } from "../../../../core/play/talk/mod.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
 import { beliefOf, knowledgeOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { blaming, type Fact } from "../../../../core/society/knowledge/fact.ts";
+import { titleOf } from "../../../../core/society/people/acquaintance.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
-import { stir } from "../../../../core/society/people/minds.ts";
+import { regardOf, stir } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { DAY, HOUR, MINUTE } from "../../../../core/world/clock.ts";
@@ -31,10 +33,10 @@ function deedsKnownTo(game: Game, { id }: Person): string[] {
   return knowledgeOf(game, id).flatMap(({ fact }) => fact.who === PARTY ? fact.kind : []);
 }
 
-Deno.test("a witness opens with the deed, once, and the ways to silence them come first", () => {
+Deno.test("a witness opens with the deed, once, and one way to silence them comes first", () => {
   const { game, ada } = witnessed();
   assertEquals(conversation(game).transcript[0], { by: "them", text: "You stole something from the street." });
-  assertEquals(conversation(game).topics.map(({ kind }) => kind), ["hush", "hush", "hush", "source", "news"]);
+  assertEquals(conversation(game).topics.map(({ kind }) => kind), ["hush", "source", "news", "town", "work"]);
   must(game, { type: "end_talk" });
   assertEquals(heard(talkTo(game, ada)), ["Yes?"]);
 });
@@ -211,4 +213,32 @@ Deno.test("the watch breaks into a talk, and nobody else can be spoken to until 
   assertEquals(conversation(game).ended, "interrupted");
   must(game, { type: "end_talk" });
   assertEquals(whyNot(game, { type: "talk", person: ada.id }), "The watch is waiting for your answer.");
+});
+
+Deno.test("a victim accuses in the first person, and stays cold until the party makes amends", () => {
+  const game = stage();
+  const ada = cast(game, "Ada Reed");
+  const place = `a ${titleOf(game, ada).toLowerCase()}'s pocket`;
+  const theft = { ...deed(game, "theft"), whom: ada.id, place, thing: "7 fangs", worth: 7 };
+  for (const who of [PARTY, ada.id]) sees(game, who, theft);
+  const greeting = () => (must(game, { type: "end_talk" }), heard(talkTo(game, ada)));
+  assertEquals(heard(talkTo(game, ada)), ["You stole 7 fangs from my pocket."]);
+  assertEquals(greeting(), ["I have not forgotten."]);
+  game.state.fangs = 10;
+  assertEquals(conversation(game).topics[0]?.cost, 7);
+  raise(game, "amends");
+  assertEquals([game.state.fangs, regardOf(game, ada), beliefOf(game, ada.id, theft)?.hush], [3, -40 + 30, "paid"]);
+  assertEquals([greeting(), topic(game, "amends")], [["Yes?"], undefined]);
+});
+
+Deno.test("a deed that has been answered for gets one remark from a witness, none from others, and no silencing", () => {
+  const game = stage({ lines: [{ id: "over", situation: "bygones", lines: ["You have paid."] }] });
+  const [ada, bo, theft] = [cast(game, "Ada Reed"), cast(game, "Bo Marsh"), deed(game, "theft")];
+  for (const who of [PARTY, ada.id]) sees(game, who, theft);
+  tell(game, ada.id, bo.id, theft, IN_TOWN);
+  settle(game, [{ fact: theft, warrant: warrantFor(game, CAPITAL, theft) }]);
+  const openings = [ada, bo, ada].map((person) => heard(talkTo(game, person)));
+  assertEquals(openings, [["I am Ada Reed.", "You have paid."], ["I am Bo Marsh."], ["Yes?"]]);
+  assert(!topics(game).some(({ kind }) => kind === "hush"));
+  assert(!conversation(game).topics.some(({ kind }) => kind === "source"));
 });

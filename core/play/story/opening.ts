@@ -1,0 +1,21 @@
+/** How the hero's story begins. */
+import { originOf } from "../../society/people/authored.ts";
+import type { Game } from "../game.ts";
+import { occasionOf } from "../people.ts";
+import { recollections } from "./clues.ts";
+
+export interface Opening {
+  /** The name of the hero's origin. */
+  readonly title: string;
+  readonly premise: string;
+  /** Whom to see first, and where. */
+  readonly lead: string;
+}
+
+/** It is told by the clues that the party began with, of which the last is the lead. */
+export function observeOpening(game: Game): Opening | undefined {
+  const origin = game.content.origins.get(originOf(occasionOf(game)) ?? "");
+  const texts = recollections(game);
+  const lead = texts.pop();
+  return origin && lead ? { title: origin.name, premise: texts.join(" ") || origin.description, lead } : undefined;
+}
