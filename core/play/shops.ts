@@ -97,14 +97,21 @@ export function keeperOf(game: Game, shop: Shop): Person | undefined {
   });
 }
 
+/** The hours on its sign, which allow the keeper one to get there. A shop with no staff has none. */
+export function signHours(game: Game, shop: Shop): readonly [number, number] | undefined {
+  const [keeper] = staffOf(game, shop);
+  if (!keeper) return undefined;
+  const [from, to] = entry(game.content.trades, keeper.trade).hours;
+  return [from + 1, to];
+}
+
 /** Why there is no trading in a shop now. */
 export function whyShut(game: Game, shop: Shop): Refusal | undefined {
-  const staff = staffOf(game, shop);
+  const hours = signHours(game, shop);
   // A pack's shop with no post in its drawing keeps an honesty box.
-  if (staff.length === 0 || keeperOf(game, shop)) return undefined;
-  if (!staff.some(({ id }) => isAtLarge(game, id))) return refuse("Nobody keeps this shop any more.");
-  const [from, to] = entry(game.content.trades, staff[0]!.trade).hours;
-  return refuse(`Nobody is serving. The sign says ${from + 1}:00 to ${to}:00.`);
+  if (!hours || keeperOf(game, shop)) return undefined;
+  if (!staffOf(game, shop).some(({ id }) => isAtLarge(game, id))) return refuse("Nobody keeps this shop any more.");
+  return refuse(`Nobody is serving. The sign says ${hours[0]}:00 to ${hours[1]}:00.`);
 }
 
 /** The per cent added to prices by a reputation, less a haggled discount. */
