@@ -18,6 +18,7 @@ import { creditDefence } from "./law/bystanders.ts";
 import { carriedBy } from "./law/theft.ts";
 import { goodsOf, leave } from "./piles.ts";
 import { report } from "./report.ts";
+import { noteAbsences } from "./scent/absences.ts";
 import { recoverInTown, wakeRobbed, withdraw } from "./setbacks.ts";
 import { remove } from "./surroundings.ts";
 
@@ -111,6 +112,7 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
     else if (gone.includes(creature)) remove(game, creature);
     else if (person) sendHome(game, person, creature);
   }
+  noteAbsences(game);
   const goesOn = isAlive(heroOf(game));
   if (goesOn) party.forEach((member) => tendTheFallen(game, member));
   const members = before.map(({ member, xp, fate }): MemberFate => ({

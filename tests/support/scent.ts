@@ -4,6 +4,8 @@ import { observe } from "../../core/mod.ts";
 import { advance } from "../../core/play/advance.ts";
 import { heroOf } from "../../core/play/game.ts";
 import type { Scent } from "../../core/play/scent/mod.ts";
+import { scentId } from "../../core/play/scent/recognition.ts";
+import { ownerOfScent } from "../../core/play/scent/tracking.ts";
 import { noDealings } from "../../core/play/talk/state.ts";
 import { addTo } from "../../core/rules/items/bag.ts";
 import { introduce } from "../../core/society/people/acquaintance.ts";
@@ -18,8 +20,13 @@ export function scentsOf(game: Game): readonly Scent[] {
   return observe(game).scent.scents;
 }
 
-export function scentOf(game: Game, id: string): Scent | undefined {
-  return scentsOf(game).find((scent) => scent.id === id);
+export function scentOf(game: Game, owner: string): Scent | undefined {
+  return scentsOf(game).find(({ id }) => id === scentId(game, owner));
+}
+
+/** The townsperson whom a scent reads as. */
+export function ownerOf(game: Game, { id }: Scent): Person | undefined {
+  return game.census.person(ownerOfScent(game, id) ?? "");
 }
 
 export function walkEast(game: Game, steps: number): void {
@@ -42,8 +49,8 @@ export function meet(game: Game, person: Person): void {
 }
 
 /** Returns the event with which the trail ended, unless a fight came first. */
-export function trackDown(game: Game, scent: string): Extract<GameEvent, { type: "trail_ended" }> | undefined {
-  must(game, { type: "pick_scent", scent });
+export function trackDown(game: Game, owner: string): Extract<GameEvent, { type: "trail_ended" }> | undefined {
+  must(game, { type: "pick_scent", scent: scentId(game, owner) });
   for (let i = 0; i < MOST_STEPS && !game.state.fight; i++) {
     for (const event of must(game, { type: "track" })) if (event.type === "trail_ended") return event;
   }

@@ -14,6 +14,8 @@ import { HOUR } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { folkOfBuilding, occupantsOf, premisesAt } from "../law/premises.ts";
+import { privatePremises } from "../law/trespass.ts";
 import { withKnack } from "../people.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
@@ -98,6 +100,9 @@ function whyNotDice(game: Game, dice: HitDice): Refusal | undefined {
 function whyNoBed(game: Game): Refusal | undefined {
   const [price, { fangs }] = [innPrice(game), game.state];
   if (!isAtInn(game)) return refuse("Beds are to be had at an inn.");
+  const inn = premisesAt(game, heroOf(game).at);
+  const isDeserted = inn && folkOfBuilding(game, inn.building).length > 0 && occupantsOf(game, inn).length === 0;
+  if (isDeserted) return refuse("There is nobody left to let you a bed.");
   return fangs < price ? refuse(`The night costs ${plural(price, "fang")}, and you have ${fangs}.`) : undefined;
 }
 
@@ -107,11 +112,20 @@ function whyNoCamp(game: Game): Refusal | undefined {
   return town && refuse(`There is no camping in ${town.name}. Find an inn, or leave town.`);
 }
 
+/** A rest cannot be broken off, so none is begun that would run on into a crime. */
+function whyUnlawful(game: Game, seconds: number): Refusal | undefined {
+  const [{ at }, { clock, law }] = [heroOf(game), game.state];
+  if (law.arrest) return refuse("The watch is waiting for your answer.");
+  if (privatePremises(game, at)) return refuse("You cannot rest on private premises.");
+  return privatePremises(game, at, clock + seconds) && refuse("This place shuts before you would be done.");
+}
+
 export function checkRest(game: Game, kind: RestKind = "camp", dice: HitDice = {}): Checked {
   if (!Object.keys(REST_SECONDS).includes(kind)) {
     return refuse(`A rest is one of: ${Object.keys(REST_SECONDS).join(", ")}.`);
   }
   const refusal = whyRestless(game) ?? whyNotDice(game, dice) ??
-    (kind === "inn" ? whyNoBed(game) : kind === "camp" ? whyNoCamp(game) : undefined);
+    (kind === "inn" ? whyNoBed(game) : kind === "camp" ? whyNoCamp(game) : undefined) ??
+    whyUnlawful(game, REST_SECONDS[kind]);
   return refusal ?? (() => takeRest(game, kind, dice));
 }

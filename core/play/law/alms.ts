@@ -2,7 +2,7 @@
 import { entry } from "../../math/table.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { plural } from "../../rules/words.ts";
-import { shiftStanding } from "../../society/standing.ts";
+import { forgetSources, shiftStanding } from "../../society/standing.ts";
 import { calendar } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
@@ -40,6 +40,7 @@ export function checkAlms(game: Game): Checked {
     state.fangs -= fangs;
     state.law.alms[town] = { count, day };
     shiftStanding(game, `alms ${count} in ${town}`, { ...GIFT, town });
+    forgetSources(game, `alms ${count - 1} in ${town}`);
     report(game, { type: "alms_given", town: entry(game.census.towns, town).name, fangs });
   };
 }

@@ -1,5 +1,4 @@
 /** Being stopped by the watch, and the ways out of it. */
-import { sum } from "../../math/dice.ts";
 import { distance } from "../../math/grid.ts";
 import { clamp } from "../../math/scalar.ts";
 import { entry } from "../../math/table.ts";
@@ -7,9 +6,10 @@ import { rollCheck } from "../../rules/checks.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { plural } from "../../rules/words.ts";
+import { peopleIn } from "../../society/people/crowd.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
-import { whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { endJourney } from "../commands/travel.ts";
@@ -19,9 +19,19 @@ import { townAt } from "../people.ts";
 import { report } from "../report.ts";
 import { callOut, cueFor, say } from "../speech.ts";
 import { sceneOf } from "../surroundings.ts";
+import { premisesAt } from "./premises.ts";
 import type { Hunter } from "./pursuit.ts";
-import { type Charge, fineFor, heldAgainstParty, knownCharges, readCharges, settle, waive } from "./warrants.ts";
-import { REACH_TILES, stationPurposes, watchHouseOf, watchOf } from "./watch.ts";
+import {
+  type Charge,
+  fineFor,
+  heldAgainstParty,
+  knownCharges,
+  readCharges,
+  settle,
+  waive,
+  worthIn,
+} from "./warrants.ts";
+import { isWatch, REACH_TILES, stationPurposes, watchHouseOf } from "./watch.ts";
 
 export const PLEAS = ["persuasion", "deception"] as const;
 
@@ -34,10 +44,11 @@ const SENTENCE = { perFang: HOUR, least: 4 * HOUR, most: 10 * DAY };
 const PATIENCE_SECONDS = 10 * MINUTE;
 /** The start that the party has when it runs. */
 const HEAD_START_SECONDS = 2 * MINUTE;
-const DOORSTEP_TILES = 8;
+const DOORSTEP_TILES = 16;
 
-function guardOf({ census, state }: Game): Person | undefined {
-  return census.person(state.law.arrest?.guard ?? "");
+function guardOf(game: Game): Person | undefined {
+  const { arrest } = game.state.law;
+  return arrest && isAtLarge(game, arrest.guard) ? game.census.person(arrest.guard) : undefined;
 }
 
 function fineIn(game: Game, town: string): number {
@@ -86,25 +97,28 @@ export function reviewArrest(game: Game): void {
   report(game, { type: "fled_arrest", fine: fineIn(game, arrest.town) });
 }
 
-/** The town whose watch house the hero is in. */
-export function stationAt(game: Game): string | undefined {
-  const { x, y } = heroOf(game).at;
-  const building = game.ground.buildingAt(x, y);
-  if (!building || !stationPurposes(game).includes(building.purpose)) return undefined;
-  return game.ground.settlementAt(x, y)?.id;
+/** The town whose watch house the hero is in, and those of the watch who are in it too, and awake. */
+export function stationAt(game: Game): { town: string; staff: Person[] } | undefined {
+  const premises = premisesAt(game, heroOf(game).at);
+  if (!premises || !stationPurposes(game).includes(premises.building.purpose)) return undefined;
+  const staff = peopleIn(game, premises.building).filter((one) => isWatch(game, one.person) && !isAsleep(one));
+  return { town: premises.town.id, staff: staff.map(({ person }) => person) };
 }
 
 /** What the party can answer for where it stands. */
 export function chargesHere(game: Game): Charge[] {
-  const town = game.state.law.arrest?.town ?? stationAt(game);
+  const station = stationAt(game);
+  const town = game.state.law.arrest?.town ?? (station?.staff.length ? station.town : undefined);
   return town ? knownCharges(game, town) : [];
 }
 
 export function checkAskWatch(game: Game): Checked {
-  const town = stationAt(game);
-  if (!town) return refuse("That is for a watch house.");
+  const station = stationAt(game);
+  if (!station) return refuse("That is for a watch house.");
+  const { town, staff } = station;
+  if (staff.length === 0) return refuse("None of the watch is here to ask.");
   return () => {
-    for (const guard of watchOf(game, town)) readCharges(game, guard, town);
+    for (const guard of staff) readCharges(game, guard, town);
     report(game, { type: "bounty_told", town: entry(game.census.towns, town).name, fine: fineIn(game, town) });
   };
 }
@@ -131,21 +145,21 @@ export function checkPayFine(game: Game): Checked {
 export function sentenceFor(game: Game, charges: readonly Charge[]): { seconds: number; forfeit: number } {
   return {
     seconds: clamp(fineFor(game, charges) * SENTENCE.perFang, SENTENCE.least, SENTENCE.most),
-    forfeit: Math.min(game.state.fangs, sum(charges.map(({ fact }) => fact.worth ?? 0))),
+    forfeit: Math.min(game.state.fangs, worthIn(charges)),
   };
 }
 
-/** The party serves its time, and is put out at the watch house door. */
+/** The party serves its time, and is put out at the watch house door. With no watch house, it is held out of doors. */
 export function jail(game: Game, town: string): void {
   const { state, ground } = game;
   const charges = knownCharges(game, town);
   const { seconds, forfeit } = sentenceFor(game, charges);
   endArrest(game);
   settle(game, charges);
-  const door = watchHouseOf(game, town)?.doors[0];
-  if (door) bringParty(game, sceneOf(game, [door]), door, DOORSTEP_TILES, ({ x, y }) => !ground.buildingAt(x, y));
+  const door = watchHouseOf(game, town)?.doors[0] ?? heroOf(game).at;
+  bringParty(game, sceneOf(game, [door]), door, DOORSTEP_TILES, ({ x, y }) => !ground.buildingAt(x, y));
   Object.assign(state, { fangs: state.fangs - forfeit, unfinished: null, marched: 0, sneaking: false });
-  state.law.respite = state.clock + seconds;
+  state.law.respite = state.law.jailedUntil = state.clock + seconds;
   advance(game, seconds);
   report(game, { type: "jailed", seconds, forfeit });
 }
@@ -169,7 +183,7 @@ export function checkPlead(game: Game, member: Creature, skill: Plea): Checked {
     for (const { warrant } of charges) warrant.pleaded = true;
     report(game, { type: "plea_heard", passed });
     if (!passed) return;
-    waive(game, charges);
+    waive(game, charges, guardOf(game));
     endArrest(game);
   };
 }

@@ -4,13 +4,12 @@ import { joinFight } from "../../rules/combat/initiative.ts";
 import { type Creature, isAlive, isUp } from "../../rules/creature.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import type { Battle } from "../../rules/scene.ts";
-import { learn, type Learning } from "../../society/knowledge/beliefs.ts";
-import { defOf } from "../../society/knowledge/catalogue.ts";
+import { learn } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import { sendAlong } from "../../society/people/detours.ts";
 import { stir } from "../../society/people/minds.ts";
-import type { Person, TieKind } from "../../society/people/person.ts";
-import { PARTY } from "../../society/society.ts";
+import type { Person } from "../../society/people/person.ts";
+import { isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { startFight } from "../encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
@@ -18,18 +17,16 @@ import { townAt } from "../people.ts";
 import { keep, sceneOf } from "../surroundings.ts";
 import { drawConsequences } from "../systems.ts";
 import { defy, jail } from "./arrest.ts";
+import { FAMILY, leaveBody } from "./deaths.ts";
 import { commitDeed } from "./deeds.ts";
 import { readCharges } from "./warrants.ts";
 import { factById, isWatch, REACH_TILES } from "./watch.ts";
 import { NOTICE_TILES, type Onlooker, personNear, watchersOf } from "./witnesses.ts";
 
 export const FIGHT_NOISE = 16;
-const FAMILY: readonly TieKind[] = ["partner", "kin"];
 /** How long someone stays where a fight left them. */
 const RECOVERY_SECONDS = { senseless: HOUR, yielded: 20 * MINUTE, standing: MINUTE };
 const BEATEN_STRESS = 40;
-/** What the news of a death does to someone with a tie to the dead. The regard is lost only to a party that is blamed. */
-const GRIEF = { family: { stress: 60, regard: -80 }, other: { stress: 25, regard: -30 } };
 
 /** The watch, and such of the victim's family as are not timid. */
 export function defendersAmong(game: Game, watchers: readonly Onlooker[], victim: string | undefined): Onlooker[] {
@@ -63,7 +60,9 @@ function setUpon(game: Game, victim: Onlooker, lethal: boolean): void {
 export function checkAssault(game: Game, target: string, lethal = false, tiles = REACH_TILES): Checked {
   if (typeof lethal !== "boolean") return refuse('"lethal" is true or false.');
   const victim = personNear(game, target, tiles);
-  return isRefusal(victim) ? victim : () => setUpon(game, victim, lethal);
+  if (isRefusal(victim)) return victim;
+  if (isSenseless(whereIs(game, victim.person))) return refuse("They are senseless already.");
+  return () => setUpon(game, victim, lethal);
 }
 
 export function checkResist(game: Game, lethal?: boolean): Checked {
@@ -88,14 +87,15 @@ export function countTheDead(game: Game, battle: Battle): void {
   for (const body of fighters(battle)) {
     if (isAlive(body) || brawl.slain.includes(body.id) || !game.census.person(body.id)) continue;
     brawl.slain.push(body.id);
-    commitDeed(game, { role: "killing", whom: body.id, by: body, noise: FIGHT_NOISE });
+    const killing = commitDeed(game, { role: "killing", whom: body.id, by: body, noise: FIGHT_NOISE });
+    if (killing) leaveBody(game, killing);
   }
 }
 
 /** A townsperson who has lived through a fight goes back to their day from where it left them. */
 export function sendHome(game: Game, person: Person, body: Creature): void {
   const fate = !isUp(body) ? "senseless" : body.side === "neutral" ? "yielded" : "standing";
-  const activity = fate === "senseless" ? "sleeping" : "resting";
+  const activity = fate === "senseless" ? fate : "resting";
   delete game.state.creatures[body.id];
   sendAlong(game, person, [body.at], activity, RECOVERY_SECONDS[fate]);
   if (fate !== "standing") stir(game, person, { stress: BEATEN_STRESS });
@@ -110,11 +110,4 @@ export function lockUp(game: Game, victors: readonly Creature[]): boolean {
   for (const guard of guards) readCharges(game, guard, town);
   jail(game, town);
   return true;
-}
-
-export function grieve(game: Game, person: Person, { fact, isNew }: Learning): void {
-  const tie = isNew && defOf(game, fact).role === "killing" && person.ties.find((tie) => tie.with === fact.whom);
-  if (!tie || tie.kind === "rival") return;
-  const { stress, regard } = GRIEF[FAMILY.includes(tie.kind) ? "family" : "other"];
-  stir(game, person, { stress, regard: fact.who === PARTY ? regard : 0 });
 }

@@ -5,7 +5,7 @@ import type { Fact } from "../../society/knowledge/fact.ts";
 import { sendTo } from "../../society/people/detours.ts";
 import { stir } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { peopleIn } from "../../society/people/crowd.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { grown } from "../../world/ground/plot.ts";
@@ -21,8 +21,8 @@ const DISGRACE_STRESS = 40;
 const MOST_REMEMBERED = 40;
 
 /** Whether whoever an account blames has been taken in for it already, or is past taking. */
-export function isAnsweredFor({ state: { law, gone } }: Game, { who = "", matter }: Fact): boolean {
-  return gone.includes(who) || law.prisoners.some((one) => one.who === who && one.matter === matter);
+export function isAnsweredFor(game: Game, { who = "", matter }: Fact): boolean {
+  return !isAtLarge(game, who) || game.state.law.prisoners.some((one) => one.who === who && one.matter === matter);
 }
 
 /** Everyone who sees it hears the charge, and so has something to talk of. */
@@ -54,9 +54,9 @@ export function takeIn(game: Game, guard: Person, suspect: Person, fact: Fact, t
 
 /** A prisoner whom something else has had on a detour, such as a talk, goes back to the cell. */
 export function keepPrisoners(game: Game): void {
-  const { law, clock, gone } = game.state;
+  const { law, clock } = game.state;
   for (const { who, cell, until } of law.prisoners) {
-    const person = clock < until && !gone.includes(who) && game.census.person(who);
+    const person = clock < until && isAtLarge(game, who) && game.census.person(who);
     if (person && !detourOf(game, person)) sendTo(game, person, cell, "resting", until - clock);
   }
 }

@@ -7,15 +7,15 @@ import { isHearsay, type Learning, tell } from "../../society/knowledge/beliefs.
 import type { Fact } from "../../society/knowledge/fact.ts";
 import { release, sendAlong, sendTo } from "../../society/people/detours.ts";
 import type { Activity, Person, Temper } from "../../society/people/person.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
+import { isSettled } from "../../society/standing.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
 import { isAnsweredFor, takeIn } from "./custody.ts";
 import type { Mission } from "./state.ts";
-import { isSettled } from "./warrants.ts";
 import { detourOf, factById, isCrime, isFree, isWatch, REACH_TILES, standsBy, townOf, watchIn } from "./watch.ts";
 
 const FORWARD: readonly Temper[] = ["lawful", "bold"];
@@ -54,10 +54,12 @@ export function resolve(game: Game, person: Person, learning: Learning): void {
 function soughtBy(game: Game, person: Person, { purpose }: Mission, fact: Fact, town: string): Person | undefined {
   if (purpose === "fetch") {
     const suspect = game.census.person(fact.who ?? "");
-    return suspect && townOf(game, suspect) === town ? suspect : undefined;
+    const isThere = suspect && isAtLarge(game, suspect.id) && townOf(game, suspect) === town;
+    return isThere && !isSenseless(whereIs(game, suspect)) ? suspect : undefined;
   }
   const { at } = whereIs(game, person);
   return watchIn(game, town).filter(({ id }) => id !== fact.who).map((guard) => whereIs(game, guard))
+    .filter((guard) => !isSenseless(guard))
     .sort((a, b) => Number(isAsleep(a)) - Number(isAsleep(b)) || distance(a.at, at) - distance(b.at, at))[0]?.person;
 }
 
@@ -75,9 +77,9 @@ function makeReport(game: Game, witness: Person, guard: Person, fact: Fact, town
 
 /** Returns whether there is more to do. */
 function pursue(game: Game, mission: Mission): boolean {
-  const { clock, gone } = game.state;
+  const { clock } = game.state;
   const [person, fact] = [game.census.person(mission.who), factById(game, mission.fact)];
-  if (!person || !fact || gone.includes(person.id)) return false;
+  if (!person || !fact || !isAtLarge(game, person.id)) return false;
   const activity = ACTIVITIES[mission.purpose];
   const isUnderWay = detourOf(game, person) === activity;
   if (clock >= mission.until || !standsBy(game, person, fact) || isSettled(game, fact) || isAnsweredFor(game, fact)) {

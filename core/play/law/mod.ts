@@ -4,10 +4,12 @@ import type { Game } from "../game.ts";
 import { battleOf } from "../surroundings.ts";
 import { drawConsequences, type System } from "../systems.ts";
 import { makeArrest, reviewArrest } from "./arrest.ts";
-import { countTheDead, grieve, widenBrawl } from "./brawls.ts";
+import { countTheDead, widenBrawl } from "./brawls.ts";
 import { scatter } from "./bystanders.ts";
 import { keepPrisoners } from "./custody.ts";
+import { findBodies, grieve } from "./deaths.ts";
 import { resolve, runMissions } from "./missions.ts";
+import { forgetOldDeeds } from "./old_deeds.ts";
 import { giveChase, hunters } from "./pursuit.ts";
 import { mindTrespass } from "./trespass.ts";
 import { callRoll, issueWarrant } from "./warrants.ts";
@@ -20,6 +22,8 @@ export { firstLawState, type LawState } from "./state.ts";
 export { type LawView, lawView, previewCrimes, previewReckoning, previewTheft } from "./view.ts";
 
 function onMinute(game: Game): void {
+  forgetOldDeeds(game);
+  findBodies(game);
   runMissions(game);
   keepPrisoners(game);
   callRoll(game);

@@ -3,7 +3,7 @@ import type { Point } from "../../math/grid.ts";
 import { uncapitalised } from "../../rules/words.ts";
 import { HOME } from "../../society/people/households.ts";
 import type { Person } from "../../society/people/person.ts";
-import { workOf } from "../../society/people/ties.ts";
+import { isAtLarge } from "../../society/people/whereabouts.ts";
 import type { Settlement } from "../../world/continent/world.ts";
 import type { Building } from "../../world/ground/chunk.ts";
 import type { Game } from "../game.ts";
@@ -19,11 +19,22 @@ export function premisesAt({ ground }: Game, { x, y }: Point): Premises | undefi
   return building && town && { town, building };
 }
 
-/** The living who sleep or work there. The first is its head. */
-export function occupantsOf({ census, state }: Game, { town, building: { id } }: Premises): Person[] {
-  return census.folkOf(town.id).residents.filter((person) =>
-    (person.home === id || workOf(person) === id) && !state.gone.includes(person.id)
+export function worksIn({ census }: Game, { routine }: Person, { id }: Building): boolean {
+  return routine.some(({ activity, town, venue }) =>
+    activity === "working" && census.folkOf(town).venueOf(venue) === id
   );
+}
+
+/** Those whose home or place of work it is, even if they are dead or away. */
+export function folkOfBuilding(game: Game, building: Building): Person[] {
+  const town = game.ground.settlementAt(building.x, building.y);
+  const residents = town ? game.census.folkOf(town.id).residents : [];
+  return residents.filter((person) => person.home === building.id || worksIn(game, person, building));
+}
+
+/** Such of those as are at large. The first is its head. */
+export function occupantsOf(game: Game, { building }: Pick<Premises, "building">): Person[] {
+  return folkOfBuilding(game, building).filter(({ id }) => isAtLarge(game, id));
 }
 
 /** As it would be put in a sentence: "a cottage", "the warehouse", or a name of its own. */

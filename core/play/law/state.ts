@@ -42,6 +42,13 @@ export interface Prisoner {
   readonly until: number;
 }
 
+/** Someone whom the party killed, and who still lies there. */
+export interface Corpse {
+  /** The id of the fact of the killing. */
+  readonly fact: string;
+  until: number;
+}
+
 /** The party has been told to leave a building. */
 export interface Warning {
   readonly town: string;
@@ -65,9 +72,12 @@ export interface LawState {
   arrest: Arrest | null;
   /** The watch does nothing about the party before this time. */
   respite: number;
+  /** When the latest sentence ends. */
+  jailedUntil: number;
   /** When a guard last called on the party to stop. */
   challenged: number | null;
   prisoners: Prisoner[];
+  bodies: Corpse[];
   warning: Warning | null;
   brawl: Brawl | null;
   /** The last round of the present fight in which bystanders moved, or 0. */
@@ -88,8 +98,10 @@ export function firstLawState(): LawState {
     warrants: [],
     arrest: null,
     respite: 0,
+    jailedUntil: 0,
     challenged: null,
     prisoners: [],
+    bodies: [],
     warning: null,
     brawl: null,
     round: 0,

@@ -1,8 +1,8 @@
 /** Being found where the party has no business. */
-import { around, type Point, tilesOf } from "../../math/grid.ts";
+import { around, contains, type Point, tilesOf } from "../../math/grid.ts";
 import { HOME } from "../../society/people/households.ts";
 import type { Person } from "../../society/people/person.ts";
-import { whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { embody, trustOf } from "../people.ts";
@@ -12,7 +12,7 @@ import { isOffLimits } from "../story/off_limits.ts";
 import { commitDeed } from "./deeds.ts";
 import { occupantsOf, placeName, type Premises, premisesAt } from "./premises.ts";
 import { detourOf, watchIn } from "./watch.ts";
-import { isAwake, spotsParty } from "./witnesses.ts";
+import { spotsParty } from "./witnesses.ts";
 
 /** The purposes of the buildings that are shut at night. */
 const SHUT_AT_NIGHT: readonly string[] = ["shop", "smithy", "bakery", "library", "warehouse", "mill", "barn", "stable"];
@@ -20,16 +20,16 @@ export const GRACE_SECONDS = 3 * MINUTE;
 /** To step out and in again sooner than this earns no fresh warning, and is no fresh deed. */
 const REMEMBERED_SECONDS = 12 * HOUR;
 
-function isNight({ state }: Game): boolean {
-  return calendar(state.clock).phase === "night";
+function isNight(time: number): boolean {
+  return calendar(time).phase === "night";
 }
 
-/** The building that a tile is in, if strangers have no business there now. */
-function privatePremises(game: Game, at: Point): Premises | undefined {
+/** The building that a tile is in, if strangers have no business there at some time. */
+export function privatePremises(game: Game, at: Point, time = game.state.clock): Premises | undefined {
   const premises = premisesAt(game, at);
   if (!premises) return undefined;
   const { purpose } = premises.building;
-  const isShut = purpose === HOME || SHUT_AT_NIGHT.includes(purpose) && isNight(game);
+  const isShut = purpose === HOME || SHUT_AT_NIGHT.includes(purpose) && isNight(time);
   return isShut || isOffLimits(game, at) ? premises : undefined;
 }
 
@@ -42,21 +42,23 @@ export function isAtPrivateDoor(game: Game): boolean {
   return [at, ...doors].some((tile) => privatePremises(game, tile));
 }
 
-/** Whoever sees the party there and objects. By day, one friend in a home is welcome enough, and so is a talk. */
+/** Whoever is there, sees the party and objects. By day, one friend in a home is welcome enough, and so is a talk. */
 function objector(game: Game, premises: Premises): Person | undefined {
   const occupants = occupantsOf(game, premises);
-  const finder = [...occupants, ...watchIn(game, premises.town.id)].find((person) =>
-    isAwake(game, person) && spotsParty(game, embody(game, person, whereIs(game, person).at))
-  );
+  const finder = [...occupants, ...watchIn(game, premises.town.id)].find((person) => {
+    const presence = whereIs(game, person);
+    const { at } = presence;
+    return contains(premises.building, at.x, at.y) && !isAsleep(presence) && spotsParty(game, embody(game, person, at));
+  });
   const isHost = (person: Person) => detourOf(game, person) === "talking" || trustOf(game, person) !== "surface";
-  const isWelcome = !isNight(game) && !isOffLimits(game, heroOf(game).at) && occupants.some(isHost);
+  const isWelcome = !isNight(game.state.clock) && !isOffLimits(game, heroOf(game).at) && occupants.some(isHost);
   return isWelcome ? undefined : finder;
 }
 
 export function mindTrespass(game: Game): void {
   const { law, clock } = game.state;
   const premises = privatePremises(game, heroOf(game).at);
-  if (!premises) return;
+  if (!premises || clock < law.jailedUntil) return;
   const [town, building] = [premises.town.id, premises.building.id];
   const { warning } = law;
   const isWarned = warning?.town === town && warning.building === building &&

@@ -1,5 +1,6 @@
 /** What the party is wanted for, and where. A town has a warrant only once its watch has heard of the deed. */
 import { sum } from "../../math/dice.ts";
+import { entry } from "../../math/table.ts";
 import { hush, type Learning, tell } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
@@ -7,7 +8,7 @@ import { isDisturbed } from "../../society/people/detours.ts";
 import { spellAt } from "../../society/people/routine.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
-import { reputationIn, shiftStanding } from "../../society/standing.ts";
+import { isSettled, makeAmends } from "../../society/standing.ts";
 import { DAY, HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { withKnack } from "../people.ts";
@@ -19,21 +20,11 @@ const MOST_WARRANTS = 200;
 const ROLL_CALL_HOURS = [6.75, 18.75];
 export const DEFIANCE_FINE = 10;
 const CLERGY_SHARE = 0.5;
-/** The share of a deed's ill repute that answering for it mends. */
-const MENDED_SHARE = 1 / 3;
 
 /** A warrant, with the deed that it is for. */
 export interface Charge {
   readonly warrant: Warrant;
   readonly fact: Fact;
-}
-
-function settlementOf({ matter }: Fact): string {
-  return `${matter} settled`;
-}
-
-export function isSettled({ state }: Game, fact: Fact): boolean {
-  return fact.who === PARTY && Object.hasOwn(state.society.standing.sources, settlementOf(fact));
 }
 
 /** The town's warrant for a deed, which is made if there is none. */
@@ -93,26 +84,32 @@ export function isDefied(charges: readonly Charge[]): boolean {
   return charges.some(({ warrant }) => warrant.defied);
 }
 
-export function fineFor(game: Game, charges: readonly Charge[]): number {
-  const whole = sum(charges.map(({ fact }) => priceOf(game, fact))) + (isDefied(charges) ? DEFIANCE_FINE : 0);
-  return Math.ceil(whole * (withKnack(game, "benefit_of_clergy") ? CLERGY_SHARE : 1));
+/** The worth of what was taken. */
+export function worthIn(charges: readonly Charge[]): number {
+  return sum(charges.map(({ fact }) => fact.worth ?? 0));
 }
 
-/** The deeds are answered for everywhere. That mends an ill name, but never makes a good one. */
+/** Benefit of clergy lightens the penalty, but goods are made good in full. */
+export function fineFor(game: Game, charges: readonly Charge[]): number {
+  const penalty = sum(charges.map(({ fact }) => defOf(game, fact).fine)) + (isDefied(charges) ? DEFIANCE_FINE : 0);
+  return Math.ceil(penalty * (withKnack(game, "benefit_of_clergy") ? CLERGY_SHARE : 1)) + worthIn(charges);
+}
+
+/** The deeds are answered for everywhere. */
 export function settle(game: Game, charges: readonly Charge[]): void {
   const { law } = game.state;
   for (const { fact, warrant: { town } } of charges) {
-    const mended = Math.min(Math.round(-defOf(game, fact).reputation * MENDED_SHARE), -reputationIn(game, town));
-    shiftStanding(game, settlementOf(fact), { town, reputation: Math.max(0, mended) });
+    makeAmends(game, fact, town);
     law.warrants = law.warrants.filter((warrant) => warrant.fact !== fact.id);
   }
 }
 
-/** One town's watch lets the deeds go. */
-export function waive(game: Game, charges: readonly Charge[]): void {
+/** One town's watch lets the deeds go. A guard who heard the plea doubts them too, but a warden takes them on elsewhere. */
+export function waive(game: Game, charges: readonly Charge[], hearer: Person | undefined): void {
+  const isLocal = hearer && entry(game.content.trades, hearer.trade).duty === "watch";
   for (const { warrant, fact } of charges) {
     warrant.waived = true;
-    for (const guard of watchOf(game, warrant.town)) hush(game, guard.id, fact, "doubting");
+    if (isLocal) hush(game, hearer.id, fact, "doubting");
   }
 }
 

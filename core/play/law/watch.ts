@@ -6,7 +6,7 @@ import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Folk } from "../../society/people/census.ts";
 import { type Activity, type Person, VENUES } from "../../society/people/person.ts";
 import { spellAt } from "../../society/people/routine.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Building } from "../../world/ground/chunk.ts";
 import type { Game } from "../game.ts";
 
@@ -14,7 +14,7 @@ import type { Game } from "../game.ts";
 export const REACH_TILES = 2;
 /** Seconds to a tile, for someone who runs. */
 export const RUNNING_PACE = 6;
-const ABSORBING: readonly Activity[] = ["talking", "fleeing", "resting", "sleeping"];
+const ABSORBING: readonly Activity[] = ["talking", "fleeing", "resting", "sleeping", "senseless"];
 
 /** Road wardens count. */
 export function isWatch({ content }: Game, { trade }: Person): boolean {
@@ -38,11 +38,11 @@ export function standsBy(game: Game, { id }: Person, fact: Fact): boolean {
 
 const musters = new WeakMap<Folk, readonly Person[]>();
 
-/** A town's living guards, and the wardens who call there, wherever they are now. */
+/** A town's guards, and the wardens who call there, wherever on the map they are now. */
 export function watchOf(game: Game, town: string): Person[] {
   const folk = game.census.folkOf(town);
   if (!musters.has(folk)) musters.set(folk, folk.people.filter((person) => isWatch(game, person)));
-  return musters.get(folk)!.filter(({ id }) => !game.state.gone.includes(id));
+  return musters.get(folk)!.filter(({ id }) => isAtLarge(game, id));
 }
 
 /** The town that someone's routine has them in, unless it has them on a road. */

@@ -6,7 +6,7 @@ import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { canSee, type Scene } from "../../rules/scene.ts";
 import { audibility } from "../../society/hearing.ts";
 import type { Person } from "../../society/people/person.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar } from "../../world/clock.ts";
 import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
 import { isAbout } from "../people.ts";
@@ -41,7 +41,7 @@ export function makesOut(game: Game, from: Body, to: Body): boolean {
     (tiles <= NOTICE_TILES.dark || isLit(game, to));
 }
 
-export function isAwake(game: Game, person: Person): boolean {
+function isAwake(game: Game, person: Person): boolean {
   return !isAsleep(whereIs(game, person));
 }
 
@@ -54,7 +54,7 @@ export function spotsParty(game: Game, body: Creature): boolean {
   return passivePerception(scene, body) > PASSIVE_STEALTH + checkTest(scene, hero, "stealth").bonus.total;
 }
 
-/** Those who are on their feet, or in their beds. */
+/** Those who are on their feet, in their beds, or lying where an earlier fight left them. */
 export function onlookersIn(game: Game, { creatures }: Pick<Scene, "creatures">): Onlooker[] {
   return creatures.flatMap((body) => {
     const person = game.census.person(body.id);
@@ -77,7 +77,7 @@ export function vigilanceOf(scene: Scene, { body }: Onlooker, doer: Creature): n
 export function hearersOf(game: Game, scene: Scene, at: Point, reach: number): (Onlooker & { loudness: number })[] {
   return onlookersIn(game, scene).flatMap((one) => {
     const loudness = audibility(game.ground, at, one.body.at, reach);
-    return loudness > 0 ? [{ ...one, loudness }] : [];
+    return loudness > 0 && !isSenseless(whereIs(game, one.person)) ? [{ ...one, loudness }] : [];
   });
 }
 

@@ -4,7 +4,7 @@ import type { Command } from "../commands/command.ts";
 import type { Game } from "../game.ts";
 import { checkReadPlace } from "./places.ts";
 import { checkDab, checkTakeSample, checkWearSample } from "./preparations.ts";
-import { checkTrack, trailsReadingAs } from "./tracking.ts";
+import { checkTrack, ownerOfScent } from "./tracking.ts";
 
 /** A `scent` is the id of one in the view. */
 export type ScentCommand =
@@ -41,8 +41,9 @@ function checkSniff({ state: { scent } }: Game, on: boolean): Checked {
 function checkPick(game: Game, id: string | undefined): Checked {
   const { scent } = game.state;
   if (id === undefined) return () => scent.quarry = null;
-  if (trailsReadingAs(game, id).length === 0) return refuse("There is no such scent here.");
-  return () => Object.assign(scent, { sniffing: true, quarry: { scent: id } });
+  const owner = ownerOfScent(game, id);
+  if (owner === undefined) return refuse("There is no such scent here.");
+  return () => Object.assign(scent, { sniffing: true, quarry: { scent: owner } });
 }
 
 export function checkScent(game: Game, member: Creature, command: ScentCommand): Checked {

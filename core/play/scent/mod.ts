@@ -1,6 +1,7 @@
 /** Scent: the trails that creatures leave, following them, hiding and forging them, and what they give away. */
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
+import { noteAbsences } from "./absences.ts";
 import { layRunawayTrails } from "./foe_trails.ts";
 import { layPartyTrail } from "./party_trail.ts";
 import { warnOfNoses } from "./places.ts";
@@ -18,11 +19,13 @@ export { observeScentKit, type Scent, type ScentKit, type ScentView, scentView, 
 export const scent: System = {
   onMinute(game: Game): void {
     layPartyTrail(game);
+    noteAbsences(game);
     readTraces(game);
   },
   onLearning: (game, learning) => leaveTrace(game, learning),
   onStock(game: Game): void {
     layPartyTrail(game);
+    if (game.state.scent.goneNoted === null && game.state.story.begun) noteAbsences(game);
     layRunawayTrails(game);
     warnOfNoses(game);
   },

@@ -1,5 +1,6 @@
 /** Who can smell what. */
 import { entry } from "../../math/table.ts";
+import { REMEMBERED_SECONDS } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
@@ -9,7 +10,7 @@ import { withKnack } from "../people.ts";
 export const NOSES = {
   plain: { lasts: 20 * MINUTE, tiles: 5 },
   keen: { lasts: 4 * HOUR, tiles: 10 },
-  literate: { lasts: 8 * HOUR, tiles: 10 },
+  literate: { lasts: REMEMBERED_SECONDS, tiles: 10 },
 } as const;
 
 export type Nose = keyof typeof NOSES;

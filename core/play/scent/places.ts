@@ -10,9 +10,9 @@ import { HOME } from "../../society/people/households.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
-import type { Building } from "../../world/ground/chunk.ts";
 import { advance } from "../advance.ts";
 import { type Game, heroOf } from "../game.ts";
+import { folkOfBuilding, worksIn } from "../law/premises.ts";
 import { townAt } from "../people.ts";
 import { report } from "../report.ts";
 import { hasKeenNose, partyNose } from "./noses.ts";
@@ -24,19 +24,6 @@ import { readsAs } from "./trail.ts";
 export const MOST_WARNINGS = 32;
 const READING_SECONDS = 2 * MINUTE;
 const CERTAINTY = 85;
-
-function worksIn({ census }: Game, { routine }: Person, { id }: Building): boolean {
-  return routine.some(({ activity, town, venue }) =>
-    activity === "working" && census.folkOf(town).venueOf(venue) === id
-  );
-}
-
-/** Those who live or work in a building. */
-export function folkOfBuilding(game: Game, building: Building): Person[] {
-  const town = game.ground.settlementAt(building.x, building.y);
-  const residents = town ? game.census.folkOf(town.id).residents : [];
-  return residents.filter((person) => person.home === building.id || worksIn(game, person, building));
-}
 
 function cladeName(game: Game, person: Person): string {
   return entry(game.content.clades, cladeOf(game, person)).name;

@@ -14,7 +14,7 @@ import { report } from "../report.ts";
 import { partyNose } from "./noses.ts";
 import { scentName } from "./recognition.ts";
 import { pushCapped } from "./state.ts";
-import { trailsReadingAs } from "./tracking.ts";
+import { ownerOfScent, trailsReadingAs } from "./tracking.ts";
 
 export const MOST_SAMPLES = 3;
 const SAMPLE_TILES = 2;
@@ -57,10 +57,11 @@ export function checkTakeSample(game: Game, member: Creature, item: string, scen
   const use = scentUseOf(def);
   if (use?.does !== "sample") return refuse(`${def.name} will not hold a scent.`);
   const { at } = heroOf(game);
-  const near = trailsReadingAs(game, scent).flatMap(({ prints }) => prints)
+  const owner = ownerOfScent(game, scent) ?? "";
+  const near = trailsReadingAs(game, owner).flatMap(({ prints }) => prints)
     .filter((print) => distance(print, at) <= SAMPLE_TILES);
   if (near.length === 0) return refuse(`You must be within ${SAMPLE_TILES} tiles of the trail.`);
-  const person = game.census.person(scent);
+  const person = game.census.person(owner);
   if (!person) return refuse("Only a townsperson's scent is worth forging.");
   if (near.every(({ time }) => game.state.clock - time > SAMPLE_FRESHNESS)) {
     return refuse(`It must be no more than ${SAMPLE_FRESHNESS / MINUTE} minutes old.`);

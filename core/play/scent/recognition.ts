@@ -1,9 +1,16 @@
 /** Putting a name to a scent. */
+import { hex32, mixText } from "../../math/hash.ts";
+import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
 import { cladeOf, knownAs } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import type { Nose } from "./noses.ts";
+
+/** What a scent is called in views and commands. It tells one scent from another, and not whose it is. */
+export function scentId({ world }: Game, owner: string): string {
+  return hex32(mixText(streamKey(world.seed, "scents"), owner));
+}
 
 /** Whether the party and someone have talked, and so know each other's scent. */
 export function areAcquainted(game: Game, { id }: Person): boolean {

@@ -27,6 +27,14 @@ export interface Guise {
   readonly until: number;
 }
 
+/** A time for which a townsperson was dead or off the map. */
+export interface Absence {
+  /** When they came back from the one before, or 0. */
+  readonly arrived: number;
+  readonly since: number;
+  readonly until: number | null;
+}
+
 export interface Sample {
   /** A person's id. */
   readonly of: string;
@@ -64,6 +72,9 @@ export interface ScentState {
   keenUntil: number;
   /** By wearer: a person's id, or `PARTY`. */
   readonly guises: Record<string, Guise>;
+  /** Each person's latest, and how many of `gone` have been looked through for them. */
+  readonly absences: Record<string, Absence>;
+  goneNoted: number | null;
   readonly samples: Sample[];
   readonly traces: Trace[];
   /** Ids of the buildings whose keen noses the party has lately been warned of. */
@@ -81,6 +92,8 @@ export function firstScentState(): ScentState {
     maskedUntil: 0,
     keenUntil: 0,
     guises: {},
+    absences: {},
+    goneNoted: null,
     samples: [],
     traces: [],
     warned: [],

@@ -4,15 +4,15 @@ import { entry } from "../../math/table.ts";
 import { beliefOf, learn, type Learning } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import { blaming, type Fact, type FactRole } from "../../society/knowledge/fact.ts";
-import { isDisturbed } from "../../society/people/detours.ts";
+import { strays } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Place } from "../../world/place.ts";
 import type { Game } from "../game.ts";
+import { occupantsOf } from "../law/premises.ts";
 import { hasKeenNose, noseOf, NOSES } from "./noses.ts";
 import { partyOdour } from "./party_trail.ts";
-import { folkOfBuilding } from "./places.ts";
 import { areAcquainted } from "./recognition.ts";
 import { pushCapped, type Trace } from "./state.ts";
 import { staleness } from "./trail.ts";
@@ -42,9 +42,9 @@ function culpritTo(game: Game, person: Person, { masked, guise }: Trace): string
 function smellersAt(game: Game, fact: Fact, at: Place, town: string): Person[] {
   const { census, content, ground, state } = game;
   const building = ground.buildingAt(at.x, at.y);
-  const own = building ? folkOfBuilding(game, building) : [];
-  const called = Object.keys(state.society.detours).sort().flatMap((id) => census.person(id) ?? [])
-    .filter(({ id, trade }) => entry(content.trades, trade).duty === "watch" && isDisturbed(game, id));
+  const own = building ? occupantsOf(game, { building }) : [];
+  const called = strays(game).flatMap((id) => census.person(id) ?? [])
+    .filter(({ trade }) => entry(content.trades, trade).duty === "watch");
   const victims = census.folkOf(town).people.filter(({ id }) => id === fact.whom);
   return [...new Set([...own, ...victims, ...called])].filter((person) => {
     if (!hasKeenNose(game, person) || !isAtLarge(game, person.id)) return false;

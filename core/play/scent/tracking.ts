@@ -12,6 +12,7 @@ import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import type { TrailEnd } from "./events.ts";
 import { partyNose } from "./noses.ts";
+import { scentId } from "./recognition.ts";
 import { sniff } from "./sniff.ts";
 import type { Quarry } from "./state.ts";
 import { isWet, readsAs, type Trail } from "./trail.ts";
@@ -25,6 +26,12 @@ type Reached = NonNullable<Quarry["reached"]>;
 /** The party's own trail is nothing to follow, whatever it reads as. */
 export function trailsReadingAs(game: Game, scent: string): Trail[] {
   return sniff(game, partyNose(game)).filter((trail) => trail.by !== PARTY && readsAs(trail) === scent);
+}
+
+/** Whom a scent in the view reads as, if it is one to follow. */
+export function ownerOfScent(game: Game, id: string): string | undefined {
+  return sniff(game, partyNose(game)).filter(({ by }) => by !== PARTY).map(readsAs)
+    .find((owner) => scentId(game, owner) === id);
 }
 
 /** A nose is no guide across water. */

@@ -9,7 +9,7 @@ import { PARTY } from "../../society/society.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { type Nose, NOSES, partyNose } from "./noses.ts";
 import { noseWarning } from "./places.ts";
-import { recognised, scentName } from "./recognition.ts";
+import { recognised, scentId, scentName } from "./recognition.ts";
 import { latestOf, sniff } from "./sniff.ts";
 import { readsAs, staleness, type Trail } from "./trail.ts";
 
@@ -20,6 +20,7 @@ export interface Whiff extends Point {
 
 /** All that is within reach of one scent. */
 export interface Scent {
+  /** It is opaque. */
   readonly id: string;
   /** A clade goes by its place among the pack's. */
   readonly source: number | "party" | "foe";
@@ -70,8 +71,8 @@ function scentsHere(game: Game, nose: Nose): Scent[] {
   const { clock } = game.state;
   const { at } = heroOf(game);
   const byScent = Map.groupBy(sniff(game, nose), (trail) => trail.by === PARTY ? PARTY : readsAs(trail));
-  return [...byScent].map(([id, trails]): Scent => ({
-    id,
+  return [...byScent].map(([owner, trails]): Scent => ({
+    id: scentId(game, owner),
     ...sourceOf(game, nose, trails[0]!),
     forged: nose === "literate" && trails.some(({ guise }) => guise !== undefined),
     age: clock - latestOf(trails),
@@ -86,7 +87,12 @@ export function scentView(game: Game): ScentView {
   const { fight, journey, scent: { sniffing, quarry } } = game.state;
   if (!sniffing || fight || journey) return { sniffing, reach: 0, scents: [] };
   const nose = partyNose(game);
-  return { sniffing, quarry: quarry?.scent, reach: NOSES[nose].tiles, scents: scentsHere(game, nose) };
+  return {
+    sniffing,
+    quarry: quarry ? scentId(game, quarry.scent) : undefined,
+    reach: NOSES[nose].tiles,
+    scents: scentsHere(game, nose),
+  };
 }
 
 /** The party's nose, what it smells of, and what it has to change either. */

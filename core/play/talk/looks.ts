@@ -31,6 +31,7 @@ const DOING: Readonly<Record<Activity, string>> = {
   fleeing: "Running away",
   reporting: "Hurrying somewhere",
   tracking: "Following a scent",
+  senseless: "Lying senseless",
 };
 const BEARINGS: Readonly<Record<Mood, string>> = {
   neutral: "They seem at ease.",

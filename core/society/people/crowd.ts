@@ -5,6 +5,7 @@ import { grown } from "../../world/ground/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import type { Society } from "../society.ts";
 import type { Census } from "./census.ts";
+import { strays } from "./detours.ts";
 import { type Person, VENUES } from "./person.ts";
 import { LONGEST_WALK, spellAt } from "./routine.ts";
 import { byRoutine, isAtLarge, type Presence, whereIs } from "./whereabouts.ts";
@@ -58,15 +59,16 @@ function findIn({ census, state: { clock } }: Society, people: readonly Person[]
 
 /** The living who are in an area now. Two may be on one tile, until a scene has one of them stand aside. */
 export function peopleIn(society: Society, area: Rect): Presence[] {
-  const { census, world, state: { society: { detours } } } = society;
+  const { census, world } = society;
   const reach = grown(area, OUTSKIRTS);
   const usual: Presence[] = [];
   for (const town of world.settlements) {
     if (overlaps(reach, townArea(town))) findIn(society, census.folkOf(town.id).residents, area, usual);
   }
   findIn(society, census.travellers, area, usual);
-  const strays = Object.keys(detours).sort().flatMap((id) => census.person(id) ?? [])
+  const ids = strays(society);
+  const astray = ids.flatMap((id) => census.person(id) ?? [])
     .map((person) => whereIs(society, person)).filter(({ at }) => contains(area, at.x, at.y));
-  return [...usual.filter(({ person }) => !Object.hasOwn(detours, person.id)), ...strays]
+  return [...usual.filter(({ person }) => !ids.includes(person.id)), ...astray]
     .filter(({ person }) => isAtLarge(society, person.id));
 }

@@ -46,6 +46,7 @@ export const ACTIVITIES = [
   "fleeing",
   "reporting",
   "tracking",
+  "senseless",
 ] as const;
 export const DUTIES = ["keeper", "watch", "merchant", "patrol"] as const;
 

@@ -38,6 +38,8 @@ export function scentSchema(content: Content): Schema<ScentState> {
     maskedUntil: count,
     keenUntil: count,
     guises: z.record(text, z.object({ as: text, since: count, until: count })),
+    absences: z.record(text, z.object({ arrived: count, since: count, until: z.nullable(count) })),
+    goneNoted: z.nullable(count),
     samples: upTo(MOST_SAMPLES, z.object({ of: text, hours: whole(1) })),
     traces: upTo(MOST_TRACES, z.object({ ...odour, fact: text, masked: z.boolean() })),
     warned: upTo(MOST_WARNINGS, text),

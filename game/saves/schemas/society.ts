@@ -90,19 +90,20 @@ export function societySchema(content: Content): Schema<SocietyState> {
   const news = z.object({ fact: factSchema(content), beliefs: z.record(text, belief), towns: z.record(text, count) })
     .check(z.refine(chainsEnd, "is damaged: someone had some news from nobody"));
   const path = z.array(z.object(tile)).check(z.minLength(1));
+  const outing = { activity, path, since: count, pace: whole(1), until: count };
   return z.object({
     people: z.record(text, personSchema(content)),
     named: z.array(text),
     away: z.array(text),
     minds: z.record(text, z.object({ stress: percent, stressedAt: count, regard: score })),
-    detours: z.record(text, z.object({ activity, path, since: count, pace: whole(1), until: count })),
+    detours: z.record(text, z.object({ ...outing, earlier: z.array(z.object(outing)), knownFrom: count })),
     news: z.record(text, news),
     standing: z.object({
       law: score,
       good: score,
       towns: z.record(text, score),
       factions: z.record(text, score),
-      sources: z.record(text, z.literal(true)),
+      sources: z.record(text, z.int()),
     }),
     flags: z.array(text),
     said: z.array(text),

@@ -4,7 +4,7 @@ import { around, contains, distance } from "../../../core/math/grid.ts";
 import { advance } from "../../../core/play/advance.ts";
 import { creaturesIn } from "../../../core/play/surroundings.ts";
 import { introduce } from "../../../core/society/people/acquaintance.ts";
-import { release, sendTo } from "../../../core/society/people/detours.ts";
+import { isDisturbed, release, sendTo } from "../../../core/society/people/detours.ts";
 import { moodOf, stir, stressOf } from "../../../core/society/people/minds.ts";
 import { spellAt } from "../../../core/society/people/routine.ts";
 import { byRoutine, isAsleep, whereIs } from "../../../core/society/people/whereabouts.ts";
@@ -107,7 +107,7 @@ Deno.test("a detour is walked, saved, and walked back from", () => {
   advance(game, 10);
   assertEquals(distance(whereIs(game, smith).at, square), 1);
   advance(game, 21 * MINUTE);
-  assertEquals([whereIs(game, smith).at, game.state.society.detours[smith.id]], [forge, undefined]);
+  assertEquals([whereIs(game, smith).at, isDisturbed(game, smith.id)], [forge, false]);
 });
 
 Deno.test("stress ebbs by two an hour, and sets the mood while it is high", () => {

@@ -37,9 +37,9 @@ Deno.test("a guard who knows and sees the party walks up to arrest it, and one w
   assertEquals(observe(reloaded(game)).law, observe(game).law);
 });
 
-Deno.test("the fine is the deed's and the worth of the goods, and half with benefit of clergy", () => {
+Deno.test("the fine is the deed's and the worth of the goods, and benefit of clergy halves only the first", () => {
   const games = [underArrest(), underArrest({ background: "covenant_clerk" })];
-  assertEquals(games.map(({ game }) => previewReckoning(game)?.fine), [16, 8]);
+  assertEquals(games.map(({ game }) => previewReckoning(game)?.fine), [16, 11]);
 });
 
 Deno.test("paying settles a deed everywhere, and mends a third of the ill name", () => {

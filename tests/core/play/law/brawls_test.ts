@@ -1,9 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { distance } from "../../../../core/math/grid.ts";
-import { type Game, type GameEvent, observe, stateHash } from "../../../../core/mod.ts";
+import { type Game, type GameEvent, observe, stateHash, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { beliefOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
+import { blaming } from "../../../../core/society/knowledge/fact.ts";
 import { regardOf, stressOf } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { byRoutine, isAsleep, whereIs } from "../../../../core/society/people/whereabouts.ts";
@@ -41,6 +42,59 @@ Deno.test("someone beaten lies senseless for an hour, gives no XP, and goes back
   advance(game, 3 * HOUR);
   assertEquals(game.state.law.warrants.length, 1);
   assertEquals(whereIs(game, victim), byRoutine(game.census, victim, game.state.clock));
+});
+
+Deno.test("the senseless cannot be assaulted, talked to, woken or moved, and witness nothing", () => {
+  const [game, victim] = aloneWith(isWeaver);
+  strikeDown(game, victim, false);
+  assertEquals(whyNot(game, { type: "assault", target: victim.id }), "They are senseless already.");
+  assert(whyNot(game, { type: "talk", person: victim.id }));
+  const lying = whereIs(game, victim);
+  const other = stand(game, civilians(game, (one) => isWeaver(one) && one !== victim)[0]!, beside(game, 0, 1));
+  const { fact } = only(strikeDown(game, other, false), "deed_done");
+  stand(game, victim, beside(game, 5, 5));
+  assertEquals([whereIs(game, victim), lying.activity], [lying, "senseless"]);
+  assertEquals([fact, blaming(fact, undefined)].filter((account) => beliefOf(game, victim.id, account)), []);
+});
+
+Deno.test("in a beating nobody dies, and a party left to its gambits strikes nobody who is down", () => {
+  for (const calling of ["fangsworn", "feral", "claw_wright", "bulwark"]) {
+    const [game, victim] = aloneWith(isWeaver, { class: calling });
+    stand(game, guards(game)[0]!, beside(game, 0, 3));
+    const events = [...must(game, { type: "assault", target: victim.id })];
+    game.state.creatures[victim.id]!.hp = 1;
+    for (const combatant of game.state.fight!.order) combatant.nerve = "tested";
+    events.push(...must(game, { type: "delegate", on: true }));
+    while (game.state.fight) events.push(...must(game, { type: "proceed" }));
+    const down = new Set<string>();
+    for (const event of events) {
+      if (event.type === "fell") down.add(event.who);
+      if (event.type === "attacked") assert(!down.has(event.target), calling);
+    }
+    assertEquals([down.has(victim.id), game.state.gone], [true, []]);
+  }
+});
+
+Deno.test("whoever comes by a body learns of a killing by nobody knows whom, and kin grieve once", () => {
+  const [game, victim] = aloneWith((one) => isWeaver(one) && one.ties.some(({ kind }) => kind === "partner"));
+  const partner = present(game.census.person(victim.ties.find(({ kind }) => kind === "partner")!.with));
+  const { fact } = ofType(strikeDown(game, victim, true), "deed_done")[1]!;
+  const unsolved = blaming(fact, undefined);
+  advance(game, HOUR);
+  assertEquals(holders(game, unsolved), []);
+  const finder = stand(game, civilians(game, ({ home }) => home !== victim.home)[0]!, beside(game, -5, 0));
+  const copy = reloaded(game);
+  for (const one of [game, copy]) advance(one, 60);
+  assertEquals([holders(copy, unsolved), beliefOf(game, finder.id, unsolved)?.how], [[finder.id], "saw"]);
+  const stress = stressOf(game, partner);
+  const feelings = ([[finder.id, unsolved], ["hero", fact]] as const).map(([teller, account]) => {
+    tell(game, teller, partner.id, account, { town: CAPITAL, trust: "real" });
+    advance(game, 10);
+    return [stressOf(game, partner) - stress, regardOf(game, partner)];
+  });
+  assertEquals(feelings, [[60, 0], [60, -100]]);
+  advance(game, HOUR / 2);
+  assertEquals(game.state.law.bodies, []);
 });
 
 Deno.test("the dead stay gone, and tell nobody", () => {

@@ -75,12 +75,14 @@ Deno.test("a victim reports it whatever their temper", () => {
   assertEquals(beliefOf(game, guardsWhoKnow(game, theft)[0]!.id, theft)?.from, victim.id);
 });
 
-Deno.test("the whole watch has it after the next roll call", () => {
+Deno.test("everyone at the muster has it after the next roll call", () => {
   const { game, theft } = seenBy(isForward);
   advance(game, HOUR);
   assert(guardsWhoKnow(game, theft).length < 4);
-  skipTo(game, 18);
-  assertEquals(watchIn(game, CAPITAL).filter(({ id }) => !beliefOf(game, id, theft)), []);
+  skipTo(game, 18.75);
+  const mustered = watchIn(game, CAPITAL).filter((guard) => whereIs(game, guard).activity === "mustering");
+  assert(mustered.length > 4);
+  assertEquals(mustered.map(({ id }) => id).filter((id) => !beliefOf(game, id, theft)), []);
 });
 
 Deno.test("another town wants the party only once a guard has heard of it there", () => {
@@ -131,7 +133,7 @@ Deno.test("a townsperson who is blamed is held for a day, once, and people talk"
 
 Deno.test("a watch house tells the party what it is wanted for, and takes the fine", () => {
   const { game, theft } = seenBy(isForward);
-  advance(game, HOUR);
+  skipTo(game, 20);
   game.state.fangs = 100;
   game.state.law.respite = game.state.clock + HOUR;
   enter(game, "watch");

@@ -3,7 +3,7 @@ import { STEPS } from "../../../../core/math/grid.ts";
 import { sequence } from "../../../../core/math/seed.ts";
 import { apply, type Command, type Game, interactions, observe, stateHash, whyNot } from "../../../../core/mod.ts";
 import { previewCrimes } from "../../../../core/play/law/mod.ts";
-import { isSettled } from "../../../../core/play/law/warrants.ts";
+import { isSettled } from "../../../../core/society/standing.ts";
 import { factById, isWatch } from "../../../../core/play/law/watch.ts";
 import { chainOf, isHearsay } from "../../../../core/society/knowledge/beliefs.ts";
 import { chance, type Next, pick } from "../../../../core/society/people/nature.ts";

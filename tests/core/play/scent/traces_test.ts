@@ -5,7 +5,7 @@ import { advance } from "../../../../core/play/advance.ts";
 import type { Game } from "../../../../core/play/game.ts";
 import { disguise, noseWarning } from "../../../../core/play/scent/mod.ts";
 import { type Nose, noseOf } from "../../../../core/play/scent/noses.ts";
-import { folkOfBuilding } from "../../../../core/play/scent/places.ts";
+import { folkOfBuilding } from "../../../../core/play/law/premises.ts";
 import { drawConsequences } from "../../../../core/play/systems.ts";
 import { knowledgeOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { type Fact, factOf } from "../../../../core/society/knowledge/fact.ts";
@@ -102,8 +102,13 @@ Deno.test("a masked thief is blamed on nobody, and a disciplined one's trail is 
 
 Deno.test("a forged scent frames its owner, unless the nose is literate", () => {
   for (const nose of ["keen", "literate"] as const) {
-    const house = acquainted(houseOf(nose));
+    const house = acquainted(houseOf("keen"));
     const { game, folk } = house;
+    const sharp = present(folk.find((person) => noseOf(game, person) === "keen"));
+    const species = present(
+      [...game.content.species.keys()].find((species) => noseOf(game, { ...sharp, species }) === nose),
+    );
+    game.census.replace({ ...sharp, species });
     const framed = present(residents(game).find((person) => !folk.includes(person)));
     disguise(game, PARTY, framed.id, HOUR);
     const fact = steal(house);

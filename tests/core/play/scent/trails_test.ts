@@ -5,6 +5,7 @@ import { maskHas } from "../../../../core/math/sight.ts";
 import { type HeroChoices, observe, whyNot } from "../../../../core/mod.ts";
 import { type Game, heroOf, stateHash } from "../../../../core/play/game.ts";
 import { disguise, partyTrailFrom } from "../../../../core/play/scent/mod.ts";
+import { scentId } from "../../../../core/play/scent/recognition.ts";
 import { sniff } from "../../../../core/play/scent/sniff.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
@@ -14,7 +15,7 @@ import { Surface } from "../../../../core/world/ground/chunk.ts";
 import { fightOut, standStill } from "../../../support/bot.ts";
 import { beside, must, reloaded, startGame, startInField, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
-import { carry, meet, pass, scentOf, scentsOf, trackDown, walkEast } from "../../../support/scent.ts";
+import { carry, meet, ownerOf, pass, scentOf, scentsOf, trackDown, walkEast } from "../../../support/scent.ts";
 import { skirmish } from "../../../support/skirmish.ts";
 import { oneOf, residents, skipTo } from "../../../support/townsfolk.ts";
 
@@ -68,7 +69,7 @@ Deno.test("where someone went beyond the nose and the eye changes nothing that i
     const path = Array.from({ length: 40 }, (_, i) => beside(game, i, 1 + turn * Math.max(0, i - 30)));
     sendAlong(game, oneOf(game, "baker"), path, "idling", HOUR);
     pass(game, 10 * MINUTE);
-    must(game, { type: "pick_scent", scent: oneOf(game, "baker").id });
+    must(game, { type: "pick_scent", scent: present(scentOf(game, oneOf(game, "baker").id)).id });
     return observe(game);
   });
   assertEquals(views[0], views[1]);
@@ -107,7 +108,7 @@ Deno.test("a forged trail fools all but Scent Literacy, and leads to whoever wor
 
 Deno.test("a sample from a fresh trail, once worn, makes the party's read as its owner's", () => {
   const { game, walker } = afterAWalker();
-  const sampling = { type: "take_sample", item: "tallow_vial", scent: walker.id } as const;
+  const sampling = { type: "take_sample", item: "tallow_vial", scent: scentId(game, walker.id) } as const;
   carry(game, "tallow_vial");
   must(game, sampling);
   assertEquals(whyNot(game, sampling), "You have none of that.");
@@ -146,8 +147,9 @@ Deno.test("in a town, every print is in sight, and is where its maker was at its
 Deno.test("the trails across a market square lead to those who left them", () => {
   const square = startGame();
   skipTo(square, 10);
-  const afar = scentsOf(square).filter(({ source, age }) => source !== "party" && age > 10 * MINUTE).slice(0, 6);
-  assertEquals(afar.map(({ id }) => trackDown(reloaded(square), id)?.person), afar.map(({ id }) => id));
+  const afar = scentsOf(square).filter(({ source, age }) => source !== "party" && age > 10 * MINUTE).slice(0, 6)
+    .map((scent) => present(ownerOf(square, scent)).id);
+  assertEquals(afar.map((id) => trackDown(reloaded(square), id)?.person), afar);
   assertEquals(afar.length, 6);
 });
 
