@@ -11,14 +11,14 @@ import { residents } from "./townsfolk.ts";
 
 const COMMANDS_IN_ONE_PLACE = 12;
 
-/** `each` is given every command, and the means to apply it. Every so often the hero moves on to someone else. */
+/** It ends at peace. `each` is given every command, and the means to apply it. Every so often the hero moves on to someone else. */
 export function townOuting(seed: number, commands: number, each: (game: Game, act: () => void) => void): Game {
   const roll = seededRoller(seed);
   const pick = picker(roll);
   const hero = { species: pick(["wolf", "rabbit"])!, origin: pick(["smuggler", "detective"])! };
   const game = startGame(hero, undefined, undefined, "forgiving");
   advance(game, roll(14) * HOUR);
-  for (let done = 0; done < commands; done++) {
+  for (let done = 0; done < commands || game.state.fight; done++) {
     const view = observe(game);
     const isFree = !view.law.arrest && !view.fight;
     if (isFree && done % COMMANDS_IN_ONE_PLACE === 0) {
