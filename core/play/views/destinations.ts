@@ -17,6 +17,7 @@ import { notesOf } from "../journal/facts.ts";
 import { personEntries } from "../journal/people.ts";
 import { embody, lookOf } from "../people.ts";
 import { perceives } from "../perception.ts";
+import { shopAt, signHours } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { isOldAcquaintance } from "../talk/mod.ts";
 
@@ -29,6 +30,8 @@ export interface Venue {
   readonly purpose: string;
   /** The icon on its sign. The square has none. */
   readonly icon?: string;
+  /** For a shop, those on its sign. */
+  readonly hours?: readonly [number, number];
   /** Just inside its nearest door. */
   readonly at: Point;
 }
@@ -68,7 +71,9 @@ function venuesOf(game: Game, town: Settlement): Venue[] {
   const signed = game.ground.planOf(town).buildings.flatMap((building) => {
     const { id, name, purpose, icon } = building;
     const at = icon && purpose !== HOME && threshold(building, from);
-    return at ? [{ id, name, purpose, icon, at }] : [];
+    if (!at) return [];
+    const shop = shopAt(game, at);
+    return [{ id, name, purpose, icon, at, hours: shop && signHours(game, shop) }];
   });
   return [...signed, { id: VENUES.square, name: "The square", purpose: VENUES.square, at: { x: town.x, y: town.y } }]
     .sort((a, b) => distance(a.at, from) - distance(b.at, from));

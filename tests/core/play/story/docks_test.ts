@@ -7,6 +7,7 @@ import { tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { meetingOf, urgesIn } from "../../../../core/society/knowledge/meetings.ts";
 import { introduce, isNamed } from "../../../../core/society/people/acquaintance.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
+import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import type { SocialPredicate } from "../../../../core/society/predicate.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { hasPassed, phaseOf } from "../../../../core/society/story.ts";
@@ -201,7 +202,8 @@ Deno.test("Go to knows where to look for old acquaintances, and for those whom t
   settle(game);
   assertEquals([entryOn(game, TESS)?.search, entryOn(game, TESS)?.title], [undefined, "Heard of"]);
   talkTo(game, KAEL, "Where would I find Tess");
-  assertEquals(entryOn(reloaded(game), TESS)?.search?.at, tileIn(game, "streets", 77, 88));
+  const { x, y } = whereIs(game, who(game, TESS)).at;
+  assertEquals(entryOn(reloaded(game), TESS)?.search?.at, { x, y });
 });
 
 Deno.test("a listener at the wall has the meeting within three minutes of both being there", () => {
@@ -234,4 +236,11 @@ Deno.test("each origin opens with its premise and a lead, and nobody calls out o
     assertStringIncludes(observeOpening(game)?.lead ?? "", "Kael Davan");
     assertFalse(logOf(game).includes("“"));
   }
+});
+
+Deno.test("Go to gives a shop's hours, and none for the square", () => {
+  const game = startGame();
+  const hoursOf = (purpose: string) => observeDestinations(game)?.venues.find((one) => one.purpose === purpose)?.hours;
+  const [from = 0, to] = game.content.trades.get("smith")?.hours ?? [];
+  assertEquals([hoursOf("smithy"), hoursOf("square")], [[from + 1, to ?? 0], undefined]);
 });
