@@ -8,7 +8,8 @@ import { CardFace, nameOf } from "./board_cards.tsx";
 import { BOARD, type Card, cardTowards, layOutBoard } from "./board_layout.ts";
 import { Legend, Threads } from "./board_threads.tsx";
 import type { Book, PageProps } from "./book.ts";
-import { isDisputed, type Kind, type Knot, type Web, webOf } from "./web.ts";
+import { verdictOn } from "./verdicts.ts";
+import { type Kind, type Knot, type Web, webOf } from "./web.ts";
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -66,7 +67,8 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
     centre,
     turned.value,
   ]);
-  const disputes = [...web.values()].filter(isDisputed);
+  const verdictOf = ({ kind, id }: Knot) => kind === "fact" ? verdictOn(book.facts.get(id), book.facts) : undefined;
+  const disputes = [...web.values()].filter((knot) => verdictOf(knot) === "disputed");
   const buttons = () => [...board.current?.querySelectorAll("button") ?? []];
 
   function centreOn(key: string, behind = [...trail.value, centre.key]): void {
@@ -122,7 +124,7 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
             <button
               type="button"
               key={`${card.x} ${card.knot.key}`}
-              class={`pinned ${card.knot.kind} ${card.rank} ${isDisputed(card.knot) ? "disputed" : ""}`}
+              class={`pinned ${card.knot.kind} ${card.rank} ${verdictOf(card.knot) ?? ""}`}
               style={styleOf(card)}
               title={card.rank === "centre" ? undefined : nameOf(book, card.knot)}
               aria-current={card === cards[0]}

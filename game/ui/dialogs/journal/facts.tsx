@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { FactEntry } from "../../../../core/play/journal/mod.ts";
 import { matches } from "../../parts/filter.tsx";
-import type { PageProps } from "./book.ts";
+import type { Book, PageProps } from "./book.ts";
 import { FactRow, Search } from "./parts.tsx";
+import { verdictOn } from "./verdicts.ts";
 
 interface Heading {
   readonly name: string;
@@ -11,21 +12,26 @@ interface Heading {
 }
 
 const EVERYTHING: Heading = { name: "Everything", holds: () => true };
-const CROSS_HEADINGS: readonly Heading[] = [
-  { name: "Unread", holds: ({ isUnread }) => isUnread },
-  { name: "Disputed", holds: ({ contradicts }) => contradicts.length > 0 },
-  { name: "Your lies", holds: ({ how }) => how === "invented" },
-];
 
-function headingsOf(facts: readonly FactEntry[]): Heading[] {
-  const categories = [...new Set(facts.map(({ category }) => category))].sort()
-    .map((name): Heading => ({ name, holds: ({ category }) => category === name }));
-  return [EVERYTHING, ...categories, ...CROSS_HEADINGS.filter(({ holds }) => facts.some(holds))];
+function categoriesOf(facts: readonly FactEntry[]): Heading[] {
+  return [...new Set(facts.map(({ category }) => category))].sort()
+    .map((name) => ({ name, holds: ({ category }) => category === name }));
+}
+
+function crossHeadingsOf({ journal, facts }: Book): Heading[] {
+  const all: Heading[] = [
+    { name: "Unread", holds: ({ isUnread }) => isUnread },
+    { name: "Disputed", holds: (fact) => verdictOn(fact, facts) === "disputed" },
+    { name: "Disproved", holds: ({ isDisproved }) => isDisproved },
+    { name: "Your lies", holds: ({ how }) => how === "invented" },
+  ];
+  return all.filter(({ holds }) => journal.facts.some(holds));
 }
 
 export function FactsPage({ book, chosen }: PageProps): VNode {
   const search = useSignal("");
-  const headings = headingsOf(book.journal.facts);
+  const cross = crossHeadingsOf(book);
+  const headings = [EVERYTHING, ...categoriesOf(book.journal.facts), ...cross];
   const heading = headings.find(({ name }) => name === chosen) ?? EVERYTHING;
   const found = book.journal.facts.filter(({ text, topic, source, learntAt }) =>
     matches(search.value, text, topic, source, learntAt)
@@ -40,7 +46,7 @@ export function FactsPage({ book, chosen }: PageProps): VNode {
             <button
               type="button"
               key={one.name}
-              class={one === CROSS_HEADINGS.find((cross) => headings.includes(cross)) ? "apart" : ""}
+              class={one === cross[0] ? "apart" : ""}
               aria-pressed={one === heading}
               onClick={() => book.turnTo({ page: "facts", entry: one.name })}
             >

@@ -6,6 +6,7 @@ import type { Way } from "../../../../core/society/knowledge/fact.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
 import { dayAndTime } from "../../words.ts";
 import type { Book } from "./book.ts";
+import { STAMPS, verdictOn } from "./verdicts.ts";
 import { keyOf } from "./web.ts";
 
 export const WAY_ICONS: Readonly<Record<Way, string>> = {
@@ -35,8 +36,13 @@ export function Unread({ entry }: { entry: { readonly isUnread: boolean } }): VN
   return entry.isUnread ? <b class="unread">New</b> : null;
 }
 
+export function Words({ fact }: { fact: FactEntry }): VNode {
+  return fact.isDisproved ? <s>{fact.text}</s> : <>{fact.text}</>;
+}
+
 export function Certainty({ fact }: { fact: FactEntry }): VNode {
   if (fact.how === "invented") return <span class="stamp lie">Your lie</span>;
+  if (fact.isDisproved) return <span class="certainty">not so</span>;
   return (
     <span class="certainty" style={{ "--share": `${fact.certainty}%` }}>
       <i /> {fact.certaintyName}, {fact.certainty}%
@@ -78,11 +84,12 @@ export function GoTo({ book, id }: { book: Book; id: string }): VNode | null {
 export function FactRow({ book, fact }: { book: Book; fact: FactEntry }): VNode {
   const at = book.places.get(fact.places[0] ?? "")?.at;
   const pin = () => book.turnTo({ page: "board", entry: keyOf("fact", fact.id) });
+  const verdict = verdictOn(fact, book.facts);
   return (
     <li class="fact-row">
       <p>
-        <Unread entry={fact} /> {fact.text}{" "}
-        {fact.contradicts.length > 0 && <button type="button" class="stamp" onClick={pin}>≠ Disputed</button>}
+        <Unread entry={fact} /> <Words fact={fact} />{" "}
+        {verdict && <button type="button" class={`stamp ${verdict}`} onClick={pin}>{STAMPS[verdict]}</button>}
       </p>
       <Certainty fact={fact} />
       <Provenance fact={fact} />
