@@ -12,7 +12,7 @@ import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn, pickedOut } from "./overlay/folk.ts";
-import { drawLeads, withLeads } from "./overlay/leads.ts";
+import { type CarrierMark, drawLeads, withLeads } from "./overlay/leads.ts";
 import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
 import { drawMarks, drawPlans, type Plans } from "./overlay/plans.ts";
 import { drawThings, type Things, thingsIn } from "./overlay/things.ts";
@@ -47,6 +47,8 @@ export class Stage {
   readonly camera: Camera;
   readonly troupe: Troupe;
   landmarks: readonly Landmark[] = [];
+  /** As they were last drawn. */
+  carrierMarks: readonly CarrierMark[] = [];
   /** What the camera follows in place of the hero. */
   watched: Point | undefined;
   readonly #pen: Pen = this.canvas.getContext("2d", { alpha: false })!;
@@ -224,7 +226,7 @@ export class Stage {
     drawTrails(easel, this.#view);
     drawPlans(easel, this.#plans);
     const taken = drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
-    drawLeads(easel, this.#view, taken, this.cues.carriers);
+    this.carrierMarks = drawLeads(easel, this.#view, taken, this.cues.carriers);
     const { tokens, active, fighting } = this.troupe;
     drawTokens(easel, tokens.values(), hero.id, active ? [active] : pickedOut(this.#view), fighting);
     const { zoom } = camera;

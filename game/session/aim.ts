@@ -1,9 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Choice, type CreatureView, type Point, previewMoves, type View } from "@theriapolis/core";
+import {
+  type CarrierView,
+  type Choice,
+  type CreatureView,
+  type Point,
+  previewMoves,
+  type View,
+} from "@theriapolis/core";
 import { distance, enclosing, type Rect, samePoint } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { middleOf } from "../render/troupe.ts";
+import { carrierTip, carrierUnder } from "./carriers.ts";
 import { reveal } from "./direction.ts";
 import { mapIntent, walkIntent } from "./errand_intents.ts";
 import { deedIntent, fightIntent, moveIntent } from "./fight_intents.ts";
@@ -139,10 +147,12 @@ export class Aim {
     // While the party is moving the ground slides under the pointer, and previews would only flicker.
     const resting = (!camera.zooming || view.fight) && !dialog.value && !view.over && !troupe.busy;
     const tile = this.#pointer && this.#tileAt(this.#pointer);
-    const key = JSON.stringify([!resting, tile, keyOf(this.hand.choice.value), keyOf(this.#considered), this.#keys]);
+    const carrier = this.#pointer && carrierUnder(stage, this.#pointer);
+    const held = [this.hand.choice.value, this.#considered].map(keyOf);
+    const key = JSON.stringify([!resting, tile, carrier?.id, held, this.#keys]);
     if (view !== this.#settled.view || key !== this.#settled.key) {
       this.#settled = { view, key };
-      const intent = this.#intent = resting ? this.#intentAt(tile) : undefined;
+      const intent = this.#intent = resting ? this.#intentAt(tile, carrier) : undefined;
       const reach = resting && view.fight?.turn ? previewMoves(game)?.tiles() : undefined;
       const spots = resting ? (this.#considered ?? this.hand.choice.value)?.spots : undefined;
       stage.plan({
@@ -219,10 +229,14 @@ export class Aim {
     return choice?.aim === "tile" && spot ? placeOf(spot) : mark;
   }
 
-  #intentAt(tile: Point | undefined): Intent | undefined {
+  #intentAt(tile: Point | undefined, carrier?: CarrierView): Intent | undefined {
     const { game, stage, view: { value: view } } = this.session;
     if (!view.fight) {
-      return tile && (this.onMap.value ? mapIntent(game, view, stage.landmarks, tile) : walkIntent(game, view, tile));
+      if (!tile || !this.onMap.value) return tile && walkIntent(game, view, tile);
+      return {
+        ...mapIntent(game, view, stage.landmarks, tile),
+        ...carrier && { tip: carrierTip(carrier, view.clock) },
+      };
     }
     const [considered, choice] = [this.#considered, this.hand.choice.value];
     if (considered) {

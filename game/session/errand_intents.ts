@@ -22,6 +22,7 @@ import type { Landmark } from "../render/overlay/places.ts";
 import { DANGER_NAMES, percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
 import type { Pilot } from "./pilot.ts";
+import { raceIn, raceTip } from "./race.ts";
 import { callOn } from "./visits.ts";
 
 function marchTip(
@@ -45,14 +46,16 @@ export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[]
   if (isRefusal(route)) return { plans: {}, tip: { title: landmark?.name ?? land, refused: route.refused } };
   const { name, dangerZone, ruler } = whereabouts(game.ground, tile);
   const about = landmark?.description ?? [land, ruler].filter(Boolean).join(" · ");
-  const { lines = [], warnings } = marchTip(view, route);
+  const { lines = [], warnings = [] } = marchTip(view, route);
+  const town = landmark && game.ground.settlementAt(tile.x, tile.y);
+  const race = town && raceTip(raceIn(game, view), town.name, view.clock, view.clock + route.seconds);
   return {
     plans: { route: { points: route.points, taken: false } },
     tip: {
       title: landmark?.name ?? name,
       figure: [formatDuration(route.seconds), "on foot"],
-      lines: [...lines, `${about} · danger: ${DANGER_NAMES[dangerZone]}`],
-      warnings,
+      lines: [...lines, `${about} · danger: ${DANGER_NAMES[dangerZone]}`, ...race?.lines ?? []],
+      warnings: [...warnings, ...race?.warnings ?? []],
     },
     act: (pilot) => pilot.travel(tile),
   };

@@ -130,14 +130,27 @@ function drawPointer(easel: Easel, carrier: CarrierView, label: Rect | undefined
   pen.restore();
 }
 
-function drawCarriers(easel: Easel, carriers: readonly CarrierView[], clock: number, names: readonly Rect[]): void {
+/** A part of the screen that stands for a carrier. */
+export interface CarrierMark {
+  readonly carrier: CarrierView;
+  readonly area: Rect;
+}
+
+function drawCarriers(
+  easel: Easel,
+  carriers: readonly CarrierView[],
+  clock: number,
+  names: readonly Rect[],
+): CarrierMark[] {
   const shown = carriers.filter(({ at }) => onScreen(easel, easel.middleOf(at), 0));
-  const taken = [...names, ...shown.map(({ at }) => box(easel.middleOf(at), 2 * ARROW, 2 * ARROW))];
+  const arrows = shown.map((carrier) => ({ carrier, area: box(easel.middleOf(carrier.at), 2 * ARROW, 2 * ARROW) }));
+  const taken = [...names, ...arrows.map(({ area }) => area)];
   const labels = shown.map((carrier) => labelFor(easel, carrier, clock, taken));
   shown.forEach((carrier, index) => drawPointer(easel, carrier, labels[index]?.area, names));
   for (const { key, area: { x, y, width, height }, paint } of labels.flatMap((label) => label ?? [])) {
     stamp(easel, key, { x: x + width / 2, y: y + height / 2 }, width, height, paint);
   }
+  return [...arrows, ...shown.flatMap((carrier, index) => labels[index] ? { carrier, area: labels[index].area } : [])];
 }
 
 const carriersByView = new WeakMap<View, readonly CarrierView[]>();
@@ -148,10 +161,10 @@ export function drawLeads(
   view: View,
   taken: Rect[],
   findCarriers: () => readonly CarrierView[],
-): void {
+): CarrierMark[] {
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);
-  if (presence === 0) return;
+  if (presence === 0) return [];
   pen.save();
   pen.globalAlpha = presence;
   pen.setLineDash([5, 4]);
@@ -159,6 +172,7 @@ export function drawLeads(
   pen.setLineDash([]);
   const carriers = carriersByView.get(view) ?? findCarriers();
   carriersByView.set(view, carriers);
-  drawCarriers(easel, carriers, view.clock, taken);
+  const marks = drawCarriers(easel, carriers, view.clock, taken);
   pen.restore();
+  return marks;
 }

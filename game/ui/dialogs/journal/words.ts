@@ -4,10 +4,11 @@ import type { Access, Trust } from "../../../../core/society/people/person.ts";
 import { calendar } from "../../../../core/world/clock.ts";
 import { dayAndTime } from "../../words.ts";
 
-/** Such as "14:20" for today, and "9:05 tomorrow". No carrier waits longer than that to set out. */
-function hourOf(time: number, now: number): string {
+/** Such as "14:20" for today, "9:05 tomorrow" and "7:30 on day 4". */
+export function hourOf(time: number, now: number): string {
   const [, hour = ""] = dayAndTime(time).split(", ");
-  return calendar(time).day > calendar(now).day ? `${hour} tomorrow` : hour;
+  const [{ day }, { day: today }] = [calendar(time), calendar(now)];
+  return day <= today ? hour : day === today + 1 ? `${hour} tomorrow` : `${hour} on day ${day}`;
 }
 
 export function runInBrief({ to, leaves, due }: Run, now: number): string {
