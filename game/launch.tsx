@@ -13,6 +13,7 @@ import {
   type World,
 } from "@theriapolis/core";
 import { entry } from "../core/math/table.ts";
+import { observeOpening } from "../core/play/story/mod.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
 import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
@@ -68,7 +69,7 @@ function toTitle(error?: string): void {
   show(<TitleScreen error={error} />);
 }
 
-function play(game: Game, playthrough: Playthrough): Saver {
+function play(game: Game, playthrough: Playthrough): Session {
   const saver = new Saver(game, playthrough, browserStore, encoderFor(game.world));
   const session = new Session(game, saver);
   const playing = new AbortController();
@@ -78,14 +79,19 @@ function play(game: Game, playthrough: Playthrough): Saver {
     playing.abort();
     session.close();
   });
-  return saver;
+  return session;
 }
 
 async function begin(world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
   show(<ProgressScreen progress={progress} />);
   try {
     await lettering;
-    play(newGame(content, await world, hero, deathMode), { run: newRun(), playSeconds: 0 }).saveNewGame();
+    const { game, saver, opening } = play(newGame(content, await world, hero, deathMode), {
+      run: newRun(),
+      playSeconds: 0,
+    });
+    opening.value = observeOpening(game);
+    saver.saveNewGame();
     drafts = undefined;
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
@@ -124,7 +130,7 @@ export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean
     fight && storedStartOf(browserStore, content, header, fight),
     lettering,
   ]);
-  const saver = play(game, { run, playSeconds: parsePlayTime(header.realPlayTime) });
+  const { saver } = play(game, { run, playSeconds: parsePlayTime(header.realPlayTime) });
   if (fight) saver.fightStart = fightStart ?? bytes;
 }
 

@@ -36,6 +36,7 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
     if (pilot.underWay) pilot.stop();
     else if (!aim.cancel()) session.open("pause");
   } else if (event.key === "?") session.open("help");
+  else if (event.key === "Enter" && session.opening.value) session.opening.value = undefined;
   else if (label === "H") stage.camera.following && onBarKey(session, label) || followHero(stage);
   else if (label === "T") onTarget(session);
   else if (label === "V") lookAt(session, (aim.creatureAt() ?? addressee(session))?.id);
@@ -76,8 +77,10 @@ function onBarKey(session: Session, label: string): boolean {
 export function listenToKeyboard(session: Session, signal: AbortSignal): void {
   globalThis.addEventListener("keydown", (event) => {
     if (session.dialog.value || session.view.value.over || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Space belongs to a button that was reached with Tab.
-    if (event.code === "Space" && document.activeElement?.matches("button:focus-visible")) return;
+    // Space and Enter belong to a button that was reached with Tab.
+    if ((event.code === "Space" || event.key === "Enter") && document.activeElement?.matches("button:focus-visible")) {
+      return;
+    }
     if (onKeyDown(session, event)) event.preventDefault();
   }, { signal });
   globalThis.addEventListener("keyup", (event) => session.pilot.release(event.code), { signal });

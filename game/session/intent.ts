@@ -44,7 +44,8 @@ export function isFolk({ side, doing }: CreatureView): boolean {
 export function creatureTip(creature: CreatureView): Tip {
   const { name, title, side, ac, badges, doing, life } = creature;
   if (isFolk(creature)) {
-    return { title: name, lines: [...name === title ? [] : [title], ...doing === "sleeping" ? ["Asleep"] : []] };
+    const state = doing === "sleeping" ? ["Asleep"] : doing === "senseless" ? ["Senseless"] : [];
+    return { title: name, lines: [...name === title ? [] : [title], ...state] };
   }
   if (side === "hostile" && life.state !== "up") return { title: name, lines: ["Knocked out"] };
   if (side === "neutral") return { title: name, lines: ["Peaceful"] };

@@ -12,6 +12,7 @@ import {
   type View,
 } from "@theriapolis/core";
 import { around } from "../../core/math/grid.ts";
+import type { Opening } from "../../core/play/story/mod.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
@@ -68,6 +69,8 @@ export class Session {
   readonly aftermath: Signal<readonly GameEvent[]> = signal([]);
   /** By member and level. They are kept here so as to outlast the dialog. */
   readonly levelPlans: Signal<Readonly<Record<string, LevelPlan>>> = signal({});
+  /** The card that a new game begins with, until it is put away. */
+  readonly opening: Signal<Opening | undefined> = signal();
   readonly dialog: Signal<DialogName | undefined> = signal();
   readonly notices: Notices = new Notices(this.dialog);
   readonly speech: Chatter = new Chatter();
@@ -162,6 +165,7 @@ export class Session {
     this.stage.show(view);
     this.pilot.heed(events);
     this.attention.heed(events, view);
+    if (view.talk.conversation || view.fight || view.journey) this.opening.value = undefined;
     if (events.some(({ type }) => type === "fight_began")) this.notices.shown.value = [];
     for (const event of events) {
       if (event.type === "worked" || event.type === "scenery_changed" || event.type === "land_burnt") {

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { nearestTile, type Point } from "../../core/math/grid.ts";
 import { heroOf } from "../../core/play/game.ts";
-import { type Game, loadGame, previewWalk } from "../../mod.ts";
+import { type Game, loadGame, previewWalk, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
@@ -15,6 +15,12 @@ export async function exported(page: Page): Promise<Game> {
   const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
   await player.type(page, "Escape");
   return loadGame(await Deno.readFile(await download.path()), content);
+}
+
+/** Has the page take up a staged game. */
+export async function resume(page: Page, game: Game): Promise<void> {
+  await page.reload();
+  await player.importSave(page, saveGame(game));
 }
 
 /** Walks by keys to a free tile in the nearest building of some purpose, along the way that a click would take. */

@@ -8,7 +8,7 @@ import * as player from "../../tools/browser/player.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { must, startGame } from "../support/games.ts";
 import { present } from "../support/present.ts";
-import { carry, meet, scentsOf } from "../support/scent.ts";
+import { carry, meet, ownerOf, scentsOf } from "../support/scent.ts";
 import { skipTo } from "../support/townsfolk.ts";
 import { hostDist, SEED } from "./dist.ts";
 import { exported } from "./in_town.ts";
@@ -17,7 +17,7 @@ Deno.test("a scent is followed to its owner, who is out of sight, and then bottl
   const game = startGame();
   skipTo(game, 10);
   const owner = present(
-    scentsOf(game).filter(({ age }) => age > 20 * MINUTE).flatMap(({ id }) => game.census.person(id) ?? [])
+    scentsOf(game).filter(({ age }) => age > 20 * MINUTE).flatMap((scent) => ownerOf(game, scent) ?? [])
       .find((person) =>
         whereIs(game, person).activity === "working" && distance(whereIs(game, person).at, heroOf(game).at) > 25
       ),

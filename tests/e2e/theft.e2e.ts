@@ -4,7 +4,7 @@ import { advance } from "../../core/play/advance.ts";
 import { chainOf } from "../../core/society/knowledge/beliefs.ts";
 import { reputationIn } from "../../core/society/standing.ts";
 import { DAY, HOUR } from "../../core/world/clock.ts";
-import { type Game, saveGame } from "../../mod.ts";
+import type { Game } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { civilians, enter, inAHome, inTheRoom, isForward, stand, underArrest } from "../core/play/law/scenes.ts";
@@ -12,12 +12,7 @@ import { reloaded } from "../support/games.ts";
 import { present } from "../support/present.ts";
 import { CAPITAL, holders } from "../support/townsfolk.ts";
 import { hostDist, SEED } from "./dist.ts";
-import { exported } from "./in_town.ts";
-
-async function resume(page: Page, game: Game): Promise<void> {
-  await page.reload();
-  await player.importSave(page, saveGame(game));
-}
+import { exported, resume } from "./in_town.ts";
 
 /** What a town's smith says of the party's name, if anything. */
 async function surchargeIn(page: Page, game: Game, town: string): Promise<string | undefined> {

@@ -47,7 +47,8 @@ export interface Acquaintance {
   readonly id: string;
   readonly name: string;
   readonly title: string;
-  readonly look: Look;
+  /** Someone who has only been heard of has none. */
+  readonly look?: Look;
   /** Left out when the party has no idea where in this town to look. */
   readonly search?: Search;
 }
@@ -118,7 +119,7 @@ export function observeDestinations(game: Game): Destinations | undefined {
     const search: Search | undefined = seen
       ? { by: "sight", at: { x: seen.at.x, y: seen.at.y } }
       : outOfSight(game, person, town, venues);
-    const look = lookOf(game, embody(game, person, from));
+    const look = seen ? lookOf(game, embody(game, person, from)) : entries.get(id)?.look;
     const title = seen ? titleOf(game, person) : entries.get(id)?.title ?? "Heard of";
     return search || isLocal ? [{ id, name: person.name, title, look, search }] : [];
   });

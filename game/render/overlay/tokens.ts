@@ -51,7 +51,8 @@ function ringOf(view: CreatureView): string {
 }
 
 function postureOf(view: CreatureView): "down" | "asleep" | "up" {
-  return view.life.state !== "up" ? "down" : view.side === "neutral" && isAsleep(view) ? "asleep" : "up";
+  if (view.life.state !== "up" || view.side === "neutral" && view.doing === "senseless") return "down";
+  return view.side === "neutral" && isAsleep(view) ? "asleep" : "up";
 }
 
 function paintToken(pen: Pen, view: CreatureView, radius: number): void {

@@ -1,4 +1,4 @@
-import { previewAlms } from "@theriapolis/core";
+import { previewAlms, whyNot } from "@theriapolis/core";
 import { distance } from "../../../core/math/grid.ts";
 import { chargesHere, stationAt } from "../../../core/play/law/arrest.ts";
 import { isAtPrivateDoor } from "../../../core/play/law/trespass.ts";
@@ -34,7 +34,7 @@ function stationAction(session: Session): BarAction[] {
     if (session.send({ type: "ask_watch" }) && chargesHere(game).length > 0) session.open("law");
   }
   const hint = "Learn whether you are wanted here, and settle it.";
-  return [{ key: "2", label: "Ask the watch", icon: "gavel", hint, run }];
+  return [{ key: "2", label: "Ask the watch", icon: "gavel", hint, refused: whyNot(game, { type: "ask_watch" }), run }];
 }
 
 /** With foes in sight, or once it has begun, sneaking is on the bar already. */

@@ -8,9 +8,11 @@ import { bearing } from "../../../core/society/knowledge/words.ts";
 import type { Session } from "../../session/session.ts";
 import { callOn, goTo } from "../../session/visits.ts";
 import { Dialog } from "../parts/dialog.tsx";
-import { Icon, Portrait } from "../parts/icon.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Filter, matches, onArrows } from "../parts/filter.tsx";
 import { dayAndTime } from "../words.ts";
+import { Face } from "./journal/parts.tsx";
+import { shutBySign } from "./sign.ts";
 
 function wayTo(from: Point, to: Point): string {
   return distance(from, to) <= 1 ? "here" : `${distance(from, to)} steps ${bearing(from, to)}`;
@@ -31,7 +33,7 @@ function whereToLook({ search }: Acquaintance, from: Point): string {
 
 export function PeopleDialog({ session }: { session: Session }): VNode {
   const filter = useSignal("");
-  const { at: from } = session.latest.value.hero;
+  const { hero: { at: from }, clock } = session.latest.value;
   const all = observeDestinations(session.game);
   const venues = all?.venues.filter(({ name, purpose }) => matches(filter.value, name, purpose)) ?? [];
   const people = all?.people.filter(({ name, title }) => matches(filter.value, name, title)) ?? [];
@@ -48,7 +50,7 @@ export function PeopleDialog({ session }: { session: Session }): VNode {
         <div class="lists">
           <section aria-label="Places">
             <h3>Places</h3>
-            {venues.map(({ id, name, purpose, icon = "position-marker", at }) => (
+            {venues.map(({ id, name, purpose, icon = "position-marker", at, hours }) => (
               <button type="button" key={id} onClick={() => (close(), goTo(session, at))}>
                 <Icon name={icon} />
                 <span>
@@ -56,6 +58,7 @@ export function PeopleDialog({ session }: { session: Session }): VNode {
                   <small>
                     {matches(purpose, name) ? wayTo(from, at) : `${capitalised(purpose)} · ${wayTo(from, at)}`}
                   </small>
+                  <small class="bad">{shutBySign(hours, clock)}</small>
                 </span>
               </button>
             ))}
@@ -69,7 +72,7 @@ export function PeopleDialog({ session }: { session: Session }): VNode {
                 aria-disabled={!person.search}
                 onClick={() => visit(person)}
               >
-                <Portrait look={person.look} side="neutral" />
+                <Face person={person} />
                 <span>
                   {person.name}
                   <small>{person.title} · {whereToLook(person, from)}</small>

@@ -29,6 +29,7 @@ import { Bubbles, Thoughts } from "../hud/bubbles.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
 import { LogPanel } from "../hud/log_panel.tsx";
 import { NoticeList } from "../hud/notice_list.tsx";
+import { OpeningCard } from "../hud/opening_card.tsx";
 import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
@@ -124,7 +125,10 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
       <Mount element={session.stage.canvas} />
       <Bubbles session={session} />
       <div class={fight ? "hud fighting" : "hud"} onMouseDown={keepFocus}>
-        <PartyPanel session={session} />
+        <div class="side">
+          <PartyPanel session={session} />
+          <OpeningCard session={session} />
+        </div>
         <div class="top">
           {fight && <InitiativeStrip session={session} fight={fight} />}
           <NoticeList session={session} />

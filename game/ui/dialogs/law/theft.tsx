@@ -33,7 +33,7 @@ export function TheftDialog({ session, theft }: { session: Session; theft: Theft
               <small>Worth {plural(worth, "fang")}, which is added to the fine if you are caught</small>
             </span>
           )
-          : "There is nothing worth taking."}
+          : "There is nothing here but everyday odds and ends."}
       </p>
       {goods && (
         <>
