@@ -6,7 +6,7 @@ import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { audibility } from "../../society/hearing.ts";
 import { stir } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
-import { isAsleep, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isSenseless, type Presence, STEP_SECONDS, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { checkStep } from "../commands/step.ts";
@@ -114,6 +114,7 @@ export function checkFollow(game: Game, { person: id }: Follow): Checked {
   const tail = going ?? (seen && tailFrom(game, seen));
   const person = tail && game.census.person(id);
   if (!tail || !person) return refuse("Nobody like that is in sight.");
+  if (seen && isSenseless(whereIs(game, person))) return refuse(`${seen.name} is lying senseless.`);
   if (seen && isAsleep(whereIs(game, person))) return refuse(`${seen.name} is asleep.`);
   if (seen && warinessToday(game, id).hasNoticed) return refuse(`${seen.name} is watching for you today.`);
   return whyNoVigil(game, "follow") ?? (() => {

@@ -7,7 +7,7 @@ import { type Creature, isUp } from "../../rules/creature.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
 import { isNamed } from "../../society/people/acquaintance.ts";
 import type { Activity, Person } from "../../society/people/person.ts";
-import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import { isAsleep, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { accessOf } from "../people.ts";
@@ -50,7 +50,7 @@ export function whyNotTalk(game: Game, { person, body }: Neighbour): Refusal | u
   const { state } = game;
   const presence = whereIs(game, person);
   const busy = BUSY[presence.activity] ?? whyBarred(game, person);
-  if (!isUp(body)) return refuse("They are in no state to talk.");
+  if (!isUp(body) || isSenseless(presence)) return refuse("They are in no state to talk.");
   if (body.side === "hostile") return refuse("They are hostile.");
   if (isAsleep(presence)) return refuse("They are asleep.");
   if (busy) return refuse(busy);

@@ -1,9 +1,9 @@
 /** Asking who will be next to take the town's news down the road. */
+import { entry } from "../../../math/table.ts";
 import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
 import { runsOf } from "../../../society/people/runs.ts";
-import { entry } from "../../../math/table.ts";
-import { isSettled } from "../../law/warrants.ts";
+import { isSettled } from "../../../society/standing.ts";
 import { townAt } from "../../people.ts";
 import { isMisdeed } from "../accounts.ts";
 import { knowledgeIn, wouldTell } from "../disclosure.ts";

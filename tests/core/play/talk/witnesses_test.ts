@@ -242,3 +242,11 @@ Deno.test("a deed that has been answered for gets one remark from a witness, non
   assert(!topics(game).some(({ kind }) => kind === "hush"));
   assert(!conversation(game).topics.some(({ kind }) => kind === "source"));
 });
+
+Deno.test("someone who has been knocked out is not said to be asleep", () => {
+  const game = stage();
+  const ada = cast(game, "Ada Reed");
+  sendAlong(game, ada, [beside(game, 1, 0)], "senseless", HOUR);
+  assertEquals(whyNot(game, { type: "talk", person: ada.id }), "They are in no state to talk.");
+  assert(whyNot(game, { type: "follow", person: ada.id })?.endsWith("is lying senseless."));
+});
