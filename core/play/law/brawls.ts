@@ -47,8 +47,9 @@ function takeUpArms(game: Game, { person, body }: Onlooker, assault: Fact): Crea
 function setUpon(game: Game, victim: Onlooker, lethal: boolean): void {
   const { law, sneaking } = game.state;
   const isUnready = victim.asleep || sneaking && !law.arrest;
-  if (law.arrest) defy(game);
+  // Before anything changes who stands aside for whom, or a defender could be given the victim's tile.
   const defenders = defendersAmong(game, watchersOf(game, sceneOf(game), heroOf(game)), victim.person.id);
+  if (law.arrest) defy(game);
   sendAlong(game, victim.person, [victim.body.at], "resting", RECOVERY_SECONDS.standing);
   const assault = commitDeed(game, { role: "assault", whom: victim.person.id, noise: FIGHT_NOISE });
   if (!assault) return;

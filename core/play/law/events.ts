@@ -69,7 +69,7 @@ export function narrateLaw(event: LawEvent, cast: Cast): LogLine | undefined {
     case "rummaged":
       return undefined;
     case "found_nothing":
-      return line("There is nothing worth taking.");
+      return line("You find nothing but everyday odds and ends.");
     case "warned_off":
       return line(`${who} orders you out.`, "bad", `To be here in ${formatDuration(event.seconds)} is trespass`);
     case "hurried_off":

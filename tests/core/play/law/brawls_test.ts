@@ -3,17 +3,18 @@ import { distance } from "../../../../core/math/grid.ts";
 import { type Game, type GameEvent, observe, stateHash, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { beliefOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
+import { beliefOf, learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { blaming } from "../../../../core/society/knowledge/fact.ts";
 import { regardOf, stressOf } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { byRoutine, isAsleep, whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { DAY, HOUR } from "../../../../core/world/clock.ts";
+import { faultsIn } from "../../../../tools/autoplay/invariants.ts";
 import { fightOut, nextCommand, standStill } from "../../../support/bot.ts";
 import { ofType, only } from "../../../support/events.ts";
 import { beside, must, reloaded, settle, startGame, startInField, summon } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
-import { CAPITAL, holders } from "../../../support/townsfolk.ts";
+import { CAPITAL, deed, holders } from "../../../support/townsfolk.ts";
 import { aloneWith, civilians, guards, stand } from "./scenes.ts";
 
 const isWeaver = ({ trade }: Person) => trade === "weaver";
@@ -48,7 +49,7 @@ Deno.test("the senseless cannot be assaulted, talked to, woken or moved, and wit
   const [game, victim] = aloneWith(isWeaver);
   strikeDown(game, victim, false);
   assertEquals(whyNot(game, { type: "assault", target: victim.id }), "They are senseless already.");
-  assert(whyNot(game, { type: "talk", person: victim.id }));
+  assertEquals(whyNot(game, { type: "talk", person: victim.id }), "They are in no state to talk.");
   const lying = whereIs(game, victim);
   const other = stand(game, civilians(game, (one) => isWeaver(one) && one !== victim)[0]!, beside(game, 0, 1));
   const { fact } = only(strikeDown(game, other, false), "deed_done");
@@ -142,6 +143,19 @@ Deno.test("a guard who comes into sight of a brawl joins it in the next round", 
   const guard = stand(game, guards(game)[0]!, beside(game, 0, 8));
   while (game.state.fight!.round < 2) must(game, standStill(game));
   assertEquals(game.state.creatures[guard.id]?.side, "hostile");
+});
+
+Deno.test("guards who crowd one tile to make an arrest each have their own when it is resisted", () => {
+  const game = startGame();
+  const crowd = guards(game).slice(0, 3);
+  for (const captor of crowd) {
+    const copy = reloaded(game);
+    for (const guard of crowd) stand(copy, guard, beside(copy, 1, 0));
+    learn(copy, captor.id, deed(copy, "theft"), "saw", CAPITAL);
+    only(settle(copy), "arrested");
+    must(copy, { type: "resist" });
+    assertEquals(faultsIn(copy), []);
+  }
 });
 
 Deno.test("beating foes is a good deed only where someone sees it", () => {

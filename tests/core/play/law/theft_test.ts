@@ -144,3 +144,19 @@ Deno.test("alms raise a town's regard by 4, once a day, at 10 fangs more each ti
   assertEquals([game.state.fangs, reputationIn(game, CAPITAL), previewAlms(game)?.fangs], [19, 8, 30]);
   assertEquals(whyNot(game, { type: "give_alms" }), "Less than 30 fangs would go unremarked.");
 });
+
+Deno.test("a shop's shelves always hold something", () => {
+  const game = startGame();
+  const shops = game.census.folkOf(CAPITAL).plan.buildings.filter(({ purpose }) =>
+    ["shop", "healer"].includes(purpose)
+  );
+  const worths = shops.flatMap((shop) => tilesOf({ ...shop, span: Math.max(shop.width, shop.height) })).flatMap(
+    (at) => {
+      const cache = cacheAt(game, at);
+      return cache?.name === "Shelves" && shops.some(({ id }) => id === cache.building.id)
+        ? [worthOf(game, contentsOf(game, at, cache))]
+        : [];
+    },
+  );
+  assert(worths.length > 5 && Math.min(...worths) > 0);
+});
