@@ -15,8 +15,6 @@ import { withKnack } from "../people.ts";
 import type { Warrant } from "./state.ts";
 import { factById, isCrime, isWatch, standsBy, watchIn, watchOf } from "./watch.ts";
 
-export { isSettled };
-
 const MOST_WARRANTS = 200;
 /** The watch musters as it changes, and each guard who is there hears what the others know. */
 const ROLL_CALL_HOURS = [6.75, 18.75];
