@@ -41,3 +41,4 @@ export { checkChoices, faultsIn, type HeroChoices } from "./rules/character/choi
 export { isRefusal, type Refusal } from "./rules/refusal.ts";
 export { generateWorld } from "./world/continent/generate.ts";
 export type { World } from "./world/continent/world.ts";
+export { observeOpening } from "./play/story/opening.ts";
