@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { content } from "../support/content.ts";
 
 /** Words of the rules' own vocabulary that the base pack happens to use as ids too. */
-const VOCABULARY: readonly string[] = ["flee", "stabilise", "parley", "halt", "healer"];
+const VOCABULARY: readonly string[] = ["flee", "stabilise", "parley", "halt", "healer", "tongue"];
 
 function* sourcesIn(folder: URL): Generator<URL> {
   for (const { name, isDirectory } of Deno.readDirSync(folder)) {
