@@ -1,17 +1,21 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { distance } from "../../core/math/grid.ts";
+import { advance } from "../../core/play/advance.ts";
 import { knowledgeOf } from "../../core/society/knowledge/beliefs.ts";
 import { siteOf } from "../../core/society/knowledge/words.ts";
+import { sendAlong } from "../../core/society/people/detours.ts";
 import { PARTY } from "../../core/society/society.ts";
-import { calendar, HOUR } from "../../core/world/clock.ts";
-import { observe } from "../../mod.ts";
+import { calendar, HOUR, MINUTE } from "../../core/world/clock.ts";
+import { observe, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import * as town from "../../tools/browser/townsfolk.ts";
 import { visit } from "../../tools/browser/visit.ts";
+import { aloneWith, enter } from "../core/play/law/scenes.ts";
+import { beside, startGame } from "../support/games.ts";
 import { present } from "../support/present.ts";
 import { hostDist, SEED } from "./dist.ts";
-import { exported } from "./in_town.ts";
+import { exported, resume } from "./in_town.ts";
 
 async function choose(page: Page, option: RegExp): Promise<void> {
   await player.type(page, "y");
@@ -26,10 +30,12 @@ Deno.test("an evening in the tavern", async (t) => {
   await using site = await hostDist();
   await using tab = await visit(site, SEED);
   const { page } = tab;
-  await player.quickStart(page);
 
   await t.step("a passer-by is followed", async () => {
-    const from = observe(await exported(page)).hero.at;
+    const [game, walker] = aloneWith();
+    const from = observe(game).hero.at;
+    sendAlong(game, walker, Array.from({ length: 12 }, (_, step) => beside(game, step + 1, 0)), "idling", HOUR);
+    await player.importSave(page, saveGame(game));
     await choose(page, /Walking, .* unnoticed/);
     await player.settle(page);
     assertMatch(await player.logOf(page), /has stopped|has gone indoors|the slip|looks back/);
@@ -37,7 +43,9 @@ Deno.test("an evening in the tavern", async (t) => {
   });
 
   await t.step("Esc stops a wait where it has got to", async () => {
-    await town.goTo(page, "tavern");
+    const game = startGame();
+    enter(game, "tavern");
+    await resume(page, game);
     await choose(page, /^Until dawn/);
     await page.getByRole("button", { name: "Stop", exact: true }).waitFor();
     await player.type(page, "Escape");
@@ -46,6 +54,10 @@ Deno.test("an evening in the tavern", async (t) => {
   });
 
   await t.step("a wait lasts until evening", async () => {
+    const game = startGame();
+    advance(game, 18 * HOUR - 4 * MINUTE - game.state.clock);
+    enter(game, "tavern");
+    await resume(page, game);
     await player.repeatWhile(async () => await hourOf(page) < 18, async () => {
       await choose(page, /^Until evening/);
       await player.settle(page);

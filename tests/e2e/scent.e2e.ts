@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { distance } from "../../core/math/grid.ts";
 import { heroOf } from "../../core/play/game.ts";
+import type { Person } from "../../core/society/people/person.ts";
 import { whereIs } from "../../core/society/people/whereabouts.ts";
 import { MINUTE } from "../../core/world/clock.ts";
 import { observe, saveGame } from "../../mod.ts";
@@ -16,11 +17,12 @@ import { exported } from "./in_town.ts";
 Deno.test("a scent is followed to its owner, who is out of sight, and then bottled and worn", async () => {
   const game = startGame();
   skipTo(game, 10);
+  const remoteness = (person: Person) => distance(whereIs(game, person).at, heroOf(game).at);
+  const inSight = observe(game).creatures.map(({ id }) => id);
   const owner = present(
     scentsOf(game).filter(({ age }) => age > 20 * MINUTE).flatMap((scent) => ownerOf(game, scent) ?? [])
-      .find((person) =>
-        whereIs(game, person).activity === "working" && distance(whereIs(game, person).at, heroOf(game).at) > 25
-      ),
+      .filter((person) => whereIs(game, person).activity === "working" && !inSight.includes(person.id))
+      .sort((a, b) => remoteness(a) - remoteness(b))[0],
   );
   meet(game, owner);
   carry(game, "tallow_vial");
