@@ -7,13 +7,13 @@ import {
   type Game,
   type HeroChoices,
   newGame,
+  observeOpening,
   parseSeed,
   rollKey,
   type Seed,
   type World,
 } from "@theriapolis/core";
 import { entry } from "../core/math/table.ts";
-import { observeOpening } from "../core/play/story/mod.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
 import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
@@ -31,6 +31,7 @@ import { PlayScreen } from "./ui/screens/play.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
 import { TitleScreen } from "./ui/screens/title.tsx";
 import type { Progress } from "./workers/channel.ts";
+import { forClerk } from "./workers/parcels.ts";
 import { clerk } from "./workers/staff.ts";
 
 const content = loadContent();
@@ -59,7 +60,7 @@ function seedFrom(text: string): Seed {
 
 function makeWorld(seed: Seed): Promise<World> {
   progress.value = { label: "Unrolling the parchment", done: 0 };
-  return clerk.call("generate", { seed, content }, (note) => progress.value = note);
+  return clerk.call("generate", { seed, content: forClerk(content) }, (note) => progress.value = note);
 }
 
 /** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */

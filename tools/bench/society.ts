@@ -8,12 +8,14 @@ import { chooseLine } from "../../core/society/dialogue/choose.ts";
 import { VENUES } from "../../core/society/people/person.ts";
 import { PARTY } from "../../core/society/society.ts";
 import { DAY, HOUR } from "../../core/world/clock.ts";
+import type { Settlement } from "../../core/world/continent/world.ts";
 import { type Game, loadContent, observeShop } from "../../mod.ts";
 import { onlooker, plantKilling, population } from "../sim/news.ts";
 import { wander, worlds } from "./core.ts";
 import { type Bench, median, type Result, result, timed } from "./measure.ts";
 
 const content = loadContent();
+const OUT_OF_TOWN = 12;
 const LINES = 10_000;
 
 function enter(game: Game, isWanted: (building: { id: string; purpose: string }) => boolean): void {
@@ -54,21 +56,28 @@ function swollen(game: Game, times: number): Game {
   return assembleGame(content, world, state);
 }
 
-/** Every settlement has a killing of its own to talk of, and soon its neighbours' too. The capital's was the party's. */
-function busyDays(game: Game): number[] {
-  for (const town of game.world.settlements) plantKilling(game, town, town.tier === 1 ? PARTY : "someone");
+/** The days after a killing in each of some towns. The capital's was the party's, which has taken to the road. */
+function daysAfter(game: Game, towns: readonly Settlement[]): number[] {
+  for (const town of towns) plantKilling(game, town, town.tier === 1 ? PARTY : "someone");
+  const camp = game.census.road(towns[0]!.id, game.world.settlements[1]!.id)[OUT_OF_TOWN]!;
+  bringParty(game, sceneOf(game, [camp]), camp, OUT_OF_TOWN);
   advance(game, DAY);
-  return Array.from({ length: 3 }, () => timed(() => advance(game, DAY)));
+  return Array.from({ length: 5 }, () => timed(() => advance(game, DAY)));
 }
 
 function day(): Result[] {
   const all = worlds(3);
   const usual = all.map((world) => onlooker(content, world));
   const large = swollen(onlooker(content, all[0]!), 10);
-  const [times, largeTimes] = [usual.flatMap(busyDays), busyDays(large)];
+  const uproar = (game: Game) => daysAfter(game, game.world.settlements);
+  const [times, largeTimes] = [usual.flatMap(uproar), uproar(large)];
+  const towns = all.flatMap((world) =>
+    daysAfter(onlooker(content, world), world.settlements.filter(({ tier }) => tier <= 2))
+  );
   const scale = population(large) / median(usual.map(population));
   return [
-    result("day", times, "ms", 50),
+    result("day", towns, "ms", 50),
+    result("day/uproar", times, "ms", 50),
     result("day/tenfold", largeTimes, "ms", scale * median(times)),
     result("day/people", usual.map(population), "people", null),
   ];

@@ -1,7 +1,11 @@
 /** When townspeople died, left and came back. Their trails outlast them, and have nothing for the time between. */
 import { isAtLarge } from "../../society/people/whereabouts.ts";
+import { MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import type { Span } from "./footfalls.ts";
+
+/** Few come back, so they are looked for only now and then. */
+const RETURNS_EVERY = 10 * MINUTE;
 
 /** Call on each whole minute, and after a fight. Whoever is away at the first call has been so all along. */
 export function noteAbsences(game: Game): void {
@@ -13,6 +17,7 @@ export function noteAbsences(game: Game): void {
     const [last, since] = [absences[id], isFirst && away.includes(id) ? 0 : clock];
     if (last?.until !== null) absences[id] = { arrived: last?.until ?? 0, since, until: null };
   }
+  if (clock % RETURNS_EVERY !== 0) return;
   for (const [id, absence] of Object.entries(absences)) {
     if (absence.until === null && isAtLarge(game, id)) absences[id] = { ...absence, until: clock };
   }

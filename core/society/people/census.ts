@@ -4,6 +4,7 @@ import { mixText } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import { entry, type Table } from "../../math/table.ts";
 import type { Settlement } from "../../world/continent/world.ts";
+import { isUnchanged } from "../../world/ground/changes.ts";
 import { Ground, noChanges } from "../../world/ground/ground.ts";
 import { townArea, type TownPlan } from "../../world/town/plan.ts";
 import { findRoute } from "../../world/travel/route.ts";
@@ -51,7 +52,7 @@ export class Census {
   }
 
   streetsOf(town: string): Streets {
-    return this.#streets.get(town) ?? this.#streets.set(town, new Streets(this.#bare, this.folkOf(town))).get(town)!;
+    return this.#streets.get(town) ?? this.#streets.set(town, this.#lay(this.folkOf(town))).get(town)!;
   }
 
   /** Puts a changed person in the place of the one with their id, for good. */
@@ -85,6 +86,11 @@ export class Census {
       this.#roads.set(key, outside.length > 0 ? outside : ends);
     }
     return this.#roads.get(key)!;
+  }
+
+  /** Where the party has changed nothing, the real ground serves, and has its chunks made already. */
+  #lay(folk: Folk): Streets {
+    return new Streets(isUnchanged(this.ground.changes, folk.plan) ? this.ground : this.#bare, folk);
   }
 
   #enrol(people: readonly Person[]): Person[] {

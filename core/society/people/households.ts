@@ -23,7 +23,7 @@ const FEWEST_AT_HOME = 2;
 /** A post in the open this near the middle of town is in its square. */
 const SQUARE_TILES = 10;
 
-interface Town {
+interface Town extends Pick<Livelihood, "calls" | "beat"> {
   readonly content: SocietyContent;
   readonly settlement: Settlement;
   readonly plan: TownPlan;
@@ -32,6 +32,8 @@ interface Town {
   /** The id of a building, once for each place that it has left for a drinker, and for a worker with no post. */
   readonly seats: string[];
   readonly vacancies: string[];
+  /** The given names, and the whole names, that are in use. */
+  readonly taken: Set<string>;
   /** By home. */
   readonly families: Map<string, { readonly species: SpeciesDef; readonly name: string }>;
 }
@@ -51,7 +53,7 @@ function placesIn(buildings: readonly Building[], what: keyof typeof TILES_EACH)
 }
 
 function settle(town: Town, home: string, job: Job, isKin: boolean): void {
-  const { content, settlement, plan, next, people, families, seats } = town;
+  const { content, settlement, plan, next, people, families, seats, taken, calls, beat } = town;
   let family = isKin ? families.get(home) : undefined;
   if (!family) {
     const species = speciesFor(content, settlement, next);
@@ -60,12 +62,13 @@ function settle(town: Town, home: string, job: Job, isKin: boolean): void {
   }
   const { species, name: surname } = family;
   const names = namesFor(content, species, "given");
-  const unused = names.filter((given) => !people.some(({ name }) => name.startsWith(given)));
-  const unlike = names.filter((given) => !people.some(({ name }) => name === `${given} ${surname}`));
-  const calls = plan.buildings.flatMap(({ id, purpose }) => CALLED_AT.includes(purpose) ? [id] : []);
+  const unused = names.filter((given) => !taken.has(given));
+  const given = pick(next, unused) ?? pick(next, names.filter((given) => !taken.has(`${given} ${surname}`))) ??
+    species.name;
+  taken.add(given).add(`${given} ${surname}`);
   people.push({
     id: `${settlement.id}/${people.length}`,
-    name: `${pick(next, unused) ?? pick(next, unlike) ?? species.name} ${surname}`.trim(),
+    name: `${given} ${surname}`.trim(),
     town: settlement.id,
     home,
     ties: [],
@@ -74,12 +77,12 @@ function settle(town: Town, home: string, job: Job, isKin: boolean): void {
       ...job,
       town: settlement.id,
       home,
-      calls: [...calls, VENUES.square, VENUES.square, VENUES.tavern],
+      calls,
       findSeat: () => seats.splice(below(next(), seats.length), 1)[0],
       station: job.trade.works_at.flatMap((place) =>
         plan.buildings.filter(({ purpose }) => purpose === place)
       )[0]?.id ?? VENUES.square,
-      beat: plan.buildings.map(doorstep),
+      beat,
     }, next),
   });
 }
@@ -107,19 +110,36 @@ function workplaces({ plan, vacancies }: Town, { works_at }: TradeDef, hasFields
   });
 }
 
-/** `taken` are homes that others already have. */
+/** `occupied` are homes that others already have. */
 export function populate(
   content: SocietyContent,
   seed: Seed,
   settlement: Settlement,
   plan: TownPlan,
-  taken: readonly string[],
+  occupied: readonly string[],
 ): Person[] {
   const next = sequence(mixText(streamKey(seed, "people"), settlement.id));
   const seats = placesIn(plan.buildings.filter(({ purpose }) => DRUNK_AT.includes(purpose)), "drinker");
   const vacancies = placesIn(plan.buildings, "hand");
-  const town: Town = { content, settlement, plan, next, people: [], seats, vacancies, families: new Map() };
-  const homes = plan.buildings.filter(({ id, purpose }) => purpose === HOME && !taken.includes(id));
+  const town: Town = {
+    content,
+    settlement,
+    plan,
+    next,
+    people: [],
+    seats,
+    vacancies,
+    families: new Map(),
+    taken: new Set(),
+    calls: [
+      ...plan.buildings.flatMap(({ id, purpose }) => CALLED_AT.includes(purpose) ? [id] : []),
+      VENUES.square,
+      VENUES.square,
+      VENUES.tavern,
+    ],
+    beat: plan.buildings.map(doorstep),
+  };
+  const homes = plan.buildings.filter(({ id, purpose }) => purpose === HOME && !occupied.includes(id));
   for (const post of plan.folk) fillPost(town, homes, post);
   const hasFields = plan.surface.includes(Surface.Field);
   const openings = () =>

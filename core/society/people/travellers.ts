@@ -54,7 +54,7 @@ function roundTrip([home, away]: Link, next: Next): Stop[] {
 
 export function travellersOf(content: SocietyContent, world: World): Person[] {
   const runs: [Link, Duty][] = spanningLinks(world.settlements).map((link) => [link, "merchant"]);
-  for (const town of world.settlements) {
+  for (const town of world.settlements.filter(({ tier }) => MERCHANTS[tier])) {
     const nearest = neighboursOf(world, town);
     for (const other of nearest.slice(0, MERCHANTS[town.tier])) runs.push([[town, other], "merchant"]);
     if (town.tier <= LEAST_PATROLLED_TIER && nearest[0]) runs.push([[town, nearest[0]], "patrol"]);

@@ -1,3 +1,4 @@
+import { overlaps, type Rect } from "../../math/grid.ts";
 import { CHUNK_SIZE } from "../scale.ts";
 import type { TownPlan } from "../town/plan.ts";
 import type { Chunk, Surface } from "./chunk.ts";
@@ -35,6 +36,14 @@ export function recordTile(changes: GroundChanges, x: number, y: number, surface
   after.set(before);
   after.set([column, row, surface, fixture & 0xff, fixture >> 8], at);
   tiles[key] = after;
+}
+
+/** Whether an area is certainly as the seed made it. */
+export function isUnchanged({ tiles, biomes }: GroundChanges, area: Rect): boolean {
+  return Object.keys(biomes).length === 0 && Object.keys(tiles).every((key) => {
+    const [x = 0, y = 0] = key.split(",").map((chunk) => Number(chunk) * CHUNK_SIZE);
+    return !overlaps(area, { x, y, width: CHUNK_SIZE, height: CHUNK_SIZE });
+  });
 }
 
 export function applyTileChanges(chunk: Chunk, changes: GroundChanges, codes: FixtureCodes): void {
