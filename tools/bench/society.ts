@@ -58,6 +58,7 @@ function swollen(game: Game, times: number): Game {
 
 /** The days after a killing in each of some towns. The capital's was the party's, which has taken to the road. */
 function daysAfter(game: Game, towns: readonly Settlement[]): number[] {
+  for (const { id } of game.world.settlements) game.census.folkOf(id);
   for (const town of towns) plantKilling(game, town, town.tier === 1 ? PARTY : "someone");
   const camp = game.census.road(towns[0]!.id, game.world.settlements[1]!.id)[OUT_OF_TOWN]!;
   bringParty(game, sceneOf(game, [camp]), camp, OUT_OF_TOWN);

@@ -1,19 +1,18 @@
 /** Guards who know of a deed go after the party. */
 import { around, distance, overlaps, type Point } from "../../math/grid.ts";
-import { peopleIn } from "../../society/people/crowd.ts";
+import { entry } from "../../math/table.ts";
 import { sendAlong } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
-import { grown } from "../../world/ground/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import { type Game, heroOf } from "../game.ts";
 import { embody, townAt } from "../people.ts";
 import { report } from "../report.ts";
 import { hasKeenNose, partyTrailFrom } from "../scent/mod.ts";
 import { answerableIn } from "./warrants.ts";
-import { detourOf, isFree, isWatch, REACH_TILES, RUNNING_PACE, standsBy, townOf, watchOf } from "./watch.ts";
+import { detourOf, isFree, REACH_TILES, RUNNING_PACE, standsBy, townOf, watchOf } from "./watch.ts";
 import { NOTICE_TILES, spotsParty } from "./witnesses.ts";
 
 /** How long a guard casts about where the chase ended, before going back to their round. */
@@ -26,21 +25,21 @@ export interface Hunter {
   readonly sees: boolean;
 }
 
-/** Further out than this no chase through a town could come in sight of the party, and only a passing guard matters. */
-function isInReach(game: Game): boolean {
-  const sight = around(heroOf(game).at, NOTICE_TILES.light);
-  const reach = grown(sight, OUTSKIRTS);
-  return game.world.settlements.some((town) => overlaps(reach, townArea(town))) ||
-    peopleIn(game, sight).some(({ person }) => isWatch(game, person));
+/** Further out than this no chase through a town could come in sight of the party, and only a warden on the road matters. */
+function isInReach(game: Game, town: string): boolean {
+  return overlaps(around(heroOf(game).at, NOTICE_TILES.light + OUTSKIRTS), townArea(entry(game.census.towns, town)));
 }
 
 /** Those of the nearest town's watch who want the party, and could see it or track it. Nearest first. */
 export function hunters(game: Game): Hunter[] {
   const { law, clock } = game.state;
-  if (law.warrants.length === 0 || law.arrest || clock < law.respite || !isInReach(game)) return [];
+  if (law.warrants.length === 0 || law.arrest || clock < law.respite) return [];
   const [town, hero] = [townAt(game), heroOf(game)];
-  const deeds = answerableIn(game, town);
-  return watchOf(game, town).flatMap((guard) => {
+  const guards = isInReach(game, town)
+    ? watchOf(game, town)
+    : watchOf(game, town).filter((guard) => !townOf(game, guard));
+  const deeds = guards.length > 0 ? answerableIn(game, town) : [];
+  return guards.flatMap((guard) => {
     if (!deeds.some((fact) => standsBy(game, guard, fact)) || !isFree(game, guard)) return [];
     const { at } = whereIs(game, guard);
     const sees = distance(at, hero.at) <= NOTICE_TILES.light && spotsParty(game, embody(game, guard, at));

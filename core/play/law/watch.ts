@@ -5,7 +5,7 @@ import { beliefOf } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Folk } from "../../society/people/census.ts";
 import { type Activity, type Person, VENUES } from "../../society/people/person.ts";
-import { spellAt } from "../../society/people/routine.ts";
+import { LONGEST_WALK, spellAt } from "../../society/people/routine.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Building } from "../../world/ground/chunk.ts";
 import type { Game } from "../game.ts";
@@ -64,7 +64,10 @@ export function detourOf({ state }: Game, { id }: Person): Activity | undefined 
 export function isFree(game: Game, person: Person): boolean {
   const detour = detourOf(game, person);
   if (detour) return !ABSORBING.includes(detour);
-  return spellAt(person, game.state.clock).stop.activity !== "sleeping" || !isAsleep(whereIs(game, person));
+  const { clock } = game.state;
+  const { stop, since } = spellAt(person, clock);
+  // Only someone who may still be on their way to bed has to be looked for.
+  return stop.activity !== "sleeping" || clock - since < LONGEST_WALK && !isAsleep(whereIs(game, person));
 }
 
 /** The purposes of the buildings that a watch works from, the most fitting first. */
