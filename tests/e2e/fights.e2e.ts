@@ -7,7 +7,7 @@ import { stagedFight, type Staging } from "../../tools/browser/staged_fight.ts";
 import { type Host, type Visit, visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 
 /** The party wins at this level however clumsily it is played. */
 const EASY_LEVEL = 7;
@@ -59,7 +59,7 @@ async function standThere(page: Page): Promise<void> {
 }
 
 Deno.test("fights", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
 
   await t.step("four beat six by mouse alone", async () => {
     await using tab = await openFight(site, "heron", { level: EASY_LEVEL });

@@ -5,11 +5,11 @@ import { xpForLevel } from "../../core/rules/character/levels.ts";
 import { saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { visit } from "../../tools/browser/visit.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported, walkInto } from "./in_town.ts";
 
 Deno.test("a Large hero, from point buy to a subclass", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const button = (name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });

@@ -9,7 +9,7 @@ import { stagedFight } from "../../tools/browser/staged_fight.ts";
 import { stagedParty } from "../../tools/browser/staged_party.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 
 /** A hurt wolf in a chain shirt, with a level to come, a rabbit beside him and a body at his feet. */
 function inTown(): Game {
@@ -31,7 +31,7 @@ function inTown(): Game {
 }
 
 Deno.test("the bag, the sheet and a rest", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const button = (name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
@@ -147,7 +147,7 @@ Deno.test("the bag, the sheet and a rest", async (t) => {
 });
 
 Deno.test("in a fight, only whoever has the turn can change weapon, and nothing can be dropped", async () => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const game = stagedFight(content, SEED);

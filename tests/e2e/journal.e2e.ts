@@ -5,10 +5,10 @@ import { visit, WINDOW } from "../../tools/browser/visit.ts";
 import { settle, startGame } from "../support/games.ts";
 import { fillJournal, hear, knowerOf, startBlank } from "../support/journal.ts";
 import { present } from "../support/present.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 
 Deno.test("the journal", async ({ step }) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
 
   await step("appears with its first entry, which stays read through a reload", async () => {
     await using tab = await visit(site, SEED);

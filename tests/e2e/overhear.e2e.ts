@@ -14,7 +14,7 @@ import { visit } from "../../tools/browser/visit.ts";
 import { aloneWith, enter } from "../core/play/law/scenes.ts";
 import { beside, startGame } from "../support/games.ts";
 import { present } from "../support/present.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported, resume } from "./in_town.ts";
 
 async function choose(page: Page, option: RegExp): Promise<void> {
@@ -27,7 +27,7 @@ async function hourOf(page: Page): Promise<number> {
 }
 
 Deno.test("an evening in the tavern", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
 

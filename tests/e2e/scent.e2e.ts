@@ -11,7 +11,7 @@ import { must, startGame } from "../support/games.ts";
 import { present } from "../support/present.ts";
 import { carry, meet, ownerOf, scentsOf } from "../support/scent.ts";
 import { skipTo } from "../support/townsfolk.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported } from "./in_town.ts";
 
 Deno.test("a scent is followed to its owner, who is out of sight, and then bottled and worn", async () => {
@@ -29,7 +29,7 @@ Deno.test("a scent is followed to its owner, who is out of sight, and then bottl
   must(game, { type: "sniff", on: false });
   assert(!observe(game).creatures.some(({ id }) => id === owner.id));
 
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const dialog = page.getByRole("dialog", { name: "Scents" });

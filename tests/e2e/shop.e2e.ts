@@ -1,11 +1,11 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as player from "../../tools/browser/player.ts";
 import { visit } from "../../tools/browser/visit.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported, walkInto } from "./in_town.ts";
 
 Deno.test("a smithy buys, sells, gives back and is haggled with once, through a reload", async () => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const shop = page.getByRole("dialog");

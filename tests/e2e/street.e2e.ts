@@ -11,11 +11,11 @@ import { beside, startGame, teleport } from "../support/games.ts";
 import { callOn, hear, knowerOf } from "../support/journal.ts";
 import { present } from "../support/present.ts";
 import { skipTo } from "../support/townsfolk.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { resume } from "./in_town.ts";
 
 Deno.test("the street tells a new player what they need", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const dialog = page.getByRole("dialog");

@@ -5,11 +5,11 @@ import * as player from "../../tools/browser/player.ts";
 import * as town from "../../tools/browser/townsfolk.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { present } from "../support/present.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported } from "./in_town.ts";
 
 Deno.test("townspeople are found and talked to", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const panel = town.talkPanel(page);

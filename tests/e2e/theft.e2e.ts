@@ -11,7 +11,7 @@ import { civilians, enter, inAHome, inTheRoom, isForward, stand, underArrest } f
 import { reloaded } from "../support/games.ts";
 import { present } from "../support/present.ts";
 import { CAPITAL, holders } from "../support/townsfolk.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 import { exported, resume } from "./in_town.ts";
 
 /** What a town's smith says of the party's name, if anything. */
@@ -26,7 +26,7 @@ async function surchargeIn(page: Page, game: Game, town: string): Promise<string
 }
 
 Deno.test("a theft is known only as far as its news has gone", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const dialog = page.getByRole("dialog");

@@ -25,7 +25,7 @@ export interface Hunter {
   readonly sees: boolean;
 }
 
-/** Further out than this no chase through a town could come in sight of the party, and only a warden on the road matters. */
+/** Further out than this no chase through a town could come in sight of the party, and only those abroad matter. */
 function isInReach(game: Game, town: string): boolean {
   return overlaps(around(heroOf(game).at, NOTICE_TILES.light + OUTSKIRTS), townArea(entry(game.census.towns, town)));
 }
@@ -37,7 +37,7 @@ export function hunters(game: Game): Hunter[] {
   const [town, hero] = [townAt(game), heroOf(game)];
   const guards = isInReach(game, town)
     ? watchOf(game, town)
-    : watchOf(game, town).filter((guard) => !townOf(game, guard));
+    : watchOf(game, town).filter((guard) => detourOf(game, guard) || !townOf(game, guard));
   const deeds = guards.length > 0 ? answerableIn(game, town) : [];
   return guards.flatMap((guard) => {
     if (!deeds.some((fact) => standsBy(game, guard, fact)) || !isFree(game, guard)) return [];
