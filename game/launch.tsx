@@ -31,7 +31,7 @@ import { PlayScreen } from "./ui/screens/play.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
 import { TitleScreen } from "./ui/screens/title.tsx";
 import type { Progress } from "./workers/channel.ts";
-import { forClerk } from "./workers/parcels.ts";
+import { forClerk, unwrapWorld } from "./workers/parcels.ts";
 import { clerk } from "./workers/staff.ts";
 
 const content = loadContent();
@@ -60,7 +60,9 @@ function seedFrom(text: string): Seed {
 
 function makeWorld(seed: Seed): Promise<World> {
   progress.value = { label: "Unrolling the parchment", done: 0 };
-  return clerk.call("generate", { seed, content: forClerk(content) }, (note) => progress.value = note);
+  return clerk.call("generate", { seed, content: forClerk(content) }, (note) => progress.value = note).then(
+    unwrapWorld,
+  );
 }
 
 /** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */

@@ -3,7 +3,7 @@ import type { Rect } from "../../core/math/grid.ts";
 import type { TileMask } from "../../core/math/sight.ts";
 import { canSee } from "../../core/rules/scene.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
-import { forPainter } from "../workers/parcels.ts";
+import { forPainter, wrapWorld } from "../workers/parcels.ts";
 import { painters } from "../workers/staff.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
@@ -72,7 +72,9 @@ export class Stage {
   constructor(readonly ground: Ground, view: View, readonly cues: StageCues) {
     const { world, content, changes } = ground;
     const known = { ...world, sites: foundSites(world, view.discovered) };
-    for (const painter of painters) painter.call("show", { world: known, content: forPainter(content), changes });
+    for (const painter of painters) {
+      painter.call("show", { ...wrapWorld(known), content: forPainter(content), changes });
+    }
     this.#view = view;
     this.camera = new Camera(middleOf(view.hero.at), landBounds(world));
     this.troupe = new Troupe(cues.onIdle, (from, to) => canSee(ground, from, to));

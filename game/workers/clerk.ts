@@ -6,10 +6,14 @@ import { generateWorld } from "../../core/world/continent/generate.ts";
 import { encodeSave, packWorld, type SaveFile } from "../saves/encode.ts";
 import type { Snapshot } from "../saves/snapshot.ts";
 import { type Progress, serve } from "./channel.ts";
+import { type WorldParcel, wrapWorld } from "./parcels.ts";
 
 const methods = {
-  generate({ seed, content }: { seed: Seed; content: ContinentContent }, progress: (note: Progress) => void): World {
-    return generateWorld(seed, content, (label, done, total) => progress({ label, done: done / total }));
+  generate(
+    { seed, content }: { seed: Seed; content: ContinentContent },
+    progress: (note: Progress) => void,
+  ): WorldParcel {
+    return wrapWorld(generateWorld(seed, content, (label, done, total) => progress({ label, done: done / total })));
   },
   pack(world: World): Uint8Array {
     return packWorld(world);

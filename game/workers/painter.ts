@@ -1,5 +1,4 @@
 /** The worker that paints patches of the world picture. */
-import type { World } from "@theriapolis/core";
 import { smoothstep } from "../../core/math/scalar.ts";
 import type { Site } from "../../core/world/continent/world.ts";
 import type { GroundContent } from "../../core/world/ground/content.ts";
@@ -8,6 +7,7 @@ import { paintGround } from "../render/paint/ground/paint_ground.ts";
 import { paintMap } from "../render/paint/map/paint_map.ts";
 import { GROUND_APPEARS, MAP_VANISHES, type Patch } from "../render/paint/patch.ts";
 import { serve } from "./channel.ts";
+import { unwrapWorld, type WorldParcel, wrapWorld } from "./parcels.ts";
 
 /** Enough for a window full of ground at the furthest zoom that shows it. */
 const CHUNKS_KEPT = 200;
@@ -19,14 +19,14 @@ function sheet({ width, height }: Patch): OffscreenCanvasRenderingContext2D {
 }
 
 const methods = {
-  show({ world, content, changes }: { world: World; content: GroundContent; changes: GroundChanges }): void {
-    ground = new Ground(world, content, changes, { cacheSize: CHUNKS_KEPT });
+  show({ content, changes, ...parcel }: WorldParcel & { content: GroundContent; changes: GroundChanges }): void {
+    ground = new Ground(unwrapWorld(parcel), content, changes, { cacheSize: CHUNKS_KEPT });
   },
   change(changes: GroundChanges): void {
-    methods.show({ world: ground.world, content: ground.content, changes });
+    methods.show({ ...wrapWorld(ground.world), content: ground.content, changes });
   },
   reveal(sites: readonly Site[]): void {
-    methods.show({ world: { ...ground.world, sites }, content: ground.content, changes: ground.changes });
+    methods.show({ ...wrapWorld({ ...ground.world, sites }), content: ground.content, changes: ground.changes });
   },
   paint({ patch, openBuilding }: { patch: Patch; openBuilding?: string }): ImageBitmap {
     const brush = sheet(patch);

@@ -1,5 +1,7 @@
-/** The parts of the content that the workers need. All of it would take far longer to post. */
+/** What is posted to and from the workers. They get only the content that they use, since all of it is slow to post. */
 import type { ContinentContent } from "../../core/world/continent/content.ts";
+import { keepShores, shoreLayer } from "../../core/world/continent/sample.ts";
+import type { World } from "../../core/world/continent/world.ts";
 import type { GroundContent } from "../../core/world/ground/content.ts";
 
 export function forClerk({ biomes, factions, sites, homelands, capitals }: ContinentContent): ContinentContent {
@@ -9,4 +11,19 @@ export function forClerk({ biomes, factions, sites, homelands, capitals }: Conti
 export function forPainter(content: GroundContent): GroundContent {
   const { fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables } = content;
   return { ...forClerk(content), fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables };
+}
+
+/** A world with its shores, which are slow to measure in a thread that has only just started. */
+export interface WorldParcel {
+  readonly world: World;
+  readonly shores: Float32Array;
+}
+
+export function wrapWorld(world: World): WorldParcel {
+  return { world, shores: shoreLayer(world) };
+}
+
+export function unwrapWorld({ world, shores }: WorldParcel): World {
+  keepShores(world, shores);
+  return world;
 }

@@ -34,7 +34,8 @@ function withRole(society: Society, role: FactRole, particulars: Particulars, of
   const all = factsWithRole(society.content, role);
   const apt = all.filter((def) => def.of.includes(of));
   const defs = apt.length > 0 ? apt : all.filter((def) => def.of.length === 0);
-  const def = defs[below(mixText(0, particulars.site ?? particulars.who ?? ""), defs.length)];
+  const def =
+    defs[below(mixText(mixText(0, particulars.site ?? particulars.who ?? ""), particulars.whom ?? ""), defs.length)];
   return def ? [factOf(def, particulars)] : [];
 }
 

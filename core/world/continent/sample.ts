@@ -32,10 +32,15 @@ interface Shores {
 
 const shoresByWater = new WeakMap<Uint8Array, Shores>();
 
-function shoresOf({ seed, water }: Coast): Shores {
-  let shores = shoresByWater.get(water);
-  if (!shores) shoresByWater.set(water, shores = { key: streamKey(seed, "shore"), distances: measureShores(water) });
+/** Takes the `shoreLayer` that another thread has measured for a copy of this world. */
+export function keepShores({ seed, water }: Coast, distances: Float32Array): Shores {
+  const shores = { key: streamKey(seed, "shore"), distances };
+  shoresByWater.set(water, shores);
   return shores;
+}
+
+function shoresOf(coast: Coast): Shores {
+  return shoresByWater.get(coast.water) ?? keepShores(coast, measureShores(coast.water));
 }
 
 function measureShores(water: Uint8Array): Float32Array {
