@@ -126,7 +126,7 @@ function pressing({ game, person, past }: Sitting, known: readonly Known[]): str
   const fresh = known.filter(({ fact, belief }) =>
     game.state.clock - belief.since < DAY && belief.from !== person.id && !past.told.includes(fact.id) &&
     belief.how !== "did" && subjectsOf(game, { fact, belief }).who !== person.id &&
-    (belief.how === "overheard" || !isCommonplace(defOf(game, fact)))
+    (belief.how === "overheard" || !isCommonplace(defOf(game, fact)) && defOf(game, fact).role !== "town")
   ).filter((one) => !isKeptClose(game, one) || mentions(game, one, person.id));
   return [...new Set(fresh.map((one) => followUp(game, one)))].slice(0, RANKS.justLearnt.length);
 }
