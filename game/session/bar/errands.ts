@@ -116,8 +116,19 @@ function levelAction(session: Session): BarAction[] {
     : [];
 }
 
+/** With whoever is about. None of them can be seen from the map. */
+function dealings(session: Session, mayTakeF: boolean): BarAction[] {
+  return [
+    ...talkActions(session, mayTakeF),
+    ...hireAction(session),
+    ...tradeAction(session),
+    ...lawActions(session),
+    ...scentOffers(session),
+  ];
+}
+
 export function errandBar(session: Session): Bar {
-  const { pilot, aim, stage, view: { value: { journey, unfinished } } } = session;
+  const { pilot, aim, stage, view: { value: { journey, unfinished, law } } } = session;
   const errand = journey ? undefined : nearestErrand(session);
   const onward = unfinished && aim.foes().length === 0;
   const zoom = aim.onMap.value
@@ -125,11 +136,7 @@ export function errandBar(session: Session): Bar {
     : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
-    ...talkActions(session, !errand),
-    ...hireAction(session),
-    ...tradeAction(session),
-    ...lawActions(session),
-    ...scentOffers(session),
+    ...aim.onMap.value && !law.arrest ? [] : dealings(session, !errand),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward

@@ -50,10 +50,9 @@ function shown(game: Game): unknown {
   return [observe(game), known, ...views.map((view) => view(game))];
 }
 
-/** Out of sight, and nowhere near anyone who is in it. With a nose to the ground, that is out of town. */
+/** Out of sight, and nowhere near anyone who is in it. */
 function unperceived(game: Game): Person[] {
-  const { creatures, scent } = observe(game);
-  if (scent.sniffing) return [...residents(game, game.world.settlements[1]!.id)];
+  const { creatures } = observe(game);
   return residents(game).filter((person) => {
     const { at } = whereIs(game, person);
     return !game.state.creatures[person.id] && !partySees(game, at) &&
