@@ -37,12 +37,14 @@ export const RANKS = {
   confront: 85,
   press: 72,
   news: 70,
-  /** The latest thing that the party has learnt, and the one before. */
-  justLearnt: [65, 48],
-  work: 60,
+  work: 66,
   carriers: 62,
+  want: 60,
+  /** The latest thing that the party has learnt, and the one before. */
+  justLearnt: [58, 40],
   town: 50,
-  want: 45,
+  /** After one piece of news, the person is more interesting than another. */
+  moreNews: 45,
   win_over: 35,
   read: 30,
   /** The most that a topic has once it has been raised with someone. */

@@ -121,12 +121,18 @@ function isKeptClose(game: Game, { fact, belief }: Known): boolean {
   return belief.how === "background" || role === "secret" || secrecy === "secret";
 }
 
+/** Whether it is worth asking others about: a site, a deed, or something of someone's beyond who they are. */
+function isLead(game: Game, fact: Fact): boolean {
+  const def = defOf(game, fact);
+  return def.role === "site" || fact.time !== undefined || !isCommonplace(def) && (fact.who ?? def.town) !== undefined;
+}
+
 /** The ids of the topics for what the party has just learnt from anyone else, the newest first. */
 function pressing({ game, person, past }: Sitting, known: readonly Known[]): string[] {
   const fresh = known.filter(({ fact, belief }) =>
     game.state.clock - belief.since < DAY && belief.from !== person.id && !past.told.includes(fact.id) &&
     belief.how !== "did" && subjectsOf(game, { fact, belief }).who !== person.id &&
-    (belief.how === "overheard" || !isCommonplace(defOf(game, fact)) && defOf(game, fact).role !== "town")
+    (belief.how === "overheard" || isLead(game, fact))
   ).filter((one) => !isKeptClose(game, one) || mentions(game, one, person.id));
   return [...new Set(fresh.map((one) => followUp(game, one)))].slice(0, RANKS.justLearnt.length);
 }

@@ -1,11 +1,13 @@
 /** "Any news?", and the town. */
 import { entry } from "../../../math/table.ts";
 import { plural } from "../../../rules/words.ts";
-import type { Known } from "../../../society/knowledge/beliefs.ts";
+import { knowledgeOf, type Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
+import type { FactRole } from "../../../society/knowledge/fact.ts";
 import { authoredKnowledge } from "../../../society/people/authored.ts";
 import { PARTY } from "../../../society/society.ts";
 import { calendar } from "../../../world/clock.ts";
+import type { Game } from "../../game.ts";
 import { townAt, trustOf } from "../../people.ts";
 import { isDeed } from "../accounts.ts";
 import { isGossip, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
@@ -15,6 +17,7 @@ import { relate, remark, speak, withhold } from "../voice.ts";
 /** How many pieces of news someone gives in a day. A post, and trust, each add one. */
 const RATION = { close: 1, usual: 2, talkative: 3 };
 const NEWS_PRICE = 2;
+const SMALL_TALK: readonly (FactRole | undefined)[] = ["tie", "carrier", "town"];
 
 function givenToday({ game, past: { news } }: Sitting): number {
   return news.day === calendar(game.state.clock).day ? news.count : 0;
@@ -34,14 +37,21 @@ function isOutOfCharacter({ game, person }: Sitting, { fact, belief }: Known): b
   return role === "town" || !role && !authoredKnowledge(game.content, person.id).some((own) => own.fact.id === fact.id);
 }
 
+/** Who works where is never news, and small talk is not when the party has had the same words with other names. */
+function isDull(game: Game, known: Known, heardKinds: ReadonlySet<string>): boolean {
+  const { id, role } = defOf(game, known.fact);
+  return !isGossip(game, known) && (role === "work" || SMALL_TALK.includes(role) && heardKinds.has(id));
+}
+
 /** Neither they nor the party are news, and nor is whom they know. */
 function newsIn(sitting: Sitting): Known[] {
   const { game, person } = sitting;
+  const heardKinds = new Set(knowledgeOf(game, PARTY).map(({ fact }) => fact.kind));
   return knowledgeIn(sitting)
     .filter((known) => {
       const { fact, fact: { who, whom } } = known;
       return who !== person.id && who !== PARTY && (whom !== person.id || isDeed(fact)) && isNewToParty(game, known) &&
-        !isOutOfCharacter(sitting, known);
+        !isOutOfCharacter(sitting, known) && !isDull(game, known, heardKinds);
     });
 }
 
@@ -67,8 +77,8 @@ function giveNews(sitting: Sitting): Answered {
 }
 
 function news(sitting: Sitting): Topic {
-  const prompt = givenToday(sitting) > 0 ? "Anything else?" : "Any news?";
-  return { id: "news", kind: "news", prompt, rank: RANKS.news, lasting: true, answer: () => giveNews(sitting) };
+  const [prompt, rank] = givenToday(sitting) > 0 ? ["Anything else?", RANKS.moreNews] : ["Any news?", RANKS.news];
+  return { id: "news", kind: "news", prompt, rank, lasting: true, answer: () => giveNews(sitting) };
 }
 
 /** Coin counts as a tier of trust, so the best thing for sale may be a secret. */

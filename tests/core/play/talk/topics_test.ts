@@ -100,7 +100,7 @@ Deno.test("what the party has just overheard is among the five topics, and stays
   const prompt = `Ask about ${factTopic(game, theft, {})}`;
   const shown = () => conversation(game).topics.map((one) => one.prompt);
   talkTo(game, ada);
-  assertEquals(shown().slice(0, 3), ["Any news?", prompt, "Tell me about your work."]);
+  assertEquals(shown().slice(0, 4), ["Any news?", "Tell me about your work.", "What do you want out of life?", prompt]);
   must(game, { type: "end_talk" });
   advance(game, DAY);
   talkTo(game, ada);

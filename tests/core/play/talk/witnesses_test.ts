@@ -36,7 +36,7 @@ function deedsKnownTo(game: Game, { id }: Person): string[] {
 Deno.test("a witness opens with the deed, once, and one way to silence them comes first", () => {
   const { game, ada } = witnessed();
   assertEquals(conversation(game).transcript[0], { by: "them", text: "You stole something from the street." });
-  assertEquals(conversation(game).topics.map(({ kind }) => kind), ["hush", "source", "news", "town", "work"]);
+  assertEquals(conversation(game).topics.map(({ kind }) => kind), ["hush", "source", "news", "work", "town"]);
   must(game, { type: "end_talk" });
   assertEquals(heard(talkTo(game, ada)), ["Yes?"]);
 });
