@@ -7,6 +7,7 @@ import { rulesKinds } from "./rules.ts";
 import { shopSchema } from "./shops.ts";
 import { societyKinds } from "./society.ts";
 import { storyKinds } from "./story.ts";
+import { voiceSchema } from "./voices.ts";
 
 export type Kind = Exclude<keyof Content, "packs">;
 
@@ -20,5 +21,6 @@ export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
     ...storyKinds(ref),
     ...monologueKinds(ref),
     shops: shopSchema(ref),
+    voices: voiceSchema(ref),
   };
 }

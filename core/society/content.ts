@@ -1,7 +1,7 @@
 import type { Table } from "../math/table.ts";
 import type { RulesContent } from "../rules/content.ts";
 import type { GroundContent } from "../world/ground/content.ts";
-import type { DialogueDef } from "./dialogue/definitions.ts";
+import type { DialogueDef, VoiceDef } from "./dialogue/definitions.ts";
 import type { FactDef } from "./knowledge/fact.ts";
 import type { PersonDef } from "./people/authored.ts";
 import type { NamesDef, QuirkDef, TradeDef } from "./people/person.ts";
@@ -14,4 +14,5 @@ export interface SocietyContent extends GroundContent, RulesContent {
   readonly people: Table<PersonDef>;
   readonly facts: Table<FactDef>;
   readonly dialogue: Table<DialogueDef>;
+  readonly voices: Table<VoiceDef>;
 }

@@ -110,6 +110,9 @@ export const SUBJECTLESS: readonly Situation[] = [
   "topic",
 ];
 
+/** In these a voice's line may hold `{words}`: what anyone of that trade, town, want or secret would say. */
+export const FRAMED: readonly Situation[] = ["work", "town", "want", "admit"];
+
 /** Lines that share their tags. An empty list of tags is no limit. */
 export interface DialogueDef extends Fit {
   readonly id: string;
@@ -134,4 +137,17 @@ export interface DialogueDef extends Fit {
   readonly outcomes: readonly Outcome[];
   /** One is spoken. */
   readonly lines: readonly string[];
+}
+
+export type LinesBySituation = Readonly<Partial<Record<Situation, readonly string[]>>>;
+
+/** One way of speaking, which a townsperson keeps for good. */
+export interface VoiceDef extends Fit {
+  readonly id: string;
+  /** It is for someone who has this temper, and none of `never`. */
+  readonly temper: Temper;
+  readonly never: readonly Temper[];
+  readonly lines: LinesBySituation;
+  /** In a mood, these take the place of `lines`. */
+  readonly moods: Readonly<Partial<Record<Mood, LinesBySituation>>>;
 }
