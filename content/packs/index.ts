@@ -141,6 +141,16 @@ import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
 import trades from "./base/trades.json" with { type: "text" };
 import trades_cast from "./base/trades/cast.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
+import voices_commander from "./base/voices/commander.json" with { type: "text" };
+import voices_flatterer from "./base/voices/flatterer.json" with { type: "text" };
+import voices_flustered from "./base/voices/flustered.json" with { type: "text" };
+import voices_hearty from "./base/voices/hearty.json" with { type: "text" };
+import voices_meek from "./base/voices/meek.json" with { type: "text" };
+import voices_mothering from "./base/voices/mothering.json" with { type: "text" };
+import voices_schemer from "./base/voices/schemer.json" with { type: "text" };
+import voices_scrapper from "./base/voices/scrapper.json" with { type: "text" };
+import voices_sunny from "./base/voices/sunny.json" with { type: "text" };
+import voices_worrier from "./base/voices/worrier.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
 import zones from "./base/zones.json" with { type: "text" };
 
@@ -288,6 +298,16 @@ export const BASE_PACK: PackSource = {
     { path: "trades.json", text: trades },
     { path: "trades/cast.json", text: trades_cast },
     { path: "triangles/docks.json", text: triangles_docks },
+    { path: "voices/commander.json", text: voices_commander },
+    { path: "voices/flatterer.json", text: voices_flatterer },
+    { path: "voices/flustered.json", text: voices_flustered },
+    { path: "voices/hearty.json", text: voices_hearty },
+    { path: "voices/meek.json", text: voices_meek },
+    { path: "voices/mothering.json", text: voices_mothering },
+    { path: "voices/schemer.json", text: voices_schemer },
+    { path: "voices/scrapper.json", text: voices_scrapper },
+    { path: "voices/sunny.json", text: voices_sunny },
+    { path: "voices/worrier.json", text: voices_worrier },
     { path: "warbands.json", text: warbands },
     { path: "zones.json", text: zones },
   ],
