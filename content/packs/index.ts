@@ -142,7 +142,10 @@ import trades from "./base/trades.json" with { type: "text" };
 import trades_cast from "./base/trades/cast.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import voices_commander from "./base/voices/commander.json" with { type: "text" };
+import voices_curt from "./base/voices/curt.json" with { type: "text" };
+import voices_devout from "./base/voices/devout.json" with { type: "text" };
 import voices_drowsy from "./base/voices/drowsy.json" with { type: "text" };
+import voices_explainer from "./base/voices/explainer.json" with { type: "text" };
 import voices_flatterer from "./base/voices/flatterer.json" with { type: "text" };
 import voices_flustered from "./base/voices/flustered.json" with { type: "text" };
 import voices_gentle from "./base/voices/gentle.json" with { type: "text" };
@@ -152,13 +155,20 @@ import voices_haughty from "./base/voices/haughty.json" with { type: "text" };
 import voices_hearty from "./base/voices/hearty.json" with { type: "text" };
 import voices_meek from "./base/voices/meek.json" with { type: "text" };
 import voices_mothering from "./base/voices/mothering.json" with { type: "text" };
+import voices_official from "./base/voices/official.json" with { type: "text" };
 import voices_omens from "./base/voices/omens.json" with { type: "text" };
 import voices_plotter from "./base/voices/plotter.json" with { type: "text" };
 import voices_poet from "./base/voices/poet.json" with { type: "text" };
+import voices_proper from "./base/voices/proper.json" with { type: "text" };
+import voices_rambler from "./base/voices/rambler.json" with { type: "text" };
+import voices_reckoner from "./base/voices/reckoner.json" with { type: "text" };
 import voices_schemer from "./base/voices/schemer.json" with { type: "text" };
 import voices_scrapper from "./base/voices/scrapper.json" with { type: "text" };
+import voices_showman from "./base/voices/showman.json" with { type: "text" };
+import voices_slow from "./base/voices/slow.json" with { type: "text" };
 import voices_sniffer from "./base/voices/sniffer.json" with { type: "text" };
 import voices_sunny from "./base/voices/sunny.json" with { type: "text" };
+import voices_wary from "./base/voices/wary.json" with { type: "text" };
 import voices_wit from "./base/voices/wit.json" with { type: "text" };
 import voices_worrier from "./base/voices/worrier.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
@@ -309,7 +319,10 @@ export const BASE_PACK: PackSource = {
     { path: "trades/cast.json", text: trades_cast },
     { path: "triangles/docks.json", text: triangles_docks },
     { path: "voices/commander.json", text: voices_commander },
+    { path: "voices/curt.json", text: voices_curt },
+    { path: "voices/devout.json", text: voices_devout },
     { path: "voices/drowsy.json", text: voices_drowsy },
+    { path: "voices/explainer.json", text: voices_explainer },
     { path: "voices/flatterer.json", text: voices_flatterer },
     { path: "voices/flustered.json", text: voices_flustered },
     { path: "voices/gentle.json", text: voices_gentle },
@@ -319,13 +332,20 @@ export const BASE_PACK: PackSource = {
     { path: "voices/hearty.json", text: voices_hearty },
     { path: "voices/meek.json", text: voices_meek },
     { path: "voices/mothering.json", text: voices_mothering },
+    { path: "voices/official.json", text: voices_official },
     { path: "voices/omens.json", text: voices_omens },
     { path: "voices/plotter.json", text: voices_plotter },
     { path: "voices/poet.json", text: voices_poet },
+    { path: "voices/proper.json", text: voices_proper },
+    { path: "voices/rambler.json", text: voices_rambler },
+    { path: "voices/reckoner.json", text: voices_reckoner },
     { path: "voices/schemer.json", text: voices_schemer },
     { path: "voices/scrapper.json", text: voices_scrapper },
+    { path: "voices/showman.json", text: voices_showman },
+    { path: "voices/slow.json", text: voices_slow },
     { path: "voices/sniffer.json", text: voices_sniffer },
     { path: "voices/sunny.json", text: voices_sunny },
+    { path: "voices/wary.json", text: voices_wary },
     { path: "voices/wit.json", text: voices_wit },
     { path: "voices/worrier.json", text: voices_worrier },
     { path: "warbands.json", text: warbands },
