@@ -62,6 +62,12 @@ function checkVagueness({ topic, vague, vague_topic }: FactDef, context: z.core.
   else fault("topic", `holds ${lost}, which "vague" has lost, so there must be a "vague_topic"`);
 }
 
+function checkRetelling({ role, retold }: FactDef, context: z.core.$RefinementCtx): void {
+  if (!role || !retold) return;
+  const message = 'cannot be given with a "role": write another entry for that role instead';
+  context.issues.push({ code: "custom", input: retold, path: ["retold"], message });
+}
+
 export function societyKinds(
   ref: Ref,
 ): KindSchemas<Pick<SocietyContent, "trades" | "quirks" | "names" | "facts" | "dialogue">> {
@@ -89,6 +95,7 @@ export function societyKinds(
       category: name,
       topic: wording,
       text: wording,
+      retold: z.optional(z.array(wording)),
       vague: z.optional(wording),
       vague_topic: z.optional(wording),
       who: z.optional(ref("people")),
@@ -105,7 +112,7 @@ export function societyKinds(
       law: or(score, 0),
       good: or(score, 0),
       fine: or(whole(0, 10_000), 0),
-    }).check(z.superRefine(checkVagueness)),
+    }).check(z.superRefine(checkVagueness), z.superRefine(checkRetelling)),
     dialogue: z.strictObject({
       id,
       situation: keyOf(SITUATIONS),

@@ -55,6 +55,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
       flags: [],
       said: [],
       spent: [],
+      voices: {},
     },
     talk: firstTalkState(),
     senses: firstSensesState(),

@@ -40,6 +40,8 @@ export interface SocietyState {
   readonly said: string[];
   /** The groups of lines that are spoken once, and have been. */
   readonly spent: string[];
+  /** By person, the id of the voice that they were dealt at their first talk. */
+  readonly voices: Record<string, string>;
 }
 
 /** Everything that a rule about people may read or change. A game is one. */

@@ -4,7 +4,7 @@ import { barOf } from "../session/bar/bar.ts";
 import { addressee } from "../session/bar/talk.ts";
 import { followHero } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
-import { lookAt } from "../session/visits.ts";
+import { callOnNearest, lookAt } from "../session/visits.ts";
 import { labelOf } from "./key_label.ts";
 import { zoomBy } from "./pointer.ts";
 
@@ -48,11 +48,13 @@ function onKeyDown(session: Session, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** T talks, unless there is a foe to aim at. */
+/** T talks, unless there is something to aim at. */
 function onTarget(session: Session): void {
-  const person = session.aim.foes().length === 0 ? addressee(session)?.id : undefined;
+  const { aim, view } = session;
+  if (aim.foes().length > 0 || view.value.fight) return aim.cycleTarget();
+  const person = addressee(session)?.id;
   if (person) session.pilot.order({ type: "talk", person });
-  else session.aim.cycleTarget();
+  else callOnNearest(session);
 }
 
 /** These work whether or not they have a button on show. */

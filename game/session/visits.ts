@@ -2,7 +2,7 @@
 import { type Command, type Point, whyNot } from "@theriapolis/core";
 import { followHero } from "./direction.ts";
 import type { Notice } from "./notices.ts";
-import { type Errand, seek } from "./seek.ts";
+import { type Errand, nearestAwake, seek } from "./seek.ts";
 import type { Session } from "./session.ts";
 
 /** Someone, and where to look for them. */
@@ -32,6 +32,13 @@ export function callOn(session: Session, { id: person, name, at }: Sought, type:
     text: `You do not find ${name} here.`,
     detail: "People keep their own hours. Try later, or ask after them.",
   });
+}
+
+/** For when nobody is within reach. */
+export function callOnNearest(session: Session): void {
+  const nearest = nearestAwake(session.latest.peek());
+  if (nearest) callOn(session, nearest, "talk");
+  else session.notices.tell("There is nobody near to talk to.");
 }
 
 /** The card of anyone in sight. A townsperson within reach is examined for it. */

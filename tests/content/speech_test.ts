@@ -52,3 +52,21 @@ Deno.test("a thought is about something that its trigger can be about", () => {
     '"discover_evidence" is never about "tie"',
   ]);
 });
+
+Deno.test("a voice holds only the slots of its situations, and can be dealt to someone", () => {
+  const voices = [
+    { id: "a", temper: "bold", lines: { work: ["{words}"] }, moods: { amused: { greet: ["{words}"] } } },
+    { id: "b", temper: "bold", never: ["bold"], lines: {} },
+  ];
+  assertEquals(faultsOf({ "voices.json": voices }).map((fault) => fault.split(", ")[0]), [
+    '"greet" holds {words}',
+    '"never" cannot hold "bold"',
+  ]);
+});
+
+Deno.test("only a fact with no role is retold", () => {
+  const facts = [rumour("a", { retold: ["So."] }), rumour("b", { role: "town", retold: ["So."] })];
+  assertEquals(faultsOf({ "facts.json": facts }).map((fault) => fault.split(":")[0]), [
+    '"retold" cannot be given with a "role"',
+  ]);
+});

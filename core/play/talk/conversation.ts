@@ -1,6 +1,7 @@
 /** How a talk begins, goes on and ends. */
 import type { Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
+import { dealVoice } from "../../society/dialogue/voices.ts";
 import { isHearsay, type Known } from "../../society/knowledge/beliefs.ts";
 import { introduce, isNamed } from "../../society/people/acquaintance.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
@@ -125,6 +126,7 @@ export function begin(game: Game, { person, body }: Neighbour): void {
   const sitting = { game, person, talk, past };
   const wasNamed = isNamed(game, person.id);
   introduce(game, person);
+  dealVoice(game, person);
   report(game, { type: "talk_began", who: person.id, first: first && !isOldAcquaintance(game, person) });
   open(sitting, first);
   if (!wasNamed && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {

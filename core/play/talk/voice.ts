@@ -1,5 +1,5 @@
 /** The other side of a talk: lines spoken, and facts told. */
-import { chooseLine, type Line } from "../../society/dialogue/choose.ts";
+import { chooseLine, isFrame, type Line, unvoicedLine } from "../../society/dialogue/choose.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
 import { beliefOf, isHearsay, type Known, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
@@ -90,12 +90,16 @@ export function impart(sitting: Sitting, fact: Fact, spoken = false): void {
 }
 
 /** Speaks a line that has been chosen, or with none the bare words. Returns what was said: nothing, if they have gone. */
-export function deliver(sitting: Sitting, situation: Situation, line?: Line, delivery: Delivery = {}): string {
+export function deliver(sitting: Sitting, situation: Situation, chosen?: Line, delivery: Delivery = {}): string {
   const { game, person, past } = sitting;
   if (!isAtLarge(game, person.id)) return "";
   const { about, slots, bare = BARE_WORDS[situation], confronted = false, falsehood } = delivery;
   const cue = cueFor(game, person, situation, about);
-  const text = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
+  const frame = chosen && isFrame(chosen) ? chosen : undefined;
+  // A frame only colours the line within it, which is the one that may lie, grant or have outcomes.
+  const line = frame ? unvoicedLine(cue) : chosen;
+  const words = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
+  const text = frame ? utter(game, cue, frame, { ...slots, words }).text : words;
   if (!text) return text;
   const smells = withKnack(game, "nose_for_lies") && (line?.def.lie ? "lie" : falsehood);
   if (smells) past.withholds = true;
@@ -126,7 +130,7 @@ export function withhold(sitting: Sitting): "evaded" {
 export function inTheirWords({ game, person }: Sitting, { fact, belief }: Known): string {
   const roads = belief.how === "background" ? 0 : roadsIn(townAt(game), belief);
   // Someone who was there has lost no detail by travelling.
-  const text = factText(game, fact, { aloud: true, roads: isHearsay(belief) ? roads : 0 });
+  const text = factText(game, fact, { aloud: true, teller: person.id, roads: isHearsay(belief) ? roads : 0 });
   if (!isDeed(fact) || fact.whom !== person.id) return text;
   // A place may be theirs by description, as a pocket is.
   const title = titleOf(game, person).toLowerCase();

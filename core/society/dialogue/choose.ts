@@ -11,6 +11,7 @@ import { isSo, type Occasion } from "../predicate.ts";
 import type { Society } from "../society.ts";
 import type { DialogueDef, Situation } from "./definitions.ts";
 import { aptness, countConditions, type Shelf, type Shelved, shelvesFor, standingBits, temperBits } from "./shelves.ts";
+import { speakerFor, voiceOf } from "./voices.ts";
 
 /** How many lines must go by before one is as good as new. */
 const REMEMBERED_LINES = 200;
@@ -130,22 +131,54 @@ function lineOn({ society, speaker }: Cue, shelves: readonly Shelf[], fits: Siev
   return lineFrom(society, speaker, sift(shelves, fits));
 }
 
+function lineAmong(cue: Cue, fits: Sieve, speakerId?: string, about?: string): Line | undefined {
+  const shelves = shelvesOf(cue, speakerId, about);
+  return shelves.length > 0 ? lineOn(cue, shelves, fits) : undefined;
+}
+
 /**
- * An authored person's own lines come before anyone's, and lines on the very subject before those on any. Someone
- * hostile uses a line that is for any access only when there is none for an enemy.
+ * What they would say with no voice. An authored person's own lines come before anyone's, and lines on the very subject
+ * before those on any. Someone hostile uses a line that is for any access only when there is none for an enemy.
  */
-export function chooseLine(cue: Cue): Line | undefined {
+export function unvoicedLine(cue: Cue): Line | undefined {
   const fits = sieveFor(cue);
   const fitsEnemy: Sieve = (group) => group.forAccess && fits(group);
   for (const speaker of [cue.speaker.id, undefined]) {
     for (const about of cue.about === undefined ? [undefined] : [cue.about, undefined]) {
-      const shelves = shelvesOf(cue, speaker, about);
-      if (shelves.length === 0) continue;
-      const line = cue.access === "hostile" && lineOn(cue, shelves, fitsEnemy) || lineOn(cue, shelves, fits);
+      const line = cue.access === "hostile" && lineAmong(cue, fitsEnemy, speaker, about) ||
+        lineAmong(cue, fits, speaker, about);
       if (line) return line;
     }
   }
   return undefined;
+}
+
+/** Anyone's line that has more to it than a voice's `own`: one on the very subject, for an enemy, or of a consequence. */
+function betterThan(own: Line, cue: Cue, fits: Sieve): Line | undefined {
+  const { said } = cue.society.state.society;
+  const onSubject = cue.about === undefined ? undefined : lineAmong(cue, fits, undefined, cue.about);
+  if (onSubject) return onSubject;
+  if (cue.access === "hostile") {
+    return own.def.access.length > 0 ? undefined : lineAmong(cue, (group) => group.forAccess && fits(group));
+  }
+  // Once in a while is enough, or a whole town would greet a famous party alike.
+  const isUnheard = (def: DialogueDef) => def.lines.every((_, index) => !said.includes(lineOf(def, index).id));
+  return lineAmong(cue, (group) => group.isTelling && fits(group) && isUnheard(group.def));
+}
+
+/** Whether a voice's line is a frame for the `unvoicedLine`. */
+export function isFrame({ text }: Line): boolean {
+  return text.includes("{words}");
+}
+
+/** Someone with a voice repeats themselves sooner than borrow a line, unless it says what theirs cannot. */
+export function chooseLine(cue: Cue): Line | undefined {
+  const voice = voiceOf(cue.society, cue.speaker);
+  if (!voice) return unvoicedLine(cue);
+  const fits = sieveFor(cue);
+  const own = lineAmong(cue, fits, speakerFor(voice));
+  if (!own) return unvoicedLine(cue);
+  return isFrame(own) ? own : betterThan(own, cue, fits) ?? own;
 }
 
 /** Notes that the party has heard a line. */

@@ -2,10 +2,14 @@
 import type { SocietyContent } from "../content.ts";
 import { type Mood, MOODS } from "../people/minds.ts";
 import { type Access, ACCESSES, isAtLeast, type Temper, TEMPERS, type Trust, TRUSTS } from "../people/person.ts";
+import type { SocialPredicate } from "../predicate.ts";
 import type { DialogueDef, Situation } from "./definitions.ts";
+import { groupsOf } from "./voices.ts";
 
 /** How much likelier each kind of tag makes a line that has it. */
 const APTNESS = { trade: 6, clade: 3, mood: 4, temper: 4, access: 3, when: 4 };
+/** A line that asks one of these shows the player what has come of the party's doings. */
+const CONSEQUENCES: readonly SocialPredicate["test"][] = ["repute_is", "leans", "familiar", "flipped", "flag", "stage"];
 const MOOD_SHIFT = ACCESSES.length;
 const TRUST_SHIFT = MOOD_SHIFT + MOODS.length;
 
@@ -18,6 +22,8 @@ export interface Shelved {
   readonly condition: number;
   /** Whether it names the access that it is for. */
   readonly forAccess: boolean;
+  /** Whether it tells or does something that no voice's line could. */
+  readonly isTelling: boolean;
   /** The weight of this and of all before it on its shelf. */
   readonly upTo: number;
 }
@@ -25,6 +31,7 @@ export interface Shelved {
 export type Shelf = readonly Shelved[];
 
 interface Library {
+  readonly voices: SocietyContent["voices"];
   readonly shelves: Map<string, Shelved[]>;
   /** The `subjectKey` of every shelf. */
   readonly subjects: Set<string>;
@@ -59,6 +66,11 @@ function orElse<T>(tags: readonly T[], all: readonly T[]): readonly T[] {
   return tags.length > 0 ? tags : all;
 }
 
+function asksConsequence(when?: SocialPredicate): boolean {
+  if (!when || when.test === "not") return false;
+  return "of" in when ? when.of.some(asksConsequence) : CONSEQUENCES.includes(when.test);
+}
+
 function shelve({ shelves, subjects, conditions }: Library, def: DialogueDef): void {
   const subject = subjectKey(def.situation, def.speaker, def.about);
   const asked = JSON.stringify([def.when, def.lie ? [] : def.grants]);
@@ -66,6 +78,7 @@ function shelve({ shelves, subjects, conditions }: Library, def: DialogueDef): v
   const trusts = TRUSTS.filter((trust) => isAtLeast(trust, def.trust));
   const standings = standingBits(orElse(def.access, ACCESSES), orElse(def.moods, MOODS), trusts);
   const [tempers, weight] = [temperBits(def.tempers, def.tempers.length === 0), aptness(def)];
+  const isTelling = def.grants.length > 0 || def.outcomes.length > 0 || asksConsequence(def.when);
   subjects.add(subject);
   for (const trade of new Set(orElse(def.trades, [""]))) {
     for (const clade of new Set(orElse(def.clades, [""]))) {
@@ -77,6 +90,7 @@ function shelve({ shelves, subjects, conditions }: Library, def: DialogueDef): v
         tempers,
         condition,
         forAccess: def.access.length > 0,
+        isTelling,
         upTo: (shelf.at(-1)?.upTo ?? 0) + weight,
       });
     }
@@ -85,11 +99,11 @@ function shelve({ shelves, subjects, conditions }: Library, def: DialogueDef): v
 
 const libraries = new WeakMap<SocietyContent["dialogue"], Library>();
 
-function libraryOf({ dialogue }: SocietyContent): Library {
+function libraryOf({ dialogue, voices }: SocietyContent): Library {
   let library = libraries.get(dialogue);
-  if (!library) {
-    libraries.set(dialogue, library = { shelves: new Map(), subjects: new Set(), conditions: new Map() });
-    for (const def of dialogue.values()) shelve(library, def);
+  if (library?.voices !== voices) {
+    libraries.set(dialogue, library = { voices, shelves: new Map(), subjects: new Set(), conditions: new Map() });
+    for (const def of [...dialogue.values(), ...[...voices.values()].flatMap(groupsOf)]) shelve(library, def);
   }
   return library;
 }

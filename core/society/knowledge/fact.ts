@@ -51,6 +51,8 @@ export interface FactDef extends Fit {
   /** A few words that can follow "Ask about". */
   readonly topic: string;
   readonly text: string;
+  /** For an entry with no role: other sentences for the same thing, which some who tell it use. */
+  readonly retold?: readonly string[];
   /** What is left of it after a road. */
   readonly vague?: string;
   /** Its topic then, if `topic` would give away what has been lost. */

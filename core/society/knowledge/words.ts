@@ -1,5 +1,6 @@
 /** Facts in words. */
 import { length, type Point } from "../../math/grid.ts";
+import { below, mixText } from "../../math/hash.ts";
 import { capitalised } from "../../rules/words.ts";
 import { knownAs } from "../people/acquaintance.ts";
 import { PARTY, type Society } from "../society.ts";
@@ -18,6 +19,8 @@ export interface Voice {
   readonly party?: string;
   /** Whether it is said aloud, with names that the party may not know yet. */
   readonly aloud?: boolean;
+  /** The id of whoever tells it, who has a wording of their own if it has several. */
+  readonly teller?: string;
 }
 
 export type Slots = Readonly<Record<string, string | undefined>>;
@@ -59,8 +62,12 @@ function slotsOf(society: Society, fact: Fact, { party = "you", aloud }: Voice):
 }
 
 export function factText(society: Society, fact: Fact, voice: Voice = {}): string {
-  const { text, vague = text } = defOf(society, fact);
-  return fill(voice.roads ? vague : text, slotsOf(society, fact, voice));
+  const { id, text, vague, retold = [] } = defOf(society, fact);
+  const wordings = [text, ...retold];
+  const own = voice.teller === undefined
+    ? text
+    : wordings[below(mixText(mixText(0, voice.teller), id), wordings.length)]!;
+  return fill(voice.roads ? vague ?? own : own, slotsOf(society, fact, voice));
 }
 
 /** Words that can follow "Ask about". */

@@ -108,5 +108,7 @@ export function societySchema(content: Content): Schema<SocietyState> {
     flags: z.array(text),
     said: z.array(text),
     spent: z.array(text),
+    // Someone whose voice is missing, from the save or from the packs, is dealt one at their next talk.
+    voices: z._default(z.record(text, text), () => ({})),
   });
 }

@@ -4,7 +4,7 @@ import { heroOf } from "../../../core/play/game.ts";
 import { observeDestinations } from "../../../core/play/views/destinations.ts";
 import { sendTo } from "../../../core/society/people/detours.ts";
 import { whereIs } from "../../../core/society/people/whereabouts.ts";
-import { type Errand, seek } from "../../../game/session/seek.ts";
+import { type Errand, nearestAwake, seek } from "../../../game/session/seek.ts";
 import { beside, must, startGame, teleport } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { oneOf } from "../../support/townsfolk.ts";
@@ -48,4 +48,14 @@ Deno.test("someone who is not where they are looked for is not found", () => {
   const at = beside(game, -3, 0);
   assert(!run(game, { at, ...talkTo(oneOf(game, "priest").id) }));
   assertEquals([heroOf(game).at.x, heroOf(game).at.y], [at.x, at.y]);
+});
+
+Deno.test("the talk key looks for the nearest townsperson who is awake and within 8 tiles", () => {
+  const view = observe(startGame());
+  const { hero } = view;
+  const at = (dx: number) => ({ ...hero.at, x: hero.at.x + dx });
+  const sleeper = { ...hero, id: "sleeper", side: "neutral", doing: "sleeping", at: at(3) } as const;
+  const idler = (dx: number) => ({ ...hero, id: `idler ${dx}`, side: "neutral", doing: "idling", at: at(dx) } as const);
+  assertEquals(nearestAwake({ ...view, creatures: [hero, sleeper, idler(8), idler(5)] })?.id, "idler 5");
+  assertEquals(nearestAwake({ ...view, creatures: [hero, sleeper, idler(9)] }), undefined);
 });

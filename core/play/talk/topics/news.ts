@@ -18,6 +18,8 @@ import { relate, remark, speak, withhold } from "../voice.ts";
 const RATION = { close: 1, usual: 2, talkative: 3 };
 const NEWS_PRICE = 2;
 const SMALL_TALK: readonly (FactRole | undefined)[] = ["tie", "carrier", "town"];
+/** Of what many have always known, only the facts under this heading are worth a price. */
+const ADVICE = "Advice";
 
 function givenToday({ game, past: { news } }: Sitting): number {
   return news.day === calendar(game.state.clock).day ? news.count : 0;
@@ -59,16 +61,29 @@ function chargesForNews({ game, person }: Sitting): boolean {
   return person.motivation === "operator" && trustOf(game, person) === "surface";
 }
 
+/** A site, a secret, advice or fresh gossip. Nobody would pay twice who had been sold small talk or an old tale. */
+function isWorthCoin(game: Game, known: Known): boolean {
+  const { role, category, known_by, secrecy } = defOf(game, known.fact);
+  if (role === "work" || SMALL_TALK.includes(role)) return false;
+  const isCommonTale = !role && known_by > 0 && secrecy === "surface" && category !== ADVICE;
+  return !isCommonTale || isGossip(game, known);
+}
+
+/** Coin counts as a tier of trust, so the best thing for sale may be a secret. */
+function bestForSale(sitting: Sitting, news: readonly Known[]): Known | undefined {
+  return news.find((known) => isWorthCoin(sitting.game, known) && wouldTell(sitting, known, 1));
+}
+
 function giveNews(sitting: Sitting): Answered {
   const { game, past } = sitting;
   const news = newsIn(sitting);
-  const count = givenToday(sitting);
-  const best = count < rationOf(sitting) ? news.find((known) => wouldTell(sitting, known)) : undefined;
-  if (!best) return news.some((one) => !wouldTell(sitting, one)) ? withhold(sitting) : void speak(sitting, "no_news");
-  if (chargesForNews(sitting)) {
+  if (chargesForNews(sitting) && bestForSale(sitting, news)) {
     past.sells = true;
     return remark(sitting, "aside", `They have news, and want ${plural(NEWS_PRICE, "fang")} for it.`);
   }
+  const count = givenToday(sitting);
+  const best = count < rationOf(sitting) ? news.find((known) => wouldTell(sitting, known)) : undefined;
+  if (!best) return news.some((one) => !wouldTell(sitting, one)) ? withhold(sitting) : void speak(sitting, "no_news");
   // Something smaller would be an odd answer from someone with the talk of the town on their tongue.
   if (count > 0 && best !== news[0] && isGossip(game, news[0]!)) return withhold(sitting);
   past.news = { day: calendar(game.state.clock).day, count: count + 1 };
@@ -81,7 +96,6 @@ function news(sitting: Sitting): Topic {
   return { id: "news", kind: "news", prompt, rank, lasting: true, answer: () => giveNews(sitting) };
 }
 
-/** Coin counts as a tier of trust, so the best thing for sale may be a secret. */
 function boughtNews(sitting: Sitting): Topic {
   const { state } = sitting.game;
   return {
@@ -93,7 +107,7 @@ function boughtNews(sitting: Sitting): Topic {
     cost: NEWS_PRICE,
     refused: state.fangs < NEWS_PRICE ? "You cannot afford it." : undefined,
     answer(): Answered {
-      const best = newsIn(sitting).find((known) => wouldTell(sitting, known, 1));
+      const best = bestForSale(sitting, newsIn(sitting));
       if (!best) return void speak(sitting, "no_news");
       state.fangs -= NEWS_PRICE;
       relate(sitting, best);

@@ -4,7 +4,7 @@ import { listed } from "../../../rules/words.ts";
 import { workFact } from "../../../society/knowledge/background.ts";
 import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
-import { moodOf, stir, stressOf } from "../../../society/people/minds.ts";
+import { type Mood, moodOf, stir, stressOf } from "../../../society/people/minds.ts";
 import type { Motivation, Temper } from "../../../society/people/person.ts";
 import { trustOf } from "../../people.ts";
 import { candour } from "../../story/parts.ts";
@@ -25,6 +25,7 @@ const PRESSED = { stress: 20, regard: -15 };
 const BETRAYALS = 2;
 /** With less stress than this between them and their tolerance, they are near the end of it. */
 const SHORT_PATIENCE = 25;
+const BAD_MOODS: readonly Mood[] = ["guarded", "anxious", "hostile"];
 
 const TEMPER_WORDS: Readonly<Record<Temper, string>> = {
   talkative: "talkative",
@@ -65,6 +66,13 @@ function wantOf({ game, person }: Sitting): string | undefined {
   return person.want === null ? undefined : entry(game.content.quirks, person.want).text;
 }
 
+/** No mood stops the talkative. */
+function isReticent({ game, person }: Sitting): boolean {
+  const { personality } = person;
+  return personality.includes("close") ||
+    !personality.includes("talkative") && BAD_MOODS.includes(moodOf(game, person));
+}
+
 function want(sitting: Sitting): Topic {
   const { game, person } = sitting;
   return {
@@ -73,9 +81,7 @@ function want(sitting: Sitting): Topic {
     prompt: "What do you want out of life?",
     rank: RANKS.want,
     answer(): Answered {
-      const isForthcoming = person.personality.includes("talkative") ||
-        moodOf(game, person) === "friendly" && !person.personality.includes("close");
-      if (trustOf(game, person) === "surface" && !isForthcoming) {
+      if (trustOf(game, person) === "surface" && isReticent(sitting)) {
         speak(sitting, "withhold");
         return "evaded";
       }

@@ -4,7 +4,7 @@ import type { Game } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { drawConsequences } from "../../../../core/play/systems.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
-import type { DialogueDef } from "../../../../core/society/dialogue/definitions.ts";
+import type { DialogueDef, VoiceDef } from "../../../../core/society/dialogue/definitions.ts";
 import { beliefOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import type { Fact } from "../../../../core/society/knowledge/fact.ts";
 import { introduce } from "../../../../core/society/people/acquaintance.ts";
@@ -25,11 +25,18 @@ export function group(fields: Group): DialogueDef {
   return { ...tags, once: false, lie: false, grants: [], outcomes: [], ...fields };
 }
 
+interface Staging {
+  readonly lines?: Group[];
+  readonly voices?: VoiceDef[];
+  readonly knacks?: Knack[];
+}
+
 /** The capital, at ten in the morning. */
-export function stage({ lines = [], knacks = [] }: { lines?: Group[]; knacks?: Knack[] } = {}): Game {
+export function stage({ lines = [], voices = [], knacks = [] }: Staging = {}): Game {
   const rules = kitWith(knacks.length > 0 ? withTrait({ grants: { knacks } }) : {});
   const dialogue = new Map(lines.map((fields) => [fields.id, group(fields)]));
-  const game = startGame({ species: "folk", class: "soldier" }, worldOf(), { ...rules, dialogue });
+  const packs = { ...rules, dialogue, voices: new Map(voices.map((voice) => [voice.id, voice])) };
+  const game = startGame({ species: "folk", class: "soldier" }, worldOf(), packs);
   heroOf(game).build = soldier();
   skipTo(game, 10);
   return game;

@@ -77,6 +77,34 @@ Deno.test("an operator sells news to a stranger at 2 fangs", () => {
   assertEquals([game.state.fangs, topic(game, "buy_news")?.refused], [1, "You cannot afford it."]);
 });
 
+Deno.test("an operator sells no small talk or old tale, and charges nothing when that is all they have", () => {
+  const game = stage();
+  const ada = cast(game, "Ada Reed", { motivation: "operator", ...tiedTo(cast(game, "Bo Marsh"), "rival", "surface") });
+  const fangs = game.state.fangs = 1000;
+  talkTo(game, ada);
+  raise(game, "Any news?");
+  while (topic(game, "buy_news")) raise(game, "buy_news");
+  const sold = game.state.talk.dealings[ada.id]!.told.map((id) => defOf(game, game.state.society.news[id]!.fact));
+  assertEquals(game.state.fangs, fangs - 2 * sold.length);
+  assert(sold.every(({ role, category }) => role === "site" || role === "secret" || category === "Advice"));
+  must(game, { type: "end_talk" });
+  game.state.talk.dealings[ada.id]!.sells = false;
+  talkTo(game, ada);
+  assertEquals([situations(raise(game, "Any news?")), game.state.fangs], [["tell_known"], fangs - 2 * sold.length]);
+});
+
+Deno.test("only the close, and those in a bad mood, keep what they want from a stranger", () => {
+  const game = stage();
+  function answer(changes: Partial<Person>, regard = 0): string | undefined {
+    const person = cast(game, "Ada Reed", changes);
+    stir(game, person, { regard });
+    talkTo(game, person);
+    return situations(raise(game, "want"))[0];
+  }
+  assertEquals([answer({}), answer({ personality: ["talkative"] }, -20)], ["want", "want"]);
+  assertEquals([answer({ personality: ["close"] }), answer({}, -20)], ["withhold", "withhold"]);
+});
+
 Deno.test("a secret is withheld from a stranger, and told once they are won over", () => {
   const game = stage({ knacks: ["nose_for_lies"] });
   const bo = named(game, "Bo Marsh", { secret: "owes_money" });
