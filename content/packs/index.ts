@@ -52,7 +52,8 @@ import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
-import fixtures from "./base/fixtures.json" with { type: "text" };
+import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" };
+import fixtures_underground from "./base/fixtures/underground.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
@@ -229,7 +230,8 @@ export const BASE_PACK: PackSource = {
     { path: "facts/local.json", text: facts_local },
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
-    { path: "fixtures.json", text: fixtures },
+    { path: "fixtures/surface.json", text: fixtures_surface },
+    { path: "fixtures/underground.json", text: fixtures_underground },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
     { path: "homelands.json", text: homelands },

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { ContinentContent } from "../../core/world/continent/content.ts";
+import type { DungeonContent } from "../../core/world/dungeon/content.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { FACINGS, FIXTURE_LOOKS, type GroundContent } from "../../core/world/ground/content.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
@@ -11,7 +12,7 @@ const MAX_BUILDING_SIZE = 32;
 const TOWN_SIZE = 96;
 const DANGER_ZONES = 5;
 
-export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof ContinentContent>> {
+export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof ContinentContent | keyof DungeonContent>> {
   const weights = (kind: string) => z.record(ref(kind), number(0, 1000));
   const growth = z.optional(z.strictObject({ density: number(0, 1), fixtures: weights("fixtures") }));
   const quotas = (kind: string) => list(z.strictObject({ count: or(whole(1, 60), 1), of: weights(kind) }));

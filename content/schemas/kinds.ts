@@ -1,3 +1,11 @@
+import { dungeonKinds } from "./dungeons.ts";
+import { codexKinds } from "./codex.ts";
+import { questsKinds } from "./quests.ts";
+import { roadsKinds } from "./roads.ts";
+import { craftsKinds } from "./crafts.ts";
+import { skyKinds } from "./sky.ts";
+import { trapsKinds } from "./traps.ts";
+import { delveKinds } from "./delve.ts";
 import type { Content } from "../../core/play/content.ts";
 import { continentKinds } from "./continent.ts";
 import type { KindSchemas, Ref } from "./fields.ts";
@@ -20,6 +28,14 @@ export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
     ...societyKinds(ref),
     ...storyKinds(ref),
     ...monologueKinds(ref),
+    ...dungeonKinds(ref),
+    ...delveKinds(ref),
+    ...trapsKinds(ref),
+    ...skyKinds(ref),
+    ...craftsKinds(ref),
+    ...roadsKinds(ref),
+    ...questsKinds(ref),
+    ...codexKinds(ref),
     shops: shopSchema(ref),
     voices: voiceSchema(ref),
   };

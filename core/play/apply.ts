@@ -1,3 +1,9 @@
+import { checkCodex, isCodexCommand } from "./codex/mod.ts";
+import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
+import { checkRoads, isRoadsCommand } from "./roads/mod.ts";
+import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
+import { checkTraps, isTrapsCommand } from "./traps/mod.ts";
+import { checkDelve, isDelveCommand } from "./delve/mod.ts";
 import { checkTalk, isTalkCommand } from "./talk/mod.ts";
 import { checkSenses, isSensesCommand } from "./senses/mod.ts";
 import { checkLaw, isLawCommand } from "./law/mod.ts";
@@ -78,6 +84,12 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
   if (isLawCommand(command)) return checkLaw(game, member, command);
   if (isScentCommand(command)) return checkScent(game, member, command);
   if (isJournalCommand(command)) return checkJournal(game, member, command);
+  if (isDelveCommand(command)) return checkDelve(game, member, command);
+  if (isTrapsCommand(command)) return checkTraps(game, member, command);
+  if (isCraftsCommand(command)) return checkCrafts(game, member, command);
+  if (isRoadsCommand(command)) return checkRoads(game, member, command);
+  if (isQuestsCommand(command)) return checkQuests(game, member, command);
+  if (isCodexCommand(command)) return checkCodex(game, member, command);
   const { journey } = game.state;
   switch (command.type) {
     case "step":

@@ -1,3 +1,10 @@
+import type { CodexContent } from "./codex/mod.ts";
+import type { QuestsContent } from "./quests/mod.ts";
+import type { RoadsContent } from "./roads/mod.ts";
+import type { CraftsContent } from "./crafts/mod.ts";
+import type { SkyContent } from "./sky/mod.ts";
+import type { TrapsContent } from "./traps/mod.ts";
+import type { DelveContent } from "./delve/mod.ts";
 import type { Table } from "../math/table.ts";
 import type { SocietyContent } from "../society/content.ts";
 import type { SensesContent } from "./senses/content.ts";
@@ -11,7 +18,18 @@ export interface PackInfo {
 }
 
 /** Everything that the loaded packs define, checked and ready to play. */
-export interface Content extends SocietyContent, SensesContent, StoryContent {
+export interface Content
+  extends
+    SocietyContent,
+    SensesContent,
+    StoryContent,
+    DelveContent,
+    TrapsContent,
+    SkyContent,
+    CraftsContent,
+    RoadsContent,
+    QuestsContent,
+    CodexContent {
   readonly packs: readonly PackInfo[];
   readonly shops: Table<ShopDef>;
 }

@@ -1,6 +1,7 @@
 import { length } from "../math/grid.ts";
 import { WORLD_TILE, worldTileAt } from "../world/scale.ts";
-import { type Game, heroOf, partyOf } from "./game.ts";
+import { awardXp } from "./experience.ts";
+import { type Game, heroOf } from "./game.ts";
 import { report } from "./report.ts";
 
 /** A site is a landmark, made out from much further than a creature is. */
@@ -20,7 +21,7 @@ export function discover(game: Game): void {
       : DISCOVERY_XP[kind] * (1 + world.danger[worldTileAt(place.x, place.y)]!);
     state.discovered.push(place.id);
     if (kind === "settlement") ground.freezeTown(place.id);
-    for (const member of partyOf(game)) member.xp += xp;
+    awardXp(game, xp);
     report(game, { type: "discovered", name: place.name, kind, xp });
   }
   const town = ground.settlementAt(at.x, at.y);

@@ -1,3 +1,10 @@
+import type { CodexEvent } from "./codex/mod.ts";
+import type { QuestsEvent } from "./quests/mod.ts";
+import type { RoadsEvent } from "./roads/mod.ts";
+import type { CraftsEvent } from "./crafts/mod.ts";
+import type { SkyEvent } from "./sky/mod.ts";
+import type { TrapsEvent } from "./traps/mod.ts";
+import type { DelveEvent } from "./delve/mod.ts";
 import type { TalkEvent } from "./talk/mod.ts";
 import type { SensesEvent } from "./senses/mod.ts";
 import type { LawEvent } from "./law/mod.ts";
@@ -36,6 +43,13 @@ export type GameEvent =
   | ScentEvent
   | JournalEvent
   | StoryEvent
+  | DelveEvent
+  | TrapsEvent
+  | SkyEvent
+  | CraftsEvent
+  | RoadsEvent
+  | QuestsEvent
+  | CodexEvent
   /** Words called out, or overheard. */
   | { readonly type: "spoke"; readonly who: string; readonly text: string }
   | { readonly type: "set_out"; readonly seconds: number }

@@ -1,3 +1,10 @@
+import { firstCodexState } from "./codex/mod.ts";
+import { firstQuestsState } from "./quests/mod.ts";
+import { firstRoadsState } from "./roads/mod.ts";
+import { firstCraftsState } from "./crafts/mod.ts";
+import { firstSkyState } from "./sky/mod.ts";
+import { firstTrapsState } from "./traps/mod.ts";
+import { firstDelveState } from "./delve/mod.ts";
 import { PARTY } from "../society/society.ts";
 import { firstStanding } from "../society/standing.ts";
 import { firstTalkState } from "./talk/mod.ts";
@@ -63,6 +70,14 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     scent: firstScentState(),
     journal: firstJournalState(),
     story: firstStoryState(),
+    delve: firstDelveState(),
+    traps: firstTrapsState(),
+    sky: firstSkyState(),
+    crafts: firstCraftsState(),
+    roads: firstRoadsState(),
+    quests: firstQuestsState(),
+    codex: firstCodexState(),
+    trials: {},
     ground: noChanges(),
     explored: {},
     discovered: [],

@@ -1,3 +1,10 @@
+import { type CodexView, codexView } from "./codex/mod.ts";
+import { type QuestsView, questsView } from "./quests/mod.ts";
+import { type RoadsView, roadsView } from "./roads/mod.ts";
+import { type CraftsView, craftsView } from "./crafts/mod.ts";
+import { type SkyView, skyView } from "./sky/mod.ts";
+import { type TrapsView, trapsView } from "./traps/mod.ts";
+import { type DelveView, delveView } from "./delve/mod.ts";
 import { type TalkView, talkView } from "./talk/mod.ts";
 import { type SensesView, sensesView } from "./senses/mod.ts";
 import { type LawView, lawView } from "./law/mod.ts";
@@ -109,6 +116,13 @@ export interface View {
   readonly law: LawView;
   readonly scent: ScentView;
   readonly journal: JournalView;
+  readonly delve: DelveView;
+  readonly traps: TrapsView;
+  readonly sky: SkyView;
+  readonly crafts: CraftsView;
+  readonly roads: RoadsView;
+  readonly quests: QuestsView;
+  readonly codex: CodexView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
   readonly logged: number;
@@ -197,6 +211,13 @@ export function observe(game: Game): View {
     law: lawView(game, seen),
     scent: scentView(game),
     journal: journalView(game, seen),
+    delve: delveView(game),
+    traps: trapsView(game),
+    sky: skyView(game),
+    crafts: craftsView(game),
+    roads: roadsView(game),
+    quests: questsView(game),
+    codex: codexView(game),
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

@@ -1,3 +1,10 @@
+import type { CodexState } from "./codex/mod.ts";
+import type { QuestsState } from "./quests/mod.ts";
+import type { RoadsState } from "./roads/mod.ts";
+import type { CraftsState } from "./crafts/mod.ts";
+import type { SkyState } from "./sky/mod.ts";
+import type { TrapsState } from "./traps/mod.ts";
+import type { DelveState } from "./delve/mod.ts";
 import type { SocietyState } from "../society/society.ts";
 import type { TalkState } from "./talk/mod.ts";
 import type { SensesState } from "./senses/mod.ts";
@@ -64,6 +71,15 @@ export interface GameState {
   readonly scent: ScentState;
   readonly journal: JournalState;
   readonly story: StoryState;
+  readonly delve: DelveState;
+  readonly traps: TrapsState;
+  readonly sky: SkyState;
+  readonly crafts: CraftsState;
+  readonly roads: RoadsState;
+  readonly quests: QuestsState;
+  readonly codex: CodexState;
+  /** Whether each check that is made only once was passed. */
+  readonly trials: Record<string, boolean>;
   readonly ground: GroundChanges;
   /** By chunk, one bit for each tile that the party has seen. */
   readonly explored: Record<string, Uint8Array>;

@@ -7,7 +7,7 @@ import { footingAt, footingNear, fullSpan } from "../rules/footing.ts";
 import { type Battle, type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
 import { SIZE_RULES } from "../rules/size.ts";
 import type { Spawn } from "../world/ground/chunk.ts";
-import { SURFACE } from "../world/place.ts";
+import { levelAt } from "../world/underground.ts";
 import { boardOf, type Game, partyOf } from "./game.ts";
 import { isShownMercy } from "./law/mercy.ts";
 import { sendOnPatrol } from "./patrols.ts";
@@ -19,7 +19,7 @@ const SCENE_RADIUS = SIGHT_RADIUS + 8;
 
 export function hatch(game: Game, { id, template: templateId, group, x, y }: Spawn): Creature {
   const template = entry(game.content.npc_templates, templateId);
-  const at = { x, y, level: SURFACE, span: SIZE_RULES[template.size].span };
+  const at = { x, y, level: levelAt({ x, y }), span: SIZE_RULES[template.size].span };
   const build = { kind: "template", template: templateId } as const;
   return makeCreature(game.content, { id, name: template.name, group, side: template.allegiance, build, at });
 }

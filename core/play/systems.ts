@@ -1,4 +1,11 @@
-/** The parts of the game that follow what people do, and the moments at which they are called. */
+/** The parts of the game that follow what happens in it, and the moments at which they are called. */
+import { codex } from "./codex/mod.ts";
+import { quests } from "./quests/mod.ts";
+import { roads } from "./roads/mod.ts";
+import { crafts } from "./crafts/mod.ts";
+import { sky } from "./sky/mod.ts";
+import { traps } from "./traps/mod.ts";
+import { delve } from "./delve/mod.ts";
 import type { Learning } from "../society/knowledge/beliefs.ts";
 import type { Chat } from "../society/knowledge/gossip.ts";
 import { judgeDeed } from "../society/standing.ts";
@@ -21,7 +28,7 @@ export interface System {
 
 /** In the order that they are called. */
 export function systems(): readonly System[] {
-  return [scent, law, story, talk, journal, senses];
+  return [traps, delve, sky, roads, crafts, scent, law, story, quests, talk, journal, senses, codex];
 }
 
 /** What has been learnt may lead to more being learnt. */

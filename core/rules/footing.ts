@@ -1,4 +1,5 @@
 /** Where a body fits, and what it costs to step there. */
+import { levelAt } from "../world/underground.ts";
 import { nearestTile, type Point, type Rect } from "../math/grid.ts";
 import { TAKEN, type Terrain, WALL } from "../math/path.ts";
 import type { Creature, Footing } from "./creature.ts";
@@ -76,7 +77,7 @@ export function terrainFor(scene: Surroundings, mover: Creature, bounds: Rect): 
 export function footingAt(scene: Surroundings, mover: Creature, { x, y }: Point): Footing {
   const span = fullSpan(scene, mover);
   const fits = span === 1 || isOpen(costOf(scene.board, obstacles(scene, mover), x, y, span));
-  return { x, y, level: mover.at.level, span: fits ? span : span - 1 };
+  return { x, y, level: levelAt({ x, y }), span: fits ? span : span - 1 };
 }
 
 /** The acceptable free place nearest to a point, within so many tiles of it. */

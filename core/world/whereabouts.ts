@@ -1,7 +1,8 @@
-import { length, type Point } from "../math/grid.ts";
+import { contains, length, type Point } from "../math/grid.ts";
 import type { Settlement, World } from "./continent/world.ts";
 import type { Ground } from "./ground/ground.ts";
 import { MACRO_CELL, MAP_SIZE, WORLD_TILE, worldTileAt } from "./scale.ts";
+import { onMap } from "./underground.ts";
 
 /** Within this many tiles, a town gives its name to the country round it. */
 const NEAR_TILES = 5 * WORLD_TILE;
@@ -18,7 +19,8 @@ export interface Whereabouts {
 }
 
 export function nearestSettlement(world: World, point: Point): Settlement {
-  return world.settlements.reduce((best, town) => length(town, point) < length(best, point) ? town : best);
+  const at = onMap(world, point);
+  return world.settlements.reduce((best, town) => length(town, at) < length(best, at) ? town : best);
 }
 
 function regionName({ regions, macroRegion }: World, { x, y }: Point): string {
@@ -28,6 +30,13 @@ function regionName({ regions, macroRegion }: World, { x, y }: Point): string {
 
 export function whereabouts(ground: Ground, point: Point): Whereabouts {
   const { world, content } = ground;
+  const below = ground.floorAt(point.x, point.y);
+  if (below) {
+    const { dungeon: { name, floors, mouth, dangerZone }, floor: { level, rooms } } = below;
+    const room = rooms.find((room) => room.name && contains(room, point.x, point.y))?.name;
+    const depth = floors.length > 1 ? `Floor ${level}` : "Under ground";
+    return { ...whereabouts(ground, mouth), name, spot: room ? `${depth} · ${room}` : depth, dangerZone };
+  }
   const tile = worldTileAt(point.x, point.y);
   const inside = ground.settlementAt(point.x, point.y);
   const nearest = nearestSettlement(world, point);

@@ -1,5 +1,5 @@
 /** The light map: one pixel a tile, multiplied over the ground, for time of day, lamps, and what is out of sight. */
-import type { Point } from "@theriapolis/core";
+import type { Point, View } from "@theriapolis/core";
 import { around, contains, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import { maskHas, type TileMask } from "../../core/math/sight.ts";
@@ -36,6 +36,7 @@ const DETAIL_TILES = 36;
 export interface Lighting {
   readonly ground: Ground;
   readonly clock: number;
+  readonly sky: View["sky"];
   readonly hero: Point;
   readonly sight: TileMask;
   readonly remembered: (area: Rect) => TileMask;

@@ -14,12 +14,17 @@ import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn, pickedOut } from "./overlay/folk.ts";
 import { type CarrierMark, drawLeads, withLeads } from "./overlay/leads.ts";
+import { drawTraps } from "./overlay/traps.ts";
+import { drawNodes } from "./overlay/nodes.ts";
+import { drawQuestMarks } from "./overlay/quest_marks.ts";
+import { drawMapNotes } from "./overlay/map_notes.ts";
 import { drawPlaces, type Landmark, landmarksOf } from "./overlay/places.ts";
 import { drawMarks, drawPlans, type Plans } from "./overlay/plans.ts";
 import { drawThings, type Things, thingsIn } from "./overlay/things.ts";
 import { drawZones } from "./overlay/tiles.ts";
 import { drawTokens } from "./overlay/tokens.ts";
 import { drawTrails } from "./overlay/trails.ts";
+import { drawWeather } from "./overlay/weather.ts";
 import type { Pen } from "./patches/compose.ts";
 import { PatchCache } from "./patches/patch_cache.ts";
 import { middleOf, Troupe } from "./troupe.ts";
@@ -219,25 +224,38 @@ export class Stage {
     const pen = this.#pen;
     const { clock, hero, sight } = this.#view;
     const open = ground.buildingAt(hero.at.x, hero.at.y);
-    const lighting = { ground, clock, hero: hero.at, sight, open, remembered: this.cues.remembered };
+    const lighting = {
+      ground,
+      clock,
+      hero: hero.at,
+      sight,
+      open,
+      sky: this.#view.sky,
+      remembered: this.cues.remembered,
+    };
     pen.resetTransform();
     const fading = this.#backdrop.draw(pen, lighting, now, elapsed, () => minimapWishes(camera, hero.at));
     pen.scale(camera.ratio, camera.ratio);
     const easel = easelFor(pen, camera);
     const ambient = drawThings(easel, () => this.#things ??= thingsIn(ground, this.#view), open?.id, now);
+    drawTraps(easel, this.#view);
+    drawNodes(easel, this.#view);
     drawZones(easel, this.troupe.zones);
     drawTrails(easel, this.#view);
     drawPlans(easel, this.#plans);
     const taken = drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
     this.carrierMarks = drawLeads(easel, this.#view, taken, this.cues.carriers);
+    drawMapNotes(easel, this.#view);
+    drawQuestMarks(easel, this.#view);
     const { tokens, active, fighting } = this.troupe;
     drawTokens(easel, tokens.values(), hero.id, active ? [active] : pickedOut(this.#view), fighting);
+    const isFalling = drawWeather(easel, ground, this.#view, now);
     const { zoom } = camera;
     if (this.#names?.zoom !== zoom) this.#names = { zoom, plates: nameplatesIn(this.#view, zoom) };
     drawNameplates(easel, this.#names.plates, tokens);
     drawMarks(easel, this.#plans);
     drawFlourishes(easel, this.troupe.flourishes);
-    return { fading, ambient };
+    return { fading, ambient: ambient || isFalling };
   }
 
   #mark(name: string): void {

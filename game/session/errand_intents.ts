@@ -1,3 +1,4 @@
+import { features } from "./features/features.ts";
 import {
   type CreatureView,
   type Game,
@@ -66,6 +67,8 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
   if (creature) return creatureTip(creature);
   const pile = view.piles.find(({ at }) => samePoint(at, tile));
   if (pile) return { title: pile.body ?? "On the ground", lines: [listGoods(pile.goods)] };
+  const [known] = features().flatMap(({ tipAt }) => tipAt?.(view, tile) ?? []);
+  if (known) return known;
   const building = game.ground.buildingAt(tile.x, tile.y);
   const entered = building && building.id === game.ground.buildingAt(view.hero.at.x, view.hero.at.y)?.id;
   if (!building || entered) return undefined;
@@ -81,13 +84,23 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
 /** What to call something within reach, and how to go about it. A pile of several things is opened to pick from. */
 export function errandOf(
   { piles }: View,
-  { label, at, command }: Interaction,
-): { readonly label: string; readonly goods?: string; readonly act: (pilot: Pilot) => void } {
+  { label, at, command, odds, hint }: Interaction,
+): { readonly label: string; readonly lines: readonly string[]; readonly act: (pilot: Pilot) => void } {
   const pile = command.type === "take" ? piles.find((pile) => samePoint(pile.at, at)) : undefined;
   const isSeveral = pile !== undefined && pile.goods.length > 1;
   return {
-    label: pile?.body ? `Search ${pile.body}` : isSeveral ? "Take from the pile" : label,
-    goods: pile && (pile.body || isSeveral) ? listGoods(pile.goods) : undefined,
+    label: pile?.body
+      ? `Search ${pile.body}`
+      : isSeveral
+      ? "Take from the pile"
+      : odds
+      ? `${label} ${percent(odds.chance)}`
+      : label,
+    lines: [
+      ...pile && (pile.body || isSeveral) ? [listGoods(pile.goods)] : [],
+      ...odds ? [`${odds.by}'s ${odds.skill}`, ...odds.reasons] : [],
+      ...hint ? [hint] : [],
+    ],
     act: (pilot) => isSeveral ? pilot.session.showMember("bag", undefined, at) : pilot.order(command),
   };
 }
@@ -114,8 +127,8 @@ export function walkIntent(game: Game, view: View, tile: Point): Intent {
   if (creature && isFolk(creature)) return folkIntent(game, view, creature);
   const offer = interactions(game).find(({ at }) => samePoint(at, tile));
   if (offer) {
-    const { label, goods, act } = errandOf(view, offer);
-    const tip = { title: label, lines: goods ? [goods] : [], refused: offer.refused };
+    const { label, lines, act } = errandOf(view, offer);
+    const tip = { title: label, lines, refused: offer.refused };
     return { plans: { target: { ...tile, hostile: false } }, tip, act };
   }
   const { at } = view.hero;

@@ -1,4 +1,5 @@
 /** Short messages across the top of the window. */
+import { features } from "./features/features.ts";
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
 import { sum } from "../../core/math/dice.ts";
@@ -50,7 +51,8 @@ const HEADLINES: readonly GameEvent["type"][] = [
 
 function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View): Notice | undefined {
   const isStrain = journey && event.type === "condition_gained" && event.harmful;
-  if (!HEADLINES.includes(event.type) && !isStrain) return undefined;
+  const isHeadline = HEADLINES.includes(event.type) || features().some((one) => one.headlines?.includes(event.type));
+  if (!isHeadline && !isStrain) return undefined;
   const find = (id: string) => creatures.find((creature) => creature.id === id);
   const told = narrate(event, {
     nameOf: (id) => find(id)?.name ?? "Someone",

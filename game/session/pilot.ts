@@ -1,3 +1,4 @@
+import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
 import { clamp } from "../../core/math/scalar.ts";
@@ -110,7 +111,7 @@ export class Pilot {
   /** Stops for anything that the player would want to stop for. */
   heed(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (ALARMS.includes(event.type)) {
+      if (ALARMS.includes(event.type) || features().some(({ alarms }) => alarms?.includes(event.type))) {
         this.#drop();
         this.letGo();
       } else if (event.type === "set_out") this.#paced = false;

@@ -1,3 +1,4 @@
+import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import {
   apply,
@@ -40,6 +41,14 @@ export type DialogName =
   | "law"
   | "journal"
   | "scent"
+  | "inscription"
+  | "gather"
+  | "craft"
+  | "road_event"
+  | "passage"
+  | "map_note"
+  | "contracts"
+  | "codex"
   | "card"
   | "aftermath"
   | "level_up";
@@ -95,6 +104,7 @@ export class Session {
     // A new game has had no command yet, but its hero has had a first thought.
     this.thoughts.hear(thoughtsOf(game.events, this.view.value));
     this.open(this.view.value.law.arrest ? "law" : undefined);
+    for (const { heed } of features()) heed?.(this, [], this.view.value);
   }
 
   /** Applies a command, or tells the player why not. */
@@ -185,5 +195,6 @@ export class Session {
     this.thoughts.hear(thoughtsOf(events, view));
     for (const notice of noticesOf(events, view)) this.notices.post(notice);
     direct(this.stage, view, events);
+    for (const { heed } of features()) heed?.(this, events, view);
   }
 }

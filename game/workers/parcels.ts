@@ -9,8 +9,18 @@ export function forClerk({ biomes, factions, sites, homelands, capitals }: Conti
 }
 
 export function forPainter(content: GroundContent): GroundContent {
-  const { fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables } = content;
-  return { ...forClerk(content), fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables };
+  const { fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables, dungeons } = content;
+  return {
+    ...forClerk(content),
+    fixtures,
+    terrains,
+    buildings,
+    set_pieces,
+    towns,
+    town_styles,
+    spawn_tables,
+    dungeons,
+  };
 }
 
 /** A world with its shores, which are slow to measure in a thread that has only just started. */

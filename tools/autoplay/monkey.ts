@@ -1,4 +1,10 @@
 /** Well-formed commands of every type, at random, about things that the party can see. Many are refused. */
+import { CODEX_TYPES, codexMakers } from "./monkeys/codex.ts";
+import { QUESTS_TYPES, questsMakers } from "./monkeys/quests.ts";
+import { ROADS_TYPES, roadsMakers } from "./monkeys/roads.ts";
+import { CRAFTS_TYPES, craftsMakers } from "./monkeys/crafts.ts";
+import { TRAPS_TYPES, trapsMakers } from "./monkeys/traps.ts";
+import { DELVE_TYPES, delveMakers } from "./monkeys/delve.ts";
 import type { Roller } from "../../core/math/dice.ts";
 import {
   choicesOf,
@@ -24,6 +30,12 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
   ...["buy", "buy_back", "sell", "haggle", "treat"] as const,
   ...TOWN_TYPES,
+  ...DELVE_TYPES,
+  ...TRAPS_TYPES,
+  ...CRAFTS_TYPES,
+  ...ROADS_TYPES,
+  ...QUESTS_TYPES,
+  ...CODEX_TYPES,
 ];
 
 export function randomCommand(game: Game, roll: Roller): Command {
@@ -58,6 +70,12 @@ export function randomCommand(game: Game, roll: Roller): Command {
 
   const makers: Makers<Command["type"]> = {
     ...townMakers(game, view, roll),
+    ...delveMakers(game, view, roll),
+    ...trapsMakers(game, view, roll),
+    ...craftsMakers(game, view, roll),
+    ...roadsMakers(game, view, roll),
+    ...questsMakers(game, view, roll),
+    ...codexMakers(game, view, roll),
     step: [12, () => ({ type: "step", dx: offset(1), dy: offset(1) })],
     travel: [4, () => ({ type: "travel", to: near(pick([60, 60, 400])!) })],
     halt: [1, () => ({ type: "halt" })],

@@ -1,3 +1,9 @@
+import type { CodexCommand } from "../codex/mod.ts";
+import type { QuestsCommand } from "../quests/mod.ts";
+import type { RoadsCommand } from "../roads/mod.ts";
+import type { CraftsCommand } from "../crafts/mod.ts";
+import type { TrapsCommand } from "../traps/mod.ts";
+import type { DelveCommand } from "../delve/mod.ts";
 import type { TalkCommand } from "../talk/mod.ts";
 import type { SensesCommand } from "../senses/mod.ts";
 import type { LawCommand } from "../law/mod.ts";
@@ -38,6 +44,12 @@ export type Errand =
   | LawCommand
   | ScentCommand
   | JournalCommand
+  | DelveCommand
+  | TrapsCommand
+  | CraftsCommand
+  | RoadsCommand
+  | QuestsCommand
+  | CodexCommand
   | { readonly type: "hire"; readonly recruit: string }
   | { readonly type: "dismiss" }
   /** Left out, the kind is a camp. */

@@ -1,6 +1,7 @@
 import type { Point } from "../../math/grid.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { findRoute, legSeconds, type Route } from "../../world/travel/route.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { riskAmbush } from "../ambush.ts";
 import { bringParty } from "../following.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
@@ -34,6 +35,7 @@ function itinerary(game: Game, { points }: Route): Itinerary {
 /** The way that `travel` would take. */
 export function planJourney(game: Game, to: Point): Itinerary | Refusal {
   if (game.state.fight) return refuse("Not in the middle of a fight.");
+  if (isUnderground(heroOf(game).at)) return refuse("You must come up into the open first.");
   const route = isTile(to) ? findRoute(game.ground, heroOf(game).at, to) : undefined;
   if (!route) return refuse("There is no way there on foot.");
   return route.points.length > 1 ? itinerary(game, route) : refuse("You are already there.");

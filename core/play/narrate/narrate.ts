@@ -1,4 +1,11 @@
 /** Turns events into the lines of the log, with every roll itemised. */
+import { isCodexEvent, narrateCodex } from "../codex/mod.ts";
+import { isQuestsEvent, narrateQuests } from "../quests/mod.ts";
+import { isRoadsEvent, narrateRoads } from "../roads/mod.ts";
+import { isCraftsEvent, narrateCrafts } from "../crafts/mod.ts";
+import { isSkyEvent, narrateSky } from "../sky/mod.ts";
+import { isTrapsEvent, narrateTraps } from "../traps/mod.ts";
+import { isDelveEvent, narrateDelve } from "../delve/mod.ts";
 import { isTalkEvent, narrateTalk } from "../talk/mod.ts";
 import { isSensesEvent, narrateSenses } from "../senses/mod.ts";
 import { isLawEvent, narrateLaw } from "../law/mod.ts";
@@ -58,6 +65,13 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
   if (isScentEvent(event)) return narrateScent(event, cast);
   if (isJournalEvent(event)) return narrateJournal(event, cast);
   if (isStoryEvent(event)) return narrateStory(event, cast);
+  if (isDelveEvent(event)) return narrateDelve(event, cast);
+  if (isTrapsEvent(event)) return narrateTraps(event, cast);
+  if (isSkyEvent(event)) return narrateSky(event, cast);
+  if (isCraftsEvent(event)) return narrateCrafts(event, cast);
+  if (isRoadsEvent(event)) return narrateRoads(event, cast);
+  if (isQuestsEvent(event)) return narrateQuests(event, cast);
+  if (isCodexEvent(event)) return narrateCodex(event, cast);
   const who = "who" in event ? cast.nameOf(event.who) : "";
   switch (event.type) {
     case "travelled":

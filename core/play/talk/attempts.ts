@@ -1,17 +1,14 @@
 /** Skill checks in a talk: how hard someone is to move, and who in the party tries. */
-import { checkName, checkTest, rollCheck } from "../../rules/checks.ts";
-import { type Creature, isUp } from "../../rules/creature.ts";
-import { chanceToReach, type Test } from "../../rules/d20.ts";
+import { checkName, rollCheck } from "../../rules/checks.ts";
 import { explainTest } from "../../rules/effects/describe.ts";
-import type { Setting } from "../../rules/effects/predicate.ts";
 import type { Skill } from "../../rules/skills.ts";
 import { type Tally, tally, type Term } from "../../rules/tally.ts";
 import { capitalised } from "../../rules/words.ts";
 import { type Mood, moodOf } from "../../society/people/minds.ts";
 import type { Access, Motivation, Person, Temper, Trust } from "../../society/people/person.ts";
-import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
 import { accessOf, trustOf, withKnack } from "../people.ts";
 import { sceneOf } from "../surroundings.ts";
+import { bestFor } from "../trials.ts";
 import type { Sitting } from "./topic.ts";
 
 /** The skill that each approach takes, and the one that someone resists it with. */
@@ -129,21 +126,10 @@ function dcOf(
   return tally(dc.terms, [{ label: `Never above ${ceiling}`, value: Math.min(0, ceiling - dc.total) }]);
 }
 
-/** Of those on their feet, whoever has the best chance. The hero wins a tie. */
-function bestFor(game: Game, skill: Skill, dc: number): { member: Creature; test: Test; chance: number } {
-  const party = partyOf(game);
-  const setting: Setting = { content: game.content, creatures: party, fight: null, board: boardOf(game) };
-  const able = party.some(isUp) ? party.filter(isUp) : [heroOf(game)];
-  return able.map((member) => {
-    const test = checkTest(setting, member, skill);
-    return { member, test, chance: chanceToReach(test, dc) };
-  }).reduce((best, one) => one.chance > best.chance ? one : best);
-}
-
 export function checkView(sitting: Sitting, attempt: Attempt): CheckView {
   const { skill } = APPROACHES[attempt.approach];
   const dc = dcOf(sitting, attempt);
-  const { member, test, chance } = bestFor(sitting.game, skill, dc.total);
+  const { member, test, chance } = bestFor(sitting.game, { what: skill, dc: dc.total });
   const reasons = [...explainTest(test, `DC ${dc.total}`), ...attempt.stake ? [attempt.stake] : []];
   return { skill: checkName(skill), by: member.name, dc, chance, reasons };
 }
@@ -153,7 +139,7 @@ export function rollAttempt(sitting: Sitting, attempt: Attempt): { passed: boole
   const { game } = sitting;
   const { skill } = APPROACHES[attempt.approach];
   const dc = dcOf(sitting, attempt).total;
-  const { member } = bestFor(game, skill, dc);
+  const { member } = bestFor(game, { what: skill, dc });
   const passed = rollCheck(sceneOf(game), member, skill, dc);
   return { passed, text: `${member.name}'s ${checkName(skill)} ${passed ? "succeeds" : "fails"} against DC ${dc}.` };
 }

@@ -1,4 +1,9 @@
 /** What walking somewhere, or acting on something near, would do outside a fight. */
+import { questsInteractions } from "../quests/mod.ts";
+import { roadsInteractions } from "../roads/mod.ts";
+import { craftsInteractions } from "../crafts/mod.ts";
+import { trapsInteractions } from "../traps/mod.ts";
+import { delveInteractions } from "../delve/mod.ts";
 import { distance, enclosing, type Point, tilesOf } from "../../math/grid.ts";
 import { findPathNear } from "../../math/path.ts";
 import { chanceToSneak } from "../../rules/combat/surprise.ts";
@@ -12,6 +17,7 @@ import { cacheAt } from "../law/theft.ts";
 import { listGoods } from "../narrate/narrate.ts";
 import { goodsOf, pilesAround } from "../piles.ts";
 import { sceneOf } from "../surroundings.ts";
+import type { Odds } from "../trials.ts";
 
 /** The longest walk that a click plans, and how far aside it looks for a way round. */
 const WALK_TILES = 96;
@@ -52,16 +58,23 @@ export interface Interaction {
   readonly label: string;
   readonly at: Point;
   readonly command: Command;
+  readonly icon?: string;
+  /** For one that takes a check. */
+  readonly odds?: Odds;
+  /** What is risked or gained, in words for the player. */
+  readonly hint?: string;
   readonly refused?: string;
 }
 
-/** What is within the hero's reach: things to pick up first, then fixtures to work on, and last what could be stolen from. */
+/** What is within the hero's reach: things to pick up first, and last what could be stolen from. */
 export function interactions(game: Game): Interaction[] {
   if (game.state.fight || game.state.journey) return [];
   const { at: hero } = heroOf(game);
   const offers = pilesAround(game, hero, 1).map(({ at, bag }): Interaction => (
     { label: `Take ${listGoods(goodsOf(game, bag))}`, at, command: { type: "take", at } }
   ));
+  const parts = [trapsInteractions, delveInteractions, questsInteractions, roadsInteractions, craftsInteractions];
+  offers.push(...parts.flatMap((offersOf) => offersOf(game)));
   const tiles = tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 });
   for (const at of tiles) {
     const fixture = game.ground.fixtureAt(at.x, at.y);

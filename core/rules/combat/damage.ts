@@ -20,6 +20,8 @@ export interface Blow {
   readonly critical?: boolean;
   /** The target has saved for half. */
   readonly halved?: boolean;
+  /** It stops short of the last hit point. */
+  readonly sparing?: boolean;
 }
 
 /** What changes the damage taken, a save for half, and then the first that applies of immune, weak and resistant. Each step rounds down. */
@@ -43,10 +45,13 @@ export function adjustDamage(
   return { amount, steps };
 }
 
-export function dealDamage(scene: Scene, target: Creature, { rolled, type, by, critical = false, halved }: Blow): void {
+export function dealDamage(scene: Scene, target: Creature, blow: Blow): void {
+  const { rolled, type, by, critical = false, halved, sparing } = blow;
   const wasUp = isUp(target);
   if (!isAlive(target) || !wasUp && isSpared(scene, target)) return;
-  const { amount, steps } = adjustDamage(scene, target, rolled.total, type, halved);
+  const { amount: full, steps } = adjustDamage(scene, target, rolled.total, type, halved);
+  const amount = sparing ? Math.min(full, Math.max(0, target.hp - 1) + target.tempHp) : full;
+  if (amount < full) steps.push({ label: "Not the last hit point", value: amount });
   const absorbed = Math.min(amount, target.tempHp);
   const excess = amount - absorbed - target.hp;
   target.tempHp -= absorbed;

@@ -1,4 +1,5 @@
 import { overlaps, type Rect } from "../../math/grid.ts";
+import type { Dungeon } from "../dungeon/dungeon.ts";
 import { CHUNK_SIZE } from "../scale.ts";
 import type { TownPlan } from "../town/plan.ts";
 import type { Chunk, Surface } from "./chunk.ts";
@@ -14,12 +15,14 @@ export interface GroundChanges {
   readonly biomes: Record<string, string>;
   /** By settlement id. */
   readonly towns: Record<string, TownPlan>;
+  /** Those that have been entered, by id. */
+  readonly dungeons: Record<string, Dungeon>;
 }
 
 export const RECORD_BYTES = 5;
 
 export function noChanges(): GroundChanges {
-  return { tiles: {}, fixtureIds: [], biomes: {}, towns: {} };
+  return { tiles: {}, fixtureIds: [], biomes: {}, towns: {}, dungeons: {} };
 }
 
 /** Notes what a tile on the map now holds, in place of any earlier note of it. */

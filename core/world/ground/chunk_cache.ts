@@ -1,7 +1,8 @@
 import { CHUNK_SIZE, WORLD_SPAN } from "../scale.ts";
 import type { Chunk } from "./chunk.ts";
 
-const CHUNKS_ACROSS = WORLD_SPAN / CHUNK_SIZE;
+/** Twice the width of the map, so that a chunk beyond its edge is never taken for one of the next row. */
+const CHUNKS_ACROSS = 2 * WORLD_SPAN / CHUNK_SIZE;
 
 /** Holds a bounded number of the map's chunks, and lets go of the one that has been unused for longest. */
 export class ChunkCache {

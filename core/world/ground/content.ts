@@ -1,5 +1,6 @@
 import type { Table } from "../../math/table.ts";
 import type { ContinentContent, Span } from "../continent/content.ts";
+import type { DungeonContent } from "../dungeon/content.ts";
 import type { Building, Surface } from "./chunk.ts";
 
 /** The shapes that the painter can draw. A pack's fixture picks one and may give it a colour. */
@@ -54,6 +55,31 @@ export const FIXTURE_LOOKS = [
   "bollard",
   "boat",
   "signpost",
+  "stairs_down",
+  "stairs_up",
+  "hatch",
+  "cave_wall",
+  "earth_wall",
+  "gate",
+  "sarcophagus",
+  "bones",
+  "torch",
+  "mushrooms",
+  "crystals",
+  "ore",
+  "roots",
+  "rails",
+  "pit_prop",
+  "cage",
+  "weapon_rack",
+  "cobweb",
+  "tablet",
+  "chasm",
+  "vapours",
+  "urn",
+  "nest",
+  "open_chest",
+  "notice_board",
 ] as const;
 
 export type FixtureLook = typeof FIXTURE_LOOKS[number];
@@ -233,7 +259,7 @@ export interface SpawnTableDef {
 }
 
 /** The content that shapes the ground. */
-export interface GroundContent extends ContinentContent {
+export interface GroundContent extends ContinentContent, DungeonContent {
   readonly fixtures: Table<FixtureDef>;
   readonly terrains: Table<TerrainDef>;
   readonly buildings: Table<BuildingDef>;

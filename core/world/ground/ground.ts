@@ -2,8 +2,12 @@ import { contains, overlaps, type Rect, STEPS } from "../../math/grid.ts";
 import type { BiomeDef } from "../continent/content.ts";
 import { biomeTileAt } from "../continent/sample.ts";
 import type { Settlement, World } from "../continent/world.ts";
+import type { Dungeon, Floor } from "../dungeon/dungeon.ts";
+import { floorChunk } from "../dungeon/floor_chunk.ts";
+import { planDungeon } from "../dungeon/plan_dungeon.ts";
 import { CHUNK_SIZE, MAP_SIZE, WORLD_SPAN, WORLD_TILE } from "../scale.ts";
 import { townArea, type TownPlan } from "../town/plan.ts";
+import { isUnderground, onMap } from "../underground.ts";
 import { applyTileChanges, type GroundChanges, noChanges, recordTile } from "./changes.ts";
 import { type Building, type Chunk, type Spawn, Surface } from "./chunk.ts";
 import { ChunkCache } from "./chunk_cache.ts";
@@ -41,6 +45,7 @@ function cellOf(x: number, y: number): number {
 export class Ground {
   readonly #land: Land;
   readonly #cache: ChunkCache;
+  readonly #dungeons = new Map<string, Dungeon | undefined>();
   /** Nearly every question is about the same chunk as the one before. */
   #latest: Chunk = { chunkX: -1, chunkY: -1, ...OPEN_SEA };
 
@@ -55,10 +60,12 @@ export class Ground {
   }
 
   chunk(chunkX: number, chunkY: number): Chunk {
-    if (!contains(MAP, chunkX * CHUNK_SIZE, chunkY * CHUNK_SIZE)) return { chunkX, chunkY, ...OPEN_SEA };
     let chunk = this.#cache.get(chunkX, chunkY);
     if (!chunk) {
-      chunk = generateChunk(this.#land, chunkX, chunkY);
+      chunk = contains(MAP, chunkX * CHUNK_SIZE, chunkY * CHUNK_SIZE)
+        ? generateChunk(this.#land, chunkX, chunkY)
+        : floorChunk(Object.values(this.changes.dungeons), this.#land.codes, chunkX, chunkY);
+      if (!chunk) return { chunkX, chunkY, ...OPEN_SEA };
       applyTileChanges(chunk, this.changes, this.#land.codes);
       this.#cache.add(chunk);
     }
@@ -98,7 +105,8 @@ export class Ground {
   }
 
   biomeAt(x: number, y: number): BiomeDef {
-    return this.biomeOfWorldTile(biomeTileAt(this.world, Math.floor(x) + 0.5, Math.floor(y) + 0.5));
+    const above = onMap(this.world, { x, y });
+    return this.biomeOfWorldTile(biomeTileAt(this.world, Math.floor(above.x) + 0.5, Math.floor(above.y) + 0.5));
   }
 
   biomeOfWorldTile(index: number): BiomeDef {
@@ -117,6 +125,23 @@ export class Ground {
     return this.#land.planOf(settlement);
   }
 
+  /** What is under a site or settlement, as it was frozen or else as the generator makes it. */
+  dungeonOf(id: string): Dungeon | undefined {
+    if (Object.hasOwn(this.changes.dungeons, id)) return this.changes.dungeons[id];
+    if (!this.#dungeons.has(id)) this.#dungeons.set(id, planDungeon(this.#land, id));
+    return this.#dungeons.get(id);
+  }
+
+  /** Only a dungeon that has been frozen has tiles. */
+  floorAt(x: number, y: number): { readonly dungeon: Dungeon; readonly floor: Floor } | undefined {
+    if (!isUnderground({ x, y })) return undefined;
+    for (const dungeon of Object.values(this.changes.dungeons)) {
+      const floor = dungeon.floors.find((floor) => contains(floor, x, y));
+      if (floor) return { dungeon, floor };
+    }
+    return undefined;
+  }
+
   spawnsIn(rect: Rect): Spawn[] {
     const spawns: Spawn[] = [];
     for (let chunkY = rect.y >> CHUNK_BITS; chunkY * CHUNK_SIZE < rect.y + rect.height; chunkY++) {
@@ -128,7 +153,7 @@ export class Ground {
   }
 
   setTile(x: number, y: number, surface: Surface, fixtureId: string | undefined): void {
-    if (!contains(MAP, x, y)) return;
+    if (!contains(MAP, x, y) && !this.floorAt(x, y)) return;
     recordTile(this.changes, x, y, surface, fixtureId);
     this.#forget({ x, y, width: 1, height: 1 });
   }
@@ -146,6 +171,14 @@ export class Ground {
   freezeTown(settlementId: string): void {
     const settlement = this.world.settlements.find(({ id }) => id === settlementId);
     if (settlement) this.changes.towns[settlementId] = this.planOf(settlement);
+  }
+
+  /** Copies a dungeon into the changes, as `freezeTown` does a town. */
+  freezeDungeon(id: string): void {
+    const dungeon = this.dungeonOf(id);
+    if (!dungeon) return;
+    this.changes.dungeons[id] = dungeon;
+    for (const floor of dungeon.floors) this.#forget(grown(floor, CHUNK_SIZE));
   }
 
   #chunkAt(x: number, y: number): Chunk {

@@ -3,6 +3,7 @@ import type { Point } from "../../math/grid.ts";
 import type { BiomeDef } from "../continent/content.ts";
 import { Surface } from "../ground/chunk.ts";
 import type { Ground } from "../ground/ground.ts";
+import { isUnderground } from "../underground.ts";
 
 /** Across grassland. It makes the road between two middling towns about half a day. */
 const SECONDS_PER_TILE = 32;
@@ -24,6 +25,6 @@ export function travelSeconds(tiles: number, biome: BiomeDef, onRoad: boolean): 
 
 /** The time of one step on to a tile. */
 export function stepSeconds(ground: Ground, { x, y }: Point): number {
-  if (ground.settlementAt(x, y)) return TOWN_STEP_SECONDS;
+  if (isUnderground({ x, y }) || ground.settlementAt(x, y)) return TOWN_STEP_SECONDS;
   return travelSeconds(1, ground.biomeAt(x, y), PAVED.includes(ground.surfaceAt(x, y)));
 }

@@ -4,6 +4,7 @@ import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Table } from "../../../core/math/table.ts";
 import type { World } from "../../../core/world/continent/world.ts";
 import { MACRO_CELL, MAP_SIZE, WORLD_SPAN } from "../../../core/world/scale.ts";
+import { PLANE_DEPTH } from "../../../core/world/underground.ts";
 import type { SaveHeader } from "../header.ts";
 
 export const text = z.string();
@@ -18,7 +19,8 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Schem
 export const count = whole(0);
 export const coordinate = z.number().check(z.gte(0, STOP), z.lt(WORLD_SPAN, STOP));
 export const point = { x: coordinate, y: coordinate };
-export const tile = { x: whole(0, WORLD_SPAN - 1), y: whole(0, WORLD_SPAN - 1) };
+export const tile = { x: whole(0, WORLD_SPAN - 1), y: whole(0, PLANE_DEPTH - 1) };
+const mapTile = { x: tile.x, y: tile.x };
 
 /** In tiles: well beyond any town, but small enough to plan at once. */
 const MAX_TOWN_RADIUS = 128;
@@ -84,7 +86,7 @@ export const worldSchema: Schema<World> = z.object({
   roads: z.array(z.object({ points: numbers, width: z.number() })),
   crossings: z.array(z.object({ ...point, kind: z.enum(["bridge", "ford"]) })),
   settlements: z.array(z.object({
-    ...tile,
+    ...mapTile,
     id: text,
     name: text,
     tier: whole(1, 5),
@@ -93,6 +95,6 @@ export const worldSchema: Schema<World> = z.object({
     faction: text,
     turn: whole(0, 3),
   })).check(z.minLength(1)),
-  sites: z.array(z.object({ ...tile, id: text, kind: text, name: text })),
-  start: z.object(tile),
+  sites: z.array(z.object({ ...mapTile, id: text, kind: text, name: text })),
+  start: z.object(mapTile),
 }).check(z.refine(indexesFit, "is damaged: its map uses a biome or a region that it does not list"));

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import { type GroundChanges, RECORD_BYTES } from "../../../core/world/ground/changes.ts";
 import type { TownPlan } from "../../../core/world/town/plan.ts";
+import { dungeonSchema } from "./dungeon.ts";
 import { bytesSchema, count, text, tile } from "./file.ts";
 
 const rect = { ...tile, width: count, height: count };
@@ -39,4 +40,5 @@ export const groundSchema: Schema<GroundChanges> = z.object({
   fixtureIds: z.array(text),
   biomes: z.record(text, text),
   towns: z.record(text, townPlan),
+  dungeons: z.record(text, dungeonSchema),
 });

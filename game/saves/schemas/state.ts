@@ -1,4 +1,11 @@
 /** The shape of a saved game's state. */
+import { codexSchema } from "./codex.ts";
+import { questsSchema } from "./quests.ts";
+import { roadsSchema } from "./roads.ts";
+import { craftsSchema } from "./crafts.ts";
+import { skySchema } from "./sky.ts";
+import { trapsSchema } from "./traps.ts";
+import { delveSchema } from "./delve.ts";
 import { societySchema } from "./society.ts";
 import { talkSchema } from "./talk.ts";
 import { sensesSchema } from "./senses.ts";
@@ -55,6 +62,14 @@ export function stateSchema(content: Content): Schema<GameState> {
     scent: scentSchema(content),
     journal: journalSchema(content),
     story: storySchema(content),
+    delve: delveSchema(content),
+    traps: trapsSchema(content),
+    sky: skySchema(content),
+    crafts: craftsSchema(content),
+    roads: roadsSchema(content),
+    quests: questsSchema(content),
+    codex: codexSchema(content),
+    trials: z.record(text, z.boolean()),
     ground: groundSchema,
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),

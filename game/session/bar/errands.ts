@@ -1,3 +1,4 @@
+import { features } from "../features/features.ts";
 import { interactions, observeMember, previewSneak, whyNot } from "@theriapolis/core";
 import { isAtInn } from "../../../core/play/commands/hiring.ts";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
@@ -25,12 +26,12 @@ function nearestErrand(session: Session): BarAction | undefined {
   }
   const [offer] = interactions(game);
   if (offer) {
-    const { label, goods, act } = errandOf(session.view.value, offer);
+    const { label, lines, act } = errandOf(session.view.value, offer);
     return {
       key: "F",
       label,
-      icon: "hand",
-      hint: goods ?? label,
+      icon: offer.icon ?? "hand",
+      hint: lines.join(" · ") || label,
       refused: offer.refused,
       run: () => act(session.pilot),
     };
@@ -137,6 +138,7 @@ export function errandBar(session: Session): Bar {
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
     ...aim.onMap.value && !law.arrest ? [] : dealings(session, !errand),
+    ...features().flatMap(({ offers }) => offers?.(session) ?? []),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward
@@ -156,6 +158,7 @@ export function errandBar(session: Session): Bar {
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
     { key: "M", ...zoom, run: () => toggleMap(stage) },
     ...journalActions(session),
+    ...features().flatMap(({ actions }) => actions?.(session) ?? []),
     { key: "I", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
     {
       key: "K",

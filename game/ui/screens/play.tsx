@@ -7,6 +7,14 @@ import type { Slot } from "../../saves/slots.ts";
 import type { Session } from "../../session/session.ts";
 import { AftermathDialog } from "../dialogs/aftermath.tsx";
 import { CardDialog } from "../dialogs/card.tsx";
+import { InscriptionDialog } from "../dialogs/inscription.tsx";
+import { GatherDialog } from "../dialogs/gather.tsx";
+import { CraftDialog } from "../dialogs/craft.tsx";
+import { RoadEventDialog } from "../dialogs/road_event.tsx";
+import { PassageDialog } from "../dialogs/passage.tsx";
+import { MapNoteDialog } from "../dialogs/map_note.tsx";
+import { ContractsDialog } from "../dialogs/contracts.tsx";
+import { CodexDialog } from "../dialogs/codex.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { HireDialog } from "../dialogs/hire.tsx";
@@ -32,6 +40,7 @@ import { NoticeList } from "../hud/notice_list.tsx";
 import { OpeningCard } from "../hud/opening_card.tsx";
 import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
+import { QuestPanel } from "../hud/quest_panel.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { Mount } from "../parts/mount.tsx";
@@ -92,6 +101,22 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <JournalDialog session={session} />;
     case "scent":
       return <ScentDialog session={session} />;
+    case "inscription":
+      return <InscriptionDialog session={session} />;
+    case "gather":
+      return <GatherDialog session={session} />;
+    case "craft":
+      return <CraftDialog session={session} />;
+    case "road_event":
+      return <RoadEventDialog session={session} />;
+    case "passage":
+      return <PassageDialog session={session} />;
+    case "map_note":
+      return <MapNoteDialog session={session} />;
+    case "contracts":
+      return <ContractsDialog session={session} />;
+    case "codex":
+      return <CodexDialog session={session} />;
     case "card":
       return <CardDialog session={session} />;
     case "aftermath":
@@ -128,6 +153,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
         <div class="side">
           <PartyPanel session={session} />
           <OpeningCard session={session} />
+          <QuestPanel session={session} />
         </div>
         <div class="top">
           {fight && <InitiativeStrip session={session} fight={fight} />}

@@ -1,0 +1,4 @@
+import type { View } from "@theriapolis/core";
+import type { Easel } from "./easel.ts";
+
+export function drawNodes(_easel: Easel, _view: View): void {}
