@@ -1,3 +1,13 @@
+import { MASON_ICONS } from "./icons/mason.ts";
+import { DELVE_ICONS } from "./icons/delve.ts";
+import { TRAPS_ICONS } from "./icons/traps.ts";
+import { PAINTER_ICONS } from "./icons/painter.ts";
+import { SKY_ICONS } from "./icons/sky.ts";
+import { CRAFTS_ICONS } from "./icons/crafts.ts";
+import { ROADS_ICONS } from "./icons/roads.ts";
+import { QUESTS_ICONS } from "./icons/quests.ts";
+import { CODEX_ICONS } from "./icons/codex.ts";
+
 /** The icons that ship with the game, by their names at game-icons.net. Packs and panels may use any of them. */
 export const ICON_NAMES = [
   // Town life
@@ -424,6 +434,15 @@ export const ICON_NAMES = [
     "skull-crossed-bones",
     "magnifying-glass",
   ] as const,
+  ...MASON_ICONS,
+  ...DELVE_ICONS,
+  ...TRAPS_ICONS,
+  ...PAINTER_ICONS,
+  ...SKY_ICONS,
+  ...CRAFTS_ICONS,
+  ...ROADS_ICONS,
+  ...QUESTS_ICONS,
+  ...CODEX_ICONS,
 ] as const;
 
 export type IconName = typeof ICON_NAMES[number];

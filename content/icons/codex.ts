@@ -1,0 +1,1 @@
+export const CODEX_ICONS = [] as const;

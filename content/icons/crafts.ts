@@ -1,0 +1,1 @@
+export const CRAFTS_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const DELVE_ICONS = [] as const;

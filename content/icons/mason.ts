@@ -1,0 +1,1 @@
+export const MASON_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const PAINTER_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const QUESTS_ICONS = [] as const;

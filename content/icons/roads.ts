@@ -1,0 +1,1 @@
+export const ROADS_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const SKY_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const TRAPS_ICONS = [] as const;
