@@ -1,6 +1,6 @@
 /** Words said aloud in the street, and the hero's own thoughts. Each stays for as long as it takes to read. */
 import { type Signal, signal } from "@preact/signals";
-import type { GameEvent, View } from "@theriapolis/core";
+import type { GameEvent, Point, View } from "@theriapolis/core";
 
 const READING_MS = { least: 2600, perLetter: 55 };
 /** The share of its time that a line has to itself, so that an exchange is read in order. */
@@ -16,6 +16,8 @@ export interface Saying {
   /** What the party knows them as. */
   readonly speaker: string;
   readonly text: string;
+  /** The tile that it was said on. */
+  readonly at: Point;
   /** Whether it was overheard rather than called out. */
   readonly hushed?: boolean;
 }
@@ -27,7 +29,7 @@ function readingMs(text: string): number {
 /** What is said by those in sight. A voice from behind a wall is left to the log. */
 export function sayingsOf(events: readonly GameEvent[], { creatures, talk }: View): Saying[] {
   function saying(who: string | undefined, text: string, hushed: boolean): Saying[] {
-    return creatures.flatMap(({ id, name }) => id === who ? [{ who, speaker: name, text, hushed }] : []);
+    return creatures.flatMap(({ id, name, at }) => id === who ? [{ who, speaker: name, text, at, hushed }] : []);
   }
   return events.flatMap((event) => {
     if (event.type === "spoke") return saying(event.who, event.text, false);
@@ -42,8 +44,8 @@ export function sayingsOf(events: readonly GameEvent[], { creatures, talk }: Vie
   });
 }
 
-export function thoughtsOf(events: readonly GameEvent[], { hero: { id: who, name: speaker } }: View): Saying[] {
-  return events.flatMap((event) => event.type === "thought" ? [{ who, speaker, text: event.text }] : []);
+export function thoughtsOf(events: readonly GameEvent[], { hero: { id: who, name: speaker, at } }: View): Saying[] {
+  return events.flatMap((event) => event.type === "thought" ? [{ who, speaker, text: event.text, at }] : []);
 }
 
 /** A queue of lines, of which a few are on show and never two of one speaker's. */

@@ -1,5 +1,6 @@
 /** Skill checks in a talk: how hard someone is to move, and who in the party tries. */
 import { checkName, rollCheck } from "../../rules/checks.ts";
+import type { RollMode } from "../../rules/d20.ts";
 import { explainTest } from "../../rules/effects/describe.ts";
 import type { Skill } from "../../rules/skills.ts";
 import { type Tally, tally, type Term } from "../../rules/tally.ts";
@@ -94,6 +95,7 @@ export interface CheckView {
   readonly dc: Tally;
   /** From 0 to 1. */
   readonly chance: number;
+  readonly mode: RollMode;
   /** The arithmetic of the roll, and what is at stake. */
   readonly reasons: readonly string[];
 }
@@ -131,7 +133,7 @@ export function checkView(sitting: Sitting, attempt: Attempt): CheckView {
   const dc = dcOf(sitting, attempt);
   const { member, test, chance } = bestFor(sitting.game, { what: skill, dc: dc.total });
   const reasons = [...explainTest(test, `DC ${dc.total}`), ...attempt.stake ? [attempt.stake] : []];
-  return { skill: checkName(skill), by: member.name, dc, chance, reasons };
+  return { skill: checkName(skill), by: member.name, dc, chance, mode: test.mode, reasons };
 }
 
 /** Returns whether it succeeded, and the words for that. */

@@ -33,7 +33,7 @@ function follower(stage: Stage, sayings: readonly Saying[], elements: readonly H
   const sizes = elements.map(({ offsetWidth, offsetHeight }) => ({ width: offsetWidth, height: offsetHeight }));
   const panels = panelRects();
   // A speaker who goes out of sight leaves their words where they were last seen.
-  const voices = sayings.map(({ who }): Point => stage.troupe.tokens.get(who) ?? stage.hero);
+  const voices = sayings.map(({ who, at }): Point => stage.troupe.tokens.get(who) ?? { x: at.x + 0.5, y: at.y + 0.5 });
   return () => {
     const bubbles = sizes.map((size, index) => ({ ...size, speaker: tileAround(stage, voices[index]!) }));
     const faces = [stage.hero, ...voices].map((middle) => tileAround(stage, middle));

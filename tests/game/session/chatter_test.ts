@@ -22,7 +22,9 @@ function shownAfter(...batches: string[][]): string[] {
   let now = 0;
   const chatter = new Chatter((task, ms) => void timers.push({ due: now + ms, task }));
   for (const batch of batches) {
-    chatter.hear(batch.map((text) => ({ who: text[0]!, speaker: "", text, hushed: text.endsWith("-") })));
+    chatter.hear(
+      batch.map((text) => ({ who: text[0]!, speaker: "", text, at: { x: 0, y: 0 }, hushed: text.endsWith("-") })),
+    );
   }
   const seen = [chatter.shown.value.map(({ text }) => text).join()];
   while (timers.length > 0) {

@@ -57,7 +57,7 @@ function work(sitting: Sitting): Topic {
     answer(): void {
       const fact = workFact(sitting.game, sitting.person);
       speak(sitting, "work");
-      if (fact) impart(sitting, fact);
+      if (fact) impart(sitting, fact, true);
     },
   };
 }

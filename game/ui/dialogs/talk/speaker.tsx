@@ -8,7 +8,7 @@ import { Icon, Portrait } from "../../parts/icon.tsx";
 
 const TRUST_WORDS: Readonly<Record<Trust, string>> = {
   surface: "Small talk only",
-  real: "Speaks freely",
+  real: "Trusts you a little",
   secret: "Confides in you",
 };
 const SMELLS: Readonly<Record<NonNullable<Remark["smells"]>, string>> = {

@@ -11,7 +11,7 @@ import { percent } from "../../words.ts";
 const MOST_NUMBERED = 9;
 const ODDS = { good: 0.65, bad: 0.35 };
 
-function Check({ check: { skill, by, dc, chance, reasons } }: { check: CheckView }): VNode {
+function Check({ check: { skill, by, dc, chance, mode, reasons } }: { check: CheckView }): VNode {
   const note = `${by} rolls. ${reasons.join(" · ")}`;
   return (
     <Explained
@@ -19,7 +19,7 @@ function Check({ check: { skill, by, dc, chance, reasons } }: { check: CheckView
       label={`${skill}, DC ${dc.total}, ${percent(chance)} chance`}
       sum={{ title: `${skill} DC`, total: String(dc.total), terms: dc.terms, note }}
     >
-      <small>{skill} DC {dc.total}</small>
+      <small>{skill} DC {dc.total}{mode !== "normal" && `, ${mode}`}</small>
       <b class={chance >= ODDS.good ? "good" : chance <= ODDS.bad ? "bad" : "notable"}>{percent(chance)}</b>
     </Explained>
   );
