@@ -60,6 +60,7 @@ import homelands from "./base/homelands.json" with { type: "text" };
 import items_apparel from "./base/items/apparel.json" with { type: "text" };
 import items_armour from "./base/items/armour.json" with { type: "text" };
 import items_consumables from "./base/items/consumables.json" with { type: "text" };
+import items_crafts from "./base/items/crafts.json" with { type: "text" };
 import items_enhancers from "./base/items/enhancers.json" with { type: "text" };
 import items_goods from "./base/items/goods.json" with { type: "text" };
 import items_keepsakes from "./base/items/keepsakes.json" with { type: "text" };
@@ -238,6 +239,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/apparel.json", text: items_apparel },
     { path: "items/armour.json", text: items_armour },
     { path: "items/consumables.json", text: items_consumables },
+    { path: "items/crafts.json", text: items_crafts },
     { path: "items/enhancers.json", text: items_enhancers },
     { path: "items/goods.json", text: items_goods },
     { path: "items/keepsakes.json", text: items_keepsakes },
