@@ -21,6 +21,18 @@ export enum Surface {
   Dock,
   Floorboards,
   Flagstones,
+  CaveFloor,
+  Gravel,
+  Loam,
+  Chalk,
+  Moss,
+  Straw,
+  TombSlabs,
+  Ashlar,
+  Sandstone,
+  Mosaic,
+  Chequer,
+  Brick,
 }
 
 /** A creature that the seed puts on the ground. */

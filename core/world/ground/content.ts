@@ -80,6 +80,16 @@ export const FIXTURE_LOOKS = [
   "nest",
   "open_chest",
   "notice_board",
+  "stalagmite",
+  "mine_cart",
+  "candles",
+  "banner",
+  "idol",
+  "rune_circle",
+  "bedroll",
+  "cask",
+  "standing_stone",
+  "treasure",
 ] as const;
 
 export type FixtureLook = typeof FIXTURE_LOOKS[number];
