@@ -1,7 +1,7 @@
 import { type Roller, rollTotal, sum } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { LootTable, NpcTemplate, RulesContent } from "../content.ts";
-import { type Piece, plainPiece } from "./bag.ts";
+import { type Piece, plainPiece, type Stack } from "./bag.ts";
 import { cutFor } from "./fit.ts";
 import { wearsOut } from "./item.ts";
 
@@ -13,6 +13,13 @@ const FOUND_CONDITIONS = [undefined, "scuffed", "scuffed", "damaged"] as const;
 export interface Loot {
   readonly fangs: number;
   readonly piece?: Piece;
+  /** The items that its table gives whatever is drawn. */
+  readonly always?: readonly string[];
+}
+
+/** All of it but the coin. */
+export function stacksOf({ piece, always = [] }: Loot): Stack[] {
+  return [...piece ? [piece] : [], ...always.map((item) => ({ item }))].map((one) => ({ ...one, count: 1 }));
 }
 
 export function lootTableOf(content: RulesContent, { loot_table }: Looted): LootTable | undefined {
