@@ -36,7 +36,9 @@ export function scriptsOf(content: Content): Scripts {
     if (!value) return;
     predicates.push({ value, where });
     if (value.test === "not") ask(value.of, within(where, "of"));
-    else if ("of" in value) value.of.forEach((part, index) => ask(part, within(where, "of", index)));
+    else if (value.test === "all" || value.test === "any") {
+      value.of.forEach((part, index) => ask(part, within(where, "of", index)));
+    }
   }
   function cause(list: readonly Outcome[], where: Where): void {
     list.forEach((value, index) => outcomes.push({ value, where: within(where, "outcomes", index) }));

@@ -1,5 +1,7 @@
 /** The questions about people, and the outcomes, that dialogue and story are written in. */
 import * as z from "zod/mini";
+import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
+import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
 import type { Outcome } from "../../core/society/outcome.ts";
 import { MOODS } from "../../core/society/people/minds.ts";
 import { GAUGES } from "../../core/society/people/parts.ts";
@@ -8,9 +10,13 @@ import { type SocialPredicate, STAND_INS } from "../../core/society/predicate.ts
 import { REPUTES } from "../../core/society/standing.ts";
 import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
-import { id, or, type Ref, type Schema, whole } from "./fields.ts";
+import { dice, id, list, name, or, type Ref, type Schema, whole } from "./fields.ts";
 
 export const score: Schema<number> = whole(-100, 100);
+
+function some<T>(item: Schema<T>): Schema<T[]> {
+  return z.array(item).check(z.minLength(1));
+}
 
 function whoSchema(ref: Ref): Schema<string> {
   return ref("people", STAND_INS);
@@ -47,6 +53,12 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
       z.strictObject({ test: z.literal("leans"), axis: z.enum(["law", "good"]), from: score }),
       z.strictObject({ test: z.literal("hero_is"), what: z.enum(["origin", "class", "background", "clade"]), id }),
       z.strictObject({ test: z.literal("carrying"), item: ref("items") }),
+      z.strictObject({ test: z.literal("weather_is"), among: some(ref("weathers")) }),
+      z.strictObject({ test: z.literal("biome_is"), among: some(ref("biomes")) }),
+      z.strictObject({ test: z.literal("season_is"), among: some(z.enum(["spring", "summer", "autumn", "winter"])) }),
+      z.strictObject({ test: z.enum(["danger_from", "level_from", "party_from"]), from: whole(1, MAX_LEVEL) }),
+      z.strictObject({ test: z.enum(["mounted", "underground"]) }),
+      z.strictObject({ test: z.literal("tally"), of: name, from: whole(1, 1_000_000) }),
     ])
   );
   return predicate;
@@ -60,7 +72,18 @@ export function outcomeSchema(ref: Ref): Schema<Outcome> {
     z.strictObject({ type: z.literal("stir"), who, stress: shift, regard: shift }),
     z.strictObject({ type: z.literal("standing"), law: shift, good: shift, reputation: shift }),
     z.strictObject({ type: z.literal("fangs"), amount: whole(-10_000, 10_000) }),
-    z.strictObject({ type: z.literal("give"), item: ref("items"), count: or(whole(1, 99), 1) }),
+    z.strictObject({ type: z.enum(["give", "take"]), item: ref("items"), count: or(whole(1, 99), 1) }),
+    z.strictObject({ type: z.enum(["xp", "heal"]), percent: whole(1, 100) }),
+    z.strictObject({
+      type: z.literal("hurt"),
+      label: name,
+      dice,
+      damage: z.enum(DAMAGE_TYPES),
+      whom: or(z.enum(["one", "all"]), "one"),
+    }),
+    z.strictObject({ type: z.literal("delay"), minutes: whole(1, 1440) }),
+    z.strictObject({ type: z.literal("reveal"), kinds: list(ref("sites")) }),
+    z.strictObject({ type: z.literal("quest"), quest: ref("quests") }),
     z.strictObject({ type: z.enum(GAUGES), who, amount: score }),
     z.strictObject({ type: z.literal("tell"), who: whoSchema(ref), whom: who, fact: ref("facts") }),
     z.strictObject({ type: z.literal("routine"), who: ref("people"), routine: id }),

@@ -19,6 +19,7 @@ import { SURFACE } from "../world/place.ts";
 import { WORLD_SPAN } from "../world/scale.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
+import { askWorld } from "./story/questions.ts";
 
 /** How far someone will go to stand clear of a body, or of a tree on their road. */
 const ASIDE_TILES = 4;
@@ -92,7 +93,12 @@ export function townAt(game: Game, at: Point = heroOf(game).at): string {
 }
 
 export function occasionOf(game: Game, speaker?: Person, listener?: Person): Occasion {
-  return { society: game, party: partyOf(game), town: townAt(game), speaker, listener };
+  return occasionIn(game, townAt(game), speaker, listener);
+}
+
+/** For what goes on in a town wherever the party is. */
+export function occasionIn(game: Game, town: string, speaker?: Person, listener?: Person): Occasion {
+  return { society: game, party: partyOf(game), town, speaker, listener, ask: (question) => askWorld(game, question) };
 }
 
 /** The first of the party who is on their feet and has a knack. */

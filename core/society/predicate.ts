@@ -15,6 +15,7 @@ import { isAtLarge, whereIs } from "./people/whereabouts.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
 import { type Familiarity, familiarityOf, type FriendPhase, hasPassed, phaseOf, type Storied } from "./story.ts";
+import type { WorldQuestion } from "./world_question.ts";
 
 /** Besides an authored person's id, a `who` may be one of these. */
 export const STAND_INS = ["party", "speaker", "listener"] as const;
@@ -35,6 +36,7 @@ type PersonalQuestion =
 export type SocialPredicate =
   | Joined<SocialPredicate>
   | Negated<SocialPredicate>
+  | WorldQuestion
   | PersonalQuestion & { readonly who: string }
   /** For an entry with a role, any fact of that kind. */
   | { readonly test: "knows"; readonly who: string; readonly fact: string }
@@ -60,6 +62,7 @@ export interface Occasion {
   readonly town: string;
   readonly speaker?: Person;
   readonly listener?: Person;
+  readonly ask: (question: WorldQuestion) => boolean;
 }
 
 export function personIn(occasion: Occasion, who: string): Person | undefined {
@@ -161,6 +164,7 @@ export function isSo(predicate: SocialPredicate | undefined, occasion: Occasion)
     case "carrying":
       return occasion.party.flatMap(holdingsOf).some(({ piece }) => piece.item === predicate.item);
     default: {
+      if (!("who" in predicate)) return occasion.ask(predicate);
       const person = personIn(occasion, predicate.who);
       return person !== undefined && answer(predicate, occasion, person);
     }

@@ -39,3 +39,6 @@ export function checkQuests(_game: Game, _member: Creature, _command: QuestsComm
 export function questsInteractions(_game: Game): Interaction[] {
   return [];
 }
+export function beginQuest(_game: Game, _id: string, _occasion: unknown): boolean {
+  return false;
+}

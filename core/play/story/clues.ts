@@ -11,8 +11,8 @@ import { peopleIn } from "../../society/people/crowd.ts";
 import { isSo } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { hasPassed, stageKey } from "../../society/story.ts";
-import { type Game, heroOf, partyOf } from "../game.ts";
-import { townAt } from "../people.ts";
+import { type Game, heroOf } from "../game.ts";
+import { occasionIn, townAt } from "../people.ts";
 import { partyNose } from "../scent/noses.ts";
 import { report } from "../report.ts";
 import type { ClueDef } from "./content.ts";
@@ -47,7 +47,7 @@ function placedClues({ content, census }: Game): readonly Placed[] {
 }
 
 function holds(game: Game, clue: ClueDef, town: string): boolean {
-  return isSo(clue.when, { society: game, party: partyOf(game), town });
+  return isSo(clue.when, occasionIn(game, town));
 }
 
 /** Where there is something to perceive now, if there is. */

@@ -12,7 +12,9 @@ export type StoryEvent =
   | { readonly type: "clue_found" | "clue_glimpsed"; readonly text: string }
   /** What a line or a stage has given the party, or cost it. */
   | { readonly type: "purse_changed"; readonly fangs: number }
-  | { readonly type: "was_given"; readonly name: string; readonly count: number };
+  | { readonly type: "was_given" | "gave_up"; readonly name: string; readonly count: number }
+  | { readonly type: "xp_earned"; readonly xp: number }
+  | { readonly type: "site_revealed"; readonly name: string };
 
 const TYPES: readonly string[] = [
   "arc_moved",
@@ -23,6 +25,9 @@ const TYPES: readonly string[] = [
   "clue_glimpsed",
   "purse_changed",
   "was_given",
+  "gave_up",
+  "xp_earned",
+  "site_revealed",
 ] satisfies StoryEvent["type"][];
 
 const PHASES = {
@@ -58,6 +63,12 @@ export function narrateStory(event: StoryEvent, { nameOf }: Cast): LogLine {
       return line(event.text);
     case "purse_changed":
       return line(`You ${event.fangs > 0 ? "are given" : "hand over"} ${plural(Math.abs(event.fangs), "fang")}.`);
+    case "gave_up":
+      return line(`You part with: ${event.name}${event.count > 1 ? ` (${event.count})` : ""}.`);
+    case "xp_earned":
+      return line(`Each of you gains ${event.xp} XP.`, "good");
+    case "site_revealed":
+      return line(`${event.name} is marked on your map.`, "notable");
     case "was_given":
       return line(`You are given: ${event.name}${event.count > 1 ? ` (${event.count})` : ""}.`, "good");
   }

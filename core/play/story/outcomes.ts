@@ -1,5 +1,4 @@
 import { entry } from "../../math/table.ts";
-import { addTo } from "../../rules/items/bag.ts";
 import { workFact } from "../../society/knowledge/background.ts";
 import { tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
@@ -12,9 +11,10 @@ import type { Person } from "../../society/people/person.ts";
 import { type Occasion, personIn } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
-import { type Game, heroOf } from "../game.ts";
+import type { Game } from "../game.ts";
 import { trustOf } from "../people.ts";
-import { report } from "../report.ts";
+import { beginQuest } from "../quests/mod.ts";
+import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
 
 function changeRoutine({ content, census }: Game, person: Person, name: string): void {
@@ -74,28 +74,24 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
       return;
     case "standing":
       return void shiftStanding(game, source, { ...outcome, town: occasion.town });
-    case "fangs": {
-      const fangs = Math.max(-state.fangs, outcome.amount);
-      state.fangs += fangs;
-      if (fangs !== 0) report(game, { type: "purse_changed", fangs });
-      return;
-    }
-    case "give": {
-      const { item, count } = outcome;
-      addTo(heroOf(game).bag, { item }, count);
-      return report(game, { type: "was_given", name: entry(game.content.items, item).name, count });
-    }
+    case "quest":
+      return void beginQuest(game, outcome.quest, occasion);
     case "tell":
       return passOn(game, occasion, outcome);
     default: {
+      if (!("who" in outcome)) return meetFortune(game, outcome);
       const person = personIn(occasion, outcome.who);
       return person && befall(game, occasion, person, outcome);
     }
   }
 }
 
+/** For what may happen again. A `standing` among them still counts once for each `source`. */
+export function bringAllAbout(game: Game, occasion: Occasion, source: string, outcomes: readonly Outcome[]): void {
+  outcomes.forEach((outcome, index) => bringAbout(game, occasion, `${source} ${index}`, outcome));
+}
+
 /** `source` names what they came of, such as a group of lines. Its outcomes happen once. */
 export function applyOutcomes(game: Game, occasion: Occasion, source: string, outcomes: readonly Outcome[]): void {
-  if (outcomes.length === 0 || !shiftStanding(game, source, {})) return;
-  outcomes.forEach((outcome, index) => bringAbout(game, occasion, `${source} ${index}`, outcome));
+  if (outcomes.length > 0 && shiftStanding(game, source, {})) bringAllAbout(game, occasion, source, outcomes);
 }

@@ -4,13 +4,14 @@ import type { Person } from "../../society/people/person.ts";
 import { isSo, type Occasion } from "../../society/predicate.ts";
 import { hasPassed, isActive, type Stage, stageKey } from "../../society/story.ts";
 import { HOUR } from "../../world/clock.ts";
-import { type Game, partyOf } from "../game.ts";
+import type { Game } from "../game.ts";
+import { occasionIn } from "../people.ts";
 import { pursue } from "./motives.ts";
 import { applyOutcomes } from "./outcomes.ts";
 
 /** What the story does to someone's town does not depend on where the party is. */
 function occasionFor(game: Game, speaker: Person): Occasion {
-  return { society: game, party: partyOf(game), town: speaker.town, speaker };
+  return occasionIn(game, speaker.town, speaker);
 }
 
 function moveStage(game: Game, occasion: Occasion, plot: string, stage: Stage): void {

@@ -68,7 +68,7 @@ function orElse<T>(tags: readonly T[], all: readonly T[]): readonly T[] {
 
 function asksConsequence(when?: SocialPredicate): boolean {
   if (!when || when.test === "not") return false;
-  return "of" in when ? when.of.some(asksConsequence) : CONSEQUENCES.includes(when.test);
+  return when.test === "all" || when.test === "any" ? when.of.some(asksConsequence) : CONSEQUENCES.includes(when.test);
 }
 
 function shelve({ shelves, subjects, conditions }: Library, def: DialogueDef): void {

@@ -1,0 +1,34 @@
+/** The answers to the predicate language's questions about the world. */
+import type { WorldQuestion } from "../../society/world_question.ts";
+import { calendar } from "../../world/clock.ts";
+import { isUnderground } from "../../world/underground.ts";
+import { whereabouts } from "../../world/whereabouts.ts";
+import { tallyOf } from "../codex/mod.ts";
+import { partyLevel } from "../difficulty.ts";
+import { type Game, heroOf } from "../game.ts";
+import { isMounted } from "../roads/mod.ts";
+import { weatherHere } from "../sky/mod.ts";
+
+export function askWorld(game: Game, question: WorldQuestion): boolean {
+  const { at } = heroOf(game);
+  switch (question.test) {
+    case "weather_is":
+      return question.among.includes(weatherHere(game));
+    case "biome_is":
+      return question.among.includes(game.ground.biomeAt(at.x, at.y).id);
+    case "season_is":
+      return question.among.includes(calendar(game.state.clock).season);
+    case "danger_from":
+      return whereabouts(game.ground, at).dangerZone >= question.from;
+    case "level_from":
+      return partyLevel(game) >= question.from;
+    case "party_from":
+      return game.state.party.length >= question.from;
+    case "mounted":
+      return isMounted(game);
+    case "underground":
+      return isUnderground(at);
+    case "tally":
+      return tallyOf(game, question.of) >= question.from;
+  }
+}
