@@ -15,6 +15,8 @@ export interface Piece {
   readonly condition?: ItemCondition;
   /** What its owner calls it. */
   readonly name?: string;
+  /** What a smith's work has added to it, from 1 to `MOST_TEMPER`. */
+  readonly temper?: number;
 }
 
 /** Pieces that are all alike. */
@@ -26,12 +28,12 @@ export interface Stack extends Piece {
 export type Bag = Stack[];
 
 /** A copy with nothing but a piece's own fields, and none of them empty. */
-export function plainPiece({ item, size, condition, name }: Piece): Piece {
-  return { item, ...size && { size }, ...condition && { condition }, ...name && { name } };
+export function plainPiece({ item, size, condition, name, temper }: Piece): Piece {
+  return { item, ...size && { size }, ...condition && { condition }, ...name && { name }, ...temper && { temper } };
 }
 
-export function nameOf(content: RulesContent, { item, name }: Piece): string {
-  return name ?? entry(content.items, item).name;
+export function nameOf(content: RulesContent, { item, name, temper }: Piece): string {
+  return name ?? entry(content.items, item).name + (temper ? ` +${temper}` : "");
 }
 
 export function countIn(bag: readonly Stack[], item: string): number {
@@ -39,7 +41,8 @@ export function countIn(bag: readonly Stack[], item: string): number {
 }
 
 export function areAlike(a: Piece, b: Piece): boolean {
-  return a.item === b.item && a.size === b.size && a.condition === b.condition && a.name === b.name;
+  return a.item === b.item && a.size === b.size && a.condition === b.condition && a.name === b.name &&
+    a.temper === b.temper;
 }
 
 export function addTo(bag: Bag, piece: Piece, count: number): void {
