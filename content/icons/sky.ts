@@ -1,1 +1,15 @@
-export const SKY_ICONS = [] as const;
+export const SKY_ICONS = [
+  "sun",
+  "moon",
+  "fluffy-cloud",
+  "raining",
+  "lightning-storm",
+  "fog",
+  "snowing",
+  "snowflake-2",
+  "sandstorm",
+  "windy-stripes",
+  "heat-haze",
+  "smoking-volcano",
+  "semi-closed-eye",
+] as const;

@@ -174,6 +174,7 @@ import voices_wary from "./base/voices/wary.json" with { type: "text" };
 import voices_wit from "./base/voices/wit.json" with { type: "text" };
 import voices_worrier from "./base/voices/worrier.json" with { type: "text" };
 import warbands from "./base/warbands.json" with { type: "text" };
+import weathers from "./base/weathers.json" with { type: "text" };
 import zones from "./base/zones.json" with { type: "text" };
 
 export const BASE_PACK: PackSource = {
@@ -353,6 +354,7 @@ export const BASE_PACK: PackSource = {
     { path: "voices/wit.json", text: voices_wit },
     { path: "voices/worrier.json", text: voices_worrier },
     { path: "warbands.json", text: warbands },
+    { path: "weathers.json", text: weathers },
     { path: "zones.json", text: zones },
   ],
 };

@@ -7,8 +7,9 @@ import type { RulesContent } from "./content.ts";
 import type { Creature } from "./creature.ts";
 import type { RulesEvent } from "./events.ts";
 
-/** How far anyone sees, in tiles. */
+/** How far anyone sees at best, and at worst, in tiles. */
 export const SIGHT_RADIUS = 20;
+export const LEAST_SIGHT = 6;
 
 /** What the rules need to know of the ground. */
 export type Board = Pick<Ground, "passageAt" | "isOpaque" | "fixtureAt">;

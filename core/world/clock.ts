@@ -1,11 +1,12 @@
 /** The clock is one number: seconds since the midnight that began day 1. */
+import { clamp } from "../math/scalar.ts";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const DAYS_IN_SEASON = 30;
-const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export const DAY_PHASES = ["dawn", "morning", "afternoon", "evening", "night"] as const;
 
 export type Season = typeof SEASONS[number];
@@ -20,22 +21,51 @@ export interface Calendar {
   readonly season: Season;
 }
 
-function phaseOf(hour: number): DayPhase {
-  if (hour < 5 || hour >= 21) return "night";
-  if (hour < 7) return "dawn";
+/** The hours at which night ends and begins. */
+export const DAYLIGHT: Readonly<Record<Season, { readonly dawn: number; readonly dusk: number }>> = {
+  spring: { dawn: 5, dusk: 21 },
+  summer: { dawn: 4, dusk: 22 },
+  autumn: { dawn: 6, dusk: 20 },
+  winter: { dawn: 7, dusk: 19 },
+};
+
+function seasonAt(seconds: number): Season {
+  return SEASONS[Math.floor(seconds / DAY / DAYS_IN_SEASON) % SEASONS.length]!;
+}
+
+/** The hour of a spring day at which the sun stands as it does now. */
+export function sunHour(seconds: number): number {
+  const hour = seconds % DAY / HOUR;
+  const { dawn, dusk } = DAYLIGHT[seasonAt(seconds)];
+  const { spring } = DAYLIGHT;
+  return hour < 12 ? clamp(hour - dawn + spring.dawn, 0, 12) : clamp(hour - dusk + spring.dusk, 12, 24);
+}
+
+/** 0 by night and 1 by day. It changes evenly through the day's first hour and its last. */
+export function daylight(seconds: number): number {
+  const hour = seconds % DAY / HOUR;
+  const { dawn, dusk } = DAYLIGHT[seasonAt(seconds)];
+  return clamp(Math.min(hour - dawn, dusk - hour), 0, 1);
+}
+
+function phaseOf(hour: number, season: Season): DayPhase {
+  const { dawn, dusk } = DAYLIGHT[season];
+  if (hour < dawn || hour >= dusk) return "night";
+  if (hour < dawn + 2) return "dawn";
   if (hour < 12) return "morning";
-  return hour < 18 ? "afternoon" : "evening";
+  return hour < dusk - 3 ? "afternoon" : "evening";
 }
 
 export function calendar(seconds: number): Calendar {
   const days = Math.floor(seconds / DAY);
   const hour = Math.floor(seconds % DAY / HOUR);
+  const season = seasonAt(seconds);
   return {
     day: days + 1,
     hour,
     minute: Math.floor(seconds % HOUR / MINUTE),
-    phase: phaseOf(hour),
-    season: SEASONS[Math.floor(days / DAYS_IN_SEASON) % SEASONS.length]!,
+    phase: phaseOf(hour, season),
+    season,
   };
 }
 

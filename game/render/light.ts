@@ -1,35 +1,26 @@
-/** The light map: one pixel a tile, multiplied over the ground, for time of day, lamps, and what is out of sight. */
+/** The light map: one pixel a tile, multiplied over the ground, for the sky, lamps, and what is out of sight. */
 import type { Point, View } from "@theriapolis/core";
 import { around, contains, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import { maskHas, type TileMask } from "../../core/math/sight.ts";
-import { DAY, HOUR } from "../../core/world/clock.ts";
 import type { Building } from "../../core/world/ground/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
+import { overGlows } from "../../core/world/sky/lamplight.ts";
+import { isUnderground } from "../../core/world/underground.ts";
 import { buildingsIn } from "./buildings.ts";
+import { blend, skyAt, sunAt, times, type Tint, tintOf, WHITE } from "./sky_colour.ts";
 
-type Tint = readonly [number, number, number];
-
-const NIGHT: Tint = [0.46, 0.52, 0.76];
-const NOON: Tint = [1, 1, 1];
-/** The sky's light at hours of the day, in order. */
-const SKY: readonly (readonly [hour: number, tint: Tint])[] = [
-  [0, NIGHT],
-  [4.5, NIGHT],
-  [6, [0.86, 0.76, 0.78]],
-  [8, [1, 0.98, 0.94]],
-  [12, NOON],
-  [17, [1, 0.98, 0.92]],
-  [19, [0.95, 0.8, 0.7]],
-  [20.2, [0.64, 0.6, 0.78]],
-  [21.5, NIGHT],
-  [24, NIGHT],
-];
 const FLAME: Tint = [1.12, 0.94, 0.66];
-const REMEMBERED: Tint = [0.7, 0.75, 0.9];
-const UNSEEN: Tint = [0.58, 0.62, 0.74];
-/** The party carries a little light of its own. */
-const LANTERN_TILES = 7;
+/** What multiplies the light on a tile that has never been seen, is remembered, and is in sight. */
+const SURFACE_SHADES: readonly Tint[] = [[0.58, 0.62, 0.74], [0.7, 0.75, 0.9], WHITE];
+const UNDERGROUND_SHADES: readonly Tint[] = [[0, 0, 0], [0.62, 0.76, 1.1], WHITE];
+/** All the light that there is underground, away from any flame. */
+const GLOOM: Tint = [0.4, 0.39, 0.42];
+/** How brightly the party's own light burns beside a lamp's, and how much of a lamp shows where it is only remembered. */
+const CARRIED = 0.8;
+const RECALLED = 0.3;
+/** A lamp with a colour of its own gives light that is this much paler. */
+const PALER = 0.3;
 /** Lamps and roofs are looked for this far from the hero. */
 const DETAIL_TILES = 36;
 
@@ -44,12 +35,16 @@ export interface Lighting {
   readonly open?: Building;
 }
 
-export function skyAt(clock: number): Tint {
-  const hour = clock % DAY / HOUR;
-  const next = SKY.findIndex(([at]) => at > hour);
-  const [[from, before], [to, after]] = [SKY[next - 1]!, SKY[next]!];
-  const blend = (channel: 0 | 1 | 2) => lerp(before[channel], after[channel], (hour - from) / (to - from));
-  return [blend(0), blend(1), blend(2)];
+const lampTints = new Map<string, Tint>();
+
+function lampTint(colour: string | undefined): Tint {
+  if (!colour) return FLAME;
+  if (!lampTints.has(colour)) {
+    const tint = tintOf(colour);
+    const most = Math.max(...tint, 0.01);
+    lampTints.set(colour, blend(times(tint, [1.1 / most, 1.1 / most, 1.1 / most]), WHITE, PALER));
+  }
+  return lampTints.get(colour)!;
 }
 
 function overTiles(rect: Rect, within: Rect, visit: (x: number, y: number, index: number) => void): void {
@@ -79,42 +74,45 @@ function knowledge({ sight, remembered, hero, open }: Lighting, area: Rect, roof
   return known;
 }
 
-/** How much flame lights each tile, from 0 to 1. */
-function glow({ ground, hero }: Lighting, area: Rect, roofs: readonly Building[]): Float32Array {
-  const lit = new Float32Array(area.width * area.height);
-  const shine = (lamp: Point, radius: number, strength: number) =>
-    overTiles(around(lamp, radius), area, (x, y, index) => {
-      const here = strength * smoothstep(radius + 0.5, 0, Math.hypot(x - lamp.x, y - lamp.y));
-      lit[index] = 1 - (1 - lit[index]!) * (1 - here);
-    });
-  shine(hero, LANTERN_TILES, 0.7);
-  const near = around(hero, DETAIL_TILES);
-  overTiles(near, near, (x, y) => {
-    const radius = ground.fixtureAt(x, y)?.light;
-    if (radius && !roofs.some((roof) => contains(roof, x, y))) shine({ x, y }, radius, 1);
+/** The colour of the light on each tile, before what is out of sight is shaded. */
+function lightOn(lighting: Lighting, area: Rect, known: Uint8Array, roofs: readonly Building[]): Tint[] {
+  const { ground, hero, clock, sky, open } = lighting;
+  const isBelow = isUnderground(hero);
+  const light = new Array<Tint>(known.length).fill(isBelow ? GLOOM : skyAt(clock, sky));
+  const sun = sunAt(clock);
+  if (open && !isBelow) overTiles(open, area, (_x, _y, index) => light[index] = sun);
+  const darkness = isBelow ? 1 : smoothstep(0.98, 0.6, sun[1]);
+  if (darkness === 0) return light;
+
+  overTiles(around(hero, sky.sight), area, (x, y, index) => {
+    const share = CARRIED * smoothstep(sky.sight + 1.5, 0, Math.hypot(x - hero.x, y - hero.y));
+    if (known[index] === 2) light[index] = blend(light[index]!, FLAME, share * darkness);
   });
-  return lit;
+  overGlows(ground, around(hero, DETAIL_TILES), (x, y, { strength, lamp }) => {
+    if (!contains(area, x, y) || roofs.some((roof) => contains(roof, x, y))) return;
+    const index = (y - area.y) * area.width + x - area.x;
+    const share = smoothstep(-0.15, 0.9, strength) * (isBelow && known[index] !== 2 ? RECALLED : darkness);
+    light[index] = blend(light[index]!, lampTint(lamp.colour), share);
+  });
+  return light;
 }
 
-/** The light over an area of whole tiles. `strength` fades the whole of it out, from 1 to 0. */
+/** The light over an area of whole tiles. `strength` fades it out, from 1 to 0, but never lifts the dark underground. */
 export function lightMap(lighting: Lighting, area: Rect, strength: number): ImageData {
-  const roofs = buildingsIn(lighting.ground, around(lighting.hero, DETAIL_TILES)).filter(({ id }) =>
-    id !== lighting.open?.id
-  );
+  const { ground, hero, open } = lighting;
+  const roofs = buildingsIn(ground, around(hero, DETAIL_TILES)).filter(({ id }) => id !== open?.id);
   const known = knowledge(lighting, area, roofs);
-  const sky = skyAt(lighting.clock);
-  const darkness = smoothstep(0.98, 0.6, sky[1]);
-  const lit = darkness > 0 ? glow(lighting, area, roofs) : undefined;
-  const shades = [UNSEEN, REMEMBERED, NOON];
+  const light = lightOn(lighting, area, known, roofs);
+  const [shades, share] = isUnderground(hero) ? [UNDERGROUND_SHADES, 1] : [SURFACE_SHADES, strength];
   const image = new ImageData(area.width, area.height);
+  const { data } = image;
   for (let index = 0; index < known.length; index++) {
     const shade = shades[known[index]!]!;
-    const flame = lit ? lit[index]! * darkness : 0;
+    const tint = light[index]!;
     for (let channel = 0; channel < 3; channel++) {
-      image.data[4 * index + channel] = 255 *
-        lerp(1, lerp(sky[channel]!, FLAME[channel]!, flame) * shade[channel]!, strength);
+      data[4 * index + channel] = 255 * lerp(1, tint[channel]! * shade[channel]!, share);
     }
-    image.data[4 * index + 3] = 255;
+    data[4 * index + 3] = 255;
   }
   return image;
 }

@@ -3,6 +3,9 @@ import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
 import type { SkyState } from "../../../core/play/sky/mod.ts";
 
-export function skySchema(_content: Content): Schema<SkyState> {
-  return z.object({});
+export function skySchema(content: Content): Schema<SkyState> {
+  const weather = z.string().check(z.refine((id) => content.weathers.has(id)));
+  return z.object({
+    reading: z.nullable(z.object({ weather, at: z.object({ x: z.int(), y: z.int() }), until: z.int() })),
+  });
 }

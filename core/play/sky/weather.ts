@@ -1,0 +1,53 @@
+/** The weather over the party. */
+import { distance, type Point } from "../../math/grid.ts";
+import { entry } from "../../math/table.ts";
+import type { Ground } from "../../world/ground/ground.ts";
+import { spellAt } from "../../world/sky/forecast.ts";
+import { isUnderground } from "../../world/underground.ts";
+import { type Game, heroOf } from "../game.ts";
+import { report } from "../report.ts";
+import type { WeatherDef } from "./content.ts";
+
+/** The sky is read again this far from where it last was, so that pacing along a district's edge changes nothing. */
+const READING_TILES = 96;
+
+export interface SkyState {
+  /** The last reading of the sky. There is none until a new game has taken stock. */
+  reading: { readonly weather: string; readonly at: Point; readonly until: number } | null;
+}
+
+export function firstSkyState(): SkyState {
+  return { reading: null };
+}
+
+export function weatherOver({ content: { weathers }, state: { sky } }: Game): WeatherDef {
+  return entry(weathers, sky.reading?.weather ?? weathers.keys().next().value!);
+}
+
+/** The id in `weathers` of the weather over the party, or over the roof that it is under. */
+export function weatherHere(game: Game): string {
+  return weatherOver(game).id;
+}
+
+export function isSheltered(ground: Ground, at: Point): boolean {
+  return isUnderground(at) || ground.buildingAt(at.x, at.y) !== undefined;
+}
+
+/** From 1 down: the share of its pace that the weather leaves to the party. */
+export function skyPace(game: Game): number {
+  const { pace } = weatherOver(game);
+  return pace === 100 || isSheltered(game.ground, heroOf(game).at) ? 1 : pace / 100;
+}
+
+/** A fight is fought out in the weather that it began in. */
+export function readSky(game: Game): void {
+  const { sky, clock, fight } = game.state;
+  const { x, y } = heroOf(game).at;
+  const last = sky.reading;
+  if (fight || last && clock < last.until && distance(last.at, { x, y }) <= READING_TILES) return;
+  const { weather, until } = spellAt(game.ground, game.content.weathers, { x, y }, clock);
+  sky.reading = { weather: weather.id, at: { x, y }, until };
+  if (last && last.weather !== weather.id && !isUnderground({ x, y })) {
+    report(game, { type: "weather_changed", weather: weather.id, text: weather.onset });
+  }
+}
