@@ -1,7 +1,12 @@
 import * as z from "zod/mini";
 import type { CodexContent } from "../../core/play/codex/mod.ts";
-import { id, type KindSchemas, type Ref } from "./fields.ts";
+import { icon, id, type KindSchemas, name, prose, type Ref } from "./fields.ts";
+import { socialPredicateSchema } from "./social_predicates.ts";
 
-export function codexKinds(_ref: Ref): KindSchemas<CodexContent> {
-  return { achievements: z.strictObject({ id }) };
+export function codexKinds(ref: Ref): KindSchemas<CodexContent> {
+  const when = socialPredicateSchema(ref);
+  return {
+    achievements: z.strictObject({ id, name, icon, group: name, text: prose, title: name, when }),
+    rules: z.strictObject({ id, name, icon, text: prose }),
+  };
 }

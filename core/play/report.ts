@@ -4,6 +4,7 @@ import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { narrate } from "./narrate/narrate.ts";
 import { partySees, perceives } from "./perception.ts";
+import { systems } from "./systems.ts";
 
 const MAX_LOG_LINES = 150;
 
@@ -27,7 +28,9 @@ export function report(game: Game, event: GameEvent, name = "Someone"): void {
     },
     inParty: (id) => state.creatures[id]?.side === "party",
   });
-  if (!line) return;
-  state.logged++;
-  if (state.log.push(line) > MAX_LOG_LINES) state.log.shift();
+  if (line) {
+    state.logged++;
+    if (state.log.push(line) > MAX_LOG_LINES) state.log.shift();
+  }
+  for (const system of systems()) system.onEvent?.(game, event);
 }

@@ -9,6 +9,7 @@ import { delve } from "./delve/mod.ts";
 import type { Learning } from "../society/knowledge/beliefs.ts";
 import type { Chat } from "../society/knowledge/gossip.ts";
 import { judgeDeed } from "../society/standing.ts";
+import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { journal } from "./journal/mod.ts";
 import { law } from "./law/mod.ts";
@@ -22,6 +23,8 @@ export interface System {
   readonly onMinute?: (game: Game, chats: readonly Chat[]) => void;
   /** Anyone, anywhere, has just learnt something. */
   readonly onLearning?: (game: Game, learning: Learning) => void;
+  /** The party has just been told of an event. Whoever it is about is still in the state. */
+  readonly onEvent?: (game: Game, event: GameEvent) => void;
   /** After each command, once everyone stands where it left them. `game.events` holds what it has caused. */
   readonly onStock?: (game: Game) => void;
 }

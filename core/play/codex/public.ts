@@ -1,2 +1,4 @@
-/** What the public API has of this part. */
-export type { CodexView } from "./mod.ts";
+/** What the public API has of the codex. */
+export type { Beast } from "./bestiary.ts";
+export { type Article, referenceOf } from "./reference.ts";
+export { type Achievement, type Codex, type CodexView, observeCodex } from "./view.ts";

@@ -19,6 +19,7 @@ import { knowledgeOf } from "../../society/knowledge/beliefs.ts";
 import { mentions } from "../../society/knowledge/subjects.ts";
 import { factText } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
+import { asObserved } from "../codex/bestiary.ts";
 import type { Game } from "../game.ts";
 import { perceives } from "../perception.ts";
 import { sceneOf } from "../surroundings.ts";
@@ -119,5 +120,7 @@ export function observeKnownOf(game: Game, id: string): string[] {
 export function observeCard(game: Game, id: string): Card | undefined {
   const scene = sceneOf(game);
   const self = creatureIn(scene, id);
-  return self && perceives(game, self) ? cardOf(scene, self) : undefined;
+  if (!self || !perceives(game, self)) return undefined;
+  const card = cardOf(scene, self);
+  return self.side === "hostile" ? { ...card, sheet: asObserved(game, card.sheet) } : card;
 }

@@ -5,10 +5,11 @@ import { Icon } from "../parts/icon.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
 
 export function PartyPanel({ session }: { session: Session }): VNode {
-  const { party, hero, fangs, fight } = session.view.value;
+  const { party, hero, fangs, fight, codex: { title } } = session.view.value;
   const { sheet, xp, nextLevelXp, levelsDue } = observeMember(session.game, hero.id)!;
   return (
     <section class="panel party" aria-label="Party">
+      {title && <p class="title">{hero.name} {title}</p>}
       {party.map((creature) => {
         const member = observeMember(session.game, creature.id);
         const automatic = member?.tactics.automatic ?? false;

@@ -1,0 +1,28 @@
+import type { GameEvent } from "../events.ts";
+import { line } from "../narrate/line.ts";
+import type { Cast } from "../narrate/line.ts";
+import type { LogLine } from "../state.ts";
+import type { DamageType } from "../../rules/damage_types.ts";
+import type { Defence } from "../../rules/effects/modifier.ts";
+
+export type CodexEvent =
+  | { readonly type: "achieved"; readonly id: string; readonly name: string; readonly title: string }
+  | { readonly type: "defence_noted"; readonly beast: string; readonly defence: Defence; readonly to: DamageType }
+  | { readonly type: "felled_in_one"; readonly who: string };
+
+const TYPES: Readonly<Record<CodexEvent["type"], true>> = { achieved: true, defence_noted: true, felled_in_one: true };
+
+export function isCodexEvent(event: GameEvent): event is CodexEvent {
+  return Object.hasOwn(TYPES, event.type);
+}
+
+export function narrateCodex(event: CodexEvent, _cast: Cast): LogLine | undefined {
+  switch (event.type) {
+    case "achieved":
+      return line(`Achieved: ${event.name}.`, "notable", `You may go by “${event.title}”`);
+    case "defence_noted":
+      return line(`Bestiary: ${event.beast} is ${event.defence} to ${event.to}.`, "notable");
+    case "felled_in_one":
+      return undefined;
+  }
+}
