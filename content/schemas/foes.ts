@@ -65,6 +65,7 @@ export function foeKinds(
     loot_tables: z.strictObject({
       id,
       fallback: or(z.boolean(), false),
+      always: z.optional(z.array(ref("items"))),
       entries: z.array(z.strictObject({
         weight: whole(1, 1000),
         item: z.optional(ref("items")),

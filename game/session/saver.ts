@@ -13,6 +13,10 @@ const LONGEST_UNSAVED_MS = 20_000;
 const PEACE_COPY_MS = 1000;
 const MILESTONES: readonly GameEvent["type"][] = ["journey_ended", "fight_ended", "discovered", "rested"];
 
+function isMilestone(type: GameEvent["type"]): boolean {
+  return MILESTONES.includes(type) || features().some(({ milestones }) => milestones?.includes(type));
+}
+
 /** Both read the snapshot before they return, since the game goes on changing it. */
 export interface Encoder {
   encode(snapshot: Snapshot): Promise<SaveFile>;
@@ -93,7 +97,7 @@ export class Saver {
     this.#pause = setTimeout(autosave, PAUSE_MS);
     this.#deadline ??= setTimeout(autosave, LONGEST_UNSAVED_MS);
     if (events.some(({ type }) => type === "fight_began")) this.#saveFightStart();
-    else if (!this.game.state.journey && events.some(({ type }) => MILESTONES.includes(type))) autosave();
+    else if (!this.game.state.journey && events.some(({ type }) => isMilestone(type))) autosave();
   }
 
   close(): void {

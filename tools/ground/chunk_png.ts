@@ -28,6 +28,18 @@ const SURFACE_COLOURS: Readonly<Record<Surface, number>> = {
   [Surface.Dock]: 0x94683c,
   [Surface.Floorboards]: 0xcb9a60,
   [Surface.Flagstones]: 0xbfbab0,
+  [Surface.CaveFloor]: 0x66707c,
+  [Surface.Gravel]: 0x8a7a68,
+  [Surface.Loam]: 0x8a5c34,
+  [Surface.Chalk]: 0xb8b79e,
+  [Surface.Moss]: 0x4f7a48,
+  [Surface.Straw]: 0xc9a95a,
+  [Surface.TombSlabs]: 0x77708a,
+  [Surface.Ashlar]: 0x94958f,
+  [Surface.Sandstone]: 0xd0ac72,
+  [Surface.Mosaic]: 0x4f9a92,
+  [Surface.Chequer]: 0x8088b0,
+  [Surface.Brick]: 0xa05c44,
 };
 const PASSAGE_COLOURS = { blocked: 0x24201c, slow: 0x3c5a28, free: 0xf4e8b0 };
 const SPAWN_COLOUR = 0xe0283c;

@@ -1,6 +1,5 @@
 import type { GameEvent } from "../events.ts";
-import { line } from "../narrate/line.ts";
-import type { Cast } from "../narrate/line.ts";
+import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import type { DamageType } from "../../rules/damage_types.ts";
 import type { Defence } from "../../rules/effects/modifier.ts";

@@ -1,6 +1,5 @@
 /** Things as one member sees them, whether they are carried or lie within reach. */
 import type { Point } from "../../math/grid.ts";
-import { entry } from "../../math/table.ts";
 import { trainingFor } from "../../rules/character/gear.ts";
 import type { RulesContent } from "../../rules/content.ts";
 import { nameOf, plainPiece } from "../../rules/items/bag.ts";
@@ -9,6 +8,7 @@ import { fits } from "../../rules/items/fit.ts";
 import type { Holding } from "../../rules/items/holdings.ts";
 import type { ItemDef, Slot } from "../../rules/items/item.ts";
 import { weightOf } from "../../rules/items/load.ts";
+import { defOf } from "../../rules/items/temper.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { type Sheet, sheetOf } from "../../rules/sheet.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
@@ -36,7 +36,7 @@ export interface PileView {
 
 export function belongingOf(content: RulesContent, sheet: Sheet, holding: Holding): Belonging {
   const { piece } = holding;
-  const item = entry(content.items, piece.item);
+  const item = defOf(content, piece);
   const training = trainingFor(item);
   return {
     ...holding,

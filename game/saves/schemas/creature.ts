@@ -9,6 +9,7 @@ import type { Build, Creature, Footing } from "../../../core/rules/creature.ts";
 import { type Bag, ITEM_CONDITIONS, type Piece } from "../../../core/rules/items/bag.ts";
 import { SLOTS } from "../../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../../core/rules/size.ts";
+import { MOST_TEMPER } from "../../../core/rules/items/temper.ts";
 import { count, idIn, text, tile, whole } from "./file.ts";
 
 export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
@@ -19,6 +20,7 @@ export function pieceSchema(content: Content): Schema<Piece> {
     size: z.optional(z.enum(GEAR_SIZES)),
     condition: z.optional(z.enum(ITEM_CONDITIONS)),
     name: z.optional(text),
+    temper: z.optional(whole(1, MOST_TEMPER)),
   });
 }
 

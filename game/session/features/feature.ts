@@ -9,6 +9,8 @@ export interface Feature {
   readonly headlines?: readonly GameEvent["type"][];
   /** Events that stop a walk, and let go of any key that is held. */
   readonly alarms?: readonly GameEvent["type"][];
+  /** Events after which the game is saved. */
+  readonly milestones?: readonly GameEvent["type"][];
   /** What there is to do just here, above the bar. */
   readonly offers?: (session: Session) => BarAction[];
   /** Buttons of the bar itself. */
