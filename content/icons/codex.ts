@@ -1,1 +1,9 @@
-export const CODEX_ICONS = ["hearts", "padlock", "punch-blast", "rolling-dices", "silenced", "stone-tablet", "targeting"] as const;
+export const CODEX_ICONS = [
+  "hearts",
+  "padlock",
+  "punch-blast",
+  "rolling-dices",
+  "silenced",
+  "stone-tablet",
+  "targeting",
+] as const;

@@ -1,5 +1,6 @@
 // Written by `deno task pack-index`. Importing the files as text lets tests and the page read them without I/O.
 import type { PackSource } from "../load/source.ts";
+import achievements from "./base/achievements.json" with { type: "text" };
 import backgrounds from "./base/backgrounds.json" with { type: "text" };
 import biomes from "./base/biomes.json" with { type: "text" };
 import buildings_civic from "./base/buildings/civic.json" with { type: "text" };
@@ -122,6 +123,7 @@ import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
+import rules from "./base/rules.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import shops from "./base/shops.json" with { type: "text" };
@@ -180,6 +182,7 @@ import zones from "./base/zones.json" with { type: "text" };
 export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
   files: [
+    { path: "achievements.json", text: achievements },
     { path: "backgrounds.json", text: backgrounds },
     { path: "biomes.json", text: biomes },
     { path: "buildings/civic.json", text: buildings_civic },
@@ -302,6 +305,7 @@ export const BASE_PACK: PackSource = {
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
+    { path: "rules.json", text: rules },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "shops.json", text: shops },

@@ -1,3 +1,4 @@
+import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import type { Game, GameEvent } from "@theriapolis/core";
 import { heroOf } from "../../core/play/game.ts";

@@ -17,7 +17,11 @@ export interface Beast {
 }
 
 function defenceOf({ immunities, weaknesses, resistances }: NpcTemplate, type: DamageType): Defence | undefined {
-  const lists: Record<Defence, readonly DamageType[]> = { immune: immunities, weak: weaknesses, resistant: resistances };
+  const lists: Record<Defence, readonly DamageType[]> = {
+    immune: immunities,
+    weak: weaknesses,
+    resistant: resistances,
+  };
   return DEFENCES.find((defence) => lists[defence].includes(type));
 }
 

@@ -7,7 +7,7 @@ import { studyFoes } from "./bestiary.ts";
 import { watchBlows } from "./one_hit.ts";
 import { countEvent } from "./tallies.ts";
 
-export { type CodexCommand, checkCodex, isCodexCommand } from "./commands.ts";
+export { checkCodex, type CodexCommand, isCodexCommand } from "./commands.ts";
 export type { CodexContent } from "./content.ts";
 export { type CodexEvent, isCodexEvent, narrateCodex } from "./events.ts";
 export { type CodexState, firstCodexState } from "./state.ts";

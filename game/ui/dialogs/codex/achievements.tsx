@@ -19,7 +19,9 @@ function Medal({ session, achievement }: { session: Session; achievement: Achiev
           </button>
         )
         : progress && progress.needed > 1 && (
-          <small><Meter label="Progress" share={progress.had / progress.needed} /> {progress.had}/{progress.needed}</small>
+          <small>
+            <Meter label="Progress" share={progress.had / progress.needed} /> {progress.had}/{progress.needed}
+          </small>
         )}
     </li>
   );

@@ -43,7 +43,9 @@ function BeastLeaf({ beast: { template, slain, damage } }: { beast: Beast }): VN
       <h4>What you have seen it take</h4>
       <ul class="defences">
         {damage.map(({ type, takes }) => (
-          <li key={type} data-takes={takes}>{capitalised(type)} <b>{TAKES[takes]}</b></li>
+          <li key={type} data-takes={takes}>
+            {capitalised(type)} <b>{TAKES[takes]}</b>
+          </li>
         ))}
       </ul>
     </>

@@ -15,9 +15,12 @@ function entryOf({ id, section, name, icon, description, passages }: Article): E
     leaf: () => (
       <>
         <p class="kicker">{section}</p>
-        <h3><Icon name={icon} /> {name}</h3>
+        <h3>
+          <Icon name={icon} /> {name}
+        </h3>
         {description && <i>{description}</i>}
-        {passages.map(({ name, text }) => <p key={`${name} ${text}`} class="passage">{name && <b>{name}.</b>} {text}</p>)}
+        {passages.map(({ name, text }) => <p key={`${name} ${text}`} class="passage">{name && <b>{name}.</b>} {text}
+        </p>)}
       </>
     ),
   };

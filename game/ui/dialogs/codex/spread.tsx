@@ -36,9 +36,18 @@ export function Spread({ label, entries }: { label: string; entries: readonly En
         <div>
           {[...Map.groupBy(listed, ({ heading }) => heading)].map(([heading, group]) => (
             <section key={heading}>
-              {heading && <h3>{heading} <data>{group.length}</data></h3>}
+              {heading && (
+                <h3>
+                  {heading} <data>{group.length}</data>
+                </h3>
+              )}
               {group.map(({ key, name, mark }) => (
-                <button type="button" key={key} aria-pressed={key === open?.key} onClick={() => chosen.value = key}>
+                <button
+                  type="button"
+                  key={key}
+                  aria-pressed={key === open?.key}
+                  onClick={() => chosen.value = key}
+                >
                   {mark} <span>{name}</span>
                 </button>
               ))}
