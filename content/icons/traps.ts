@@ -1,1 +1,17 @@
-export const TRAPS_ICONS = [] as const;
+export const TRAPS_ICONS = [
+  "big-wave",
+  "circular-blade",
+  "falling-rocks",
+  "fire-ring",
+  "frozen-ring",
+  "haunting",
+  "lasso",
+  "magic-swirl",
+  "smoking-orb",
+  "spiked-wall",
+  "spill",
+  "sun-radiations",
+  "tesla-coil",
+  "toolbox",
+  "wolf-trap",
+] as const;

@@ -31,6 +31,7 @@ import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.js
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
+import conditions_traps from "./base/conditions/traps.json" with { type: "text" };
 import dialogue_cast_kael from "./base/dialogue/cast_kael.json" with { type: "text" };
 import dialogue_cast_naia from "./base/dialogue/cast_naia.json" with { type: "text" };
 import dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "text" };
@@ -53,6 +54,7 @@ import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
+import facts_traps from "./base/facts/traps.json" with { type: "text" };
 import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" };
 import fixtures_underground from "./base/fixtures/underground.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
@@ -71,6 +73,7 @@ import items_rare_lesser from "./base/items/rare_lesser.json" with { type: "text
 import items_scents from "./base/items/scents.json" with { type: "text" };
 import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
+import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
@@ -144,6 +147,8 @@ import town_styles from "./base/town_styles.json" with { type: "text" };
 import towns_millhaven from "./base/towns/millhaven.json" with { type: "text" };
 import trades from "./base/trades.json" with { type: "text" };
 import trades_cast from "./base/trades/cast.json" with { type: "text" };
+import trap_aids from "./base/trap_aids.json" with { type: "text" };
+import traps from "./base/traps.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import voices_commander from "./base/voices/commander.json" with { type: "text" };
 import voices_curt from "./base/voices/curt.json" with { type: "text" };
@@ -213,6 +218,7 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
+    { path: "conditions/traps.json", text: conditions_traps },
     { path: "dialogue/cast_kael.json", text: dialogue_cast_kael },
     { path: "dialogue/cast_naia.json", text: dialogue_cast_naia },
     { path: "dialogue/cast_parts.json", text: dialogue_cast_parts },
@@ -235,6 +241,7 @@ export const BASE_PACK: PackSource = {
     { path: "facts/local.json", text: facts_local },
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
+    { path: "facts/traps.json", text: facts_traps },
     { path: "fixtures/surface.json", text: fixtures_surface },
     { path: "fixtures/underground.json", text: fixtures_underground },
     { path: "gambit_conditions.json", text: gambit_conditions },
@@ -253,6 +260,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/scents.json", text: items_scents },
     { path: "items/shields.json", text: items_shields },
     { path: "items/tools.json", text: items_tools },
+    { path: "items/traps.json", text: items_traps },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
     { path: "monologue/cast.json", text: monologue_cast },
@@ -326,6 +334,8 @@ export const BASE_PACK: PackSource = {
     { path: "towns/millhaven.json", text: towns_millhaven },
     { path: "trades.json", text: trades },
     { path: "trades/cast.json", text: trades_cast },
+    { path: "trap_aids.json", text: trap_aids },
+    { path: "traps.json", text: traps },
     { path: "triangles/docks.json", text: triangles_docks },
     { path: "voices/commander.json", text: voices_commander },
     { path: "voices/curt.json", text: voices_curt },

@@ -1,2 +1,2 @@
 /** What the public API has of this part. */
-export type { TrapsView } from "./mod.ts";
+export type { TrapsView, TrapView } from "./mod.ts";

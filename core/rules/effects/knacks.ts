@@ -1,5 +1,7 @@
-/** What a trait lets a character do among people, where a modifier acts in a fight or on a roll. */
+/** What a trait lets a character do among people and in the wilds, where a modifier acts in a fight or on a roll. */
 import { listed, spoken } from "../words.ts";
+
+export const TRAP_KNACK_BONUS = 3;
 
 export const KNACKS = {
   keen_nose: "You can follow scent trails up to 4 hours old, and tell whose they are if you have met them",
@@ -14,6 +16,9 @@ export const KNACKS = {
   benefit_of_clergy: "Your party's fines are halved",
   sings_for_supper: "Your party sleeps at inns for nothing",
   healers_courtesy: "Healers treat your party at half price",
+  finds_traps: `+${TRAP_KNACK_BONUS} to your checks to find traps`,
+  disarms_traps: `+${TRAP_KNACK_BONUS} to your checks to disarm traps`,
+  senses_traps: "You find every trap that you come near, with no roll",
 } as const;
 
 export type Knack = keyof typeof KNACKS;

@@ -1,3 +1,69 @@
+import type { Command, Point, TrapView, View } from "@theriapolis/core";
+import { interactions } from "@theriapolis/core";
+import { type Body, distance, samePoint } from "../../../core/math/grid.ts";
+import { uncapitalised } from "../../../core/rules/words.ts";
+import type { BarAction } from "../bar/action.ts";
+import { errandOf } from "../errand_intents.ts";
+import type { Tip } from "../intent.ts";
+import type { Session } from "../session.ts";
 import type { Feature } from "./feature.ts";
 
-export const traps: Feature = {};
+function armedNear({ traps }: View, body: Body, tiles: number): TrapView | undefined {
+  return traps.known.find(({ at, status }) => status === "found" && distance(body, at) <= tiles);
+}
+
+/** Whether a step of a planned walk would set off a known trap. If so, it tells the player. */
+export function balksAt({ view: { value: view }, notices }: Session, command: Command): boolean {
+  if (command.type !== "step") return false;
+  const { at } = view.hero;
+  const trap = armedNear(view, { ...at, x: at.x + command.dx, y: at.y + command.dy }, 0);
+  if (!trap || distance(at, trap.at) === 0) return false;
+  notices.tell(`You stop short of the ${uncapitalised(trap.name)}.`);
+  return true;
+}
+
+export function trapTip(view: View, tile: Point): Tip | undefined {
+  const trap = view.traps.known.find(({ at }) => samePoint(at, tile));
+  if (!trap) return undefined;
+  const { name: title, status, sign, effects, springsInFight } = trap;
+  if (status !== "found") {
+    return { title, lines: [`${status === "sprung" ? "Sprung" : "Disarmed"}, and safe to cross`] };
+  }
+  const inFight = springsInFight
+    ? "Safe to step over in a fight. It springs on anyone thrown on to it"
+    : "It will not spring during a fight";
+  return { title, lines: [sign, view.fight ? inFight : "Stand beside it to disarm it"], warnings: effects };
+}
+
+/** F has the disarming already, unless something more pressing has F. */
+function offers(session: Session): BarAction[] {
+  const { game, pilot, aim, view: { value: view } } = session;
+  if (!armedNear(view, view.hero.at, 1)) return [];
+  const all = interactions(game);
+  const offer = all.find(({ command }) => command.type === "disarm");
+  if (!offer) return [];
+  const { label, lines, act } = errandOf(view, offer);
+  const { x, y, span } = view.hero.at;
+  const towards = (to: number, from: number) => to < from ? -1 : Number(to >= from + span);
+  const step: Command = { type: "step", dx: towards(offer.at.x, x), dy: towards(offer.at.y, y) };
+  const disarm: BarAction = { key: "5", label, icon: "toolbox", hint: lines.join(" · "), run: () => act(pilot) };
+  const tread: BarAction = {
+    label: "Step on it",
+    icon: "boot-prints",
+    hint: "Walk on to the trap, and set it off.",
+    run: () => session.send(step),
+  };
+  const isOnF = offer === all[0] && aim.foes().length === 0;
+  return [{ ...disarm, discreet: isOnF }, ...distance(view.hero.at, offer.at) > 0 ? [tread] : []];
+}
+
+export const traps: Feature = {
+  headlines: ["trap_found", "trap_disarmed", "trap_sprung", "floor_gave_way", "affliction_carried"],
+  alarms: ["trap_found", "trap_sprung"],
+  offers,
+  tipAt: trapTip,
+  heed({ pilot }, _events, view): void {
+    // Beside a trap, each step takes a fresh press.
+    if (!view.fight && armedNear(view, view.hero.at, 1)) pilot.letGo();
+  },
+};

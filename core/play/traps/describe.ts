@@ -1,0 +1,44 @@
+/** What a trap does, in words made from the data that does it. */
+import { formatDice } from "../../math/dice.ts";
+import { entry } from "../../math/table.ts";
+import type { RulesContent } from "../../rules/content.ts";
+import { diceAt } from "../../rules/effects/growth.ts";
+import { listed, plural } from "../../rules/words.ts";
+import type { TrapDef, TrapHarm, TrapSequel } from "./content.ts";
+import { dcAt } from "./trap.ts";
+
+const SEQUELS: Readonly<Record<TrapSequel["type"], string>> = {
+  alarm: "Brings foes down on the party at once",
+  drop: "Drops the party to the floor below",
+};
+
+function describeHarm(content: RulesContent, harm: TrapHarm, level: number): string {
+  switch (harm.type) {
+    case "damage":
+      return `takes ${formatDice(diceAt(harm, level))} ${harm.damage_type} damage`;
+    case "drain_mp":
+      return `loses ${formatDice(diceAt(harm, level))} MP`;
+    case "condition":
+      return `is ${entry(content.conditions, harm.condition).name} in the next fight`;
+  }
+}
+
+function describeSave({ save, harms }: TrapDef, level: number): string[] {
+  if (!save) return [];
+  const gains = [
+    ...harms.some(({ type }) => type !== "condition") ? ["halves the loss"] : [],
+    ...harms.some(({ type }) => type === "condition") ? ["escapes the condition"] : [],
+  ];
+  return [`A DC ${dcAt(save, level)} ${save.ability} save ${listed(gains)}`];
+}
+
+/** As it is in a dungeon of some level. */
+export function describeTrap(content: RulesContent, def: TrapDef, level: number): string[] {
+  const { radius, harms, sequel } = def;
+  const whom = radius > 0 ? `Everyone within ${plural(radius, "tile")}` : "Whoever sets it off";
+  return [
+    ...harms.length > 0 ? [`${whom} ${listed(harms.map((harm) => describeHarm(content, harm, level)))}`] : [],
+    ...describeSave(def, level),
+    ...sequel ? [SEQUELS[sequel.type]] : [],
+  ];
+}

@@ -1,0 +1,33 @@
+/** The checks that find and disarm a trap, and all that helps with them. */
+import type { Creature } from "../../rules/creature.ts";
+import { type Knack, TRAP_KNACK_BONUS } from "../../rules/effects/knacks.ts";
+import { sheetOf } from "../../rules/sheet.ts";
+import type { Term } from "../../rules/tally.ts";
+import { isSo } from "../../society/predicate.ts";
+import type { Game } from "../game.ts";
+import { occasionOf } from "../people.ts";
+import type { Trial } from "../trials.ts";
+import type { TrapTask } from "./content.ts";
+import { dcAt, type Trap } from "./trap.ts";
+
+const KNACK_FOR: Readonly<Record<TrapTask, Knack>> = { find: "finds_traps", disarm: "disarms_traps" };
+
+/** The name of the trait that gives a member a knack. */
+export function sourceOfKnack({ content }: Game, { build }: Creature, knack: Knack): string | undefined {
+  return sheetOf(content, build).traits.find(({ grants }) => grants?.knacks?.includes(knack))?.name;
+}
+
+export function trialOf(game: Game, { id, def, dungeon }: Trap, task: TrapTask): Trial {
+  const occasion = occasionOf(game);
+  const aids = [...game.content.trap_aids.values()].filter(({ when }) => isSo(when, occasion))
+    .map((aid): Term => ({ label: aid.name, value: aid[task] }));
+  return {
+    id: `${id}:${task}`,
+    what: def[task].ability,
+    dc: dcAt(def[task], dungeon.suitedLevel),
+    terms(member): Term[] {
+      const label = sourceOfKnack(game, member, KNACK_FOR[task]);
+      return label === undefined ? aids : [{ label, value: TRAP_KNACK_BONUS }, ...aids];
+    },
+  };
+}
