@@ -1,12 +1,14 @@
 import { around, overlaps, type Rect } from "../../core/math/grid.ts";
-import { smoothstep } from "../../core/math/scalar.ts";
+import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import type { Building } from "../../core/world/ground/chunk.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { buildingsIn } from "./buildings.ts";
-import { type Camera, GROUND_ZOOM } from "./camera.ts";
+import { type Camera, FLOOR_MAP_ZOOM, GROUND_ZOOM } from "./camera.ts";
 import { type Lighting, lightMap } from "./light.ts";
 import { compose, drawPicture, type Pen, rungScale, tilesIn } from "./patches/compose.ts";
 import { areaOf, type PatchCache, type Picture, squaresOver, type Wish } from "./patches/patch_cache.ts";
+import type { Chart } from "./underground/chart.ts";
+import { SHROUD_GRAIN, shroudOf } from "./underground/shroud.ts";
 
 /** CSS pixels painted beyond the window, so that a step can scroll without anything being painted again. */
 const MARGIN = 64;
@@ -15,8 +17,12 @@ const ROOF_FADE_MS = 220;
 const DOORSTEP_TILES = 3;
 /** Light and fog fade in between these zooms. */
 const LIGHT_ZOOMS = [GROUND_ZOOM - 2, 2 * GROUND_ZOOM] as const;
+/** The map of a floor keeps only this much of its darkness, so that it can be read. */
+const FLOOR_MAP_GLOOM = 0.3;
 /** Light is smoothed down to squares of this many device pixels. Smoothing every pixel takes over twice as long. */
 const LIGHT_GRAIN = 4;
+/** The shroud's edges are steeper than any light's, and would show such squares. */
+const SHROUDED_LIGHT_GRAIN = 2;
 /** The coarse stand-in that is painted first is this many times smaller. */
 const SKETCH = 8;
 
@@ -36,6 +42,12 @@ function insideOf(building: Building, scale: number, ratio: number): Wish {
   return { key: `${scale}/${ratio}/${building.id}`, patch, openBuilding: building.id };
 }
 
+/** The shroud hides what is unknown, so the light need not, and would only muddy the walls if it did. */
+function underShroud(lighting: Lighting, { sight }: Chart): Lighting {
+  const remembered = (area: Rect) => ({ ...area, flags: new Uint8Array(area.width * area.height).fill(1) });
+  return { ...lighting, sight, remembered };
+}
+
 /** The whole continent, small enough to keep, so that a zoom never meets a blank. */
 export function overview(ratio: number): Wish[] {
   return squaresOver({ x: 0, y: 0, width: WORLD_SPAN, height: WORLD_SPAN }, rungScale(0.08, 1), ratio);
@@ -46,6 +58,8 @@ export class Backdrop {
   readonly #sheet: Pen = document.createElement("canvas").getContext("2d", { alpha: false })!;
   readonly #light: Pen = document.createElement("canvas").getContext("2d")!;
   readonly #softLight: Pen = document.createElement("canvas").getContext("2d")!;
+  readonly #shroud: Pen = document.createElement("canvas").getContext("2d")!;
+  #chart: Chart | undefined;
   #frame: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #scale = 0;
   #current = false;
@@ -65,6 +79,17 @@ export class Backdrop {
     if (!picture || overlaps(areaOf(picture.patch), tilesIn(this.#frame, this.#scale))) this.#current = false;
   }
 
+  /** Blacks out all that a chart lacks or, given none, stops doing so. */
+  shroud(chart: Chart | undefined): void {
+    if (chart === this.#chart) return;
+    this.#chart = chart;
+    this.spoil();
+    if (!chart) return;
+    const [width, height] = [chart.width * SHROUD_GRAIN, chart.height * SHROUD_GRAIN];
+    Object.assign(this.#shroud.canvas, { width, height });
+    this.#shroud.putImageData(new ImageData(new Uint8ClampedArray(shroudOf(chart).buffer), width), 0, 0);
+  }
+
   /** Draws the window. Returns whether something in it is still fading. */
   draw(pen: Pen, lighting: Lighting, now: number, elapsed: number, alsoWanted: () => readonly Wish[]): boolean {
     const { frame, scale, ratio } = this.camera;
@@ -82,11 +107,14 @@ export class Backdrop {
     const { frame, scale, ratio, zoom, zooming } = this.camera;
     const area = tilesIn(frame, scale);
     const rung = rungScale(scale, ratio);
-    const sketch = squaresOver(area, rung / SKETCH, ratio);
+    const chart = this.#chart;
+    const cover = (area: Rect, scale: number): Wish[] =>
+      squaresOver(area, scale, ratio).filter(({ patch }) => !chart || overlaps(chart, areaOf(patch)));
+    const sketch = cover(area, rung / SKETCH);
     const wanted = zooming ? rung : scale;
-    this.#squares = squaresOver(area, wanted, ratio);
+    this.#squares = cover(area, wanted);
     const near = zoom < GROUND_ZOOM ? [] : buildingsIn(ground, around(hero, DOORSTEP_TILES));
-    const ahead = zooming ? [] : squaresOver(tilesIn(padded(this.#frame, MARGIN * ratio), scale), scale, ratio);
+    const ahead = zooming ? [] : cover(tilesIn(padded(this.#frame, MARGIN * ratio), scale), scale);
     const insides = near.map((building) => insideOf(building, wanted, ratio));
     return [...(zoom > 1 ? sketch : []), ...this.#squares, ...insides, ...ahead];
   }
@@ -120,7 +148,10 @@ export class Backdrop {
   }
 
   #shine(lighting: Lighting): void {
-    const strength = smoothstep(...LIGHT_ZOOMS, this.camera.zoom);
+    const [{ zoom }, chart] = [this.camera, this.#chart];
+    const strength = chart
+      ? lerp(FLOOR_MAP_GLOOM, 1, smoothstep(FLOOR_MAP_ZOOM, 1.5 * FLOOR_MAP_ZOOM, zoom))
+      : smoothstep(...LIGHT_ZOOMS, zoom);
     if (strength === 0) return;
     const scale = this.#scale;
     const tiles = tilesIn(this.#frame, scale);
@@ -131,13 +162,25 @@ export class Backdrop {
       height: Math.ceil(tiles.height) + 1,
     }, 1);
     Object.assign(this.#light.canvas, { width: area.width, height: area.height });
-    this.#light.putImageData(lightMap(lighting, area, strength), 0, 0);
-    const grain = Math.ceil(scale / LIGHT_GRAIN);
+    this.#light.putImageData(lightMap(chart ? underShroud(lighting, chart) : lighting, area, strength), 0, 0);
+    const grain = Math.ceil(scale / (chart ? SHROUDED_LIGHT_GRAIN : LIGHT_GRAIN));
     const soft = Object.assign(this.#softLight.canvas, { width: area.width * grain, height: area.height * grain });
     this.#softLight.drawImage(this.#light.canvas, 0, 0, soft.width, soft.height);
+    if (chart) this.#layShroud(chart, area, grain);
     Object.assign(this.#sheet, { globalCompositeOperation: "multiply", imageSmoothingEnabled: false });
     const [left, top] = [area.x * scale - this.#frame.x, area.y * scale - this.#frame.y];
     this.#sheet.drawImage(soft, left, top, area.width * scale, area.height * scale);
     Object.assign(this.#sheet, { globalCompositeOperation: "source-over", imageSmoothingEnabled: true });
+  }
+
+  /** The shroud's own border is black, and so is all beyond it. */
+  #layShroud(chart: Chart, area: Rect, grain: number): void {
+    const pen = this.#softLight;
+    pen.setTransform(grain, 0, 0, grain, (chart.x - area.x) * grain, (chart.y - area.y) * grain);
+    pen.drawImage(this.#shroud.canvas, 0, 0, chart.width, chart.height);
+    pen.beginPath();
+    pen.rect(area.x - chart.x, area.y - chart.y, area.width, area.height);
+    pen.rect(1, 1, chart.width - 2, chart.height - 2);
+    pen.fill("evenodd");
   }
 }

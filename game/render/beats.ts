@@ -3,6 +3,7 @@ import type { GameEvent, Point, View } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
 import { lerp } from "../../core/math/scalar.ts";
 import type { Footing } from "../../core/rules/creature.ts";
+import { onOneLevel } from "./levels.ts";
 import type { Token } from "./overlay/tokens.ts";
 import { CREAM, GOLD, HURT, LEAF, SKY } from "./palette.ts";
 import type { Stroll } from "./strolls.ts";
@@ -36,6 +37,7 @@ export function middleOf({ x, y, span }: Pick<Footing, "x" | "y" | "span">): Poi
 }
 
 function glide(token: Token, from: Point, to: Point, duration: number, hop: number): Beat {
+  if (!onOneLevel(from, to)) return { duration: 0, during: () => Object.assign(token, to) };
   return {
     duration,
     during(done) {

@@ -7,6 +7,9 @@ export const PLAY_ZOOM = 40;
 export const MAX_ZOOM = 96;
 /** From here in, a click walks. Further out, it travels. */
 export const GROUND_ZOOM = 7;
+/** Underground the camera never leaves the ground, and between these zooms it shows the floor as a map. */
+const FURTHEST_FLOOR_ZOOM = GROUND_ZOOM + 1;
+export const FLOOR_MAP_ZOOM = 18;
 
 /** The share of the way that a glide has left after one millisecond. */
 const ZOOM_LAG = 0.988;
@@ -27,6 +30,8 @@ export class Camera {
   goalZoom = PLAY_ZOOM;
   /** Whether it keeps to what it is told to watch, rather than where the player dragged it. */
   following = true;
+  /** The floor that it keeps to while it is underground. */
+  floor: Rect | undefined;
   /** The point that it would centre if the map had no edge. */
   #aim: Point;
   /** How far it trails the watched point, in CSS pixels, so that a glide takes as long at any zoom. */
@@ -39,10 +44,16 @@ export class Camera {
   }
 
   get minZoom(): number {
+    if (this.floor) return FURTHEST_FLOOR_ZOOM;
     return Math.min(
       Math.max(FOOTROOM, this.width) / this.bounds.width,
       Math.max(FOOTROOM, this.height - FOOTROOM) / this.bounds.height,
     );
+  }
+
+  /** Whether it shows a map, of the continent or of a floor, or is on its way to one. */
+  get zoomedOut(): boolean {
+    return this.floor ? this.goalZoom <= FLOOR_MAP_ZOOM : this.goalZoom < GROUND_ZOOM;
   }
 
   get zooming(): boolean {
@@ -55,6 +66,10 @@ export class Camera {
   }
 
   get centre(): Point {
+    if (this.floor) {
+      const { x, y, width, height } = this.floor;
+      return { x: clamp(this.#aim.x, x, x + width), y: clamp(this.#aim.y, y, y + height) };
+    }
     const within = (value: number, pixels: number, start: number, span: number) => {
       const half = Math.min(span / 2, pixels / 2 / this.zoom);
       return clamp(value, start + half, start + span - half);
@@ -106,6 +121,14 @@ export class Camera {
   glideTo(watched: Point): void {
     this.following = true;
     this.#lag = { x: (this.#aim.x - watched.x) * this.zoom, y: (this.#aim.y - watched.y) * this.zoom };
+  }
+
+  /** Jumps to a point on a floor or, with none, on the surface, and looks at it from close by. */
+  cutTo(watched: Point, floor: Rect | undefined): void {
+    if (this.zoomedOut) this.goalZoom = PLAY_ZOOM;
+    Object.assign(this, { floor, zoom: this.goalZoom, following: true });
+    this.#aim = watched;
+    this.#lag = { x: 0, y: 0 };
   }
 
   /** Moves on by some milliseconds. Returns whether it is still gliding. */

@@ -6,6 +6,8 @@ import { disc } from "./overlay/easel.ts";
 import { BLOOD, CREAM, GOLD, INK } from "./palette.ts";
 import { compose, type Pen, rungScale, tilesIn } from "./patches/compose.ts";
 import { type PatchCache, squaresOver, type Wish } from "./patches/patch_cache.ts";
+import type { Chart } from "./underground/chart.ts";
+import { drawPlan, planFraming } from "./underground/floor_plan.ts";
 
 /** In CSS pixels. */
 export const MINIMAP_SIZE = 168;
@@ -25,16 +27,22 @@ function framing(camera: Camera, hero: Point): { frame: Rect; scale: number } {
 export function minimapWishes(camera: Camera, hero: Point): Wish[] {
   const { frame, scale } = framing(camera, hero);
   const { ratio, zoom } = camera;
-  return zoom < GROUND_ZOOM ? [] : squaresOver(tilesIn(frame, scale), rungScale(PAINTED_ZOOM * ratio, ratio), ratio);
+  if (zoom < GROUND_ZOOM || camera.floor) return [];
+  return squaresOver(tilesIn(frame, scale), rungScale(PAINTED_ZOOM * ratio, ratio), ratio);
 }
 
-export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, { hero, creatures }: View): void {
-  const { frame, scale } = framing(camera, hero.at);
+/** Given a chart, it shows only that. */
+export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, view: View, chart?: Chart): void {
+  const { hero, creatures } = view;
   const { ratio } = camera;
+  const { frame, scale } = chart
+    ? planFraming(chart, Math.round(MINIMAP_SIZE * ratio), ratio)
+    : framing(camera, hero.at);
   if (pen.canvas.width !== frame.width) Object.assign(pen.canvas, { width: frame.width, height: frame.height });
-  compose(pen, cache, frame, scale, Infinity);
+  if (chart) drawPlan(pen, chart, frame, scale, ratio);
+  else compose(pen, cache, frame, scale, Infinity);
   const shown = tilesIn(camera.frame, camera.scale);
-  Object.assign(pen, { strokeStyle: `${CREAM}aa`, lineWidth: ratio });
+  Object.assign(pen, { strokeStyle: `${CREAM}${chart ? "44" : "aa"}`, lineWidth: ratio });
   pen.strokeRect(shown.x * scale - frame.x, shown.y * scale - frame.y, shown.width * scale, shown.height * scale);
   for (const { at, side } of [...creatures.filter(({ side }) => side === "hostile"), hero]) {
     const [x, y] = [(at.x + 0.5) * scale - frame.x, (at.y + 0.5) * scale - frame.y];

@@ -7,8 +7,10 @@ import { forPainter, wrapWorld } from "../workers/parcels.ts";
 import { painters } from "../workers/staff.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
+import { Curtain } from "./curtain.ts";
 import { foundSites, siteArea } from "./found_sites.ts";
 import { landBounds } from "./land_bounds.ts";
+import { onOneLevel } from "./levels.ts";
 import { drawMinimap, minimapWishes } from "./minimap.ts";
 import { easelFor } from "./overlay/easel.ts";
 import { drawFlourishes } from "./overlay/flourishes.ts";
@@ -28,6 +30,8 @@ import { drawWeather } from "./overlay/weather.ts";
 import type { Pen } from "./patches/compose.ts";
 import { PatchCache } from "./patches/patch_cache.ts";
 import { middleOf, Troupe } from "./troupe.ts";
+import { type Chart, chartOf } from "./underground/chart.ts";
+import { drawStairSigns } from "./underground/floor_plan.ts";
 
 const AMBIENT_MS = 100;
 const MINIMAP_MS = 100;
@@ -60,8 +64,10 @@ export class Stage {
   readonly #pen: Pen = this.canvas.getContext("2d", { alpha: false })!;
   readonly #cache: PatchCache;
   readonly #backdrop: Backdrop;
+  readonly #curtain = new Curtain();
   readonly #closing = new AbortController();
   #view: View;
+  #chart: Chart | undefined;
   #things: Things | undefined;
   #names: { readonly zoom: number; readonly plates: readonly Nameplate[] } | undefined;
   #plans: Plans = {};
@@ -82,6 +88,7 @@ export class Stage {
     }
     this.#view = view;
     this.camera = new Camera(middleOf(view.hero.at), landBounds(world));
+    this.camera.floor = ground.floorAt(view.hero.at.x, view.hero.at.y)?.floor;
     this.troupe = new Troupe(cues.onIdle, (from, to) => canSee(ground, from, to));
     this.troupe.settle(view);
     this.#cache = new PatchCache(painters, (picture) => {
@@ -101,6 +108,13 @@ export class Stage {
     return this.troupe.tokens.get(this.#view.hero.id)!;
   }
 
+  /** What is known of the floor, while the party is underground. */
+  get chart(): Chart | undefined {
+    const { hero: { at }, sight } = this.#view;
+    const floor = this.ground.floorAt(at.x, at.y)?.floor;
+    return floor && (this.#chart ??= chartOf(this.ground, floor, this.cues.remembered(floor), sight));
+  }
+
   /** Takes the light, the landmarks and the small things from a view. Tokens follow it through the troupe. */
   show(view: View): void {
     const hasDiscovered = view.discovered.length !== this.#view.discovered.length;
@@ -112,8 +126,13 @@ export class Stage {
       for (const painter of painters) painter.call("reveal", sites);
       for (const site of sites) if (!this.#view.discovered.includes(site.id)) this.#cache.spoil(siteArea(site));
     }
+    if (!onOneLevel(view.hero.at, this.#view.hero.at)) {
+      this.#curtain.close(this.canvas);
+      // A dungeon has no tiles until it is first entered.
+      this.#sendChanges();
+    }
     this.#view = view;
-    this.#things = this.#names = undefined;
+    this.#things = this.#names = this.#chart = undefined;
     this.#minimap.current = false;
     this.#backdrop.spoil();
     this.wake();
@@ -126,7 +145,7 @@ export class Stage {
 
   /** Call when the ground has changed within an area of tiles. */
   repaint(area: Rect): void {
-    for (const painter of painters) painter.call("change", this.ground.changes);
+    this.#sendChanges();
     this.#cache.spoil(area);
   }
 
@@ -151,6 +170,19 @@ export class Stage {
     this.#closing.abort();
     cancelAnimationFrame(this.#request ?? 0);
     this.#cache.close();
+  }
+
+  #sendChanges(): void {
+    for (const painter of painters) painter.call("change", this.ground.changes);
+  }
+
+  /** The camera is on whichever level the hero's token is. */
+  #keepLevel(): void {
+    const { x, y } = this.hero;
+    const floor = this.ground.floorAt(x, y)?.floor;
+    if (floor === this.camera.floor) return;
+    if (this.watched && !onOneLevel(this.watched, { x, y })) this.watched = undefined;
+    this.camera.cutTo(this.watched ?? { x, y }, floor);
   }
 
   #watchRatio(): void {
@@ -188,6 +220,7 @@ export class Stage {
     this.#fitWindow();
     for (const task of this.#tasks.splice(0)) task();
     const acting = this.troupe.update(elapsed);
+    this.#keepLevel();
     const before = this.camera.frame;
     const gliding = this.camera.update(elapsed, this.watched ?? { x: this.hero.x, y: this.hero.y });
     if (before.x !== this.camera.frame.x || before.y !== this.camera.frame.y || !this.camera.following) {
@@ -196,14 +229,17 @@ export class Stage {
     this.cues.onFrame();
     for (const task of this.#followers) task();
     const { fading, ambient } = this.#draw(now, elapsed);
+    const isReady = this.#backdrop.sharp && !fading && onOneLevel(this.hero, this.#view.hero.at);
+    const isVeiled = this.#curtain.draw(this.#pen, elapsed, isReady);
     this.#mark("playable");
     if (this.#backdrop.sharp) this.#mark("sharp");
 
-    const moving = acting || gliding || fading || this.troupe.busy || this.#tasks.length > 0 || this.cues.expecting();
+    const moving = acting || gliding || fading || isVeiled || this.troupe.busy || this.#tasks.length > 0 ||
+      this.cues.expecting();
     const busy = String(moving || !this.#backdrop.sharp);
     if (this.canvas.ariaBusy !== busy) this.canvas.ariaBusy = busy;
     if (!this.#minimap.current && (!moving || now - this.#minimap.drawn >= MINIMAP_MS)) {
-      drawMinimap(this.minimap.getContext("2d", { alpha: false })!, this.#cache, this.camera, this.#view);
+      drawMinimap(this.minimap.getContext("2d", { alpha: false })!, this.#cache, this.camera, this.#view, this.chart);
       this.#minimap = { drawn: now, current: true };
     }
     this.#prewarm();
@@ -220,7 +256,7 @@ export class Stage {
   }
 
   #draw(now: number, elapsed: number): { fading: boolean; ambient: boolean } {
-    const { camera, ground } = this;
+    const { camera, ground, chart } = this;
     const pen = this.#pen;
     const { clock, hero, sight } = this.#view;
     const open = ground.buildingAt(hero.at.x, hero.at.y);
@@ -234,10 +270,12 @@ export class Stage {
       remembered: this.cues.remembered,
     };
     pen.resetTransform();
+    this.#backdrop.shroud(chart);
     const fading = this.#backdrop.draw(pen, lighting, now, elapsed, () => minimapWishes(camera, hero.at));
     pen.scale(camera.ratio, camera.ratio);
     const easel = easelFor(pen, camera);
     const ambient = drawThings(easel, () => this.#things ??= thingsIn(ground, this.#view), open?.id, now);
+    if (chart) drawStairSigns(easel, chart);
     drawTraps(easel, this.#view);
     drawNodes(easel, this.#view);
     drawZones(easel, this.troupe.zones);

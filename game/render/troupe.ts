@@ -3,6 +3,7 @@ import { distance, length } from "../../core/math/grid.ts";
 import type { ZoneView } from "../../core/play/observe.ts";
 import { pace, PACES } from "../settings.ts";
 import { type Beat, beatsOf, middleOf, strollBeat, TIMES } from "./beats.ts";
+import { onOneLevel } from "./levels.ts";
 import type { Flourish } from "./overlay/flourishes.ts";
 import type { Token } from "./overlay/tokens.ts";
 import { strollsBetween } from "./strolls.ts";
@@ -13,6 +14,11 @@ const FADE_MS = 200;
 
 function together(beats: readonly Beat[], duration: number): Beat {
   return { duration, during: (done) => beats.forEach((beat) => beat.during?.(done)) };
+}
+
+function leavesLevel(event: GameEvent, level: Point): boolean {
+  return (event.type === "moved" || event.type === "thrown_about") &&
+    !(onOneLevel(event.from, level) && onOneLevel(event.to, level));
 }
 
 /** Acts out events with tokens, one after another. It decides nothing: the game is already at the end of them. */
@@ -48,7 +54,10 @@ export class Troupe {
   }
 
   /** Queues events, and `then` to run once they have been seen. */
-  perform(events: readonly GameEvent[], after: View, then: () => void): void {
+  perform(happened: readonly GameEvent[], after: View, then: () => void): void {
+    const isJump = !this.fighting && !onOneLevel((this.#latest ?? after).hero.at, after.hero.at);
+    if (isJump) this.#beats.push({ duration: 0, begin: () => this.#arrive(after) });
+    const events = isJump ? happened.filter((event) => !leavesLevel(event, after.hero.at)) : happened;
     for (const view of after.creatures) {
       this.#cast(view);
       this.#present.add(view.id);
@@ -88,6 +97,12 @@ export class Troupe {
       (flourish.age += elapsed * (flourish.type === "words" ? Math.min(haste, 1.5) : haste)) < flourish.lifetime
     );
     return this.#fade(elapsed) || this.busy || this.flourishes.length > 0;
+  }
+
+  /** Puts the party on another level. Whoever was left behind is gone at once. */
+  #arrive({ creatures, hero }: View): void {
+    for (const view of creatures) if (view.side === "party") Object.assign(this.#cast(view), middleOf(view.at));
+    for (const [id, token] of this.tokens) if (!onOneLevel(token, hero.at)) this.tokens.delete(id);
   }
 
   /** The townspeople's walks since the last view. In town, time is seen to pass even if nobody stirs. */

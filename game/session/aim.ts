@@ -29,6 +29,8 @@ export class Aim {
   readonly hand: Hand = new Hand();
   /** Whether a click travels rather than walks. */
   readonly onMap: Signal<boolean> = signal(false);
+  /** Whether a map is shown: the continent's, or underground the floor's, on which a click still walks. */
+  readonly zoomedOut: Signal<boolean> = signal(false);
   #pointer: Point | undefined;
   /** The choice whose button the pointer is over. */
   #considered: Choice | undefined;
@@ -143,6 +145,7 @@ export class Aim {
     const { stage, view: { value: view }, dialog, game } = this.session;
     const { camera, troupe } = stage;
     this.onMap.value = camera.zoom < GROUND_ZOOM;
+    this.zoomedOut.value = camera.zoomedOut;
     if (view !== this.#settled.view) this.#takeUp(view);
     // While the party is moving the ground slides under the pointer, and previews would only flicker.
     const resting = (!camera.zooming || view.fight) && !dialog.value && !view.over && !troupe.busy;

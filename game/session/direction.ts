@@ -1,10 +1,12 @@
 /** Where the camera looks when the game, rather than the player, decides. */
-import type { GameEvent, View } from "@theriapolis/core";
-import { type Body, length } from "../../core/math/grid.ts";
-import { GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
+import type { GameEvent, Point, View } from "@theriapolis/core";
+import { type Body, length, type Rect } from "../../core/math/grid.ts";
+import { clamp } from "../../core/math/scalar.ts";
+import { FLOOR_MAP_ZOOM, GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
 import type { Stage } from "../render/stage.ts";
 import { panelRects } from "../ui/hud/panels.ts";
 import { middleOfAll, type Screen, type Shot, shotOf, showsAll } from "./framing.ts";
+import type { Session } from "./session.ts";
 
 const WIDEST_ZOOM = 14;
 /** Zooms to settle on, so that pictures painted for one fight serve for the next. */
@@ -14,6 +16,11 @@ const ROOM_TO_CLOSE = 1.6;
 
 /** In CSS pixels. A fight that fits only further off centre than this is wedged between panels, and wants a wider zoom. */
 const MOST_OFF_CENTRE = 130;
+
+/** Near enough to have every name shown, and far enough to see the roads to the next towns. */
+const MAP_ZOOM = 0.6;
+/** The CSS pixels of the window's width and height that the map of a floor leaves to the panels. */
+const PANEL_ROOM = { across: 120, down: 110 };
 
 function screenOf({ camera: { width, height } }: Stage): Screen {
   return { width, height, panels: panelRects() };
@@ -32,7 +39,7 @@ export function take(stage: Stage, { centre: { x, y }, zoom }: Shot): void {
 
 /** A zoom on the ground that the player chose is left alone for as long as it serves. */
 function isDirected({ camera }: Stage): boolean {
-  return camera.goalZoom < GROUND_ZOOM || ZOOMS.includes(camera.goalZoom);
+  return camera.zoomedOut || ZOOMS.includes(camera.goalZoom);
 }
 
 /** A shot of some bodies, at the first of some zooms that they fit at. */
@@ -111,10 +118,25 @@ export function direct(stage: Stage, view: View, events?: readonly GameEvent[]):
   } else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing, lead);
 }
 
-/** Flies between the whole continent and the ground at the hero's feet. */
+/** Flies to a place on the continent, or says why it cannot. */
+export function showOnMap({ stage, notices }: Session, centre: Point): void {
+  if (stage.chart) notices.tell("Underground, the map shows only this floor. Climb out to see the continent.");
+  else take(stage, { centre, zoom: MAP_ZOOM });
+}
+
+function shotOfFloor({ camera }: Stage, { x, y, width, height }: Rect): Shot {
+  const fitting = Math.min((camera.width - PANEL_ROOM.across) / width, (camera.height - PANEL_ROOM.down) / height);
+  const zoom = clamp(Math.floor(fitting), camera.minZoom, FLOOR_MAP_ZOOM);
+  // The action bar takes its room from the bottom.
+  return { centre: { x: x + width / 2, y: y + height / 2 + PANEL_ROOM.down / 2.5 / zoom }, zoom };
+}
+
+/** Flies between the ground at the hero's feet and the whole continent, or all that is known of a floor. */
 export function toggleMap(stage: Stage): void {
-  const { camera } = stage;
+  const { camera, chart } = stage;
   followHero(stage);
-  camera.zoomTo(camera.goalZoom >= GROUND_ZOOM ? camera.minZoom : PLAY_ZOOM);
+  if (camera.zoomedOut) camera.zoomTo(PLAY_ZOOM);
+  else if (chart) take(stage, shotOfFloor(stage, chart.explored));
+  else camera.zoomTo(camera.minZoom);
   stage.wake();
 }

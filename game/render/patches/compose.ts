@@ -1,5 +1,6 @@
 /** Lays painted patches together, covering for any that have not arrived with those of other scales. */
 import { overlaps, type Rect } from "../../../core/math/grid.ts";
+import { isUnderground } from "../../../core/world/underground.ts";
 import { PLAY_ZOOM } from "../camera.ts";
 import { areaOf, type PatchCache, type Picture, squaresOver } from "./patch_cache.ts";
 
@@ -52,7 +53,7 @@ export function compose(pen: Pen, cache: PatchCache, frame: Rect, scale: number,
   );
   const backdrop = whole < 0 ? layers.length - 1 : whole;
   if (whole < 0) {
-    pen.fillStyle = DEEP_SEA;
+    pen.fillStyle = isUnderground({ x: area.x, y: area.y + area.height }) ? "#000" : DEEP_SEA;
     pen.fillRect(0, 0, frame.width, frame.height);
   }
   let fading = false;
