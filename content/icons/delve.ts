@@ -1,1 +1,10 @@
-export const DELVE_ICONS = [] as const;
+export const DELVE_ICONS = [
+  "compass",
+  "crowbar",
+  "exit-door",
+  "key",
+  "mountain-climbing",
+  "open-treasure-chest",
+  "stairs",
+  "stone-tablet",
+] as const;

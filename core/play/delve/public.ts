@@ -1,2 +1,3 @@
 /** What the public API has of this part. */
-export type { DelveView } from "./mod.ts";
+export { previewExplore, previewStairs, type Outing } from "./explore.ts";
+export type { DelveView, FloorView, MouthView } from "./view.ts";

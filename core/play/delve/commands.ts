@@ -1,0 +1,66 @@
+import type { Point } from "../../math/grid.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import { canTouch } from "../../rules/scene.ts";
+import type { Command } from "../commands/command.ts";
+import { type Game, heroOf, isTile } from "../game.ts";
+import { cacheIn, checkForce, checkOpenCache, checkPickCache } from "./caches.ts";
+import { checkClimb } from "./climbs.ts";
+import { checkRead } from "./inscriptions.ts";
+import { checkPickDoor, checkUnlock } from "./locks.ts";
+import { checkSearch } from "./secrets.ts";
+import { checkLeave, checkStairs } from "./stairs.ts";
+import { below } from "./state.ts";
+
+export type DelveCommand =
+  /** `at` is under the hero or within touch. Stairs include a mouth and a hatch. A door or a cache can be picked. */
+  | {
+    readonly type: "take_stairs" | "unlock" | "pick_lock" | "force_lock" | "open_cache" | "climb" | "read";
+    readonly at: Point;
+  }
+  | { readonly type: "search" }
+  /** From anywhere in a dungeon that is cleared. */
+  | { readonly type: "leave_dungeon" };
+
+const TYPES: Readonly<Record<DelveCommand["type"], true>> = {
+  take_stairs: true,
+  unlock: true,
+  pick_lock: true,
+  force_lock: true,
+  open_cache: true,
+  climb: true,
+  read: true,
+  search: true,
+  leave_dungeon: true,
+};
+
+const ABOVE_GROUND = refuse("That is for under the ground.");
+
+export function isDelveCommand(command: Command): command is DelveCommand {
+  return Object.hasOwn(TYPES, command.type);
+}
+
+export function checkDelve(game: Game, _member: Creature, command: DelveCommand): Checked {
+  const here = below(game);
+  if (command.type === "search") return here ? checkSearch(game, here) : ABOVE_GROUND;
+  if (command.type === "leave_dungeon") return here ? checkLeave(game, here) : ABOVE_GROUND;
+  if (!isTile(command.at)) return refuse("That is not a tile.");
+  const at = { x: command.at.x, y: command.at.y };
+  if (!canTouch(game.ground, heroOf(game).at, at)) return refuse("That is out of reach.");
+  if (command.type === "take_stairs") return checkStairs(game, at);
+  if (!here) return ABOVE_GROUND;
+  switch (command.type) {
+    case "unlock":
+      return checkUnlock(game, here, at);
+    case "pick_lock":
+      return (cacheIn(game, here, at) ? checkPickCache : checkPickDoor)(game, here, at);
+    case "force_lock":
+      return checkForce(game, here, at);
+    case "open_cache":
+      return checkOpenCache(game, here, at);
+    case "climb":
+      return checkClimb(game, here, at);
+    case "read":
+      return checkRead(game, here, at);
+  }
+}

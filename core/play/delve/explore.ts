@@ -1,0 +1,100 @@
+/** Walks that the party can be sent on under the ground. They are planned from what it remembers, and nothing else. */
+import { type Point, STEPS, tilesOf } from "../../math/grid.ts";
+import { explore, type Reach } from "../../math/path.ts";
+import { footingAt } from "../../rules/footing.ts";
+import { canTouch } from "../../rules/scene.ts";
+import { type Game, heroOf } from "../game.ts";
+import { type KnownGround, knownGround } from "../known_ground.ts";
+import { nextTry } from "./caches.ts";
+import type { DelveCommand } from "./commands.ts";
+import { hasKey, isUntried, pickingOf, sureWayOf } from "./locks.ts";
+import { type Below, below, delvingOf, stillShut } from "./state.ts";
+import { seenOf } from "./view.ts";
+
+export interface Outing {
+  /** `edge` is the edge of what has been seen. */
+  readonly goal: "edge" | "cache" | "door" | "inscription" | "stairs";
+  /** Without the hero's own tile. It is empty when the hero is there already. */
+  readonly path: readonly Point[];
+  /** What there is to do on arriving. */
+  readonly command?: DelveCommand;
+}
+
+interface Chore {
+  readonly goal: Outing["goal"];
+  readonly command: Extract<DelveCommand, { at: Point }>;
+}
+
+interface Survey extends KnownGround {
+  readonly reach: Reach;
+  /** The tiles that the hero would cover, standing at a point. */
+  readonly bodyAt: (tile: Point) => Point & { span: number };
+}
+
+const STRAIGHT = STEPS.slice(0, 4);
+
+function survey(game: Game, { floor }: Below): Survey {
+  const [known, hero] = [knownGround(game, floor), heroOf(game)];
+  const scene = { content: game.content, board: known.board, creatures: [] };
+  return { ...known, reach: explore(known.terrain, hero.at, Infinity), bodyAt: (tile) => footingAt(scene, hero, tile) };
+}
+
+function chore(goal: Chore["goal"], type: Chore["command"]["type"], { x, y }: Point): Chore {
+  return { goal, command: { type, at: { x, y } } };
+}
+
+/** To the nearest of some chores, or if `edges` to the edge of what is known should that be nearer. */
+function nearest({ reach, board, isKnown, bodyAt }: Survey, chores: readonly Chore[], edges = false): Outing | undefined {
+  for (const [index, tile] of reach.tiles().entries()) {
+    const body = bodyAt(tile);
+    const done = chores.find(({ command }) => canTouch(board, body, command.at));
+    if (done) return { ...done, path: reach.pathTo(tile)! };
+    const isEdge = edges && index > 0 &&
+      tilesOf(body).some(({ x, y }) => STRAIGHT.some((step) => !isKnown(x + step.x, y + step.y)));
+    if (isEdge) return { goal: "edge", path: reach.pathTo(tile)! };
+  }
+  return undefined;
+}
+
+function stairsTo(game: Game, { floor }: Below, way: "up" | "down"): Chore[] {
+  const stairs = floor[way];
+  return seenOf(game, stairs ? [stairs] : []).map((at) => chore("stairs", "take_stairs", at));
+}
+
+/** What is worth a walk at any time. */
+function choresOf(game: Game, here: Below): Chore[] {
+  const { dungeon, floor } = here;
+  const { read } = delvingOf(game, dungeon.id);
+  const isBeside = (tile: Point) => canTouch(game.ground, heroOf(game).at, tile);
+  return [
+    ...seenOf(game, stillShut(game, dungeon, floor.caches)).flatMap((cache) => {
+      const type = nextTry(game, dungeon, cache);
+      return type ? [chore("cache", type, cache)] : [];
+    }),
+    ...seenOf(game, stillShut(game, dungeon, floor.locks))
+      .filter((lock) => hasKey(game, here, lock) || isBeside(lock) && sureWayOf(game, here, lock))
+      .map((lock) => chore("door", "unlock", lock)),
+    ...seenOf(game, game.content.lore.size > 0 ? floor.inscriptions : []).filter(({ id }) => !Object.hasOwn(read, id))
+      .map((one) => chore("inscription", "read", one)),
+  ];
+}
+
+/**
+ * The walk to the nearest thing still to see or do on this floor. With none left it is to a lock that could be picked,
+ * and last to the stairs down. There is none in a fight, on the surface or when the floor has nothing more.
+ */
+export function previewExplore(game: Game): Outing | undefined {
+  const here = below(game);
+  if (!here || game.state.fight) return undefined;
+  const ground = survey(game, here);
+  const pickable = seenOf(game, stillShut(game, here.dungeon, here.floor.locks))
+    .filter(({ id, dc }) => isUntried(game, pickingOf(id, dc))).map((lock) => chore("door", "pick_lock", lock));
+  return nearest(ground, choresOf(game, here), true) ?? nearest(ground, pickable) ??
+    nearest(ground, stairsTo(game, here, "down"));
+}
+
+/** The walk to stairs that have been seen. */
+export function previewStairs(game: Game, way: "up" | "down"): Outing | undefined {
+  const here = below(game);
+  return here && !game.state.fight ? nearest(survey(game, here), stairsTo(game, here, way)) : undefined;
+}

@@ -1,0 +1,45 @@
+/** Ground that is a risk to walk on. The party is tried once by each patch, and knows its way through it afterwards. */
+import { distance } from "../../math/grid.ts";
+import { befall } from "../../rules/conditions/lifecycle.ts";
+import { isUp } from "../../rules/creature.ts";
+import type { Hazard } from "../../world/dungeon/dungeon.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
+import { hurt } from "../mishaps.ts";
+import { report } from "../report.ts";
+import { sceneOf } from "../surroundings.ts";
+import { resultOf, type Trial, undergo } from "../trials.ts";
+import type { HazardDef } from "./content.ts";
+import { dcIn, diceIn } from "./peril.ts";
+import type { Below } from "./state.ts";
+
+export interface Peril extends Hazard {
+  readonly def: HazardDef;
+  readonly name: string;
+  readonly trial: Trial;
+}
+
+/** The hazards of a floor that the party has yet to walk into, with their dice as they are at this depth. */
+export function perilsOf(game: Game, { dungeon, floor }: Below): Peril[] {
+  return floor.hazards.flatMap((hazard) => {
+    const { id, kind } = hazard;
+    const [def, fixture] = [game.content.hazards.get(kind), game.content.fixtures.get(kind)];
+    if (!def || !fixture || resultOf(game, id) !== undefined) return [];
+    const trial = { id, what: def.check, dc: dcIn(dungeon, def.dc) };
+    return [{ ...hazard, def: { ...def, damage: diceIn(dungeon, def.damage) }, name: fixture.name, trial }];
+  });
+}
+
+export function meetHazards(game: Game, here: Below): void {
+  const { at } = heroOf(game);
+  for (const { tiles, def, name, trial } of perilsOf(game, here)) {
+    if (!tiles.some((tile) => distance(tile, at) === 0)) continue;
+    const passed = undergo(game, trial);
+    report(game, { type: "hazard_met", passed, text: passed ? def.passed : def.failed });
+    if (passed) continue;
+    const scene = sceneOf(game);
+    for (const member of partyOf(game).filter(isUp)) {
+      hurt(scene, member, { label: name, dice: def.damage, type: def.type });
+      if (def.condition) befall(scene, member, def.condition);
+    }
+  }
+}
