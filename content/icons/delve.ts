@@ -1,8 +1,5 @@
 export const DELVE_ICONS = [
-  "compass",
   "crowbar",
-  "exit-door",
-  "key",
   "mountain-climbing",
   "open-treasure-chest",
   "stairs",

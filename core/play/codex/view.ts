@@ -33,7 +33,7 @@ export function observeCodex(game: Game): Codex {
   const { content, state: { codex } } = game;
   return {
     beasts: beastsOf(game),
-    lore: loreRead(game).map((id) => ({ title: id, text: "", ...entry(content.lore, id) })),
+    lore: loreRead(game).map((id) => entry(content.lore, id)),
     achievements: [...content.achievements.values()].map(({ when, ...def }) => ({
       ...def,
       earned: codex.earned[def.id],

@@ -37,7 +37,11 @@ export function waysInto({ prize }: Dungeon, { id, dc }: Cache): { pick: Trial; 
 }
 
 /** The command that is next to try on a cache, or nothing once both ways in have failed. */
-export function nextTry(game: Game, dungeon: Dungeon, cache: Cache): "open_cache" | "pick_lock" | "force_lock" | undefined {
+export function nextTry(
+  game: Game,
+  dungeon: Dungeon,
+  cache: Cache,
+): "open_cache" | "pick_lock" | "force_lock" | undefined {
   const ways = waysInto(dungeon, cache);
   if (!ways) return "open_cache";
   return isUntried(game, ways.pick) ? "pick_lock" : isUntried(game, ways.force) ? "force_lock" : undefined;

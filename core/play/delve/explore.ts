@@ -44,7 +44,11 @@ function chore(goal: Chore["goal"], type: Chore["command"]["type"], { x, y }: Po
 }
 
 /** To the nearest of some chores, or if `edges` to the edge of what is known should that be nearer. */
-function nearest({ reach, board, isKnown, bodyAt }: Survey, chores: readonly Chore[], edges = false): Outing | undefined {
+function nearest(
+  { reach, board, isKnown, bodyAt }: Survey,
+  chores: readonly Chore[],
+  edges = false,
+): Outing | undefined {
   for (const [index, tile] of reach.tiles().entries()) {
     const body = bodyAt(tile);
     const done = chores.find(({ command }) => canTouch(board, body, command.at));

@@ -43,7 +43,11 @@ export function checkPicking(game: Game, trial: Trial, open: () => void): Checke
 function isInside(game: Game, here: Below, lock: Lock): boolean {
   const shut = stillShut(game, here.dungeon, here.floor.locks);
   const cost = (x: number, y: number) =>
-    game.ground.passageAt(x, y) !== "blocked" ? 1 : shut.some((door) => door.x === x && door.y === y) ? DOOR_COST : WALL;
+    game.ground.passageAt(x, y) !== "blocked"
+      ? 1
+      : shut.some((door) => door.x === x && door.y === y)
+      ? DOOR_COST
+      : WALL;
   const reach = explore({ bounds: here.floor, cost, diagonal: 1, cheapest: 1 }, here.floor.up, Infinity);
   const doorsTo = (tile: Point) => Math.floor(reach.costTo(tile) / DOOR_COST);
   return doorsTo(heroOf(game).at) >= doorsTo(lock);

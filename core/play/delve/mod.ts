@@ -10,7 +10,7 @@ export { checkDelve, type DelveCommand, isDelveCommand } from "./commands.ts";
 export type { DelveContent } from "./content.ts";
 export { type DelveEvent, isDelveEvent, narrateDelve } from "./events.ts";
 export { delveInteractions } from "./interactions.ts";
-export { isCleared } from "./progress.ts";
+export { isCleared, isPrizeTaken } from "./progress.ts";
 export { type DelveState, firstDelveState, loreRead } from "./state.ts";
 export { type DelveView, delveView } from "./view.ts";
 

@@ -1,7 +1,6 @@
 import type { Dungeon, Feature } from "../../world/dungeon/dungeon.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
-import { levelAt } from "../../world/underground.ts";
 import { keptDelving } from "./state.ts";
 
 /** Opens a door or a cache for good, and puts another fixture in its place. */
@@ -9,5 +8,5 @@ export function layOpen(game: Game, dungeon: Dungeon, { id, x, y }: Feature, fix
   keptDelving(game, dungeon.id).opened.push(id);
   game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture);
   game.sight = undefined;
-  report(game, { type: "scenery_changed", at: { x, y, level: levelAt({ x, y }) } });
+  report(game, { type: "scenery_changed", at: { x, y } });
 }

@@ -15,12 +15,20 @@ export function reward(game: Game, { suitedLevel }: Dungeon, feat: keyof typeof 
   return xp;
 }
 
+/** Asking after one that has not been entered must not cause it to be made. */
+function entered(game: Game, id: string): Dungeon | undefined {
+  return Object.hasOwn(game.state.delve.dungeons, id) ? game.ground.dungeonOf(id) : undefined;
+}
+
+export function isPrizeTaken(game: Game, id: string): boolean {
+  const prize = entered(game, id)?.prize;
+  return prize !== undefined && delvingOf(game, id).opened.includes(prize);
+}
+
 /** Whether a dungeon's boss is no more, or for one with no boss, whether its prize is taken. */
 export function isCleared(game: Game, id: string): boolean {
-  const dungeon = Object.hasOwn(game.state.delve.dungeons, id) ? game.ground.dungeonOf(id) : undefined;
-  if (!dungeon) return false;
-  const { boss, prize } = dungeon;
-  return boss === undefined ? delvingOf(game, id).opened.includes(prize) : game.state.gone.includes(boss);
+  const boss = entered(game, id)?.boss;
+  return boss === undefined ? isPrizeTaken(game, id) : game.state.gone.includes(boss);
 }
 
 /** A boss can fall in a fight that is then lost, so the party may be anywhere by now. */

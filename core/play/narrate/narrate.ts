@@ -65,7 +65,7 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
   if (isScentEvent(event)) return narrateScent(event, cast);
   if (isJournalEvent(event)) return narrateJournal(event, cast);
   if (isStoryEvent(event)) return narrateStory(event, cast);
-  if (isDelveEvent(event)) return narrateDelve(event, cast);
+  if (isDelveEvent(event)) return narrateDelve(event);
   if (isTrapsEvent(event)) return narrateTraps(event, cast);
   if (isSkyEvent(event)) return narrateSky(event, cast);
   if (isCraftsEvent(event)) return narrateCrafts(event, cast);
