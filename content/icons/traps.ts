@@ -1,6 +1,6 @@
 export const TRAPS_ICONS = [
   "big-wave",
-  "circular-blade",
+  "crescent-blade",
   "falling-rocks",
   "fire-ring",
   "frozen-ring",
