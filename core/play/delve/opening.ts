@@ -1,5 +1,5 @@
 import type { Dungeon, Feature } from "../../world/dungeon/dungeon.ts";
-import type { Game } from "../game.ts";
+import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
 import { keptDelving } from "./state.ts";
 
@@ -8,5 +8,5 @@ export function layOpen(game: Game, dungeon: Dungeon, { id, x, y }: Feature, fix
   keptDelving(game, dungeon.id).opened.push(id);
   game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture);
   game.sight = undefined;
-  report(game, { type: "scenery_changed", at: { x, y } });
+  report(game, { type: "scenery_changed", who: heroOf(game).id, at: { x, y } });
 }
