@@ -63,6 +63,7 @@ import homelands from "./base/homelands.json" with { type: "text" };
 import items_apparel from "./base/items/apparel.json" with { type: "text" };
 import items_armour from "./base/items/armour.json" with { type: "text" };
 import items_consumables from "./base/items/consumables.json" with { type: "text" };
+import items_crafted from "./base/items/crafted.json" with { type: "text" };
 import items_crafts from "./base/items/crafts.json" with { type: "text" };
 import items_enhancers from "./base/items/enhancers.json" with { type: "text" };
 import items_goods from "./base/items/goods.json" with { type: "text" };
@@ -80,6 +81,7 @@ import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
 import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
+import nodes from "./base/nodes.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
 import npc_templates_ash from "./base/npc_templates/ash.json" with { type: "text" };
 import npc_templates_beasts from "./base/npc_templates/beasts.json" with { type: "text" };
@@ -126,6 +128,7 @@ import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
+import recipes from "./base/recipes.json" with { type: "text" };
 import rules from "./base/rules.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
@@ -133,6 +136,7 @@ import shops from "./base/shops.json" with { type: "text" };
 import sites from "./base/sites.json" with { type: "text" };
 import spawn_tables from "./base/spawn_tables.json" with { type: "text" };
 import species from "./base/species.json" with { type: "text" };
+import stations from "./base/stations.json" with { type: "text" };
 import subclasses_bulwark from "./base/subclasses/bulwark.json" with { type: "text" };
 import subclasses_claw_wright from "./base/subclasses/claw_wright.json" with { type: "text" };
 import subclasses_covenant_keeper from "./base/subclasses/covenant_keeper.json" with { type: "text" };
@@ -250,6 +254,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/apparel.json", text: items_apparel },
     { path: "items/armour.json", text: items_armour },
     { path: "items/consumables.json", text: items_consumables },
+    { path: "items/crafted.json", text: items_crafted },
     { path: "items/crafts.json", text: items_crafts },
     { path: "items/enhancers.json", text: items_enhancers },
     { path: "items/goods.json", text: items_goods },
@@ -267,6 +272,7 @@ export const BASE_PACK: PackSource = {
     { path: "monologue/detective.json", text: monologue_detective },
     { path: "monologue/smuggler.json", text: monologue_smuggler },
     { path: "names/townsfolk.json", text: names_townsfolk },
+    { path: "nodes.json", text: nodes },
     { path: "npc_templates/allies.json", text: npc_templates_allies },
     { path: "npc_templates/ash.json", text: npc_templates_ash },
     { path: "npc_templates/beasts.json", text: npc_templates_beasts },
@@ -313,6 +319,7 @@ export const BASE_PACK: PackSource = {
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
+    { path: "recipes.json", text: recipes },
     { path: "rules.json", text: rules },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
@@ -320,6 +327,7 @@ export const BASE_PACK: PackSource = {
     { path: "sites.json", text: sites },
     { path: "spawn_tables.json", text: spawn_tables },
     { path: "species.json", text: species },
+    { path: "stations.json", text: stations },
     { path: "subclasses/bulwark.json", text: subclasses_bulwark },
     { path: "subclasses/claw_wright.json", text: subclasses_claw_wright },
     { path: "subclasses/covenant_keeper.json", text: subclasses_covenant_keeper },

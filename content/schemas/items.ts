@@ -91,6 +91,8 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
       icon: or(icon, "knapsack"),
       slot: z.optional(z.enum(APPAREL_SLOTS)),
       aids: list(skill),
+      light: z.optional(whole(7, 16)),
+      traps: z.optional(whole(1, 5)),
       keep: z.optional(z.enum(["key", "quest"])),
       scent: z.optional(z.strictObject({ does: z.enum(SCENT_USES), hours: whole(1, 72), lasting: no })),
     }),

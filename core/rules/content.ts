@@ -74,6 +74,8 @@ export interface LootTable {
   readonly id: string;
   /** Whether it serves every template that names no table. The last loaded that says so does. */
   readonly fallback: boolean;
+  /** Items that it gives as well as the entry drawn. */
+  readonly always?: readonly string[];
   /** One is drawn by weight. An entry with no item, items or fangs is an empty pocket. */
   readonly entries: readonly {
     readonly weight: number;

@@ -1,5 +1,4 @@
 /** What the things that a character has on do for it, and to it. */
-import { entry } from "../../math/table.ts";
 import type { Ability } from "../abilities.ts";
 import type { RulesContent } from "../content.ts";
 import type { Modifier } from "../effects/modifier.ts";
@@ -8,6 +7,7 @@ import { nameOf, type Piece } from "../items/bag.ts";
 import type { Equipment } from "../items/equipment.ts";
 import { fits } from "../items/fit.ts";
 import { type ItemDef, type Slot, SLOTS, type Training } from "../items/item.ts";
+import { defOf } from "../items/temper.ts";
 import type { Size } from "../size.ts";
 import type { Term } from "../tally.ts";
 
@@ -28,7 +28,7 @@ export interface Worn<Def extends ItemDef = ItemDef> {
 export type Gear = Readonly<Partial<Record<Slot, Worn>>>;
 
 export function asWorn(content: RulesContent, piece: Piece, size: Size): Worn {
-  const def = entry(content.items, piece.item);
+  const def = defOf(content, piece);
   const name = nameOf(content, piece);
   const wear = { label: `Damaged ${name}`, value: piece.condition === "damaged" ? PENALTY.damaged : 0 };
   return { def, name, fits: fits(def, piece, size), wear };

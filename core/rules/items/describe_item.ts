@@ -61,6 +61,8 @@ function factsOf(content: Wording, item: ItemDef): Fact[] {
         item.slot,
         item.aids.length > 0 && `in trained hands, helps ${item.aids.map(checkName).join(", ")}`,
         ...item.scent ? scentFacts(item.scent) : [],
+        item.light && `in the dark, the party sees ${item.light} tiles, and is seen from as far`,
+        item.traps && `while anyone carries it, ${signed(item.traps)} to find and disarm traps`,
         item.keep && `${item.keep} item, never lost`,
       ];
   }

@@ -101,6 +101,10 @@ export interface Gear extends Item {
   /** Why it can never be dropped, given away or left behind. */
   readonly keep?: "key" | "quest";
   readonly scent?: ScentUse;
+  /** How many tiles the party sees in the dark, while anyone carries it. */
+  readonly light?: number;
+  /** What it adds to finding and disarming traps, while anyone carries it. */
+  readonly traps?: number;
 }
 
 export type ItemDef = Weapon | Enhancer | Armor | Shield | Consumable | Gear;

@@ -39,8 +39,9 @@ export function rollLoot(
   const { fangs: purse, item, one_of } = table.entries.find((option) => (left -= option.weight) <= 0)!;
   const fangs = purse ? Math.max(0, rollTotal(roll, purse)) : 0;
   const id = one_of.length > 0 ? one_of[roll(one_of.length) - 1] : item;
-  if (id === undefined) return { fangs };
+  const sure = { fangs, ...table.always && { always: table.always } };
+  if (id === undefined) return sure;
   const def = entry(content.items, id);
   const condition = wearsOut(def) ? FOUND_CONDITIONS[roll(FOUND_CONDITIONS.length) - 1] : undefined;
-  return { fangs, piece: plainPiece({ ...def.rare ? { item: id } : cutFor(def, template.size), condition }) };
+  return { ...sure, piece: plainPiece({ ...def.rare ? { item: id } : cutFor(def, template.size), condition }) };
 }
