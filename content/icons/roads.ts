@@ -1,1 +1,11 @@
-export const ROADS_ICONS = [] as const;
+export const ROADS_ICONS = [
+  "death-skull",
+  "horned-reptile",
+  "locked-chest",
+  "ostrich",
+  "round-star",
+  "saddle",
+  "sailboat",
+  "scarab-beetle",
+  "shoebill-stork",
+] as const;

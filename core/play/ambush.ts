@@ -9,10 +9,11 @@ import type { Creature } from "../rules/creature.ts";
 import { canSee } from "../rules/scene.ts";
 import { calendar } from "../world/clock.ts";
 import { worldTileAt } from "../world/scale.ts";
-import { budgetFor, partyLevel, rollDifficulty } from "./difficulty.ts";
+import { budgetFor, type Difficulty, partyLevel, rollDifficulty } from "./difficulty.ts";
 import { startFight } from "./encounter.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { report } from "./report.ts";
+import { perilAt } from "./roads/safety.ts";
 import { hatch, keep, placeNear, sceneOf } from "./surroundings.ts";
 
 /** In ten thousand, for each world tile entered: in the tamest country that has any, and in the wildest. */
@@ -52,6 +53,11 @@ function xpOf({ front, back }: Ranks): number {
   return sum([...front, ...back].map(({ xp_award }) => xp_award));
 }
 
+/** In XP, the least that puts anyone from some bands in the field. */
+function leastBudget(content: RulesContent, bands: readonly WarbandDef[]): number {
+  return Math.min(...bands.flatMap(({ front }) => front.map((id) => entry(content.npc_templates, id).xp_award)));
+}
+
 /** One of the bands of a biome that can spend most of a budget, or failing that the one that comes nearest. */
 export function musterBand(
   content: RulesContent,
@@ -60,9 +66,7 @@ export function musterBand(
   roll: Roller,
 ): { band: WarbandDef; ranks: Ranks } | undefined {
   const bands = [...content.warbands.values()].filter(({ biomes }) => biomes.length === 0 || biomes.includes(biome));
-  const cheapest = Math.min(
-    ...bands.flatMap(({ front }) => front.map((id) => entry(content.npc_templates, id).xp_award)),
-  );
+  const cheapest = leastBudget(content, bands);
   const mustered = bands.map((band) => ({ band, ranks: fillRanks(content, band, Math.max(budget, cheapest), roll) }));
   const enough = Math.min(FAIR_SHARE * budget, Math.max(...mustered.map(({ ranks }) => xpOf(ranks))));
   const fit = mustered.filter(({ ranks }) => ranks.front.length > 0 && xpOf(ranks) >= enough);
@@ -70,7 +74,8 @@ export function musterBand(
 }
 
 /** Lines the ranks up across the party's way, wherever there is room in sight of it. */
-function deploy(game: Game, ranks: Ranks, group: string, heading: Point): Creature[] {
+function deploy(game: Game, ranks: Ranks, group: string, from: Point, to: Point): Creature[] {
+  const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
   const { at } = heroOf(game);
   const scene = sceneOf(game);
   const placed: Creature[] = [];
@@ -93,6 +98,15 @@ function deploy(game: Game, ranks: Ranks, group: string, heading: Point): Creatu
   return placed;
 }
 
+/** A fight that the party has seen coming, so that nobody is surprised and no toll is asked. `group` is used only once. */
+export function waylay(game: Game, band: WarbandDef, difficulty: Difficulty, group: string, from: Point, to: Point): void {
+  const { content, world, state } = game;
+  const roll = countedRoller(world.seed, "ambush", group, { rolls: 0 });
+  const budget = Math.max(budgetFor(difficulty, partyLevel(game), state.party.length, roll), leastBudget(content, [band]));
+  const foes = deploy(game, fillRanks(content, band, budget, roll), group, from, to);
+  if (foes.length > 0) startFight(game, foes, {});
+}
+
 /**
  * Call after each leg of a journey. The dice belong to the world tile and the day, so that neither loading nor pacing
  * to and fro rolls them again. Those who can be reasoned with ask a toll first; the rest try to take the party unawares.
@@ -104,15 +118,14 @@ export function riskAmbush(game: Game, from: Point, to: Point): void {
   if (tile === worldTileAt(from.x, from.y) || wildness === 0) return;
   const group = `ambush:${tile}:${calendar(state.clock).day}`;
   const roll = countedRoller(world.seed, "ambush", group, { rolls: 0 });
-  if (roll(10_000) > CHANCE.least + (CHANCE.most - CHANCE.least) * wildness) return;
+  if (roll(10_000) > (CHANCE.least + (CHANCE.most - CHANCE.least) * wildness) * perilAt(game, to)) return;
   if (Object.hasOwn(state.creatures, `${group}:0`) || state.gone.includes(`${group}:0`)) return;
 
   const party = partyOf(game);
   const difficulty = rollDifficulty(roll);
   const budget = budgetFor(difficulty, partyLevel(game), party.length, roll);
   const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budget, roll);
-  const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
-  const foes = mustered ? deploy(game, mustered.ranks, group, heading) : [];
+  const foes = mustered ? deploy(game, mustered.ranks, group, from, to) : [];
   const [leader] = foes;
   if (!mustered || !leader) return;
   for (const foe of foes) keep(game, foe);

@@ -1,5 +1,6 @@
 /** What walking costs the party: time, which a heavy load stretches, and past a day's march its strength. */
 import { sum } from "../math/dice.ts";
+import type { Point } from "../math/grid.ts";
 import { rollSave } from "../rules/checks.ts";
 import { conditionsWithRole } from "../rules/conditions/condition.ts";
 import { befall, isImmuneTo } from "../rules/conditions/lifecycle.ts";
@@ -7,9 +8,12 @@ import { isUp } from "../rules/creature.ts";
 import { OPEN_GROUND } from "../rules/scene.ts";
 import { speedInFeet } from "../rules/stats.ts";
 import { HOUR } from "../world/clock.ts";
+import { isInCountry, isPaved } from "../world/travel/pace.ts";
 import { advance } from "./advance.ts";
 import { type Game, partyOf } from "./game.ts";
 import { report } from "./report.ts";
+import { mountPace } from "./roads/mounts.ts";
+import { skyPace } from "./sky/mod.ts";
 import { sceneOf } from "./surroundings.ts";
 
 export const DAYS_MARCH_SECONDS = 12 * HOUR;
@@ -27,6 +31,13 @@ export function paceOf(game: Game): number {
     return unhindered > 0 ? total / unhindered : 1;
   });
   return Math.max(SLOWEST_PACE, Math.min(1, ...shares));
+}
+
+/** The pace of one step on to a tile. Mounts and the sky count only in open country. */
+export function stepPace(game: Game, to: Point): number {
+  const { ground } = game;
+  if (!isInCountry(ground, to)) return paceOf(game);
+  return paceOf(game) * skyPace(game) * mountPace(game, ground.biomeAt(to.x, to.y), isPaved(ground, to));
 }
 
 export function atPace(seconds: number, pace: number): number {

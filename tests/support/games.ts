@@ -115,9 +115,9 @@ export function startInField(choices: Partial<HeroChoices> = {}, rules?: Content
   return game;
 }
 
-/** Travels all the way to a tile, with nobody to lay an ambush. Every foe near the road is first taken out of the world. */
+/** Travels all the way to a tile, with no ambush and no event. Every foe near the road is first taken out of the world. */
 export function journey(real: Game, to: Point): GameEvent[] {
-  const game = { ...real, content: { ...real.content, warbands: new Map() } };
+  const game = { ...real, content: { ...real.content, warbands: new Map(), travel_events: new Map() } };
   const events = [...must(game, { type: "travel", to })];
   while (game.state.journey) {
     const foes = creaturesIn(game, around(heroOf(game).at, 40)).filter(({ side }) => side === "hostile");

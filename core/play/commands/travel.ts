@@ -1,12 +1,17 @@
 import type { Point } from "../../math/grid.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
+import { worldTileAt } from "../../world/scale.ts";
 import { findRoute, legSeconds, type Route } from "../../world/travel/route.ts";
+import { isOnRoad } from "../../world/travel/ways.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { riskAmbush } from "../ambush.ts";
 import { bringParty } from "../following.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
 import { atPace, campsBefore, march, paceOf } from "../march.ts";
 import { report } from "../report.ts";
+import { mountPace } from "../roads/mounts.ts";
+import { clearedAlong } from "../roads/safety.ts";
+import { skyPace } from "../sky/mod.ts";
 import type { Journey } from "../state.ts";
 import { sceneOf } from "../surroundings.ts";
 import { REST_SECONDS, takeRest, whyRestless } from "./rest.ts";
@@ -14,22 +19,34 @@ import { REST_SECONDS, takeRest, whyRestless } from "./rest.ts";
 /** How far from its line a journey looks for somewhere to stand, on the way and at its end. */
 const STRAY_TILES = { passing: 5, arriving: 24 };
 
-/** Its `seconds` allow for the party's pace as it is now, and for its nights in camp. */
+/** Its `seconds` allow for mounts, for the party's pace and the sky as they are now, and for its nights in camp. */
 export interface Itinerary extends Route {
   readonly nights: number;
+  /** The share of its pace that the sky now leaves to the party. */
+  readonly skyPace: number;
+  /** The names of the cleared sites that make the way safer. */
+  readonly cleared: readonly string[];
+}
+
+function legTime(game: Game, from: Point, to: Point, pace: number): number {
+  const { ground, world } = game;
+  const riding = mountPace(game, ground.biomeOfWorldTile(worldTileAt(to.x, to.y)), isOnRoad(world, to));
+  return atPace(legSeconds(ground, from, to), pace * riding);
 }
 
 function itinerary(game: Game, { points }: Route): Itinerary {
-  const pace = paceOf(game);
+  const sky = skyPace(game);
+  const pace = paceOf(game) * sky;
   let { marched } = game.state;
   let [seconds, nights] = [0, 0];
   for (let i = 1; i < points.length; i++) {
-    const leg = atPace(legSeconds(game.ground, points[i - 1]!, points[i]!), pace);
+    const leg = legTime(game, points[i - 1]!, points[i]!, pace);
     if (campsBefore(leg, marched, game.state.forcedMarch)) [marched, nights] = [0, nights + 1];
     marched += leg;
     seconds += leg;
   }
-  return { points, seconds: seconds + nights * REST_SECONDS.camp, nights };
+  seconds += nights * REST_SECONDS.camp;
+  return { points, seconds, nights, skyPace: sky, cleared: clearedAlong(game, points) };
 }
 
 /** The way that `travel` would take. */
@@ -67,7 +84,7 @@ export function endJourney(game: Game, reason: "arrived" | "halted" | "foe"): vo
 export function walkLeg(game: Game, { ahead }: Journey): void {
   const from = { x: ahead[0]!, y: ahead[1]! };
   const to = { x: ahead[2]!, y: ahead[3]! };
-  const seconds = atPace(legSeconds(game.ground, from, to), paceOf(game));
+  const seconds = legTime(game, from, to, paceOf(game) * skyPace(game));
   if (campsBefore(seconds, game.state.marched, game.state.forcedMarch) && !whyRestless(game)) takeRest(game, "camp");
   ahead.splice(0, 2);
   const arriving = ahead.length === 2;

@@ -5,7 +5,7 @@ import type { Ground } from "../ground/ground.ts";
 import { MAP_SIZE, WORLD_SPAN, worldTileAt } from "../scale.ts";
 import { partedByRiver } from "./banks.ts";
 import { ROAD_FACTOR, slowness, travelSeconds } from "./pace.ts";
-import { along, middleOf, type RoadPoint, Way, type Ways, waysOf, worldTileOf } from "./ways.ts";
+import { along, isOnRoad, middleOf, type RoadPoint, Way, type Ways, waysOf, worldTileOf } from "./ways.ts";
 
 /** The longest stretch walked without a look round. A foe is seen before the party can blunder into it. */
 const LEG_TILES = 8;
@@ -37,8 +37,7 @@ export function travelTerrain(ground: Ground): Terrain {
 }
 
 export function legSeconds(ground: Ground, from: Point, to: Point): number {
-  const tile = worldTileAt(to.x, to.y);
-  return travelSeconds(length(from, to), ground.biomeOfWorldTile(tile), waysOf(ground.world).kinds[tile] === Way.Road);
+  return travelSeconds(length(from, to), ground.biomeOfWorldTile(worldTileAt(to.x, to.y)), isOnRoad(ground.world, to));
 }
 
 /** The bends of the road between two of its points, and then the second. */

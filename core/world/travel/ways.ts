@@ -25,7 +25,7 @@ export interface Ways {
 }
 
 /** Lines are sampled this many tiles apart at most, so that they skip no world tile but by a corner. */
-const SAMPLE_TILES = 6;
+export const SAMPLE_TILES = 6;
 
 export function middleOf(worldTile: Point): Point {
   return { x: (worldTile.x + 0.5) * WORLD_TILE, y: (worldTile.y + 0.5) * WORLD_TILE };
@@ -75,4 +75,9 @@ export function waysOf(world: World): Ways {
   let ways = surveyed.get(world);
   if (!ways) surveyed.set(world, ways = survey(world));
   return ways;
+}
+
+/** Whether a journey that passes through a tile is taken to be on a road. */
+export function isOnRoad(world: World, { x, y }: Point): boolean {
+  return waysOf(world).kinds[worldTileAt(x, y)] === Way.Road;
 }
