@@ -80,6 +80,7 @@ import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
+import mounts from "./base/mounts.json" with { type: "text" };
 import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
 import nodes from "./base/nodes.json" with { type: "text" };
 import npc_templates_allies from "./base/npc_templates/allies.json" with { type: "text" };
@@ -271,6 +272,7 @@ export const BASE_PACK: PackSource = {
     { path: "monologue/cast.json", text: monologue_cast },
     { path: "monologue/detective.json", text: monologue_detective },
     { path: "monologue/smuggler.json", text: monologue_smuggler },
+    { path: "mounts.json", text: mounts },
     { path: "names/townsfolk.json", text: names_townsfolk },
     { path: "nodes.json", text: nodes },
     { path: "npc_templates/allies.json", text: npc_templates_allies },

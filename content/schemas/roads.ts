@@ -9,7 +9,8 @@ import { outcomeSchema, socialPredicateSchema } from "./social_predicates.ts";
 
 /** So that no party is ever left with nothing that it can do, or nothing but a fight. */
 function isOpenToAll({ needs, cost, trial, result }: ChoiceDef): boolean {
-  return !needs && !result.fight && !trial?.failure.fight && cost.every(({ type }) => type !== "fangs" && type !== "take");
+  return !needs && !result.fight && !trial?.failure.fight &&
+    cost.every(({ type }) => type !== "fangs" && type !== "take");
 }
 
 function travelEventSchema(ref: Ref): Schema<TravelEventDef> {

@@ -9,7 +9,7 @@ import type { Creature } from "../rules/creature.ts";
 import { canSee } from "../rules/scene.ts";
 import { calendar } from "../world/clock.ts";
 import { worldTileAt } from "../world/scale.ts";
-import { budgetFor, type Difficulty, partyLevel, rollDifficulty } from "./difficulty.ts";
+import { budgetFor, type Difficulty, difficultyOf, partyLevel, rollDifficulty } from "./difficulty.ts";
 import { startFight } from "./encounter.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { report } from "./report.ts";
@@ -98,12 +98,34 @@ function deploy(game: Game, ranks: Ranks, group: string, from: Point, to: Point)
   return placed;
 }
 
-/** A fight that the party has seen coming, so that nobody is surprised and no toll is asked. `group` is used only once. */
-export function waylay(game: Game, band: WarbandDef, difficulty: Difficulty, group: string, from: Point, to: Point): void {
+/** A band that the party has seen coming. Its `group` is used only once. */
+export interface Waylaying {
+  readonly warband: string;
+  readonly difficulty: Difficulty;
+  readonly group: string;
+}
+
+function ranksOf(game: Game, { warband, difficulty, group }: Waylaying): Ranks {
   const { content, world, state } = game;
+  const band = entry(content.warbands, warband);
   const roll = countedRoller(world.seed, "ambush", group, { rolls: 0 });
-  const budget = Math.max(budgetFor(difficulty, partyLevel(game), state.party.length, roll), leastBudget(content, [band]));
-  const foes = deploy(game, fillRanks(content, band, budget, roll), group, from, to);
+  const budget = budgetFor(difficulty, partyLevel(game), state.party.length, roll);
+  return fillRanks(content, band, Math.max(budget, leastBudget(content, [band])), roll);
+}
+
+/** How it measures up in fact, since a band may have nobody as weak or as strong as was meant. */
+export function measureOf(game: Game, band: Waylaying): Difficulty {
+  const { front, back } = ranksOf(game, band);
+  const { x, y } = heroOf(game).at;
+  return difficultyOf(
+    game,
+    [...front, ...back].map(({ id }) => hatch(game, { id, template: id, group: band.group, x, y })),
+  );
+}
+
+/** Nobody is surprised, and no toll is asked. */
+export function waylay(game: Game, band: Waylaying, from: Point, to: Point): void {
+  const foes = deploy(game, ranksOf(game, band), band.group, from, to);
   if (foes.length > 0) startFight(game, foes, {});
 }
 

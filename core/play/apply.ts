@@ -1,6 +1,6 @@
 import { checkCodex, isCodexCommand } from "./codex/mod.ts";
 import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
-import { checkRoads, isRoadsCommand } from "./roads/mod.ts";
+import { checkRoads, isRoadsCommand, whyHeldUp } from "./roads/mod.ts";
 import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
 import { checkTraps, isTrapsCommand } from "./traps/mod.ts";
 import { checkDelve, isDelveCommand } from "./delve/mod.ts";
@@ -79,6 +79,8 @@ function checkInFight(game: Game, battle: Battle, command: Command): Checked {
 }
 
 function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Order>): Checked {
+  const heldUp = whyHeldUp(game, command);
+  if (heldUp) return heldUp;
   if (isTalkCommand(command)) return checkTalk(game, member, command);
   if (isSensesCommand(command)) return checkSenses(game, member, command);
   if (isLawCommand(command)) return checkLaw(game, member, command);

@@ -69,7 +69,7 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
   if (isTrapsEvent(event)) return narrateTraps(event, cast);
   if (isSkyEvent(event)) return narrateSky(event, cast);
   if (isCraftsEvent(event)) return narrateCrafts(event, cast);
-  if (isRoadsEvent(event)) return narrateRoads(event, cast);
+  if (isRoadsEvent(event)) return narrateRoads(event);
   if (isQuestsEvent(event)) return narrateQuests(event, cast);
   if (isCodexEvent(event)) return narrateCodex(event, cast);
   const who = "who" in event ? cast.nameOf(event.who) : "";

@@ -3,6 +3,7 @@ import { entry } from "../../math/table.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { isSo } from "../../society/predicate.ts";
+import { forgetSources } from "../../society/standing.ts";
 import { waylay } from "../ambush.ts";
 import type { Game } from "../game.ts";
 import { occasionOf } from "../people.ts";
@@ -10,7 +11,7 @@ import { report } from "../report.ts";
 import { bringAllAbout } from "../story/outcomes.ts";
 import { type Odds, oddsOf, undergo } from "../trials.ts";
 import type { ChoiceDef } from "./content.ts";
-import { lossesIn, scaled, whyCannotPay } from "./stakes.ts";
+import { lossesIn, meetingName, scaled, whyCannotPay } from "./stakes.ts";
 import type { Encounter } from "./state.ts";
 
 export interface ChoiceView {
@@ -63,9 +64,9 @@ function passes(game: Game, { check, dc }: NonNullable<ChoiceDef["trial"]>, id: 
 
 function answer(game: Game, { event, at, towards }: Encounter, choice: number, def: ChoiceDef): void {
   const { roads } = game.state;
-  const meeting = `event:${roads.met}`;
+  const meeting = meetingName(game);
   const bring = (part: string, outcomes: readonly Outcome[]) =>
-    bringAllAbout(game, occasionOf(game), `${event} ${choice} ${part}`, scaled(game, outcomes));
+    bringAllAbout(game, occasionOf(game), `${meeting} ${part}`, scaled(game, outcomes));
   roads.pending = null;
   roads.seen = [...roads.seen.filter((id) => id !== event), event];
   const passed = def.trial && passes(game, def.trial, `${meeting}:${choice}`);
@@ -73,7 +74,8 @@ function answer(game: Game, { event, at, towards }: Encounter, choice: number, d
   report(game, { type: "event_answered", event, choice, text, ...passed !== undefined && { passed } });
   bring("cost", def.cost);
   bring(passed === false ? "failure" : "result", outcomes);
-  if (fight) waylay(game, entry(game.content.warbands, fight.warband), fight.difficulty, meeting, at, towards);
+  forgetSources(game, meeting);
+  if (fight) waylay(game, { ...fight, group: meeting }, at, towards);
 }
 
 export function checkAnswer(game: Game, choice: number): Checked {

@@ -31,7 +31,7 @@ const TYPES: Readonly<Record<RoadsCommand["type"], true>> = {
 
 /** What neither moves the party nor takes any time, and so may be done while an event waits. */
 const MEANWHILE: readonly Command["type"][] = [
-  ...["answer_event", "write_note", "erase_note", "read_journal", "level_up", "auto_level"] as const,
+  ...["answer_event", "write_note", "erase_note", "read_journal", "level_up", "auto_level", "bear_title"] as const,
   ...["equip", "unequip", "grip", "give", "drop", "rename", "use_item"] as const,
 ];
 

@@ -42,7 +42,7 @@ export function isAtStop(game: Game): boolean {
   if (!town) return false;
   const building = game.ground.buildingAt(at.x, at.y);
   if (building) return building.purpose === TERMINAL || isAtStable(game);
-  return distance(at, town) <= SQUARE_TILES || game.ground.surfaceAt(at.x, at.y) === Surface.Deck;
+  return distance(at, town) <= SQUARE_TILES || game.ground.surfaceAt(at.x, at.y) === Surface.Dock;
 }
 
 /** From the town that the party is in, the quickest first. Nobody runs a service so roundabout that walking could beat it. */

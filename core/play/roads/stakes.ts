@@ -4,6 +4,7 @@ import { entry } from "../../math/table.ts";
 import { plural } from "../../rules/words.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { formatDuration, MINUTE } from "../../world/clock.ts";
+import { measureOf } from "../ambush.ts";
 import { partyLevel } from "../difficulty.ts";
 import { type Game, partyOf } from "../game.ts";
 import type { Sequel } from "./content.ts";
@@ -13,11 +14,18 @@ const FANGS_GROWTH = 0.5;
 /** Harm is rolled once more for each so many levels. */
 const LEVELS_PER_DIE = 3;
 
+/** It keys the dice of the latest event, and names any band that comes of it. */
+export function meetingName({ state }: Game): string {
+  return `event:${state.roads.met}`;
+}
+
 /** Experience and healing are shares already. */
 export function scaled(game: Game, outcomes: readonly Outcome[]): Outcome[] {
   const above = partyLevel(game) - 1;
   return outcomes.map((outcome) => {
-    if (outcome.type === "fangs") return { ...outcome, amount: Math.trunc(outcome.amount * (1 + above * FANGS_GROWTH)) };
+    if (outcome.type === "fangs") {
+      return { ...outcome, amount: Math.trunc(outcome.amount * (1 + above * FANGS_GROWTH)) };
+    }
     if (outcome.type !== "hurt") return outcome;
     const count = outcome.dice.count * (1 + Math.floor(above / LEVELS_PER_DIE));
     return { ...outcome, dice: { ...outcome.dice, count } };
@@ -60,5 +68,6 @@ function lossIn(game: Game, outcome: Outcome): string | undefined {
 /** Everything in them that the party would rather be without. */
 export function lossesIn(game: Game, { outcomes, fight }: Omit<Sequel, "text">): string[] {
   const losses = scaled(game, outcomes).flatMap((outcome) => lossIn(game, outcome) ?? []);
-  return fight ? [...losses, `${fight.difficulty === "easy" ? "an" : "a"} ${fight.difficulty} fight`] : losses;
+  const measure = fight && measureOf(game, { ...fight, group: meetingName(game) });
+  return measure ? [...losses, `${measure === "easy" ? "an" : "a"} ${measure} fight`] : losses;
 }

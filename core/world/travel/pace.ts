@@ -36,5 +36,7 @@ export function isPaved(ground: Ground, { x, y }: Point): boolean {
 
 /** The time of one step on to a tile. */
 export function stepSeconds(ground: Ground, to: Point): number {
-  return isInCountry(ground, to) ? travelSeconds(1, ground.biomeAt(to.x, to.y), isPaved(ground, to)) : TOWN_STEP_SECONDS;
+  return isInCountry(ground, to)
+    ? travelSeconds(1, ground.biomeAt(to.x, to.y), isPaved(ground, to))
+    : TOWN_STEP_SECONDS;
 }
