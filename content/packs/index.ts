@@ -59,6 +59,7 @@ import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" 
 import fixtures_underground from "./base/fixtures/underground.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
+import hazards from "./base/hazards.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
 import items_apparel from "./base/items/apparel.json" with { type: "text" };
 import items_armour from "./base/items/armour.json" with { type: "text" };
@@ -251,6 +252,7 @@ export const BASE_PACK: PackSource = {
     { path: "fixtures/underground.json", text: fixtures_underground },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
+    { path: "hazards.json", text: hazards },
     { path: "homelands.json", text: homelands },
     { path: "items/apparel.json", text: items_apparel },
     { path: "items/armour.json", text: items_armour },

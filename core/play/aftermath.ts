@@ -7,10 +7,13 @@ import { shedConditions } from "../rules/conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../rules/creature.ts";
 import { addTo, type Bag } from "../rules/items/bag.ts";
 import { equipmentOf, holdingsOf } from "../rules/items/holdings.ts";
+import { stacksOf } from "../rules/items/loot.ts";
 import { putOn } from "../rules/items/wield.ts";
 import type { Battle } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
+import { isUnderground } from "../world/underground.ts";
 import { wearGear } from "./commands/upkeep.ts";
+import { foesInSight } from "./encounter.ts";
 import type { MemberFate } from "./events.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { countTheDead, lockUp, sendHome } from "./law/brawls.ts";
@@ -28,16 +31,11 @@ function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs
   for (const foe of beaten) {
     const { template } = sheetOf(game.content, foe.build);
     if (!template || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
-    const { fangs, piece } = carriedBy(game, foe);
-    spoils.fangs += fangs;
-    if (!piece) continue;
-    leave(
-      game,
-      foe.at,
-      [{ ...piece, count: 1 }],
-      isAlive(foe) ? undefined : game.census.person(foe.id) ? foe.name : template.name,
-    );
-    addTo(spoils.dropped, { item: piece.item }, 1);
+    const loot = carriedBy(game, foe);
+    const stacks = stacksOf(loot);
+    spoils.fangs += loot.fangs;
+    leave(game, foe.at, stacks, isAlive(foe) ? undefined : game.census.person(foe.id) ? foe.name : template.name);
+    for (const { item, count } of stacks) addTo(spoils.dropped, { item }, count);
   }
   return spoils;
 }
@@ -77,6 +75,11 @@ function tendTheFallen(game: Game, member: Creature): void {
     leave(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
     remove(game, member);
   }
+}
+
+/** Walls can keep two sides apart who are only a few tiles from each other, and then there is nothing to run from. */
+function isOutOfSightBelow(game: Game): boolean {
+  return isUnderground(heroOf(game).at) && foesInSight(game).length === 0;
 }
 
 export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome): void {
@@ -128,7 +131,7 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
   if (!goesOn) return;
   for (const member of partyOf(game)) wearGear(game, member);
   if (outcome === "victory") creditDefence(game, outlaws);
-  else if (outcome === "fled" || outcome === "stalemate") withdraw(game, pursuers);
+  else if (outcome === "fled" || outcome === "stalemate" && !isOutOfSightBelow(game)) withdraw(game, pursuers);
   else if (outcome === "defeat" && !lockUp(game, pursuers)) {
     (state.deathMode === "forgiving" ? recoverInTown : wakeRobbed)(game);
   }

@@ -2,6 +2,7 @@ import { distance, nearestTile, type Point, tilesOf } from "../math/grid.ts";
 import { isAlive } from "../rules/creature.ts";
 import { SIGHT_RADIUS } from "../rules/scene.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
+import { withinSteps } from "./footways.ts";
 import { type Game, heroOf } from "./game.ts";
 import { leave, pilesAround } from "./piles.ts";
 import { keep, placeNear, sceneOf } from "./surroundings.ts";
@@ -11,6 +12,7 @@ const SEARCH_TILES = 16;
 /**
  * The ground can change under things: by fire, or because a save has met a newer generator. Whatever is left in a
  * blocked tile near the party moves to the nearest free one, and a party with none near goes to the nearest town.
+ * Under the ground it is a tile that the stairs can be reached from, or else the stairs.
  */
 export function dislodge(game: Game): void {
   const { ground, state } = game;
@@ -22,7 +24,11 @@ export function dislodge(game: Game): void {
       scene.creatures.some((other) => other !== creature && isAlive(other) && distance(other.at, creature.at) === 0);
     if (!isAlive(creature) || !isCrowded && !tilesOf(creature.at).some(blocked)) continue;
     keep(game, creature);
-    if (placeNear(scene, creature, creature.at, SEARCH_TILES) || creature.side !== "party") continue;
+    const stairs = ground.floorAt(creature.at.x, creature.at.y)?.floor.up;
+    if (placeNear(scene, creature, creature.at, SEARCH_TILES, stairs && withinSteps(ground, stairs))) continue;
+    if (creature.side !== "party" || stairs && placeNear(sceneOf(game, [stairs]), creature, stairs, SEARCH_TILES)) {
+      continue;
+    }
     const town = nearestSettlement(game.world, creature.at);
     placeNear(sceneOf(game, [town]), creature, town, town.radius);
   }

@@ -14,6 +14,7 @@ import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
 import { battleOf, sceneOf } from "./surroundings.ts";
+import { sufferCarried } from "./traps/carried.ts";
 
 /** A foe that sees the party from this near attacks, unless the party creeps past it. */
 export const ENGAGE_TILES = 8;
@@ -71,6 +72,7 @@ export function startFight(game: Game, foes: readonly Creature[], { surprised = 
   const battle = battleOf(game)!;
   tellApart(game, foes);
   joinFight(battle, [...partyOf(game), ...foes]);
+  sufferCarried(game, battle);
   surprise(battle, surprised);
   if (toll) {
     battle.fight.offer = toll;

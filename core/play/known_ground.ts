@@ -1,5 +1,5 @@
 /** The ground as the party would plan a walk over it. */
-import { type Point, type Rect } from "../math/grid.ts";
+import type { Point, Rect } from "../math/grid.ts";
 import type { Terrain } from "../math/path.ts";
 import { maskHas } from "../math/sight.ts";
 import { fullSpan, isOpen, terrainFor } from "../rules/footing.ts";

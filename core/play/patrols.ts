@@ -1,13 +1,48 @@
-/** A guard who has not been disturbed paces a loop round its post. Where it is follows from the clock alone. */
-import { distance, type Point } from "../math/grid.ts";
-import type { Creature } from "../rules/creature.ts";
+/** A guard who has not been disturbed paces a loop round its post, or under the ground its beat. Where it is follows from the clock alone. */
+import { distance, type Point, tilesOf } from "../math/grid.ts";
+import type { Creature, Footing } from "../rules/creature.ts";
 import { sheetOf } from "../rules/sheet.ts";
+import type { Floor } from "../world/dungeon/dungeon.ts";
 import type { Game } from "./game.ts";
 
 /** About one of the hero's steps across country. */
 const PACE_SECONDS = 32;
 const BEAT: readonly Point[] = [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [1, 2], [0, 2], [0, 1]]
   .map(([x = 0, y = 0]) => ({ x, y }));
+
+/** A guard on a beat goes at the pace of a party that is sneaking. */
+export const BEAT_SECONDS = 20;
+
+/** A big body squeezes through a narrow place. */
+function standOn({ ground }: Game, guard: Creature, tile: Point, bodies: readonly Footing[]): Footing | undefined {
+  const { span, level } = guard.at;
+  return [span, span - 1].filter((span) => span > 0).map((span) => ({ x: tile.x, y: tile.y, level, span })).find((at) =>
+    bodies.every((body) => distance(body, at) > 0) &&
+    tilesOf(at).every(({ x, y }) => ground.passageAt(x, y) !== "blocked")
+  );
+}
+
+/** A group walks in file: each takes the furthest place that is free, up to where the clock has the first. */
+export function walkBeats(
+  game: Game,
+  { beats }: Floor,
+  untouched: readonly Creature[],
+  kept: readonly Creature[],
+): void {
+  const walks = ({ group }: Creature) => beats.some((beat) => beat.group === group);
+  const bodies = [...kept, ...untouched.filter((one) => !walks(one))].map(({ at }) => at);
+  const paces = Math.floor(game.state.clock / BEAT_SECONDS);
+  for (const { group, tiles } of beats) {
+    let behind = 0;
+    for (const guard of untouched.filter((one) => one.group === group)) {
+      let at: Footing | undefined;
+      while (!at && behind < tiles.length) {
+        at = standOn(game, guard, tiles.at(paces % tiles.length - behind++)!, bodies);
+      }
+      bodies.push(guard.at = at ?? guard.at);
+    }
+  }
+}
 
 /** They keep in step, and each stops short of what is in its way, so no two ever meet. */
 export function sendOnPatrol(game: Game, untouched: readonly Creature[], kept: readonly Creature[]): void {

@@ -7,6 +7,9 @@ import { HOUR, MINUTE } from "../world/clock.ts";
 import type { Settlement } from "../world/continent/world.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
 import { advance } from "./advance.ts";
+import { refugeOf } from "./delve/quiet.ts";
+import { arriveAt } from "./delve/stairs.ts";
+import { below } from "./delve/state.ts";
 import { bringParty } from "./following.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
 import { report } from "./report.ts";
@@ -42,15 +45,27 @@ function loseFangs({ state }: Game): number {
   return lost;
 }
 
+/** Under the ground the time passes first, since where the guards will then be decides where is safe. */
+function fallBack(game: Game, seconds: number, pursuers: readonly Creature[], mayStayBelow: boolean): void {
+  const here = below(game);
+  if (!here) {
+    getClear(game, pursuers);
+    return advance(game, seconds);
+  }
+  advance(game, seconds);
+  const refuge = mayStayBelow ? refugeOf(game, here) : undefined;
+  arriveAt(game, refuge ?? here.dungeon.mouth);
+  // A cellar's hatch is under a roof, and no foe follows the party up it.
+  if (!refuge && !game.ground.settlementAt(here.dungeon.mouth.x, here.dungeon.mouth.y)) getClear(game);
+}
+
 /** `pursuers` are those to get clear of who are foes no longer, such as townspeople. */
 export function withdraw(game: Game, pursuers: readonly Creature[]): void {
-  getClear(game, pursuers);
-  advance(game, RUNNING_SECONDS);
+  fallBack(game, RUNNING_SECONDS, pursuers, true);
 }
 
 export function wakeRobbed(game: Game): void {
-  getClear(game);
-  advance(game, SENSELESS_SECONDS);
+  fallBack(game, SENSELESS_SECONDS, [], false);
   report(game, { type: "woke", seconds: SENSELESS_SECONDS, fangsLost: loseFangs(game) });
 }
 

@@ -7,10 +7,11 @@ import { footingAt, footingNear, fullSpan } from "../rules/footing.ts";
 import { type Battle, type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
 import { SIZE_RULES } from "../rules/size.ts";
 import type { Spawn } from "../world/ground/chunk.ts";
-import { levelAt } from "../world/underground.ts";
+import { isUnderground, levelAt } from "../world/underground.ts";
+import { withinSteps } from "./footways.ts";
 import { boardOf, type Game, partyOf } from "./game.ts";
 import { isShownMercy } from "./law/mercy.ts";
-import { sendOnPatrol } from "./patrols.ts";
+import { sendOnPatrol, walkBeats } from "./patrols.ts";
 import { townspeopleIn } from "./people.ts";
 import { report } from "./report.ts";
 
@@ -29,9 +30,19 @@ export function creaturesIn(game: Game, area: Rect): Creature[] {
   const { creatures, gone, fight } = game.state;
   const fighting = (id: string) => fight?.order.some((combatant) => combatant.id === id);
   const kept = Object.values(creatures).filter(({ id, at }) => contains(area, at.x, at.y) || fighting(id));
-  const untouched = game.ground.spawnsIn(area).filter(({ id, template }) =>
+  const floor = game.ground.floorAt(area.x + (area.width >> 1), area.y + (area.height >> 1))?.floor;
+  // A guard on a beat may be anywhere on its floor, however far off its post is.
+  const spawns =
+    floor?.spawns.filter(({ x, y, group }) =>
+      contains(area, x, y) || floor.beats.some((beat) => beat.group === group)
+    ) ?? game.ground.spawnsIn(area);
+  const untouched = spawns.filter(({ id, template }) =>
     !Object.hasOwn(creatures, id) && !gone.includes(id) && game.content.npc_templates.has(template)
   ).map((spawn) => hatch(game, spawn));
+  if (floor) {
+    walkBeats(game, floor, untouched, kept);
+    return [...kept, ...untouched.filter(({ at }) => contains(area, at.x, at.y))];
+  }
   sendOnPatrol(game, untouched, kept);
   const others = [...kept, ...untouched];
   return [...others, ...townspeopleIn(game, area, others)];
@@ -76,7 +87,10 @@ export function battleOf(game: Game): Battle | undefined {
   return fight ? { ...sceneOf(game), fight } : undefined;
 }
 
-/** The acceptable free place nearest to a point. A big body goes a little further rather than squeeze. */
+/**
+ * The acceptable free place nearest to a point. A big body goes a little further rather than squeeze. Under the ground
+ * it is never beyond a wall.
+ */
 export function roomNear(
   scene: Scene,
   creature: Creature,
@@ -85,9 +99,11 @@ export function roomNear(
   accept: (tile: Point) => boolean = () => true,
 ): Footing | undefined {
   const span = fullSpan(scene, creature);
-  const isRoomy = (tile: Point) => footingAt(scene, creature, tile).span === span && accept(tile);
+  const isJoined = isUnderground(point) ? withinSteps(scene.board, point, radius) : () => true;
+  const isFit = (tile: Point) => isJoined(tile) && accept(tile);
+  const isRoomy = (tile: Point) => footingAt(scene, creature, tile).span === span && isFit(tile);
   return span > 1 && footingNear(scene, creature, point, Math.min(radius, span), isRoomy) ||
-    footingNear(scene, creature, point, radius, accept);
+    footingNear(scene, creature, point, radius, isFit);
 }
 
 /** Puts a creature on the acceptable free tile nearest to a point. Returns false when there is none in range. */

@@ -8,6 +8,7 @@ import { canTouch } from "../../rules/scene.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { biomeTileAt } from "../../world/continent/sample.ts";
 import { WORLD_TILE } from "../../world/scale.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { type Game, hasTool, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
@@ -40,6 +41,7 @@ export function checkWork(game: Game, at: Point): Checked {
 export function checkBurn(game: Game): Checked {
   const { world, ground } = game;
   const { at } = heroOf(game);
+  if (isUnderground(at)) return refuse("There is no land to burn down here.");
   const tile = biomeTileAt(world, at.x + 0.5, at.y + 0.5);
   const { name, burns_to: ash } = ground.biomeOfWorldTile(tile);
   const town = world.settlements.find((town) => distance(town, at) <= town.radius + FIREBREAK_TILES);

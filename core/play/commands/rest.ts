@@ -12,6 +12,7 @@ import { type Tally, tally } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";
 import { HOUR } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
+import { whyNoRestBelow } from "../delve/quiet.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { folkOfBuilding, occupantsOf, premisesAt } from "../law/premises.ts";
@@ -126,6 +127,6 @@ export function checkRest(game: Game, kind: RestKind = "camp", dice: HitDice = {
   }
   const refusal = whyRestless(game) ?? whyNotDice(game, dice) ??
     (kind === "inn" ? whyNoBed(game) : kind === "camp" ? whyNoCamp(game) : undefined) ??
-    whyUnlawful(game, REST_SECONDS[kind]);
+    whyNoRestBelow(game, kind !== "short") ?? whyUnlawful(game, REST_SECONDS[kind]);
   return refusal ?? (() => takeRest(game, kind, dice));
 }

@@ -4,6 +4,7 @@ import { stepTo } from "../../rules/combat/movement.ts";
 import { footingAt, stepCosts } from "../../rules/footing.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { stepSeconds } from "../../world/travel/pace.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
@@ -47,7 +48,7 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
     stepTo(scene, hero, to);
     follow(game, { ...whole, creatures: whole.creatures.filter((one) => !isAbout(game, one)) }, from);
     const seconds = atPace(stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1), paceOf(game));
-    (game.ground.settlementAt(to.x, to.y) ? advance : march)(game, seconds);
+    (isUnderground(to) || game.ground.settlementAt(to.x, to.y) ? advance : march)(game, seconds);
   };
 }
 

@@ -8,6 +8,7 @@ import { cacheIn, checkForce, checkOpenCache, checkPickCache } from "./caches.ts
 import { checkClimb } from "./climbs.ts";
 import { checkRead } from "./inscriptions.ts";
 import { checkPickDoor, checkUnlock } from "./locks.ts";
+import { checkHoldStill } from "./quiet.ts";
 import { checkSearch } from "./secrets.ts";
 import { checkLeave, checkStairs } from "./stairs.ts";
 import { below } from "./state.ts";
@@ -18,7 +19,7 @@ export type DelveCommand =
     readonly type: "take_stairs" | "unlock" | "pick_lock" | "force_lock" | "open_cache" | "climb" | "read";
     readonly at: Point;
   }
-  | { readonly type: "search" }
+  | { readonly type: "search" | "hold_still" }
   /** From anywhere in a dungeon that is cleared. */
   | { readonly type: "leave_dungeon" };
 
@@ -31,6 +32,7 @@ const TYPES: Readonly<Record<DelveCommand["type"], true>> = {
   climb: true,
   read: true,
   search: true,
+  hold_still: true,
   leave_dungeon: true,
 };
 
@@ -42,8 +44,14 @@ export function isDelveCommand(command: Command): command is DelveCommand {
 
 export function checkDelve(game: Game, _member: Creature, command: DelveCommand): Checked {
   const here = below(game);
-  if (command.type === "search") return here ? checkSearch(game, here) : ABOVE_GROUND;
-  if (command.type === "leave_dungeon") return here ? checkLeave(game, here) : ABOVE_GROUND;
+  switch (command.type) {
+    case "search":
+      return here ? checkSearch(game, here) : ABOVE_GROUND;
+    case "hold_still":
+      return here ? checkHoldStill(game) : ABOVE_GROUND;
+    case "leave_dungeon":
+      return here ? checkLeave(game, here) : ABOVE_GROUND;
+  }
   if (!isTile(command.at)) return refuse("That is not a tile.");
   const at = { x: command.at.x, y: command.at.y };
   if (!canTouch(game.ground, heroOf(game).at, at)) return refuse("That is out of reach.");

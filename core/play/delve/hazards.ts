@@ -1,12 +1,12 @@
 /** Ground that is a risk to walk on. The party is tried once by each patch, and knows its way through it afterwards. */
 import { distance } from "../../math/grid.ts";
-import { befall } from "../../rules/conditions/lifecycle.ts";
 import { isUp } from "../../rules/creature.ts";
 import type { Hazard } from "../../world/dungeon/dungeon.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { hurt } from "../mishaps.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
+import { inflict } from "../traps/carried.ts";
 import { resultOf, type Trial, undergo } from "../trials.ts";
 import type { HazardDef } from "./content.ts";
 import { dcIn, diceIn } from "./peril.ts";
@@ -39,7 +39,7 @@ export function meetHazards(game: Game, here: Below): void {
     const scene = sceneOf(game);
     for (const member of partyOf(game).filter(isUp)) {
       hurt(scene, member, { label: name, dice: def.damage, type: def.type });
-      if (def.condition) befall(scene, member, def.condition);
+      if (def.condition) inflict(game, scene, member, def.condition, trial.dc);
     }
   }
 }

@@ -63,7 +63,7 @@ export function seenOf<T extends Point>(game: Game, things: readonly T[]): T[] {
 }
 
 function riskOf({ content }: Game, { def: { damage, type, condition }, trial }: Peril): string {
-  const also = condition ? ` and is ${entry(content.conditions, condition).name.toLowerCase()}` : "";
+  const also = condition ? ` and is ${entry(content.conditions, condition).name.toLowerCase()} in the next fight` : "";
   return `${checkName(trial.what)} DC ${trial.dc}, or everyone takes ${formatDice(damage)} ${type} damage${also}`;
 }
 

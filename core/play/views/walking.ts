@@ -4,15 +4,15 @@ import { roadsInteractions } from "../roads/mod.ts";
 import { craftsInteractions } from "../crafts/mod.ts";
 import { trapsInteractions } from "../traps/mod.ts";
 import { delveInteractions } from "../delve/mod.ts";
-import { distance, enclosing, type Point, tilesOf } from "../../math/grid.ts";
-import { findPathNear } from "../../math/path.ts";
+import { distance, enclosing, length, type Point, samePoint, tilesOf } from "../../math/grid.ts";
+import { explore, findPathNear, type Terrain } from "../../math/path.ts";
 import { chanceToSneak } from "../../rules/combat/surprise.ts";
-import { terrainFor } from "../../rules/footing.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { knownGround } from "../known_ground.ts";
 import { cacheAt } from "../law/theft.ts";
 import { listGoods } from "../narrate/narrate.ts";
 import { goodsOf, pilesAround } from "../piles.ts";
@@ -30,13 +30,23 @@ function knownGoal({ ground }: Game, from: Point, tile: Point): Point {
   return building.doors.toSorted((a, b) => distance(a, from) - distance(b, from))[0] ?? tile;
 }
 
-/** The steps that take the hero to a tile outside a fight, or to within touch of it if it is blocked. */
+/** A spot in the dark means the nearest to it that the hero knows a way to. */
+function walkToward(terrain: Terrain, from: Point, to: Point): Point[] | undefined {
+  const reach = explore(terrain, from, Infinity);
+  const nearest = reach.tiles().reduce((best, tile) => length(tile, to) < length(best, to) ? tile : best, from);
+  return samePoint(nearest, from) ? undefined : reach.pathTo(nearest);
+}
+
+/**
+ * The steps that take the hero to a tile outside a fight, or to within touch of it if it is blocked. They go round known
+ * traps and hazards where they can.
+ */
 export function previewWalk(game: Game, tile: Point): Point[] | undefined {
   const hero = heroOf(game);
   if (!isTile(tile) || distance(hero.at, tile) > WALK_TILES) return undefined;
-  const { content, ground: board } = game;
   const to = knownGoal(game, hero.at, tile);
-  const terrain = terrainFor({ content, board, creatures: [] }, hero, enclosing([hero.at, to], DETOUR_TILES));
+  const { board, terrain, isKnown } = knownGround(game, enclosing([hero.at, to], DETOUR_TILES));
+  if (!isKnown(to.x, to.y)) return walkToward(terrain, hero.at, to);
   const blocked = board.passageAt(to.x, to.y) === "blocked";
   return findPathNear(terrain, hero.at, to, blocked ? 1 : 0, (tile) => canTouch(board, tile, to));
 }

@@ -5,12 +5,12 @@ import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
 import { shopAt, whyShut } from "../../../core/play/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { percent } from "../../ui/words.ts";
-import { toggleMap } from "../direction.ts";
 import { errandOf } from "../errand_intents.ts";
 import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
 import { journalActions } from "./journal.ts";
 import { lawActions } from "./law.ts";
+import { mapAction } from "./map.ts";
 import { scentActions, scentOffers } from "./scent.ts";
 import { sensesActions } from "./senses.ts";
 import { talkActions } from "./talk.ts";
@@ -62,9 +62,10 @@ function tradeAction(session: Session): BarAction[] {
 }
 
 function sneakAction(session: Session): BarAction[] {
-  const { sneaking } = session.view.value;
+  const { sneaking, delve } = session.view.value;
   const chance = previewSneak(session.game);
-  if (chance === undefined && !sneaking) return [];
+  // Under the ground a foe is seldom seen before it is near enough to attack.
+  if (chance === undefined && !sneaking && !delve.floor) return [];
   return [{
     key: "X",
     label: chance === undefined ? "Sneak" : `Sneak ${percent(chance)}`,
@@ -129,12 +130,9 @@ function dealings(session: Session, mayTakeF: boolean): BarAction[] {
 }
 
 export function errandBar(session: Session): Bar {
-  const { pilot, aim, stage, view: { value: { journey, unfinished, law } } } = session;
+  const { pilot, aim, view: { value: { journey, unfinished, law } } } = session;
   const errand = journey ? undefined : nearestErrand(session);
   const onward = unfinished && aim.foes().length === 0;
-  const zoom = aim.onMap.value
-    ? { label: "Ground", icon: "magnifying-glass", hint: "Zoom in to the hero." }
-    : { label: "Map", icon: "treasure-map", hint: "Zoom out to the continent." };
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
     ...aim.onMap.value && !law.arrest ? [] : dealings(session, !errand),
@@ -156,7 +154,7 @@ export function errandBar(session: Session): Bar {
       ? [{ key: "Esc", label: "Halt", icon: "hand", hint: "Stop where you are.", run: () => pilot.stop() }]
       : [...goToAction(session), ...sensesActions(session), ...scentActions(session), restAction(session)],
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
-    { key: "M", ...zoom, run: () => toggleMap(stage) },
+    mapAction(session),
     ...journalActions(session),
     ...features().flatMap(({ actions }) => actions?.(session) ?? []),
     { key: "I", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },

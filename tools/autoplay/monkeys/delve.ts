@@ -11,6 +11,7 @@ export const DELVE_TYPES = [
   "climb",
   "read",
   "search",
+  "hold_still",
   "leave_dungeon",
 ] as const;
 
@@ -35,6 +36,7 @@ export function delveMakers(game: Game, { hero, delve }: View, roll: Roller): Ma
     climb: [weight, () => ({ type: "climb", at: at(floor?.climbs) })],
     read: [weight, () => ({ type: "read", at: at(floor?.inscriptions) })],
     search: [30 * weight, () => roll(30) === 1 ? { type: "search" } : onward()],
+    hold_still: [weight, () => ({ type: "hold_still" })],
     leave_dungeon: [weight, () => ({ type: "leave_dungeon" })],
   };
 }
