@@ -1,10 +1,10 @@
-import type { Command, Point, TrapView, View } from "@theriapolis/core";
-import { interactions } from "@theriapolis/core";
+import { type Command, type GameEvent, interactions, type Point, type TrapView, type View } from "@theriapolis/core";
 import { type Body, distance, samePoint } from "../../../core/math/grid.ts";
-import { uncapitalised } from "../../../core/rules/words.ts";
+import { listed, uncapitalised } from "../../../core/rules/words.ts";
 import type { BarAction } from "../bar/action.ts";
 import { errandOf } from "../errand_intents.ts";
 import type { Tip } from "../intent.ts";
+import type { Notice } from "../notices.ts";
 import type { Session } from "../session.ts";
 import type { Feature } from "./feature.ts";
 
@@ -57,12 +57,24 @@ function offers(session: Session): BarAction[] {
   return [{ ...disarm, discreet: isOnF }, ...distance(view.hero.at, offer.at) > 0 ? [tread] : []];
 }
 
+/** One notice for all who were caught, since a party's would crowd out the trap itself. */
+function carriedNotice(events: readonly GameEvent[], { party, fight }: View): Notice | undefined {
+  const carried = events.filter((event) => event.type === "affliction_carried");
+  if (carried.length === 0 || fight) return undefined;
+  const names = party.filter(({ id }) => carried.some(({ who }) => who === id)).map(({ name }) => name);
+  const conditions = [...new Set(carried.map(({ condition }) => condition))];
+  const text = `${listed(names)} will be ${listed(conditions)} in the next fight.`;
+  return { text, detail: "A night's sleep lifts it", tone: "bad" };
+}
+
 export const traps: Feature = {
-  headlines: ["trap_found", "trap_disarmed", "trap_sprung", "floor_gave_way", "affliction_carried"],
+  headlines: ["trap_found", "trap_disarmed", "trap_sprung", "floor_gave_way"],
   alarms: ["trap_found", "trap_sprung"],
   offers,
   tipAt: trapTip,
-  heed({ pilot }, _events, view): void {
+  heed({ pilot, notices }, events, view): void {
+    const notice = carriedNotice(events, view);
+    if (notice) notices.post(notice);
     // Beside a trap, each step takes a fresh press.
     if (!view.fight && armedNear(view, view.hero.at, 1)) pilot.letGo();
   },
