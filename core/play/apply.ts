@@ -1,4 +1,5 @@
 import { checkCodex, isCodexCommand } from "./codex/mod.ts";
+import { meetTraps } from "./traps/mod.ts";
 import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
 import { checkRoads, isRoadsCommand, whyHeldUp } from "./roads/mod.ts";
 import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
@@ -194,6 +195,7 @@ export function takeStock(game: Game): void {
   if (!isOver(game)) {
     for (const member of partyOf(game)) if (isMisweighed(game.content, member)) weighDown(sceneOf(game), member);
     dislodge(game);
+    meetTraps(game);
     discover(game);
     meetFoes(game);
     // What happens as a fight begins, or as someone joins it, can decide it.

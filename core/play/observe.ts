@@ -1,4 +1,5 @@
 import { type CodexView, codexView } from "./codex/mod.ts";
+import { carriedBadges } from "./traps/mod.ts";
 import { type QuestsView, questsView } from "./quests/mod.ts";
 import { type RoadsView, roadsView } from "./roads/mod.ts";
 import { type CraftsView, craftsView } from "./crafts/mod.ts";
@@ -144,6 +145,7 @@ function viewOf(game: Game, scene: Scene, self: Creature): CreatureView {
     icon,
     harmful: kind === "affliction",
   }));
+  badges.push(...carriedBadges(game, self));
   if (self.concentrating) {
     badges.push({ name: `Concentrating on ${self.concentrating}`, icon: "meditation", harmful: false });
   }
