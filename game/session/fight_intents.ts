@@ -14,6 +14,7 @@ import { type Body, distance, samePoint } from "../../core/math/grid.ts";
 import { capitalised, plural } from "../../core/rules/words.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import { percent } from "../ui/words.ts";
+import { trapTip } from "./features/traps.ts";
 import { creatureOn, creatureTip, type Intent, vitals } from "./intent.ts";
 import { isDownedFoe, type Mark } from "./marks.ts";
 
@@ -32,12 +33,15 @@ function warningsOf({ provokes, harmfulGround }: Route): string[] {
   ];
 }
 
-export function moveIntent(game: Game, { fight }: View, tile: Point): Intent {
+export function moveIntent(game: Game, view: View, tile: Point): Intent {
+  const { fight } = view;
   const route = previewMove(game, tile);
   const zones = fight?.zones.filter(({ tiles }) => tiles.some((other) => samePoint(other, tile))) ?? [];
-  const warnings = route ? warningsOf(route) : [];
+  const trap = trapTip(view, tile);
+  const warnings = [...route ? warningsOf(route) : [], ...trap?.warnings ?? []];
   const cover = game.ground.fixtureAt(tile.x, tile.y);
   const lines = [
+    ...trap ? [trap.title, ...trap.lines ?? []] : [],
     ...zones.map(({ name, text }) => `${name}: ${text}`),
     ...cover?.cover ? [`${cover.name}: ${cover.cover === "half" ? "half" : "three-quarter"} cover`] : [],
   ];

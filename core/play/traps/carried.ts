@@ -41,6 +41,6 @@ export function sleepOffCarried(game: Game): void {
 export function carriedBadges({ content, state }: Game, { id }: Creature): Badge[] {
   return state.traps.carried.filter(({ who }) => who === id).map(({ condition }) => {
     const { name, icon } = entry(content.conditions, condition);
-    return { name: `${name} in the next fight`, icon, harmful: true };
+    return { name: `${name} next fight`, icon, harmful: true };
   });
 }

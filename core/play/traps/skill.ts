@@ -1,10 +1,12 @@
 /** The checks that find and disarm a trap, and all that helps with them. */
+import { entry } from "../../math/table.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Knack, TRAP_KNACK_BONUS } from "../../rules/effects/knacks.ts";
+import { holdingsOf } from "../../rules/items/holdings.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import type { Term } from "../../rules/tally.ts";
 import { isSo } from "../../society/predicate.ts";
-import type { Game } from "../game.ts";
+import { type Game, partyOf } from "../game.ts";
 import { occasionOf } from "../people.ts";
 import type { Trial } from "../trials.ts";
 import type { TrapTask } from "./content.ts";
@@ -17,10 +19,18 @@ export function sourceOfKnack({ content }: Game, { build }: Creature, knack: Kna
   return sheetOf(content, build).traits.find(({ grants }) => grants?.knacks?.includes(knack))?.name;
 }
 
+/** Only the best that anyone carries counts. */
+function kitTerms(game: Game): Term[] {
+  return partyOf(game).flatMap(holdingsOf).map(({ piece }) => entry(game.content.items, piece.item))
+    .flatMap((def) => def.kind === "gear" && def.traps ? [{ label: def.name, value: def.traps }] : [])
+    .sort((a, b) => b.value - a.value).slice(0, 1);
+}
+
 export function trialOf(game: Game, { id, def, dungeon }: Trap, task: TrapTask): Trial {
   const occasion = occasionOf(game);
-  const aids = [...game.content.trap_aids.values()].filter(({ when }) => isSo(when, occasion))
+  const advice = [...game.content.trap_aids.values()].filter(({ when }) => isSo(when, occasion))
     .map((aid): Term => ({ label: aid.name, value: aid[task] }));
+  const aids = [...kitTerms(game), ...advice];
   return {
     id: `${id}:${task}`,
     what: def[task].ability,

@@ -1,7 +1,7 @@
 import type { Point } from "../../math/grid.ts";
 import type { Look } from "../../rules/content.ts";
 import type { Game } from "../game.ts";
-import { describeTrap } from "./describe.ts";
+import { describeTrap, glossTrap } from "./describe.ts";
 import type { TrapStatus } from "./state.ts";
 import { isHidden, statusOf, trapsWhere } from "./trap.ts";
 
@@ -13,6 +13,8 @@ export interface TrapView extends Look {
   readonly sign: string;
   /** What it would do. Empty once it is harmless. */
   readonly effects: readonly string[];
+  /** What the conditions among them mean. */
+  readonly glosses: readonly string[];
   /** Whether it would go off under someone thrown on to it in a fight. */
   readonly springsInFight: boolean;
 }
@@ -28,8 +30,10 @@ export function trapsView(game: Game): TrapsView {
     known: met.flatMap(({ at, def, status, dungeon }) => {
       if (isHidden(status)) return [];
       const { name, icon, colour, sign, sequel } = def;
-      const effects = status === "found" ? describeTrap(game.content, def, dungeon.suitedLevel) : [];
-      return [{ at, name, icon, colour, status, sign, effects, springsInFight: !sequel }];
+      const isImminent = game.state.fight !== null && !sequel;
+      const effects = status === "found" ? describeTrap(game.content, def, dungeon.suitedLevel, isImminent) : [];
+      const glosses = status === "found" ? glossTrap(game.content, def) : [];
+      return [{ at, name, icon, colour, status, sign, effects, glosses, springsInFight: !sequel }];
     }),
   };
 }

@@ -25,14 +25,14 @@ export function balksAt({ view: { value: view }, notices }: Session, command: Co
 export function trapTip(view: View, tile: Point): Tip | undefined {
   const trap = view.traps.known.find(({ at }) => samePoint(at, tile));
   if (!trap) return undefined;
-  const { name: title, status, sign, effects, springsInFight } = trap;
+  const { name: title, status, sign, effects, glosses, springsInFight } = trap;
   if (status !== "found") {
     return { title, lines: [`${status === "sprung" ? "Sprung" : "Disarmed"}, and safe to cross`] };
   }
   const inFight = springsInFight
     ? "Safe to step over in a fight. It springs on anyone thrown on to it"
     : "It will not spring during a fight";
-  return { title, lines: [sign, view.fight ? inFight : "Stand beside it to disarm it"], warnings: effects };
+  return { title, lines: [sign, view.fight ? inFight : "Stand beside it to disarm it", ...glosses], warnings: effects };
 }
 
 /** F has the disarming already, unless something more pressing has F. */
@@ -70,6 +70,7 @@ function carriedNotice(events: readonly GameEvent[], { party, fight }: View): No
 export const traps: Feature = {
   headlines: ["trap_found", "trap_disarmed", "trap_sprung", "floor_gave_way"],
   alarms: ["trap_found", "trap_sprung"],
+  milestones: ["trap_disarmed", "trap_sprung"],
   offers,
   tipAt: trapTip,
   heed({ pilot, notices }, events, view): void {

@@ -103,7 +103,7 @@ Deno.test("a condition waits on the party, through a save, and then runs its tur
   walk(first, STEPS_TO_TRAP + 1);
   const game = reloaded(first);
   const hero = heroOf(game);
-  assertEquals([observe(game).hero.badges.map(({ name }) => name), hero.conditions], [["Lamed in the next fight"], []]);
+  assertEquals([observe(game).hero.badges.map(({ name }) => name), hero.conditions], [["Lamed next fight"], []]);
   summon(game, FOE, beside(game, 4, 0));
   settle(game);
   assertEquals(observe(game).hero.badges.map(({ name }) => name), ["Lamed"]);
