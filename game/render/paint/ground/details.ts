@@ -1,6 +1,6 @@
 /** The small things that lie about on the ground. Each is drawn about the origin, in tiles. */
 import type { Brush } from "../patch.ts";
-import { blend, css, DARK_WOOD, rgb, shade, STONE, sunlight, toned } from "./colour.ts";
+import { blend, css, DARK_WOOD, rgb, shade, STONE, STRAW, sunlight, toned } from "./colour.ts";
 import { between, blade, dot, fill, line, outline, oval, placed, polar, polygon, ragged } from "./shapes.ts";
 import { type Random, TURN, within } from "./shapes.ts";
 
@@ -143,6 +143,31 @@ export const cinders: DrawDetail = (pen, random) => {
   for (let i = 0; i < 4; i++) {
     const flake = polygon(ragged(random, within(random, 0.3), between(random, 0.03, 0.09), 5, 0.4));
     fill(pen, flake, random() < 0.6 ? shade(0.5) : "rgba(200,194,186,0.4)");
+  }
+};
+
+export const grit: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 9; i++) {
+    const [{ x, y }, radius] = [within(random, 0.34), between(random, 0.016, 0.04)];
+    dot(pen, x + 0.012, y + 0.016, radius, shade(0.32));
+    dot(pen, x, y, radius, css(blend(STONE, DARK_WOOD, random() * 0.5), between(random, -0.1, 0.35)));
+  }
+};
+
+export const stalks: DrawDetail = (pen, random) => {
+  for (let i = 0; i < 5; i++) {
+    const [root, reach] = [within(random, 0.26), polar(random() * TURN, between(random, 0.18, 0.34))];
+    blade(pen, { x: root.x + 0.012, y: root.y + 0.016 }, reach, 0.022, 0.02, shade(0.25));
+    blade(pen, root, reach, 0.02, 0.02, css(STRAW, between(random, -0.1, 0.3)));
+  }
+};
+
+/** The marks of digging claws. */
+export const scratches: DrawDetail = (pen, random) => {
+  pen.rotate(random() * TURN);
+  for (const y of [-0.09, 0, 0.09]) {
+    blade(pen, { x: -0.2, y: y + 0.02 }, { x: 0.4, y: 0 }, 0.025, 0.06, sunlight(0.16));
+    blade(pen, { x: -0.2, y }, { x: 0.4, y: 0 }, 0.03, 0.06, shade(0.28));
   }
 };
 

@@ -9,7 +9,9 @@ import { mottle } from "./terrain/mottle.ts";
 import { coverOf, type Terrain } from "./terrain/terrain.ts";
 
 /** What lies on each surface, with how many to a tile. */
-const STREWN: Partial<Record<Surface, readonly (readonly [Detail, number])[]>> = {
+export type Strewing = Partial<Record<Surface, readonly (readonly [Detail, number])[]>>;
+
+const STREWN: Strewing = {
   [Surface.DeepWater]: [["ripple", 0.1]],
   [Surface.ShallowWater]: [["ripple", 0.14], ["lilyPads", 0.16]],
   [Surface.Ford]: [["steppingStone", 1.8]],
@@ -24,33 +26,48 @@ const STREWN: Partial<Record<Surface, readonly (readonly [Detail, number])[]>> =
   [Surface.Ash]: [["cinders", 0.9], ["twig", 0.12]],
   [Surface.Field]: [["pebbles", 0.08]],
   [Surface.Road]: [["pebbles", 0.9]],
+  [Surface.Gravel]: [["grit", 3.2]],
+  [Surface.Straw]: [["stalks", 4.5]],
 };
 
 /** Lilies grow where the land is lush, which is where its colour has less red than this. */
 const LUSH_RED = 112;
 
-/** Strews tufts, pebbles and leaves over open ground. */
-export function scatterDetails(sheet: Sheet, survey: Survey, terrain: Terrain): void {
+/** Where details may lie: on which tiles of a survey, and at which points. */
+interface Lie {
+  suits(at: number, detail: Detail): boolean;
+  holds(surface: Surface, x: number, y: number): boolean;
+}
+
+export function strew(sheet: Sheet, survey: Survey, strewn: Strewing, { suits, holds }: Lie): void {
   const stamp = detailStamper(sheet);
   if (!stamp) return;
-  const rock = coverOf(terrain, Surface.Rock);
-
   eachTile(tilesRound(sheet.view, DETAIL_REACH + 0.2), (tileX, tileY) => {
     const at = indexIn(survey, tileX, tileY);
-    if (terrain.massifs.some(({ cover }) => (cover[at] ?? 0) > 0.5)) return;
     const surface: Surface = survey.surface[at] ?? Surface.DeepWater;
     // Things grow and gather in drifts, with barer ground between.
     const plenty = surface === Surface.Ford ? 1 : 1 + mottle(tileX / 6, tileY / 6) * 0.7;
     let hash = hashAt(surface, tileX, tileY);
-    for (const [detail, perTile] of STREWN[surface] ?? []) {
-      if (detail === "slab" && (rock?.[at] ?? 0) < 0.9) continue;
-      if (detail === "lilyPads" && (terrain.backdrop.red[at] ?? 0) > LUSH_RED) continue;
+    for (const [detail, perTile] of strewn[surface] ?? []) {
+      if (!suits(at, detail)) continue;
       for (let left = perTile * plenty - unit(hash = mix(hash, 0)); left > 0; left--) {
         const x = tileX + unit(hash = mix(hash, 1));
         const y = tileY + unit(hash = mix(hash, 2));
-        if (liesOn(surface, terrain, x, y)) stamp(detail, mix(hash, 3), x, y);
+        if (holds(surface, x, y)) stamp(detail, mix(hash, 3), x, y);
       }
     }
+  });
+}
+
+/** Strews tufts, pebbles and leaves over open ground. */
+export function scatterDetails(sheet: Sheet, survey: Survey, terrain: Terrain): void {
+  const rock = coverOf(terrain, Surface.Rock);
+  strew(sheet, survey, STREWN, {
+    suits: (at, detail) =>
+      !terrain.massifs.some(({ cover }) => (cover[at] ?? 0) > 0.5) &&
+      (detail !== "slab" || (rock?.[at] ?? 0) >= 0.9) &&
+      (detail !== "lilyPads" || (terrain.backdrop.red[at] ?? 0) <= LUSH_RED),
+    holds: (surface, x, y) => liesOn(surface, terrain, x, y),
   });
 }
 

@@ -48,6 +48,19 @@ export function polygon(points: readonly Point[]): Path2D {
   return path;
 }
 
+/** A smooth shape that keeps just inside some corners. */
+export function blob(corners: readonly Point[]): Path2D {
+  const path = new Path2D();
+  const midway = (i: number): [number, number] => {
+    const [a, b] = [corners[i % corners.length]!, corners[(i + 1) % corners.length]!];
+    return [(a.x + b.x) / 2, (a.y + b.y) / 2];
+  };
+  path.moveTo(...midway(corners.length - 1));
+  corners.forEach(({ x, y }, i) => path.quadraticCurveTo(x, y, ...midway(i)));
+  path.closePath();
+  return path;
+}
+
 /** The corners of an uneven ring. */
 export function ragged(random: Random, centre: Point, radius: number, corners: number, roughness: number): Point[] {
   const start = random() * TURN;

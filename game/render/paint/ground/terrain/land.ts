@@ -4,7 +4,7 @@ import type { Focus, Pigment } from "./pigment.ts";
 import { mixRoad } from "./road.ts";
 import { isPaved, Relief, reliefAt } from "./soils.ts";
 import type { Spot } from "./spot.ts";
-import type { Terrain } from "./terrain.ts";
+import type { Bed, Terrain } from "./terrain.ts";
 import { BANK_WIDTH, mixBank, mixWater } from "./water.ts";
 
 /** A soil shows where it makes up this share of a neighbourhood: under a half, so that thin paths survive. */
@@ -31,7 +31,7 @@ export function mixTerrain(pigment: Pigment, terrain: Terrain, spot: Spot, focus
   const water = spot.read(terrain.water) + spot.broad * 0.18 + spot.fine * 0.04;
   const bedShows = water > -1 || spot.read(terrain.deep) < 0.999;
   if (bedShows) {
-    const paved = mixSoils(pigment, terrain, spot, focus);
+    const paved = mixSoils(pigment, terrain.beds, spot, focus, 0, terrain.roadway);
     if (water < BANK_WIDTH + 0.1 && paved < 1) mixBank(pigment, water, 1 - paved, spot, focus);
     const road = spot.read(terrain.road);
     if (road < 1) mixRoad(pigment, road, 1 - paved, spot, focus);
@@ -40,18 +40,25 @@ export function mixTerrain(pigment: Pigment, terrain: Terrain, spot: Spot, focus
   if (water < focus.cell + focus.pixel) mixWater(pigment, terrain, -water, spot, focus);
 }
 
-/** Lays each soil over the biome's colour, and returns how much of the spot is paved. */
-function mixSoils(pigment: Pigment, terrain: Terrain, spot: Spot, focus: Focus): number {
+/** Lays each soil over the pigment, and returns how much of the spot is paved. `floor` is the share that lies under all. */
+export function mixSoils(
+  pigment: Pigment,
+  beds: readonly Bed[],
+  spot: Spot,
+  focus: Focus,
+  floor: number,
+  roadway?: Float32Array,
+): number {
   const { red, green, blue } = pigment;
-  let covered = 0;
+  let covered = floor;
   let paved = 0;
-  for (const { soil, cover } of terrain.beds) {
+  for (const { soil, cover } of beds) {
     const own = spot.read(cover);
     if (own <= 0) continue;
     covered += own;
     // Measuring against the soils beneath, not the whole, lets each run on under water, roads and floors.
     // Paving is the exception: it lies on top of roads, so it must stop where they begin.
-    const share = own / (isPaved(soil.surface) ? covered + spot.read(terrain.roadway) : covered);
+    const share = own / (roadway && isPaved(soil.surface) ? covered + spot.read(roadway) : covered);
     const fray = (spot.broad + spot.fine * 0.75) * soil.fray * Math.min(1, 6 * share * (1 - share));
     const past = share + fray - EDGE_SHARE;
     const softness = Math.min(0.44, soil.softness + focus.pixel * 0.4);

@@ -9,11 +9,21 @@ export class Pigment {
   grain = 0;
   /** Whether an edge passes close by, so that the pixels round about cannot be guessed from this one. */
   nearEdge = false;
+  /** How much of what is already on the sheet shows through it. */
+  sheer = 0;
+
+  /** Leaves it with no colour of its own. */
+  clear(): void {
+    this.red = this.green = this.blue = 0;
+    this.sheer = 1;
+    this.nearEdge = false;
+  }
 
   mix(red: number, green: number, blue: number, share: number): void {
     this.red += (red - this.red) * share;
     this.green += (green - this.green) * share;
     this.blue += (blue - this.blue) * share;
+    this.sheer *= 1 - share;
   }
 
   add(colour: Rgb, share: number): void {
@@ -24,6 +34,7 @@ export class Pigment {
     this.red *= gain;
     this.green *= gain;
     this.blue *= gain;
+    this.sheer *= gain;
   }
 }
 

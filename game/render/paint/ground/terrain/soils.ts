@@ -43,6 +43,10 @@ export function isPaved(surface: Surface): boolean {
 
 /** From the bottom up: where two meet, the later lies on the earlier. */
 export const SOILS: readonly Soil[] = [
+  soil(Surface.CaveFloor, "#7c8896", 0, 0.1, 0.2, Relief.Drifts),
+  soil(Surface.Gravel, "#8c8072", 0, 0.14, 0.2, Relief.Drifts),
+  soil(Surface.Loam, "#a8703c", 0, 0.14, 0.2, Relief.Drifts),
+  soil(Surface.Chalk, "#bfc0a6", 0, 0.12, 0.2, Relief.Drifts),
   soil(Surface.Grass, "#557640", 0.76, 0.3, 0.2),
   soil(Surface.TallGrass, "#41682f", 0.58, 0.3, 0.22),
   soil(Surface.ForestFloor, "#666636", 0.5, 0.34, 0.26),
@@ -52,6 +56,8 @@ export const SOILS: readonly Soil[] = [
   soil(Surface.Dirt, "#9c8260", 0.22, 0.11, 0.21, Relief.Drifts),
   soil(Surface.Rock, "#9d9a90", 0.35, 0.05, 0.2, Relief.Ledges),
   soil(Surface.Snow, "#e2e9f1", 0.05, 0.08, 0.22, Relief.Drifts),
+  soil(Surface.Moss, "#55823f", 0, 0.16, 0.3),
+  soil(Surface.Straw, "#b3934c", 0, 0.2, 0.26),
   soil(Surface.Field, "#7f5f3c", 0.06, 0.05, 0.06, Relief.Furrows),
   soil(Surface.Cobble, "#958b7b", 0, 0.08, 0.06),
   soil(Surface.Flagstones, "#b0a794", 0, 0.06, 0),

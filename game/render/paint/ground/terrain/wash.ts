@@ -1,13 +1,12 @@
+import type { Rect } from "../../../../../core/math/grid.ts";
 import { smoothstep } from "../../../../../core/math/scalar.ts";
 import type { Sheet } from "../sheet.ts";
-import { mixTerrain } from "./land.ts";
 import { GRAIN, GRAIN_SIZE } from "./mottle.ts";
-import { Pigment } from "./pigment.ts";
+import { type Focus, Pigment } from "./pigment.ts";
 import { Spot } from "./spot.ts";
-import type { Terrain } from "./terrain.ts";
 
-/** Red, green, blue, grain and nearness to an edge. */
-const CHANNELS = 5;
+/** Red, green, blue, grain, nearness to an edge and sheerness. */
+const CHANNELS = 6;
 
 /** Pixels between the points that are always mixed. */
 function cellSize(scale: number): number {
@@ -19,23 +18,34 @@ function pack(red: number, green: number, blue: number, gain: number): number {
     Math.min(255, red * gain | 0);
 }
 
+/** As `pack`, over a pixel of which a share shows through. */
+function glaze(red: number, green: number, blue: number, gain: number, under: number, sheer: number): number {
+  if (sheer === 0) return pack(red, green, blue, gain);
+  return pack(
+    red + (under & 255) * sheer,
+    green + (under >> 8 & 255) * sheer,
+    blue + (under >> 16 & 255) * sheer,
+    gain,
+  );
+}
+
 /**
- * Fills the sheet with land and water. Colours are mixed on a lattice fixed to the world's pixels and interpolated,
+ * Covers the sheet with the colours that `mix` makes from the fields of an area. They are mixed on a lattice fixed to the world's pixels and interpolated,
  * except in cells that an edge crosses, where every pixel is mixed.
  */
-export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
+export function wash(sheet: Sheet, area: Rect, mix: (pigment: Pigment, spot: Spot, focus: Focus) => void): void {
   const { scale, left, top, width, height } = sheet.patch;
   const step = cellSize(scale);
   const focus = { pixel: 1 / scale, cell: step / scale, closeness: smoothstep(5, 18, sheet.zoom) };
   const pigment = new Pigment();
-  const spot = new Spot(terrain.area, focus.closeness);
+  const spot = new Spot(area, focus.closeness);
   const pixels = sheet.pixels();
   const west = Math.floor(left / step) * step;
   const columns = Math.ceil((left + width - west) / step) + 1;
 
   function mixPixel(x: number, y: number): void {
     spot.moveTo((x + 0.5) / scale, (y + 0.5) / scale);
-    mixTerrain(pigment, terrain, spot, focus);
+    mix(pigment, spot, focus);
   }
 
   function mixRow(y: number): Float32Array {
@@ -47,6 +57,7 @@ export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
       nodes[at++] = pigment.blue;
       nodes[at++] = pigment.grain;
       nodes[at++] = pigment.nearEdge ? 1 : 0;
+      nodes[at++] = pigment.sheer;
     }
     return nodes;
   }
@@ -60,7 +71,14 @@ export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
         for (let x = Math.max(start, left); x < end; x++) {
           mixPixel(x, y);
           const gain = 1 + pigment.grain * (GRAIN[grainRow + (x & GRAIN_SIZE - 1)] ?? 0);
-          pixels[pixelRow + x] = pack(pigment.red, pigment.green, pigment.blue, gain);
+          pixels[pixelRow + x] = glaze(
+            pigment.red,
+            pigment.green,
+            pigment.blue,
+            gain,
+            pixels[pixelRow + x] ?? 0,
+            pigment.sheer,
+          );
         }
         continue;
       }
@@ -68,13 +86,23 @@ export function paintTerrain(sheet: Sheet, terrain: Terrain): void {
       const green = nodes[at + 1] ?? 0;
       const blue = nodes[at + 2] ?? 0;
       const grain = nodes[at + 3] ?? 0;
+      const sheer = nodes[at + 5] ?? 0;
+      const sheerStep = ((nodes[at + CHANNELS + 5] ?? 0) - sheer) / step;
       const redStep = ((nodes[at + CHANNELS] ?? 0) - red) / step;
       const greenStep = ((nodes[at + CHANNELS + 1] ?? 0) - green) / step;
       const blueStep = ((nodes[at + CHANNELS + 2] ?? 0) - blue) / step;
       for (let x = Math.max(start, left); x < end; x++) {
         const i = x - start;
         const gain = 1 + grain * (GRAIN[grainRow + (x & GRAIN_SIZE - 1)] ?? 0);
-        pixels[pixelRow + x] = pack(red + redStep * i, green + greenStep * i, blue + blueStep * i, gain);
+        const under = pixels[pixelRow + x] ?? 0;
+        pixels[pixelRow + x] = glaze(
+          red + redStep * i,
+          green + greenStep * i,
+          blue + blueStep * i,
+          gain,
+          under,
+          sheer + sheerStep * i,
+        );
       }
     }
   }
