@@ -14,6 +14,7 @@ import type { World } from "../world/continent/world.ts";
 import { Ground } from "../world/ground/ground.ts";
 import type { Content } from "./content.ts";
 import type { GameEvent } from "./events.ts";
+import { skyBoard } from "./sky/air.ts";
 import type { GameState } from "./state.ts";
 
 /** A game in progress. Change it with `apply` and read it with `observe`. */
@@ -35,9 +36,10 @@ export function assembleGame(content: Content, world: World, state: GameState): 
   return { content, world, ground, census, state, abuzz: abuzzIn(state.society.news), learnings: [], events: [] };
 }
 
-/** The ground, with whatever a fight has laid over it. */
-export function boardOf({ content, ground, state: { fight } }: Game): Board {
-  return fight ? zonedBoard(content, ground, fight) : ground;
+/** The ground under the sky, with whatever a fight has laid over it. */
+export function boardOf(game: Game): Board {
+  const { content, state: { fight } } = game;
+  return fight ? zonedBoard(content, skyBoard(game), fight) : skyBoard(game);
 }
 
 export function partyOf({ state }: Game): Creature[] {

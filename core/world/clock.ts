@@ -5,7 +5,7 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const DAYS_IN_SEASON = 30;
+export const DAYS_IN_SEASON = 30;
 export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export const DAY_PHASES = ["dawn", "morning", "afternoon", "evening", "night"] as const;
 

@@ -92,10 +92,11 @@ export interface TrailAhead {
 }
 
 /** What a keen nose can follow of the party's trail, from the freshest print that is within a cast of a tile. */
-export function partyTrailFrom({ state: { clock, scent: { stretches } } }: Game, from: Point): TrailAhead | undefined {
+export function partyTrailFrom(game: Game, from: Point): TrailAhead | undefined {
+  const { stretches } = game.state.scent;
   const pickUp = (stretch: Stretch) =>
     stretch.prints.findLastIndex((print) =>
-      distance(print, from) <= CAST_TILES && staleness(clock, print.time, stretch) <= NOSES.keen.lasts
+      distance(print, from) <= CAST_TILES && staleness(game, print, stretch) <= NOSES.keen.lasts
     );
   const index = stretches.findLastIndex((stretch) => pickUp(stretch) >= 0);
   const first = stretches[index];

@@ -1,9 +1,11 @@
 /** What the party's nose reaches. Everything that it is shown of trails, or can do with them, goes through here. */
 import { around, contains, distance } from "../../math/grid.ts";
 import { maskHas } from "../../math/sight.ts";
+import { REMEMBERED_SECONDS } from "../../society/people/detours.ts";
 import { PARTY } from "../../society/society.ts";
 import { type Game, heroOf } from "../game.ts";
 import { partySight } from "../perception.ts";
+import { longestHeld } from "../sky/weathering.ts";
 import { lurkerTrails } from "./foe_trails.ts";
 import { folkTrails } from "./folk_trails.ts";
 import { type Nose, NOSES } from "./noses.ts";
@@ -19,7 +21,7 @@ export function sniff(game: Game, nose: Nose): Trail[] {
   const trails: Trail[] = [
     ...scent.stretches.map(({ guise, fade, prints }) => ({ by: PARTY, guise, fade, prints })),
     ...scent.runaways,
-    ...folkTrails(game, area, clock - lasts),
+    ...folkTrails(game, area, clock - Math.min(longestHeld(game, lasts), REMEMBERED_SECONDS)),
     ...lurkerTrails(game, area),
   ];
   const parts: Trail[] = [];
@@ -27,7 +29,7 @@ export function sniff(game: Game, nose: Nose): Trail[] {
     const { by, guise, template, fade } = trail;
     let prints: Print[] | undefined;
     for (const print of trail.prints) {
-      const isReached = contains(area, print.x, print.y) && staleness(clock, print.time, trail) <= lasts &&
+      const isReached = contains(area, print.x, print.y) && staleness(game, print, trail) <= lasts &&
         (maskHas(sight, print.x, print.y) || distance(print, { x, y }) <= 1) && !isWet(ground, print);
       if (!isReached) prints = undefined;
       else if (prints) prints.push(print);

@@ -60,11 +60,11 @@ function smellersAt(game: Game, fact: Fact, at: Place, town: string): Person[] {
 
 /** Returns whether any nose could still make the trace out. */
 function readTrace(game: Game, trace: Trace): boolean {
-  const { clock, society } = game.state;
+  const { society } = game.state;
   const fact = society.news[trace.fact]?.fact;
   const town = fact?.at && game.ground.settlementAt(fact.at.x, fact.at.y)?.id;
   if (!fact?.at || fact.time === undefined || !town) return false;
-  const age = staleness(clock, fact.time, trace);
+  const age = staleness(game, { ...fact.at, time: fact.time }, trace);
   for (const person of smellersAt(game, fact, fact.at, town)) {
     // What they saw, or have been told, of the party doing it is not undone by a smell.
     if (age > NOSES[noseOf(game, person)].lasts || beliefOf(game, person.id, fact)) continue;

@@ -3,6 +3,8 @@ import { distance, type Point } from "../../math/grid.ts";
 import { lerp } from "../../math/scalar.ts";
 import { Surface } from "../../world/ground/chunk.ts";
 import type { Ground } from "../../world/ground/ground.ts";
+import type { Game } from "../game.ts";
+import { weathered } from "../sky/weathering.ts";
 
 const WATER: readonly Surface[] = [Surface.DeepWater, Surface.ShallowWater, Surface.Ford];
 
@@ -30,9 +32,9 @@ export function readsAs({ by, guise }: Pick<Trail, "by" | "guise">): string {
   return guise ?? by;
 }
 
-/** How old something laid at some time smells, in seconds. */
-export function staleness(now: number, time: number, { fade = 1 }: Pick<Trail, "fade">): number {
-  return (now - time) * fade;
+/** How old a print smells, in seconds. */
+export function staleness(game: Game, print: Print, { fade = 1 }: Pick<Trail, "fade">): number {
+  return weathered(game, print, print.time) * fade;
 }
 
 export function isWet(ground: Ground, { x, y }: Point): boolean {

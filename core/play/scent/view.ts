@@ -78,7 +78,11 @@ function scentsHere(game: Game, nose: Nose): Scent[] {
     age: clock - latestOf(trails),
     tiles: nearestOf(trails, at),
     wisps: trails.toSorted((a, b) => a.prints.at(-1)!.time - b.prints.at(-1)!.time).map((trail) =>
-      trail.prints.map(({ x, y, time }) => ({ x, y, strength: 1 - staleness(clock, time, trail) / NOSES[nose].lasts }))
+      trail.prints.map((print) => ({
+        x: print.x,
+        y: print.y,
+        strength: 1 - staleness(game, print, trail) / NOSES[nose].lasts,
+      }))
     ),
   })).sort((a, b) => a.age - b.age || a.tiles - b.tiles || compareIds(a.id, b.id));
 }

@@ -6,19 +6,12 @@ import { spellAt } from "../../world/sky/forecast.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
+import { pushCapped } from "../scent/state.ts";
 import type { WeatherDef } from "./content.ts";
+import { MOST_PAST } from "./state.ts";
 
 /** The sky is read again this far from where it last was, so that pacing along a district's edge changes nothing. */
 const READING_TILES = 96;
-
-export interface SkyState {
-  /** The last reading of the sky. There is none until a new game has taken stock. */
-  reading: { readonly weather: string; readonly at: Point; readonly until: number } | null;
-}
-
-export function firstSkyState(): SkyState {
-  return { reading: null };
-}
 
 export function weatherOver({ content: { weathers }, state: { sky } }: Game): WeatherDef {
   return entry(weathers, sky.reading?.weather ?? weathers.keys().next().value!);
@@ -47,7 +40,7 @@ export function readSky(game: Game): void {
   if (fight || last && clock < last.until && distance(last.at, { x, y }) <= READING_TILES) return;
   const { weather, until } = spellAt(game.ground, game.content.weathers, { x, y }, clock);
   sky.reading = { weather: weather.id, at: { x, y }, until };
-  if (last && last.weather !== weather.id && !isUnderground({ x, y })) {
-    report(game, { type: "weather_changed", weather: weather.id, text: weather.onset });
-  }
+  if (!last || last.weather === weather.id) return;
+  pushCapped(sky.past, { weather: last.weather, until: clock }, MOST_PAST);
+  if (!isUnderground({ x, y })) report(game, { type: "weather_changed", weather: weather.id, text: weather.onset });
 }

@@ -10,7 +10,7 @@ import { bonuses, boonsTo, edgeOn, gather } from "../effects/modifier.ts";
 import type { Moment } from "../effects/predicate.ts";
 import { isSqueezing } from "../footing.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { canSee, type Scene } from "../scene.ts";
+import { canSee, type Scene, whyUnseen } from "../scene.ts";
 import { standingFoes } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import { armourClass } from "../stats.ts";
@@ -41,7 +41,7 @@ export function checkReach(scene: Scene, self: Creature, attack: Attack, target:
   if (distance(self.at, target.at) > attack.longRange) {
     return refuse(attack.tags.includes("ranged") ? "Out of range." : "Out of reach.");
   }
-  return canSee(scene.board, self.at, target.at) ? undefined : refuse("Something is in the way.");
+  return canSee(scene.board, self.at, target.at) ? undefined : refuse(whyUnseen(scene.board, self.at, target.at));
 }
 
 function edgeOf(mine: Moment, theirs: Moment, attack: Attack): Edge {

@@ -6,7 +6,7 @@ import { hasFlag, whyHeld } from "../effects/influences.ts";
 import { footingAt, footingNear, isOpen, stepCosts } from "../footing.ts";
 import { nearestStep, offsetFrom } from "../powers/areas.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { canSee, isBattle, type Scene } from "../scene.ts";
+import { hasLine, isBattle, type Scene } from "../scene.ts";
 import { activeCombatant } from "./fight.ts";
 import { sufferZones } from "./zones.ts";
 
@@ -42,7 +42,7 @@ export function shove(scene: Scene, mover: Creature, origin: Body, tiles: number
 
 /** A leap at a creature lands beside it, on the near side. */
 export function landingOf(scene: Scene, mover: Creature, aim: Point): Footing | Refusal {
-  const isSeen = (tile: Point) => canSee(scene.board, aim, tile);
+  const isSeen = (tile: Point) => hasLine(scene.board, aim, tile);
   const short = { x: aim.x + Math.sign(mover.at.x - aim.x), y: aim.y + Math.sign(mover.at.y - aim.y) };
   return whyHeld(scene.content, mover) ?? footingNear(scene, mover, aim, 0) ??
     footingNear(scene, mover, short, LANDING_TILES, isSeen) ?? refuse("There is nowhere to land.");

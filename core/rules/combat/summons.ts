@@ -5,7 +5,7 @@ import { loseConcentration } from "../conditions/concentration.ts";
 import { type Creature, isAlive, makeCreature } from "../creature.ts";
 import { fire } from "../effects/triggers.ts";
 import { footingNear } from "../footing.ts";
-import { type Battle, canSee, type Scene } from "../scene.ts";
+import { type Battle, hasLine, type Scene } from "../scene.ts";
 import { combatantFor, combatantOf } from "./fight.ts";
 
 const MAX_SUMMONS = 4;
@@ -44,7 +44,7 @@ export function summon(
       ...makeCreature(content, { id, name, group, side, at, build: { kind: "template", template } }),
       summoned: { by: summoner.id, bound },
     };
-    const footing = footingNear(battle, creature, near, ARRIVAL_TILES, (tile) => canSee(battle.board, near, tile));
+    const footing = footingNear(battle, creature, near, ARRIVAL_TILES, (tile) => hasLine(battle.board, near, tile));
     if (!footing) return;
     creature.at = footing;
     battle.admit(creature);

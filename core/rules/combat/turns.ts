@@ -1,10 +1,10 @@
 import { distance } from "../../math/grid.ts";
 import { lapseConcentration } from "../conditions/concentration.ts";
 import { countDown, releaseHolds, saveAgainstConditions } from "../conditions/lifecycle.ts";
-import { areFoes, isAlive, isUp } from "../creature.ts";
+import { areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import { isAble } from "../effects/influences.ts";
 import { fire } from "../effects/triggers.ts";
-import { type Battle, creatureIn } from "../scene.ts";
+import { type Battle, creatureIn, leastSight } from "../scene.ts";
 import { notices } from "../senses.ts";
 import { stride } from "../stats.ts";
 import { rollDeathSave } from "./dying.ts";
@@ -14,6 +14,8 @@ import { ageZones, sufferZones } from "./zones.ts";
 
 /** The sides are out of contact when no foes see each other or stand within this many tiles. */
 export const CONTACT_TILES = 16;
+/** Where sight is short, contact is kept only this far beyond it, so that nobody hunts the dark for a foe. */
+const EARSHOT_TILES = 4;
 const ROUNDS_TO_BREAK_CONTACT = 3;
 /** The party withdraws from a fight in which nobody has been hurt for so many rounds, or that has run this long. */
 const STALEMATE_ROUNDS = { bloodless: 12, inAll: 100 };
@@ -42,9 +44,10 @@ export function outcomeOf(battle: Battle): FightOutcome | undefined {
 
 function inContact(battle: Battle): boolean {
   const living = fighters(battle).filter(isAlive);
+  const near = ({ at }: Creature) => Math.min(CONTACT_TILES, leastSight(battle.board, at) + EARSHOT_TILES);
   return living.some((a) =>
     living.some((b) =>
-      areFoes(a, b) && (distance(a.at, b.at) < CONTACT_TILES || a.side === "hostile" && notices(battle, a, b))
+      areFoes(a, b) && (distance(a.at, b.at) < near(a) || a.side === "hostile" && notices(battle, a, b))
     )
   );
 }

@@ -55,6 +55,7 @@ export function zonedBoard(content: RulesContent, ground: Board, fight: Fight): 
   const under = (x: number, y: number, quality: "slow" | "obscures") =>
     fight.zones.length > 0 && fight.zones.some((zone) => lies(zone, x, y) && entry(content.zones, zone.id)[quality]);
   return {
+    air: ground.air,
     fixtureAt: (x, y) => ground.fixtureAt(x, y),
     isOpaque: (x, y) => ground.isOpaque(x, y) || under(x, y, "obscures"),
     passageAt(x, y) {

@@ -1,4 +1,4 @@
-/** Gathers everything that a creature is under: its traits, its conditions, and the auras round it. */
+/** Gathers everything that a creature is under: its traits, its conditions, the weather and the auras round it. */
 import { distance } from "../../math/grid.ts";
 import { conditionsOn } from "../conditions/condition.ts";
 import type { RulesContent } from "../content.ts";
@@ -52,9 +52,11 @@ function auraLayer(trait: Sourced, { modifiers, triggers }: Aura, source: string
   return bySource.get(source)!;
 }
 
-/** Its own traits and conditions come first, and then the auras. */
-export function layersOn({ content, creatures }: Setting, self: Creature): readonly Layer[] {
+/** Its own traits and conditions come first, then the weather, and then the auras. */
+export function layersOn({ content, creatures, board }: Setting, self: Creature): readonly Layer[] {
   let found = standingOf(content, self).layers;
+  const weather = board.air?.weatherAt(self.at);
+  if (weather) found = [...found, weather];
   let names: string[] | undefined;
   for (const other of creatures) {
     if (other.id === self.id || !isUp(other)) continue;

@@ -7,7 +7,7 @@ import { describeLimit } from "../effects/describe_predicate.ts";
 import type { Casting } from "../effects/effect.ts";
 import { holds } from "../effects/predicate.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { canSee, canTouch, creatureIn, type Scene } from "../scene.ts";
+import { canSee, canTouch, creatureIn, type Scene, seesSpot, whyUnseen } from "../scene.ts";
 import { notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
@@ -41,7 +41,8 @@ function whyUnreachable(scene: Scene, self: Creature, use: Use, body: Body): Ref
   if (distance(self.at, body) > rangeOf(scene, self, use)) {
     return refuse(use.range > 1 ? "Out of range." : "Out of reach.");
   }
-  return canSee(scene.board, self.at, body) ? undefined : refuse("Something is in the way.");
+  const sees = use.target === "tile" ? seesSpot : canSee;
+  return sees(scene.board, self.at, body) ? undefined : refuse(whyUnseen(scene.board, self.at, body));
 }
 
 function creatureAimedAt(scene: Scene, self: Creature, use: Use, id: string | undefined): Creature | Refusal {

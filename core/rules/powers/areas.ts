@@ -1,6 +1,6 @@
 /** The tiles that an area covers. Whatever blocks sight shelters what is behind it. */
 import { type Body, distance, type Point, tilesOf } from "../../math/grid.ts";
-import { type Board, canSee } from "../scene.ts";
+import { type Board, hasLine } from "../scene.ts";
 
 export const SHAPES = ["sphere", "cone", "line"] as const;
 
@@ -46,7 +46,7 @@ function inOutline({ shape, size, from, heading }: Footprint, tile: Point): bool
 }
 
 function coversTile(board: Board, footprint: Footprint, tile: Point): boolean {
-  return inOutline(footprint, tile) && canSee(board, footprint.from, tile);
+  return inOutline(footprint, tile) && hasLine(board, footprint.from, tile);
 }
 
 /** Whether any tile of a body is in an area. */

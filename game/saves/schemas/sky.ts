@@ -1,11 +1,14 @@
 import * as z from "zod/mini";
-import type { Schema } from "../../../content/schemas/fields.ts";
+import { type Schema, whole } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
-import type { SkyState } from "../../../core/play/sky/mod.ts";
+import { MOST_PAST, type SkyState } from "../../../core/play/sky/state.ts";
+import { SIGHT_RADIUS } from "../../../core/rules/scene.ts";
 
 export function skySchema(content: Content): Schema<SkyState> {
-  const weather = z.string().check(z.refine((id) => content.weathers.has(id)));
+  const spell = { weather: z.string().check(z.refine((id) => content.weathers.has(id))), until: z.int() };
   return z.object({
-    reading: z.nullable(z.object({ weather, at: z.object({ x: z.int(), y: z.int() }), until: z.int() })),
+    reading: z.nullable(z.object({ ...spell, at: z.object({ x: z.int(), y: z.int() }) })),
+    past: z.array(z.object(spell)).check(z.maxLength(MOST_PAST)),
+    light: whole(0, SIGHT_RADIUS),
   });
 }
