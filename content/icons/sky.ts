@@ -1,6 +1,6 @@
 export const SKY_ICONS = [
   "sun",
-  "moon",
+  "night-sky",
   "fluffy-cloud",
   "raining",
   "lightning-storm",

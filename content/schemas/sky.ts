@@ -12,6 +12,7 @@ export function skyKinds(ref: Ref): KindSchemas<SkyContent> {
       id,
       name,
       icon,
+      night_icon: z.optional(icon),
       onset: prose,
       weight: or(weight, 0),
       biomes: or(z.record(ref("biomes"), weight), {}),

@@ -29,8 +29,9 @@ export const DAYLIGHT: Readonly<Record<Season, { readonly dawn: number; readonly
   winter: { dawn: 7, dusk: 19 },
 };
 
+/** Trails and memories reach back before day 1, which was spring too. */
 function seasonAt(seconds: number): Season {
-  return SEASONS[Math.floor(seconds / DAY / DAYS_IN_SEASON) % SEASONS.length]!;
+  return SEASONS[Math.floor(Math.max(0, seconds) / DAY / DAYS_IN_SEASON) % SEASONS.length]!;
 }
 
 /** The hour of a spring day at which the sun stands as it does now. */

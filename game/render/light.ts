@@ -13,9 +13,9 @@ import { blend, skyAt, sunAt, times, type Tint, tintOf, WHITE } from "./sky_colo
 const FLAME: Tint = [1.12, 0.94, 0.66];
 /** What multiplies the light on a tile that has never been seen, is remembered, and is in sight. */
 const SURFACE_SHADES: readonly Tint[] = [[0.58, 0.62, 0.74], [0.7, 0.75, 0.9], WHITE];
-const UNDERGROUND_SHADES: readonly Tint[] = [[0, 0, 0], [0.62, 0.76, 1.1], WHITE];
+const UNDERGROUND_SHADES: readonly Tint[] = [[0, 0, 0], [0.72, 0.76, 0.84], WHITE];
 /** All the light that there is underground, away from any flame. */
-const GLOOM: Tint = [0.4, 0.39, 0.42];
+const GLOOM: Tint = [0.5, 0.52, 0.62];
 /** How brightly the party's own light burns beside a lamp's, and how much of a lamp shows where it is only remembered. */
 const CARRIED = 0.8;
 const RECALLED = 0.3;

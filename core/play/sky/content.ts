@@ -23,6 +23,7 @@ export interface WeatherDef extends Climate {
   readonly id: string;
   readonly name: string;
   readonly icon: string;
+  readonly night_icon?: string;
   /** The line in the log when it sets in. */
   readonly onset: string;
   /** The percentage of its pace that is left to a party outdoors. */

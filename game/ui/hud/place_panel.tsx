@@ -6,6 +6,7 @@ import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Mount } from "../parts/mount.tsx";
 import { DANGER_NAMES, dayAndTime, percent } from "../words.ts";
+import { SkyLine } from "./sky_line.tsx";
 
 const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
   night: "moon",
@@ -66,6 +67,7 @@ export function PlacePanel({ session }: { session: Session }): VNode {
       <p class="dim">
         {spot} · danger: <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
       </p>
+      <SkyLine session={session} />
       <March session={session} />
     </section>
   );
