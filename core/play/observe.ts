@@ -35,7 +35,7 @@ import { pointsAhead } from "./commands/travel.ts";
 import type { Goods } from "./events.ts";
 import { type Game, heroOf, isSteered, partyOf } from "./game.ts";
 import { DAYS_MARCH_SECONDS, paceOf } from "./march.ts";
-import { partySees, partySight, perceives } from "./perception.ts";
+import { partySees, partySight, perceives, sightWith } from "./perception.ts";
 import { goodsOf, pilesAround } from "./piles.ts";
 import type { DeathMode, LogLine } from "./state.ts";
 import { sceneOf } from "./surroundings.ts";
@@ -197,7 +197,7 @@ export function observe(game: Game): View {
     creatures,
     piles: pilesAround(game, at, SIGHT_RADIUS).filter((pile) => partySees(game, pile.at))
       .map(({ bag, ...pile }) => ({ ...pile, goods: goodsOf(game, bag) })),
-    sight: partySight(game),
+    sight: sightWith(game, seen),
     fangs: state.fangs,
     discovered: [...state.discovered],
     journey: state.journey ? pointsAhead(state.journey) : undefined,

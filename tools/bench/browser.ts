@@ -14,7 +14,7 @@ import { type Bench, freshSeeds, type Result, result } from "./measure.ts";
 const SAMPLES = 5;
 
 /** Takes the same measurements in several new tabs, each with a new seed, and lists the samples of each. */
-async function sample<Name extends string>(
+export async function sample<Name extends string>(
   measure: (page: Page, site: Site) => Promise<Record<Name, number>>,
 ): Promise<(name: Name) => number[]> {
   const site = await buildSite();
@@ -103,7 +103,7 @@ async function idleShare(page: Page): Promise<number> {
 }
 
 /** Walks there and back along the street that the game starts on. */
-async function walk(page: Page): Promise<{ frame: number; gap: number }> {
+export async function walk(page: Page): Promise<{ frame: number; gap: number }> {
   const gaps: number[] = [];
   const { busy } = await load(page, async () => {
     for (const key of ["d", "a"]) {

@@ -1,5 +1,5 @@
 /** Who would see or hear what the party does. */
-import { around, type Body, distance, length, type Point, tilesOf } from "../../math/grid.ts";
+import { type Body, distance, type Point } from "../../math/grid.ts";
 import { checkTest, passivePerception } from "../../rules/checks.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
@@ -7,15 +7,13 @@ import { canSee, type Scene } from "../../rules/scene.ts";
 import { audibility } from "../../society/hearing.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
-import { calendar } from "../../world/clock.ts";
 import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
 import { isAbout } from "../people.ts";
+import { isLit } from "../sky/mod.ts";
 import { sceneOf } from "../surroundings.ts";
 
 /** How far off someone can tell who is doing what. */
 export const NOTICE_TILES = { light: 12, dark: 4 };
-/** No lamp or hearth is looked for further off than this. */
-const LAMP_TILES = 6;
 /** What is done within so many tiles of someone is that much harder to hide from them. */
 const UNDER_THE_NOSE = { tiles: 2, dc: 3 };
 const PASSIVE_STEALTH = 10;
@@ -25,13 +23,6 @@ export interface Onlooker {
   readonly person: Person;
   readonly body: Creature;
   readonly asleep: boolean;
-}
-
-function isLit({ ground, state }: Game, at: Point): boolean {
-  if (calendar(state.clock).phase !== "night") return true;
-  return tilesOf({ ...around(at, LAMP_TILES), span: 2 * LAMP_TILES + 1 }).some((tile) =>
-    length(tile, at) < (ground.fixtureAt(tile.x, tile.y)?.light ?? 0) && canSee(ground, tile, at)
-  );
 }
 
 /** Whether someone who is awake on one tile could tell who is on another. */

@@ -1,7 +1,7 @@
 /** Authored facts that can be seen, smelled or found at a spot. */
 import { around, distance, type Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { canSee } from "../../rules/scene.ts";
+import { seesSpot } from "../../rules/scene.ts";
 import { learn } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Census } from "../../society/people/census.ts";
@@ -11,7 +11,7 @@ import { peopleIn } from "../../society/people/crowd.ts";
 import { isSo } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { hasPassed, stageKey } from "../../society/story.ts";
-import { type Game, heroOf } from "../game.ts";
+import { boardOf, type Game, heroOf } from "../game.ts";
 import { occasionIn, townAt } from "../people.ts";
 import { partyNose } from "../scent/noses.ts";
 import { report } from "../report.ts";
@@ -90,7 +90,7 @@ export function lookAbout(game: Game): void {
     const { clue } = placed;
     if (distance(eye, placed.at) > REACH.saw + AT_THE_SPOT || hasPassed(game, FOUND, clue.id)) continue;
     const source = sourceOf(game, placed);
-    if (!source || !canSee(game.ground, eye, source)) continue;
+    if (!source || !seesSpot(boardOf(game), eye, source)) continue;
     if (clue.how === "smelled" && partyNose(game) === "plain") continue;
     const gap = distance(eye, source);
     if (gap <= REACH[clue.how]) find(game, clue, clue.spot.town);
@@ -108,7 +108,9 @@ export function letOnlookersSee(game: Game): void {
     const source = clue.how === "saw" && sourceOf(game, placed);
     if (!source) continue;
     for (const onlooker of peopleIn(game, around(source, REACH.saw))) {
-      if (onlooker.person.id === clue.who || isAsleep(onlooker) || !canSee(game.ground, onlooker.at, source)) continue;
+      if (onlooker.person.id === clue.who || isAsleep(onlooker) || !seesSpot(boardOf(game), onlooker.at, source)) {
+        continue;
+      }
       take(game, onlooker.person.id, clue, clue.spot.town);
     }
   }
