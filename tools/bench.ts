@@ -3,6 +3,7 @@ import { COMBAT_BENCHES } from "./bench/combat.ts";
 import { CORE_BENCHES } from "./bench/core.ts";
 import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
+import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
 import { textFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
@@ -14,6 +15,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...HERO_BENCHES,
   ...SOCIETY_BENCHES,
   ...BROWSER_BENCHES,
+  ...SKY_BENCHES,
 };
 const NAMES = Object.keys(BENCHES).join(", ");
 
