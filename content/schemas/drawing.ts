@@ -56,18 +56,18 @@ export interface Fault {
 }
 
 /** Checks what every drawing needs, and then, if that is sound, what its own kind does. */
-export function soundDrawing<T extends Drawing>(ownFaults: (drawing: T) => Fault[]): z.core.$ZodCheck<T> {
+export function soundDrawing<T extends Drawing>(ownFaults: (drawing: T) => Fault[], ownMarks: readonly string[] = []): z.core.$ZodCheck<T> {
   return z.superRefine((drawing: T, context) => {
     if (!drawing.rows[0]) return;
-    const common = commonFaults(drawing);
+    const common = commonFaults(drawing, ownMarks);
     for (const { row, message } of common.length > 0 ? common : ownFaults(drawing)) {
       context.addIssue({ code: "custom", path: row === undefined ? ["rows"] : ["rows", row], message });
     }
   });
 }
 
-function commonFaults({ rows, legend }: Drawing): Fault[] {
-  const known = new Set([...PLAIN_MARKS, ...Object.values(legend).flatMap(Object.keys)]);
+function commonFaults({ rows, legend }: Drawing, ownMarks: readonly string[]): Fault[] {
+  const known = new Set([...PLAIN_MARKS, ...ownMarks, ...Object.values(legend).flatMap(Object.keys)]);
   const width = rows[0]!.length;
   const faults: Fault[] = [];
   rows.forEach((text, row) => {

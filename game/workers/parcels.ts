@@ -9,7 +9,8 @@ export function forClerk({ biomes, factions, sites, homelands, capitals }: Conti
 }
 
 export function forPainter(content: GroundContent): GroundContent {
-  const { fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables, dungeons } = content;
+  const { fixtures, terrains, buildings, set_pieces, towns, town_styles, spawn_tables } = content;
+  const { dungeons, rooms, rosters, dungeon_levels } = content;
   return {
     ...forClerk(content),
     fixtures,
@@ -20,6 +21,9 @@ export function forPainter(content: GroundContent): GroundContent {
     town_styles,
     spawn_tables,
     dungeons,
+    rooms,
+    rosters,
+    dungeon_levels,
   };
 }
 

@@ -1,52 +1,132 @@
-import { Surface } from "../ground/chunk.ts";
+/** Decides what a dungeon holds, and shares it out among its floors. */
+import type { Point } from "../../math/grid.ts";
+import { mix, mixText } from "../../math/hash.ts";
+import { clamp } from "../../math/scalar.ts";
+import { streamKey } from "../../math/seed.ts";
+import { entry } from "../../math/table.ts";
+import type { Settlement, Site } from "../continent/world.ts";
 import type { Land } from "../ground/land.ts";
+import { eachTile } from "../ground/plot.ts";
 import { worldTileAt } from "../scale.ts";
-import { floorCorner } from "../underground.ts";
-import type { Dungeon, Floor } from "./dungeon.ts";
+import { floorCorner, MAX_FLOORS } from "../underground.ts";
+import type { DungeonContent, DungeonDef, DungeonLevelDef, RoomDef, RoomRole } from "./content.ts";
+import { startDig } from "./dig.ts";
+import type { Dungeon } from "./dungeon.ts";
+import { kindUnder } from "./kinds.ts";
+import { levelOfCellar, levelOfSite } from "./levels.ts";
+import { type Luck, luckOf } from "./luck.ts";
+import { musterBand, musterBoss } from "./muster.ts";
+import { keepersId, planFloor, prizeId } from "./plan_floor.ts";
 
-const SIDE = 12;
+interface Premises {
+  readonly def: DungeonDef;
+  readonly tier: DungeonLevelDef;
+  readonly name: string;
+  readonly mouth: Point;
+  /** The chance that a floor has a room of each role. */
+  readonly roomOdds: Readonly<Record<Exclude<RoomRole, "goal">, number>>;
+  readonly bossOdds: number;
+}
+
+const SITE_ROOM_ODDS = { hall: 0.9, vault: 0.55, secret: 0.6 };
+const CELLAR_ROOM_ODDS = { hall: 0, vault: 0, secret: 0.7 };
+const BOSS_ODDS = 0.9;
+const PATROL_ODDS = 0.8;
+/** A cellar's two fights are this share of an ordinary one, and of two: a hero may come to them alone. */
+const CELLAR_STRENGTH = 0.5;
+/** Each fight's budget is this share of the usual. */
+const FIGHT_SPREAD = [0.85, 1.2] as const;
+
+function underSite({ world, content }: Land, site: Site): Premises | undefined {
+  const def = kindUnder(world, content, site);
+  const tier = levelOfSite(world, content, site);
+  const mouth = { x: site.x, y: site.y };
+  return def && tier && { def, tier, name: site.name, mouth, roomOdds: SITE_ROOM_ODDS, bossOdds: BOSS_ODDS };
+}
+
+function underTown({ content, planOf }: Land, town: Settlement, dangerZone: number): Premises | undefined {
+  const plan = planOf(town);
+  const usual = levelOfCellar(content, dangerZone);
+  for (const building of plan.buildings) {
+    const def = [...content.dungeons.values()].findLast(({ buildings }) => buildings.includes(building.purpose));
+    if (!def || !usual) continue;
+    const hatches: Point[] = [];
+    eachTile(plan, building, (cell, x, y) => {
+      if (plan.fixtureIds[plan.fixture[cell]! - 1] === def.fittings.mouth) hatches.push({ x, y });
+    });
+    if (!hatches[0]) continue;
+    const fight_xp = CELLAR_STRENGTH * usual.fight_xp;
+    const tier = { ...usual, fights: 1, fight_xp, boss_xp: 1.5 * fight_xp, loot: { ...usual.loot, prize: usual.loot.hoard } };
+    const name = `${def.name} of ${building.name}`;
+    return { def, tier, name, mouth: hatches[0], roomOdds: CELLAR_ROOM_ODDS, bossOdds: 0 };
+  }
+  return undefined;
+}
+
+/** Deals the rooms that suit a dungeon, none twice. A kind of dungeon with no goal of its own borrows one. */
+function roomDealer(content: DungeonContent, def: DungeonDef, luck: Luck): (role: RoomRole) => RoomDef[] {
+  const all = luck.shuffled([...content.rooms.values()]);
+  const deck = new Set(all.filter(({ dungeons }) => dungeons.length === 0 || dungeons.includes(def.id)));
+  return (role) => {
+    const room = [...deck, ...role === "goal" ? all : []].find((room) => room.role === role);
+    if (!room) return [];
+    deck.delete(room);
+    return [room];
+  };
+}
 
 /** The dungeon under a site, or the cellar under a settlement. */
-export function planDungeon({ world }: Land, id: string): Dungeon | undefined {
+export function planDungeon(land: Land, id: string): Dungeon | undefined {
+  const { world, content, codes } = land;
   const site = world.sites.find((site) => site.id === id);
-  if (!site) return undefined;
-  const floors = [1, 2].map((level): Floor => {
-    const { x, y } = floorCorner(world, id, level);
-    const isEdge = (part: number) => part === 0 || part === SIDE - 1;
-    return {
-      x,
-      y,
-      width: SIDE,
-      height: SIDE,
+  const town = world.settlements.find((town) => town.id === id);
+  const above = site ?? town;
+  if (!above) return undefined;
+  const dangerZone = world.danger[worldTileAt(above.x, above.y)]!;
+  const premises = site ? underSite(land, site) : town && underTown(land, town, dangerZone);
+  if (!premises) return undefined;
+  const { def, tier, name, mouth, roomOdds, bossOdds } = premises;
+  const key = mixText(streamKey(world.seed, "dungeon.plans"), id);
+  const luck = luckOf(key);
+  const deal = roomDealer(content, def, luck);
+  const goal = deal("goal");
+  if (goal.length === 0) return undefined;
+
+  const roster = entry(content.rosters, luck.pick(def.rosters)!);
+  const bossBand = luck.chance(bossOdds) ? musterBoss(luck, roster, tier.boss_xp) : undefined;
+  const keepers = bossBand ?? musterBand(luck, roster, tier.boss_xp, false);
+  const band = (walksBeat: boolean) => musterBand(luck, roster, tier.fight_xp * luck.between(...FIGHT_SPREAD), walksBeat);
+  const keys = luck.shuffled(def.keys);
+  const fights = tier.fights + 1;
+  const depth = site ? clamp(Math.round(fights / def.fights_per_floor + luck.between(-0.4, 0.4)), 1, MAX_FLOORS) : 1;
+  const floors = Array.from({ length: depth }, (_, index) => {
+    const level = index + 1;
+    const isLast = level === depth;
+    const share = Math.floor(fights * level / depth) - Math.floor(fights * index / depth) - Number(isLast);
+    const hasPatrol = share > 1 && luck.chance(PATROL_ODDS);
+    const sideRooms = (["hall", "vault", "secret"] as const).filter((role) => luck.chance(roomOdds[role]));
+    return planFloor(startDig(def, codes, luckOf(mix(~key, level))), {
+      id,
       level,
-      surface: new Uint8Array(SIDE * SIDE).fill(Surface.Flagstones),
-      fixture: Uint8Array.from({ length: SIDE * SIDE }, (_, i) => Number(isEdge(i % SIDE) || isEdge(i / SIDE | 0))),
-      fixtureIds: ["stone_wall"],
-      up: { x: x + 2, y: y + 2 },
-      ...level === 1 && { down: { x: x + 9, y: y + 9 } },
-      rooms: [],
-      spawns: [],
-      beats: [],
-      locks: [],
-      secrets: [],
-      caches: level === 1 ? [] : [{ id: `${id}:prize`, x: x + 9, y: y + 9, fangs: 10 }],
-      climbs: [],
-      hazards: [],
-      traps: [{ id: `${id}:${level}:trap:0`, x: x + 6, y: y + 6 }],
-      inscriptions: [],
-    };
+      tier,
+      corner: floorCorner(world, id, level),
+      keys: { goal: keys[0]!, vault: keys[level]! },
+      rooms: [...isLast ? goal : [], ...sideRooms.flatMap(deal)],
+      bands: Array.from({ length: share - Number(hasPatrol) }, () => band(false)),
+      ...hasPatrol && { patrol: band(true) },
+      ...isLast && { keepers },
+    });
   });
-  const { name, kind, x, y } = site;
-  const dangerZone = world.danger[worldTileAt(x, y)]!;
   return {
     id,
-    kind,
+    kind: def.id,
     name,
-    mouth: { x, y },
+    mouth,
     dangerZone,
-    suitedLevel: 1,
-    wall: "stone_wall",
+    suitedLevel: tier.level,
+    wall: def.fittings.wall,
     floors,
-    prize: `${id}:prize`,
+    prize: prizeId(id),
+    ...bossBand && { boss: `${keepersId(id)}:0` },
   };
 }

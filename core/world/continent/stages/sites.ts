@@ -13,7 +13,7 @@ import type { Going } from "./going.ts";
 const SITES = 92;
 const SPACING = 300;
 /** A new hero has a few places to walk to. Distances are in tiles. */
-const DOORSTEP = { sites: 4, within: 280, spacing: 150 };
+export const DOORSTEP = { sites: 4, within: 280, spacing: 150 };
 /** Tiles of open ground round a site, which allows for the corners of a square of 12 each way. */
 const ELBOW_ROOM = 18;
 const FAVOUR = 7;
