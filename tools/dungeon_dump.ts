@@ -19,7 +19,9 @@ await runTask({
     const ground = new Ground(timedWorld(seed, content).world, content);
     const found = frozenDungeons(ground, site === undefined ? undefined : [site]);
     if (site !== undefined && found.length === 0) {
-      throw new InputError(`Seed ${seed} has no dungeon under "${site}". Try one such as ${ground.world.sites[0]?.id}.`);
+      throw new InputError(
+        `Seed ${seed} has no dungeon under "${site}". Try one such as ${ground.world.sites[0]?.id}.`,
+      );
     }
     const dungeons = found.map((dungeon) => {
       const { id, kind, name, mouth, dangerZone, suitedLevel } = dungeon;

@@ -47,6 +47,8 @@ import dialogue_town from "./base/dialogue/town.json" with { type: "text" };
 import dialogue_trouble from "./base/dialogue/trouble.json" with { type: "text" };
 import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
 import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
+import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
+import dungeons from "./base/dungeons.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
@@ -78,6 +80,7 @@ import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
+import loot_tables_dungeons from "./base/loot_tables/dungeons.json" with { type: "text" };
 import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
@@ -131,6 +134,11 @@ import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
 import recipes from "./base/recipes.json" with { type: "text" };
+import rooms_goals from "./base/rooms/goals.json" with { type: "text" };
+import rooms_halls from "./base/rooms/halls.json" with { type: "text" };
+import rooms_secrets from "./base/rooms/secrets.json" with { type: "text" };
+import rooms_vaults from "./base/rooms/vaults.json" with { type: "text" };
+import rosters from "./base/rosters.json" with { type: "text" };
 import rules from "./base/rules.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
@@ -240,6 +248,8 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/trouble.json", text: dialogue_trouble },
     { path: "dialogue/wants.json", text: dialogue_wants },
     { path: "dialogue/work.json", text: dialogue_work },
+    { path: "dungeon_levels.json", text: dungeon_levels },
+    { path: "dungeons.json", text: dungeons },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },
@@ -271,6 +281,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/traps.json", text: items_traps },
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
+    { path: "loot_tables/dungeons.json", text: loot_tables_dungeons },
     { path: "monologue/cast.json", text: monologue_cast },
     { path: "monologue/detective.json", text: monologue_detective },
     { path: "monologue/smuggler.json", text: monologue_smuggler },
@@ -324,6 +335,11 @@ export const BASE_PACK: PackSource = {
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
     { path: "recipes.json", text: recipes },
+    { path: "rooms/goals.json", text: rooms_goals },
+    { path: "rooms/halls.json", text: rooms_halls },
+    { path: "rooms/secrets.json", text: rooms_secrets },
+    { path: "rooms/vaults.json", text: rooms_vaults },
+    { path: "rosters.json", text: rosters },
     { path: "rules.json", text: rules },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },

@@ -25,6 +25,18 @@ const SURFACES: Readonly<Record<string, Surface>> = {
   dock: Surface.Dock,
   floorboards: Surface.Floorboards,
   flagstones: Surface.Flagstones,
+  cave_floor: Surface.CaveFloor,
+  gravel: Surface.Gravel,
+  loam: Surface.Loam,
+  chalk: Surface.Chalk,
+  moss: Surface.Moss,
+  straw: Surface.Straw,
+  tomb_slabs: Surface.TombSlabs,
+  ashlar: Surface.Ashlar,
+  sandstone: Surface.Sandstone,
+  mosaic: Surface.Mosaic,
+  chequer: Surface.Chequer,
+  brick: Surface.Brick,
 };
 
 export const surface: Schema<Surface> = z.pipe(z.enum(Object.keys(SURFACES)), z.transform((word) => SURFACES[word]!));
@@ -56,7 +68,10 @@ export interface Fault {
 }
 
 /** Checks what every drawing needs, and then, if that is sound, what its own kind does. */
-export function soundDrawing<T extends Drawing>(ownFaults: (drawing: T) => Fault[], ownMarks: readonly string[] = []): z.core.$ZodCheck<T> {
+export function soundDrawing<T extends Drawing>(
+  ownFaults: (drawing: T) => Fault[],
+  ownMarks: readonly string[] = [],
+): z.core.$ZodCheck<T> {
   return z.superRefine((drawing: T, context) => {
     if (!drawing.rows[0]) return;
     const common = commonFaults(drawing, ownMarks);

@@ -27,7 +27,9 @@ function span(least: number, most: number): Schema<Span> {
 
 export function dungeonKinds(ref: Ref): KindSchemas<DungeonContent> {
   const fixture = ref("fixtures");
-  const footing = surface.check(z.refine((laid) => laid !== Surface.DeepWater, "must be something that can be walked on"));
+  const footing = surface.check(
+    z.refine((laid) => laid !== Surface.DeepWater, "must be something that can be walked on"),
+  );
   const costs = or(z.record(ref("npc_templates"), whole(1, MOST_XP)), {});
   return {
     dungeons: z.strictObject({
@@ -50,6 +52,7 @@ export function dungeonKinds(ref: Ref): KindSchemas<DungeonContent> {
         lock: or(fixture, "locked_door"),
         opened: or(fixture, "door"),
         cache: or(fixture, "strongbox"),
+        emptied: or(fixture, "empty_strongbox"),
         inscription: or(fixture, "tablet"),
         chasm: or(fixture, "chasm"),
         door: z.optional(fixture),
@@ -65,7 +68,8 @@ export function dungeonKinds(ref: Ref): KindSchemas<DungeonContent> {
           surface: z.optional(surface),
           count: or(span(0, 40), [1, 1]),
         }).check(z.refine(
-          ({ where, fixture, surface }) => where === "patch" ? (fixture ?? surface) !== undefined : fixture && surface === undefined,
+          ({ where, fixture, surface }) =>
+            where === "patch" ? (fixture ?? surface) !== undefined : fixture && surface === undefined,
           'needs a "fixture"; only a patch may have a "surface", instead or as well',
         )),
       ).check(z.maxLength(30)),

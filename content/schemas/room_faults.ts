@@ -39,6 +39,8 @@ export function roomFaults(room: RoomDef): Fault[] {
   if (role !== "hall" && findMarks(room, ROOM_MARKS.cache).length === 0) {
     faults.push({ message: `needs a cache, "${ROOM_MARKS.cache}"` });
   }
-  if (Object.keys(legend.posts).length > 0) faults.push({ message: "can have no posts: its guards come from a roster" });
+  if (Object.keys(legend.posts).length > 0) {
+    faults.push({ message: "can have no posts: its guards come from a roster" });
+  }
   return faults;
 }

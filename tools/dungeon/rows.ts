@@ -37,5 +37,8 @@ export function rowsOf(ground: Ground, dungeon: Dungeon, floor: Floor): string[]
   }
   draw(floor.up, "<");
   if (floor.down) draw(floor.down, ">");
-  return Array.from({ length: floor.height }, (_, row) => marks.slice(row * floor.width, (row + 1) * floor.width).join(""));
+  return Array.from(
+    { length: floor.height },
+    (_, row) => marks.slice(row * floor.width, (row + 1) * floor.width).join(""),
+  );
 }

@@ -58,7 +58,11 @@ export function carveRun(dig: Dig, from: Point, to: Point, sway = 0): void {
     // An S that peaks at 1 and -1.
     const aside = sway * 10.4 * t * (1 - t) * (1 - 2 * t) / span;
     const x = clamp(Math.round(lerp(from.x, to.x, t) + aside * (to.y - from.y)), bounds.x, bounds.x + bounds.width - 2);
-    const y = clamp(Math.round(lerp(from.y, to.y, t) - aside * (to.x - from.x)), bounds.y, bounds.y + bounds.height - 2);
+    const y = clamp(
+      Math.round(lerp(from.y, to.y, t) - aside * (to.x - from.x)),
+      bounds.y,
+      bounds.y + bounds.height - 2,
+    );
     if (step > 0 && x === last.x && y === last.y) continue;
     carveRect(dig, { x, y: last.y, width: 2, height: 2 });
     carveRect(dig, { x, y, width: 2, height: 2 });

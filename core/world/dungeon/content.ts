@@ -51,6 +51,8 @@ export interface Fittings {
   /** What a locked or secret door becomes. */
   readonly opened: string;
   readonly cache: string;
+  /** What a cache becomes. */
+  readonly emptied: string;
   readonly inscription: string;
   readonly chasm: string;
   /** Without one, doorways stand open. */

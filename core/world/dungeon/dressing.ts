@@ -4,7 +4,20 @@ import { Surface } from "../ground/chunk.ts";
 import { isWater } from "../ground/passage.ts";
 import { eachTile, grown } from "../ground/plot.ts";
 import type { Dressing, Furnishing } from "./content.ts";
-import { athwart, cellOf, centreOf, type Dig, isBare, isSolid, isSpare, MIDDLE, pointOf, put, reserve, SIDES } from "./dig.ts";
+import {
+  athwart,
+  cellOf,
+  centreOf,
+  type Dig,
+  isBare,
+  isSolid,
+  isSpare,
+  MIDDLE,
+  pointOf,
+  put,
+  reserve,
+  SIDES,
+} from "./dig.ts";
 import { canBlock, isClear, RING, walkFrom } from "./walks.ts";
 
 /** How many tiles are tried for each thing to be placed. */
@@ -68,8 +81,7 @@ function spread(dig: Dig, cell: number, { fixture, surface }: Dressing): boolean
     if (surface !== undefined) put(dig, tile, undefined, isDeep ? Surface.ShallowWater : surface);
     if (fixture !== undefined) standInOpen(dig, tile, fixture);
   }
-  const isMidstream = (tile: number) =>
-    isClear(dig, tile) && RING.every((step) => isWater(dig.surface[tile + step]!));
+  const isMidstream = (tile: number) => isClear(dig, tile) && RING.every((step) => isWater(dig.surface[tile + step]!));
   for (const tile of isDeep ? patch.filter(isMidstream) : []) {
     if (canBlock(dig, tile)) put(dig, tile, undefined, surface);
   }

@@ -26,6 +26,8 @@ export interface Secret extends Feature {
 export interface Cache extends Feature {
   readonly lootTable?: string;
   readonly fangs: number;
+  /** The fixture that it becomes. */
+  readonly opened: string;
   /** The key that it holds. A cache with one is never locked or hidden. */
   readonly key?: string;
   /** For one that is locked. */

@@ -27,7 +27,8 @@ const BAND_SPREAD = 8;
 const BEAT = { least: 8, most: 26, berth: 5, tries: 4 };
 
 function opacityOf({ fixture, codes, width }: Dig): TileTest {
-  return (x, y) => x < 0 || x >= width || codes.defs[fixture[y * width + x] ?? 0]?.opaque !== false && fixture[y * width + x] !== 0;
+  return (x, y) =>
+    x < 0 || x >= width || codes.defs[fixture[y * width + x] ?? 0]?.opaque !== false && fixture[y * width + x] !== 0;
 }
 
 /** By cell, 1 where no foe may be. A party arrives on and round its stairs, so it looks from there too. */
@@ -85,7 +86,8 @@ export function postBand(dig: Dig, peace: Uint8Array, post: number, band: Band):
   return band.flatMap((foe, index) => {
     const fits = (cell: number) => tilesOf(bodyOn(cell, foe)).every(isFree);
     // Followers stand loosely where there is room.
-    const cell = near.cells.find((cell) => fits(cell) && (index === 0 || dig.luck.chance(0.3))) ?? near.cells.find(fits);
+    const cell = near.cells.find((cell) => fits(cell) && (index === 0 || dig.luck.chance(0.3))) ??
+      near.cells.find(fits);
     if (cell === undefined) return [];
     const body = bodyOn(cell, foe);
     for (const tile of tilesOf(body)) peace[cellOf(tile)] = 1;

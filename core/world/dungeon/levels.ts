@@ -20,17 +20,33 @@ function menaceOf(world: World, site: Site): number {
   return world.danger[worldTileAt(site.x, site.y)]! + away / TILES_PER_ZONE + whim;
 }
 
+const RANKS = new WeakMap<World, ReadonlyMap<string, number>>();
+
+/** The place of each site in order of menace, by id. */
+function ranksIn(world: World): ReadonlyMap<string, number> {
+  const ranks = RANKS.get(world) ?? new Map(
+    world.sites.map((site) => ({ id: site.id, menace: menaceOf(world, site) })).sort((a, b) => a.menace - b.menace)
+      .map(({ id }, rank) => [id, rank]),
+  );
+  RANKS.set(world, ranks);
+  return ranks;
+}
+
 function levelsOf(content: DungeonContent): DungeonLevelDef[] {
   return [...content.dungeon_levels.values()].sort((a, b) => a.level - b.level);
 }
 
 /** The sites are ranked by menace and the levels dealt out along them, so that every world has dungeons for each. */
 export function levelOfSite(world: World, content: DungeonContent, site: Site): DungeonLevelDef | undefined {
-  const menace = menaceOf(world, site);
-  const rank = world.sites.filter((other) => menaceOf(world, other) < menace).length;
+  const rank = ranksIn(world).get(site.id) ?? 0;
   const levels = levelsOf(content);
   let left = (rank + 0.5) / world.sites.length * sum(levels.map(({ share }) => share));
   return levels.find(({ share }) => (left -= share) < 0);
+}
+
+/** A site's `Dungeon.suitedLevel`, without the cost of planning its floors. */
+export function suitedLevelOf(world: World, content: DungeonContent, site: Site): number {
+  return levelOfSite(world, content, site)?.level ?? 1;
 }
 
 /** A cellar suits the lowest level in the tamest country, and one more for each danger zone. */

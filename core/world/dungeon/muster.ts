@@ -59,6 +59,8 @@ export function musterBand(luck: Luck, roster: RosterDef, budget: number, walksB
 
 /** Nothing, if the roster has no boss to suit the budget. */
 export function musterBoss(luck: Luck, roster: RosterDef, budget: number): Band | undefined {
-  const boss = luck.pick(listed(roster.bosses, BOSS_SPAN).filter(({ xp }) => xp <= budget && xp >= LEAST_BOSS_SHARE * budget));
+  const boss = luck.pick(
+    listed(roster.bosses, BOSS_SPAN).filter(({ xp }) => xp <= budget && xp >= LEAST_BOSS_SHARE * budget),
+  );
   return boss && follow(luck, troopsOf(roster, false), boss, budget);
 }

@@ -29,7 +29,12 @@ function isNarrow({ open }: Dig, cell: number): boolean {
 }
 
 /** Beside treasure, and in the narrows of the way onward. `cells` are those well away from any stairs. */
-export function setTraps(dig: Dig, cells: readonly number[], route: readonly number[], caches: readonly number[]): number[] {
+export function setTraps(
+  dig: Dig,
+  cells: readonly number[],
+  route: readonly number[],
+  caches: readonly number[],
+): number[] {
   const count = dig.luck.whole(...dig.def.traps);
   const traps: number[] = [];
   for (const cache of caches) {

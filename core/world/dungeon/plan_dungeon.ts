@@ -56,7 +56,13 @@ function underTown({ content, planOf }: Land, town: Settlement, dangerZone: numb
     });
     if (!hatches[0]) continue;
     const fight_xp = CELLAR_STRENGTH * usual.fight_xp;
-    const tier = { ...usual, fights: 1, fight_xp, boss_xp: 1.5 * fight_xp, loot: { ...usual.loot, prize: usual.loot.hoard } };
+    const tier = {
+      ...usual,
+      fights: 1,
+      fight_xp,
+      boss_xp: 1.5 * fight_xp,
+      loot: { ...usual.loot, prize: usual.loot.hoard },
+    };
     const name = `${def.name} of ${building.name}`;
     return { def, tier, name, mouth: hatches[0], roomOdds: CELLAR_ROOM_ODDS, bossOdds: 0 };
   }
@@ -95,7 +101,8 @@ export function planDungeon(land: Land, id: string): Dungeon | undefined {
   const roster = entry(content.rosters, luck.pick(def.rosters)!);
   const bossBand = luck.chance(bossOdds) ? musterBoss(luck, roster, tier.boss_xp) : undefined;
   const keepers = bossBand ?? musterBand(luck, roster, tier.boss_xp, false);
-  const band = (walksBeat: boolean) => musterBand(luck, roster, tier.fight_xp * luck.between(...FIGHT_SPREAD), walksBeat);
+  const band = (walksBeat: boolean) =>
+    musterBand(luck, roster, tier.fight_xp * luck.between(...FIGHT_SPREAD), walksBeat);
   const keys = luck.shuffled(def.keys);
   const fights = tier.fights + 1;
   const depth = site ? clamp(Math.round(fights / def.fights_per_floor + luck.between(-0.4, 0.4)), 1, MAX_FLOORS) : 1;

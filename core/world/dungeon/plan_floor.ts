@@ -47,7 +47,9 @@ function garrison(dig: Dig, shape: Shape, order: FloorOrder): Pick<Floor, "spawn
   const spawns: Spawn[] = [];
   const beats: Beat[] = [];
   const enrol = (group: string, members: readonly Posted[]) =>
-    spawns.push(...members.map((at, i) => ({ id: `${group}:${i}`, template: at.template, group, ...shifted(corner, at) })));
+    spawns.push(
+      ...members.map((at, i) => ({ id: `${group}:${i}`, template: at.template, group, ...shifted(corner, at) })),
+    );
   const postIn = (role: RoomDef["role"]) => shape.annexes.find(({ def }) => def.role === role)?.post;
   if (keepers) enrol(keepersId(id), postBand(dig, peace, postIn("goal")!, keepers));
 
@@ -97,7 +99,7 @@ function layersOf(dig: Dig, corner: Point): Rect & Pick<Floor, "surface" | "fixt
 
 export function planFloor(dig: Dig, order: FloorOrder): Floor {
   const { id, level, corner, tier } = order;
-  const { luck, def: { fittings: { opened } } } = dig;
+  const { luck, def: { fittings: { opened, emptied } } } = dig;
   const shape = shapeFloor(dig, order.rooms);
   const { annexes, climb, secretWay } = shape;
   const stock = stockFloor(luck, shape, order);
@@ -132,6 +134,7 @@ export function planFloor(dig: Dig, order: FloorOrder): Floor {
       id: cell === stock.prize ? prizeId(id) : `${id}:${level}:cache:${index}`,
       ...tileAt(cell),
       ...contents,
+      opened: emptied,
     })),
     climbs: climb
       ? [{

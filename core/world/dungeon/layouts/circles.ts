@@ -36,7 +36,9 @@ export function round(dig: Dig): Outline {
   }
   openDoorway(dig, outFrom(doorSide!, Math.ceil(CORE_RADIUS)));
   const quarters = SLANTING.map((step) => outFrom(step, between));
-  const entry = quarters.toSorted((a, b) => length(b, outFrom(doorSide!, radius)) - length(a, outFrom(doorSide!, radius)));
+  const entry = quarters.toSorted((a, b) =>
+    length(b, outFrom(doorSide!, radius)) - length(a, outFrom(doorSide!, radius))
+  );
   return { entry: entry[luck.whole(0, 1)]!, chambers: [core, ...quarters.map((centre) => around(centre, 3))] };
 }
 
@@ -58,6 +60,10 @@ export function rings(dig: Dig): Outline {
   });
   for (const step of luck.shuffled(others).slice(0, 1 + def.loops)) carveRun(dig, MIDDLE, outFrom(step, circuit));
   const middle = carveDisc(dig, MIDDLE, heart, def.inlay);
-  if (heart >= 4.5) for (const step of STEPS) fit(dig, outFrom(step, 3), def.fittings.support);
-  return { entry: outFrom(south, outer), chambers: [middle, ...cells], head: outFrom(north, Math.floor(circuit + 1.2)) };
+  if (heart >= 4.5) { for (const step of STEPS) fit(dig, outFrom(step, 3), def.fittings.support); }
+  return {
+    entry: outFrom(south, outer),
+    chambers: [middle, ...cells],
+    head: outFrom(north, Math.floor(circuit + 1.2)),
+  };
 }

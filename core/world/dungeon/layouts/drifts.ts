@@ -37,6 +37,8 @@ export function drifts(dig: Dig): Outline {
       carveRun(dig, { x: luck.whole(...half), y: drift.y }, { x: luck.whole(...half), y: next.y });
     }
   });
-  for (const { y, west, east } of all) for (let x = west + 2; x <= east - 2; x++) fit(dig, { x, y }, def.fittings.track);
+  for (const { y, west, east } of all) {
+    for (let x = west + 2; x <= east - 2; x++) fit(dig, { x, y }, def.fittings.track);
+  }
   return { entry: endOf(all[0]!, startsWest), chambers };
 }
