@@ -66,7 +66,7 @@ function empty(game: Game, { dungeon }: Below, cache: Cache, spoilt = 0): void {
     keptDelving(game, dungeon.id).keys.push(cache.key);
     report(game, { type: "key_found", key: cache.key });
   }
-  layOpen(game, dungeon, cache, [...game.content.fixtures.values()].find(({ look }) => look === "open_chest")?.id);
+  layOpen(game, dungeon, cache, cache.opened);
 }
 
 export function checkOpenCache(game: Game, here: Below, at: Point): Checked {

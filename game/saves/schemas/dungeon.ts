@@ -28,7 +28,14 @@ const floor: Schema<Floor> = z.object({
   locks: z.array(z.object({ ...feature, key: text, dc: count, opened: text })),
   secrets: z.array(z.object({ ...feature, dc: count, opened: text })),
   caches: z.array(
-    z.object({ ...feature, lootTable: z.optional(text), fangs: count, opened: text, key: z.optional(text), dc: z.optional(count) }),
+    z.object({
+      ...feature,
+      lootTable: z.optional(text),
+      fangs: count,
+      opened: text,
+      key: z.optional(text),
+      dc: z.optional(count),
+    }),
   ),
   climbs: z.array(z.object({ ...feature, ends: z.tuple([spot, spot]), dc: count })),
   hazards: z.array(z.object({ id: text, kind: text, tiles: z.array(spot) })),
