@@ -129,7 +129,7 @@ Deno.test("every kind is set somewhere, and only where it suits", () => {
   const { x, y } = heroOf(game).at;
   const { dungeon: model } = present(game.ground.floorAt(x, y));
   const seen = new Set<string>();
-  for (const kind of [model.kind, ...content.dungeons.keys()]) {
+  for (const kind of content.dungeons.keys()) {
     for (let n = 0; n < 200; n++) {
       const dungeon = { ...model, kind, suitedLevel: 1 + n % 10 };
       const floor = dungeon.floors[n % 3 === 0 ? 1 : 0]!;

@@ -1,16 +1,21 @@
 import { assert, assertEquals, assertGreater } from "@std/assert";
-import { distance, type Point } from "../../../../core/math/grid.ts";
+import { around, distance, type Point } from "../../../../core/math/grid.ts";
+import { entry } from "../../../../core/math/table.ts";
 import { type Game, type GameEvent, observe, whyNot } from "../../../../core/mod.ts";
 import { takeStock } from "../../../../core/play/apply.ts";
+import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
-import { battleOf } from "../../../../core/play/surroundings.ts";
+import { remember } from "../../../../core/play/perception.ts";
+import { battleOf, remove } from "../../../../core/play/surroundings.ts";
+import { spring } from "../../../../core/play/traps/springing.ts";
+import { trapAt } from "../../../../core/play/traps/trap.ts";
 import { activeCreature, fighters, freshTurn } from "../../../../core/rules/combat/fight.ts";
 import { shove } from "../../../../core/rules/combat/forced_movement.ts";
 import { endTurn } from "../../../../core/rules/combat/turns.ts";
 import type { Creature } from "../../../../core/rules/creature.ts";
 import { content } from "../../../support/content.ts";
 import { ofType, only } from "../../../support/events.ts";
-import { beside, build, must, reloaded, settle, summon } from "../../../support/games.ts";
+import { beside, build, must, reloaded, settle, startGame, summon, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { addCompanion, hall, HOPELESS, STEPS_TO_TRAP, SURE, trapTile, walk } from "./hall.ts";
 
@@ -83,11 +88,11 @@ Deno.test("a radius catches those near, and no further", () => {
   assert(hurt.includes(near.id) && hurt.length < 4);
 });
 
-Deno.test("every kind, at level 20, leaves its victim up, and plays on alike after a reload", () => {
-  for (const kind of content.traps.keys()) {
+Deno.test("every kind, at level 20, leaves its victim up, and the most involved play on alike after a reload", () => {
+  for (const { id: kind, harms, sequel } of content.traps.values()) {
     const game = hall(kind, UNSEEN, { level: 20, tenant: FOE });
     walk(game, STEPS_TO_TRAP - 1);
-    const twin = kind.length % 4 === 0 || content.traps.get(kind)?.sequel ? reloaded(game) : undefined;
+    const twin = sequel || harms.length > 2 ? reloaded(game) : undefined;
     const events = walk(game, 1);
     const after = events.slice(events.indexOf(only(events, "trap_sprung")) + 1);
     assert(after.some(({ type }) => type !== "tested"), `${kind} did nothing.`);
@@ -155,6 +160,9 @@ Deno.test("in a fight a known trap is stepped over, and a hidden one springs and
   const [known, hidden] = [SURE, HOPELESS].map((find) => {
     const game = hall("wire_snare", { find, save: HOPELESS });
     walk(game, 3);
+    // Lighting up new ground would end undoing by itself.
+    const area = around(trapTile(game), 20);
+    remember(game, { ...area, flags: new Uint8Array(area.width * area.height).fill(1) });
     fight(game, beside(game, 0, 4));
     const sprung = ofType(must(game, { type: "move", to: trapTile(game) }), "trap_sprung").length;
     return [sprung, heroOf(game).conditions.map(({ id }) => id), whyNot(game, { type: "undo" }) === undefined];
@@ -187,3 +195,27 @@ Deno.test("whoever begins a fight over a hidden trap finds it, so taking a move 
 function knownStatus(game: Game): string | undefined {
   return observe(game).traps.known[0]?.status;
 }
+
+Deno.test("at any spot of a generated dungeon, an alarm finds room for foes", () => {
+  const bell = { ...entry(content.traps, "bell_wire"), dungeons: [], find: HOPELESS };
+  const rules = { ...content, traps: new Map([[bell.id, bell]]) };
+  let sprung = 0;
+  for (const { id } of worldOf().sites.filter((_, index) => index % 9 === 0).slice(0, 6)) {
+    const game = startGame({}, worldOf(), rules);
+    goToLevel(game, id, 1);
+    const dungeon = present(game.ground.dungeonOf(id));
+    for (const floor of dungeon.floors) {
+      for (const spot of floor.traps) {
+        game.state.fight = null;
+        heroOf(game).at = { x: spot.x, y: spot.y, level: floor.level, span: 1 };
+        spring(game, present(trapAt(game, dungeon, floor, spot)), heroOf(game), "trodden");
+        const foes = foesOf(game);
+        assertGreater(foes.length, 0, spot.id);
+        assert(foes.every(({ at }) => game.ground.passageAt(at.x, at.y) !== "blocked" && at.level === floor.level));
+        for (const foe of foes) remove(game, foe);
+        sprung++;
+      }
+    }
+  }
+  assertGreater(sprung, 10);
+});
