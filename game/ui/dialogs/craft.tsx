@@ -1,6 +1,78 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Command, observeRecipes, type RecipeView, whyNot } from "@theriapolis/core";
+import { CRAFT_KEY } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { onArrows } from "../parts/filter.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { RecipePage } from "./craft/recipe_page.tsx";
 
-export function CraftDialog(_: { session: Session }): VNode {
-  return <div />;
+const ALL = "All";
+
+function Standing({ recipe: { ready, most, station, ingredients } }: { recipe: RecipeView }): VNode {
+  if (ready) return <b class="good">{most > 1 ? `×${most}` : "Ready"}</b>;
+  if (most > 0 && station && !station.atHand) return <span class="notable">{station.name}</span>;
+  return (
+    <span class="makings">
+      {ingredients.map(({ item, had, needed }) => (
+        <span key={item.id} class={had >= needed ? "good" : undefined} title={`${item.name}: ${had} of ${needed}`}>
+          <Icon name={item.icon} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function CraftDialog({ session }: { session: Session }): VNode {
+  const { game, latest: { value: view } } = session;
+  const recipes = useMemo(() => observeRecipes(game), [view]);
+  // The list keeps the order that it opened in, so that nothing moves under the pointer as things are made.
+  const order = useMemo(() => recipes.map(({ def }) => def.id), []);
+  const [group, chosen, outcome] = [useSignal(ALL), useSignal(""), useSignal("")];
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
+  const groups = new Set([ALL, ...[...game.content.recipes.values()].map((def) => def.group)]);
+  const shown = recipes.filter(({ def }) => group.value === ALL || def.group === group.value)
+    .sort((a, b) => order.indexOf(a.def.id) - order.indexOf(b.def.id));
+  const recipe = shown.find(({ def }) => def.id === chosen.value) ?? shown[0];
+  const close = () => session.open(undefined);
+
+  function craft(command: Command): void {
+    if (whyNot(game, command)) return;
+    outcome.value = session.sendAndRecount(command);
+    if (session.latest.peek().fight && session.dialog.peek() === "craft") close();
+  }
+  return (
+    <Dialog title="Crafting" class="craft" closeKey={CRAFT_KEY} onClose={close}>
+      <div class="groups" role="group" aria-label="Show">
+        {[...groups].map((name) => (
+          <button key={name} type="button" aria-pressed={name === group.value} onClick={() => group.value = name}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <ul ref={list} class="recipes" aria-label="Recipes" onKeyDown={onArrows}>
+        {shown.map((one) => (
+          <li key={one.def.id}>
+            <button
+              type="button"
+              tabIndex={one === recipe ? 0 : -1}
+              aria-pressed={one === recipe}
+              data-ready={one.most > 0}
+              onFocus={() => chosen.value = one.def.id}
+              onClick={() => chosen.value = one.def.id}
+            >
+              <Icon name={one.icon} />
+              <span>{one.name}</span>
+              <Standing recipe={one} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {recipe && <RecipePage key={recipe.def.id} session={session} recipe={recipe} onCraft={craft} />}
+      <p role="status" class="good">{outcome}</p>
+    </Dialog>
+  );
 }

@@ -1,6 +1,121 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import {
+  type Command,
+  type Gathering,
+  gradeOf,
+  type Minigame,
+  nextMoves,
+  observeGathering,
+  scoreOf,
+  whyNot,
+} from "@theriapolis/core";
+import { GRADE_NAMES } from "../../../core/play/crafts/games/pattern.ts";
+import { capitalised } from "../../../core/rules/words.ts";
+import { sizedUp } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { River } from "./gather/river.tsx";
+import { RockFace } from "./gather/rock_face.tsx";
+import { Thicket } from "./gather/thicket.tsx";
 
-export function GatherDialog(_: { session: Session }): VNode {
-  return <div />;
+const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: string }>> = {
+  fishing: {
+    how: "Answer each pull in turn. Reeling wins line, but adds the pull to the strain. Take your time.",
+    score: "line",
+  },
+  mining: {
+    how: "Drive the crack through as much ore as you can. Strike beside the pick, with a click or the arrows.",
+    score: "ore",
+  },
+  foraging: {
+    how: "Pick the sprigs that are just like the sample, with a click, or the arrows and Space.",
+    score: "right",
+  },
+};
+
+function Board({ gathering, moves, play }: { gathering: Gathering; moves: number[]; play: (move: number) => void }): VNode {
+  const { pattern, grades } = gathering;
+  const shared = { moves, play, options: nextMoves(pattern, moves) };
+  switch (pattern.game) {
+    case "fishing":
+      return <River {...shared} pattern={pattern} goal={grades.at(-1)!.threshold} />;
+    case "mining":
+      return <RockFace {...shared} pattern={pattern} />;
+    case "foraging":
+      return <Thicket {...shared} pattern={pattern} />;
+  }
+}
+
+function Grades({ gathering: { grades, def }, score }: { gathering: Gathering; score: number }): VNode {
+  const reached = gradeOf(grades.map(({ threshold }) => threshold), score);
+  const unit = WORDS[def.game].score;
+  return (
+    <div class="grades">
+      <p class="score" aria-live="polite">
+        <b key={score}>{score}</b> {unit}
+      </p>
+      <ol aria-label="Grades">
+        {grades.map(({ threshold, haul }, i) => (
+          <li key={i} aria-current={i + 1 === reached}>
+            <h3>
+              {capitalised(GRADE_NAMES[i + 1]!)} <span>{threshold} {unit}</span>
+            </h3>
+            {haul.map(({ item, count }) => (
+              <small key={item.id}>
+                <Icon name={item.icon} /> {item.name}
+                {count > 1 && ` ×${count}`}
+              </small>
+            ))}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Outcome({ text, onDone }: { text: string; onDone: () => void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <div class="outcome">
+      <p role="status">{text}</p>
+      <button ref={button} type="button" class="primary" onClick={onDone}>Done</button>
+    </div>
+  );
+}
+
+export function GatherDialog({ session }: { session: Session }): VNode | null {
+  const { game } = session;
+  // The node is spent by the last move, and its board stays on show after that.
+  const gathering = useMemo(() => observeGathering(game, sizedUp.peek()), []);
+  const moves = useSignal<number[]>([]);
+  const outcome = useSignal("");
+  const close = () => session.open(undefined);
+  useLayoutEffect(() => {
+    if (!gathering) close();
+    // The first button is the first move, which should not look chosen.
+    else document.querySelector<HTMLElement>("dialog.gather")?.focus();
+  }, []);
+  if (!gathering) return null;
+  const { at, def, pattern } = gathering;
+
+  function play(move: number): void {
+    if (!nextMoves(pattern, moves.value).includes(move)) return;
+    moves.value = [...moves.value, move];
+    if (nextMoves(pattern, moves.value).length > 0) return;
+    const orders = session.latest.peek().party.map(({ id }): Command => ({ type: "gather", who: id, at, moves: moves.value }));
+    const order = orders.find((order) => !whyNot(game, order)) ?? orders[0]!;
+    outcome.value = whyNot(game, order) ?? session.sendAndRecount(order);
+    if (session.latest.peek().fight && session.dialog.peek() === "gather") close();
+  }
+  return (
+    <Dialog title={def.name} class="gather" onClose={close}>
+      <Board gathering={gathering} moves={moves.value} play={play} />
+      <Grades gathering={gathering} score={scoreOf(pattern, moves.value)} />
+      {outcome.value ? <Outcome text={outcome.value} onDone={close} /> : <p class="outcome dim">{WORDS[def.game].how}</p>}
+    </Dialog>
+  );
 }

@@ -1,0 +1,141 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { type Candidate, type Command, type Content, type RecipeView, sourcesOf, whyNot } from "@theriapolis/core";
+import { describeItem } from "../../../../core/rules/items/describe_item.ts";
+import type { ItemDef } from "../../../../core/rules/items/item.ts";
+import { capitalised, listed, plural } from "../../../../core/rules/words.ts";
+import { formatDuration, MINUTE } from "../../../../core/world/clock.ts";
+import type { Session } from "../../../session/session.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { MemberTabs } from "../../parts/member_tabs.tsx";
+import { Traits } from "../../parts/sheet.tsx";
+import { Stepper } from "../../parts/stepper.tsx";
+import { useKeys } from "../../parts/use_keys.ts";
+
+const KIND_NAMES = { weapon: "weapon", enhancer: "enhancer", armor: "armour", shield: "shield" };
+const BATCH_STEPS: Readonly<Record<string, number>> = { ARROWLEFT: -1, ARROWRIGHT: 1 };
+
+function Result({ content, item }: { content: Content; item: ItemDef }): VNode {
+  return (
+    <>
+      <p>{capitalised(describeItem(content, item))}</p>
+      {item.traits.length > 0 && <Traits content={content} traits={item.traits} />}
+    </>
+  );
+}
+
+function subjectOf({ items }: Content, { def: { product } }: RecipeView): string | undefined {
+  if (product.type === "make") return undefined;
+  if (product.type === "rework") return `Made out of: ${items.get(product.from)?.name}`;
+  const before = product.temper > 1 ? `is +${product.temper - 1} already` : "is neither rare nor tempered";
+  return `For any ${listed(product.kinds.map((kind) => KIND_NAMES[kind]), "or")} that ${before}`;
+}
+
+function Need({ icon, name, figure, isMet, where }: {
+  icon: string;
+  name: string;
+  figure: string;
+  isMet: boolean;
+  where: string;
+}): VNode {
+  return (
+    <li data-met={isMet}>
+      <Icon name={icon} />
+      <span>
+        {name}
+        <small>{where}</small>
+      </span>
+      <b class={isMet ? "good" : "bad"}>{figure}</b>
+    </li>
+  );
+}
+
+function Needs({ session, recipe, batch }: { session: Session; recipe: RecipeView; batch: number }): VNode {
+  const { game: { content }, latest: { value: { fangs } } } = session;
+  const { ingredients, station, def } = recipe;
+  const fee = def.fee * batch;
+  return (
+    <ul class="needs" aria-label="What it takes">
+      {ingredients.map(({ item, needed, had }) => (
+        <Need
+          key={item.id}
+          icon={item.icon}
+          name={item.name}
+          figure={`${had} / ${needed * batch}`}
+          isMet={had >= needed * batch}
+          where={sourcesOf(content, item.id).join(" · ")}
+        />
+      ))}
+      {station && (
+        <Need {...station} figure={station.atHand ? "At hand" : "Not here"} isMet={station.atHand} where={station.found} />
+      )}
+      {fee > 0 && <Need icon="two-coins" name="Fee" figure={`${fangs} / ${fee}`} isMet={fangs >= fee} where="" />}
+    </ul>
+  );
+}
+
+function keyOf({ who, piece }: Candidate): string {
+  return `${who} ${piece.which}`;
+}
+
+interface Props {
+  session: Session;
+  recipe: RecipeView;
+  onCraft: (command: Command) => void;
+}
+
+export function RecipePage({ session, recipe, onCraft }: Props): VNode {
+  const { game, latest: { value: { party, hero } } } = session;
+  const { def: { id, product, minutes, fee }, candidates, most } = recipe;
+  const [wanted, picked, taker] = [useSignal(1), useSignal(""), useSignal(hero.id)];
+  const batch = Math.max(1, Math.min(wanted.value, most));
+  const target = candidates.find((one) => keyOf(one) === picked.value) ?? candidates[0];
+  const command: Command = { type: "craft", recipe: id, batch, who: target?.who ?? taker.value, piece: target?.piece };
+  const refused = whyNot(game, command);
+  const result = target?.after ?? recipe.makes;
+  const subject = subjectOf(game.content, recipe);
+  useKeys((label, { repeat }) => {
+    const step = BATCH_STEPS[label];
+    if (step) wanted.value = batch + step;
+    if (label === "F" && !repeat) onCraft(command);
+    return step !== undefined || label === "F";
+  });
+  return (
+    <section class="recipe" aria-label={recipe.name}>
+      <div class="leaf">
+        <header>
+          <span class="emblem">
+            <Icon name={recipe.icon} />
+          </span>
+          <div>
+            <h3>{recipe.name}</h3>
+            {result && <Result content={game.content} item={result} />}
+            {target && <small>Now: {describeItem(game.content, target.before)}</small>}
+          </div>
+        </header>
+        {subject && <p class={target ? "dim" : "bad"}>{subject}.</p>}
+        {target && (
+          <div class="choices" role="group" aria-label="What to improve">
+            {candidates.map((one) => (
+              <button key={keyOf(one)} type="button" aria-pressed={one === target} onClick={() => picked.value = keyOf(one)}>
+                <Icon name={one.before.icon} /> {one.name}
+                <small>{one.owner}, {typeof one.piece.which === "number" ? "in the bag" : "in use"}</small>
+              </button>
+            ))}
+          </div>
+        )}
+        <Needs session={session} recipe={recipe} batch={batch} />
+        {!subject && <MemberTabs members={party} chosen={taker.value} onChoose={(who) => taker.value = who} />}
+      </div>
+      <footer>
+        {most > 1 && <Stepper label="batches" value={batch} least={1} most={most} onChange={(to) => wanted.value = to} />}
+        <small>
+          {refused ?? formatDuration(minutes * MINUTE * batch) + (fee > 0 ? ` and ${plural(fee * batch, "fang")}` : "")}
+        </small>
+        <button type="button" class="primary" aria-disabled={refused !== undefined} onClick={() => onCraft(command)}>
+          {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <kbd>F</kbd>
+        </button>
+      </footer>
+    </section>
+  );
+}
