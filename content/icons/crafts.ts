@@ -9,7 +9,6 @@ export const CRAFTS_ICONS = [
   "bowl-of-rice",
   "bread",
   "broadsword",
-  "broken-shield",
   "burning-embers",
   "cake-slice",
   "campfire",

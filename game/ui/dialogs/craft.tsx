@@ -48,7 +48,12 @@ export function CraftDialog({ session }: { session: Session }): VNode {
     <Dialog title="Crafting" class="craft" closeKey={CRAFT_KEY} onClose={close}>
       <div class="groups" role="group" aria-label="Show">
         {[...groups].map((name) => (
-          <button key={name} type="button" aria-pressed={name === group.value} onClick={() => group.value = name}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === group.value}
+            onClick={() => group.value = name}
+          >
             {name}
           </button>
         ))}

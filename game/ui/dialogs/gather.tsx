@@ -36,7 +36,9 @@ const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: s
   },
 };
 
-function Board({ gathering, moves, play }: { gathering: Gathering; moves: number[]; play: (move: number) => void }): VNode {
+function Board(
+  { gathering, moves, play }: { gathering: Gathering; moves: number[]; play: (move: number) => void },
+): VNode {
   const { pattern, grades } = gathering;
   const shared = { moves, play, options: nextMoves(pattern, moves) };
   switch (pattern.game) {
@@ -106,7 +108,12 @@ export function GatherDialog({ session }: { session: Session }): VNode | null {
     if (!nextMoves(pattern, moves.value).includes(move)) return;
     moves.value = [...moves.value, move];
     if (nextMoves(pattern, moves.value).length > 0) return;
-    const orders = session.latest.peek().party.map(({ id }): Command => ({ type: "gather", who: id, at, moves: moves.value }));
+    const orders = session.latest.peek().party.map(({ id }): Command => ({
+      type: "gather",
+      who: id,
+      at,
+      moves: moves.value,
+    }));
     const order = orders.find((order) => !whyNot(game, order)) ?? orders[0]!;
     outcome.value = whyNot(game, order) ?? session.sendAndRecount(order);
     if (session.latest.peek().fight && session.dialog.peek() === "gather") close();
@@ -115,7 +122,9 @@ export function GatherDialog({ session }: { session: Session }): VNode | null {
     <Dialog title={def.name} class="gather" onClose={close}>
       <Board gathering={gathering} moves={moves.value} play={play} />
       <Grades gathering={gathering} score={scoreOf(pattern, moves.value)} />
-      {outcome.value ? <Outcome text={outcome.value} onDone={close} /> : <p class="outcome dim">{WORDS[def.game].how}</p>}
+      {outcome.value
+        ? <Outcome text={outcome.value} onDone={close} />
+        : <p class="outcome dim">{WORDS[def.game].how}</p>}
     </Dialog>
   );
 }

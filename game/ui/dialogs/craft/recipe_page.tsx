@@ -67,7 +67,12 @@ function Needs({ session, recipe, batch }: { session: Session; recipe: RecipeVie
         />
       ))}
       {station && (
-        <Need {...station} figure={station.atHand ? "At hand" : "Not here"} isMet={station.atHand} where={station.found} />
+        <Need
+          {...station}
+          figure={station.atHand ? "At hand" : "Not here"}
+          isMet={station.atHand}
+          where={station.found}
+        />
       )}
       {fee > 0 && <Need icon="two-coins" name="Fee" figure={`${fangs} / ${fee}`} isMet={fangs >= fee} where="" />}
     </ul>
@@ -117,7 +122,12 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
         {target && (
           <div class="choices" role="group" aria-label="What to improve">
             {candidates.map((one) => (
-              <button key={keyOf(one)} type="button" aria-pressed={one === target} onClick={() => picked.value = keyOf(one)}>
+              <button
+                key={keyOf(one)}
+                type="button"
+                aria-pressed={one === target}
+                onClick={() => picked.value = keyOf(one)}
+              >
                 <Icon name={one.before.icon} /> {one.name}
                 <small>{one.owner}, {typeof one.piece.which === "number" ? "in the bag" : "in use"}</small>
               </button>
@@ -128,7 +138,15 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
         {!subject && <MemberTabs members={party} chosen={taker.value} onChoose={(who) => taker.value = who} />}
       </div>
       <footer>
-        {most > 1 && <Stepper label="batches" value={batch} least={1} most={most} onChange={(to) => wanted.value = to} />}
+        {most > 1 && (
+          <Stepper
+            label="batches"
+            value={batch}
+            least={1}
+            most={most}
+            onChange={(to) => wanted.value = to}
+          />
+        )}
         <small>
           {refused ?? formatDuration(minutes * MINUTE * batch) + (fee > 0 ? ` and ${plural(fee * batch, "fang")}` : "")}
         </small>

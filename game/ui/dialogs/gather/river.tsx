@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
 import { signed } from "../../../../core/math/dice.ts";
-import { ANSWERS, type Fish, MOST_STRAIN, type Tackle, tackleAfter } from "../../../../core/play/crafts/games/fishing.ts";
+import {
+  ANSWERS,
+  type Fish,
+  MOST_STRAIN,
+  type Tackle,
+  tackleAfter,
+} from "../../../../core/play/crafts/games/fishing.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { ICON_BOX, iconOutline } from "../../../render/icons.ts";
 import { Icon } from "../../parts/icon.tsx";
@@ -41,7 +47,9 @@ function Water({ tackle, pull, goal }: { tackle: Tackle; pull: number; goal: num
       />
       <g class="fish" style={{ translate: `${fish.x}px ${fish.y}px` }}>
         <path
-          transform={`translate(${FISH_SIZE - 6} ${-FISH_SIZE / 2}) scale(${-FISH_SIZE / ICON_BOX} ${FISH_SIZE / ICON_BOX})`}
+          transform={`translate(${FISH_SIZE - 6} ${-FISH_SIZE / 2}) scale(${-FISH_SIZE / ICON_BOX} ${
+            FISH_SIZE / ICON_BOX
+          })`}
           d={iconOutline("salmon")}
         />
       </g>
@@ -62,7 +70,12 @@ export function River({ pattern, moves, options, play, goal }: BoardProps<Fish> 
       <Water tackle={tackle} pull={pattern.pulls[moves.length] ?? 0} goal={goal} />
       <ol class="pulls" aria-label="The fish's pulls">
         {pattern.pulls.map((pull, i) => (
-          <li key={i} data-pull={pull} data-past={i < moves.length} aria-current={i === moves.length && !tackle.snapped}>
+          <li
+            key={i}
+            data-pull={pull}
+            data-past={i < moves.length}
+            aria-current={i === moves.length && !tackle.snapped}
+          >
             <b>{pull}</b>
             <small>{i < moves.length ? ANSWERS[moves[i]!] : PULL_NAMES[pull - 1]}</small>
           </li>

@@ -14,7 +14,8 @@ function crackThrough(cells: readonly number[]): string {
     const last = all[i - 1];
     if (!last) return `M${x} ${y}`;
     const [dx, dy] = [x - last.x, y - last.y];
-    const kink = (along: number, aside: number) => `L${last.x + dx * along + dy * aside} ${last.y + dy * along + dx * aside}`;
+    const kink = (along: number, aside: number) =>
+      `L${last.x + dx * along + dy * aside} ${last.y + dy * along + dx * aside}`;
     return `${kink(0.3, 0.09)}${kink(0.65, -0.08)}L${x} ${y}`;
   }).join("");
 }
