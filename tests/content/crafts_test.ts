@@ -59,7 +59,9 @@ Deno.test("every boss leaves an ingredient, and a lesser one all that some recip
   for (const boss of [...content.npc_templates.values()].filter(({ boss }) => boss)) {
     const spoils = stacksOf(rollLoot(content, boss, () => 1)).map(({ item }) => item);
     const usable = recipes.filter(({ ingredients }) => spoils.some((item) => item in ingredients));
-    const atOnce = usable.some(({ ingredients, station, fee }) => Object.keys(ingredients).length + fee === 1 && !station);
+    const atOnce = usable.some(({ ingredients, station, fee }) =>
+      Object.keys(ingredients).length + fee === 1 && !station
+    );
     assert(boss.xp_award < 3000 ? atOnce : usable.length > 0, boss.id);
   }
 });

@@ -11,6 +11,7 @@ import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { ENHANCER_SLOTS, slotsFor } from "../../core/rules/items/equipment.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
 import { describePower, SCHOOLS } from "../../core/rules/powers/power.ts";
+import { sourcesOf } from "../../core/play/crafts/sources.ts";
 import { content } from "../support/content.ts";
 
 const classes = [...content.classes.values()];
@@ -151,7 +152,8 @@ Deno.test("there is something for every slot, and every item can be come by", ()
   const kits = [...content.backgrounds.values(), ...content.origins.values()].flatMap(({ kit }) => kit);
   const given = [...classes.flatMap(({ starting_items }) => starting_items), ...kits].map(({ item }) => item);
   const sold = [...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items));
-  assertEquals(items.map(({ id }) => id).filter((id) => ![...dropped, ...given, ...sold].includes(id)), []);
+  const isFound = (id: string) => [...dropped, ...given, ...sold].includes(id) || sourcesOf(content, id).length > 0;
+  assertEquals(items.map(({ id }) => id).filter((id) => !isFound(id)), []);
 });
 
 Deno.test("each fighting style that needs a kind of arms starts with them", () => {

@@ -46,7 +46,9 @@ export function narrateCrafts(event: CraftsEvent, cast: Cast): LogLine | undefin
     case "crafted": {
       const cost = event.fangs > 0 ? `, for ${plural(event.fangs, "fang")}` : "";
       return line(
-        `${cast.nameOf(event.who)} ${event.upgrade ? "upgrades" : "makes"} ${listGoods(event.goods)}${cost}.`,
+        `${cast.nameOf(event.who)} ${event.upgrade ? "finishes an upgrade:" : "makes"} ${
+          listGoods(event.goods)
+        }${cost}.`,
         "good",
       );
     }

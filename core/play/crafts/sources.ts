@@ -41,7 +41,7 @@ export function sourcesOf(content: Content, item: string): string[] {
     ...worked ? [`${worked.verb} for it${worked.tool ? ` (tool: ${spoken(worked.tool)})` : ""}`] : [],
     ...carriers.length > 0 ? [`Spoils of ${some(carriers.map(({ name }) => name))}`] : [],
     ...sellers.length > 0 ? [`Sold at a ${listed([...new Set(sellers)], "or")}`] : [],
-    ...[...content.recipes.values()].some(({ product }) => product.type === "make" && product.item === item)
+    ...[...content.recipes.values()].some(({ product }) => product.type !== "temper" && product.item === item)
       ? ["Crafted"]
       : [],
   ];

@@ -4,6 +4,7 @@ import { maskHas } from "../../../../core/math/sight.ts";
 import type { RecipeDef } from "../../../../core/play/crafts/content.ts";
 import { nodesIn } from "../../../../core/play/crafts/nodes.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
+import type { Creature } from "../../../../core/rules/creature.ts";
 import { addTo, countIn } from "../../../../core/rules/items/bag.ts";
 import { equipmentOf, setEquipment } from "../../../../core/rules/items/holdings.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
@@ -36,6 +37,10 @@ function standingBy(fixture: string, rules = content): { game: Game; at: Point }
   build(game, at, fixture);
   heroOf(game).bag.length = 0;
   return { game, at };
+}
+
+function emptyHanded(game: Game): Creature {
+  return Object.assign(enlist(game, { class: "feral", species: "wolf" }), { bag: [] });
 }
 
 function assertRefused(game: Game, command: unknown, reason: RegExp): void {
@@ -107,7 +112,7 @@ Deno.test("only the nodes in sight are shown", () => {
 
 Deno.test("a batch draws on every bag, and nothing is spent unless all of it can be made", () => {
   const { game, at } = standingBy("desk");
-  const friend = enlist(game, { class: "feral", species: "wolf" });
+  const friend = emptyHanded(game);
   carry(game, { comfrey_leaf: 5, wild_honeycomb: 3 });
   carry(game, { comfrey_leaf: 4 }, friend);
   const order = { type: "craft", recipe: "comfrey_cordial", batch: 2 } as const;
@@ -131,7 +136,7 @@ Deno.test("a batch draws on every bag, and nothing is spent unless all of it can
 
 Deno.test("out of town a flame does for a fire, but whoever takes the result must be able to lift it", () => {
   const { game } = standingBy("bush");
-  const friend = enlist(game, { class: "feral", species: "wolf" });
+  const friend = emptyHanded(game);
   const order = { type: "craft", recipe: "grilled_trout", who: friend.id } as const;
   carry(game, { brook_trout: 1 });
   assertRefused(game, order, /takes a fire/);
@@ -158,7 +163,9 @@ Deno.test("an upgrade keeps its slot, grip, cut and name, and a temper adds to t
   const edge = { type: "craft", recipe: "old_steel_edge", piece: { item: "rend_sword", which: "main_hand" } } as const;
   assertRefused(game, { ...edge, batch: 2 }, /one at a time/);
   assertRefused(game, { ...edge, piece: { item: "toll_taker" } }, /not for Toll-taker/);
-  for (const piece of [null, 4, "x", { item: "sling" }]) assertRefused(game, { ...edge, piece }, /nothing that|none of/);
+  for (const piece of [null, 4, "x", { item: "sling" }]) {
+    assertRefused(game, { ...edge, piece }, /nothing that|none of/);
+  }
   assert(only(must(game, edge), "crafted").upgrade);
   assertRefused(game, edge, /not for Biter/);
   must(game, { ...edge, recipe: "ember_sword" });
@@ -176,9 +183,11 @@ Deno.test("one piece of a stack is upgraded, though its ingredients lay before i
 
 Deno.test("what is worn, kept, named or tempered is never an ingredient", () => {
   const product = { type: "make", item: "flint", count: 1 } as const;
-  const recipes = new Map(["hatchet", "warrant_of_inquiry"].map((id): [string, RecipeDef] => (
-    [id, { id, group: "Scrap", ingredients: { [id]: 1 }, fee: 0, minutes: 1, product }]
-  )));
+  const recipes = new Map(
+    ["hatchet", "warrant_of_inquiry"].map((
+      id,
+    ): [string, RecipeDef] => [id, { id, group: "Scrap", ingredients: { [id]: 1 }, fee: 0, minutes: 1, product }]),
+  );
   const { game } = standingBy("bush", { ...content, recipes });
   const [hero] = partyOf(game);
   setEquipment(content, present(hero), { main_hand: { item: "hatchet" } });

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { type Fish, tackleAfter } from "../../../../core/play/crafts/games/fishing.ts";
-import { isMatch, SPRIG_TRAITS } from "../../../../core/play/crafts/games/foraging.ts";
+import { foraging, isMatch, SPRIG_TRAITS } from "../../../../core/play/crafts/games/foraging.ts";
 import type { Face } from "../../../../core/play/crafts/games/mining.ts";
 import { dealPattern, isPlayedOut, MINIGAMES, thresholdsOf } from "../../../../core/play/crafts/games/pattern.ts";
 import { bestMoves, gradeOf, nextMoves, scoreOf } from "../../../../mod.ts";
@@ -25,14 +25,16 @@ Deno.test("a crack goes to a side, never round the edge, through hard stone or o
   assertEquals(nextMoves(face, [0, 1]), [2]);
   assertEquals(scoreOf(face, [0, 1, 2, 3]), 6);
   assertEquals(thresholdsOf(face), [3, 5, 6]);
-  assertEquals([[0, 1, 2, 3, 8, 7, 12], [0, 1, 2], [0, 5]].map((moves) => isPlayedOut(face, moves)), [true, false, false]);
+  assertEquals([[0, 1, 2, 3, 8, 7, 12], [0, 1, 2], [0, 5]].map((moves) => isPlayedOut(face, moves)), [
+    true,
+    false,
+    false,
+  ]);
 });
 
 Deno.test("four sprigs match the sample, and each of the others differs in one way", () => {
   for (let seed = 0; seed < 20; seed++) {
-    const patch = dealPattern("foraging", seededRoller(seed));
-    assert(patch.game === "foraging");
-    const { sample, sprigs } = patch;
+    const { sample, sprigs } = foraging.deal(seededRoller(seed));
     const differences = sprigs.map((sprig) => SPRIG_TRAITS.filter((trait) => sprig[trait] !== sample[trait]).length);
     assertEquals(differences.toSorted().join(""), "000011111111");
     assertEquals(sprigs.map((sprig) => isMatch(sample, sprig)), differences.map((count) => count === 0));
