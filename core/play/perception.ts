@@ -1,8 +1,8 @@
 /** What the party sees, and what it remembers seeing. */
-import { type Body, contains, enclosing, type Rect, tilesOf } from "../math/grid.ts";
+import { type Body, contains, enclosing, type Point, type Rect, tilesOf } from "../math/grid.ts";
 import { fieldOfView, maskHas, type TileMask } from "../math/sight.ts";
 import { type Creature, isAlive } from "../rules/creature.ts";
-import { leastSight, seesSpot, SIGHT_RADIUS } from "../rules/scene.ts";
+import { hasLine, leastSight, seesSpot, SIGHT_RADIUS } from "../rules/scene.ts";
 import { notices } from "../rules/senses.ts";
 import { grown } from "../world/ground/plot.ts";
 import { CHUNK_SIZE } from "../world/scale.ts";
@@ -40,16 +40,17 @@ export function sightOf(game: Game, viewers: readonly Creature[]): TileMask {
 
   // Further off, only what is lit or under the same roof can be seen.
   const sight = widened(near, SIGHT_RADIUS - least);
-  const look = (x: number, y: number) => {
+  const look = (x: number, y: number, sees: (eye: Body, tile: Point) => boolean) => {
     const index = (y - sight.y) * sight.width + x - sight.x;
     if (!contains(sight, x, y) || sight.flags[index]) return;
-    if (viewers.some(({ at }) => seesSpot(board, at, { x, y }))) sight.flags[index] = 1;
+    if (viewers.some(({ at }) => sees(at, { x, y }))) sight.flags[index] = 1;
   };
   const far = isUnderground(eyes[0]!) ? SIGHT_RADIUS : weatherOver(game).sight;
-  if (far > least) overGlows(game.ground, enclosing(eyes, far), look);
+  const seesLit = (eye: Body, tile: Point) => hasLine(board, eye, tile, far);
+  if (far > least) overGlows(game.ground, enclosing(eyes, far), (x, y) => look(x, y, seesLit));
   for (const room of new Set(far < SIGHT_RADIUS ? eyes.map(({ x, y }) => game.ground.buildingAt(x, y)) : [])) {
     for (let i = 0; room && i < room.width * room.height; i++) {
-      look(room.x + i % room.width, room.y + Math.floor(i / room.width));
+      look(room.x + i % room.width, room.y + Math.floor(i / room.width), (eye, tile) => seesSpot(board, eye, tile));
     }
   }
   return sight;

@@ -16,8 +16,9 @@ const SURFACE_SHADES: readonly Tint[] = [[0.58, 0.62, 0.74], [0.7, 0.75, 0.9], W
 const UNDERGROUND_SHADES: readonly Tint[] = [[0, 0, 0], [0.72, 0.76, 0.84], WHITE];
 /** All the light that there is underground, away from any flame. */
 const GLOOM: Tint = [0.5, 0.52, 0.62];
-/** How brightly the party's own light burns beside a lamp's, and how much of a lamp shows where it is only remembered. */
-const CARRIED = 0.8;
+/** How much of its colour a light gives at most: the party's own, a lamp, and a lamp underground that is out of sight. */
+const CARRIED = 0.65;
+const LAMP = 0.85;
 const RECALLED = 0.3;
 /** A lamp with a colour of its own gives light that is this much paler. */
 const PALER = 0.3;
@@ -91,7 +92,7 @@ function lightOn(lighting: Lighting, area: Rect, known: Uint8Array, roofs: reado
   overGlows(ground, around(hero, DETAIL_TILES), (x, y, { strength, lamp }) => {
     if (!contains(area, x, y) || roofs.some((roof) => contains(roof, x, y))) return;
     const index = (y - area.y) * area.width + x - area.x;
-    const share = smoothstep(-0.15, 0.9, strength) * (isBelow && known[index] !== 2 ? RECALLED : darkness);
+    const share = smoothstep(-0.15, 0.9, strength) * (isBelow && known[index] !== 2 ? RECALLED : darkness * LAMP);
     light[index] = blend(light[index]!, lampTint(lamp.colour), share);
   });
   return light;

@@ -29,7 +29,7 @@ export function carriedLight(game: Game): number {
   let best = 0;
   for (const { piece } of partyOf(game).flatMap(holdingsOf)) {
     const item = entry(game.content.items, piece.item);
-    if ("light" in item && typeof item.light === "number") best = Math.max(best, item.light);
+    if (item.kind === "gear") best = Math.max(best, item.light ?? 0);
   }
   return best;
 }

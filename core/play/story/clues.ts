@@ -1,7 +1,7 @@
 /** Authored facts that can be seen, smelled or found at a spot. */
 import { around, distance, type Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { seesSpot } from "../../rules/scene.ts";
+import { hasLine, seesSpot } from "../../rules/scene.ts";
 import { learn } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Census } from "../../society/people/census.ts";
@@ -90,7 +90,7 @@ export function lookAbout(game: Game): void {
     const { clue } = placed;
     if (distance(eye, placed.at) > REACH.saw + AT_THE_SPOT || hasPassed(game, FOUND, clue.id)) continue;
     const source = sourceOf(game, placed);
-    if (!source || !seesSpot(boardOf(game), eye, source)) continue;
+    if (!source || !(clue.how === "smelled" ? hasLine : seesSpot)(boardOf(game), eye, source)) continue;
     if (clue.how === "smelled" && partyNose(game) === "plain") continue;
     const gap = distance(eye, source);
     if (gap <= REACH[clue.how]) find(game, clue, clue.spot.town);

@@ -1,3 +1,4 @@
+import { isUnderground } from "../../world/underground.ts";
 import { distance } from "../../math/grid.ts";
 import { lapseConcentration } from "../conditions/concentration.ts";
 import { countDown, releaseHolds, saveAgainstConditions } from "../conditions/lifecycle.ts";
@@ -16,6 +17,8 @@ import { ageZones, sufferZones } from "./zones.ts";
 export const CONTACT_TILES = 16;
 /** Where sight is short, contact is kept only this far beyond it, so that nobody hunts the dark for a foe. */
 const EARSHOT_TILES = 4;
+/** Walls are thick under the ground, and sound does not carry through them. */
+const CONTACT_TILES_BELOW = 5;
 const ROUNDS_TO_BREAK_CONTACT = 3;
 /** The party withdraws from a fight in which nobody has been hurt for so many rounds, or that has run this long. */
 const STALEMATE_ROUNDS = { bloodless: 12, inAll: 100 };
@@ -44,7 +47,8 @@ export function outcomeOf(battle: Battle): FightOutcome | undefined {
 
 function inContact(battle: Battle): boolean {
   const living = fighters(battle).filter(isAlive);
-  const near = ({ at }: Creature) => Math.min(CONTACT_TILES, leastSight(battle.board, at) + EARSHOT_TILES);
+  const near = ({ at }: Creature) =>
+    isUnderground(at) ? CONTACT_TILES_BELOW : Math.min(CONTACT_TILES, leastSight(battle.board, at) + EARSHOT_TILES);
   return living.some((a) =>
     living.some((b) =>
       areFoes(a, b) && (distance(a.at, b.at) < near(a) || a.side === "hostile" && notices(battle, a, b))

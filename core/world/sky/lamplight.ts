@@ -42,7 +42,8 @@ function shine(ground: Ground, area: Rect, x: number, y: number, lamp: FixtureDe
   if (!overlaps(area, around({ x, y }, radius))) return;
   const blocks = (x: number, y: number) => ground.isOpaque(x, y);
   for (let cell = 0; cell < BLOCK * BLOCK; cell++) {
-    const [toX, toY] = [area.x + cell % BLOCK, area.y + Math.floor(cell / BLOCK)];
+    const toX = area.x + cell % BLOCK;
+    const toY = area.y + Math.floor(cell / BLOCK);
     const strength = 1 - Math.sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y)) / radius;
     if (strength > (glows[cell]?.strength ?? 0) && lineIsClear(x, y, toX, toY, blocks)) {
       glows[cell] = { strength, lamp };
@@ -83,7 +84,8 @@ export function overGlows(ground: Ground, area: Rect, visit: (x: number, y: numb
   for (let top = area.y & -BLOCK; top < area.y + area.height; top += BLOCK) {
     for (let left = area.x & -BLOCK; left < area.x + area.width; left += BLOCK) {
       blockAt(ground, left, top).glows.forEach((glow, cell) => {
-        const [x, y] = [left + cell % BLOCK, top + Math.floor(cell / BLOCK)];
+        const x = left + cell % BLOCK;
+        const y = top + Math.floor(cell / BLOCK);
         if (glow && contains(area, x, y)) visit(x, y, glow);
       });
     }

@@ -6,6 +6,7 @@ import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Mount } from "../parts/mount.tsx";
 import { DANGER_NAMES, dayAndTime, percent } from "../words.ts";
+import { KeyRing } from "./key_ring.tsx";
 import { SkyLine } from "./sky_line.tsx";
 
 const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
@@ -40,7 +41,7 @@ function March({ session }: { session: Session }): VNode {
 
 /** The time, the place and its danger, and the minimap. */
 export function PlacePanel({ session }: { session: Session }): VNode {
-  const { clock, whereabouts: { name, spot, dangerZone, ruler } } = session.view.value;
+  const { clock, delve: { floor }, whereabouts: { name, spot, dangerZone, ruler } } = session.view.value;
   const { phase, season } = calendar(clock);
   return (
     <section class="panel place" aria-label="Time and place">
@@ -68,6 +69,7 @@ export function PlacePanel({ session }: { session: Session }): VNode {
         {spot} · danger: <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
       </p>
       <SkyLine session={session} />
+      {floor && <KeyRing floor={floor} />}
       <March session={session} />
     </section>
   );

@@ -9,7 +9,7 @@ import { Icon } from "../parts/icon.tsx";
 
 function darkness({ sight, litSight }: SkyView): string[] {
   return sight === litSight ? [] : [
-    `In the dark you see ${sight} tiles, and what stands in lamplight at ${litSight}. A torch or lantern that you carry shows more.`,
+    `In the dark you see ${sight} tiles, and what stands in lamplight at ${litSight}. The best torch or lantern in your bags counts.`,
     "Whoever you can see can see you, for eyes shine.",
   ];
 }

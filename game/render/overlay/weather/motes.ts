@@ -101,7 +101,7 @@ function wrapped(value: number, span: number): number {
 }
 
 function brightness({ strength, sun }: Outlook): number {
-  return strength * lerp(0.4, 1, sun[1]);
+  return strength * lerp(0.6, 1, sun[1]);
 }
 
 /** They keep their places over the ground as the camera moves, and wrap round the window. */

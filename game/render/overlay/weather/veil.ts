@@ -2,7 +2,7 @@
 import { noise } from "../../../../core/math/noise.ts";
 import { lerp, smoothstep } from "../../../../core/math/scalar.ts";
 import type { Pen } from "../../patches/compose.ts";
-import { times, type Tint } from "../../sky_colour.ts";
+import { blend, times, type Tint } from "../../sky_colour.ts";
 import type { Outlook } from "./outlook.ts";
 
 interface Veil {
@@ -29,6 +29,8 @@ const CELL = 20;
 const GRAIN = 4;
 /** It thickens over so many tiles, from just inside the edge of sight. */
 const EDGE_TILES = [-1.5, 3] as const;
+/** How much of the colour of the sky's light is lost in it. */
+const GREYING = 0.6;
 const KEY = 0xf06;
 
 let sheets: { readonly coarse: Pen; readonly soft: Pen } | undefined;
@@ -40,7 +42,7 @@ function sized(pen: Pen, width: number, height: number): Pen {
 
 function thickness({ easel, seconds, sun, eyes, sight }: Outlook, veil: Veil, across: number, down: number): ImageData {
   const image = new ImageData(across, down);
-  const colour = times(times(veil.colour, sun), [255, 255, 255]);
+  const colour = times(times(veil.colour, blend(sun, [sun[0], sun[0], sun[0]], GREYING)), [255, 255, 255]);
   const origin = easel.at({ x: 0, y: 0 });
   for (let cell = 0; cell < across * down; cell++) {
     const x = ((cell % across + 0.5) * CELL - origin.x) / easel.zoom;
