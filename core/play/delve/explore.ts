@@ -3,11 +3,12 @@ import { type Point, STEPS, tilesOf } from "../../math/grid.ts";
 import { explore, type Reach } from "../../math/path.ts";
 import { footingAt } from "../../rules/footing.ts";
 import { canTouch } from "../../rules/scene.ts";
+import type { Lock } from "../../world/dungeon/dungeon.ts";
 import { type Game, heroOf } from "../game.ts";
 import { type KnownGround, knownGround } from "../known_ground.ts";
 import { nextTry } from "./caches.ts";
 import type { DelveCommand } from "./commands.ts";
-import { hasKey, isUntried, pickingOf, sureWayOf } from "./locks.ts";
+import { hasKey, isPickable, sureWayOf } from "./locks.ts";
 import { type Below, below, delvingOf, stillShut } from "./state.ts";
 import { seenOf } from "./view.ts";
 
@@ -69,14 +70,15 @@ function stairsTo(game: Game, { floor }: Below, way: "up" | "down"): Chore[] {
 function choresOf(game: Game, here: Below): Chore[] {
   const { dungeon, floor } = here;
   const { read } = delvingOf(game, dungeon.id);
-  const isBeside = (tile: Point) => canTouch(game.ground, heroOf(game).at, tile);
+  // Which side the bolt is on is known from close up, or from having stood on the other.
+  const isExamined = (lock: Lock) => canTouch(game.ground, heroOf(game).at, lock) || !isPickable(game, lock);
   return [
     ...seenOf(game, stillShut(game, dungeon, floor.caches)).flatMap((cache) => {
       const type = nextTry(game, dungeon, cache);
       return type ? [chore("cache", type, cache)] : [];
     }),
     ...seenOf(game, stillShut(game, dungeon, floor.locks))
-      .filter((lock) => hasKey(game, here, lock) || isBeside(lock) && sureWayOf(game, here, lock))
+      .filter((lock) => hasKey(game, here, lock) || isExamined(lock) && sureWayOf(game, here, lock))
       .map((lock) => chore("door", "unlock", lock)),
     ...seenOf(game, game.content.lore.size > 0 ? floor.inscriptions : []).filter(({ id }) => !Object.hasOwn(read, id))
       .map((one) => chore("inscription", "read", one)),
@@ -92,7 +94,7 @@ export function previewExplore(game: Game): Outing | undefined {
   if (!here || game.state.fight) return undefined;
   const ground = survey(game, here);
   const pickable = seenOf(game, stillShut(game, here.dungeon, here.floor.locks))
-    .filter(({ id, dc }) => isUntried(game, pickingOf(id, dc))).map((lock) => chore("door", "pick_lock", lock));
+    .filter((lock) => isPickable(game, lock)).map((lock) => chore("door", "pick_lock", lock));
   return nearest(ground, choresOf(game, here), true) ?? nearest(ground, pickable) ??
     nearest(ground, stairsTo(game, here, "down"));
 }

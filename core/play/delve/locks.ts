@@ -29,6 +29,10 @@ export function isUntried(game: Game, { id }: Trial): boolean {
   return resultOf(game, id) === undefined;
 }
 
+export function isPickable(game: Game, { id, dc }: Lock): boolean {
+  return isUntried(game, pickingOf(id, dc));
+}
+
 /** `open` is what follows if the lock yields. */
 export function checkPicking(game: Game, trial: Trial, open: () => void): Checked {
   if (!isUntried(game, trial)) return refuse("You have tried your best at picking this lock.");

@@ -10,7 +10,7 @@ import { cacheName, nextTry, waysInto } from "./caches.ts";
 import { climbName } from "./climbs.ts";
 import { keyName } from "./events.ts";
 import { type Peril, perilsOf } from "./hazards.ts";
-import { hasKey, isUntried, pickingOf } from "./locks.ts";
+import { hasKey, isPickable } from "./locks.ts";
 import { dungeonsAbout, stairwaysAbout, warningOf } from "./stairs.ts";
 import { type Below, below, delvingOf, stillShut } from "./state.ts";
 
@@ -86,7 +86,7 @@ function floorView(game: Game, here: Below): FloorView {
       ...at(lock),
       key: keyName(lock.key),
       held: hasKey(game, here, lock),
-      pickable: isUntried(game, pickingOf(lock.id, lock.dc)),
+      pickable: isPickable(game, lock),
     })),
     caches: seenOf(game, stillShut(game, dungeon, floor.caches)).map((cache) => ({
       ...at(cache),
