@@ -81,6 +81,7 @@ import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import loot_tables_dungeons from "./base/loot_tables/dungeons.json" with { type: "text" };
+import lore from "./base/lore.json" with { type: "text" };
 import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
@@ -282,6 +283,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/weapons.json", text: items_weapons },
     { path: "loot_tables.json", text: loot_tables },
     { path: "loot_tables/dungeons.json", text: loot_tables_dungeons },
+    { path: "lore.json", text: lore },
     { path: "monologue/cast.json", text: monologue_cast },
     { path: "monologue/detective.json", text: monologue_detective },
     { path: "monologue/smuggler.json", text: monologue_smuggler },

@@ -1,6 +1,13 @@
 /** Dungeons drawn in text, under a site of the usual world. */
 import { type Point, samePoint } from "../../core/math/grid.ts";
-import { type Command, type DeathMode, type Game, type GameEvent, type HeroChoices, previewWalk } from "../../core/mod.ts";
+import {
+  type Command,
+  type DeathMode,
+  type Game,
+  type GameEvent,
+  type HeroChoices,
+  previewWalk,
+} from "../../core/mod.ts";
 import { goToLevel } from "../../core/play/delve/stairs.ts";
 import { heroOf } from "../../core/play/game.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
@@ -75,12 +82,15 @@ function drawFloor(corner: Point, level: number, rows: readonly string[], { dc =
     ...down && { down },
     rooms: [],
     spawns: all("gB").map((one) => ({ ...one, template: "brigand_footpad", group: one.id === "B" ? "boss" : group })),
-    beats: beat && level === 1 ? [{ group, tiles: beat.map(({ x, y }) => ({ x: corner.x + x, y: corner.y + y })) }] : [],
+    beats: beat && level === 1
+      ? [{ group, tiles: beat.map(({ x, y }) => ({ x: corner.x + x, y: corner.y + y })) }]
+      : [],
     locks: all("L").map((one) => ({ ...one, key: "brass", dc, opened: "door" })),
     secrets: all("S").map((one) => ({ ...one, dc, opened: "door" })),
     caches: marked(corner, rows, "cklP").map(({ mark, ...one }) => ({
       ...one,
       fangs: CACHE_FANGS,
+      opened: "empty_strongbox",
       ...mark === "k" && { key: "brass" },
       ...mark === "l" && { dc },
       ...mark === "P" && { lootTable: "cache_armoury" },

@@ -3,6 +3,8 @@ import { formatDice } from "../../math/dice.ts";
 import type { Point, Rect } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { checkName } from "../../rules/checks.ts";
+import { suitedLevelOf } from "../../world/dungeon/levels.ts";
+import type { Ground } from "../../world/ground/ground.ts";
 import type { Game } from "../game.ts";
 import { partySees, remembered } from "../perception.ts";
 import { resultOf } from "../trials.ts";
@@ -54,6 +56,8 @@ export interface DelveView {
   readonly floor?: FloorView;
   /** Those in sight. */
   readonly mouths: readonly MouthView[];
+  /** Those that have been discovered. */
+  readonly sites: readonly { readonly id: string; readonly suitedLevel: number; readonly cleared: boolean }[];
   /** Ids of the sites, and the settlements with cellars, that have been cleared. */
   readonly cleared: readonly string[];
 }
@@ -111,11 +115,24 @@ function mouthsInSight(game: Game): MouthView[] {
   });
 }
 
+/** They are asked for at every step, and never change. */
+const SUITED_LEVELS = new WeakMap<Ground, ReadonlyMap<string, number>>();
+
+function suitedLevels({ ground, world, content }: Game): ReadonlyMap<string, number> {
+  const levels = SUITED_LEVELS.get(ground) ??
+    new Map(world.sites.map((site) => [site.id, suitedLevelOf(world, content, site)]));
+  SUITED_LEVELS.set(ground, levels);
+  return levels;
+}
+
 export function delveView(game: Game): DelveView {
-  const { delve: { dungeons }, journey } = game.state;
+  const { delve: { dungeons }, journey, discovered } = game.state;
   const cleared = Object.keys(dungeons).filter((id) => dungeons[id]!.cleared);
+  const levels = suitedLevels(game);
+  const sites = discovered.filter((id) => levels.has(id))
+    .map((id) => ({ id, suitedLevel: levels.get(id)!, cleared: cleared.includes(id) }));
   const here = below(game);
-  if (here) return { floor: floorView(game, here), mouths: [], cleared };
+  if (here) return { floor: floorView(game, here), mouths: [], sites, cleared };
   // A journey would make a whole dungeon for each site that it passed.
-  return { mouths: journey ? [] : mouthsInSight(game), cleared };
+  return { mouths: journey ? [] : mouthsInSight(game), sites, cleared };
 }

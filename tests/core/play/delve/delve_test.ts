@@ -80,7 +80,7 @@ Deno.test("a dungeon with a boss is cleared when the boss falls, even if the par
   const { game, dungeon } = delveInto([["#######", "#<.P.B#", "#######"]]);
   assert(game.state.fight && !isCleared(game, dungeon.id));
   Object.assign(present(game.state.creatures.B), { hp: 0, life: { state: "dead" } });
-  Object.assign(heroOf(game), { hp: 0, life: { state: "out" } });
+  Object.assign(heroOf(game), { hp: 0, life: { state: "stable" } });
   only(settle(game), "dungeon_cleared");
   assertEquals(observe(game).delve.floor, undefined);
 });
@@ -281,7 +281,7 @@ Deno.test("a party falls back to quiet stairs, and a beaten one wakes in the ope
   endFight(game, "fled");
   assert(isOn(game, at(">")));
 
-  const beaten = delveInto([["######", "#<..g#", "######"]], { deathMode: "classic" });
+  const beaten = delveInto([["######", "#<..g#", "######"]], { deathMode: "standard" });
   endFight(beaten.game, "defeat");
   assert(distance(heroOf(beaten.game).at, beaten.dungeon.mouth) <= 48);
 });
