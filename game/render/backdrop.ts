@@ -4,6 +4,7 @@ import type { Building } from "../../core/world/ground/chunk.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { buildingsIn } from "./buildings.ts";
 import { type Camera, FLOOR_MAP_ZOOM, GROUND_ZOOM } from "./camera.ts";
+import { layFrost } from "./frost.ts";
 import { type Lighting, lightMap } from "./light.ts";
 import { compose, drawPicture, type Pen, rungScale, tilesIn } from "./patches/compose.ts";
 import { areaOf, type PatchCache, type Picture, squaresOver, type Wish } from "./patches/patch_cache.ts";
@@ -167,6 +168,7 @@ export class Backdrop {
     const soft = Object.assign(this.#softLight.canvas, { width: area.width * grain, height: area.height * grain });
     this.#softLight.drawImage(this.#light.canvas, 0, 0, soft.width, soft.height);
     if (chart) this.#layShroud(chart, area, grain);
+    else layFrost(this.#sheet, lighting, strength, this.#frame, scale);
     Object.assign(this.#sheet, { globalCompositeOperation: "multiply", imageSmoothingEnabled: false });
     const [left, top] = [area.x * scale - this.#frame.x, area.y * scale - this.#frame.y];
     this.#sheet.drawImage(soft, left, top, area.width * scale, area.height * scale);

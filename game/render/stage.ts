@@ -97,7 +97,7 @@ export class Stage {
       this.wake();
     });
     this.#backdrop = new Backdrop(this.#cache, this.camera);
-    this.landmarks = withLeads(landmarksOf(ground, view.discovered), view.journal.leads);
+    this.landmarks = this.#landmarksIn(view);
     globalThis.addEventListener("resize", () => this.wake(), { signal: this.#closing.signal });
     this.#watchRatio();
     this.canvas.ariaBusy = "true";
@@ -118,8 +118,11 @@ export class Stage {
   /** Takes the light, the landmarks and the small things from a view. Tokens follow it through the troupe. */
   show(view: View): void {
     const hasDiscovered = view.discovered.length !== this.#view.discovered.length;
-    if (hasDiscovered || JSON.stringify(view.journal.leads) !== JSON.stringify(this.#view.journal.leads)) {
-      this.landmarks = withLeads(landmarksOf(this.ground, view.discovered), view.journal.leads);
+    const hasCleared = view.delve.cleared.length !== this.#view.delve.cleared.length;
+    if (
+      hasDiscovered || hasCleared || JSON.stringify(view.journal.leads) !== JSON.stringify(this.#view.journal.leads)
+    ) {
+      this.landmarks = this.#landmarksIn(view);
     }
     if (hasDiscovered) {
       const sites = foundSites(this.ground.world, view.discovered);
@@ -170,6 +173,10 @@ export class Stage {
     this.#closing.abort();
     cancelAnimationFrame(this.#request ?? 0);
     this.#cache.close();
+  }
+
+  #landmarksIn({ discovered, delve, journal }: View): Landmark[] {
+    return withLeads(landmarksOf(this.ground, discovered, delve.cleared), journal.leads);
   }
 
   #sendChanges(): void {

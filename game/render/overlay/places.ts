@@ -2,11 +2,13 @@
 import type { Point } from "@theriapolis/core";
 import { length, type Rect } from "../../../core/math/grid.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
+import { kindUnder } from "../../../core/world/dungeon/kinds.ts";
+import { suitedLevelOf } from "../../../core/world/dungeon/levels.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { foundSites } from "../found_sites.ts";
 import { fillIcon } from "../icons.ts";
-import { BODY_FACE, CAPS_FACE, CREAM, GOLD, INK, PARCHMENT } from "../palette.ts";
+import { BODY_FACE, CAPS_FACE, CREAM, GOLD, INK, LEAF, PARCHMENT } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { disc, type Easel, haloed, onScreen, stamp } from "./easel.ts";
 import { box, isFree, layOut } from "./place_layout.ts";
@@ -19,6 +21,8 @@ interface Style {
   readonly icon?: string;
   /** The radius of a dot in its middle, for a marker too small to carry an icon. */
   readonly dot?: number;
+  /** Whether it carries a tick. */
+  readonly ticked?: boolean;
   readonly disc: string;
   readonly glyph: string;
   /** The zoom from which its name is shown. */
@@ -52,25 +56,35 @@ const SITE_STYLE: Style = {
   glyph: CREAM,
   namedFrom: 0.2,
 };
+const CLEARED_STYLE: Partial<Style> = { disc: "#5d6354", ticked: true };
 const REGION_FONT = `700 15px ${CAPS_FACE}`;
 /** How near a pointer must be to mean a landmark, in CSS pixels. */
 const SNAP = 16;
 
 /** Most important first. Sites are shown only once found. */
-export function landmarksOf({ world, content }: Ground, discovered: readonly string[]): Landmark[] {
+export function landmarksOf(
+  { world, content }: Ground,
+  discovered: readonly string[],
+  cleared: readonly string[],
+): Landmark[] {
   const towns = world.settlements.toSorted((a, b) => a.tier - b.tier).map(({ x, y, name, tier, faction }) => {
     const description = [TIER_NAMES[tier - 1], content.factions.get(faction)?.name].filter(Boolean).join(" · ");
     return { x, y, name, description, rank: tier, style: TIER_STYLES[tier - 1]! };
   });
-  const sites = foundSites(world, discovered).map(({ x, y, name, kind }) => {
-    const def = content.sites.get(kind);
+  const sites = foundSites(world, discovered).map((site) => {
+    const { id, x, y, name } = site;
+    const def = content.sites.get(site.kind);
+    const ticked = cleared.includes(id);
+    const below = ticked
+      ? "cleared"
+      : kindUnder(world, content, site) && `suits level ${suitedLevelOf(world, content, site)}`;
     return {
       x,
       y,
       name,
-      description: def?.name ?? "",
+      description: [def?.name, below].filter(Boolean).join(" · "),
       rank: TIER_STYLES.length + 1,
-      style: { ...SITE_STYLE, icon: def?.icon },
+      style: { ...SITE_STYLE, icon: def?.icon, ...ticked && CLEARED_STYLE },
     };
   });
   return [...towns, ...sites];
@@ -83,13 +97,19 @@ export function landmarkNear(landmarks: readonly Landmark[], point: Point, zoom:
     near.sort((a, b) => length(a, point) - length(b, point))[0];
 }
 
-function paintMarker(pen: Pen, { radius, icon, dot, disc: face, glyph }: Style): void {
+function paintMarker(pen: Pen, { radius, icon, dot, disc: face, glyph, ticked }: Style): void {
   disc(pen, 0.5, 1.5, radius + 2, "#0004");
   disc(pen, 0, 0, radius + 1.3, INK);
   disc(pen, 0, 0, radius, face);
   if (dot) disc(pen, 0, 0, dot, glyph);
   pen.fillStyle = glyph;
   if (icon) fillIcon(pen, icon, 0, 0, radius * 1.35);
+  if (!ticked) return;
+  pen.translate(radius * 0.7, radius * 0.7);
+  disc(pen, 0, 0, 6.5, INK);
+  disc(pen, 0, 0, 5.3, LEAF);
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.8, lineCap: "round", lineJoin: "round" });
+  pen.stroke(new Path2D("M-2.7 0.2L-0.8 2.2L2.7 -2"));
 }
 
 const widths = new Map<string, number>();
@@ -153,7 +173,14 @@ export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Lan
   pen.globalAlpha = presence;
   for (const { pin: { landmark: { style }, at } } of shown) {
     const side = 2 * style.radius + 10;
-    stamp(easel, `${style.icon}/${style.radius}`, at, side, side, style.paint ?? ((own) => paintMarker(own, style)));
+    stamp(
+      easel,
+      `${style.icon}/${style.radius}/${style.ticked}`,
+      at,
+      side,
+      side,
+      style.paint ?? ((own) => paintMarker(own, style)),
+    );
   }
   for (const { pin, nameAt } of shown) if (pin.name && nameAt) drawName(easel, pin.landmark, nameAt, pin.name.width);
   drawRegions(easel, taken, ground);

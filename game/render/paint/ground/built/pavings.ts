@@ -64,7 +64,7 @@ function shadeOf(from: string, to: string, random: Random, variety: number): Rgb
 
 /** Upright ledger stones, some with an epitaph. */
 const tombSlabs = pattern({ across: 5, down: 4, stagger: 0.5, grout: "#3a3448" }, (pen, random) => {
-  flag(pen, box(0, 0, 0.76, 0.96, 0.04), shadeOf("#857c9c", "#7c7a90", random, 0.12), random, 6);
+  flag(pen, box(0, 0, 0.76, 0.96, 0.04), shadeOf("#8f86a4", "#88869a", random, 0.12), random, 6);
   if (random() > 0.22) return;
   outline(pen, box(0, 0, 0.54, 0.74), shade(0.16), 0.025);
   outline(pen, oval(0, -0.17, 0.09), shade(0.2), 0.025);
@@ -92,27 +92,27 @@ const brick = pattern({ across: 8, down: 16, stagger: 0.5, grout: "#5a4438" }, (
 
 /** Marble set on the diagonal, with a brass stud where four meet. */
 const chequer = pattern({ across: 4, down: 8, stagger: 0.5, grout: "#2c2f50" }, (pen, random, { y }) => {
-  const colour = y % 2 ? shadeOf("#5a62a4", "#55579a", random, 0.06) : shadeOf("#a0a6cc", "#acacc8", random, 0.05);
+  const colour = y % 2 ? shadeOf("#6c74b0", "#6a6ca8", random, 0.06) : shadeOf("#959cc6", "#a0a2c2", random, 0.05);
   const diamond = polygon([{ x: 0, y: -0.485 }, { x: 0.485, y: 0 }, { x: 0, y: 0.485 }, { x: -0.485, y: 0 }]);
   flag(pen, diamond, colour, random, 4);
   if (y % 4 === 1) dot(pen, 0, 0, 0.045, css(BRASS, 0, 0.8));
 });
 
 const TESSERAE = 24;
-const MOSAIC = { sea: "#4f9c92", dark: "#33757a", pale: "#a9cdb4", gold: "#c9b060", lost: "#47645a" };
+const MOSAIC = { sea: "#6aa698", dark: "#4f8c8a", pale: "#9cc4ae", gold: "#b4b078", lost: "#5a7c6e" };
 
 /** A sun in a ring of waves, with a lozenge where four repeats meet. */
 function mosaicInk(place: Point): string {
   const [x, y] = [place.x + 0.5 - TESSERAE / 2, place.y + 0.5 - TESSERAE / 2];
   const radius = Math.hypot(x, y);
   const fromCorner = TESSERAE - Math.abs(x) - Math.abs(y);
-  if (radius < 2.6 + Math.cos(Math.atan2(y, x) * 4) * 1.2) return MOSAIC.gold;
+  if (radius < 2.9) return MOSAIC.gold;
   if (radius < 5.6) return MOSAIC.dark;
   if (Math.abs(radius - 8.4) < 0.65) return MOSAIC.pale;
   return fromCorner < 3 ? MOSAIC.pale : fromCorner < 5 ? MOSAIC.dark : MOSAIC.sea;
 }
 
-const mosaic = pattern({ across: TESSERAE, down: TESSERAE, stagger: 0, grout: "#37625e" }, (pen, random, place) => {
+const mosaic = pattern({ across: TESSERAE, down: TESSERAE, stagger: 0, grout: "#47726a" }, (pen, random, place) => {
   const ink = random() < 0.05 ? MOSAIC.lost : mosaicInk(place);
   pen.rotate(between(random, -0.02, 0.02) * TURN);
   fill(pen, box(0, 0, 0.145, 0.145, 0.025), css(rgb(ink), between(random, -0.1, 0.08)));

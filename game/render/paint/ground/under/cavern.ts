@@ -29,12 +29,14 @@ export interface Cavern {
   readonly area: Rect;
   /** The laid floor under each tile, which runs on beneath the soil and water beside it, or 0. */
   readonly underlay: Uint8Array;
-  /** The shares of each neighbourhood that are not wall, and that are laid floor, water and deep water. */
+  /** The shares of each neighbourhood that are not wall, and that are laid floor and that are water. */
   readonly open: Float32Array;
   readonly laid: Float32Array;
   readonly water: Float32Array;
-  readonly deep: Float32Array;
   readonly beds: readonly Bed[];
+  /** Where most of a floor is soil, the tiles that are laid on top of it, with square edges. */
+  readonly decked: Float32Array;
+  readonly deep: Float32Array;
   readonly walls: Float32Array;
   readonly masses: readonly Mass[];
   readonly chasm: Float32Array;
@@ -49,8 +51,6 @@ const STAND_INS: Partial<Record<Surface, Surface>> = {
   [Surface.Bridge]: Surface.Floorboards,
   [Surface.Dock]: Surface.Floorboards,
 };
-/** Where most of a floor is soil, what is laid on it counts for more, or a walk of planks would be buried. */
-const LAID_ON_SOIL = 2;
 
 function standIn(surface: Surface): Surface {
   return STAND_INS[surface] ?? surface;
@@ -71,6 +71,7 @@ export function cavernOf(ground: Pick<Ground, "fixtureOf">, survey: Survey, comm
   const { width, height } = survey;
   const field = (): Float32Array => new Float32Array(width * height);
   const [open, laid, water, deep, walls, chasm] = [field(), field(), field(), field(), field(), field()];
+  const decked = field();
   const underlay = new Uint8Array(width * height);
   const covers: (Float32Array | undefined)[] = [];
   const masses = new Map<FixtureDef, Mass>();
@@ -91,9 +92,13 @@ export function cavernOf(ground: Pick<Ground, "fixtureOf">, survey: Survey, comm
     spread(open, at, width);
     if (fixture?.look === "chasm") chasm[at] = 1;
     if (isWater(surface)) spread(water, at, width);
-    if (surface === Surface.DeepWater) spread(deep, at, width);
+    if (surface === Surface.DeepWater) deep[at] = 1;
     if (!isLaid(bed)) return spread(covers[bed] ??= field(), at, width);
-    spread(laid, at, width);
+    if (isLaid(commonest)) spread(laid, at, width);
+    else {
+      decked[at] = 1;
+      spread(covers[commonest] ??= field(), at, width);
+    }
     underlay[at] = bed;
     for (const { x, y } of STEPS) underlay[at + y * width + x] ||= bed;
   });
@@ -102,12 +107,13 @@ export function cavernOf(ground: Pick<Ground, "fixtureOf">, survey: Survey, comm
     area: { x: survey.x, y: survey.y, width, height },
     underlay,
     open,
-    laid: isLaid(commonest) ? laid : laid.map((share) => share * LAID_ON_SOIL),
+    laid,
+    decked,
     water,
     deep,
     beds: SOILS.flatMap((soil) => {
       const cover = covers[soil.surface];
-      return cover ? [{ soil, cover }] : [];
+      return cover ? [{ soil: { ...soil, biome: 0 }, cover }] : [];
     }),
     walls,
     masses: [...masses.values()],

@@ -23,7 +23,7 @@ const HEARTWOOD = rgb("#c99c62");
 const crags: Facing = {
   spacing: 0.5,
   jitter: 0.16,
-  inset: 0.2,
+  inset: 0.14,
   draw: (pen, colour, random) =>
     rock(pen, ORIGIN, between(random, 0.32, 0.5), toned(colour, between(random, -0.08, 0.16)), random),
 };
@@ -31,7 +31,7 @@ const crags: Facing = {
 const clods: Facing = {
   spacing: 0.42,
   jitter: 0.14,
-  inset: 0.17,
+  inset: 0.12,
   draw(pen, colour, random) {
     const radius = between(random, 0.28, 0.42);
     const clod = blob(ragged(random, ORIGIN, radius, 8, 0.22));
@@ -55,7 +55,7 @@ const clods: Facing = {
 const flatStones: Facing = {
   spacing: 0.42,
   jitter: 0.08,
-  inset: 0.16,
+  inset: 0.1,
   draw(pen, colour, random) {
     const stone = toned(blend(colour, STONE, between(random, 0, 0.5)), between(random, -0.2, 0.06));
     pen.rotate(between(random, -0.4, 0.4));
@@ -70,7 +70,7 @@ const flatStones: Facing = {
 const stakes: Facing = {
   spacing: 1 / 3,
   jitter: 0.02,
-  inset: 0.12,
+  inset: 0.07,
   draw(pen, colour, random) {
     const radius = between(random, 0.17, 0.21);
     dome(pen, 0, 0, radius, toned(colour, -0.3));
