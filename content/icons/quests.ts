@@ -1,1 +1,13 @@
-export const QUESTS_ICONS = [] as const;
+export const QUESTS_ICONS = [
+  "scroll-unfurled",
+  "wanted-reward",
+  "rat",
+  "locked-chest",
+  "present",
+  "basket",
+  "spyglass",
+  "pay-money",
+  "hooded-figure",
+  "check-mark",
+  "sands-of-time",
+] as const;

@@ -50,11 +50,20 @@ export function scriptsOf(content: Content): Scripts {
       cause(stage.outcomes, within(where, index));
     });
   }
-  for (const kind of ["dialogue", "monologue", "clues", "off_limits"] as const) {
+  for (const kind of ["dialogue", "monologue", "clues", "off_limits", "quests"] as const) {
     for (const def of content[kind].values()) ask(def.when, entryOf(kind, def, "when"));
   }
   for (const def of content.dialogue.values()) cause(def.outcomes, entryOf("dialogue", def));
   for (const def of content.triangles.values()) plot(def.stages, entryOf("triangles", def, "stages"));
+  for (const def of content.quests.values()) {
+    def.stages.forEach(({ outcomes, objectives, branches, meeting }, index) => {
+      const where = entryOf("quests", def, "stages", index);
+      cause(outcomes, where);
+      objectives.forEach(({ when }, nth) => ask(when, within(where, "objectives", nth, "when")));
+      branches.forEach(({ when }, nth) => ask(when, within(where, "branches", nth, "when")));
+      meeting?.choices.forEach(({ when }, nth) => ask(when, within(where, "meeting", "choices", nth, "when")));
+    });
+  }
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
     if (part.type === "catalyst") {
       ask(part.arrives, within(where, "arrives"));

@@ -37,6 +37,7 @@ import dialogue_cast_naia from "./base/dialogue/cast_naia.json" with { type: "te
 import dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "text" };
 import dialogue_cast_tess from "./base/dialogue/cast_tess.json" with { type: "text" };
 import dialogue_cast_voss from "./base/dialogue/cast_voss.json" with { type: "text" };
+import dialogue_contracts from "./base/dialogue/contracts.json" with { type: "text" };
 import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
 import dialogue_grudges from "./base/dialogue/grudges.json" with { type: "text" };
 import dialogue_opinions from "./base/dialogue/opinions.json" with { type: "text" };
@@ -54,6 +55,7 @@ import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
+import facts_quests from "./base/facts/quests.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
 import facts_traps from "./base/facts/traps.json" with { type: "text" };
@@ -131,6 +133,7 @@ import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" wi
 import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
+import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
@@ -239,6 +242,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/cast_parts.json", text: dialogue_cast_parts },
     { path: "dialogue/cast_tess.json", text: dialogue_cast_tess },
     { path: "dialogue/cast_voss.json", text: dialogue_cast_voss },
+    { path: "dialogue/contracts.json", text: dialogue_contracts },
     { path: "dialogue/greetings.json", text: dialogue_greetings },
     { path: "dialogue/grudges.json", text: dialogue_grudges },
     { path: "dialogue/opinions.json", text: dialogue_opinions },
@@ -256,6 +260,7 @@ export const BASE_PACK: PackSource = {
     { path: "facts/cast.json", text: facts_cast },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
+    { path: "facts/quests.json", text: facts_quests },
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
     { path: "facts/traps.json", text: facts_traps },
@@ -333,6 +338,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/folk.json", text: powers_folk },
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
+    { path: "quests/contracts.json", text: quests_contracts },
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },

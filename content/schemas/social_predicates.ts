@@ -1,5 +1,6 @@
 /** The questions about people, and the outcomes, that dialogue and story are written in. */
 import * as z from "zod/mini";
+import { TALLY_NAMES } from "../../core/play/codex/tallies.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
 import type { Outcome } from "../../core/society/outcome.ts";
@@ -14,7 +15,7 @@ import { dice, id, list, name, or, type Ref, type Schema, whole } from "./fields
 
 export const score: Schema<number> = whole(-100, 100);
 
-function some<T>(item: Schema<T>): Schema<T[]> {
+export function some<T>(item: Schema<T>): Schema<T[]> {
   return z.array(item).check(z.minLength(1));
 }
 
@@ -57,8 +58,15 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
       z.strictObject({ test: z.literal("biome_is"), among: some(ref("biomes")) }),
       z.strictObject({ test: z.literal("season_is"), among: some(z.enum(["spring", "summer", "autumn", "winter"])) }),
       z.strictObject({ test: z.enum(["danger_from", "level_from", "party_from"]), from: whole(1, MAX_LEVEL) }),
+      z.strictObject({ test: z.enum(["cleared", "looted", "beaten", "holding", "reached", "talking"]), role: id }),
+      z.strictObject({
+        test: z.literal("quest"),
+        quest: ref("quests"),
+        is: z.enum(["begun", "active", "done", "failed"]),
+        stage: z.optional(id),
+      }),
       z.strictObject({ test: z.enum(["mounted", "underground"]) }),
-      z.strictObject({ test: z.literal("tally"), of: name, from: whole(1, 1_000_000) }),
+      z.strictObject({ test: z.literal("tally"), of: z.enum(TALLY_NAMES), from: whole(1, 1_000_000) }),
     ])
   );
   return predicate;

@@ -98,7 +98,7 @@ export function occasionOf(game: Game, speaker?: Person, listener?: Person): Occ
 
 /** For what goes on in a town wherever the party is. */
 export function occasionIn(game: Game, town: string, speaker?: Person, listener?: Person): Occasion {
-  return { society: game, party: partyOf(game), town, speaker, listener, ask: (question) => askWorld(game, question) };
+  return { society: game, party: partyOf(game), town, speaker, listener, ask: (...asked) => askWorld(game, ...asked) };
 }
 
 /** The first of the party who is on their feet and has a knack. */

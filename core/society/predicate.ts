@@ -12,12 +12,13 @@ import { friendOf, type Gauge, gaugeOf, ghostsOver } from "./people/parts.ts";
 import type { Activity, Motivation, Pattern, Person } from "./people/person.ts";
 import { spellAt } from "./people/routine.ts";
 import { isAtLarge, whereIs } from "./people/whereabouts.ts";
+import { ROLE_MARK, type Roles } from "./roles.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
 import { type Familiarity, familiarityOf, type FriendPhase, hasPassed, phaseOf, type Storied } from "./story.ts";
 import type { WorldQuestion } from "./world_question.ts";
 
-/** Besides an authored person's id, a `who` may be one of these. */
+/** Besides an authored person's id, a `who` may be one of these, or a quest's role. */
 export const STAND_INS = ["party", "speaker", "listener"] as const;
 
 type PersonalQuestion =
@@ -62,11 +63,15 @@ export interface Occasion {
   readonly town: string;
   readonly speaker?: Person;
   readonly listener?: Person;
-  readonly ask: (question: WorldQuestion) => boolean;
+  /** Those of the quest that asks. */
+  readonly roles?: Roles;
+  readonly ask: (question: WorldQuestion, roles?: Roles) => boolean;
 }
 
 export function personIn(occasion: Occasion, who: string): Person | undefined {
-  return who === "speaker" || who === "listener" ? occasion[who] : occasion.society.census.person(who);
+  if (who === "speaker" || who === "listener") return occasion[who];
+  const id = who.startsWith(ROLE_MARK) ? occasion.roles?.[who.slice(ROLE_MARK.length)]?.id : who;
+  return id === undefined ? undefined : occasion.society.census.person(id);
 }
 
 function heroIs({ society, party: [hero] }: Occasion, what: "origin" | "class" | "background" | "clade"): unknown {
@@ -164,7 +169,7 @@ export function isSo(predicate: SocialPredicate | undefined, occasion: Occasion)
     case "carrying":
       return occasion.party.flatMap(holdingsOf).some(({ piece }) => piece.item === predicate.item);
     default: {
-      if (!("who" in predicate)) return occasion.ask(predicate);
+      if (!("who" in predicate)) return occasion.ask(predicate, occasion.roles);
       const person = personIn(occasion, predicate.who);
       return person !== undefined && answer(predicate, occasion, person);
     }

@@ -1,7 +1,24 @@
 import type { Season } from "../world/clock.ts";
 
-/** The questions of the predicate language that only a whole game can answer. They are about where the party is. */
+/** About what fills one of the roles of the quest that asks. */
+export interface RoleQuestion {
+  readonly test: "cleared" | "looted" | "beaten" | "holding" | "reached" | "talking";
+  readonly role: string;
+}
+
+export interface QuestQuestion {
+  readonly test: "quest";
+  readonly quest: string;
+  readonly is: "begun" | "active" | "done" | "failed";
+  /** One that it has been through, or if it is `active`, the one that it is at. */
+  readonly stage?: string;
+}
+
+/** The questions of the predicate language that only a whole game can answer. */
 export type WorldQuestion =
+  | RoleQuestion
+  | QuestQuestion
+  /** Where the party is. */
   | { readonly test: "weather_is" | "biome_is"; readonly among: readonly string[] }
   | { readonly test: "season_is"; readonly among: readonly Season[] }
   /** The danger zone, the party's level, and how many are in it. */

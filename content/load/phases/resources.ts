@@ -1,5 +1,6 @@
 /** The second phase: the catalogue of facts, the pools of lines and the plots, before anyone is there to use them. */
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
+import { checkQuests } from "../quests.ts";
 import { type Scripts, scriptsOf } from "../scripts.ts";
 import { didYouMean } from "../suggest.ts";
 
@@ -32,6 +33,7 @@ export function loadResources(loading: Loading): Scripts {
     if (value.type === "tell") checkOneFact(loading, value.fact, within(where, "fact"));
   }
   checkPlots(loading, scripts);
+  checkQuests(loading, scripts);
   for (const { value, where } of scripts.predicates) {
     if (value.test !== "stage") continue;
     const stages = content.triangles.get(value.triangle)?.stages.map(({ id }) => id);

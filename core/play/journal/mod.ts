@@ -3,6 +3,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
 import type { Game } from "../game.ts";
+import { questEntries, type QuestEntry } from "../quests/view.ts";
 import type { System } from "../systems.ts";
 import { enterNewcomers, lookForFaces } from "./acquaintances.ts";
 import { factEntries, type FactEntry, notesOf } from "./facts.ts";
@@ -38,6 +39,7 @@ export interface Journal {
   readonly people: readonly PersonEntry[];
   readonly places: readonly PlaceEntry[];
   readonly traces: readonly Trace[];
+  readonly quests: readonly QuestEntry[];
   readonly standing: StandingEntry;
 }
 
@@ -62,7 +64,7 @@ export function checkJournal({ state: { journal } }: Game, _member: Creature, _c
 export function journalView(game: Game, _seen: readonly Creature[]): JournalView {
   const { facts, people, unread } = game.state.journal;
   return {
-    isBlank: facts.length === 0 && Object.keys(people).length === 0,
+    isBlank: facts.length === 0 && Object.keys(people).length === 0 && game.state.quests.active.length === 0,
     unread: unread.length,
     leads: leadsOf(game),
   };
@@ -76,6 +78,7 @@ export function observeJournal(game: Game): Journal {
     people: personEntries(game, notes),
     places: placeEntries(game, facts),
     traces: tracesOf(game),
+    quests: questEntries(game),
     standing: standingEntry(game),
   };
 }

@@ -1,4 +1,5 @@
 /** The answers to the predicate language's questions about the world. */
+import type { Roles } from "../../society/roles.ts";
 import type { WorldQuestion } from "../../society/world_question.ts";
 import { calendar } from "../../world/clock.ts";
 import { isUnderground } from "../../world/underground.ts";
@@ -6,10 +7,11 @@ import { whereabouts } from "../../world/whereabouts.ts";
 import { tallyOf } from "../codex/mod.ts";
 import { partyLevel } from "../difficulty.ts";
 import { type Game, heroOf } from "../game.ts";
+import { askOfQuest, askOfRole } from "../quests/questions.ts";
 import { isMounted } from "../roads/mod.ts";
 import { weatherHere } from "../sky/mod.ts";
 
-export function askWorld(game: Game, question: WorldQuestion): boolean {
+export function askWorld(game: Game, question: WorldQuestion, roles?: Roles): boolean {
   const { at } = heroOf(game);
   switch (question.test) {
     case "weather_is":
@@ -30,5 +32,11 @@ export function askWorld(game: Game, question: WorldQuestion): boolean {
       return isUnderground(at);
     case "tally":
       return tallyOf(game, question.of) >= question.from;
+    case "quest":
+      return askOfQuest(game, question);
+    default: {
+      const binding = roles?.[question.role];
+      return binding !== undefined && askOfRole(game, question, binding);
+    }
   }
 }

@@ -6,6 +6,7 @@ import { amends } from "./topics/amends.ts";
 import { authoredTopics } from "./topics/authored.ts";
 import { carriersTopic } from "./topics/carriers.ts";
 import { confrontations } from "./topics/confronting.ts";
+import { contractTopics } from "./topics/contracts.ts";
 import { directions } from "./topics/directions.ts";
 import { inquiries, partyKnowledge } from "./topics/inquiries.ts";
 import { newsTopics } from "./topics/news.ts";
@@ -30,6 +31,7 @@ export function openTopics(sitting: Sitting): Topic[] {
     ...witnessTopics(sitting),
     ...confrontations(sitting, known),
     ...authoredTopics(sitting),
+    ...contractTopics(sitting),
     ...newsTopics(sitting),
     carriersTopic(sitting, known),
     ...ownTopics(sitting),

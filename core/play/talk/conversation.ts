@@ -36,7 +36,7 @@ const MOST_RAISED = 60;
 /** Past this many attempts on one person, the oldest that was about some fact may be made again. */
 const MOST_TRIED = 200;
 /** These do not wear on someone. An author says what a topic of theirs does. */
-const WELCOME: readonly TopicKind[] = ["read", "authored"];
+const WELCOME: readonly TopicKind[] = ["read", "authored", "job"];
 const LAST_WORDS: Readonly<Record<Ending, Situation>> = {
   left: "farewell",
   exhausted: "exhausted",

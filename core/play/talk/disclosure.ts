@@ -4,6 +4,7 @@ import { compareIds } from "../../math/scalar.ts";
 import { beliefOf, knowledgeOf, type Known, tiresOfTelling } from "../../society/knowledge/beliefs.ts";
 import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
+import { isOutdated } from "../../society/knowledge/outdated.ts";
 import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { TRUSTS } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
@@ -49,7 +50,8 @@ function placeOf({ game, person }: Sitting, known: Known): number {
 
 /** What they know, in the order that they would tell it. Their own inventions are told only in an authored line. */
 export function knowledgeIn(sitting: Sitting): Known[] {
-  return knowledgeOf(sitting.game, sitting.person.id).filter(({ belief }) => belief.how !== "invented")
+  const { game, person: { id } } = sitting;
+  return knowledgeOf(game, id).filter(({ fact, belief }) => belief.how !== "invented" && !isOutdated(game, id, fact))
     .map((known) => ({ known, place: placeOf(sitting, known) }))
     .sort((a, b) => a.place - b.place || compareIds(a.known.fact.id, b.known.fact.id)).map(({ known }) => known);
 }

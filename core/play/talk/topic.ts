@@ -10,6 +10,7 @@ export const HEADINGS = {
   hush: "Silence a witness",
   source: "Who told you?",
   confront: "Confront",
+  job: "Work",
   authored: "Themselves",
   work: "Themselves",
   want: "Themselves",
@@ -30,6 +31,7 @@ export type TopicKind = keyof typeof HEADINGS;
 
 /** What puts a topic among the few on show. At 0 it is only ever behind "Ask about". */
 export const RANKS = {
+  quest: 105,
   authored: 100,
   amends: 96,
   hush: 95,
@@ -38,10 +40,12 @@ export const RANKS = {
   press: 72,
   news: 70,
   work: 66,
+  boast: 64,
   carriers: 62,
   want: 60,
   /** The latest thing that the party has learnt, and the one before. */
   justLearnt: [58, 40],
+  job: 55,
   town: 50,
   /** After one piece of news, the person is more interesting than another. */
   moreNews: 45,

@@ -7,6 +7,7 @@ import { titleOf } from "../../society/people/acquaintance.ts";
 import { HOME } from "../../society/people/households.ts";
 import { type Person, VENUES } from "../../society/people/person.ts";
 import { workOf } from "../../society/people/ties.ts";
+import { byRoutine } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Settlement } from "../../world/continent/world.ts";
@@ -17,14 +18,18 @@ import { notesOf } from "../journal/facts.ts";
 import { personEntries } from "../journal/people.ts";
 import { embody, lookOf } from "../people.ts";
 import { perceives } from "../perception.ts";
+import { boardIn } from "../quests/board.ts";
+import { awaitedBy } from "../quests/meetings.ts";
 import { shopAt, signHours } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { isOldAcquaintance } from "../talk/mod.ts";
 
+/** The id of the venue that is the notice board. */
+export const BOARD = "board";
 const FRESH_SECONDS = 30 * MINUTE;
 
 export interface Venue {
-  /** A building's id, or `square`. */
+  /** A building's id, `square` or `BOARD`. */
   readonly id: string;
   readonly name: string;
   readonly purpose: string;
@@ -76,7 +81,16 @@ function venuesOf(game: Game, town: Settlement): Venue[] {
     const shop = shopAt(game, at);
     return [{ id, name, purpose, icon, at, hours: shop && signHours(game, shop) }];
   });
-  return [...signed, { id: VENUES.square, name: "The square", purpose: VENUES.square, at: { x: town.x, y: town.y } }]
+  const board = boardIn(game, town);
+  const notices = board
+    ? [{ id: BOARD, name: "Notice board", purpose: "contracts", icon: "scroll-unfurled", at: board }]
+    : [];
+  return [...signed, ...notices, {
+    id: VENUES.square,
+    name: "The square",
+    purpose: VENUES.square,
+    at: { x: town.x, y: town.y },
+  }]
     .sort((a, b) => distance(a.at, from) - distance(b.at, from));
 }
 
@@ -102,6 +116,14 @@ function outOfSight(game: Game, person: Person, town: Settlement, venues: readon
   return !isFresh && person.town === town.id && atWork(game, person, venues) || memory;
 }
 
+/** A quest comes with word of the hours that its people keep. */
+function byAppointment(game: Game, person: Person, town: Settlement): Search | undefined {
+  const { census, state } = game;
+  if (person.town !== town.id || !state.quests.active.some((quest) => awaitedBy(game, quest)?.id === person.id)) return;
+  const { at } = byRoutine(census, person, state.clock);
+  return { by: "work", at, venue: game.ground.buildingAt(at.x, at.y)?.name ?? "the streets" };
+}
+
 /** Nothing outside a settlement. Where someone out of sight really is plays no part. */
 export function observeDestinations(game: Game): Destinations | undefined {
   const { census, ground, state } = game;
@@ -118,7 +140,7 @@ export function observeDestinations(game: Game): Destinations | undefined {
     const isLocal = state.journal.people[id]?.town === town.id;
     const search: Search | undefined = seen
       ? { by: "sight", at: { x: seen.at.x, y: seen.at.y } }
-      : outOfSight(game, person, town, venues);
+      : byAppointment(game, person, town) ?? outOfSight(game, person, town, venues);
     const look = seen ? lookOf(game, embody(game, person, from)) : entries.get(id)?.look;
     const title = seen ? titleOf(game, person) : entries.get(id)?.title ?? "Heard of";
     return search || isLocal ? [{ id, name: person.name, title, look, search }] : [];

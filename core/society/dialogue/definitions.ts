@@ -29,6 +29,10 @@ export const SITUATIONS = {
   tell_heard: ["fact", "other"],
   tell_known: ["fact"],
   no_news: [],
+  /** Asked for work, they point to the board, or to `other`. The party takes work of theirs. */
+  no_job: [],
+  job_elsewhere: ["other"],
+  job_taken: [],
   /** They know, and will not say. */
   withhold: [],
   dont_know: [],
@@ -104,6 +108,9 @@ export const SUBJECTLESS: readonly Situation[] = [
   "work",
   "town",
   "no_news",
+  "no_job",
+  "job_elsewhere",
+  "job_taken",
   "withhold",
   "directions",
   "won_over",

@@ -19,6 +19,7 @@ export const FACT_ROLES = [
   "bribe",
   "slander",
   "defence",
+  "clearing",
 ] as const;
 
 /** The ways to come by a fact. All but `told` and `overheard` are first hand. */

@@ -8,6 +8,7 @@ import { roadsIn, setAbuzz, tell, tiresOfTelling } from "./beliefs.ts";
 import { defOf } from "./catalogue.ts";
 import type { Fact } from "./fact.ts";
 import { isHeld, type Meeting, meetingOf, urgesIn } from "./meetings.ts";
+import { isOutdated } from "./outdated.ts";
 
 /** A meeting, with the news that passed at it. */
 export interface Chat extends Meeting {
@@ -30,6 +31,7 @@ function byInterest({ fact: a }: News, { fact: b }: News): number {
 function exchange(society: Society, meeting: Meeting, stories: readonly News[]): Chat {
   const { speaker, listener, trust } = meeting;
   const fit = stories.filter(({ fact }) => isAtLeast(trust, defOf(society, fact).secrecy) && fact.who !== listener.id)
+    .filter(({ fact }) => !isOutdated(society, speaker.id, fact))
     .sort(byInterest);
   const told = fit.find(({ fact }) => tell(society, speaker.id, listener.id, fact, meeting));
   // With nothing new to say, they go over the old.

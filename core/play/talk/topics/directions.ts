@@ -68,6 +68,12 @@ function findPerson(sitting: Sitting, other: Person): Answered {
       other.id,
     );
   }
+  pointOut(sitting, other);
+}
+
+/** They say where someone should be at this hour. */
+export function pointOut(sitting: Sitting, other: Person): void {
+  const { game } = sitting;
   const { stop } = spellAt(other, game.state.clock);
   const folk = game.census.folkOf(stop.town);
   if (stop.town !== townAt(game)) return pointTo(sitting, folk.settlement.name, folk.settlement);

@@ -8,14 +8,17 @@ import { stir } from "../../../society/people/minds.ts";
 import type { Person } from "../../../society/people/person.ts";
 import { PARTY } from "../../../society/society.ts";
 import { capitalised } from "../../../rules/words.ts";
+import { DAY } from "../../../world/clock.ts";
 import { townAt, trustOf } from "../../people.ts";
 import { scepticism } from "../../story/parts.ts";
 import { isDeed, isMisdeed } from "../accounts.ts";
-import type { Sitting, Topic } from "../topic.ts";
+import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { remark, speak } from "../voice.ts";
 import { offend } from "./witnesses.ts";
 
 const DCS = { pass_on: 8, lie: 13 };
+/** For this long, having cleared a lair is among the first things that the party thinks to say. */
+const BOAST_SECONDS = 2 * DAY;
 const FIRST_HAND = -3;
 const ALREADY_BLAMED = 4;
 /** Anyone likes to be brought news that matters. */
@@ -44,13 +47,15 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
     terms,
     scepticism: scepticism(game, person, fact),
   } as const;
-  const isFree = isHarmless(sitting, fact);
+  // The party has the dust of the place on it.
+  const isBoast = defOf(game, fact).role === "clearing";
+  const isFree = isBoast || isHarmless(sitting, fact);
   const isConfession = fact.who === PARTY && isMisdeed(game, fact);
   return {
     id: `pass ${fact.id}`,
     kind: "pass_on",
     prompt: factText(game, fact, { party: "I", roads: belief.roads }),
-    rank: 0,
+    rank: isBoast && game.state.clock - belief.since < BOAST_SECONDS ? RANKS.boast : 0,
     fact,
     attempt: isFree ? undefined : isConfession ? { ...attempt, stake: "This is a confession" } : attempt,
     answer(roll): void {

@@ -1,0 +1,85 @@
+import { distance } from "../../math/grid.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import type { Person } from "../../society/people/person.ts";
+import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
+import type { Command } from "../commands/command.ts";
+import { type Game, heroOf } from "../game.ts";
+import { perceives } from "../perception.ts";
+import { report } from "../report.ts";
+import { sceneOf } from "../surroundings.ts";
+import type { Interaction } from "../views/walking.ts";
+import { boardHere } from "./board.ts";
+import { choiceAtBoard, choose } from "./meetings.ts";
+import { offersIn, postOffers, take, whyNotTake } from "./offers.ts";
+import { conclude } from "./progress.ts";
+import { isContract } from "./state.ts";
+
+export type QuestsCommand =
+  /** These three are for beside a town's board. In a talk, contracts are topics. */
+  | { readonly type: "read_board" }
+  | { readonly type: "take_contract"; readonly offer: string }
+  | { readonly type: "hand_in" | "abandon_quest" | "track_quest"; readonly quest: string };
+
+const TYPES: readonly string[] = [
+  "read_board",
+  "take_contract",
+  "hand_in",
+  "abandon_quest",
+  "track_quest",
+] satisfies QuestsCommand["type"][];
+
+/** Those this near to the board see what is handed in at it. */
+const BYSTANDER_TILES = 10;
+const NO_BOARD = refuse("There is no notice board within reach.");
+
+export function isQuestsCommand(command: Command): command is QuestsCommand {
+  return TYPES.includes(command.type);
+}
+
+function bystanders(game: Game): Person[] {
+  const { at } = heroOf(game);
+  return sceneOf(game).creatures.flatMap((body) => {
+    const person = distance(at, body.at) <= BYSTANDER_TILES && perceives(game, body) && game.census.person(body.id);
+    return person && !isAsleep(whereIs(game, person)) ? [person] : [];
+  });
+}
+
+function readBoard(game: Game, town: string): void {
+  for (const offer of postOffers(game, town)) offer.isHeard ||= offer.isPosted;
+  report(game, { type: "board_read" });
+}
+
+export function checkQuests(game: Game, _member: Creature, command: QuestsCommand): Checked {
+  const { quests } = game.state;
+  const town = boardHere(game)?.town.id;
+  if (command.type === "read_board") return town ? () => readBoard(game, town) : NO_BOARD;
+  if (command.type === "take_contract") {
+    if (!town) return NO_BOARD;
+    const offer = offersIn(game, town).find(({ id, isPosted, isHeard }) => id === command.offer && isPosted && isHeard);
+    return offer ? whyNotTake(game) ?? (() => take(game, offer)) : refuse("No such notice is on the board.");
+  }
+  const quest = quests.active.find(({ id }) => id === command.quest);
+  if (!quest) return refuse("You have no such quest in hand.");
+  switch (command.type) {
+    case "track_quest":
+      return () => void (quests.tracked = quest.id);
+    case "abandon_quest":
+      return isContract(game, quest)
+        ? () => conclude(game, quest, "You gave it up.")
+        : refuse("Only a contract can be given up.");
+    case "hand_in": {
+      if (!town) return NO_BOARD;
+      const choice = choiceAtBoard(game, quest, town);
+      return choice
+        ? () => choose(game, quest, choice, bystanders(game))
+        : refuse("That cannot be handed in here now.");
+    }
+  }
+}
+
+export function questsInteractions(game: Game): Interaction[] {
+  const at = boardHere(game)?.at;
+  const hint = "Take contracts, and hand them in.";
+  return at ? [{ label: "Read the notices", at, command: { type: "read_board" }, icon: "scroll-unfurled", hint }] : [];
+}

@@ -1,0 +1,51 @@
+import { plural } from "../../rules/words.ts";
+import type { GameEvent } from "../events.ts";
+import { type Cast, line } from "../narrate/line.ts";
+import type { LogLine } from "../state.ts";
+
+/** `quest` is an id in `quests`. */
+export interface About {
+  readonly quest: string;
+  readonly title: string;
+  readonly isContract: boolean;
+}
+
+export type QuestsEvent =
+  | { readonly type: "board_read" }
+  | { readonly type: "quest_begun" } & About
+  | { readonly type: "objective_met" | "quest_moved" | "quest_failed"; readonly text: string } & About
+  | { readonly type: "quest_completed"; readonly fangs: number; readonly xp: number } & About;
+
+const TYPES: readonly string[] = [
+  "board_read",
+  "quest_begun",
+  "objective_met",
+  "quest_moved",
+  "quest_failed",
+  "quest_completed",
+] satisfies QuestsEvent["type"][];
+
+export function isQuestsEvent(event: GameEvent): event is QuestsEvent {
+  return TYPES.includes(event.type);
+}
+
+export function payInWords({ fangs, xp }: { readonly fangs: number; readonly xp: number }): string {
+  return [fangs > 0 && plural(fangs, "fang"), xp > 0 && `${xp} XP each`].filter(Boolean).join(" and ");
+}
+
+export function narrateQuests(event: QuestsEvent, _cast: Cast): LogLine | undefined {
+  switch (event.type) {
+    case "board_read":
+      return undefined;
+    case "quest_begun":
+      return line(`${event.isContract ? "Contract taken" : "New quest"}: ${event.title}.`, "notable");
+    case "objective_met":
+      return line(`Done: ${event.text}.`, "good", event.title);
+    case "quest_moved":
+      return line(event.text, "notable", event.title);
+    case "quest_failed":
+      return line(`Failed: ${event.title}. ${event.text}`, "bad");
+    case "quest_completed":
+      return line(`Completed: ${event.title}.`, "good", payInWords(event));
+  }
+}

@@ -1,0 +1,34 @@
+/** Ending a stage by a word with someone, or by a note on their town's board. */
+import type { Person } from "../../society/people/person.ts";
+import { isSo } from "../../society/predicate.ts";
+import type { Game } from "../game.ts";
+import { takeFromBags } from "../story/fortunes.ts";
+import type { ChoiceDef } from "./content.ts";
+import { enterStage } from "./progress.ts";
+import { occasionFor } from "./questions.ts";
+import { tellOfClearings } from "./renown.ts";
+import { type Quest, stageOf } from "./state.ts";
+
+/** Whom the party is to see, once it has done all else that the stage asks. */
+export function awaitedBy(game: Game, quest: Quest): Person | undefined {
+  const { meeting } = stageOf(game, quest);
+  return meeting && quest.met.every(Boolean) ? game.census.person(quest.roles[meeting.with]!.id) : undefined;
+}
+
+export function choicesIn(game: Game, quest: Quest): ChoiceDef[] {
+  return stageOf(game, quest).meeting?.choices.filter(({ when }) => isSo(when, occasionFor(game, quest))) ?? [];
+}
+
+/** The choice that a quest is handed in by at a town's board, if it can be now. */
+export function choiceAtBoard(game: Game, quest: Quest, town: string): ChoiceDef | undefined {
+  const isDue = stageOf(game, quest).meeting?.or_board && awaitedBy(game, quest)?.town === town;
+  return isDue ? choicesIn(game, quest).find(({ check }) => !check) : undefined;
+}
+
+/** `hearers` are told what the party has done at the quest's places. */
+export function choose(game: Game, quest: Quest, { takes, to }: ChoiceDef, hearers: readonly Person[]): void {
+  const goods = takes === undefined ? undefined : quest.roles[takes];
+  if (goods) takeFromBags(game, goods.id, goods.count ?? 0);
+  tellOfClearings(game, Object.values(quest.roles).map(({ id }) => id), hearers);
+  enterStage(game, quest, to);
+}

@@ -1,0 +1,57 @@
+/** The answers to the predicate language's questions about quests and their roles. */
+import { sum } from "../../math/dice.ts";
+import { distance } from "../../math/grid.ts";
+import { countIn } from "../../rules/items/bag.ts";
+import type { Occasion } from "../../society/predicate.ts";
+import type { Binding } from "../../society/roles.ts";
+import type { QuestQuestion, RoleQuestion } from "../../society/world_question.ts";
+import { onMap } from "../../world/underground.ts";
+import { isCleared, isPrizeTaken } from "../delve/mod.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
+import { occasionIn } from "../people.ts";
+import { GIVER } from "./content.ts";
+import type { Terms } from "./state.ts";
+
+/** Near enough to have had a good look. */
+const REACHED_TILES = 12;
+
+/** The giver is its speaker. */
+export function occasionFor(game: Game, { town, roles }: Terms): Occasion {
+  const giver = roles[GIVER];
+  return { ...occasionIn(game, town, giver && game.census.person(giver.id)), roles };
+}
+
+/** How far the party has got with some goods or foes, out of how many. */
+export function progressOn(game: Game, { id, count, members }: Binding): readonly [number, number] | undefined {
+  if (members) return [members.filter((member) => game.state.gone.includes(member)).length, members.length];
+  return count ? [Math.min(count, sum(partyOf(game).map(({ bag }) => countIn(bag, id)))), count] : undefined;
+}
+
+export function askOfRole(game: Game, { test }: RoleQuestion, binding: Binding): boolean {
+  switch (test) {
+    case "cleared":
+      return isCleared(game, binding.id);
+    case "looted":
+      return isPrizeTaken(game, binding.id);
+    case "beaten":
+    case "holding": {
+      const [got, wanted] = progressOn(game, binding) ?? [0, 1];
+      return got === wanted;
+    }
+    case "reached":
+      return binding.at !== undefined && distance(onMap(game.world, heroOf(game).at), binding.at) <= REACHED_TILES;
+    case "talking":
+      return game.state.talk.current?.person === binding.id;
+  }
+}
+
+export function askOfQuest({ state: { quests } }: Game, { quest, is, stage }: QuestQuestion): boolean {
+  const among = is === "active"
+    ? quests.active
+    : is === "begun"
+    ? [...quests.active, ...quests.ended]
+    : quests.ended.filter(({ result }) => result === is);
+  return among.some(({ def, path }) =>
+    def === quest && (stage === undefined || (is === "active" ? path.at(-1) === stage : path.includes(stage)))
+  );
+}
