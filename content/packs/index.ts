@@ -167,6 +167,10 @@ import trades from "./base/trades.json" with { type: "text" };
 import trades_cast from "./base/trades/cast.json" with { type: "text" };
 import trap_aids from "./base/trap_aids.json" with { type: "text" };
 import traps from "./base/traps.json" with { type: "text" };
+import travel_events_chains from "./base/travel_events/chains.json" with { type: "text" };
+import travel_events_country from "./base/travel_events/country.json" with { type: "text" };
+import travel_events_wayfarers from "./base/travel_events/wayfarers.json" with { type: "text" };
+import travel_events_weather from "./base/travel_events/weather.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import voices_commander from "./base/voices/commander.json" with { type: "text" };
 import voices_curt from "./base/voices/curt.json" with { type: "text" };
@@ -372,6 +376,10 @@ export const BASE_PACK: PackSource = {
     { path: "trades/cast.json", text: trades_cast },
     { path: "trap_aids.json", text: trap_aids },
     { path: "traps.json", text: traps },
+    { path: "travel_events/chains.json", text: travel_events_chains },
+    { path: "travel_events/country.json", text: travel_events_country },
+    { path: "travel_events/wayfarers.json", text: travel_events_wayfarers },
+    { path: "travel_events/weather.json", text: travel_events_weather },
     { path: "triangles/docks.json", text: triangles_docks },
     { path: "voices/commander.json", text: voices_commander },
     { path: "voices/curt.json", text: voices_curt },

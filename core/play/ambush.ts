@@ -6,7 +6,7 @@ import { isReasonable } from "../rules/combat/morale.ts";
 import { sneakPast } from "../rules/combat/surprise.ts";
 import type { NpcTemplate, RulesContent, WarbandDef } from "../rules/content.ts";
 import type { Creature } from "../rules/creature.ts";
-import { canSee } from "../rules/scene.ts";
+import { canSee, leastSight } from "../rules/scene.ts";
 import { calendar } from "../world/clock.ts";
 import { worldTileAt } from "../world/scale.ts";
 import { budgetFor, type Difficulty, difficultyOf, partyLevel, rollDifficulty } from "./difficulty.ts";
@@ -23,6 +23,8 @@ const AMBUSHERS = { usual: 6, most: 9 };
 const FAIR_SHARE = 0.75;
 /** In tiles ahead of the hero. */
 const ROWS = { front: 5, back: 8 };
+/** In the dark or in fog they come nearer, to this far inside the edge of sight. */
+const WITHIN_SIGHT_TILES = 2;
 const DEPLOY_TILES = 4;
 const XP_PER_FANG_OF_TOLL = 10;
 
@@ -78,13 +80,15 @@ function deploy(game: Game, ranks: Ranks, group: string, from: Point, to: Point)
   const heading = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
   const { at } = heroOf(game);
   const scene = sceneOf(game);
+  const furthest = leastSight(scene.board, at) - WITHIN_SIGHT_TILES;
   const placed: Creature[] = [];
   for (const row of ["front", "back"] as const) {
     ranks[row].forEach(({ id: template }, index) => {
       const aside = 2 * index - (ranks[row].length - 1);
+      const ahead = Math.min(ROWS[row], furthest);
       const spot = {
-        x: at.x + heading.x * ROWS[row] - heading.y * aside,
-        y: at.y + heading.y * ROWS[row] + heading.x * aside,
+        x: at.x + heading.x * ahead - heading.y * aside,
+        y: at.y + heading.y * ahead + heading.x * aside,
       };
       const foe = {
         ...hatch(game, { id: `${group}:${placed.length}`, template, group, ...spot }),

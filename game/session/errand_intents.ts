@@ -5,7 +5,6 @@ import {
   type Interaction,
   interactions,
   isRefusal,
-  type Itinerary,
   planJourney,
   type Point,
   previewWalk,
@@ -16,45 +15,33 @@ import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { shopAt } from "../../core/play/shops.ts";
 import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { listGoods } from "../../core/play/narrate/narrate.ts";
-import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import type { Landmark } from "../render/overlay/places.ts";
 import { DANGER_NAMES, percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
+import { journeyTip } from "./journey_tip.ts";
+import { noteIntent, placingIn } from "./map_notes.ts";
 import type { Pilot } from "./pilot.ts";
 import { raceIn, raceTip } from "./race.ts";
 import { callOn } from "./visits.ts";
 
-function marchTip(
-  { pace, forcedMarch, marchLeft }: View,
-  { nights, seconds }: Itinerary,
-): Pick<Tip, "lines" | "warnings"> {
-  const overtime = forcedMarch ? Math.min(seconds, seconds - marchLeft) : 0;
-  return {
-    lines: nights > 0 ? [`With ${plural(nights, "night")} in camp`] : [],
-    warnings: [
-      ...overtime > 0 ? [`Forced march: ${formatDuration(overtime)} past a day's march, risking exhaustion`] : [],
-      ...pace < 1 ? [`Slowed to ${percent(pace)} of your pace`] : [],
-    ],
-  };
-}
-
 export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[], tile: Point): Intent {
+  if (placingIn.peek() === view) return noteIntent(tile);
   const landmark = landmarks.find((landmark) => samePoint(landmark, tile));
   const route = planJourney(game, tile);
   const land = game.ground.settlementAt(tile.x, tile.y)?.name ?? game.ground.biomeAt(tile.x, tile.y).name;
   if (isRefusal(route)) return { plans: {}, tip: { title: landmark?.name ?? land, refused: route.refused } };
   const { name, dangerZone, ruler } = whereabouts(game.ground, tile);
   const about = landmark?.description ?? [land, ruler].filter(Boolean).join(" · ");
-  const { lines = [], warnings = [] } = marchTip(view, route);
+  const { how, lines, warnings } = journeyTip(view, route);
   const town = landmark && game.ground.settlementAt(tile.x, tile.y);
   const race = town && raceTip(raceIn(game, view), town.name, view.clock, view.clock + route.seconds);
   return {
     plans: { route: { points: route.points, taken: false } },
     tip: {
       title: landmark?.name ?? name,
-      figure: [formatDuration(route.seconds), "on foot"],
+      figure: [formatDuration(route.seconds), how],
       lines: [...lines, `${about} · danger: ${DANGER_NAMES[dangerZone]}`, ...race?.lines ?? []],
       warnings: [...warnings, ...race?.warnings ?? []],
     },

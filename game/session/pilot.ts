@@ -4,6 +4,7 @@ import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/c
 import { clamp } from "../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { followHero } from "./direction.ts";
+import { balksAt } from "./features/traps.ts";
 import type { Session } from "./session.ts";
 
 /** A journey takes this long on screen for each leg, within these bounds for the whole. */
@@ -127,7 +128,7 @@ export class Pilot {
     const ordered = this.#queue.shift() ?? this.#pursuit?.();
     if (!ordered) this.#pursuit = undefined;
     if (ordered) {
-      if (!session.send(ordered)) this.#drop();
+      if (balksAt(session, ordered) || !session.send(ordered)) this.#drop();
     } else if (this.repeating.value) this.#repeatWhenDue(this.repeating.value);
     else if (fight && !fight.turn) {
       this.letGo();

@@ -17,7 +17,7 @@ export const whims: fc.Arbitrary<Whim> = fc.noBias(fc.nat())
 
 const FIELDS =
   ("dx dy to at path item slot count attack power target who on recruit gambits reaction which name hands kind dice " +
-    "choices roll person topic until slice lethal skill scent sample").split(" ");
+    "choices roll person topic until slice lethal skill scent sample choice mount by text icon").split(" ");
 const junk = fc.oneof(fc.constantFrom(null, 0.5, -1, 1e300, "", "__proto__", "1", "hero", true, []), fc.jsonValue());
 const field = fc.oneof(junk, fc.record({ x: junk, y: junk }), fc.array(junk, { maxLength: 2 }));
 

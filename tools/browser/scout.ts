@@ -21,13 +21,14 @@ export function waterNearStart(content: Content, seed: string): Point {
   return { x: water.x - start.x, y: water.y - start.y };
 }
 
-/** The nearest town to which the way from the start is barred by foes in the safest country, with no ambush before. */
+/** The nearest town to which the way from the start is barred by foes in the safest country, with nothing before them. */
 export function townBeyondFoes(content: Content, seed: string): MapSpot & { readonly name: string } {
   const world = generateWorld(parseSeed(seed), content);
   const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
   const town = towns.find(({ x, y }) => {
     const game = newGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
     if (!apply(game, { type: "travel", to: { x, y } }).ok) return false;
+    // A journey that meets an event ends there, and so is not chosen.
     while (game.state.journey) apply(game, { type: "proceed" });
     const { creatures, fight, whereabouts } = observe(game);
     return !fight && whereabouts.dangerZone === 0 && creatures.some(({ side }) => side === "hostile");

@@ -8,7 +8,7 @@ import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
-import { atPace, march, paceOf } from "../march.ts";
+import { atPace, march, stepPace } from "../march.ts";
 import { changePlaces, isAbout } from "../people.ts";
 import { keep, sceneOf } from "../surroundings.ts";
 
@@ -47,7 +47,10 @@ export function checkStep(game: Game, dx: number, dy: number): Checked {
     if (met) changePlaces(game, met, from);
     stepTo(scene, hero, to);
     follow(game, { ...whole, creatures: whole.creatures.filter((one) => !isAbout(game, one)) }, from);
-    const seconds = atPace(stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1), paceOf(game));
+    const seconds = atPace(
+      stepSeconds(game.ground, to) * (game.state.sneaking ? SNEAK_SLOWNESS : 1),
+      stepPace(game, to),
+    );
     (isUnderground(to) || game.ground.settlementAt(to.x, to.y) ? advance : march)(game, seconds);
   };
 }

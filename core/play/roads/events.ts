@@ -29,6 +29,7 @@ export type RoadsEvent =
     readonly fangs: number;
     readonly seconds: number;
   }
+  | { readonly type: "roads_quieted"; readonly site: string }
   | { readonly type: "note_made" };
 
 const TYPES: Readonly<Record<RoadsEvent["type"], true>> = {
@@ -37,6 +38,7 @@ const TYPES: Readonly<Record<RoadsEvent["type"], true>> = {
   mount_bought: true,
   mount_sold: true,
   passage_taken: true,
+  roads_quieted: true,
   note_made: true,
 };
 
@@ -60,6 +62,8 @@ export function narrateRoads(event: RoadsEvent): LogLine | undefined {
         "good",
         `${formatDuration(event.seconds)} · ${plural(event.fangs, "fang")}`,
       );
+    case "roads_quieted":
+      return line(`The roads round ${event.site} will be safer now.`, "good");
     case "note_made":
       return undefined;
   }

@@ -1,6 +1,112 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ChoiceView, EventView } from "@theriapolis/core";
+import type { LogLine } from "../../../core/play/state.ts";
+import { listed } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { useKeys } from "../parts/use_keys.ts";
+import { percent } from "../words.ts";
 
-export function RoadEventDialog(_: { session: Session }): VNode {
-  return <div />;
+interface Answer {
+  readonly label: string;
+  /** What the log gained by it. */
+  readonly lines: readonly LogLine[];
+}
+
+function Terms({ choice: { costs, risks, odds, needs, refused } }: { choice: ChoiceView }): VNode {
+  return (
+    <>
+      {refused ? <small>{refused}</small> : needs && <small class="good">Open to {needs}</small>}
+      {costs.length > 0 && <small class="cost">It means {listed(costs)}</small>}
+      {odds && !refused && (
+        <small>
+          {odds.by}'s {odds.skill}, DC {odds.dc}
+          {risks.length > 0 && <span class="bad">{` · Failing means ${listed(risks)}`}</span>}
+        </small>
+      )}
+    </>
+  );
+}
+
+function Choices({ event, onChoose }: { event: EventView; onChoose: (index: number) => void }): VNode {
+  useKeys((key, { repeat }) => {
+    const isChoice = /^[1-9]$/.test(key) && Number(key) <= event.choices.length;
+    if (isChoice && !repeat) onChoose(Number(key) - 1);
+    return isChoice;
+  });
+  return (
+    <ol class="choices" aria-label="Choices">
+      {event.choices.map((choice, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            aria-disabled={choice.refused !== undefined}
+            title={choice.odds?.reasons.join("\n")}
+            onClick={() => onChoose(index)}
+          >
+            <kbd>{index + 1}</kbd>
+            <span>
+              <b>{choice.label}</b>
+              <Terms choice={choice} />
+            </span>
+            {choice.odds && !choice.refused && <strong>{percent(choice.odds.chance)}</strong>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Result({ answer, onward, onDone }: { answer: Answer; onward: string; onDone: () => void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return (
+    <>
+      <section class="result" aria-label="What came of it" role="status">
+        <h3>{answer.label}</h3>
+        {answer.lines.map(({ text, detail, tone }, index) => (
+          <p key={index} class={tone}>{text} {detail && <small>{detail}</small>}</p>
+        ))}
+      </section>
+      <button ref={button} type="button" class="primary" onClick={onDone}>{onward}</button>
+    </>
+  );
+}
+
+export function RoadEventDialog({ session }: { session: Session }): VNode | null {
+  // The game forgets an event as it is answered, and the dialog still has to show it.
+  const event = useRef(session.latest.peek().roads.event).current;
+  const answer = useSignal<Answer>();
+  if (!event) return null;
+  const { fight, unfinished, whereabouts } = session.latest.value;
+  function choose(choice: number): void {
+    const { label, refused } = event!.choices[choice]!;
+    const before = session.latest.peek().logged;
+    if (refused || !session.send({ type: "answer_event", choice })) return;
+    const { log, logged } = session.latest.peek();
+    answer.value = { label, lines: log.slice(before - logged) };
+  }
+  function close(): void {
+    session.open(undefined);
+    if (answer.value && unfinished && !fight) session.pilot.travel(unfinished);
+  }
+  return (
+    <Dialog title={event.title} class="road-event" onClose={close}>
+      <div class="scene" tabIndex={-1} autofocus>
+        <span class="emblem">
+          <Icon name={event.icon} />
+        </span>
+        <p>
+          <small>{whereabouts.name} · {whereabouts.spot}</small>
+          {event.text}
+        </p>
+      </div>
+      {answer.value
+        ? <Result answer={answer.value} onward={fight ? "To the fight" : "Travel on"} onDone={close} />
+        : <Choices event={event} onChoose={choose} />}
+    </Dialog>
+  );
 }
