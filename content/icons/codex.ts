@@ -3,7 +3,7 @@ export const CODEX_ICONS = [
   "padlock",
   "punch-blast",
   "rolling-dices",
+  "secret-door",
   "silenced",
-  "stone-tablet",
   "targeting",
 ] as const;

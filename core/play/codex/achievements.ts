@@ -4,10 +4,10 @@ import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
 import { isCounted } from "./tallies.ts";
 
-/** They are looked over whenever something that is counted happens, and wait for the end of a fight. */
+/** They are looked over whenever the party grows or something that is counted happens, and wait for the end of a fight. */
 export function awardAchievements(game: Game): void {
   const { codex, fight, clock } = game.state;
-  if (fight || !game.events.some(isCounted)) return;
+  if (fight || !game.events.some((event) => event.type === "levelled" || isCounted(event))) return;
   const occasion = occasionOf(game);
   for (const { id, name, title, when } of game.content.achievements.values()) {
     if (Object.hasOwn(codex.earned, id) || !isSo(when, occasion)) continue;

@@ -7,6 +7,8 @@ import type { Trait } from "../../rules/effects/trait.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describePower } from "../../rules/powers/power.ts";
 import { capitalised, listed, plural, spoken } from "../../rules/words.ts";
+import { describeWeather } from "../sky/describe_weather.ts";
+import { describeTrap } from "../traps/describe.ts";
 import type { Content } from "../content.ts";
 
 interface Passage {
@@ -75,6 +77,11 @@ export function referenceOf(content: Content): Article[] {
     ...section("Rules", content.rules, ({ text }) => text.split("\n")),
     ...section("Conditions", content.conditions, (def) => [describeCondition(content, def)]),
     ...section("Ground effects", content.zones, (def) => [describeZone(content, def)]),
+    ...section("Weather", content.weathers, (def) => describeWeather(def, content)),
+    ...section("Traps", content.traps, (def) => [
+      `As it is in a dungeon of level ${def.from_level}, the first that has it:`,
+      ...describeTrap(content, def, def.from_level),
+    ]),
     ...section("Clades", content.clades, (def) => lineagePassages(content, def)),
     ...section("Species", content.species, (def) => lineagePassages(content, def)),
     ...section("Classes", content.classes, (def) => [

@@ -1,4 +1,5 @@
 /** What the codex counts. A pack asks after any of these with the `tally` question. */
+import { MAX_FLOORS } from "../../world/underground.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { foeTemplate } from "./bestiary.ts";
@@ -6,6 +7,8 @@ import { foeTemplate } from "./bestiary.ts";
 type EventOf<Type> = GameEvent extends infer Event
   ? Event extends { readonly type: infer Types } ? Type extends Types ? Event : never : never
   : never;
+
+const BEST_GRADE = 3;
 
 interface Count {
   readonly type: GameEvent["type"];
@@ -49,6 +52,28 @@ const COUNTS = {
   scents_worn: each("scent_worn"),
   times_jailed: each("jailed"),
   alms_given: each("alms_given"),
+  road_events: each("event_answered"),
+  mounts_bought: each("mount_bought"),
+  coaches_taken: each("passage_taken", ({ by }) => by === "coach"),
+  ferries_taken: each("passage_taken", ({ by }) => by === "ferry"),
+  map_notes: each("note_made"),
+  dungeons_cleared: each("dungeon_cleared"),
+  deepest_floors: each("floor_reached", ({ level }) => level === MAX_FLOORS),
+  locks_picked: each("lock_opened", ({ how }) => how === "picked"),
+  locks_forced: each("lock_opened", ({ how }) => how === "forced"),
+  secrets_found: each("secret_found"),
+  caches_opened: each("cache_opened"),
+  climbs_made: each("climbed"),
+  inscriptions_read: each("inscription_read", ({ xp }) => xp > 0),
+  traps_disarmed: each("trap_disarmed"),
+  traps_sprung: each("trap_sprung", ({ who }, game) => isMember(game, who)),
+  floors_fallen: each("floor_gave_way"),
+  best_fishing: each("gathered", ({ game, grade }) => game === "fishing" && grade === BEST_GRADE),
+  best_mining: each("gathered", ({ game, grade }) => game === "mining" && grade === BEST_GRADE),
+  best_foraging: each("gathered", ({ game, grade }) => game === "foraging" && grade === BEST_GRADE),
+  things_crafted: each("crafted"),
+  upgrades_made: each("crafted", ({ upgrade }) => upgrade),
+  contracts_done: each("quest_completed", ({ isContract }) => isContract),
 } satisfies Record<string, Count>;
 
 export const TALLY_NAMES: readonly string[] = Object.keys(COUNTS);
