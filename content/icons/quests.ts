@@ -9,5 +9,6 @@ export const QUESTS_ICONS = [
   "pay-money",
   "hooded-figure",
   "check-mark",
+  "cancel",
   "sands-of-time",
 ] as const;

@@ -1,6 +1,101 @@
 import type { VNode } from "preact";
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { type Command, type NoticeView, observeBoard } from "@theriapolis/core";
+import { capitalised, plural } from "../../../core/rules/words.ts";
+import { formatDuration } from "../../../core/world/clock.ts";
 import type { Session } from "../../session/session.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { useKeys } from "../parts/use_keys.ts";
 
-export function ContractsDialog(_: { session: Session }): VNode {
-  return <div />;
+/** A notice, and what its button and its number do. */
+interface Pinned {
+  readonly notice: NoticeView;
+  readonly isReady: boolean;
+  readonly refused?: string;
+  readonly run: () => void;
+}
+
+function Terms({ notice: { difficulty, level, way, time } }: { notice: NoticeView }): VNode {
+  return (
+    <ul class="terms">
+      <li>
+        <Icon name="boot-prints" /> {way}
+      </li>
+      {difficulty && (
+        <li title="How its strongest foes measure up to your party as it is now">
+          <Icon name="crossed-swords" /> <b data-difficulty={difficulty}>{capitalised(difficulty)}</b>
+          {level && ` · level ${level}`}
+        </li>
+      )}
+      {time && (
+        <li>
+          <Icon name="sands-of-time" /> Within {formatDuration(time)}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Notice({ pinned: { notice, isReady, refused, run }, number }: { pinned: Pinned; number: number }): VNode {
+  const { title, icon, text, giver, fangs, xp } = notice;
+  const verb = isReady ? "Hand in" : "Take";
+  return (
+    <article class={isReady ? "bill ready" : "bill"} aria-label={title}>
+      <h3>
+        <Icon name={icon} /> <span>{title}</span>
+      </h3>
+      {isReady ? <p class="fulfilled">Done</p> : <p>{text}</p>}
+      <p class="signature">{giver}</p>
+      {!isReady && <Terms notice={notice} />}
+      <footer>
+        <span>
+          <b>{plural(fangs, "fang")}</b> · {xp} XP
+        </span>
+        <button
+          type="button"
+          class={isReady ? "primary" : ""}
+          aria-label={`${verb}: ${title}`}
+          aria-keyshortcuts={`${number}`}
+          aria-disabled={refused !== undefined}
+          // The second half of a double click would land on the notice that has moved up.
+          onClick={({ detail }) => detail < 2 && run()}
+        >
+          <kbd>{number}</kbd> {verb}
+        </button>
+      </footer>
+    </article>
+  );
+}
+
+export function ContractsDialog({ session }: { session: Session }): VNode {
+  const board = useMemo(() => observeBoard(session.game), [session.latest.value]);
+  const said = useSignal("");
+  function pin(notice: NoticeView, command: Command, refused?: string): Pinned {
+    const run = () => said.value = refused ?? session.sendAndRecount(command);
+    return { notice, isReady: command.type === "hand_in", refused, run };
+  }
+  const { town = "", ready = [], offers = [], inHand: [held, most] = [0, 0], refused, renewedOn } = board ?? {};
+  const all = [
+    ...ready.map((notice) => pin(notice, { type: "hand_in", quest: notice.id })),
+    ...offers.map((notice) => pin(notice, { type: "take_contract", offer: notice.id }, refused)),
+  ];
+  useKeys((label, { repeat }) => {
+    const wanted = all[Number(label) - 1];
+    if (!repeat) wanted?.run();
+    return wanted !== undefined;
+  });
+  return (
+    <Dialog title={`Notices of ${town}`} class="contracts" closeKey="F" onClose={() => session.open(undefined)}>
+      <div class="planks" tabIndex={-1} autofocus>
+        {all.map((pinned, index) => <Notice key={pinned.notice.id} pinned={pinned} number={index + 1} />)}
+        {all.length === 0 && <p class="bare">Nothing is left but the pins.</p>}
+      </div>
+      <footer>
+        <p class="notable" role="status">{said.value}</p>
+        <small>{held} of {most} in hand · New notices on day {renewedOn} · Some work is only had by asking round</small>
+      </footer>
+    </Dialog>
+  );
 }

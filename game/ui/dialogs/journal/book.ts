@@ -1,21 +1,21 @@
 /** What every page of the open journal is given. */
 import {
+  type Command,
   type CreatureView,
   type Journal,
+  type Mark,
   observeCarriers,
   observeDestinations,
   type Point,
   type View,
 } from "@theriapolis/core";
 import type { FactEntry, PersonEntry, PlaceEntry } from "../../../../core/play/journal/mod.ts";
-import { take } from "../../../session/direction.ts";
+import { showOnMap as lookAtMap } from "../../../session/direction.ts";
+import { headFor as setOutFor } from "../../../session/quest_goals.ts";
 import type { Session } from "../../../session/session.ts";
 import { callOn } from "../../../session/visits.ts";
 
-/** Near enough to have every name shown, and far enough to see the roads to the next towns. */
-const MAP_ZOOM = 0.6;
-
-export type PageName = "people" | "facts" | "board" | "traces" | "standing";
+export type PageName = "quests" | "people" | "facts" | "board" | "traces" | "standing";
 
 export interface Bookmark {
   readonly page: PageName;
@@ -31,10 +31,14 @@ export interface Book {
   readonly people: ReadonlyMap<string, PersonEntry>;
   readonly facts: ReadonlyMap<string, FactEntry>;
   readonly places: ReadonlyMap<string, PlaceEntry>;
+  /** The id of the quest that is being followed. */
+  readonly tracked?: string;
   turnTo(mark: Bookmark): void;
+  send(command: Command): void;
   /** These shut the journal, and end any talk. */
   showOnMap(at: Point): void;
   showCarrier(id: string): void;
+  headFor(mark: Mark): void;
   /** A way to go and talk to someone, if there is one. */
   walkTo(id: string): (() => void) | undefined;
 }
@@ -49,7 +53,7 @@ function byId<T extends { readonly id: string }>(entries: readonly T[]): Map<str
 }
 
 export function openBook(session: Session, journal: Journal, turnTo: Book["turnTo"], shut: () => void): Book {
-  const { hero, clock, law: { bounties } } = session.latest.value;
+  const { hero, clock, law: { bounties }, quests: { tracked } } = session.latest.value;
   /** A talk that the journal was opened from would come back over the map. */
   function goOut(): void {
     if (session.latest.value.talk.conversation) session.send({ type: "end_talk" });
@@ -57,12 +61,17 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
   }
   function showOnMap(centre: Point): void {
     goOut();
-    take(session.stage, { centre, zoom: MAP_ZOOM });
+    lookAtMap(session, centre);
   }
   function showCarrier(id: string): void {
     const carrier = observeCarriers(session.game).find((carrier) => carrier.id === id);
     if (carrier) showOnMap(carrier.at);
   }
+  function headFor(mark: Mark): void {
+    goOut();
+    setOutFor(session, mark);
+  }
+  const send = (command: Command) => session.send(command);
   const within = observeDestinations(session.game)?.people;
   function walkTo(id: string): (() => void) | undefined {
     const { name = "", search } = within?.find((person) => person.id === id) ?? {};
@@ -72,5 +81,20 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
     });
   }
   const [people, facts, places] = [byId(journal.people), byId(journal.facts), byId(journal.places)];
-  return { journal, hero, clock, bounties, people, facts, places, turnTo, showOnMap, showCarrier, walkTo };
+  return {
+    journal,
+    hero,
+    clock,
+    bounties,
+    people,
+    facts,
+    places,
+    tracked,
+    turnTo,
+    send,
+    showOnMap,
+    showCarrier,
+    headFor,
+    walkTo,
+  };
 }

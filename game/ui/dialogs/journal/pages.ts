@@ -5,6 +5,7 @@ import { BoardPage } from "./board.tsx";
 import type { PageName, PageProps } from "./book.ts";
 import { FactsPage } from "./facts.tsx";
 import { PeoplePage } from "./people.tsx";
+import { QuestsPage } from "./quests.tsx";
 import { StandingPage } from "./standing.tsx";
 import { TracesPage } from "./traces.tsx";
 
@@ -20,6 +21,13 @@ export interface Page {
 }
 
 export const PAGES: readonly Page[] = [
+  {
+    name: "quests",
+    title: "Quests",
+    icon: "scroll-unfurled",
+    Body: QuestsPage,
+    isShown: ({ quests }) => quests.length > 0,
+  },
   {
     name: "people",
     title: "People",
