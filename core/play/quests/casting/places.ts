@@ -3,12 +3,12 @@ import { around, length } from "../../../math/grid.ts";
 import { pick } from "../../../society/people/nature.ts";
 import { neighboursOf } from "../../../society/people/travellers.ts";
 import type { Site } from "../../../world/continent/world.ts";
+import { suitedLevelOf } from "../../../world/dungeon/levels.ts";
 import { findRoute } from "../../../world/travel/route.ts";
 import { isCleared, isPrizeTaken } from "../../delve/mod.ts";
 import { partyLevel } from "../../difficulty.ts";
 import type { Game } from "../../game.ts";
 import type { RoleDef } from "../content.ts";
-import { levelOfSite } from "../lairs.ts";
 import { type Casting, type Found, strongestAmong } from "./casting.ts";
 import { threatOf } from "./foes.ts";
 
@@ -62,7 +62,7 @@ export function findSite(casting: Casting, role: RoleDef & { is: "dungeon" | "si
   const fitting = world.sites
     .filter((site) => !claimed.has(site.id) && length(site, town) <= role.within)
     .filter(({ id, kind }) => (role.kinds.length === 0 || role.kinds.includes(kind)) && !(role.unknown && isKnown(id)))
-    .map((site) => ({ site, miss: Math.abs(levelOfSite(game, site) - wanted) }))
+    .map((site) => ({ site, miss: Math.abs(suitedLevelOf(world, game.content, site) - wanted) }))
     .filter(({ site, miss }) => miss <= role.leeway && isUnspoilt(game, site.id))
     .sort((a, b) =>
       Math.max(FAIR_LEVELS, a.miss) - Math.max(FAIR_LEVELS, b.miss) ||
