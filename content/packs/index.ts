@@ -144,6 +144,7 @@ import rooms_secrets from "./base/rooms/secrets.json" with { type: "text" };
 import rooms_vaults from "./base/rooms/vaults.json" with { type: "text" };
 import rosters from "./base/rosters.json" with { type: "text" };
 import rules from "./base/rules.json" with { type: "text" };
+import set_pieces_crafts from "./base/set_pieces/crafts.json" with { type: "text" };
 import set_pieces_sites from "./base/set_pieces/sites.json" with { type: "text" };
 import set_pieces_town from "./base/set_pieces/town.json" with { type: "text" };
 import shops from "./base/shops.json" with { type: "text" };
@@ -353,6 +354,7 @@ export const BASE_PACK: PackSource = {
     { path: "rooms/vaults.json", text: rooms_vaults },
     { path: "rosters.json", text: rosters },
     { path: "rules.json", text: rules },
+    { path: "set_pieces/crafts.json", text: set_pieces_crafts },
     { path: "set_pieces/sites.json", text: set_pieces_sites },
     { path: "set_pieces/town.json", text: set_pieces_town },
     { path: "shops.json", text: shops },

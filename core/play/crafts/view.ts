@@ -69,7 +69,7 @@ export function craftsInteractions(game: Game): Interaction[] {
   const { at: hero } = heroOf(game);
   const nodes = nodesIn(game, around(hero, hero.span)).filter(({ at }) => secondsToRegrow(game, at) === 0)
     .map(({ at, def }): Interaction => ({
-      label: `${VERBS[def.game]} ${uncapitalised(def.name)}`,
+      label: `${VERBS[def.game]}: ${def.name}`,
       at,
       command: { type: "size_up", at },
       icon: def.icon,

@@ -13,6 +13,8 @@ import { Stepper } from "../../parts/stepper.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
 
 const KIND_NAMES = { weapon: "weapon", enhancer: "enhancer", armor: "armour", shield: "shield" };
+/** Not F, or a second tap at a station would spend things. */
+const MAKE_KEY = "C";
 const BATCH_STEPS: Readonly<Record<string, number>> = { ARROWLEFT: -1, ARROWRIGHT: 1 };
 
 function Result({ content, item }: { content: Content; item: ItemDef }): VNode {
@@ -102,8 +104,8 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
   useKeys((label, { repeat }) => {
     const step = BATCH_STEPS[label];
     if (step) wanted.value = batch + step;
-    if (label === "F" && !repeat) onCraft(command);
-    return step !== undefined || label === "F";
+    if (label === MAKE_KEY && !repeat) onCraft(command);
+    return step !== undefined || label === MAKE_KEY;
   });
   return (
     <section class="recipe" aria-label={recipe.name}>
@@ -151,7 +153,7 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
           {refused ?? formatDuration(minutes * MINUTE * batch) + (fee > 0 ? ` and ${plural(fee * batch, "fang")}` : "")}
         </small>
         <button type="button" class="primary" aria-disabled={refused !== undefined} onClick={() => onCraft(command)}>
-          {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <kbd>F</kbd>
+          {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <kbd>{MAKE_KEY}</kbd>
         </button>
       </footer>
     </section>

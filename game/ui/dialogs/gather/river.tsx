@@ -22,14 +22,15 @@ const CONTROLS = [
   { icon: "rope-coil", arrow: "→", keys: ["ARROWRIGHT", "D", "3"] },
 ];
 const FISH_SIZE = 62;
+const MOUTH_DROP = 17;
 
 /** The fish comes nearer as line is won, swims deeper for a harder pull, and straightens the line as it strains. */
 function Water({ tackle, pull, goal }: { tackle: Tackle; pull: number; goal: number }): VNode {
   const { line, strain, snapped } = tackle;
   const taut = snapped ? 0 : strain / MOST_STRAIN;
-  const fish = { x: snapped ? 560 : 450 - 290 * line / goal, y: 68 + 18 * pull };
+  const fish = { x: snapped ? 560 : 450 - 290 * line / goal, y: 76 + 15 * pull };
   const tip = { x: 118 + 10 * taut, y: 14 + 26 * taut };
-  const end = snapped ? { x: 150, y: 70 } : fish;
+  const end = snapped ? { x: 150, y: 70 } : { x: fish.x, y: fish.y + MOUTH_DROP };
   const sag = (tip.y + end.y) / 2 + 46 * (1 - taut);
   return (
     <svg class="water" viewBox="0 0 520 170" aria-hidden="true">

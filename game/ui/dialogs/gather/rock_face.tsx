@@ -55,7 +55,7 @@ export function RockFace({ pattern: { ore, start }, moves, options, play }: Boar
           key={head}
           style={{ left: `${100 * middleOf(head).x / FACE_SIZE}%`, top: `${100 * middleOf(head).y / FACE_SIZE}%` }}
         >
-          <Icon name="mining" />
+          <Icon name="war-pick" />
         </span>
       </div>
       <p class="strikes">

@@ -1,8 +1,11 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import { around, distance, type Point, samePoint } from "../../../../core/math/grid.ts";
+import { around, distance, type Point, samePoint, tilesOf } from "../../../../core/math/grid.ts";
 import { maskHas } from "../../../../core/math/sight.ts";
 import type { RecipeDef } from "../../../../core/play/crafts/content.ts";
 import { nodesIn } from "../../../../core/play/crafts/nodes.ts";
+import { stationsOn } from "../../../../core/play/crafts/stations.ts";
+import { privatePremises } from "../../../../core/play/law/trespass.ts";
+import { townArea } from "../../../../core/world/town/plan.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
 import type { Creature } from "../../../../core/rules/creature.ts";
 import { addTo, countIn } from "../../../../core/rules/items/bag.ts";
@@ -197,4 +200,14 @@ Deno.test("what is worn, kept, named or tempered is never an ingredient", () => 
   carry(game, { hatchet: 1 });
   must(game, { type: "craft", recipe: "hatchet" });
   assertEquals(hero?.bag.map(({ item }) => item), ["hatchet", "hatchet", "warrant_of_inquiry", "flint"]);
+});
+
+Deno.test("settlements of every size have a fire, an anvil and a desk that are not private", () => {
+  const game = startGame();
+  for (const town of game.world.settlements.filter((_, i) => i % 4 === 0)) {
+    const area = townArea(town);
+    const open = tilesOf({ ...area, span: area.width })
+      .flatMap((tile) => stationsOn(game, tile).filter(() => !privatePremises(game, tile)).map(({ id }) => id));
+    assertEquals(["fire", "anvil", "desk"].filter((id) => !open.includes(id)), [], town.name);
+  }
 });
