@@ -1,21 +1,25 @@
 /** Where a material comes from, worked out from the packs so that it cannot drift from them. */
 import { entry } from "../../math/table.ts";
 import type { LootTable } from "../../rules/content.ts";
-import { listed, spoken } from "../../rules/words.ts";
+import { capitalised, listed, spoken } from "../../rules/words.ts";
 import type { Content } from "../content.ts";
 import type { NodeDef } from "./content.ts";
 
 /** Of each kind of source, no more than this many are named. */
 const MOST_NAMED = 3;
+/** What is found in more than this many is found nearly anywhere. */
+const MOST_BIOMES = 4;
 
-function haunts({ biomes }: Content, node: NodeDef, item: string): string {
+function haunts({ biomes, fixtures }: Content, node: NodeDef, item: string): string {
+  const hosts = node.fixtures.map((id) => entry(fixtures, id).name.toLowerCase());
   const notes = [
+    node.game === "foraging" && `among ${listed(hosts, "or")}`,
     node.depth === "underground" && "underground",
-    listed(node.biomes.map((id) => entry(biomes, id).name.toLowerCase()), "or"),
+    node.biomes.length <= MOST_BIOMES && listed(node.biomes.map((id) => entry(biomes, id).name.toLowerCase()), "or"),
     node.danger > 0 && "in dangerous country",
     !Object.hasOwn(node.yields[0]!, item) && "if well played",
   ].filter(Boolean);
-  return notes.length > 0 ? `${node.name} (${notes.join("; ")})` : node.name;
+  return `${capitalised(node.game)}: ${node.name}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
 }
 
 function gives({ entries, always = [] }: LootTable, item: string): boolean {

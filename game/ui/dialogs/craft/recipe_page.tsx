@@ -30,7 +30,11 @@ function subjectOf({ items }: Content, { def: { product } }: RecipeView): string
   if (product.type === "make") return undefined;
   if (product.type === "rework") return `Made out of: ${items.get(product.from)?.name}`;
   const before = product.temper > 1 ? `is +${product.temper - 1} already` : "is neither rare nor tempered";
-  return `For any ${listed(product.kinds.map((kind) => KIND_NAMES[kind]), "or")} that ${before}`;
+  const kinds = listed(product.kinds.map((kind) => KIND_NAMES[kind]), "or");
+  const gains = new Set(
+    product.kinds.map((kind) => kind === "armor" || kind === "shield" ? "AC" : "attack and damage"),
+  );
+  return `Adds 1 to the ${listed([...gains], "or")} of any ${kinds} that ${before}`;
 }
 
 function Need({ icon, name, figure, isMet, where }: {
