@@ -63,7 +63,7 @@ function NoteForm({ session, at, old }: { session: Session; at: Point; old?: Map
       <div class="buttons">
         <button type="submit" class="primary">{old ? "Change it" : "Pin it"}</button>
         {old && <button type="button" onClick={erase}>Rub out</button>}
-        <button type="button" onClick={placeAnother}>Pick another spot</button>
+        <button type="button" onClick={placeAnother}>New note elsewhere</button>
       </div>
     </form>
   );

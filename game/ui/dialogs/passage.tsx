@@ -55,7 +55,8 @@ function Stall(
         type="button"
         aria-disabled={refused !== undefined}
         aria-label={`${resale === undefined ? "Buy" : "Sell"} ${name} for ${plural(resale ?? price, "fang")}`}
-        onClick={() => onDeal(command)}
+        // The second click of a pair would sell what the first had bought.
+        onClick={({ detail }) => detail > 1 || onDeal(command)}
       >
         {resale === undefined ? `Buy for ${price}` : `Sell for ${resale}`}
       </button>
@@ -75,7 +76,7 @@ export function PassageDialog({ session }: { session: Session }): VNode {
           <h3>Coaches and ferries</h3>
           <p class="dim">
             {passages.length > 0
-              ? "One fare covers the party and its mounts. Nothing will trouble you on the way."
+              ? "Safe all the way. The fare covers the party and its mounts."
               : "They run by road and by water to towns that you have been to. You know of none from here."}
           </p>
           <div class="rows">
@@ -85,7 +86,7 @@ export function PassageDialog({ session }: { session: Session }): VNode {
         {stable && (
           <section aria-label="Mounts">
             <h3>Mounts</h3>
-            <p class="dim">One price mounts the whole party. Any that you have are taken back at half theirs.</p>
+            <p class="dim">One price mounts the party. Old mounts are taken back at half.</p>
             <ul class="rows">
               {stable.map((mount) => <Stall key={mount.id} session={session} mount={mount} onDeal={deal} />)}
             </ul>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChoiceView, EventView } from "@theriapolis/core";
+import { narrate } from "../../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../../core/play/state.ts";
 import { listed } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
@@ -16,15 +17,22 @@ interface Answer {
   readonly lines: readonly LogLine[];
 }
 
+/** Rolls for initiative are no part of the story. */
+function beforeFight(lines: readonly LogLine[]): readonly LogLine[] {
+  const opening = narrate({ type: "fight_began" }, { nameOf: String, inParty: () => false });
+  const index = lines.findIndex(({ text }) => text === opening?.text);
+  return index < 0 ? lines : lines.slice(0, index);
+}
+
 function Terms({ choice: { costs, risks, odds, needs, refused } }: { choice: ChoiceView }): VNode {
   return (
     <>
       {refused ? <small>{refused}</small> : needs && <small class="good">Open to {needs}</small>}
-      {costs.length > 0 && <small class="cost">It means {listed(costs)}</small>}
+      {costs.length > 0 && <small class="cost">Cost: {listed(costs)}</small>}
       {odds && !refused && (
         <small>
           {odds.by}'s {odds.skill}, DC {odds.dc}
-          {risks.length > 0 && <span class="bad">{` · Failing means ${listed(risks)}`}</span>}
+          {risks.length > 0 && <span class="bad">{` · If it fails: ${listed(risks)}`}</span>}
         </small>
       )}
     </>
@@ -87,7 +95,7 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
     const before = session.latest.peek().logged;
     if (refused || !session.send({ type: "answer_event", choice })) return;
     const { log, logged } = session.latest.peek();
-    answer.value = { label, lines: log.slice(before - logged) };
+    answer.value = { label, lines: beforeFight(log.slice(before - logged)) };
   }
   function close(): void {
     session.open(undefined);
