@@ -1,6 +1,7 @@
 import { loadContent } from "../content/mod.ts";
 import { countedRoller } from "../core/math/dice.ts";
 import { generateWorld, newGame } from "../core/mod.ts";
+import { MAX_LEVEL } from "../core/rules/character/levels.ts";
 import { saveGame } from "../game/mod.ts";
 import { autoplay, type Summary } from "./autoplay/play.ts";
 import { packFlag, pathFlag, seedFlag, switchFlag, textFlag, wholeFlag } from "./cli/flags.ts";
@@ -11,15 +12,17 @@ import { progress, runTask } from "./cli/task.ts";
 const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
   dead: "The hero died.",
   stuck: "The game could not go on.",
-  limit: "The commands ran out.",
+  limit: "It stopped at the limit that it was given.",
 };
 
-function describe({ outcome, commands, fights, reloads, level, stateHash, violations, events }: Summary): string {
+function describe(summary: Summary): string {
+  const { outcome, commands, fights, retries, level, stateHash, violations, events } = summary;
+  const counts = ["quest_completed", "dungeon_cleared", "bought", "rested"].map((type) => events[type] ?? 0);
   return [
     OUTCOMES[outcome],
     table([
-      ["Commands", "Fights", "Hired", "Discoveries", "Rests", "Reloads", "Level", "State hash"],
-      [commands, fights, events.hired ?? 0, events.discovered ?? 0, events.rested ?? 0, reloads, level, stateHash],
+      ["Commands", "Fights", "Quests", "Dungeons", "Purchases", "Rests", "Retries", "Level", "State hash"],
+      [commands, fights, ...counts, retries, level, stateHash],
     ]),
     violations.join("\n") || "No rule was broken.",
   ].join("\n\n");
@@ -33,12 +36,14 @@ await runTask({
     class: textFlag("K", "The hero's class (default: chosen by the seed, as the species is)"),
     origin: textFlag("O", "The hero's origin (default: the first)"),
     commands: wholeFlag("Stop after so many commands", 2000, 1, 10_000_000),
+    level: wholeFlag("Stop on reaching this level", MAX_LEVEL + 1, 2, MAX_LEVEL + 1),
+    retries: wholeFlag("Go back to the last night's save after so many of the hero's deaths", 20, 0, 1000),
     monkey: switchFlag("Make every other command a random one"),
     forgiving: switchFlag("Play in the forgiving death mode"),
     save: pathFlag("FILE", "Save the game as it stands at the end"),
     pack: packFlag,
   },
-  run({ seed, class: chosen, origin, commands, monkey, forgiving, save, pack }) {
+  run({ seed, class: chosen, origin, commands, level, retries, monkey, forgiving, save, pack }) {
     const content = loadContent(pack);
     const classes = [...content.classes.keys()];
     const roll = countedRoller(seed, "autoplay", "hero", { rolls: 0 });
@@ -51,7 +56,7 @@ await runTask({
     };
     const start = newGame(content, generateWorld(seed, content), hero, forgiving ? "forgiving" : "standard");
     const onProgress = (done: number) => done % 100 === 0 && progress(`${done} of ${commands} commands`);
-    const { game, summary } = autoplay(start, { commands, monkey, onProgress });
+    const { game, summary } = autoplay(start, { commands, level, retries, monkey, onProgress });
     if (save) Deno.writeFileSync(save, saveGame(game));
     return {
       json: { seed, species: hero.species, class: hero.class, ...summary },

@@ -3,8 +3,9 @@ import { apply, type Command, type Game, observe, observeMember, stateHash, type
 import { loadGame, saveGame } from "../../game/mod.ts";
 import { nextInFight } from "./fighter.ts";
 import { faultsIn } from "./invariants.ts";
+import { emptyMind, mayTry } from "./mind.ts";
 import { randomCommand } from "./monkey.ts";
-import { nextErrand, noIntentions } from "./wanderer.ts";
+import { nextErrand } from "./wanderer.ts";
 
 /** It saves and loads after about one command in so many. */
 const RELOAD_EVERY = 150;
@@ -15,6 +16,10 @@ export interface Plan {
   readonly commands: number;
   /** Whether every other command is a random one. */
   readonly monkey: boolean;
+  /** It stops on reaching this level. */
+  readonly level?: number;
+  /** How many times it goes back to a save when the hero dies. */
+  readonly retries?: number;
   readonly onProgress?: (commands: number) => void;
 }
 
@@ -23,11 +28,17 @@ export interface Summary {
   commands: number;
   fights: number;
   reloads: number;
+  /** Those of the reloads that undid the hero's death. */
+  retries: number;
   level: number;
   stateHash: string;
   readonly violations: string[];
   /** How many events of each type there were. */
   readonly events: Record<string, number>;
+}
+
+function levelOf(game: Game): number {
+  return observeMember(game, game.state.party[0]!)!.sheet.level;
 }
 
 /** Applies a command, and gives what went wrong. Only a random command may be refused. */
@@ -49,14 +60,15 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     commands: 0,
     fights: 0,
     reloads: 0,
+    retries: 0,
     level: 1,
     stateHash: "",
     violations: [],
     events: {},
   };
   const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });
-  const mind = noIntentions();
-  let [game, inThisFight] = [start, 0];
+  const mind = emptyMind();
+  let [game, inThisFight, safe] = [start, 0, saveGame(start)];
 
   function sensible(view: View): Command | undefined {
     if (!view.fight) return nextErrand(game, view, mind, roll);
@@ -70,7 +82,21 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     return stateHash(game) === before ? [] : ["Saving and loading changed the game."];
   }
 
-  for (let view = observe(game); summary.commands < plan.commands && !view.over; view = observe(game)) {
+  /** As a player would, it loads the save from its last night's sleep, and keeps away from what killed it. */
+  function retry(): void {
+    if (mind.goal && !mayTry(mind, `died at ${mind.goal}`, 1)) mind.shunned.set(mind.goal, levelOf(game) + 1);
+    game = loadGame(safe, game.content);
+    mind.steps = [];
+    summary.reloads++;
+    summary.retries++;
+  }
+
+  for (let view = observe(game); summary.commands < plan.commands; view = observe(game)) {
+    if (view.over && summary.retries < (plan.retries ?? 0)) {
+      retry();
+      continue;
+    }
+    if (view.over || levelOf(game) >= (plan.level ?? Infinity)) break;
     const random = plan.monkey && roll(2) === 1;
     const command = random ? randomCommand(game, roll) : sensible(view);
     inThisFight = view.fight ? inThisFight + 1 : 0;
@@ -80,6 +106,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     }
     const faults = attempt(game, command, random, view, summary);
     if (faults.length === 0 && roll(RELOAD_EVERY) === 1) faults.push(...reload());
+    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) safe = saveGame(game);
     summary.commands++;
     summary.fights = summary.events.fight_began ?? 0;
     plan.onProgress?.(summary.commands);
@@ -90,10 +117,6 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     summary.outcome = "stuck";
     break;
   }
-  const { hero, over } = observe(game);
-  if (over) summary.outcome = "dead";
-  return {
-    game,
-    summary: { ...summary, level: observeMember(game, hero.id)!.sheet.level, stateHash: stateHash(game) },
-  };
+  if (observe(game).over) summary.outcome = "dead";
+  return { game, summary: { ...summary, level: levelOf(game), stateHash: stateHash(game) } };
 }
