@@ -16,13 +16,13 @@ const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
 };
 
 function describe(summary: Summary): string {
-  const { outcome, commands, fights, retries, level, stateHash, violations, events } = summary;
+  const { outcome, commands, fights, deaths, level, stateHash, violations, events } = summary;
   const counts = ["quest_completed", "dungeon_cleared", "bought", "rested"].map((type) => events[type] ?? 0);
   return [
     OUTCOMES[outcome],
     table([
-      ["Commands", "Fights", "Quests", "Dungeons", "Purchases", "Rests", "Retries", "Level", "State hash"],
-      [commands, fights, ...counts, retries, level, stateHash],
+      ["Commands", "Fights", "Quests", "Dungeons", "Purchases", "Rests", "Deaths", "Level", "State hash"],
+      [commands, fights, ...counts, deaths.length, level, stateHash],
     ]),
     violations.join("\n") || "No rule was broken.",
   ].join("\n\n");

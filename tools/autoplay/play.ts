@@ -28,8 +28,8 @@ export interface Summary {
   commands: number;
   fights: number;
   reloads: number;
-  /** Those of the reloads that undid the hero's death. */
-  retries: number;
+  /** Where the hero met each death that a reload undid. */
+  readonly deaths: string[];
   level: number;
   stateHash: string;
   readonly violations: string[];
@@ -60,7 +60,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     commands: 0,
     fights: 0,
     reloads: 0,
-    retries: 0,
+    deaths: [],
     level: 1,
     stateHash: "",
     violations: [],
@@ -83,17 +83,17 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   }
 
   /** As a player would, it loads the save from its last night's sleep, and keeps away from what killed it. */
-  function retry(): void {
+  function retry({ whereabouts: { name, spot }, delve: { floor } }: View): void {
+    summary.deaths.push(`Level ${levelOf(game)}: ${name}, ${spot}${floor ? `, for level ${floor.suitedLevel}` : ""}`);
     if (mind.goal && !mayTry(mind, `died at ${mind.goal}`, 1)) mind.shunned.set(mind.goal, levelOf(game) + 1);
     game = loadGame(safe, game.content);
     mind.steps = [];
     summary.reloads++;
-    summary.retries++;
   }
 
   for (let view = observe(game); summary.commands < plan.commands; view = observe(game)) {
-    if (view.over && summary.retries < (plan.retries ?? 0)) {
-      retry();
+    if (view.over && summary.deaths.length < (plan.retries ?? 0)) {
+      retry(view);
       continue;
     }
     if (view.over || levelOf(game) >= (plan.level ?? Infinity)) break;
