@@ -102,7 +102,7 @@ export function narrateDelve(event: DelveEvent): LogLine | undefined {
     case "cache_opened": {
       const { name, fangs, goods } = event;
       const found = [...fangs > 0 ? [plural(fangs, "fang")] : [], ...goods.map((one) => listGoods([one]))];
-      return line(`${name}: ${found.length > 0 ? `you take ${listed(found)}` : "nothing to sell"}.`, "good");
+      return line(`${name}: ${found.length > 0 ? `you take ${listed(found)}` : "nothing of worth"}.`, "good");
     }
     case "secret_found":
       return line(`You find a secret door.${gain(event.xp)}`, "notable");

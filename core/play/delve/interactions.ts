@@ -11,7 +11,7 @@ import { keyName } from "./events.ts";
 import { isUntried, pickingOf, sureWayOf } from "./locks.ts";
 import { diceIn } from "./peril.ts";
 import { type Stairway, stairwaysAbout, warningOf } from "./stairs.ts";
-import { type Below, below, stillShut } from "./state.ts";
+import { type Below, below, delvingOf, stillShut } from "./state.ts";
 
 type Verb = Extract<DelveCommand, { at: Point }>["type"];
 
@@ -76,11 +76,16 @@ export function delveInteractions(game: Game): Interaction[] {
   const here = below(game);
   if (!here) return stairs;
   const { dungeon, floor } = here;
+  const { read } = delvingOf(game, dungeon.id);
+  const inscriptions = (isRead: boolean) =>
+    near(floor.inscriptions).filter(({ id }) => Object.hasOwn(read, id) === isRead)
+      .map((one) => offer("read", one, isRead ? "Read it again" : "Read the inscription"));
   return [
     ...stillShut(game, dungeon, near(floor.caches)).flatMap((cache) => cacheOffers(game, here, cache)),
     ...stillShut(game, dungeon, near(floor.locks)).map((lock) => doorOffer(game, here, lock)),
+    ...inscriptions(false),
     ...stairs,
-    ...near(floor.inscriptions).map((one) => offer("read", one, "Read the inscription")),
     ...near(floor.climbs).flatMap((climb) => climbOffers(game, here, climb)),
+    ...inscriptions(true),
   ];
 }

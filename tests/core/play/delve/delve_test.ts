@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import { distance, type Point, samePoint } from "../../../../core/math/grid.ts";
+import { around, distance, type Point, samePoint } from "../../../../core/math/grid.ts";
 import {
   apply,
   type Command,
@@ -18,6 +18,7 @@ import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
 import { battleOf, creaturesIn } from "../../../../core/play/surroundings.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import type { FightOutcome } from "../../../../core/rules/combat/turns.ts";
+import { fightOut, standStill } from "../../../support/bot.ts";
 import { content } from "../../../support/content.ts";
 import { CACHE_FANGS, DC, delveInto, stepTo, walkTo } from "../../../support/delving.ts";
 import { ofType, only, typesOf } from "../../../support/events.ts";
@@ -314,4 +315,15 @@ Deno.test("junk in place of a tile is refused, and changes nothing", () => {
     }
   }
   assertEquals(stateHash(game), before);
+});
+
+Deno.test("a fight takes in no foe beyond a wall, and ends where it stands when the sides lose each other", () => {
+  const { game, at } = delveInto([["############", "#<......g#B#", "#.........##", "############"]]);
+  if (!game.state.fight) walkTo(game, { ...at("g"), x: at("g").x - 2 });
+  const guard = present(creaturesIn(game, around(at("g"), 1)).find(({ id }) => id !== "B"));
+  assertEquals(game.state.fight?.order.map(({ id }) => id).toSorted(), [guard.id, "hero"].toSorted());
+  for (const dy of [0, 1]) build(game, { x: at("g").x - 1, y: at("g").y + dy }, "cave_wall");
+  const stood = heroOf(game).at = { ...heroOf(game).at, x: at("<").x + 1 };
+  assertEquals(only(fightOut(game, standStill), "fight_ended").outcome, "parted");
+  assert(isOn(game, stood));
 });
