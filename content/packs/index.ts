@@ -96,6 +96,7 @@ import npc_templates_beasts from "./base/npc_templates/beasts.json" with { type:
 import npc_templates_cultists from "./base/npc_templates/cultists.json" with { type: "text" };
 import npc_templates_desert from "./base/npc_templates/desert.json" with { type: "text" };
 import npc_templates_devices from "./base/npc_templates/devices.json" with { type: "text" };
+import npc_templates_dungeon_bosses from "./base/npc_templates/dungeon_bosses.json" with { type: "text" };
 import npc_templates_marsh from "./base/npc_templates/marsh.json" with { type: "text" };
 import npc_templates_mercenaries from "./base/npc_templates/mercenaries.json" with { type: "text" };
 import npc_templates_oath_breakers from "./base/npc_templates/oath_breakers.json" with { type: "text" };
@@ -104,6 +105,7 @@ import npc_templates_peaks from "./base/npc_templates/peaks.json" with { type: "
 import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json" with { type: "text" };
 import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
 import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
+import npc_templates_underground from "./base/npc_templates/underground.json" with { type: "text" };
 import off_limits from "./base/off_limits.json" with { type: "text" };
 import origins from "./base/origins.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
@@ -306,6 +308,7 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/cultists.json", text: npc_templates_cultists },
     { path: "npc_templates/desert.json", text: npc_templates_desert },
     { path: "npc_templates/devices.json", text: npc_templates_devices },
+    { path: "npc_templates/dungeon_bosses.json", text: npc_templates_dungeon_bosses },
     { path: "npc_templates/marsh.json", text: npc_templates_marsh },
     { path: "npc_templates/mercenaries.json", text: npc_templates_mercenaries },
     { path: "npc_templates/oath_breakers.json", text: npc_templates_oath_breakers },
@@ -314,6 +317,7 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/restless_dead.json", text: npc_templates_restless_dead },
     { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
     { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
+    { path: "npc_templates/underground.json", text: npc_templates_underground },
     { path: "off_limits.json", text: off_limits },
     { path: "origins.json", text: origins },
     { path: "pack.json", text: pack },

@@ -61,9 +61,9 @@ Deno.test("every foe has an ability and a description", () => {
   assertEquals(idsOf(foes.filter((foe) => isPlain(foe) || !foe.description)), []);
 });
 
-Deno.test("ten bosses or more span CR 2 to 20, each with a phase or a lair trick", () => {
+Deno.test("ten bosses or more span CR 1 to 20, each with a phase or a lair trick", () => {
   assert(bosses.length >= 10);
-  assertEquals([Math.min(...bosses.map(ratingOf)), Math.max(...bosses.map(ratingOf))], [2, 20]);
+  assertEquals([Math.min(...bosses.map(ratingOf)), Math.max(...bosses.map(ratingOf))], [1, 20]);
   const isPhase = ({ on, when, once_per }: Trigger) =>
     on === "damaged" && when?.test === "hp_below" && once_per === "fight";
   const isLairTrick = ({ effects }: Trigger) => includesEffect(effects, "zone") || includesEffect(effects, "summon");
@@ -88,11 +88,12 @@ Deno.test("between them, foes have every size and behaviour, and use every damag
   assertEquals(conditions.filter((id) => !caused.has(id)), []);
 });
 
-Deno.test("every foe can be met: on the ground, in an ambush, or summoned by one who can", () => {
+Deno.test("every foe can be met: on the ground, in an ambush, in a dungeon, or summoned by one who can", () => {
   const placed = [
     // A group of one is its leader alone, and so on.
     ...tables.flatMap(({ zones }) => zones.flatMap(({ templates, size: [, most] }) => templates.slice(0, most))),
     ...warbands.flatMap(({ front, back }) => [...front, ...back]),
+    ...[...content.rosters.values()].flatMap(({ foes, brutes, bosses }) => [foes, brutes, bosses].flatMap(Object.keys)),
   ];
   const summoned = templatesOf(placed).flatMap(effectsOf)
     .flatMap((effect) => effect.type === "summon" ? [effect.template] : []);

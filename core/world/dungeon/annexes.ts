@@ -23,8 +23,11 @@ export interface Annex {
 /** The most tiles of passage between the layout and a door. */
 const LONGEST_PORCH = 4;
 
+/** A side room this many tiles from the stairs and from other doors is as well placed as any. */
+const ENOUGH = 12;
+
 /** An open tile, and the quarter turns that bring a room's front to face it across the rock beside it. */
-interface Face {
+export interface Face {
   readonly cell: number;
   readonly turn: number;
 }
@@ -111,7 +114,6 @@ export function farthest({ steps }: Walk, head: Point | undefined): (face: Face)
 
 /** Rates a place for a side room: away from the stairs and the other rooms, and not making the floor much wider. */
 export function outOfTheWay(dig: Dig, { steps }: Walk, others: readonly Annex[]): (face: Face) => number {
-  const ENOUGH = 12;
   const doors = others.map(({ door }) => pointOf(door));
   return ({ cell, turn }) => {
     const apart = doors.reduce((least, door) => Math.min(least, distance(door, pointOf(cell))), ENOUGH);

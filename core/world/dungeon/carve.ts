@@ -1,5 +1,5 @@
 /** The cuts that layouts are made with. None goes beyond the bounds. */
-import { contains, length, type Point, type Rect } from "../../math/grid.ts";
+import { around, contains, length, type Point, type Rect } from "../../math/grid.ts";
 import { noise } from "../../math/noise.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
 import type { Surface } from "../ground/chunk.ts";
@@ -20,21 +20,16 @@ export function fit(dig: Dig, at: Point, fixture: string | undefined): void {
 
 /** Visits the tiles of the bounds that lie within a radius of a centre, and tells how far out each is. */
 export function eachWithin(dig: Dig, centre: Point, radius: number, visit: (tile: Point, gap: number) => void): void {
-  eachTile(dig.bounds, squareRound(centre, radius), (_, x, y) => {
+  eachTile(dig.bounds, around(centre, Math.floor(radius)), (_, x, y) => {
     const gap = length(centre, { x, y });
     if (gap <= radius) visit({ x, y }, gap);
   });
 }
 
-function squareRound({ x, y }: Point, radius: number): Rect {
-  const reach = Math.floor(radius);
-  return { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
-}
-
 /** Returns the square that holds it. */
 export function carveDisc(dig: Dig, centre: Point, radius: number, surface?: Surface): Rect {
   eachWithin(dig, centre, radius, (tile) => put(dig, cellOf(tile), undefined, surface));
-  return squareRound(centre, radius);
+  return around(centre, Math.floor(radius));
 }
 
 /** A disc whose edge wanders in and out by up to half its radius. */
@@ -44,7 +39,7 @@ export function carveBlob(dig: Dig, centre: Point, radius: number): Rect {
     const edge = radius * (1 + 0.6 * noise(key, tile.x / ROUGHNESS_SCALE, tile.y / ROUGHNESS_SCALE));
     if (gap <= edge) put(dig, cellOf(tile), undefined);
   });
-  return squareRound(centre, radius);
+  return around(centre, Math.floor(radius));
 }
 
 /** A passage two tiles wide that snakes up to `sway` tiles to either side of the straight line. */

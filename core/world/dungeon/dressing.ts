@@ -1,8 +1,8 @@
 /** Furniture, lights and growth. Nothing here closes a way, or narrows one to less than two tiles. */
-import { contains, type Rect } from "../../math/grid.ts";
+import type { Rect } from "../../math/grid.ts";
 import { Surface } from "../ground/chunk.ts";
 import { isWater } from "../ground/passage.ts";
-import { eachTile, grown } from "../ground/plot.ts";
+import { eachTile } from "../ground/plot.ts";
 import type { Dressing, Furnishing } from "./content.ts";
 import {
   athwart,
@@ -109,11 +109,10 @@ function lineWalls(dig: Dig, cells: readonly number[], fixture: string | undefin
 }
 
 function furnishChamber(dig: Dig, chamber: Rect, { along, amid }: Furnishing): void {
-  const inside = grown(chamber, -1);
   let placed = 0;
   eachTile(dig, chamber, (cell, x, y) => {
     // Only the north and south walls, so that the middle stays wide enough to fight in.
-    if (contains({ ...inside, x: chamber.x, width: chamber.width }, x, y) || x % FURNITURE_PITCH !== 0) return;
+    if ((y !== chamber.y && y !== chamber.y + chamber.height - 1) || x % FURNITURE_PITCH !== 0) return;
     if (standAtWall(dig, cell, along[placed % along.length])) placed++;
   });
   if (amid !== undefined) standInOpen(dig, cellOf(centreOf(chamber)), amid);

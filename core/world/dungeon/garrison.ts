@@ -1,106 +1,111 @@
-/** Where the foes of a floor stand and walk. */
-import { distance, type Point, tilesOf } from "../../math/grid.ts";
-import { fieldOfView, inSight, maskHas, type TileTest } from "../../math/sight.ts";
-import { Use } from "../ground/plot.ts";
-import { cellOf, type Dig, pointOf } from "./dig.ts";
+/** Where the foes of a floor stand and walk. Any foe in sight joins a fight, so bands are kept out of each other's. */
+import { around, distance, type Point, tilesOf } from "../../math/grid.ts";
+import { fieldOfView } from "../../math/sight.ts";
+import { eachTile, Use } from "../ground/plot.ts";
+import type { RoomRole } from "./content.ts";
+import { cellOf, centreOf, type Dig, pointOf } from "./dig.ts";
 import type { Band, Foe } from "./muster.ts";
-import { isClear, RING, type Walk, walkFrom, wayBack } from "./walks.ts";
+import type { Shape } from "./shape_floor.ts";
+import { isClear, RING, walkFrom, wayBack } from "./walks.ts";
 
-/** Stairs, and how far from them no foe may be in sight. */
-export interface Landing {
-  readonly cell: number;
-  readonly peace: number;
+export interface Forces {
+  readonly bands: readonly Band[];
+  /** One more band, which walks a beat if there is room for one. */
+  readonly patrol?: Band;
+  /** Those in the goal. */
+  readonly keepers?: Band;
 }
 
-export interface Posted extends Point {
-  readonly template: string;
+export interface Posting {
+  /** The cell of each is its north-western one. */
+  readonly members: readonly { readonly cell: number; readonly template: string }[];
+  readonly beat?: readonly number[];
 }
 
-/** No foe is this near any stairs, even out of sight. */
-const LANDING_ROOM = 3;
-/** Bands this far apart, or out of each other's sight, are fought one at a time. */
-const APART = { seen: 20, unseen: 9 };
+/** Each has 1 for a cell that is so. */
+interface Watch {
+  /** In sight of the stairs, or stood on. */
+  readonly barred: Uint8Array;
+  /** Near a band, or in sight of one. */
+  readonly watched: Uint8Array;
+}
+
+/** In tiles, how far from the way in and from any other stairs no foe is in sight. The first is as far as anyone sees. */
+export const PEACE = { entrance: 20, landing: 9 };
+/** No foe is this near any stairs, and if it can be helped no band this near another, even out of sight. */
+const BERTH = { stairs: 3, band: 4 };
+/** How far a band is taken to see. */
+const WATCH_RADIUS = 15;
 const POST_TRIES = 40;
 /** How many steps from its post the last of a band may stand. */
 const BAND_SPREAD = 8;
-/** The steps from one end of a beat to the other, and the tiles that it keeps from other bands. */
-const BEAT = { least: 8, most: 26, berth: 5, tries: 4 };
+/** The chance that a follower takes a free place, rather than look further. It keeps a band from standing in a lump. */
+const HUDDLE = 0.4;
+/** The steps from one end of a beat to the other. */
+const BEAT = { least: 7, most: 26, tries: 4 };
 
-function opacityOf({ fixture, codes, width }: Dig): TileTest {
-  return (x, y) =>
-    x < 0 || x >= width || codes.defs[fixture[y * width + x] ?? 0]?.opaque !== false && fixture[y * width + x] !== 0;
+function isOpaque({ fixture, codes }: Dig, cell: number): boolean {
+  return codes.defs[fixture[cell] ?? 0]?.opaque === true;
 }
 
-/** By cell, 1 where no foe may be. A party arrives on and round its stairs, so it looks from there too. */
-export function keepPeace(dig: Dig, landings: readonly Landing[]): Uint8Array {
-  const peace = new Uint8Array(dig.open.length);
-  for (const { cell, peace: radius } of landings) {
-    const stairs = pointOf(cell);
-    const corners = RING.filter((_, i) => i % 2 === 1).map((step) => cell + step).filter((at) => dig.open[at] === 1);
-    const sight = fieldOfView([stairs, ...corners.map(pointOf)], radius, opacityOf(dig));
-    for (let other = 0; other < peace.length; other++) {
-      if (dig.open[other] !== 1) continue;
-      const tile = pointOf(other);
-      if (maskHas(sight, tile.x, tile.y) || distance(tile, stairs) <= LANDING_ROOM) peace[other] = 1;
-    }
-  }
-  return peace;
+/** Marks what is within `berth` of the first of some cells, or in sight of any. */
+function markSeen(dig: Dig, marks: Uint8Array, eyes: readonly number[], radius: number, berth: number): void {
+  const isHidden = (x: number, y: number) => x < 0 || y < 0 || x >= dig.width || isOpaque(dig, cellOf({ x, y }));
+  const sight = fieldOfView(eyes.map(pointOf), radius, isHidden);
+  eachTile(sight, dig, (index, x, y) => marks[cellOf({ x, y })]! |= sight.flags[index]!);
+  eachTile(dig, around(pointOf(eyes[0]!), berth), (cell) => marks[cell] = 1);
 }
 
-/** The place for one more band: the first of the `favoured` that is apart from the `others`, or else the most apart. */
-export function choosePost(
+/** A party arrives on and round its stairs, so it looks from there too. */
+function keepPeace(dig: Dig, { barred }: Watch, stairs: number, radius: number): void {
+  const corners = RING.filter((_, i) => i % 2 === 1).map((step) => stairs + step).filter((cell) =>
+    dig.open[cell] === 1
+  );
+  markSeen(dig, barred, [stairs, ...corners], radius, BERTH.stairs);
+}
+
+/** The first of some cells with nothing watched round it, or else the least overlooked and farthest from other posts. */
+function choosePost(
   dig: Dig,
-  { cells }: Walk,
-  peace: Uint8Array,
-  favoured: readonly number[],
-  others: readonly number[],
+  { barred, watched }: Watch,
+  options: readonly number[],
+  posts: readonly Point[],
 ): number | undefined {
-  const blocks = opacityOf(dig);
-  const anywhere = cells.filter((cell) => peace[cell] === 0 && isClear(dig, cell));
-  const options = [
-    ...favoured.filter((cell) => peace[cell] === 0 && dig.open[cell] === 1),
-    ...anywhere.length > 0 ? Array.from({ length: POST_TRIES }, () => dig.luck.pick(anywhere)!) : [],
-  ];
-  let best: { cell: number; apart: number } | undefined;
+  let best: { cell: number; exposure: number } | undefined;
   for (const cell of options) {
-    const at = pointOf(cell);
-    const apart = others.map(pointOf).reduce((least, other) => {
-      const isSeen = inSight(at, other, APART.seen, blocks);
-      return Math.min(least, distance(at, other) / (isSeen ? 2 * APART.seen : APART.unseen));
-    }, 1);
-    if (apart === 1) return cell;
-    if (apart > (best?.apart ?? 0)) best = { cell, apart };
+    if (barred[cell] === 1) continue;
+    let seen = 0;
+    eachTile(dig, around(pointOf(cell), 2), (near) => seen += dig.open[near]! & (watched[near]! | barred[near]!));
+    if (seen === 0) return cell;
+    const exposure = seen - Math.min(WATCH_RADIUS, ...posts.map((post) => distance(post, pointOf(cell))));
+    if (exposure < (best?.exposure ?? Infinity)) best = { cell, exposure };
   }
   return best?.cell;
 }
 
-/** Stands a band round its post, on this side of any door, and keeps others off the tiles that it takes. */
-export function postBand(dig: Dig, peace: Uint8Array, post: number, band: Band): Posted[] {
-  const isInRoom = (cell: number) => dig.codes.defs[dig.fixture[cell]!]?.opaque !== true;
-  const near = walkFrom(dig, post, isInRoom, BAND_SPREAD);
-  const isFree = (tile: Point) => near.steps[cellOf(tile)]! > 0 && peace[cellOf(tile)] === 0;
-  const bodyOn = (cell: number, { span }: Foe) => {
+/** Stands a band round its post, on this side of any door. */
+function standBand(dig: Dig, { barred, watched }: Watch, post: number, band: Band): Posting {
+  const near = walkFrom(dig, post, (cell) => !isOpaque(dig, cell), BAND_SPREAD);
+  const cellsUnder = (cell: number, { span }: Foe) => {
     const { x, y } = pointOf(cell);
-    return { x: x - (span - 1 >> 1), y: y - (span - 1 >> 1), span };
+    return tilesOf({ x: x - (span - 1 >> 1), y: y - (span - 1 >> 1), span }).map(cellOf);
   };
-  return band.flatMap((foe, index) => {
-    const fits = (cell: number) => tilesOf(bodyOn(cell, foe)).every(isFree);
-    // Followers stand loosely where there is room.
-    const cell = near.cells.find((cell) => fits(cell) && (index === 0 || dig.luck.chance(0.3))) ??
-      near.cells.find(fits);
+  const members = band.flatMap((foe, index) => {
+    const fits = (cell: number) =>
+      cellsUnder(cell, foe).every((under) => near.steps[under]! > 0 && barred[under] === 0);
+    const suits = (cell: number) => watched[cell] === 0 && fits(cell) && (index === 0 || dig.luck.chance(HUDDLE));
+    const cell = near.cells.find(suits) ?? near.cells.find(fits);
     if (cell === undefined) return [];
-    const body = bodyOn(cell, foe);
-    for (const tile of tilesOf(body)) peace[cellOf(tile)] = 1;
-    return [{ x: body.x, y: body.y, template: foe.template }];
+    const body = cellsUnder(cell, foe);
+    for (const under of body) barred[under] = 1;
+    return [{ cell: body[0]!, template: foe.template }];
   });
+  return { members };
 }
 
 /** A round from a post that goes out by one way and comes back by another, or by the other side of the same. */
-export function planBeat(dig: Dig, peace: Uint8Array, post: number, others: readonly number[]): number[] | undefined {
-  const posts = others.map(pointOf);
-  const isQuiet = (cell: number) =>
-    peace[cell] === 0 && dig.use[cell] !== Use.Built &&
-    posts.every((other) => distance(other, pointOf(cell)) >= BEAT.berth);
+function planBeat(dig: Dig, { barred, watched }: Watch, post: number): number[] | undefined {
+  const isQuiet = (cell: number) => barred[cell] === 0 && watched[cell] === 0 && dig.use[cell] !== Use.Built;
   if (!isQuiet(post)) return undefined;
   const outward = walkFrom(dig, post, isQuiet, BEAT.most);
   const ends = outward.cells.filter((cell) => outward.steps[cell]! > BEAT.least);
@@ -113,4 +118,35 @@ export function planBeat(dig: Dig, peace: Uint8Array, post: number, others: read
     if (homeward.steps[end]! > 0) return [...out, ...wayBack(homeward, end).slice(1, -1)];
   }
   return undefined;
+}
+
+/** The keepers come first, if the floor has any. */
+export function garrison(dig: Dig, shape: Shape, { bands, patrol, keepers }: Forces, isFirst: boolean): Posting[] {
+  const { luck } = dig;
+  const watch = { barred: new Uint8Array(dig.open.length), watched: new Uint8Array(dig.open.length) };
+  keepPeace(dig, watch, shape.up, isFirst ? PEACE.entrance : PEACE.landing);
+  if (shape.down !== undefined) keepPeace(dig, watch, shape.down, PEACE.landing);
+  const postIn = (role: RoomRole) => shape.annexes.find(({ def }) => def.role === role)?.post;
+  const postings = keepers ? [standBand(dig, watch, postIn("goal")!, keepers)] : [];
+
+  const { cells, steps } = walkFrom(dig, shape.up);
+  const roomy = cells.filter((cell) => watch.barred[cell] === 0 && isClear(dig, cell));
+  const middles = luck.shuffled(shape.chambers.map((chamber) => cellOf(centreOf(chamber))));
+  const favoured = [postIn("hall") ?? [], middles].flat().filter((cell) => steps[cell]! > 0);
+  const posts: Point[] = [];
+  const all = [...bands, ...patrol ? [patrol] : []];
+  for (const band of all) {
+    const anywhere = Array.from({ length: POST_TRIES }, () => luck.pick(roomy) ?? []).flat();
+    const post = choosePost(dig, watch, [...favoured, ...anywhere], posts);
+    if (post === undefined) break;
+    const beat = band === patrol ? planBeat(dig, watch, post) : undefined;
+    const posting = beat
+      ? { beat, members: band.map(({ template }, i) => ({ cell: beat.at(-i)!, template })) }
+      : standBand(dig, watch, post, band);
+    posts.push(pointOf(post));
+    postings.push(posting);
+    const eyes = [post, ...posting.members.slice(-2).map(({ cell }) => cell)];
+    if (band !== all.at(-1)) markSeen(dig, watch.watched, eyes, WATCH_RADIUS, BERTH.band);
+  }
+  return postings;
 }

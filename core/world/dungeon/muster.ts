@@ -1,4 +1,5 @@
 /** Who makes up a fight. */
+import { sum } from "../../math/dice.ts";
 import type { Costs, RosterDef } from "./content.ts";
 import type { Luck } from "./luck.ts";
 
@@ -12,13 +13,18 @@ export interface Foe {
 /** The first leads. */
 export type Band = readonly Foe[];
 
-const MOST_FOES = 6;
-/** A boss worth less of the last fight than this would not be the heart of it. */
-const LEAST_BOSS_SHARE = 0.3;
+/** Numbers tell for more than their XP, and many a boss calls up help of its own. */
+const MOST_FOES = { plain: 6, withBoss: 4 };
+/** A boss worth less of the last fight than this would not be the heart of it. The second will do for want of better. */
+const LEAST_BOSS_SHARES = [0.45, 0.28];
 /** The shares of a budget that a band's leader may take, and the least that is worth a turn in the fight. */
 const LEADER_SHARE = { least: 0.2, most: 0.7 };
 const LEAST_FOLLOWER_SHARE = 0.06;
 const BOSS_SPAN = 3;
+
+export function xpOf(band: Band): number {
+  return sum(band.map(({ xp }) => xp));
+}
 
 function listed(costs: Costs, span: number): Foe[] {
   return Object.entries(costs).map(([template, xp]) => ({ template, xp, span }));
@@ -35,14 +41,14 @@ function recruit(luck: Luck, troops: readonly Foe[], least: number, most: number
 }
 
 /** Spends what a leader leaves of a budget, on followers who come in twos and threes. */
-function follow(luck: Luck, troops: readonly Foe[], leader: Foe, budget: number): Band {
+function follow(luck: Luck, troops: readonly Foe[], leader: Foe, budget: number, most: number): Band {
   const band = [leader];
   let left = budget - leader.xp;
-  while (band.length < MOST_FOES) {
-    const least = Math.max(left / (MOST_FOES - band.length), LEAST_FOLLOWER_SHARE * budget);
+  while (band.length < most) {
+    const least = Math.max(left / (most - band.length), LEAST_FOLLOWER_SHARE * budget);
     const foe = recruit(luck, troops, least, Math.min(left, leader.xp));
     if (!foe || foe.xp < LEAST_FOLLOWER_SHARE * budget / 2) break;
-    for (let more = luck.whole(2, 3); more > 0 && foe.xp <= left && band.length < MOST_FOES; more--) {
+    for (let more = luck.whole(2, 3); more > 0 && foe.xp <= left && band.length < most; more--) {
       band.push(foe);
       left -= foe.xp;
     }
@@ -54,13 +60,13 @@ function follow(luck: Luck, troops: readonly Foe[], leader: Foe, budget: number)
 export function musterBand(luck: Luck, roster: RosterDef, budget: number, walksBeat: boolean): Band {
   const troops = troopsOf(roster, walksBeat);
   const leader = recruit(luck, troops, LEADER_SHARE.least * budget, LEADER_SHARE.most * budget) ?? troops[0];
-  return leader ? follow(luck, troops, leader, budget) : [];
+  return leader ? follow(luck, troops, leader, budget, MOST_FOES.plain) : [];
 }
 
 /** Nothing, if the roster has no boss to suit the budget. */
 export function musterBoss(luck: Luck, roster: RosterDef, budget: number): Band | undefined {
-  const boss = luck.pick(
-    listed(roster.bosses, BOSS_SPAN).filter(({ xp }) => xp <= budget && xp >= LEAST_BOSS_SHARE * budget),
-  );
-  return boss && follow(luck, troopsOf(roster, false), boss, budget);
+  const bosses = listed(roster.bosses, BOSS_SPAN).filter(({ xp }) => xp <= budget);
+  const fitting = LEAST_BOSS_SHARES.map((share) => bosses.filter(({ xp }) => xp >= share * budget));
+  const boss = luck.pick(fitting.find((some) => some.length > 0) ?? []);
+  return boss && follow(luck, troopsOf(roster, false), boss, budget, MOST_FOES.withBoss);
 }

@@ -15,7 +15,7 @@ import type { Dungeon } from "./dungeon.ts";
 import { kindUnder } from "./kinds.ts";
 import { levelOfCellar, levelOfSite } from "./levels.ts";
 import { type Luck, luckOf } from "./luck.ts";
-import { musterBand, musterBoss } from "./muster.ts";
+import { musterBand, musterBoss, xpOf } from "./muster.ts";
 import { keepersId, planFloor, prizeId } from "./plan_floor.ts";
 
 interface Premises {
@@ -25,15 +25,16 @@ interface Premises {
   readonly mouth: Point;
   /** The chance that a floor has a room of each role. */
   readonly roomOdds: Readonly<Record<Exclude<RoomRole, "goal">, number>>;
-  readonly bossOdds: number;
 }
 
 const SITE_ROOM_ODDS = { hall: 0.9, vault: 0.55, secret: 0.6 };
 const CELLAR_ROOM_ODDS = { hall: 0, vault: 0, secret: 0.7 };
-const BOSS_ODDS = 0.9;
+const BOSS_ODDS = 0.88;
+/** A prize is left to guards without a boss only if they can fill this share of the last fight. */
+const LEAST_GUARD = 0.9;
 const PATROL_ODDS = 0.8;
-/** A cellar's two fights are this share of an ordinary one, and of two: a hero may come to them alone. */
-const CELLAR_STRENGTH = 0.5;
+/** A cellar's two fights are these shares of an ordinary one, since a hero may come to them alone. */
+const CELLAR_STRENGTH = { first: 0.45, last: 0.5 };
 /** Each fight's budget is this share of the usual. */
 const FIGHT_SPREAD = [0.85, 1.2] as const;
 
@@ -41,7 +42,7 @@ function underSite({ world, content }: Land, site: Site): Premises | undefined {
   const def = kindUnder(world, content, site);
   const tier = levelOfSite(world, content, site);
   const mouth = { x: site.x, y: site.y };
-  return def && tier && { def, tier, name: site.name, mouth, roomOdds: SITE_ROOM_ODDS, bossOdds: BOSS_ODDS };
+  return def && tier && { def, tier, name: site.name, mouth, roomOdds: SITE_ROOM_ODDS };
 }
 
 function underTown({ content, planOf }: Land, town: Settlement, dangerZone: number): Premises | undefined {
@@ -55,16 +56,15 @@ function underTown({ content, planOf }: Land, town: Settlement, dangerZone: numb
       if (plan.fixtureIds[plan.fixture[cell]! - 1] === def.fittings.mouth) hatches.push({ x, y });
     });
     if (!hatches[0]) continue;
-    const fight_xp = CELLAR_STRENGTH * usual.fight_xp;
     const tier = {
       ...usual,
       fights: 1,
-      fight_xp,
-      boss_xp: 1.5 * fight_xp,
+      fight_xp: CELLAR_STRENGTH.first * usual.fight_xp,
+      boss_xp: CELLAR_STRENGTH.last * usual.fight_xp,
       loot: { ...usual.loot, prize: usual.loot.hoard },
     };
     const name = `${def.name} of ${building.name}`;
-    return { def, tier, name, mouth: hatches[0], roomOdds: CELLAR_ROOM_ODDS, bossOdds: 0 };
+    return { def, tier, name, mouth: hatches[0], roomOdds: CELLAR_ROOM_ODDS };
   }
   return undefined;
 }
@@ -91,7 +91,7 @@ export function planDungeon(land: Land, id: string): Dungeon | undefined {
   const dangerZone = world.danger[worldTileAt(above.x, above.y)]!;
   const premises = site ? underSite(land, site) : town && underTown(land, town, dangerZone);
   if (!premises) return undefined;
-  const { def, tier, name, mouth, roomOdds, bossOdds } = premises;
+  const { def, tier, name, mouth, roomOdds } = premises;
   const key = mixText(streamKey(world.seed, "dungeon.plans"), id);
   const luck = luckOf(key);
   const deal = roomDealer(content, def, luck);
@@ -99,8 +99,10 @@ export function planDungeon(land: Land, id: string): Dungeon | undefined {
   if (goal.length === 0) return undefined;
 
   const roster = entry(content.rosters, luck.pick(def.rosters)!);
-  const bossBand = luck.chance(bossOdds) ? musterBoss(luck, roster, tier.boss_xp) : undefined;
-  const keepers = bossBand ?? musterBand(luck, roster, tier.boss_xp, false);
+  const guards = musterBand(luck, roster, tier.boss_xp, false);
+  const needsBoss = xpOf(guards) < LEAST_GUARD * tier.boss_xp;
+  const bossBand = site && (needsBoss || luck.chance(BOSS_ODDS)) ? musterBoss(luck, roster, tier.boss_xp) : undefined;
+  const keepers = bossBand ?? guards;
   const band = (walksBeat: boolean) =>
     musterBand(luck, roster, tier.fight_xp * luck.between(...FIGHT_SPREAD), walksBeat);
   const keys = luck.shuffled(def.keys);

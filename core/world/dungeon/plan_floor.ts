@@ -1,31 +1,21 @@
 /** Makes one floor, and turns it into the plain data that is played and saved. */
 import { enclosing, type Point, type Rect } from "../../math/grid.ts";
-import type { Spawn } from "../ground/chunk.ts";
 import { eachTile, grown } from "../ground/plot.ts";
 import type { RoomDef } from "./content.ts";
-import { cellOf, centreOf, type Dig, isSolid, pointOf, put } from "./dig.ts";
-import type { Beat, Feature, Floor } from "./dungeon.ts";
-import { choosePost, keepPeace, planBeat, postBand, type Posted } from "./garrison.ts";
-import type { Band } from "./muster.ts";
-import { type Shape, shapeFloor } from "./shape_floor.ts";
+import { cellOf, type Dig, isSolid, pointOf, put } from "./dig.ts";
+import type { Feature, Floor } from "./dungeon.ts";
+import { type Forces, garrison } from "./garrison.ts";
+import { shapeFloor } from "./shape_floor.ts";
 import { dcNear, type Riches, stockFloor } from "./stock.ts";
-import { walkFrom } from "./walks.ts";
 
-export interface FloorOrder extends Riches {
+export interface FloorOrder extends Riches, Forces {
   /** The dungeon's. */
   readonly id: string;
   /** Of its chunk. */
   readonly corner: Point;
   readonly rooms: readonly RoomDef[];
-  readonly bands: readonly Band[];
-  /** One more band, which walks a beat if there is room for one. */
-  readonly patrol?: Band;
-  /** Those in the goal. */
-  readonly keepers?: Band;
 }
 
-/** In tiles, how far from the way in and from any other stairs no foe is in sight. The first is as far as anyone sees. */
-export const PEACE = { entrance: 20, landing: 9 };
 /** The door of the goal is this much harder to pick than others, so that its key is worth looking for. */
 const GOAL_LOCK_DC = 3;
 
@@ -36,38 +26,6 @@ export function prizeId(id: string): string {
 /** The group in the goal. */
 export function keepersId(id: string): string {
   return `${id}:keepers`;
-}
-
-function garrison(dig: Dig, shape: Shape, order: FloorOrder): Pick<Floor, "spawns" | "beats"> {
-  const { id, level, corner, bands, patrol, keepers } = order;
-  const peace = keepPeace(dig, [
-    { cell: shape.up, peace: level === 1 ? PEACE.entrance : PEACE.landing },
-    ...shape.down === undefined ? [] : [{ cell: shape.down, peace: PEACE.landing }],
-  ]);
-  const spawns: Spawn[] = [];
-  const beats: Beat[] = [];
-  const enrol = (group: string, members: readonly Posted[]) =>
-    spawns.push(
-      ...members.map((at, i) => ({ id: `${group}:${i}`, template: at.template, group, ...shifted(corner, at) })),
-    );
-  const postIn = (role: RoomDef["role"]) => shape.annexes.find(({ def }) => def.role === role)?.post;
-  if (keepers) enrol(keepersId(id), postBand(dig, peace, postIn("goal")!, keepers));
-
-  const walk = walkFrom(dig, shape.up);
-  const chambers = dig.luck.shuffled(shape.chambers.map((chamber) => cellOf(centreOf(chamber))));
-  const favoured = [postIn("hall") ?? [], chambers].flat().filter((cell) => walk.steps[cell]! > 0);
-  const posts: number[] = [];
-  [...bands, ...patrol ? [patrol] : []].forEach((band, index) => {
-    const post = choosePost(dig, walk, peace, favoured, posts);
-    if (post === undefined) return;
-    const group = `${id}:${level}:band:${index}`;
-    const beat = band === patrol ? planBeat(dig, peace, post, posts) : undefined;
-    posts.push(post);
-    if (!beat) return enrol(group, postBand(dig, peace, post, band));
-    beats.push({ group, tiles: beat.map((cell) => shifted(corner, pointOf(cell))) });
-    enrol(group, band.map(({ template }, i) => ({ ...pointOf(beat.at(-i)!), template })));
-  });
-  return { spawns, beats };
 }
 
 function shifted(corner: Point, { x, y }: Point): Point {
@@ -110,6 +68,10 @@ export function planFloor(dig: Dig, order: FloorOrder): Floor {
   const tileAt = (cell: number) => shifted(corner, pointOf(cell));
   const features = (sort: string, cells: readonly number[]): Feature[] =>
     cells.map((cell, index) => ({ id: `${id}:${level}:${sort}:${index}`, ...tileAt(cell) }));
+  const postings = garrison(dig, shape, order, level === 1);
+  const groups = postings.map((_, index) =>
+    order.keepers && index === 0 ? keepersId(id) : `${id}:${level}:band:${index}`
+  );
   const goalDoor = annexes.find(({ def }) => def.role === "goal")?.door;
   const secrets = [secretWay?.cell ?? [], annexes.filter(({ def }) => def.role === "secret").map(({ door }) => door)];
   return {
@@ -121,7 +83,15 @@ export function planFloor(dig: Dig, order: FloorOrder): Floor {
       ...annexes.map(({ def, area }) => ({ ...grown({ ...area, ...shifted(corner, area) }, -1), name: def.name })),
       ...shape.chambers.map((area) => ({ ...area, ...shifted(corner, area) })),
     ],
-    ...garrison(dig, shape, order),
+    spawns: postings.flatMap(({ members }, index) =>
+      members.map(({ cell, template }, i) => ({
+        id: `${groups[index]}:${i}`,
+        template,
+        group: groups[index]!,
+        ...tileAt(cell),
+      }))
+    ),
+    beats: postings.flatMap(({ beat }, index) => beat ? { group: groups[index]!, tiles: beat.map(tileAt) } : []),
     locks: [...stock.keys].map(([cell, key], index) => ({
       id: `${id}:${level}:lock:${index}`,
       ...tileAt(cell),

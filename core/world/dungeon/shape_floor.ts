@@ -14,6 +14,7 @@ import { isClear, RING, type Walk, walkFrom, wayBack } from "./walks.ts";
 export interface Shape {
   readonly up: number;
   readonly down?: number;
+  /** Those of the layout. */
   readonly chambers: readonly Rect[];
   readonly annexes: readonly Annex[];
   readonly secretWay?: ShortCut;
@@ -83,7 +84,7 @@ export function shapeFloor(dig: Dig, rooms: readonly RoomDef[]): Shape {
     if (annex) annexes.push(annex);
   }
   const onward = down ?? annexes[0]!.approach;
-  const climb = luck.chance(CLIMB_ODDS) ? cutClimb(dig, up) : undefined;
+  const climb = luck.chance(CLIMB_ODDS) ? cutClimb(dig, up) ?? cutClimb(dig, onward) : undefined;
   const secretWay = luck.chance(SECRET_WAY_ODDS) ? cutSecretWay(dig, onward) : undefined;
 
   const walk = walkFrom(dig, up);

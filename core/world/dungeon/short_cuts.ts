@@ -9,31 +9,51 @@ export interface ShortCut {
   readonly step: number;
 }
 
-const THICKEST = 7;
+const THICKEST = 8;
 /** The fewest steps that a short cut saves. */
-const LEAST_SAVING = 10;
+const LEAST_SAVING = 8;
 /** How far a chasm runs on into the rock at each side. */
 const CHASM_REACH = 2;
 
-function cut(dig: Dig, start: number, fixture: string): ShortCut | undefined {
+/** A straight line through so many tiles of rock. */
+interface Bore {
+  readonly from: number;
+  readonly step: number;
+  readonly thickness: number;
+  readonly barred: number;
+}
+
+/** It is barred near its middle, at a place with rock on both hands. */
+function boreFrom(dig: Dig, from: number, step: number): Bore | undefined {
+  let thickness = 0;
+  while (thickness < THICKEST && isSpare(dig, from + (thickness + 1) * step)) thickness++;
+  const [barred, to] = [from + (thickness + 1 >> 1) * step, from + (thickness + 1) * step];
+  const isSound = thickness > 0 && dig.open[to] === 1 && dig.use[to] === Use.Wild &&
+    isSolid(dig, barred + athwart(step)) && isSolid(dig, barred - athwart(step));
+  return isSound ? { from, step, thickness, barred } : undefined;
+}
+
+/** The bore that saves most on a walk from one cell. */
+function bestBore(dig: Dig, start: number): Bore | undefined {
   const { cells, steps } = walkFrom(dig, start);
-  let best: { from: number; step: number; thickness: number; saving: number } | undefined;
+  let best: Bore | undefined;
+  let mostSaved = LEAST_SAVING;
   for (const from of cells) {
     if (dig.use[from] !== Use.Wild) continue;
     for (const step of SIDES) {
-      const isWalled = (cell: number) =>
-        isSpare(dig, cell) && isSolid(dig, cell + athwart(step)) && isSolid(dig, cell - athwart(step));
-      let thickness = 0;
-      while (thickness < THICKEST && isWalled(from + (thickness + 1) * step)) thickness++;
-      const to = from + (thickness + 1) * step;
-      const saving = steps[to]! - steps[from]! - thickness;
-      if (thickness === 0 || dig.use[to] !== Use.Wild || saving < (best?.saving ?? LEAST_SAVING)) continue;
-      best = { from, step, thickness, saving };
+      const bore = boreFrom(dig, from, step);
+      if (!bore) continue;
+      const saved = steps[from + (bore.thickness + 1) * step]! - steps[from]! - bore.thickness;
+      if (saved >= mostSaved) [best, mostSaved] = [bore, saved];
     }
   }
-  if (!best) return undefined;
-  const { from, step, thickness } = best;
-  const barred = from + (thickness + 1 >> 1) * step;
+  return best;
+}
+
+function cut(dig: Dig, start: number, fixture: string): ShortCut | undefined {
+  const bore = bestBore(dig, start);
+  if (!bore) return undefined;
+  const { from, step, thickness, barred } = bore;
   for (let i = 0; i <= thickness + 1; i++) {
     const cell = from + i * step;
     if (isSolid(dig, cell)) put(dig, cell, cell === barred ? fixture : undefined);

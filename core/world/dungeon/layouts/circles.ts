@@ -21,7 +21,7 @@ function radiusOf({ bounds }: Dig): number {
   return Math.min(bounds.width, bounds.height) >> 1;
 }
 
-/** One round floor: a room in the middle, and the ring about it walled into three or four more. */
+/** One round floor: a room in the middle, and the ring about it walled into three more. */
 export function round(dig: Dig): Outline {
   const { luck, def } = dig;
   const radius = radiusOf(dig);
@@ -29,17 +29,16 @@ export function round(dig: Dig): Outline {
   carveDisc(dig, MIDDLE, radius + 0.5);
   eachWithin(dig, MIDDLE, CORE_RADIUS + CORE_WALL, (tile) => fit(dig, tile, def.fittings.wall));
   const core = carveDisc(dig, MIDDLE, CORE_RADIUS, def.inlay);
-  const [doorSide, ...partitions] = luck.shuffled(STRAIGHT);
+  const [doorSide = STRAIGHT[0]!, ...partitions] = luck.shuffled(STRAIGHT);
   for (const step of partitions) {
     for (let out = Math.ceil(CORE_RADIUS); out <= radius; out++) fit(dig, outFrom(step, out), def.fittings.wall);
     for (const out of [between - 1, between]) openDoorway(dig, outFrom(step, out));
   }
-  openDoorway(dig, outFrom(doorSide!, Math.ceil(CORE_RADIUS)));
+  const door = outFrom(doorSide, Math.ceil(CORE_RADIUS));
+  openDoorway(dig, door);
   const quarters = SLANTING.map((step) => outFrom(step, between));
-  const entry = quarters.toSorted((a, b) =>
-    length(b, outFrom(doorSide!, radius)) - length(a, outFrom(doorSide!, radius))
-  );
-  return { entry: entry[luck.whole(0, 1)]!, chambers: [core, ...quarters.map((centre) => around(centre, 3))] };
+  const farFromDoor = quarters.toSorted((a, b) => length(b, door) - length(a, door));
+  return { entry: farFromDoor[luck.whole(0, 1)]!, chambers: [core, ...quarters.map((centre) => around(centre, 3))] };
 }
 
 /** A ring of stones in a round chamber, a passage that circles it, and cells that bud from the passage. */
