@@ -30,8 +30,11 @@ interface Watch {
   readonly watched: Uint8Array;
 }
 
-/** In tiles, how far from the way in and from any other stairs no foe is in sight. The first is as far as anyone sees. */
-export const PEACE = { entrance: 20, landing: 9 };
+/**
+ * The radii round the way in and round any other stairs within which no foe is in sight. The first is as far as anyone
+ * sees, and the second takes in nine steps on a diagonal.
+ */
+export const PEACE = { entrance: 20, landing: 13 };
 /** No foe is this near any stairs, and if it can be helped no band this near another, even out of sight. */
 const BERTH = { stairs: 3, band: 4 };
 /** How far a band is taken to see. */

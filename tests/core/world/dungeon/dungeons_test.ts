@@ -57,7 +57,9 @@ Deno.test("the solver finds a key behind its own door, stairs walled in, and a m
   for (const { x, y } of STEPS.slice(0, 4)) spoilt.setTile(first.down!.x + x, first.down!.y + y, 0, dungeon.wall);
   spoilt.setTile(dungeon.mouth.x, dungeon.mouth.y, 0, undefined);
   const faults = faultsOf({ ...small!, ground: spoilt }, dungeon).join();
-  for (const fault of ["stairs are not joined", "nothing marks", "cannot be walked to"]) assertStringIncludes(faults, fault);
+  for (const fault of ["stairs are not joined", "nothing marks", "cannot be walked to"]) {
+    assertStringIncludes(faults, fault);
+  }
 });
 
 Deno.test("every layout is sound at its least size and at its greatest", () => {
@@ -148,7 +150,10 @@ Deno.test("no foe stands or walks in sight of the way in, or in sight and near a
   assertEquals(PEACE.entrance, SIGHT_RADIUS);
   for (const { level, up, down, spawns, beats } of floors) {
     const bodies = [
-      ...spawns.map((spawn) => ({ ...spawn, span: SIZE_RULES[entry(content.npc_templates, spawn.template).size].span })),
+      ...spawns.map((spawn) => ({
+        ...spawn,
+        span: SIZE_RULES[entry(content.npc_templates, spawn.template).size].span,
+      })),
       ...beats.flatMap(({ tiles }) => tiles),
     ];
     const seenFrom = (stairs: Point, within: number) =>
