@@ -1,7 +1,7 @@
 /** Which quest the player is following, and the way to its next step. */
 import type { Command, Mark, ObjectiveView, Point, QuestView, View } from "@theriapolis/core";
 import { distance } from "../../core/math/grid.ts";
-import { followHero } from "./direction.ts";
+import { followHero, toggleMap } from "./direction.ts";
 import { seek } from "./seek.ts";
 import type { Session } from "./session.ts";
 import { callOn, goTo } from "./visits.ts";
@@ -31,8 +31,9 @@ export function headFor(session: Session, { kind, id, name, at }: Mark): void {
   const { game: { ground }, latest: { value: { hero } } } = session;
   const town = ground.settlementAt(hero.at.x, hero.at.y);
   const isWalk = distance(hero.at, at) <= WALKING_TILES || town && town === ground.settlementAt(at.x, at.y);
-  if (!isWalk) session.pilot.travel(at);
-  else if (kind === "person" || kind === "stranded") callOn(session, { id, name, at }, "talk");
+  if (!isWalk) return session.pilot.travel(at);
+  if (session.aim.onMap.value) toggleMap(session.stage);
+  if (kind === "person" || kind === "stranded") callOn(session, { id, name, at }, "talk");
   else if (kind === "board") goAndRead(session, at);
   else goTo(session, at);
 }

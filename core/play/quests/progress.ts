@@ -72,8 +72,10 @@ export function conclude(game: Game, quest: Quest, reason?: string): void {
 }
 
 /** The party learns the sites and the people that a stage sends it to. */
-function brief(game: Game, { roles }: Quest, { objectives, meeting }: StageDef): void {
-  for (const role of [GIVER, meeting?.with, ...objectives.map(({ mark }) => mark)]) {
+function brief(game: Game, quest: Quest, { objectives, meeting }: StageDef): void {
+  const { roles } = quest;
+  const met = meeting && defOf(game, quest).roles[meeting.with];
+  for (const role of [GIVER, meeting?.with, met?.is === "stranded" && met.at, ...objectives.map(({ mark }) => mark)]) {
     const id = role && roles[role]?.id;
     const person = id && game.census.person(id);
     if (person) introduce(game, person);

@@ -12,7 +12,7 @@ export function waySlot(role: string): string {
 export function worded({ roles }: Terms, text: string): string {
   const home = roles[HOME_TOWN]?.at;
   const slots = Object.entries(roles).flatMap(([role, { name, at }]) => [
-    [role, name],
+    [role, name.replace(/^The /, "the ")],
     [waySlot(role), home && at && bearing(home, at)],
   ]);
   return fill(text, Object.fromEntries(slots));

@@ -9,6 +9,9 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 
+/** A party no larger than this is told where to find help. */
+const FEW_HANDS = 2;
+
 /** A notice, and what its button and its number do. */
 interface Pinned {
   readonly notice: NoticeView;
@@ -81,6 +84,8 @@ export function ContractsDialog({ session }: { session: Session }): VNode {
     ...ready.map((notice) => pin(notice, { type: "hand_in", quest: notice.id })),
     ...offers.map((notice) => pin(notice, { type: "take_contract", offer: notice.id }, refused)),
   ];
+  const isOutmatched = session.latest.value.party.length <= FEW_HANDS &&
+    offers.some(({ difficulty }) => difficulty === "deadly");
   useKeys((label, { repeat }) => {
     const wanted = all[Number(label) - 1];
     if (!repeat) wanted?.run();
@@ -93,7 +98,9 @@ export function ContractsDialog({ session }: { session: Session }): VNode {
         {all.length === 0 && <p class="bare">Nothing is left but the pins.</p>}
       </div>
       <footer>
-        <p class="notable" role="status">{said.value}</p>
+        <p class="notable" role="status">
+          {said.value || isOutmatched && "Deadly work wants more hands. Companions can be hired at an inn."}
+        </p>
         <small>{held} of {most} in hand · New notices on day {renewedOn} · Some work is only had by asking round</small>
       </footer>
     </Dialog>

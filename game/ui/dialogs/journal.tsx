@@ -12,15 +12,13 @@ import { type Page, PAGES } from "./journal/pages.ts";
 interface Opening {
   readonly page: PageName;
   readonly chosen: Partial<Record<PageName, string>>;
-  /** Whether it was asked for, and so comes before whatever is unread. */
-  readonly isAsked?: boolean;
 }
 
 /** Where each game's journal was last shut. */
 const openings = new WeakMap<Session, Opening>();
 
 export function openJournalAt(session: Session, { page, entry }: Bookmark): void {
-  openings.set(session, { page, chosen: { ...openings.get(session)?.chosen, [page]: entry }, isAsked: true });
+  openings.set(session, { page, chosen: { ...openings.get(session)?.chosen, [page]: entry } });
   session.open("journal");
 }
 
@@ -29,9 +27,11 @@ export function JournalDialog({ session }: { session: Session }): VNode {
   const pages = PAGES.filter(({ isShown }) => isShown(journal));
   const unreadOn = (page: Page) => page.entries?.(journal).filter(({ isUnread }) => isUnread).length ?? 0;
   const freshest = pages.findLast(unreadOn);
-  const last: Opening = openings.get(session) ?? { page: "people", chosen: {} };
+  const last: Opening = openings.get(session) ?? { page: "quests", chosen: {} };
+  // Someone who is following a quest has come to look at that, whatever else is new.
+  const isFollowing = last.page === "quests" && journal.quests.some(({ state }) => state === "active");
   const opening = useSignal<Opening>(
-    freshest && !last.isAsked ? { page: freshest.name, chosen: { board: last.chosen.board } } : last,
+    freshest && !isFollowing ? { page: freshest.name, chosen: { board: last.chosen.board } } : last,
   );
   const page = pages.find(({ name }) => name === opening.value.page) ?? pages[0]!;
   function turnTo({ page, entry }: Bookmark): void {
@@ -40,7 +40,7 @@ export function JournalDialog({ session }: { session: Session }): VNode {
   }
   function shut(): void {
     const { unread } = session.latest.value.journal;
-    openings.set(session, { ...opening.value, isAsked: false });
+    openings.set(session, opening.value);
     session.open(undefined);
     if (unread > 0) session.send({ type: "read_journal" });
   }

@@ -1,0 +1,191 @@
+import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
+import { apply, type Command, observeDestinations, observeJournal, stateHash } from "../../../../core/mod.ts";
+import { advance } from "../../../../core/play/advance.ts";
+import { planJourney } from "../../../../core/play/commands/travel.ts";
+import { heroOf } from "../../../../core/play/game.ts";
+import { boardIn } from "../../../../core/play/quests/board.ts";
+import { isRefusal } from "../../../../core/rules/refusal.ts";
+import { countIn } from "../../../../core/rules/items/bag.ts";
+import { regardOf } from "../../../../core/society/people/minds.ts";
+import { whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { DAY } from "../../../../core/world/clock.ts";
+import { content } from "../../../support/content.ts";
+import { must, reloaded, settle, startGame } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
+import { conversation, heard, raise, topic } from "../../../support/talking.ts";
+import { CAPITAL, residents } from "../../../support/townsfolk.ts";
+import { begun, callOn, doNextStep, partyOfFour, plunder, readBoard, viewOf } from "./contracting.ts";
+
+const SEEDS = ["otter", "1", "2"];
+
+Deno.test("every kind of contract can be reached in time, and is done by following its marks", () => {
+  for (const seed of SEEDS) {
+    for (const { id } of [...content.quests.values()].filter(({ contract }) => contract)) {
+      const game = partyOfFour(seed, 2);
+      const quest = begun(game, id);
+      const { objectives: [first], due = Infinity } = present(viewOf(game, quest));
+      if (first?.mark) {
+        const journey = planJourney(game, first.mark.at);
+        assert(!isRefusal(journey) && game.state.clock + 2 * journey.seconds < due, `${seed} ${id}`);
+      }
+      for (let steps = 0; steps < 6 && doNextStep(game, quest);) steps++;
+      const [entry] = observeJournal(game).quests;
+      assertEquals(entry?.state, "done", `${seed} ${id}`);
+      assert(entry!.fangs > 0 && entry!.xp > 0);
+      assert(!/[{}]| {2}| [.,]/.test([entry!.title, entry!.pitch, ...entry!.story].join("|")), entry!.pitch);
+    }
+  }
+});
+
+Deno.test("the first board has a job in town, and at every level a board has a dungeon to suit", () => {
+  const lone = readBoard(startGame()).offers.find(({ def }) => def === "clear_cellar");
+  assertEquals([lone?.level, lone?.way], [1, "In town"]);
+  assertNotEquals(lone?.difficulty, "deadly");
+  const game = partyOfFour();
+  for (const level of [1, 4, 8, 12, 16, 20]) {
+    Object.assign(game.state.creatures, partyOfFour("otter", level).state.creatures);
+    const den = present(readBoard(game).offers.find(({ def }) => def === "clear_den"));
+    assert(Math.abs(present(den.level) - level) <= 1, `Level ${level} is sent to level ${den.level}.`);
+  }
+});
+
+Deno.test("every town has a board, which Go to lists", () => {
+  const game = startGame();
+  assertEquals(game.world.settlements.filter((town) => !boardIn(game, town)), []);
+  assert(observeDestinations(game)?.venues.some(({ id }) => id === "board"));
+});
+
+Deno.test("offers stand for three days and through a save, and what is taken is not put up again", () => {
+  const game = partyOfFour();
+  const { offers } = readBoard(game);
+  assertEquals(readBoard(reloaded(game)).offers, offers);
+  for (const { id } of offers) must(game, { type: "take_contract", offer: id });
+  assertEquals(stateHash(reloaded(game)), stateHash(game));
+  assertEquals(readBoard(game).offers, []);
+  game.state.clock += 3 * DAY;
+  const later = readBoard(game);
+  assertEquals(apply(game, { type: "take_contract", offer: present(later.offers[0]).id }), {
+    ok: false,
+    reason: "You have 5 contracts in hand already.",
+  });
+});
+
+Deno.test("a notice comes down when its den is cleared, and another goes up", () => {
+  const game = partyOfFour();
+  const first = present(readBoard(game).offers.find(({ def }) => def === "clear_den"));
+  const offer = present(game.state.quests.postings[CAPITAL]?.offers.find(({ id }) => id === first.id));
+  plunder(game, offer.roles.den!.id);
+  const dens = readBoard(game).offers.filter(({ def }) => def === "clear_den");
+  assert(dens.length === 1 && dens[0]!.id !== first.id);
+});
+
+Deno.test("junk, a hand-in too soon and a second hand-in are refused, and change nothing", () => {
+  const game = partyOfFour();
+  const quest = begun(game, "materials_wanted");
+  function assertRefused(command: unknown): void {
+    const before = stateHash(game);
+    assertEquals([apply(game, command as Command).ok, stateHash(game)], [false, before]);
+  }
+  assertRefused({ type: "read_board" });
+  readBoard(game);
+  for (const junk of [undefined, null, 1, {}, [quest.id], "constructor"]) {
+    for (const type of ["take_contract", "hand_in", "abandon_quest", "track_quest"]) {
+      assertRefused({ type, offer: junk, quest: junk });
+    }
+  }
+  assertRefused({ type: "hand_in", quest: quest.id });
+  doNextStep(game, quest);
+  const item = quest.roles.goods!.id;
+  const dropped = reloaded(game);
+  must(dropped, { type: "drop", item, count: 1 });
+  assertEquals(apply(dropped, { type: "hand_in", quest: quest.id }).ok, false);
+  const [fangs, { xp }] = [game.state.fangs, heroOf(game)];
+  must(game, { type: "hand_in", quest: quest.id });
+  assertRefused({ type: "hand_in", quest: quest.id });
+  // 18 fangs for each level, and 7% of the 300 XP to level 2.
+  assertEquals([game.state.fangs - fangs, heroOf(game).xp - xp, countIn(heroOf(game).bag, item)], [18, 21, 0]);
+});
+
+Deno.test("a town stops offering an errand that has been done for it often enough", () => {
+  const game = partyOfFour();
+  game.state.quests.done[`delivery ${CAPITAL}`] = 3;
+  for (let round = 0; round < 4; round++, game.state.clock += 3 * DAY) {
+    readBoard(game);
+    assert(game.state.quests.postings[CAPITAL]!.offers.every(({ def }) => def !== "delivery"));
+  }
+});
+
+Deno.test("a bounty is met whoever does the killing, even after its giver is dead", () => {
+  const game = partyOfFour();
+  const quest = begun(game, "bounty");
+  const giver = quest.roles.giver!;
+  game.state.gone.push(...present(quest.roles.quarry?.members), giver.id);
+  settle(game);
+  const heir = quest.roles.giver!.id;
+  assertNotEquals(heir, giver.id);
+  assert(observeDestinations(game)?.people.find(({ id }) => id === heir)?.search);
+  callOn(game, heir);
+  raise(game, "I have come about the bounty");
+  game.state.gone.push(heir);
+  settle(game);
+  assertEquals(observeJournal(game).quests[0]?.state, "done");
+});
+
+Deno.test("a contract fails with a reason when it is late, given up, or its recipient is dead", () => {
+  const game = partyOfFour();
+  const reason = () => (settle(game), observeJournal(game).quests[0]!.story.at(-1)!);
+  const { name, id } = begun(game, "delivery").roles.recipient!;
+  game.state.gone.push(id);
+  assertEquals(reason(), `${name} is dead.`);
+  game.state.clock = present(viewOf(game, begun(game, "delivery"))?.due) + 1;
+  assertMatch(reason(), /too late/);
+  must(game, { type: "abandon_quest", quest: begun(game, "delivery").id });
+  assertEquals(reason(), "You gave it up.");
+  assertEquals(observeJournal(game).quests.map(({ state, fangs }) => `${state} ${fangs}`), Array(3).fill("failed 0"));
+});
+
+Deno.test("forgiving a debt pleases the debtor, and pays two fifths", () => {
+  const game = partyOfFour();
+  const quest = begun(game, "collect_debt");
+  const debtor = present(game.census.person(quest.roles.debtor!.id));
+  callOn(game, debtor.id);
+  raise(game, "Keep your money");
+  assertEquals([regardOf(game, debtor), topic(game, "Pay ")], [35, undefined]);
+  doNextStep(game, quest);
+  assertEquals(observeJournal(game).quests[0]?.fangs, Math.round(0.4 * quest.fangs));
+});
+
+Deno.test("a missing trader stays at the site, through a talk about something else, until sent home", () => {
+  const game = partyOfFour("otter", 2);
+  const quest = begun(game, "missing_trader");
+  const { id, at } = quest.roles.trader!;
+  const trader = present(game.census.person(id));
+  assert(game.state.journal.leads.some(({ site }) => site === quest.roles.place!.id));
+  callOn(game, id);
+  must(game, { type: "end_talk" });
+  game.state.clock += DAY;
+  assertEquals(whereIs(game, trader).at, at);
+  doNextStep(game, quest);
+  must(game, { type: "end_talk" });
+  advance(game, 60);
+  assertNotEquals(whereIs(game, trader).at, at);
+});
+
+Deno.test("someone with no work says who has some, who gives it in talk", () => {
+  const game = partyOfFour();
+  readBoard(game);
+  const { offers } = game.state.quests.postings[CAPITAL]!;
+  const spoken = present(offers.find(({ isPosted }) => !isPosted));
+  const giver = spoken.roles.giver!;
+  assertEquals(apply(game, { type: "take_contract", offer: spoken.id }).ok, false);
+  callOn(
+    game,
+    present(residents(game).find(({ id, tier }) => tier > 1 && offers.every(({ roles }) => roles.giver!.id !== id))).id,
+  );
+  assert(heard(raise(game, "Any work going?"))[0]?.includes(giver.name));
+  callOn(game, giver.id);
+  assertEquals(topic(game, "Take the contract"), undefined);
+  raise(game, "Any work going?");
+  must(game, { type: "say", topic: conversation(game).topics[0]!.id });
+  assertEquals(game.state.quests.active.map(({ id }) => id), [spoken.id]);
+});
