@@ -7,7 +7,7 @@ import { Icon } from "../parts/icon.tsx";
 export function KeyRing({ floor: { suitedLevel, cleared, keys } }: { floor: FloorView }): VNode {
   return (
     <>
-      <p class="dim">Suits level {suitedLevel}{cleared && <span class="good">{" · cleared"}</span>}</p>
+      <p class="dim">Suits level {suitedLevel}{cleared && " · cleared"}</p>
       {keys.length > 0 && (
         <p class="key-ring" aria-label="Keys held">
           {keys.map((key) => (

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import { around, distance, type Point, samePoint } from "../../../../core/math/grid.ts";
+import { distance, type Point, samePoint } from "../../../../core/math/grid.ts";
 import {
   apply,
   type Command,
@@ -318,9 +318,9 @@ Deno.test("junk in place of a tile is refused, and changes nothing", () => {
 });
 
 Deno.test("a fight takes in no foe beyond a wall, and ends where it stands when the sides lose each other", () => {
-  const { game, at } = delveInto([["############", "#<......g#B#", "#.........##", "############"]]);
+  const { game, dungeon, at } = delveInto([["############", "#<......g#B#", "#.........##", "############"]]);
   if (!game.state.fight) walkTo(game, { ...at("g"), x: at("g").x - 2 });
-  const guard = present(creaturesIn(game, around(at("g"), 1)).find(({ id }) => id !== "B"));
+  const guard = present(dungeon.floors[0]!.spawns.find(({ id }) => id !== dungeon.boss));
   assertEquals(game.state.fight?.order.map(({ id }) => id).toSorted(), [guard.id, "hero"].toSorted());
   for (const dy of [0, 1]) build(game, { x: at("g").x - 1, y: at("g").y + dy }, "cave_wall");
   const stood = heroOf(game).at = { ...heroOf(game).at, x: at("<").x + 1 };

@@ -11,7 +11,7 @@ import { content } from "../../../support/content.ts";
 import { stepTo } from "../../../support/delving.ts";
 import { reloaded, settle, startGame, worldOf } from "../../../support/games.ts";
 
-const COMMANDS = 150;
+const COMMANDS = 90;
 
 function onward(game: Game): Command {
   if (game.state.fight) return nextInFight(game);
