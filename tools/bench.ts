@@ -1,6 +1,7 @@
 import { BROWSER_BENCHES } from "./bench/browser.ts";
 import { COMBAT_BENCHES } from "./bench/combat.ts";
 import { CORE_BENCHES } from "./bench/core.ts";
+import { DUNGEON_BENCHES } from "./bench/dungeons.ts";
 import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
@@ -11,6 +12,7 @@ import { progress, runTask, UsageError } from "./cli/task.ts";
 
 const BENCHES: Readonly<Record<string, Bench>> = {
   ...CORE_BENCHES,
+  ...DUNGEON_BENCHES,
   ...COMBAT_BENCHES,
   ...HERO_BENCHES,
   ...SOCIETY_BENCHES,

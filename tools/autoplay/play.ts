@@ -8,7 +8,7 @@ import { randomCommand } from "./monkey.ts";
 import { nextErrand } from "./wanderer.ts";
 
 /** It saves and loads after about one command in so many. */
-const RELOAD_EVERY = 150;
+const RELOAD_EVERY = 300;
 /** A fight that takes more commands than this will never end. */
 const LONGEST_FIGHT = 10_000;
 

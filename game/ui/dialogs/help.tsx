@@ -31,6 +31,15 @@ const CONTROLS: Readonly<Record<string, readonly (readonly [string, string])[]>>
     ["1 to 5", "In a talk, raise a topic"],
     ["A, P, L, C", "Ask about; pass on; lie; confront"],
   ],
+  "In the wilds": [
+    ["F", "Take stairs, open, pick, read or gather"],
+    ["4", "Under the ground, search for secret doors"],
+    ["5", "Disarm a trap"],
+    ["6", "Craft"],
+    ["7, 8", "Buy mounts; take a coach or ferry"],
+    ["9", "On the map, make a note"],
+    ["0", "Codex"],
+  ],
   "In a fight": [
     ["Click a tile, W A S D", "Move"],
     ["Point at a foe", "See the odds"],
