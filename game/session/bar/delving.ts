@@ -49,7 +49,8 @@ function exploreAction(session: Session, { locks: [lock] }: FloorView): BarActio
     ? `There is nothing more to see here without the ${lock.key}.`
     : "You have seen all that you can reach on this floor.";
   return {
-    key: "G",
+    // Not G, which hands a fight to the gambits: this key is pressed over and over, and a fight can begin at any step.
+    key: "O",
     label: "Explore",
     icon: "compass",
     hint: "Walk to the nearest thing still to see or open, and stop for anything new.",
@@ -66,7 +67,7 @@ function searchAction(session: Session): BarAction {
 /** Beside the stairs, it takes them. */
 function stairsAction(session: Session, way: "up" | "down"): BarAction {
   return {
-    key: way === "up" ? "U" : "O",
+    key: way === "up" ? "U" : "G",
     label: way === "up" ? "Back to the stairs" : "To the stairs down",
     icon: "stairs",
     hint: `Walk to the stairs ${way}, over ground that you have seen. Beside them, take them.`,
