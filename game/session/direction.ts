@@ -20,7 +20,7 @@ const MOST_OFF_CENTRE = 130;
 /** Near enough to have every name shown, and far enough to see the roads to the next towns. */
 const MAP_ZOOM = 0.6;
 /** The CSS pixels of the window's width and height that the map of a floor leaves to the panels. */
-const PANEL_ROOM = { across: 120, down: 110 };
+const PANEL_ROOM = { across: 120, down: 170 };
 
 function screenOf({ camera: { width, height } }: Stage): Screen {
   return { width, height, panels: panelRects() };

@@ -12,7 +12,7 @@ export const SHROUD_GRAIN = 6;
 /** Tiles from the unknown over which the black lifts. */
 const LIFT = [0.5 / SHROUD_GRAIN, 0.5] as const;
 /** Tiles from the floor over which a wall's top sinks into the dark, and how far it sinks. */
-const WALL_TOP = { from: 0.25, to: 1.1, dark: 0.72 };
+const WALL_TOP = { from: 0.3, to: 1.2, dark: 1 };
 const BLACK = 0xff000000;
 
 /** From a point of a tile, measured from its middle, to the nearest of the neighbours that have their bit set. */
