@@ -9,6 +9,7 @@ import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Curtain } from "./curtain.ts";
 import { foundSites, siteArea } from "./found_sites.ts";
+import { FrameLoop, type Stirring } from "./frame_loop.ts";
 import { landBounds } from "./land_bounds.ts";
 import { onOneLevel } from "./levels.ts";
 import { drawMinimap, minimapWishes } from "./minimap.ts";
@@ -33,11 +34,7 @@ import { middleOf, Troupe } from "./troupe.ts";
 import { type Chart, chartOf } from "./underground/chart.ts";
 import { drawStairSigns } from "./underground/floor_plan.ts";
 
-const AMBIENT_MS = 100;
 const MINIMAP_MS = 100;
-/** After a hidden tab or a long stall, animation picks up where it was rather than leaping. */
-const LONGEST_FRAME_MS = 100;
-const USUAL_FRAME_MS = 16;
 
 export interface StageCues {
   /** Nothing is being acted out, so the next command may be sent. */
@@ -64,6 +61,7 @@ export class Stage {
   readonly #pen: Pen = this.canvas.getContext("2d", { alpha: false })!;
   readonly #cache: PatchCache;
   readonly #backdrop: Backdrop;
+  readonly #loop = new FrameLoop((now, elapsed) => this.#advance(now, elapsed));
   readonly #curtain = new Curtain();
   readonly #closing = new AbortController();
   #view: View;
@@ -71,9 +69,6 @@ export class Stage {
   #things: Things | undefined;
   #names: { readonly zoom: number; readonly plates: readonly Nameplate[] } | undefined;
   #plans: Plans = {};
-  #request: number | undefined;
-  #ambient: ReturnType<typeof setTimeout> | undefined;
-  #lastFrame: number | undefined;
   #minimap = { drawn: 0, current: false };
   #warmed: Point | undefined;
   #marks = new Set<string>();
@@ -166,12 +161,12 @@ export class Stage {
   }
 
   wake(): void {
-    if (!this.#closing.signal.aborted) this.#request ??= requestAnimationFrame((now) => this.#frame(now));
+    this.#loop.wake();
   }
 
   close(): void {
     this.#closing.abort();
-    cancelAnimationFrame(this.#request ?? 0);
+    this.#loop.close();
     this.#cache.close();
   }
 
@@ -208,22 +203,7 @@ export class Stage {
     Object.assign(canvas.style, { width: `${width / camera.ratio}px`, height: `${height / camera.ratio}px` });
   }
 
-  #frame(now: number): void {
-    // A frame that throws is tried again at the ambient pace.
-    let next = { moving: false, ambient: true };
-    try {
-      next = this.#advance(now);
-    } finally {
-      this.#request = undefined;
-      this.#lastFrame = next.moving ? now : undefined;
-      clearTimeout(this.#ambient);
-      if (next.moving) this.wake();
-      else if (next.ambient) this.#ambient = setTimeout(() => this.wake(), AMBIENT_MS);
-    }
-  }
-
-  #advance(now: number): { moving: boolean; ambient: boolean } {
-    const elapsed = Math.min(LONGEST_FRAME_MS, now - (this.#lastFrame ?? now - USUAL_FRAME_MS));
+  #advance(now: number, elapsed: number): Stirring {
     this.#fitWindow();
     for (const task of this.#tasks.splice(0)) task();
     const acting = this.troupe.update(elapsed);

@@ -2,11 +2,9 @@
 import type { Point } from "@theriapolis/core";
 import { length, type Rect } from "../../../core/math/grid.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
-import { kindUnder } from "../../../core/world/dungeon/kinds.ts";
-import { suitedLevelOf } from "../../../core/world/dungeon/levels.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { GROUND_ZOOM } from "../camera.ts";
-import { foundSites } from "../found_sites.ts";
+import { describeSite, foundSites } from "../found_sites.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CAPS_FACE, CREAM, GOLD, INK, LEAF, PARCHMENT } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
@@ -75,14 +73,11 @@ export function landmarksOf(
     const { id, x, y, name } = site;
     const def = content.sites.get(site.kind);
     const ticked = cleared.includes(id);
-    const below = ticked
-      ? "cleared"
-      : kindUnder(world, content, site) && `suits level ${suitedLevelOf(world, content, site)}`;
     return {
       x,
       y,
       name,
-      description: [def?.name, below].filter(Boolean).join(" · "),
+      description: describeSite(world, content, site, ticked),
       rank: TIER_STYLES.length + 1,
       style: { ...SITE_STYLE, icon: def?.icon, ...ticked && CLEARED_STYLE },
     };
