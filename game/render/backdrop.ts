@@ -163,9 +163,14 @@ export class Backdrop {
       height: Math.ceil(tiles.height) + 1,
     }, 1);
     Object.assign(this.#light.canvas, { width: area.width, height: area.height });
-    this.#light.putImageData(lightMap(chart ? underShroud(lighting, chart) : lighting, area, strength), 0, 0);
+    this.#light.putImageData(
+      chart ? lightMap(underShroud(lighting, chart), area, 1) : lightMap(lighting, area, strength),
+      0,
+      0,
+    );
     const grain = Math.ceil(scale / (chart ? SHROUDED_LIGHT_GRAIN : LIGHT_GRAIN));
     const soft = Object.assign(this.#softLight.canvas, { width: area.width * grain, height: area.height * grain });
+    if (chart) this.#softLight.globalAlpha = strength;
     this.#softLight.drawImage(this.#light.canvas, 0, 0, soft.width, soft.height);
     if (chart) this.#layShroud(chart, area, grain);
     else layFrost(this.#sheet, lighting, strength, this.#frame, scale);
@@ -178,6 +183,7 @@ export class Backdrop {
   /** The shroud's own border is black, and so is all beyond it. */
   #layShroud(chart: Chart, area: Rect, grain: number): void {
     const pen = this.#softLight;
+    pen.globalAlpha = 1;
     pen.setTransform(grain, 0, 0, grain, (chart.x - area.x) * grain, (chart.y - area.y) * grain);
     pen.drawImage(this.#shroud.canvas, 0, 0, chart.width, chart.height);
     pen.beginPath();

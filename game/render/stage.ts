@@ -270,7 +270,7 @@ export class Stage {
     drawPlans(easel, this.#plans);
     const taken = drawPlaces(easel, ground, this.landmarks, easel.at(this.hero));
     this.carrierMarks = drawLeads(easel, this.#view, taken, this.cues.carriers);
-    drawMapNotes(easel, this.#view);
+    drawMapNotes(easel, this.#view, taken);
     drawQuestMarks(easel, this.#view);
     const { tokens, active, fighting } = this.troupe;
     drawTokens(easel, tokens.values(), hero.id, active ? [active] : pickedOut(this.#view), fighting);
