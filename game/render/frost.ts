@@ -5,9 +5,10 @@ import { worldTileAt } from "../../core/world/scale.ts";
 import type { Lighting } from "./light.ts";
 import type { Pen } from "./patches/compose.ts";
 
-const FROST = "#f0f6ff";
-/** How much of the ground's colour each hides. */
-const COVER = { winter: 0.34, snow: 0.2 };
+/** One coat drains the colour and the other brightens. Plain white would wash out the shapes of things. */
+const COATS = [["color", "#d4dff0", 0.8], ["overlay", "#ffffff", 0.6]] as const;
+/** How thickly each lies, of 1 in all. */
+const COVER = { winter: 0.65, snow: 0.35 };
 /** Winter's frost thins out between these of the map's temperatures. */
 const THAW = [150, 200] as const;
 
@@ -24,7 +25,9 @@ export function layFrost(pen: Pen, lighting: Lighting, strength: number, frame: 
   pen.beginPath();
   pen.rect(0, 0, frame.width, frame.height);
   if (open) pen.rect(open.x * scale - frame.x, open.y * scale - frame.y, open.width * scale, open.height * scale);
-  Object.assign(pen, { globalAlpha: cover * strength, fillStyle: FROST });
-  pen.fill("evenodd");
-  pen.globalAlpha = 1;
+  pen.save();
+  for (const [globalCompositeOperation, fillStyle, share] of COATS) {
+    Object.assign(pen, { globalCompositeOperation, fillStyle, globalAlpha: share * cover * strength }).fill("evenodd");
+  }
+  pen.restore();
 }

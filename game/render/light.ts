@@ -98,20 +98,20 @@ function lightOn(lighting: Lighting, area: Rect, known: Uint8Array, roofs: reado
   return light;
 }
 
-/** The light over an area of whole tiles. `strength` fades it out, from 1 to 0, but never lifts the dark underground. */
+/** The light over an area of whole tiles. `strength` fades the whole of it out, from 1 to 0. */
 export function lightMap(lighting: Lighting, area: Rect, strength: number): ImageData {
   const { ground, hero, open } = lighting;
   const roofs = buildingsIn(ground, around(hero, DETAIL_TILES)).filter(({ id }) => id !== open?.id);
   const known = knowledge(lighting, area, roofs);
   const light = lightOn(lighting, area, known, roofs);
-  const [shades, share] = isUnderground(hero) ? [UNDERGROUND_SHADES, 1] : [SURFACE_SHADES, strength];
+  const shades = isUnderground(hero) ? UNDERGROUND_SHADES : SURFACE_SHADES;
   const image = new ImageData(area.width, area.height);
   const { data } = image;
   for (let index = 0; index < known.length; index++) {
     const shade = shades[known[index]!]!;
     const tint = light[index]!;
     for (let channel = 0; channel < 3; channel++) {
-      data[4 * index + channel] = 255 * lerp(1, tint[channel]! * shade[channel]!, share);
+      data[4 * index + channel] = 255 * lerp(1, tint[channel]! * shade[channel]!, strength);
     }
     data[4 * index + 3] = 255;
   }

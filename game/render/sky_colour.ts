@@ -24,7 +24,7 @@ const SEASONS: Readonly<Record<Season, Tint>> = {
   spring: WHITE,
   summer: [1, 0.98, 0.88],
   autumn: [1, 0.86, 0.68],
-  winter: [0.88, 0.92, 1],
+  winter: [0.95, 0.97, 1],
 };
 /** Cloud takes this share of its usual toll from a night, which is dark enough already. */
 const CLOUD_BY_NIGHT = 0.4;

@@ -66,7 +66,13 @@ export function PlacePanel({ session }: { session: Session }): VNode {
         <b>{name}</b>
       </p>
       <p class="dim">
-        {spot} · danger: <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
+        {spot}
+        {!floor && (
+          <>
+            {" · danger: "}
+            <span class={`zone-${dangerZone}`}>{DANGER_NAMES[dangerZone]}</span>
+          </>
+        )}
       </p>
       <SkyLine session={session} />
       {floor && <KeyRing floor={floor} />}
