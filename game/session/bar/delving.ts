@@ -93,7 +93,8 @@ export function delvingOffers(session: Session): BarAction[] {
     ...ordering(session, { type: "leave_dungeon" }),
   };
   const hold: BarAction = {
-    key: "Space",
+    // The key for waiting, which is refused while a foe is in sight.
+    key: "Y",
     label: "Hold still",
     icon: "hourglass",
     hint: "Stay where you are while a guard on its round takes one step.",
