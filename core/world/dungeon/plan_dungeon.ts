@@ -63,7 +63,7 @@ function underTown({ content, planOf }: Land, town: Settlement, dangerZone: numb
       boss_xp: CELLAR_STRENGTH.last * usual.fight_xp,
       loot: { ...usual.loot, prize: usual.loot.hoard },
     };
-    const name = `${def.name} of ${building.name}`;
+    const name = `${building.name}'s ${def.name.toLowerCase()}`;
     return { def, tier, name, mouth: hatches[0], roomOdds: CELLAR_ROOM_ODDS };
   }
   return undefined;

@@ -136,6 +136,20 @@ Deno.test("between them, the floors of a world have plenty of everything", () =>
   assert(bosses > 0.7 * underSites.length && bosses < underSites.length);
 });
 
+Deno.test("nearly every floor has a loop: some wall that can be walked all round", () => {
+  const looped = underSites.flatMap(({ wall, floors }) =>
+    floors.map(({ fixture, fixtureIds, width }) => {
+      const code = fixtureIds.indexOf(wall) + 1;
+      const outer = new Set([0]);
+      for (const cell of outer) {
+        for (const { x, y } of STEPS) if (fixture[cell + y * width + x] === code) outer.add(cell + y * width + x);
+      }
+      return fixture.filter((other) => other === code).length - outer.size >= 4;
+    })
+  );
+  assert(looped.filter(Boolean).length >= 0.9 * looped.length, `${looped.filter(Boolean).length} of ${looped.length}`);
+});
+
 Deno.test("every level has dungeons, the doorstep's suit 1 and 2, and wilder country has harder ones", () => {
   const levels = underSites.map(({ suitedLevel }) => suitedLevel);
   assertEquals(world.sites.map((site) => suitedLevelOf(world, content, site)), levels);
