@@ -33,7 +33,8 @@ const CONTROLS: Readonly<Record<string, readonly (readonly [string, string])[]>>
   ],
   "In the wilds": [
     ["F", "Take stairs, open, pick, read or gather"],
-    ["4", "Under the ground, search for secret doors"],
+    ["O, 4", "Under the ground, explore; search for secret doors"],
+    ["U, G", "There, walk to the stairs up; down"],
     ["5", "Disarm a trap"],
     ["6", "Craft"],
     ["7, 8", "Buy mounts; take a coach or ferry"],
