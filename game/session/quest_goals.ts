@@ -27,7 +27,8 @@ function goAndRead(session: Session, at: Point): void {
 }
 
 /** Walks or travels to a mark, and on reaching a person or a board, talks or reads. */
-export function headFor(session: Session, { kind, id, name, at }: Mark): void {
+export function headFor(session: Session, { kind, id, name, at, isAbed }: Mark): void {
+  if (isAbed) return session.notices.tell(`${name} will be asleep at this hour. Wait, and try again.`);
   const { game: { ground }, latest: { value: { hero } } } = session;
   const town = ground.settlementAt(hero.at.x, hero.at.y);
   const isWalk = distance(hero.at, at) <= WALKING_TILES || town && town === ground.settlementAt(at.x, at.y);

@@ -1,5 +1,7 @@
 /** Ending a stage by a word with someone, or by a note on their town's board. */
+import type { Point } from "../../math/grid.ts";
 import type { Person } from "../../society/people/person.ts";
+import { spellAt } from "../../society/people/routine.ts";
 import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
 import { takeFromBags } from "../story/fortunes.ts";
@@ -13,6 +15,14 @@ import { type Quest, stageOf } from "./state.ts";
 export function awaitedBy(game: Game, quest: Quest): Person | undefined {
   const { meeting } = stageOf(game, quest);
   return meeting && quest.met.every(Boolean) ? game.census.person(quest.roles[meeting.with]!.id) : undefined;
+}
+
+/** Where a resident's day has them at this hour, or is taking them. Nothing, if that is to bed, where no caller is wanted. */
+export function usualSpotOf({ census, state }: Game, person: Person): Point | undefined {
+  const { stop } = spellAt(person, state.clock);
+  if (stop.activity === "sleeping") return undefined;
+  const { x, y } = census.streetsOf(stop.town).spotOf(stop);
+  return { x, y };
 }
 
 export function choicesIn(game: Game, quest: Quest): ChoiceDef[] {

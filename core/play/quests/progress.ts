@@ -111,12 +111,12 @@ export function begin(game: Game, terms: Terms): void {
 /** Returns whether it began. Only a contract can be had twice. */
 export function beginQuest(game: Game, id: string, { town }: Pick<Occasion, "town">): boolean {
   const def = entry(game.content.quests, id);
-  const { active, postings } = game.state.quests;
+  const { active } = game.state.quests;
   if (def.contract ? !hasRoomForContract(game) : askOfQuest(game, { test: "quest", quest: id, is: "begun" })) {
     return false;
   }
   const next = sequence(mixText(streamKey(game.world.seed, "quests"), `${id} ${game.state.quests.drawn}`));
-  const terms = drawUp(game, def, town, next, [...active, ...postings[town]?.offers ?? []]);
+  const terms = drawUp(game, def, town, next, active);
   if (terms) begin(game, terms);
   return terms !== undefined;
 }

@@ -1,10 +1,10 @@
 /** What the party knows of the quests that it has, or has had. */
 import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { byRoutine } from "../../society/people/whereabouts.ts";
 import { type Game, heroOf } from "../game.ts";
 import { boardIn } from "./board.ts";
 import { GIVER, HOME_TOWN, type RoleDef } from "./content.ts";
+import { usualSpotOf } from "./meetings.ts";
 import { dueOf } from "./progress.ts";
 import { progressOn } from "./questions.ts";
 import { defOf, type EndedQuest, isContract, type Quest, stageOf } from "./state.ts";
@@ -18,6 +18,8 @@ export interface Mark {
   readonly id: string;
   readonly name: string;
   readonly at: Point;
+  /** For a person who sleeps at this hour. */
+  readonly isAbed?: boolean;
 }
 
 export interface ObjectiveView {
@@ -73,7 +75,8 @@ function markOf(game: Game, quest: Quest, role: string, orBoard = false): Mark |
   if (board) return { kind: "board", id: town.id, name: `The board in ${town.name}`, at: board };
   const { x, y } = heroOf(game).at;
   const isHere = game.ground.settlementAt(x, y)?.id === town.id;
-  return at && { kind, id, name, at: isHere ? byRoutine(game.census, person, game.state.clock).at : at };
+  const spot = isHere ? usualSpotOf(game, person) : at;
+  return at && { kind, id, name, at: spot ?? at, ...!spot && { isAbed: true } };
 }
 
 function objectivesOf(game: Game, quest: Quest): ObjectiveView[] {

@@ -7,7 +7,6 @@ import { titleOf } from "../../society/people/acquaintance.ts";
 import { HOME } from "../../society/people/households.ts";
 import { type Person, VENUES } from "../../society/people/person.ts";
 import { workOf } from "../../society/people/ties.ts";
-import { byRoutine } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Settlement } from "../../world/continent/world.ts";
@@ -19,7 +18,7 @@ import { personEntries } from "../journal/people.ts";
 import { embody, lookOf } from "../people.ts";
 import { perceives } from "../perception.ts";
 import { boardIn } from "../quests/board.ts";
-import { awaitedBy } from "../quests/meetings.ts";
+import { awaitedBy, usualSpotOf } from "../quests/meetings.ts";
 import { shopAt, signHours } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { isOldAcquaintance } from "../talk/mod.ts";
@@ -116,12 +115,12 @@ function outOfSight(game: Game, person: Person, town: Settlement, venues: readon
   return !isFresh && person.town === town.id && atWork(game, person, venues) || memory;
 }
 
-/** A quest comes with word of the hours that its people keep. */
+/** For someone whom a quest is waiting for the party to see. */
 function byAppointment(game: Game, person: Person, town: Settlement): Search | undefined {
-  const { census, state } = game;
+  const { state } = game;
   if (person.town !== town.id || !state.quests.active.some((quest) => awaitedBy(game, quest)?.id === person.id)) return;
-  const { at } = byRoutine(census, person, state.clock);
-  return { by: "work", at, venue: game.ground.buildingAt(at.x, at.y)?.name ?? "the streets" };
+  const at = usualSpotOf(game, person);
+  return at && { by: "work", at, venue: game.ground.buildingAt(at.x, at.y)?.name ?? "the streets" };
 }
 
 /** Nothing outside a settlement. Where someone out of sight really is plays no part. */

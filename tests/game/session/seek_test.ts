@@ -27,7 +27,7 @@ Deno.test("every place that Go to lists can be walked into, each from the last",
     const { at } = present(observeDestinations(game)?.venues.find((venue) => venue.id === id));
     assert(run(game, { at }), name);
     const { x, y } = heroOf(game).at;
-    assertEquals(game.ground.buildingAt(x, y)?.id ?? "square", id);
+    assertEquals(game.ground.buildingAt(x, y)?.id, ["square", "board"].includes(id) ? undefined : id);
   }
 });
 

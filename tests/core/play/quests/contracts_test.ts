@@ -8,7 +8,7 @@ import { isRefusal } from "../../../../core/rules/refusal.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { regardOf } from "../../../../core/society/people/minds.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
-import { DAY } from "../../../../core/world/clock.ts";
+import { DAY, HOUR } from "../../../../core/world/clock.ts";
 import { content } from "../../../support/content.ts";
 import { must, reloaded, settle, startGame } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
@@ -123,6 +123,7 @@ Deno.test("a bounty is met whoever does the killing, even after its giver is dea
   settle(game);
   const heir = quest.roles.giver!.id;
   assertNotEquals(heir, giver.id);
+  game.state.clock = 14 * HOUR;
   assert(observeDestinations(game)?.people.find(({ id }) => id === heir)?.search);
   callOn(game, heir);
   raise(game, "I have come about the bounty");
