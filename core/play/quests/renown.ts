@@ -1,4 +1,5 @@
 /** A cleared lair is a deed of the party's, which nobody knows of until they are told. */
+import { uncapitalised } from "../../rules/words.ts";
 import { knowledgeOf, learn, tell } from "../../society/knowledge/beliefs.ts";
 import { defOf, factsWithRole } from "../../society/knowledge/catalogue.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
@@ -14,7 +15,7 @@ export function noteClearing(game: Game, id: string): void {
   if (!def || !dungeon) return;
   const { x, y, level } = heroOf(game).at;
   const town = townAt(game, dungeon.mouth);
-  const where = id === town ? { place: dungeon.name } : { site: id };
+  const where = id === town ? { place: uncapitalised(dungeon.name) } : { site: id };
   const fact = factOf(def, { who: PARTY, town, at: { x, y, level }, time: game.state.clock, ...where });
   if (shiftStanding(game, fact.matter, { law: def.law, good: def.good })) learn(game, PARTY, fact, "did", town);
 }

@@ -49,13 +49,15 @@ function passOn(sitting: Sitting, { fact, belief }: Known): Topic {
   } as const;
   // The party has the dust of the place on it.
   const isBoast = defOf(game, fact).role === "clearing";
+  const isFresh = isBoast && game.state.clock - belief.since < BOAST_SECONDS &&
+    beliefOf(game, person.id, fact)?.from !== PARTY;
   const isFree = isBoast || isHarmless(sitting, fact);
   const isConfession = fact.who === PARTY && isMisdeed(game, fact);
   return {
     id: `pass ${fact.id}`,
     kind: "pass_on",
     prompt: factText(game, fact, { party: "I", roads: belief.roads }),
-    rank: isBoast && game.state.clock - belief.since < BOAST_SECONDS ? RANKS.boast : 0,
+    rank: isFresh ? RANKS.boast : 0,
     fact,
     attempt: isFree ? undefined : isConfession ? { ...attempt, stake: "This is a confession" } : attempt,
     answer(roll): void {
