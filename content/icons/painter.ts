@@ -1,1 +1,0 @@
-export const PAINTER_ICONS = [] as const;
