@@ -3,11 +3,12 @@ declare const ICON_PATHS_JSON: string;
 
 export const ICON_BOX = 512;
 
-const outlines: Readonly<Record<string, string>> = JSON.parse(ICON_PATHS_JSON);
+let outlines: Readonly<Record<string, string>> | undefined;
 const paths = new Map<string, Path2D>();
 
 export function iconOutline(name: string): string {
-  return outlines[name] ?? "";
+  outlines ??= JSON.parse(ICON_PATHS_JSON);
+  return outlines?.[name] ?? "";
 }
 
 /** Fills an icon, centred on (x, y), in the current fill style. */

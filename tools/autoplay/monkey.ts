@@ -117,7 +117,7 @@ export function randomCommand(game: Game, roll: Roller): Command {
     use_item: [2, () => deed("use_item", { type: "use_item", who, item: possession().item, target: anyone().id })],
     dash: [1, () => ({ type: "dash" })],
     end_turn: [6, () => ({ type: "end_turn" })],
-    proceed: [24, () => ({ type: "proceed" })],
+    proceed: [view.journey ? 120 : 24, () => ({ type: "proceed" })],
     undo: [2, () => ({ type: "undo" })],
     accept_truce: [1, () => ({ type: "accept_truce" })],
   };

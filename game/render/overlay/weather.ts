@@ -6,7 +6,7 @@ import { GROUND_ZOOM } from "../camera.ts";
 import { sunAt } from "../sky_colour.ts";
 import type { Easel } from "./easel.ts";
 import { drawLightning } from "./weather/lightning.ts";
-import { drawMotes, drawSplashes, MOTES } from "./weather/motes.ts";
+import { drawMotes, drawSplashes, type MOTES } from "./weather/motes.ts";
 import type { Outlook } from "./weather/outlook.ts";
 import { drawVeil, VEILS } from "./weather/veil.ts";
 

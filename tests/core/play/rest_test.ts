@@ -109,7 +109,10 @@ Deno.test("each failed save brings the next stage of exhaustion; a camp lifts on
 
 Deno.test("a long journey camps each night, as its plan said, and a forced march does not but wears the party out", () => {
   const travel = (forced: boolean) => {
-    const game = inField(DOOMED);
+    // A plan takes the weather to last.
+    const anyWeather = inField(DOOMED);
+    const weathers = new Map([...anyWeather.content.weathers].map(([id, def]) => [id, { ...def, pace: 100 }]));
+    const game = { ...anyWeather, content: { ...anyWeather.content, weathers } };
     must(game, { type: "force_march", on: forced });
     const { town, plan } = game.world.settlements.flatMap((town) => {
       const plan = planJourney(game, town);
