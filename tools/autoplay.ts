@@ -36,7 +36,7 @@ await runTask({
     class: textFlag("K", "The hero's class (default: chosen by the seed, as the species is)"),
     origin: textFlag("O", "The hero's origin (default: the first)"),
     commands: wholeFlag("Stop after so many commands", 2000, 1, 10_000_000),
-    level: wholeFlag("Stop on reaching this level", MAX_LEVEL + 1, 2, MAX_LEVEL + 1),
+    level: wholeFlag("Stop on reaching this level, and fail if it is not reached", MAX_LEVEL + 1, 2, MAX_LEVEL + 1),
     retries: wholeFlag("Go back to the last night's save after so many of the hero's deaths", 20, 0, 1000),
     monkey: switchFlag("Make every other command a random one"),
     forgiving: switchFlag("Play in the forgiving death mode"),
@@ -61,7 +61,8 @@ await runTask({
     return {
       json: { seed, species: hero.species, class: hero.class, ...summary },
       text: describe(summary),
-      failed: summary.outcome === "stuck" || summary.violations.length > 0,
+      failed: summary.outcome === "stuck" || summary.violations.length > 0 ||
+        level <= MAX_LEVEL && summary.level < level,
     };
   },
 });

@@ -33,6 +33,8 @@ export interface Summary {
   level: number;
   stateHash: string;
   readonly violations: string[];
+  /** How many quests of each kind it completed. */
+  readonly quests: Record<string, number>;
   /** How many events of each type there were. */
   readonly events: Record<string, number>;
 }
@@ -48,6 +50,9 @@ function attempt(game: Game, command: Command, random: boolean, { clock, fight }
   if (!result.ok && !random) return [`It was offered, and then refused: ${result.reason}`];
   if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
   for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
+  for (const event of result.events) {
+    if (event.type === "quest_completed") summary.quests[event.quest] = (summary.quests[event.quest] ?? 0) + 1;
+  }
   const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
   const passed = game.state.clock - clock;
   return [...passed < 0 || isStopped && passed > 0 ? ["The clock went wrong."] : [], ...faultsIn(game)];
@@ -64,6 +69,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     level: 1,
     stateHash: "",
     violations: [],
+    quests: {},
     events: {},
   };
   const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });

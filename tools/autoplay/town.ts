@@ -5,8 +5,6 @@ import { HIRING_HALLS, hiringFee, MAX_PARTY } from "../../core/play/commands/hir
 import { trade } from "./gear.ts";
 import { isShunned, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
-/** The kinds of role that it knows how to see to. */
-const WITHIN_ITS_WIT: readonly string[] = ["dungeon", "cellar"];
 const MOST_IN_HAND = 3;
 const WALKS_EACH = 2;
 
@@ -18,8 +16,8 @@ function* atBoard(turn: Turn): Wishes {
   for (const { id } of board.ready) yield { type: "hand_in", quest: id };
   if (view.quests.active.length >= MOST_IN_HAND) return;
   for (const { id, needs, level: suited = 1, difficulty } of board.offers) {
-    const isDoable = needs.some((need) => WITHIN_ITS_WIT.includes(need)) && !needs.includes("stranded");
-    if (isDoable && suited <= level && difficulty !== "deadly" && !isShunned(turn, id)) {
+    // It does not gather.
+    if (!needs.includes("goods") && suited <= level && difficulty !== "deadly" && !isShunned(turn, id)) {
       yield { type: "take_contract", offer: id };
     }
   }

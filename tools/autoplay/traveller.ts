@@ -1,6 +1,7 @@
 /** Where to go next, in the open. It knows only of the places that it has found, and those that its contracts mark. */
 import { distance, type Point } from "../../core/math/grid.ts";
-import { interactions, type QuestView } from "../../core/mod.ts";
+import { interactions, type Mark, observeTopics, type QuestView } from "../../core/mod.ts";
+import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { worldTileAt } from "../../core/world/scale.ts";
 import { isShunned, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
@@ -36,13 +37,42 @@ function* goDown(turn: Turn, goal: Goal): Wishes {
   yield* makeFor(turn, goal);
 }
 
-/** Dungeons come before handing in, and the nearest first. A contract that it can do nothing about is given up. */
+/** Someone who is asleep, or not to be seen where they should be, is waited for. */
+function* meet(turn: Turn, mark: Mark): Wishes {
+  const { view, mind } = turn;
+  if (!mayTry(mind, `meet ${mark.id}`, MOST_SETTINGS_OUT)) return;
+  yield { type: "talk", person: mark.id };
+  const { at } = view.creatures.find(({ id }) => id === mark.id) ?? mark;
+  if (distance(at, view.hero.at) > REACH_TILES) yield* makeFor(turn, { id: mark.id, at });
+  yield { type: "rest", kind: "short" };
+}
+
+function* hunt(turn: Turn, mark: Mark): Wishes {
+  if (isShunned(turn, mark.id)) return;
+  if (distance(mark.at, turn.view.hero.at) <= WALKING_TILES) yield { type: "engage" };
+  yield* makeFor(turn, mark);
+}
+
+/** In a talk, it says whatever would move one of its quests on. */
+export function* doBusiness({ game, view }: Turn): Wishes {
+  for (const { id } of observeTopics(game).flatMap(({ topics }) => topics)) {
+    if (view.quests.active.some((quest) => id.split(/[ :/]/).includes(quest.id))) yield { type: "say", topic: id };
+  }
+  yield { type: "end_talk" };
+}
+
+/** The work comes before handing in, and the nearest first. A contract that it can do nothing about is given up. */
 function* seeToContracts(turn: Turn): Wishes {
   const { hero, quests } = turn.view;
   const markOf = ({ objectives }: QuestView) => objectives.find(({ isMet }) => !isMet)?.mark;
   const marks = quests.active.flatMap((quest) => markOf(quest) ?? [])
     .sort((a, b) => distance(a.at, hero.at) - distance(b.at, hero.at));
-  for (const mark of marks) if (mark.kind === "dungeon" || mark.kind === "cellar") yield* goDown(turn, mark);
+  for (const mark of marks) {
+    if (mark.kind === "dungeon" || mark.kind === "cellar") yield* goDown(turn, mark);
+    else if (mark.kind === "person" || mark.kind === "stranded") yield* meet(turn, mark);
+    else if (mark.kind === "foes") yield* hunt(turn, mark);
+    else if (mark.kind !== "board") yield* makeFor(turn, mark);
+  }
   for (const mark of marks) if (mark.kind === "board") yield* makeFor(turn, mark);
   for (const { id } of quests.active) {
     turn.mind.shunned.set(id, Infinity);

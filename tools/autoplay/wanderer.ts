@@ -7,7 +7,7 @@ import { foesIn, healthOf } from "./fighter.ts";
 import { dress, loot, membersOf } from "./gear.ts";
 import { follow, mayTry, type Mind, type Turn, type Wishes } from "./mind.ts";
 import { inTown } from "./town.ts";
-import { travel } from "./traveller.ts";
+import { doBusiness, travel } from "./traveller.ts";
 
 /** A share of health, below which it rests and picks no fights. */
 const FIT_FROM = 0.7;
@@ -15,13 +15,14 @@ const FIT_FROM = 0.7;
 const SPENT_BELOW = 0.3;
 const MOST_RESTS_A_DAY = 8;
 
-function* answer({ view: { roads: { event }, law, talk } }: Turn, isFit: boolean, roll: Roller): Wishes {
+function* answer(turn: Turn, isFit: boolean, roll: Roller): Wishes {
+  const { roads: { event }, law, talk } = turn.view;
   if (event) {
     if (isFit) yield { type: "answer_event", choice: roll(event.choices.length) - 1 };
     yield { type: "answer_event", choice: event.choices.length - 1 };
   }
   if (law.arrest) { for (const type of ["pay_fine", "serve_time"] as const) yield { type }; }
-  if (talk.conversation) yield { type: "end_talk" };
+  if (talk.conversation) yield* doBusiness(turn);
 }
 
 function* wishes(turn: Turn, roll: Roller): Wishes {

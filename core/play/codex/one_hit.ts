@@ -22,8 +22,11 @@ export function watchBlows(game: Game, event: GameEvent): void {
       return;
     // What happens as a turn begins, or on the ground that someone walks into, is no blow.
     case "turn_began":
-    case "zone_laid":
+    case "trap_sprung":
       codex.whole = [];
+      return;
+    case "triggered":
+      if (event.zone) codex.whole = [];
       return;
     case "fight_ended":
       Object.assign(codex, { whole: [], chipped: [] });

@@ -80,10 +80,6 @@ export const TALLY_NAMES: readonly string[] = Object.keys(COUNTS);
 
 const COUNTS_BY_TYPE = Map.groupBy(Object.entries(COUNTS), ([, { type }]) => type);
 
-export function isCounted({ type }: GameEvent): boolean {
-  return COUNTS_BY_TYPE.has(type);
-}
-
 export function countEvent(game: Game, event: GameEvent): void {
   for (const [name, { worth }] of COUNTS_BY_TYPE.get(event.type) ?? []) {
     const amount = Number(worth(event, game));

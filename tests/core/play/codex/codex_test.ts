@@ -3,6 +3,10 @@ import { apply, type Game, observe, observeCard, observeCodex, referenceOf } fro
 import { tallyOf } from "../../../../core/play/codex/mod.ts";
 import { TALLY_NAMES } from "../../../../core/play/codex/tallies.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { sceneOf } from "../../../../core/play/surroundings.ts";
+import { dealDamage } from "../../../../core/rules/combat/damage.ts";
+import { amountOf } from "../../../../core/rules/combat/health.ts";
+import { tally } from "../../../../core/rules/tally.ts";
 import { describeTrait } from "../../../../core/rules/effects/describe.ts";
 import { awaitTurn } from "../../../support/bot.ts";
 import { content } from "../../../support/content.ts";
@@ -48,6 +52,19 @@ Deno.test("a foe is felled in one only by a single action, from full health and 
   foes[3]!.hp = 10;
   assertEquals(after("scorch", healed!), 2, "Healing does not undo a scratch.");
   assert(present(observeCodex(game).achievements.find(({ id }) => id === "one_is_enough")).earned);
+});
+
+Deno.test("harmful ground is no blow, even straight after one", () => {
+  const { game, foes: [foe] } = skirmish(["straw"], EXTRAS);
+  const [who, scene] = [foe!.id, sceneOf(game)];
+  scene.emit({ type: "power_used", who: "hero", power: "Feint", item: false, aim: foe!.at, tiles: [] });
+  scene.emit({ type: "triggered", who, trait: "Fire", reaction: false, zone: true });
+  dealDamage(scene, foe!, {
+    rolled: amountOf([], tally([{ label: "Fire", value: 5 }])),
+    type: "fire",
+    by: heroOf(game),
+  });
+  assertEquals([foe!.hp, tallyOf(game, "one_hit_defeats")], [0, 0]);
 });
 
 Deno.test("the card and the bestiary list only the defences that have been seen, through a reload", () => {
