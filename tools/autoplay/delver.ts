@@ -1,6 +1,6 @@
 /** Under the ground: see everything, go down, and come up to rest. */
 import { type FloorView, interactions, type Outing, previewExplore, previewStairs } from "../../core/mod.ts";
-import { follow, isShunned, mayTry, type Turn, type Wishes } from "./mind.ts";
+import { follow, isShunned, mayHire, mayTry, type Turn, type Wishes } from "./mind.ts";
 
 /** It gives up on a dungeon in which it has come to so many dead ends. */
 const MOST_DEAD_ENDS = 3;
@@ -19,7 +19,7 @@ export function* delve(turn: Turn, { id, cleared }: FloorView, needsSleep: boole
   const { game, mind, level } = turn;
   mind.goal = id;
   if (needsSleep) yield { type: "rest", kind: "camp" };
-  if (!needsSleep && !isShunned(turn, id)) {
+  if (!needsSleep && !isShunned(turn, id) && (cleared || !mayHire(turn))) {
     yield* pursue(turn, previewExplore(game));
     if (!cleared && !mayTry(mind, `dead end ${id} ${level}`, MOST_DEAD_ENDS)) mind.shunned.set(id, level + 1);
   }

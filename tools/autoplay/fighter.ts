@@ -20,6 +20,7 @@ const FLEE_BELOW = 0.25;
 /** So many of the nearest foes are weighed. */
 const FOES_WEIGHED = 3;
 const MENDING = /^heal \d/;
+const BINDING = /stop the dying/;
 const DAMAGE = /^(\d+)(?:–(\d+))? \w+$/;
 
 export function foesIn({ creatures, hero }: View, from = hero): CreatureView[] {
@@ -61,6 +62,15 @@ function mend(game: Game, view: View, choices: readonly Choice[]): Command | und
     .find(mends)?.commands[0];
 }
 
+/** With nothing to heal them, it stops a friend from dying. */
+function bindWounds(game: Game, view: View, choices: readonly Choice[]): Command | undefined {
+  const dying = view.party.find(({ life }) => life.state === "dying");
+  const stops = ({ targets }: DeedPreview) =>
+    targets.some(({ forecasts }) => forecasts.some(({ text }) => BINDING.test(text)));
+  return dying && choices.filter(({ aim }) => aim === "ally").flatMap((choice) => previewOn(game, choice, dying) ?? [])
+    .find(stops)?.commands[0];
+}
+
 function strike(game: Game, view: View, choices: readonly Choice[], foes: CreatureView[]): Command | undefined {
   const options = choices.filter(({ aim }) => aim !== "ally").flatMap((choice) =>
     (choice.kind === "scenery"
@@ -93,6 +103,7 @@ export function nextInFight(game: Game, view: View = observe(game)): Command {
   const wishes: (() => Command | undefined)[] = [
     () => offer && (offer.fangs > 0 || health < MEND_BELOW) ? { type: "accept_truce" } : undefined,
     () => mend(game, view, choices),
+    () => bindWounds(game, view, open),
     () => health < FLEE_BELOW ? escape() : undefined,
     () => strike(game, view, choices, foes),
     () => turn.actions > 0 ? advance(game, self, foes) : undefined,

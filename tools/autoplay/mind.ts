@@ -1,6 +1,7 @@
 /** What the autoplayer has in mind. None of this is part of the game. */
 import type { Point } from "../../core/math/grid.ts";
 import { type Command, type Game, previewWalk, type View } from "../../core/mod.ts";
+import { hiringFee, MAX_PARTY } from "../../core/play/commands/hiring.ts";
 
 export interface Mind {
   steps: Point[];
@@ -34,6 +35,11 @@ export function emptyMind(): Mind {
 export function mayTry({ tries }: Mind, what: string, most: number): boolean {
   tries.set(what, (tries.get(what) ?? 0) + 1);
   return tries.get(what)! <= most;
+}
+
+/** Whether it has a place to fill, and the fee. */
+export function mayHire({ game, view }: Turn): boolean {
+  return view.party.length < MAX_PARTY && view.fangs >= hiringFee(game);
 }
 
 export function isShunned({ mind, level }: Turn, id: string): boolean {

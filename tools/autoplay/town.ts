@@ -1,9 +1,9 @@
 /** A visit to a town: hiring, the notice board, the shops and a bed. */
 import { distance } from "../../core/math/grid.ts";
 import { observeBoard, observeDestinations, observeRecruits } from "../../core/mod.ts";
-import { HIRING_HALLS, hiringFee, MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { trade } from "./gear.ts";
-import { isShunned, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
+import { isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
 const MOST_IN_HAND = 3;
 const WALKS_EACH = 2;
@@ -34,11 +34,10 @@ export function* inTown(turn: Turn, needsBed: boolean): Wishes {
   yield* trade(turn);
   yield* atBoard(turn);
   const venues = observeDestinations(game)?.venues ?? [];
-  const mayHire = view.party.length < MAX_PARTY && view.fangs >= hiringFee(game);
   const inn = venues.find(({ purpose }) => purpose === "inn") ??
     venues.find(({ purpose }) => HIRING_HALLS.includes(purpose));
   const calls = [
-    ...inn && (mayHire || needsBed) ? [{ ...inn, id: `inn ${mayHire} ${needsBed}` }] : [],
+    ...inn && (mayHire(turn) || needsBed) ? [{ ...inn, id: `inn ${mayHire(turn)} ${needsBed}` }] : [],
     ...venues.filter(({ id }) => id === "board"),
     ...venues.filter(({ hours }) => hours),
   ];

@@ -3,7 +3,7 @@ import { distance, type Point } from "../../core/math/grid.ts";
 import { interactions, type Mark, observeTopics, type QuestView } from "../../core/mod.ts";
 import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { worldTileAt } from "../../core/world/scale.ts";
-import { isShunned, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
+import { isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
 /** It gives up on a place once it has set out for it so many times at one level. */
 const MOST_SETTINGS_OUT = 40;
@@ -82,14 +82,14 @@ function* seeToContracts(turn: Turn): Wishes {
 
 export function* travel(turn: Turn): Wishes {
   const { game: { world }, view, mind, level } = turn;
-  yield* seeToContracts(turn);
+  if (!mayHire(turn)) yield* seeToContracts(turn);
   const remoteness = (place: Point) => distance(place, view.hero.at);
   const isDaunting = ({ x, y }: Point) => Number(LEVELS_A_ZONE * world.danger[worldTileAt(x, y)]! > level);
   const byEase = (a: Point, b: Point) => isDaunting(a) - isDaunting(b) || remoteness(a) - remoteness(b);
   const isFair = (id: string) =>
     view.delve.sites.some((site) => site.id === id && site.suitedLevel <= level) && !view.delve.cleared.includes(id);
-  const [site] = world.sites.filter(({ id }) => isFair(id) && !isShunned(turn, id)).sort(byEase);
-  const progress = `${level} ${view.delve.cleared.length}`;
+  const [site] = world.sites.filter(({ id }) => isFair(id) && !isShunned(turn, id) && !mayHire(turn)).sort(byEase);
+  const progress = `${level} ${view.delve.cleared.length} ${view.party.length}`;
   if (mind.town) mind.tries.set(`been ${mind.town} ${progress}`, 1);
   const towns = world.settlements.filter(({ id }) => !mind.tries.has(`been ${id} ${progress}`));
   for (const place of [...site ? [site] : [], ...towns].sort(byEase)) {

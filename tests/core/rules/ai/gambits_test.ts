@@ -105,3 +105,14 @@ Deno.test("a member has 12 gambits at most, each of known parts", () => {
     "Gambit 2 has a part that is missing or unknown.",
   );
 });
+
+Deno.test("whatever its class, a member left to its gambits tries to stop a friend from dying", () => {
+  for (const { name, gambit_set = "" } of content.classes.values()) {
+    const gambits = content.gambit_sets.get(gambit_set)?.gambits ?? [];
+    const [binding, striking] = [
+      gambits.findIndex(({ using }) => using === "stabilise"),
+      gambits.findIndex(({ subject }) => subject === "foe"),
+    ];
+    assertEquals([name, binding >= 0 && binding < striking], [name, true]);
+  }
+});
