@@ -1,9 +1,11 @@
 /** Under the ground: see everything, go down, and come up to rest. */
-import { type FloorView, interactions, type Outing, previewExplore, previewStairs } from "../../core/mod.ts";
+import { type FloorView, interactions, type Outing, previewExplore, previewStairs, whyNot } from "../../core/mod.ts";
 import { follow, isShunned, mayHire, mayTry, type Turn, type Wishes } from "./mind.ts";
 
-/** It gives up on a dungeon in which it has come to so many dead ends. */
+/** Until its next level, it gives up on a dungeon that has taken it to so many dead ends, or kept it so many nights. */
 const MOST_DEAD_ENDS = 3;
+const MOST_NIGHTS = 8;
+const CAMP = { type: "rest", kind: "camp" } as const;
 
 function* pursue(turn: Turn, outing: Outing | undefined): Wishes {
   if (outing?.path.length === 0 && outing.command) yield outing.command;
@@ -18,7 +20,10 @@ export function* disarm({ game, view }: Turn): Wishes {
 export function* delve(turn: Turn, { id, cleared }: FloorView, needsSleep: boolean): Wishes {
   const { game, mind, level } = turn;
   mind.goal = id;
-  if (needsSleep) yield { type: "rest", kind: "camp" };
+  if (needsSleep && !whyNot(game, CAMP)) {
+    if (!mayTry(mind, `camp ${id} ${level}`, MOST_NIGHTS)) mind.shunned.set(id, level + 1);
+    yield CAMP;
+  }
   if (!needsSleep && !isShunned(turn, id) && (cleared || !mayHire(turn))) {
     yield* pursue(turn, previewExplore(game));
     if (!cleared && !mayTry(mind, `dead end ${id} ${level}`, MOST_DEAD_ENDS)) mind.shunned.set(id, level + 1);
