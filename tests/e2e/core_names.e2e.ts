@@ -3,6 +3,9 @@ import { content } from "../support/content.ts";
 
 /** Words of the rules' own vocabulary that the base pack happens to use as ids too. */
 const VOCABULARY: readonly string[] = ["flee", "stabilise", "parley", "halt", "healer", "tongue"];
+const COMMENTS = /\/\*[^]*?\*\/|\/\/.*/g;
+/** It lists the ways of drawing a fixture, and an item such as a torch may have the name of one. */
+const FIXTURE_LOOKS = /const FIXTURE_LOOKS = \[[^\]]*\]/;
 
 function* sourcesIn(folder: URL): Generator<URL> {
   for (const { name, isDirectory } of Deno.readDirSync(folder)) {
@@ -18,7 +21,7 @@ Deno.test("no file in core names a creature, power or item of the base pack", ()
     .flatMap(({ id, name }) => [id, name]);
   const files = [...sourcesIn(new URL("../../core/", import.meta.url))];
   const found = files.flatMap((file) => {
-    const code = Deno.readTextFileSync(file).replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+    const code = Deno.readTextFileSync(file).replace(COMMENTS, "").replace(FIXTURE_LOOKS, "");
     return names.filter((name) => code.includes(`"${name}"`)).map((name) => `${file.pathname}: ${name}`);
   });
   assert(files.length > 0);
