@@ -157,7 +157,7 @@ Deno.test("fights", async (t) => {
   });
 
   await t.step("a fight is handed to the gambits and taken back", async () => {
-    await using tab = await openFight(site, "heron");
+    await using tab = await openFight({ ...site, haste: 1 }, "heron");
     const { page } = tab;
     await player.setPace(page, "fast");
     await page.keyboard.press("g");

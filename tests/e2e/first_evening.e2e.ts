@@ -3,10 +3,10 @@ import * as player from "../../tools/browser/player.ts";
 import { townBeyondFoes } from "../../tools/browser/scout.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
-import { hostDist, SEED } from "./dist.ts";
+import { hostSite, SEED } from "./dist.ts";
 
 Deno.test("a first evening: make a hero, travel, win a fight, save, reload and carry on", async (t) => {
-  await using site = await hostDist();
+  await using site = await hostSite();
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const place = () => player.textOf(page, "Time and place");

@@ -6,7 +6,7 @@ import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
 
 Deno.test("the page", async (t) => {
-  await using site = await hostSite();
+  await using site = await hostSite({ hurried: false });
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const place = () => player.textOf(page, "Time and place");

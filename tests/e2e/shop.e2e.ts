@@ -1,8 +1,8 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import * as player from "../../tools/browser/player.ts";
+import { goTo } from "../../tools/browser/townsfolk.ts";
 import { visit } from "../../tools/browser/visit.ts";
 import { hostSite, SEED } from "./dist.ts";
-import { exported, walkInto } from "./in_town.ts";
 
 Deno.test("a smithy buys, sells, gives back and is haggled with once, through a reload", async () => {
   await using site = await hostSite();
@@ -13,7 +13,7 @@ Deno.test("a smithy buys, sells, gives back and is haggled with once, through a 
   const choose = (name: RegExp) => shop.getByRole("region", { name: "Wares" }).getByRole("button", { name }).click();
   const press = (name: string) => shop.getByRole("button", { name, exact: true }).click();
   await player.quickStart(page);
-  await walkInto(page, await exported(page), "smithy");
+  await goTo(page, "smithy");
   await player.type(page, "b");
   const fangs = await purse();
 

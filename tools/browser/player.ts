@@ -52,7 +52,7 @@ export async function click(page: Page, { x, y }: Point): Promise<void> {
   await settle(page);
 }
 
-export function textOf(page: Page, region: "Time and place" | "Party" | "Turn order"): Promise<string> {
+export function textOf(page: Page, region: "Time and place" | "Party" | "Turn order" | "In the bag"): Promise<string> {
   return page.getByRole("region", { name: region }).innerText();
 }
 

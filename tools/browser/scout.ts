@@ -1,10 +1,11 @@
 /** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
 import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
-import { apply, type Content, generateWorld, newGame, observe, parseSeed, type Point } from "../../core/mod.ts";
+import { apply, type Content, newGame, observe, type Point } from "../../core/mod.ts";
 import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
+import { worldFor } from "./worlds.ts";
 
 /** A tile, and the bounds of its continent, which decide where the map shows it. */
 export interface MapSpot extends Point {
@@ -13,7 +14,7 @@ export interface MapSpot extends Point {
 
 /** The way from the start to the nearest deep water, in tiles. */
 export function waterNearStart(content: Content, seed: string): Point {
-  const world = generateWorld(parseSeed(seed), content);
+  const world = worldFor(content, seed);
   const ground = new Ground(world, content);
   const { start, settlements: [capital] } = world;
   const water = nearestTile(start, capital!.radius, ({ x, y }) => ground.surfaceAt(x, y) === Surface.DeepWater) ??
@@ -23,7 +24,7 @@ export function waterNearStart(content: Content, seed: string): Point {
 
 /** The nearest town to which the way from the start is barred by foes in the safest country, with nothing before them. */
 export function townBeyondFoes(content: Content, seed: string): MapSpot & { readonly name: string } {
-  const world = generateWorld(parseSeed(seed), content);
+  const world = worldFor(content, seed);
   const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
   const town = towns.find(({ x, y }) => {
     const game = newGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
@@ -39,7 +40,7 @@ export function townBeyondFoes(content: Content, seed: string): MapSpot & { read
 
 /** The way from the start to the nearest door at which companions can be hired, in tiles. */
 export function innDoorFromStart(content: Content, seed: string): Point {
-  const world = generateWorld(parseSeed(seed), content);
+  const world = worldFor(content, seed);
   const { start, settlements: [capital] } = world;
   const [door] = new Ground(world, content).planOf(capital!).buildings
     .flatMap(({ purpose, doors }) => HIRING_HALLS.includes(purpose) ? doors : [])

@@ -9,14 +9,8 @@ import { remove, sceneOf } from "../../core/play/surroundings.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
 import { isWall } from "../../game/render/paint/ground/fixtures/fitting.ts";
 import type { Content } from "../../mod.ts";
-import { stagedParty } from "./staged_party.ts";
+import { FOUR, stagedParty } from "./staged_party.ts";
 
-const PARTY = [
-  { name: "Grev", species: "wolf", class: "fangsworn" },
-  { name: "Tansy", species: "rabbit", class: "claw_wright" },
-  { name: "Orrin", species: "elk", class: "covenant_keeper" },
-  { name: "Sefa", species: "lynx", class: "scent_broker" },
-] as const;
 /** How far from the chosen spot the hero may be put. */
 const STANDING_ROOM = 6;
 
@@ -62,7 +56,7 @@ export function stagedDungeon(
   kind: string,
   { floor: depth = 1, level = 3, at, explored, deserted }: DungeonStaging = {},
 ): { game: Game; dungeon: Dungeon } {
-  const game = stagedParty(content, seed, PARTY, level);
+  const game = stagedParty(content, seed, FOUR, level);
   const dungeon = nearestOfKind(game, kind, depth);
   const floor = dungeon.floors[depth - 1];
   goToLevel(game, dungeon.id, depth);

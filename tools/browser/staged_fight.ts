@@ -6,14 +6,11 @@ import { type Game, heroOf } from "../../core/play/game.ts";
 import { hatch, keep, placeNear, remove, sceneOf } from "../../core/play/surroundings.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
-import { type Content, type DeathMode, generateWorld, newGame, parseSeed } from "../../mod.ts";
+import { type Content, type DeathMode, newGame } from "../../mod.ts";
+import { FOUR } from "./staged_party.ts";
+import { worldFor } from "./worlds.ts";
 
-const HERO = { name: "Grev", species: "wolf", class: "fangsworn" };
-const COMPANIONS = [
-  { name: "Tansy", species: "rabbit", class: "claw_wright" },
-  { name: "Orrin", species: "elk", class: "covenant_keeper" },
-  { name: "Sefa", species: "lynx", class: "scent_broker" },
-];
+const [HERO, ...COMPANIONS] = FOUR;
 const OUTLAWS = [
   "brigand_marauder",
   "brigand_footpad",
@@ -32,7 +29,7 @@ export interface Staging {
 }
 
 export function stagedFight(content: Content, seed: string, { level = 3, deathMode, alone }: Staging = {}): Game {
-  const world = generateWorld(parseSeed(seed), content);
+  const world = worldFor(content, seed);
   const game = newGame(content, world, HERO, deathMode);
   const hero = heroOf(game);
   Object.assign(hero, createHero(content, hero.id, HERO, hero.at, level));

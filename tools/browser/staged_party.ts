@@ -4,7 +4,15 @@ import { bringParty } from "../../core/play/following.ts";
 import { type Game, heroOf } from "../../core/play/game.ts";
 import { keep, sceneOf } from "../../core/play/surroundings.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
-import { type Content, generateWorld, type HeroChoices, newGame, parseSeed } from "../../mod.ts";
+import { type Content, type HeroChoices, newGame } from "../../mod.ts";
+import { worldFor } from "./worlds.ts";
+
+export const FOUR: readonly [HeroChoices, ...HeroChoices[]] = [
+  { name: "Grev", species: "wolf", class: "fangsworn" },
+  { name: "Tansy", species: "rabbit", class: "claw_wright" },
+  { name: "Orrin", species: "elk", class: "covenant_keeper" },
+  { name: "Sefa", species: "lynx", class: "scent_broker" },
+];
 
 /** The hero comes first. Each member's id is its name, but for the hero's. */
 export function stagedParty(
@@ -13,7 +21,7 @@ export function stagedParty(
   [first, ...companions]: readonly [HeroChoices, ...HeroChoices[]],
   level = 1,
 ): Game {
-  const game = newGame(content, generateWorld(parseSeed(seed), content), first);
+  const game = newGame(content, worldFor(content, seed), first);
   const hero = heroOf(game);
   Object.assign(hero, createHero(content, hero.id, first, hero.at, level));
   for (const choices of companions) {

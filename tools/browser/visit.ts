@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { serveSite } from "../build/serve.ts";
 import type { Site } from "../build/site.ts";
@@ -9,6 +10,8 @@ export const WINDOW = { width: 1280, height: 720 };
 export interface Host extends AsyncDisposable {
   readonly url: string;
   readonly browser: Browser;
+  /** How many times as fast as usual the animations in its tabs run. */
+  readonly haste: number;
 }
 
 /** One player's tab, with storage of its own. */
@@ -18,12 +21,13 @@ export interface Visit extends AsyncDisposable {
   readonly faults: readonly string[];
 }
 
-export async function host(site: Site): Promise<Host> {
+export async function host(site: Site, haste = 1): Promise<Host> {
   const browser = await launchChromium();
   const { url, server } = serveSite(site, { base: "/games/theriapolis/" });
   return {
     url,
     browser,
+    haste,
     async [Symbol.asyncDispose]() {
       await browser.close();
       await server.shutdown();
@@ -31,8 +35,19 @@ export async function host(site: Site): Promise<Host> {
   };
 }
 
-export async function visit({ url, browser }: Host, seed: string, options?: BrowserContextOptions): Promise<Visit> {
+/** Runs in the page. The canvas takes its time from the frames, and the rules take none from anywhere. */
+function hurryFrames(haste: number): void {
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (frame) => request((now) => frame(now * haste));
+}
+
+export async function visit(
+  { url, browser, haste }: Host,
+  seed: string,
+  options?: BrowserContextOptions,
+): Promise<Visit> {
   const context = await browser.newContext({ viewport: WINDOW, ...options });
+  if (haste !== 1) await context.addInitScript(hurryFrames, haste);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults: string[] = [];
