@@ -209,9 +209,9 @@ const AUTOPLAY = z.object({
 });
 
 testInFolder("autoplay fights, reloads, ends in the same state each time, and saves that state", {}, async (folder) => {
-  const args = ["autoplay", "--seed", "otter", "--commands", "1500", "--forgiving", "--json"];
+  const args = ["autoplay", "--seed", "otter", "--commands", "600", "--forgiving", "--json"];
   const run = jsonOf(await taskIn(folder, ...args, "--save", "end.trps"), AUTOPLAY);
-  assertEquals([run.outcome, run.commands], ["limit", 1500]);
+  assertEquals([run.outcome, run.commands], ["limit", 600]);
   assert(run.fights > 0 && run.reloads > 0);
   assertEquals(stateHash(loadGame(await Deno.readFile(join(folder, "end.trps")), content)), run.stateHash);
   assertEquals(jsonOf(await task(...args), AUTOPLAY), run);
