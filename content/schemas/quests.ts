@@ -8,46 +8,44 @@ import {
   type StageDef,
 } from "../../core/play/quests/content.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
-import { ROLE_MARK } from "../../core/society/roles.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema, some } from "./social_predicates.ts";
 
 const no = or(z.boolean(), false);
 
-/** Wherever a stand-in such as "speaker" will do, so will a role. The loader checks that the quest has it. */
-function withRoles(ref: Ref): Ref {
-  const role = z.string().check(z.startsWith(ROLE_MARK));
-  return (kind, words) => kind === "people" && words ? z.union([role, ref(kind, words)]) : ref(kind, words);
-}
-
 function roleSchema(ref: Ref): Schema<RoleDef> {
   const leeway = or(whole(0, MAX_LEVEL), 1);
+  const [of, level] = [or(id, HOME_TOWN), whole(1, MAX_LEVEL)];
+  const levels = z.tuple([level, level]).check(z.refine(([least, most]) => least <= most, "must have the lower first"));
   return z.discriminatedUnion("is", [
     z.strictObject({
       is: z.literal("person"),
       id: z.optional(ref("people")),
-      of: or(id, HOME_TOWN),
+      of,
       trades: list(ref("trades")),
       stand_in: no,
     }),
     z.strictObject({ is: z.literal("stranded"), at: id }),
-    z.strictObject({ is: z.literal("town"), nearest: or(whole(1, 20), 3) }),
+    z.strictObject({ is: z.literal("town"), of, nearest: or(whole(1, 20), 3) }),
     z.strictObject({
       is: z.enum(["dungeon", "site"]),
       kinds: list(ref("sites")),
-      level: z.optional(whole(1, MAX_LEVEL)),
+      of,
+      levels: z.optional(levels),
       leeway,
       within: or(whole(1, 2 * WORLD_SPAN), 2 * WORLD_SPAN),
       unknown: no,
     }),
-    z.strictObject({ is: z.literal("cellar"), leeway }),
-    z.strictObject({ is: z.literal("foes") }),
+    z.strictObject({ is: z.literal("cellar"), of, leeway }),
+    z.strictObject({ is: z.literal("foes"), of }),
     z.strictObject({
       is: z.literal("goods"),
-      among: some(z.strictObject({ item: ref("items"), count: whole(1, 99), name })),
+      among: some(z.strictObject({ item: ref("items"), count: whole(1, 99), name, level: or(level, 1) })),
+      gathered: no,
     }),
     z.strictObject({ is: z.literal("words"), among: some(name) }),
+    z.strictObject({ is: z.literal("same"), quest: ref("quests"), role: id }),
   ]);
 }
 
@@ -89,6 +87,7 @@ function stageSchema(ref: Ref): Schema<StageDef> {
 export function questsKinds(ref: Ref): KindSchemas<QuestsContent> {
   const reward = z.strictObject({
     fangs: or(whole(0, 1000), 0),
+    worth: or(whole(0, 20), 0),
     xp: or(whole(0, 200), 0),
     reputation: or(whole(0, 50), 0),
   });
@@ -98,8 +97,8 @@ export function questsKinds(ref: Ref): KindSchemas<QuestsContent> {
       icon,
       wordings: some(z.strictObject({ title: name, text: prose })),
       roles: or(z.record(id, roleSchema(ref)), {}),
-      stages: some(stageSchema(withRoles(ref))),
-      reward: or(reward, { fangs: 0, xp: 0, reputation: 0 }),
+      stages: some(stageSchema(ref)),
+      reward: or(reward, { fangs: 0, worth: 0, xp: 0, reputation: 0 }),
       when: z.optional(socialPredicateSchema(ref)),
       contract: z.optional(
         z.strictObject({ weight: or(whole(1, 100), 10), pinned: no, most: z.optional(whole(1, 99)) }),

@@ -8,6 +8,7 @@ import { MOODS } from "../../core/society/people/minds.ts";
 import { GAUGES } from "../../core/society/people/parts.ts";
 import { ACTIVITIES, MOTIVATIONS, PATTERNS } from "../../core/society/people/person.ts";
 import { type SocialPredicate, STAND_INS } from "../../core/society/predicate.ts";
+import { ROLE_MARK } from "../../core/society/roles.ts";
 import { REPUTES } from "../../core/society/standing.ts";
 import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
@@ -19,8 +20,16 @@ export function some<T>(item: Schema<T>): Schema<T[]> {
   return z.array(item).check(z.minLength(1));
 }
 
-function whoSchema(ref: Ref): Schema<string> {
-  return ref("people", STAND_INS);
+/** The loader checks that there is such a role. */
+const role = z.string().check(z.regex(/^\w+(\.\w+)?$/, 'must be a role, such as "clerk" or "trail.clerk"'));
+
+/** Wherever a stand-in such as "speaker" will do, so will a role. */
+function whoSchema(ref: Ref, standIns: readonly string[] = STAND_INS): Schema<string> {
+  const person = ref("people", standIns);
+  return z.string().check(z.superRefine((who, { issues }) => {
+    const { error } = who.startsWith(ROLE_MARK) ? role.safeParse(who.slice(ROLE_MARK.length)) : person.safeParse(who);
+    for (const { message } of error?.issues ?? []) issues.push({ code: "custom", input: who, message });
+  }));
 }
 
 export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
@@ -58,7 +67,10 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
       z.strictObject({ test: z.literal("biome_is"), among: some(ref("biomes")) }),
       z.strictObject({ test: z.literal("season_is"), among: some(z.enum(["spring", "summer", "autumn", "winter"])) }),
       z.strictObject({ test: z.enum(["danger_from", "level_from", "party_from"]), from: whole(1, MAX_LEVEL) }),
-      z.strictObject({ test: z.enum(["cleared", "looted", "beaten", "holding", "reached", "talking"]), role: id }),
+      z.strictObject({
+        test: z.enum(["cleared", "looted", "beaten", "holding", "reached", "talking", "visiting"]),
+        role,
+      }),
       z.strictObject({
         test: z.literal("quest"),
         quest: ref("quests"),
@@ -74,7 +86,7 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
 
 export function outcomeSchema(ref: Ref): Schema<Outcome> {
   const shift = or(score, 0);
-  const who = ref("people", ["speaker", "listener"]);
+  const who = whoSchema(ref, ["speaker", "listener"]);
   return z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal("flag"), flag: id }),
     z.strictObject({ type: z.literal("stir"), who, stress: shift, regard: shift }),

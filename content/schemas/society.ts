@@ -11,6 +11,7 @@ import {
 import { FACT_ROLES, FACT_SLOTS, type FactDef } from "../../core/society/knowledge/fact.ts";
 import { MOODS } from "../../core/society/people/minds.ts";
 import { ACCESSES, DUTIES, TEMPERS, TRUSTS } from "../../core/society/people/person.ts";
+import { withoutSharedSlots } from "../../core/society/roles.ts";
 import { id, keyOf, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { skill } from "./predicates.ts";
 import { outcomeSchema, score, socialPredicateSchema } from "./social_predicates.ts";
@@ -35,7 +36,7 @@ function checkLines(def: DialogueDef, context: z.core.$RefinementCtx): void {
     context.issues.push({ code: "custom", input: lines, path, message });
   const own: readonly string[] = SITUATIONS[situation];
   lines.forEach((line, index) => {
-    const message = slotFault(line, [...own, ...COMMON_SLOTS]);
+    const message = slotFault(withoutSharedSlots(line), [...own, ...COMMON_SLOTS]);
     if (message) fault(["lines", index], message);
   });
   if ((situation === "topic") !== (prompt !== undefined)) {

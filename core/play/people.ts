@@ -19,6 +19,7 @@ import { SURFACE } from "../world/place.ts";
 import { WORLD_SPAN } from "../world/scale.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
 import { type Game, heroOf, partyOf } from "./game.ts";
+import { sharedBinding } from "./quests/shared.ts";
 import { askWorld } from "./story/questions.ts";
 
 /** How far someone will go to stand clear of a body, or of a tree on their road. */
@@ -98,7 +99,16 @@ export function occasionOf(game: Game, speaker?: Person, listener?: Person): Occ
 
 /** For what goes on in a town wherever the party is. */
 export function occasionIn(game: Game, town: string, speaker?: Person, listener?: Person): Occasion {
-  return { society: game, party: partyOf(game), town, speaker, listener, ask: (...asked) => askWorld(game, ...asked) };
+  const shared = (name: string) => sharedBinding(game, name);
+  return {
+    society: game,
+    party: partyOf(game),
+    town,
+    speaker,
+    listener,
+    shared,
+    ask: (...asked) => askWorld(game, ...asked),
+  };
 }
 
 /** The first of the party who is on their feet and has a knack. */

@@ -12,7 +12,7 @@ import { friendOf, type Gauge, gaugeOf, ghostsOver } from "./people/parts.ts";
 import type { Activity, Motivation, Pattern, Person } from "./people/person.ts";
 import { spellAt } from "./people/routine.ts";
 import { isAtLarge, whereIs } from "./people/whereabouts.ts";
-import { ROLE_MARK, type Roles } from "./roles.ts";
+import { type Binding, ROLE_MARK, type Roles } from "./roles.ts";
 import { PARTY, type Society } from "./society.ts";
 import { reputationIn, type Repute, reputeOf } from "./standing.ts";
 import { type Familiarity, familiarityOf, type FriendPhase, hasPassed, phaseOf, type Storied } from "./story.ts";
@@ -65,12 +65,18 @@ export interface Occasion {
   readonly listener?: Person;
   /** Those of the quest that asks. */
   readonly roles?: Roles;
-  readonly ask: (question: WorldQuestion, roles?: Roles) => boolean;
+  /** What fills a role such as `trail.clerk`, once its quest has begun. */
+  readonly shared: (name: string) => Binding | undefined;
+  readonly ask: (question: WorldQuestion, occasion: Occasion) => boolean;
+}
+
+export function bindingIn({ roles, shared }: Occasion, name: string): Binding | undefined {
+  return roles?.[name] ?? shared(name);
 }
 
 export function personIn(occasion: Occasion, who: string): Person | undefined {
   if (who === "speaker" || who === "listener") return occasion[who];
-  const id = who.startsWith(ROLE_MARK) ? occasion.roles?.[who.slice(ROLE_MARK.length)]?.id : who;
+  const id = who.startsWith(ROLE_MARK) ? bindingIn(occasion, who.slice(ROLE_MARK.length))?.id : who;
   return id === undefined ? undefined : occasion.society.census.person(id);
 }
 
@@ -169,7 +175,7 @@ export function isSo(predicate: SocialPredicate | undefined, occasion: Occasion)
     case "carrying":
       return occasion.party.flatMap(holdingsOf).some(({ piece }) => piece.item === predicate.item);
     default: {
-      if (!("who" in predicate)) return occasion.ask(predicate, occasion.roles);
+      if (!("who" in predicate)) return occasion.ask(predicate, occasion);
       const person = personIn(occasion, predicate.who);
       return person !== undefined && answer(predicate, occasion, person);
     }

@@ -18,3 +18,29 @@ export type Roles = Readonly<Record<string, Binding>>;
 
 /** What a `who` begins with when it names a role. */
 export const ROLE_MARK = "@";
+
+const WAY = "_way";
+const SHARED_SLOT = /\{(\w+\.\w+)\}/g;
+
+/** The slot for the way to a role. */
+export function waySlot(role: string): string {
+  return role + WAY;
+}
+
+/** Outside its quest, a role goes by the quest's id, a full stop and its name. */
+export function splitShared(name: string): { readonly quest: string; readonly role: string } | undefined {
+  const [quest, role] = name.split(".");
+  return quest && role ? { quest, role } : undefined;
+}
+
+/** The roles that a text names in slots such as `{trail.clerk}` and `{trail.den_way}`. */
+export function sharedSlotsIn(text: string): { readonly name: string; readonly isWay: boolean }[] {
+  return [...text.matchAll(SHARED_SLOT)].map(([, slot = ""]) => {
+    const isWay = slot.endsWith(WAY);
+    return { name: isWay ? slot.slice(0, -WAY.length) : slot, isWay };
+  });
+}
+
+export function withoutSharedSlots(text: string): string {
+  return text.replace(SHARED_SLOT, "");
+}

@@ -1,8 +1,8 @@
 import type { Season } from "../world/clock.ts";
 
-/** About what fills one of the roles of the quest that asks. */
+/** About what fills one of the roles of the quest that asks, or a role such as `trail.clerk` of another. */
 export interface RoleQuestion {
-  readonly test: "cleared" | "looted" | "beaten" | "holding" | "reached" | "talking";
+  readonly test: "cleared" | "looted" | "beaten" | "holding" | "reached" | "talking" | "visiting";
   readonly role: string;
 }
 

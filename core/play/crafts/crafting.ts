@@ -1,7 +1,7 @@
 /** Following a recipe. Nothing is rolled, and everything is checked before anything is spent. */
 import { entry } from "../../math/table.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { nameOf, removeFrom, type Stack } from "../../rules/items/bag.ts";
+import { nameOf, type Stack } from "../../rules/items/bag.ts";
 import { cutFor } from "../../rules/items/fit.ts";
 import { alter, type Holding, holdingOf, NOT_CARRIED, type Possession } from "../../rules/items/holdings.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
@@ -20,7 +20,7 @@ import { report } from "../report.ts";
 import type { RecipeDef } from "./content.ts";
 import { stacksIn, whyNoLeisure } from "./gathering.ts";
 import { stationsAtHand } from "./stations.ts";
-import { countOf, drawFrom, suppliesOf, type Supply } from "./supplies.ts";
+import { countOf, drawFrom, ingredientsOf, spend, type Supply } from "./supplies.ts";
 import { upgraded } from "./upgrades.ts";
 
 export const MOST_BATCH = 10;
@@ -54,7 +54,7 @@ function outputOf({ content }: Game, member: Creature, { product }: RecipeDef, o
 
 function ingredientsFor(game: Game, recipe: RecipeDef, batch: number, spared: Stack | undefined): Supply[] | Refusal {
   const drawn = stacksIn(recipe.ingredients).map(({ item, count }) => {
-    const supplies = drawFrom(suppliesOf(game, item).filter(({ stack }) => stack !== spared), count * batch);
+    const supplies = drawFrom(ingredientsOf(game, item).filter(({ stack }) => stack !== spared), count * batch);
     return { item, supplies, count: count * batch - countOf(supplies) };
   });
   const lacking = drawn.filter(({ count }) => count > 0);
@@ -100,7 +100,7 @@ export function checkCraft(game: Game, member: Creature, order: Commission): Che
   return whyNotHere(game, recipe, seconds) ?? whyNoRoom(game, member, output, used) ?? (() => {
     // A piece in the bag is known by its place there, which spending the ingredients would move.
     if (from) alter(content, member, from, { condition: undefined, ...made });
-    for (const { owner, stack, count } of used) removeFrom(owner.bag, owner.bag.indexOf(stack), count);
+    spend(used);
     if (!from) receive(game, member, made);
     state.fangs -= fangs;
     advance(game, seconds);

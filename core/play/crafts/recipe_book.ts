@@ -10,7 +10,7 @@ import type { RecipeDef, StationDef } from "./content.ts";
 import { MOST_BATCH } from "./crafting.ts";
 import { stacksIn } from "./gathering.ts";
 import { stationsAtHand } from "./stations.ts";
-import { countOf, suppliesOf } from "./supplies.ts";
+import { countOf, ingredientsOf } from "./supplies.ts";
 import { upgraded } from "./upgrades.ts";
 
 /** A piece that a recipe would improve. */
@@ -58,7 +58,7 @@ function recipeView(game: Game, def: RecipeDef, atHand: ReadonlySet<string>): Re
   const { product } = def;
   const makes = product.type === "temper" ? undefined : entry(content.items, product.item);
   const ingredients = stacksIn(def.ingredients).map(({ item, count }) => (
-    { item: entry(content.items, item), needed: count, had: countOf(suppliesOf(game, item)) }
+    { item: entry(content.items, item), needed: count, had: countOf(ingredientsOf(game, item)) }
   ));
   const candidates = candidatesFor(game, def);
   const most = Math.min(

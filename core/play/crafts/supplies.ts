@@ -1,8 +1,8 @@
-/** What the party has that a recipe may use up. */
+/** What the party has that a recipe, a quest or a toll may take. */
 import { sum } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { Creature } from "../../rules/creature.ts";
-import type { Stack } from "../../rules/items/bag.ts";
+import { removeFrom, type Stack } from "../../rules/items/bag.ts";
 import { isKept } from "../../rules/items/item.ts";
 import { type Game, partyOf } from "../game.ts";
 
@@ -13,17 +13,30 @@ export interface Supply {
   readonly count: number;
 }
 
-/** What is in use, must be kept, or has been named or tempered, is never an ingredient. */
+/** What can be handed over. What is in use, named or tempered is spared, but no name hides a key or quest item. */
 export function suppliesOf(game: Game, item: string): Supply[] {
-  if (isKept(entry(game.content.items, item))) return [];
+  const isPlain = ({ name, temper }: Stack) => !name && !temper || isKept(entry(game.content.items, item));
   return partyOf(game).flatMap((owner) =>
-    owner.bag.filter((stack) => stack.item === item && !stack.name && !stack.temper)
+    owner.bag.filter((stack) => stack.item === item && isPlain(stack))
       .map((stack) => ({ owner, stack, count: stack.count }))
   );
 }
 
+/** A story may take what must be kept, and a recipe may not. */
+export function ingredientsOf(game: Game, item: string): Supply[] {
+  return isKept(entry(game.content.items, item)) ? [] : suppliesOf(game, item);
+}
+
 export function countOf(supplies: readonly Supply[]): number {
   return sum(supplies.map(({ count }) => count));
+}
+
+export function countHeld(game: Game, item: string): number {
+  return countOf(suppliesOf(game, item));
+}
+
+export function spend(supplies: readonly Supply[]): void {
+  for (const { owner: { bag }, stack, count } of supplies) removeFrom(bag, bag.indexOf(stack), count);
 }
 
 /** As many as are wanted, or all that there are, from the first stacks. */

@@ -10,7 +10,7 @@ import { GIVER, HOME_TOWN, type RoleDef } from "./content.ts";
 import { choiceAtBoard } from "./meetings.ts";
 import { offersIn, ROUND, whyNotTake } from "./offers.ts";
 import { timeFor } from "./progress.ts";
-import { defOf, isContract, MOST_CONTRACTS, stageOf, type Terms } from "./state.ts";
+import { castOf, defOf, isContract, MOST_CONTRACTS, stageOf, type Terms } from "./state.ts";
 import { pitchOf, titleOf } from "./words.ts";
 
 /** A shorter walk than this is not out of the town. */
@@ -29,7 +29,7 @@ export interface NoticeView {
   readonly needs: readonly RoleDef["is"][];
   /** How the strongest foes in its way measure up to the party. Left out when none is known of. */
   readonly difficulty?: Difficulty;
-  /** The level of the party of four that its dungeon suits. */
+  /** The level of the party of four that its dungeon suits. A cellar suits one of that level. */
   readonly level?: number;
   /** The bare walk there, and that in words. */
   readonly seconds: number;
@@ -63,7 +63,7 @@ function wayOf({ roles, seconds }: Terms): string {
 
 export function noticeOf(game: Game, terms: Terms): NoticeView {
   const { id, def, roles, foes, level, seconds, fangs, xp } = terms;
-  const { icon, stages, roles: parts } = defOf(game, terms);
+  const { icon, stages } = defOf(game, terms);
   return {
     id,
     def,
@@ -71,7 +71,7 @@ export function noticeOf(game: Game, terms: Terms): NoticeView {
     icon,
     text: pitchOf(game, terms),
     giver: roles[GIVER]?.name,
-    needs: Object.values(parts).map(({ is }) => is),
+    needs: castOf(game, terms).map(({ role }) => role.is),
     difficulty: foes.length > 0 ? threatOf(game, foes) : undefined,
     level,
     seconds,

@@ -9,14 +9,27 @@ export const GIVER = "giver";
 /** The role that every quest has: the town where it began. */
 export const HOME_TOWN = "town";
 
-interface SiteRole {
+interface NearTown {
+  /** The role of the town that it is in or near. */
+  readonly of: string;
+}
+
+export interface GoodsDef {
+  readonly item: string;
+  readonly count: number;
+  readonly name: string;
+  /** No party below this is asked for it, and the quest pays as for this. */
+  readonly level: number;
+}
+
+interface SiteRole extends NearTown {
   /** Ids in `sites`. Empty for any. */
   readonly kinds: readonly string[];
-  /** The level that it should suit. Left out, it is the party's, allowing for its size. */
-  readonly level?: number;
-  /** How many levels out it may be. */
+  /** The least and the most level that it may suit. */
+  readonly levels?: readonly [number, number];
+  /** Without `levels`, how far it may be from the party's level, allowing for its size. */
   readonly leeway: number;
-  /** In tiles from the town where the quest begins. */
+  /** In tiles from its town. */
   readonly within: number;
   /** Whether the party must know nothing of it. */
   readonly unknown: boolean;
@@ -30,23 +43,27 @@ export type RoleDef =
     readonly of: string;
     /** Those preferred. */
     readonly trades: readonly string[];
-    /** Whether another takes their place if they die. */
+    /** Whether another takes their place if they die or go away. */
     readonly stand_in: boolean;
   }
   /** A merchant who calls at the town, and is stuck at the site in the role `at` until a stage lets them go. */
   | { readonly is: "stranded"; readonly at: string }
-  /** One of the few nearest. */
-  | { readonly is: "town"; readonly nearest: number }
+  /** One of the few nearest that have the sites which later roles want, and no other role in the quest. */
+  | { readonly is: "town"; readonly nearest: number } & NearTown
   /** A `dungeon` is to be gone into, and a `site` only to be reached. */
   | { readonly is: "dungeon" | "site" } & SiteRole
   /** The dungeon under the town. */
-  | { readonly is: "cellar"; readonly leeway: number }
+  | { readonly is: "cellar"; readonly leeway: number } & NearTown
   /** A group of foes that the land has placed near the town. */
-  | { readonly is: "foes" }
+  | { readonly is: "foes" } & NearTown
   | {
     readonly is: "goods";
-    readonly among: readonly { readonly item: string; readonly count: number; readonly name: string }[];
+    readonly among: readonly GoodsDef[];
+    /** Whether to ask only for what no shop sells, and the land near the town yields in this season. */
+    readonly gathered: boolean;
   }
+  /** Whatever fills a role of another quest, which this one waits for. */
+  | { readonly is: "same"; readonly quest: string; readonly role: string }
   | { readonly is: "words"; readonly among: readonly string[] };
 
 export interface ObjectiveDef {
@@ -67,7 +84,7 @@ export interface ChoiceDef {
   readonly check?: { readonly approach: Approach; readonly dc: number; readonly rebuff: string };
   /** One is spoken. */
   readonly replies: readonly string[];
-  /** The role of some goods that are handed over. */
+  /** The role of some goods that are handed over. It cannot be said without them. */
   readonly takes?: string;
   readonly to: string;
 }
@@ -122,7 +139,13 @@ export interface QuestDef {
   /** The first is where it begins. */
   readonly stages: readonly StageDef[];
   /** `fangs` are for level 1 and `xp` is per cent of a level. Both grow with the target's level and distance. */
-  readonly reward: { readonly fangs: number; readonly xp: number; readonly reputation: number };
+  readonly reward: {
+    readonly fangs: number;
+    /** So many times the price of its goods is paid as well. */
+    readonly worth: number;
+    readonly xp: number;
+    readonly reputation: number;
+  };
   /** A contract is offered only while this holds. Any other quest begins by itself when it does. */
   readonly when?: SocialPredicate;
   readonly contract?: ContractDef;
@@ -135,4 +158,23 @@ export interface QuestsContent {
 /** The stages that one can lead to. */
 export function exitsOf({ next, branches, deadline, meeting }: StageDef): string[] {
   return [...next ? [next] : [], ...[...branches, deadline ?? [], meeting?.choices ?? []].flat().map(({ to }) => to)];
+}
+
+/** A role in the quest that fills it. */
+export interface Origin {
+  readonly quest: string;
+  readonly role: string;
+  readonly def: Exclude<RoleDef, { is: "same" }>;
+}
+
+const HOME_ROLE = { is: "town", of: HOME_TOWN, nearest: 1 } as const;
+
+/** Follows `same` back. Nothing, if that leads nowhere or round in a ring, as it does in no pack that has loaded. */
+export function originOf(quests: Table<QuestDef>, quest: string, role: string): Origin | undefined {
+  for (let left = quests.size; left > 0; left--) {
+    const def = role === HOME_TOWN ? HOME_ROLE : quests.get(quest)?.roles[role];
+    if (def?.is !== "same") return def && { quest, role, def };
+    ({ quest, role } = def);
+  }
+  return undefined;
 }

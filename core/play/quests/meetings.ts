@@ -9,12 +9,16 @@ import type { ChoiceDef } from "./content.ts";
 import { enterStage } from "./progress.ts";
 import { occasionFor } from "./questions.ts";
 import { tellOfClearings } from "./renown.ts";
-import { type Quest, stageOf } from "./state.ts";
+import { isContract, type Quest, stageOf } from "./state.ts";
 
 /** Whom the party is to see, once it has done all else that the stage asks. */
 export function awaitedBy(game: Game, quest: Quest): Person | undefined {
   const { meeting } = stageOf(game, quest);
   return meeting && quest.met.every(Boolean) ? game.census.person(quest.roles[meeting.with]!.id) : undefined;
+}
+
+export function isAwaitedByStory(game: Game, { id }: Person): boolean {
+  return game.state.quests.active.some((quest) => !isContract(game, quest) && awaitedBy(game, quest)?.id === id);
 }
 
 /** Where a resident's day has them at this hour, or is taking them. Nothing, if that is to bed, where no caller is wanted. */
@@ -26,7 +30,10 @@ export function usualSpotOf({ census, state }: Game, person: Person): Point | un
 }
 
 export function choicesIn(game: Game, quest: Quest): ChoiceDef[] {
-  return stageOf(game, quest).meeting?.choices.filter(({ when }) => isSo(when, occasionFor(game, quest))) ?? [];
+  const occasion = occasionFor(game, quest);
+  return (stageOf(game, quest).meeting?.choices ?? []).filter(({ when, takes }) =>
+    isSo(when, occasion) && (takes === undefined || isSo({ test: "holding", role: takes }, occasion))
+  );
 }
 
 /** The choice that a quest is handed in by at a town's board, if it can be now. */

@@ -12,7 +12,7 @@ import { isUnspoilt, matchingLevel } from "./casting/places.ts";
 import type { QuestDef } from "./content.ts";
 import { begin, hasRoomForContract } from "./progress.ts";
 import { askOfRole } from "./questions.ts";
-import { defOf, doneKey, MOST_CONTRACTS, type Offer, type Postings } from "./state.ts";
+import { castOf, defOf, doneKey, MOST_CONTRACTS, type Offer, type Postings } from "./state.ts";
 import { castawaysOf, isStranded, strand } from "./stranding.ts";
 import { claimsOf, drawUp } from "./terms.ts";
 
@@ -25,8 +25,7 @@ const DRAWN = { posted: 3, spoken: 2 };
 export function isOpen(game: Game, offer: Offer): boolean {
   const { state, census } = game;
   const claimed = claimsOf(game, state.quests.active);
-  return Object.entries(defOf(game, offer).roles).every(([role, { is }]) => {
-    const binding = offer.roles[role]!;
+  return castOf(game, offer).every(({ name: role, role: { is }, binding }) => {
     const { id } = binding;
     switch (is) {
       case "person": {

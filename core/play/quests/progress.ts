@@ -1,6 +1,4 @@
 /** How a quest begins, moves from stage to stage, and ends. */
-import { mixText } from "../../math/hash.ts";
-import { sequence, streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
 import { stir } from "../../society/people/minds.ts";
@@ -14,10 +12,20 @@ import { report } from "../report.ts";
 import { applyOutcomes } from "../story/outcomes.ts";
 import { GIVER, type StageDef } from "./content.ts";
 import type { About } from "./events.ts";
-import { askOfQuest, occasionFor } from "./questions.ts";
-import { defOf, doneKey, isContract, MOST_CONTRACTS, MOST_ENDED, type Quest, stageOf, type Terms } from "./state.ts";
+import { hasBegun, occasionFor } from "./questions.ts";
+import {
+  defOf,
+  doneKey,
+  isContract,
+  MOST_CONTRACTS,
+  MOST_ENDED,
+  type Quest,
+  roleOf,
+  stageOf,
+  type Terms,
+} from "./state.ts";
 import { castawaysOf, letGo } from "./stranding.ts";
-import { drawUp } from "./terms.ts";
+import { drawUp, luckFor } from "./terms.ts";
 import { titleOf, worded } from "./words.ts";
 
 /** A deadline allows this many times the bare walk, which covers camps, foul weather and a heavy load. */
@@ -74,7 +82,7 @@ export function conclude(game: Game, quest: Quest, reason?: string): void {
 /** The party learns the sites and the people that a stage sends it to. */
 function brief(game: Game, quest: Quest, { objectives, meeting }: StageDef): void {
   const { roles } = quest;
-  const met = meeting && defOf(game, quest).roles[meeting.with];
+  const met = meeting && roleOf(game, quest, meeting.with);
   for (const role of [GIVER, meeting?.with, met?.is === "stranded" && met.at, ...objectives.map(({ mark }) => mark)]) {
     const id = role && roles[role]?.id;
     const person = id && game.census.person(id);
@@ -112,11 +120,8 @@ export function begin(game: Game, terms: Terms): void {
 export function beginQuest(game: Game, id: string, { town }: Pick<Occasion, "town">): boolean {
   const def = entry(game.content.quests, id);
   const { active } = game.state.quests;
-  if (def.contract ? !hasRoomForContract(game) : askOfQuest(game, { test: "quest", quest: id, is: "begun" })) {
-    return false;
-  }
-  const next = sequence(mixText(streamKey(game.world.seed, "quests"), `${id} ${game.state.quests.drawn}`));
-  const terms = drawUp(game, def, town, next, active);
+  if (def.contract ? !hasRoomForContract(game) : hasBegun(game, id)) return false;
+  const terms = drawUp(game, def, town, luckFor(game, id), active);
   if (terms) begin(game, terms);
   return terms !== undefined;
 }
@@ -127,6 +132,7 @@ export function review(game: Game, quest: Quest): string | undefined {
   const occasion = occasionFor(game, quest);
   const branch = stage.branches.find(({ when }) => isSo(when, occasion));
   if (branch) return branch.to;
+  quest.met = stage.objectives.map((_, index) => quest.met[index] ?? false);
   stage.objectives.forEach(({ text, when, lasts }, index) => {
     const isMet = lasts && quest.met[index] || isSo(when, occasion);
     if (isMet && !quest.met[index]) {

@@ -1,8 +1,8 @@
 /** What a save holds of quests and of the contracts on offer. */
 import { entry } from "../../math/table.ts";
-import type { Roles } from "../../society/roles.ts";
+import type { Binding, Roles } from "../../society/roles.ts";
 import type { Game } from "../game.ts";
-import type { QuestDef, StageDef } from "./content.ts";
+import { type Origin, originOf, type QuestDef, type StageDef } from "./content.ts";
 
 export const MOST_CONTRACTS = 5;
 /** Past this many, the oldest contract that is over leaves the journal. */
@@ -63,6 +63,8 @@ export interface QuestsState {
   /** By settlement. */
   readonly postings: Record<string, Postings>;
   active: Quest[];
+  /** Those that were in hand in a save, and whose pack has changed since. The next command mends them. */
+  readonly outdated: Quest[];
   /** Oldest first. */
   readonly ended: EndedQuest[];
   /** By contract and town, how many times it has been done. */
@@ -71,16 +73,29 @@ export interface QuestsState {
   drawn: number;
   /** The id of the quest that the tracker shows. */
   tracked: string | null;
-  /** After a quest was due and its roles could not be filled, none is tried again before this. */
-  restsUntil: number;
+  /** By id in `quests`, the stories that fell due when their roles could not be filled. */
+  readonly owed: Record<string, { readonly town: string; readonly restsUntil: number }>;
 }
 
 export function firstQuestsState(): QuestsState {
-  return { postings: {}, active: [], ended: [], done: {}, drawn: 0, tracked: null, restsUntil: 0 };
+  return { postings: {}, active: [], outdated: [], ended: [], done: {}, drawn: 0, tracked: null, owed: {} };
 }
 
 export function defOf({ content }: Game, { def }: Terms): QuestDef {
   return entry(content.quests, def);
+}
+
+/** What kind of thing fills a role, whichever quest filled it. */
+export function roleOf({ content }: Game, { def }: Terms, role: string): Origin["def"] | undefined {
+  return originOf(content.quests, def, role)?.def;
+}
+
+/** Each role that is filled, with its kind. */
+export function castOf(game: Game, terms: Terms): { name: string; role: Origin["def"]; binding: Binding }[] {
+  return Object.keys(defOf(game, terms).roles).flatMap((name) => {
+    const [role, binding] = [roleOf(game, terms, name), terms.roles[name]];
+    return role && binding ? [{ name, role, binding }] : [];
+  });
 }
 
 export function stageOf(game: Game, quest: Quest, id: string = quest.path.at(-1)!): StageDef {

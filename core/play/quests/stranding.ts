@@ -4,7 +4,7 @@ import { release, sendAlong } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Game } from "../game.ts";
-import { defOf, type Terms } from "./state.ts";
+import { castOf, type Terms } from "./state.ts";
 
 interface Castaway {
   readonly role: string;
@@ -13,8 +13,7 @@ interface Castaway {
 }
 
 export function castawaysOf(game: Game, terms: Terms): Castaway[] {
-  return Object.entries(defOf(game, terms).roles).flatMap(([role, { is }]) => {
-    const { id, at } = terms.roles[role]!;
+  return castOf(game, terms).flatMap(({ name: role, role: { is }, binding: { id, at } }) => {
     const person = is === "stranded" && game.census.person(id);
     return person && at ? [{ role, person, at }] : [];
   });

@@ -1,20 +1,20 @@
 /** Drawing a quest up for this world: filling its roles, proving that it can be done, and setting its pay. */
+import { sum } from "../../math/dice.ts";
 import type { Point } from "../../math/grid.ts";
-import { below } from "../../math/hash.ts";
+import { below, mixText } from "../../math/hash.ts";
+import { sequence, streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
-import { type Next, pick } from "../../society/people/nature.ts";
+import type { Next } from "../../society/people/nature.ts";
 import { worldTileAt } from "../../world/scale.ts";
 import { HOUR } from "../../world/clock.ts";
 import { findRoute } from "../../world/travel/route.ts";
 import { partyLevel } from "../difficulty.ts";
 import { shareOfLevel } from "../experience.ts";
 import type { Game } from "../game.ts";
+import { cast, foundAt } from "./casting/cast.ts";
 import type { Casting, Found } from "./casting/casting.ts";
-import { findFoes } from "./casting/foes.ts";
-import { findPerson, findStranded } from "./casting/people.ts";
-import { findCellar, findSite, findTown } from "./casting/places.ts";
-import { HOME_TOWN, type QuestDef, type RoleDef } from "./content.ts";
-import type { Terms } from "./state.ts";
+import { HOME_TOWN, type QuestDef } from "./content.ts";
+import { castOf, defOf, type Terms } from "./state.ts";
 
 /** A journey of this long, or longer, adds so much to the pay. */
 const FAR = { seconds: 16 * HOUR, bonus: 0.4 };
@@ -24,39 +24,32 @@ const ERRAND_LEVELS = { safest: 4, perZone: 4 };
 const RICHER_PER_LEVEL = 0.1;
 const WHIMS = 5040;
 
-function find(casting: Casting, role: RoleDef): Found | undefined {
-  switch (role.is) {
-    case "person":
-      return findPerson(casting, role);
-    case "stranded":
-      return findStranded(casting, role);
-    case "town":
-      return findTown(casting, role);
-    case "dungeon":
-    case "site":
-      return findSite(casting, role);
-    case "cellar":
-      return findCellar(casting, role);
-    case "foes":
-      return findFoes(casting);
-    case "goods": {
-      const { item: id, name, count } = pick(casting.next, role.among)!;
-      return { id, name, count };
-    }
-    case "words":
-      return { id: "", name: pick(casting.next, role.among)! };
-  }
-}
-
 /** The people, dungeons and foes that some quests have a part for. Towns can be shared. */
 export function claimsOf(game: Game, all: readonly Terms[]): Set<string> {
-  return new Set(
-    all.flatMap(({ def, roles }) =>
-      Object.entries(entry(game.content.quests, def).roles).flatMap(([role, { is }]) =>
-        is === "town" ? [] : [roles[role]!.id]
-      )
-    ),
-  );
+  const parts = all.flatMap((terms) => castOf(game, terms));
+  return new Set(parts.flatMap(({ role, binding }) => role.is === "town" ? [] : [binding.id]));
+}
+
+/** The draws for a quest that is not on a board. One that is owed has new luck at each try. */
+export function luckFor({ world, state }: Game, id: string): Next {
+  const { drawn, owed } = state.quests;
+  const key = `${id} ${drawn}${owed[id] ? ` ${owed[id].restsUntil}` : ""}`;
+  return sequence(mixText(streamKey(world.seed, "quests"), key));
+}
+
+function castingFor(game: Game, def: QuestDef, townId: string, next: Next, others: readonly Terms[]): Casting {
+  const town = entry(game.census.towns, townId);
+  const roles = { [HOME_TOWN]: foundAt(town) };
+  return { game, def, town, roles, claimed: claimsOf(game, others), own: new Set(), makesDo: false, next };
+}
+
+/** Fills the roles that a quest's pack has given it since it was drawn up. Returns whether it has them all. */
+export function recast(game: Game, terms: Terms): boolean {
+  const def = defOf(game, terms);
+  const fresh = castingFor(game, def, terms.town, luckFor(game, def.id), [terms, ...game.state.quests.active]);
+  const casting = { ...fresh, roles: { ...terms.roles }, own: claimsOf(game, [terms]) };
+  terms.roles = casting.roles;
+  return Object.keys(def.roles).every((name) => Object.hasOwn(casting.roles, name) || cast(casting, name));
 }
 
 function errandLevel(game: Game, places: readonly Point[]): number {
@@ -64,9 +57,9 @@ function errandLevel(game: Game, places: readonly Point[]): number {
   return Math.min(partyLevel(game), ERRAND_LEVELS.safest + ERRAND_LEVELS.perZone * zone);
 }
 
-function payFor({ reward }: QuestDef, level: number, seconds: number): Pick<Terms, "fangs" | "xp"> {
+function payFor({ reward }: QuestDef, level: number, seconds: number, price: number): Pick<Terms, "fangs" | "xp"> {
   const far = 1 + FAR.bonus * Math.min(1, seconds / FAR.seconds);
-  const fangs = Math.round(reward.fangs * level * (1 + RICHER_PER_LEVEL * (level - 1)) * far);
+  const fangs = Math.round(reward.fangs * level * (1 + RICHER_PER_LEVEL * (level - 1)) * far + reward.worth * price);
   return { fangs, xp: shareOfLevel(level, reward.xp * far) };
 }
 
@@ -78,21 +71,21 @@ export function drawUp(
   next: Next,
   others: readonly Terms[],
 ): Terms | undefined {
-  const town = entry(game.census.towns, townId);
-  const home = { x: town.x, y: town.y };
-  const roles: Casting["roles"] = { [HOME_TOWN]: { id: town.id, name: town.name, at: home } };
-  const casting: Casting = { game, town, roles, claimed: claimsOf(game, others), next };
+  const casting = castingFor(game, def, townId, next, others);
+  const { town, roles } = casting;
   let [seconds, level, foes]: [number, number | undefined, readonly string[]] = [0, undefined, []];
-  for (const [name, role] of Object.entries(def.roles)) {
-    const found = find(casting, role);
-    const route = found?.at && findRoute(game.ground, home, found.at);
+  const goods: NonNullable<Found["value"]>[] = [];
+  for (const name of Object.keys(def.roles)) {
+    const found = cast(casting, name);
+    const route = found?.at && findRoute(game.ground, town, found.at);
     if (!found || found.at && !route) return undefined;
-    const { level: suited, foes: met, ...binding } = found;
-    roles[name] = binding;
-    casting.claimed.add(binding.id);
-    [seconds, level, foes] = [Math.max(seconds, Math.ceil(route?.seconds ?? 0)), suited ?? level, met ?? foes];
+    if (found.value) goods.push(found.value);
+    seconds = Math.max(seconds, Math.ceil(route?.seconds ?? 0));
+    [level, foes] = [found.level ?? level, found.foes ?? foes];
   }
-  const pay = payFor(def, level ?? errandLevel(game, Object.values(roles).flatMap(({ at }) => at ?? [])), seconds);
+  const places = Object.values(roles).flatMap(({ at }) => at ?? []);
+  const paidAs = level ?? goods.at(-1)?.level ?? errandLevel(game, places);
+  const pay = payFor(def, paidAs, seconds, sum(goods.map(({ fangs }) => fangs)));
   const id = `quest${++game.state.quests.drawn}`;
   return {
     id,

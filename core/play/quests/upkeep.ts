@@ -1,29 +1,42 @@
 /** Keeping every quest abreast of the world, after each command. */
-import { isSo } from "../../society/predicate.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
-import { DAY, HOUR } from "../../world/clock.ts";
+import { isAtLarge } from "../../society/people/whereabouts.ts";
+import type { Binding } from "../../society/roles.ts";
+import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
 import { bindingOf, standInFor } from "./casting/people.ts";
-import { about, beginQuest, conclude, enterStage, review } from "./progress.ts";
-import { askOfQuest } from "./questions.ts";
-import { defOf, type Quest, stageOf } from "./state.ts";
+import { mendOutdated } from "./mending.ts";
+import { beginThoseDue } from "./owing.ts";
+import { about, conclude, enterStage, review } from "./progress.ts";
+import { nameFor } from "./shared.ts";
+import { castOf, defOf, type Quest, stageOf } from "./state.ts";
 import { castawaysOf, strand } from "./stranding.ts";
 import { claimsOf } from "./terms.ts";
 
 /** Someone who is being looked for is held where they are so many days at a time. */
 const STRANDED_DAYS = 60;
 
-function replaceTheDead(game: Game, quest: Quest): void {
-  for (const [name, role] of Object.entries(defOf(game, quest).roles)) {
-    const { id } = quest.roles[name]!;
-    const dead = role.is === "person" && role.stand_in && game.state.gone.includes(id) && game.census.person(id);
-    const heir = dead && standInFor(game, dead, claimsOf(game, game.state.quests.active));
-    if (!dead || !heir) continue;
-    quest.roles = { ...quest.roles, [name]: bindingOf(game, heir) };
+/** What has become of someone who is not at large. */
+function fateOf({ state }: Game, { id, name }: Binding): string {
+  return `${name} ${state.gone.includes(id) ? "is dead" : "has gone away"}.`;
+}
+
+function replaceTheLost(game: Game, quest: Quest): void {
+  const { active } = game.state.quests;
+  for (const { name, role, binding } of castOf(game, quest)) {
+    const lost = role.is === "person" && role.stand_in && !isAtLarge(game, binding.id) &&
+      game.census.person(binding.id);
+    const heir = lost && standInFor(game, lost, claimsOf(game, active));
+    if (!heir) continue;
+    for (const other of active) {
+      const theirs = nameFor(game, other, quest.def, name);
+      if (theirs && other.roles[theirs]?.id === lost.id) {
+        other.roles = { ...other.roles, [theirs]: bindingOf(game, heir) };
+      }
+    }
     introduce(game, heir);
-    const text = `${dead.name} is dead. ${heir.name} will see the matter through.`;
+    const text = `${fateOf(game, binding)} ${heir.name} will see the matter through.`;
     report(game, { type: "quest_moved", ...about(game, quest), text });
   }
 }
@@ -31,7 +44,7 @@ function replaceTheDead(game: Game, quest: Quest): void {
 function keepUp(game: Game, quest: Quest): void {
   const { state } = game;
   const isActive = () => state.quests.active.includes(quest);
-  replaceTheDead(game, quest);
+  replaceTheLost(game, quest);
   // Stages that lead round in a ring go round it once a command.
   for (let moves = defOf(game, quest).stages.length; moves > 0 && isActive(); moves--) {
     const next = review(game, quest);
@@ -40,25 +53,18 @@ function keepUp(game: Game, quest: Quest): void {
   }
   const role = isActive() && stageOf(game, quest).meeting?.with;
   if (!role) return;
-  const { id, name } = quest.roles[role]!;
-  if (state.gone.includes(id)) return conclude(game, quest, `${name} is dead.`);
+  // The stage just entered may have sent them away.
+  replaceTheLost(game, quest);
+  const awaited = quest.roles[role]!;
+  if (!isAtLarge(game, awaited.id)) return conclude(game, quest, fateOf(game, awaited));
   const castaway = castawaysOf(game, quest).find((one) => one.role === role);
   const span = STRANDED_DAYS * DAY;
   if (castaway) strand(game, castaway, (Math.floor(state.clock / span) + 2) * span);
 }
 
-function beginThoseDue(game: Game): void {
-  const { quests, clock } = game.state;
-  if (clock < quests.restsUntil) return;
-  for (const { id, when, contract } of game.content.quests.values()) {
-    if (contract || !when || askOfQuest(game, { test: "quest", quest: id, is: "begun" })) continue;
-    const occasion = occasionOf(game);
-    if (isSo(when, occasion) && !beginQuest(game, id, occasion)) quests.restsUntil = clock + HOUR;
-  }
-}
-
 export function keepUpQuests(game: Game): void {
   if (game.state.fight) return;
+  mendOutdated(game);
   beginThoseDue(game);
   for (const quest of [...game.state.quests.active]) keepUp(game, quest);
 }

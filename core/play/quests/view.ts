@@ -7,7 +7,7 @@ import { GIVER, HOME_TOWN, type RoleDef } from "./content.ts";
 import { usualSpotOf } from "./meetings.ts";
 import { dueOf } from "./progress.ts";
 import { progressOn } from "./questions.ts";
-import { defOf, type EndedQuest, isContract, type Quest, stageOf } from "./state.ts";
+import { defOf, type EndedQuest, isContract, type Quest, roleOf, stageOf } from "./state.ts";
 import { pitchOf, titleOf, worded } from "./words.ts";
 
 /** Somewhere that a quest sends the party. */
@@ -67,7 +67,7 @@ export interface QuestEntry extends QuestView {
 /** A townsperson is marked at their town until the party is in it, and then where their day should have them. */
 function markOf(game: Game, quest: Quest, role: string, orBoard = false): Mark | undefined {
   const { id, name, at } = quest.roles[role]!;
-  const kind = defOf(game, quest).roles[role]?.is ?? "town";
+  const kind = roleOf(game, quest, role)?.is ?? "town";
   const person = kind === "person" && game.census.person(id);
   if (!person) return at && { kind, id, name, at };
   const town = entry(game.census.towns, person.town);
@@ -81,12 +81,15 @@ function markOf(game: Game, quest: Quest, role: string, orBoard = false): Mark |
 
 function objectivesOf(game: Game, quest: Quest): ObjectiveView[] {
   const { objectives, meeting } = stageOf(game, quest);
-  const views = objectives.map(({ text, when, mark }, index): ObjectiveView => ({
-    text: worded(quest, text),
-    isMet: quest.met[index] ?? false,
-    progress: "role" in when ? progressOn(game, quest.roles[when.role]!) : undefined,
-    mark: mark === undefined ? undefined : markOf(game, quest, mark),
-  }));
+  const views = objectives.map(({ text, when, mark }, index): ObjectiveView => {
+    const counted = "role" in when ? quest.roles[when.role] : undefined;
+    return {
+      text: worded(quest, text),
+      isMet: quest.met[index] ?? false,
+      progress: counted && progressOn(game, counted),
+      mark: mark === undefined ? undefined : markOf(game, quest, mark),
+    };
+  });
   if (!meeting) return views;
   const mark = markOf(game, quest, meeting.with, meeting.or_board);
   return [...views, { text: worded(quest, meeting.text), isMet: false, mark }];

@@ -1,7 +1,6 @@
 /** What happens on the road, and the ways of not walking it. */
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
-import type { Interaction } from "../views/walking.ts";
 import { meetEvent } from "./meeting.ts";
 import { quietRoads } from "./safety.ts";
 
@@ -20,7 +19,3 @@ export const roads: System = {
     else if (game.events.some(({ type }) => type === "travelled")) meetEvent(game);
   },
 };
-
-export function roadsInteractions(_game: Game): Interaction[] {
-  return [];
-}

@@ -1,12 +1,13 @@
 /** What a choice costs and risks at the party's level, in numbers and in words. */
-import { formatDice, sum } from "../../math/dice.ts";
+import { formatDice } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import { plural } from "../../rules/words.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { formatDuration, MINUTE } from "../../world/clock.ts";
 import { measureOf } from "../ambush.ts";
+import { countHeld } from "../crafts/supplies.ts";
 import { partyLevel } from "../difficulty.ts";
-import { type Game, partyOf } from "../game.ts";
+import type { Game } from "../game.ts";
 import type { Sequel } from "./content.ts";
 
 /** Each level after the first adds this share of a sum of fangs. */
@@ -32,14 +33,13 @@ export function scaled(game: Game, outcomes: readonly Outcome[]): Outcome[] {
   });
 }
 
-/** Why the party cannot pay a cost. What is worn or wielded is never handed over. */
+/** Why the party cannot pay a cost. */
 export function whyCannotPay(game: Game, cost: readonly Outcome[]): string | undefined {
   const { content, state: { fangs } } = game;
-  const stacks = partyOf(game).flatMap(({ bag }) => bag);
   for (const outcome of scaled(game, cost)) {
     if (outcome.type === "fangs" && fangs < -outcome.amount) return `You have only ${plural(fangs, "fang")}.`;
     if (outcome.type !== "take") continue;
-    const held = sum(stacks.filter(({ item }) => item === outcome.item).map(({ count }) => count));
+    const held = countHeld(game, outcome.item);
     const name = entry(content.items, outcome.item).name.toLowerCase();
     if (held < outcome.count) return held === 0 ? `You have no ${name}.` : `You have too little ${name}.`;
   }

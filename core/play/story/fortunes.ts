@@ -3,13 +3,14 @@ import { length } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { amountOf, heal } from "../../rules/combat/health.ts";
 import { isUp } from "../../rules/creature.ts";
-import { addTo, removeFrom } from "../../rules/items/bag.ts";
+import { addTo } from "../../rules/items/bag.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { tally } from "../../rules/tally.ts";
 import type { Fortune } from "../../society/outcome.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { onMap } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
+import { countOf, drawFrom, spend, suppliesOf } from "../crafts/supplies.ts";
 import { partyLevel } from "../difficulty.ts";
 import { awardXp, shareOfLevel } from "../experience.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
@@ -18,16 +19,11 @@ import { hurt } from "../mishaps.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 
-/** Takes as many as the party's bags hold, up to `count`. */
+/** Takes as many as the party's bags can spare, up to `count`. */
 export function takeFromBags(game: Game, item: string, count: number): void {
-  let taken = 0;
-  for (const { bag } of partyOf(game)) {
-    for (const stack of bag.filter((stack) => stack.item === item)) {
-      const some = Math.min(stack.count, count - taken);
-      removeFrom(bag, bag.indexOf(stack), some);
-      taken += some;
-    }
-  }
+  const supplies = drawFrom(suppliesOf(game, item), count);
+  const taken = countOf(supplies);
+  spend(supplies);
   if (taken > 0) report(game, { type: "gave_up", name: entry(game.content.items, item).name, count: taken });
 }
 

@@ -13,7 +13,7 @@ import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
 import type { Game } from "../game.ts";
 import { trustOf } from "../people.ts";
-import { beginQuest } from "../quests/mod.ts";
+import { callFor } from "../quests/mod.ts";
 import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
 
@@ -75,7 +75,7 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
     case "standing":
       return void shiftStanding(game, source, { ...outcome, town: occasion.town });
     case "quest":
-      return void beginQuest(game, outcome.quest, occasion);
+      return callFor(game, outcome.quest, occasion.town);
     case "tell":
       return passOn(game, occasion, outcome);
     default: {

@@ -1,5 +1,5 @@
 /** The answers to the predicate language's questions about the world. */
-import type { Roles } from "../../society/roles.ts";
+import { bindingIn, type Occasion } from "../../society/predicate.ts";
 import type { WorldQuestion } from "../../society/world_question.ts";
 import { calendar } from "../../world/clock.ts";
 import { isUnderground } from "../../world/underground.ts";
@@ -11,7 +11,7 @@ import { askOfQuest, askOfRole } from "../quests/questions.ts";
 import { isMounted } from "../roads/mod.ts";
 import { weatherHere } from "../sky/mod.ts";
 
-export function askWorld(game: Game, question: WorldQuestion, roles?: Roles): boolean {
+export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion): boolean {
   const { at } = heroOf(game);
   switch (question.test) {
     case "weather_is":
@@ -35,7 +35,7 @@ export function askWorld(game: Game, question: WorldQuestion, roles?: Roles): bo
     case "quest":
       return askOfQuest(game, question);
     default: {
-      const binding = roles?.[question.role];
+      const binding = bindingIn(occasion, question.role);
       return binding !== undefined && askOfRole(game, question, binding);
     }
   }

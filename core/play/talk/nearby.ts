@@ -12,6 +12,7 @@ import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { accessOf } from "../people.ts";
 import { perceives } from "../perception.ts";
+import { isAwaitedByStory } from "../quests/meetings.ts";
 import { report } from "../report.ts";
 import { callOut } from "../speech.ts";
 import { whyBarred } from "../story/parts.ts";
@@ -61,7 +62,7 @@ export function whyNotTalk(game: Game, { person, body }: Neighbour): Refusal | u
   }
   // Someone with a grudge has that much to say, which leaves a way to silence them.
   const shuns = accessOf(game, person) === "hostile" && grudgesOf(game, person).length === 0;
-  return shuns ? refuse("They are hostile, and will not talk to you.") : undefined;
+  return shuns && !isAwaitedByStory(game, person) ? refuse("They are hostile, and will not talk to you.") : undefined;
 }
 
 function hail(game: Game, { person, body }: Neighbour): void {

@@ -8,6 +8,7 @@ import { cladeOf } from "../people/acquaintance.ts";
 import { moodOf } from "../people/minds.ts";
 import type { Access, Person, Trust } from "../people/person.ts";
 import { isSo, type Occasion } from "../predicate.ts";
+import { sharedSlotsIn } from "../roles.ts";
 import type { Society } from "../society.ts";
 import type { DialogueDef, Situation } from "./definitions.ts";
 import { aptness, countConditions, type Shelf, type Shelved, shelvesFor, standingBits, temperBits } from "./shelves.ts";
@@ -44,6 +45,15 @@ function conditionHolds(cue: Cue, { when, lie, grants }: DialogueDef): boolean {
     (lie || grants.every((id) => beliefOf(society, speaker.id, factOf(entry(society.content.facts, id)))));
 }
 
+const ROLES_NAMED = new WeakMap<DialogueDef, readonly string[]>();
+
+/** A group that names a quest's role is not spoken until the role is filled. */
+function isCast({ shared }: Cue, def: DialogueDef): boolean {
+  const names = ROLES_NAMED.get(def) ?? sharedSlotsIn([def.prompt, ...def.lines].join(" ")).map(({ name }) => name);
+  ROLES_NAMED.set(def, names);
+  return names.every(shared);
+}
+
 /** Passes the groups that could be spoken now. The cheapest tests come first. */
 function sieveFor(cue: Cue): Sieve {
   const { society, speaker, access, trust } = cue;
@@ -54,7 +64,7 @@ function sieveFor(cue: Cue): Sieve {
   return (group) => {
     if ((group.standings & standing) !== standing || (group.tempers & tempers) === 0) return false;
     verdicts[group.condition] ||= conditionHolds(cue, group.def) ? VERDICT.yes : VERDICT.no;
-    return verdicts[group.condition] === VERDICT.yes &&
+    return verdicts[group.condition] === VERDICT.yes && isCast(cue, group.def) &&
       !(group.def.once && (spent ??= new Set(society.state.society.spent)).has(group.def.id));
   };
 }

@@ -27,7 +27,7 @@ export type Slots = Readonly<Record<string, string | undefined>>;
 
 /** Fills each {slot}, with a capital where it begins a sentence. */
 export function fill(text: string, slots: Slots): string {
-  return text.replace(/(^|[.!?] )?\{(\w+)\}/g, (_, opening: string | undefined, slot: string, offset: number) => {
+  return text.replace(/(^|[.!?] )?\{([\w.]+)\}/g, (_, opening: string | undefined, slot: string, offset: number) => {
     const word = (Object.hasOwn(slots, slot) && slots[slot]) || "";
     return (opening ?? "") + (opening || offset === 0 ? capitalised(word) : word);
   });

@@ -1,19 +1,30 @@
 /** What the search for each kind of role is given, and what it gives back. */
 import { sum } from "../../../math/dice.ts";
+import { entry } from "../../../math/table.ts";
 import type { Next } from "../../../society/people/nature.ts";
 import type { Binding } from "../../../society/roles.ts";
 import type { Settlement } from "../../../world/continent/world.ts";
 import type { Spawn } from "../../../world/ground/chunk.ts";
 import type { Game } from "../../game.ts";
+import type { QuestDef } from "../content.ts";
 
 export interface Casting {
   readonly game: Game;
+  readonly def: QuestDef;
   readonly town: Settlement;
   /** Those filled so far. */
   readonly roles: Record<string, Binding>;
   /** Ids that this or another quest has a claim on. */
   readonly claimed: Set<string>;
+  /** Those that this quest has. */
+  readonly own: Set<string>;
+  /** Whether to settle for a place that is cleared, known or not of the party's level, or for someone hostile. */
+  readonly makesDo: boolean;
   readonly next: Next;
+}
+
+export function townOf({ game, roles }: Casting, role: string): Settlement {
+  return entry(game.census.towns, roles[role]!.id);
 }
 
 export interface Found extends Binding {
@@ -21,6 +32,8 @@ export interface Found extends Binding {
   readonly level?: number;
   /** The templates of the strongest group in the way. */
   readonly foes?: readonly string[];
+  /** The level and the price of some goods. */
+  readonly value?: { readonly level: number; readonly fangs: number };
 }
 
 /** Those that are hostile and still there, by group. */

@@ -7,7 +7,8 @@ import { CHUNK_SIZE } from "../../../world/scale.ts";
 import { type Difficulty, difficultyOf } from "../../difficulty.ts";
 import type { Game } from "../../game.ts";
 import { hatch } from "../../surroundings.ts";
-import { type Casting, type Found, groupsAmong } from "./casting.ts";
+import type { RoleDef } from "../content.ts";
+import { type Casting, type Found, groupsAmong, townOf } from "./casting.ts";
 
 /** Each chunk looked at has to be made, so few are. */
 const SEARCH = { chunks: 6, radius: 3 };
@@ -20,7 +21,8 @@ export function threatOf(game: Game, foes: readonly string[]): Difficulty {
   return difficultyOf(game, known.map((template) => hatch(game, { id: "", group: "", template, x: 0, y: 0 })));
 }
 
-export function findFoes({ game, town, claimed, next }: Casting): Found | undefined {
+export function findFoes(casting: Casting, { of }: RoleDef & { is: "foes" }): Found | undefined {
+  const [{ game, claimed, next, makesDo }, town] = [casting, townOf(casting, of)];
   const { content, ground, world } = game;
   const near = (tiles: number) => Math.floor(tiles / CHUNK_SIZE) + between(next, -SEARCH.radius, SEARCH.radius);
   for (let tried = 0; tried < SEARCH.chunks; tried++) {
@@ -28,7 +30,7 @@ export function findFoes({ game, town, claimed, next }: Casting): Found | undefi
       const { group: id, template, x, y } = group[0]!;
       const foes = group.map(({ template }) => template);
       const isGuard = world.sites.some((site) => length(site, { x, y }) < CLEAR_OF_SITES);
-      if (claimed.has(id) || isGuard || threatOf(game, foes) === "deadly") continue;
+      if (claimed.has(id) || isGuard || !makesDo && threatOf(game, foes) === "deadly") continue;
       const leader = entry(content.npc_templates, template).name.toLowerCase();
       const name = group.length > 1 ? `the ${leader}'s band` : `the ${leader}`;
       return { id, name, at: { x, y }, members: group.map(({ id }) => id), foes };

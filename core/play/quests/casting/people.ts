@@ -37,17 +37,20 @@ export function findPerson(casting: Casting, role: RoleDef & { is: "person" }): 
     const named = game.census.person(role.id);
     return named && bindingOf(game, named);
   }
-  const free = commonersOf(game, roles[role.of]!.id).filter(({ id }) => !claimed.has(id) && isAtLarge(game, id));
+  const free = commonersOf(game, roles[role.of]!.id).filter((person) =>
+    !claimed.has(person.id) && (casting.makesDo ? isAtLarge(game, person.id) : wouldDeal(game, person))
+  );
   const apt = free.filter(({ trade }) => role.trades.includes(trade));
   const person = pick(next, apt.length > 0 ? apt : free);
-  return person && wouldDeal(game, person) ? bindingOf(game, person) : undefined;
+  return person && bindingOf(game, person);
 }
 
-/** Someone close to the dead if there is anyone, and otherwise a neighbour. */
-export function standInFor(game: Game, dead: Person, claimed: ReadonlySet<string>): Person | undefined {
-  const close = dead.ties.flatMap((tie) => tie.kind !== "rival" && game.census.person(tie.with) || []);
-  return [...close, ...commonersOf(game, dead.town)]
-    .find((person) => person.town === dead.town && !claimed.has(person.id) && wouldDeal(game, person));
+/** Someone close to the lost if there is anyone, and otherwise a neighbour. One who is hostile is the last resort. */
+export function standInFor(game: Game, lost: Person, claimed: ReadonlySet<string>): Person | undefined {
+  const close = lost.ties.flatMap((tie) => tie.kind !== "rival" && game.census.person(tie.with) || []);
+  const free = [...close, ...commonersOf(game, lost.town)]
+    .filter(({ id, town }) => town === lost.town && !claimed.has(id) && isAtLarge(game, id));
+  return free.find((person) => wouldDeal(game, person)) ?? free[0];
 }
 
 /** A merchant who is out of this town now, and whom the party has never had to do with. */

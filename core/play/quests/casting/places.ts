@@ -1,7 +1,5 @@
-/** Finding towns, sites and dungeons for roles. */
+/** Finding sites and dungeons for roles. */
 import { around, length } from "../../../math/grid.ts";
-import { pick } from "../../../society/people/nature.ts";
-import { neighboursOf } from "../../../society/people/travellers.ts";
 import type { Site } from "../../../world/continent/world.ts";
 import { suitedLevelOf } from "../../../world/dungeon/levels.ts";
 import { findRoute } from "../../../world/travel/route.ts";
@@ -9,7 +7,7 @@ import { isCleared, isPrizeTaken } from "../../delve/mod.ts";
 import { partyLevel } from "../../difficulty.ts";
 import type { Game } from "../../game.ts";
 import type { RoleDef } from "../content.ts";
-import { type Casting, type Found, strongestAmong } from "./casting.ts";
+import { type Casting, type Found, strongestAmong, townOf } from "./casting.ts";
 import { threatOf } from "./foes.ts";
 
 /** By the size of a party, the levels that it counts for less than a party of four. */
@@ -36,7 +34,7 @@ function foundAbove(game: Game, { id, name, x, y }: Site): Found {
   return { id, name, at: { x, y }, foes: strongestAmong(game, game.ground.spawnsIn(around({ x, y }, GUARD_TILES))) };
 }
 
-function foundBelow(game: Game, id: string): Found | undefined {
+export function foundBelow(game: Game, id: string): Found | undefined {
   const dungeon = game.ground.dungeonOf(id);
   if (!dungeon) return undefined;
   const { name, mouth, suitedLevel, floors } = dungeon;
@@ -44,36 +42,44 @@ function foundBelow(game: Game, id: string): Found | undefined {
   return { id, name, at: { x: mouth.x, y: mouth.y }, level: suitedLevel, foes };
 }
 
-export function findTown({ game, town, next }: Casting, { nearest }: RoleDef & { is: "town" }): Found | undefined {
-  const other = pick(next, neighboursOf(game.world, town).slice(0, nearest));
-  return other && { id: other.id, name: other.name, at: { x: other.x, y: other.y } };
+export function findCellar(casting: Casting, role: RoleDef & { is: "cellar" }): Found | undefined {
+  const [{ game, claimed, makesDo }, { id }] = [casting, townOf(casting, role.of)];
+  const cellar = !claimed.has(id) && (makesDo || isUnspoilt(game, id)) ? foundBelow(game, id) : undefined;
+  return cellar?.level && (makesDo || Math.abs(cellar.level - matchingLevel(game)) <= role.leeway) ? cellar : undefined;
 }
 
-export function findCellar({ game, town, claimed }: Casting, role: RoleDef & { is: "cellar" }): Found | undefined {
-  const cellar = claimed.has(town.id) || !isUnspoilt(game, town.id) ? undefined : foundBelow(game, town.id);
-  return cellar?.level && Math.abs(cellar.level - matchingLevel(game)) <= role.leeway ? cellar : undefined;
-}
+type SiteRole = RoleDef & { is: "dungeon" | "site" };
 
-/** The best fit for the level, and then the nearest. */
-export function findSite(casting: Casting, role: RoleDef & { is: "dungeon" | "site" }): Found | undefined {
-  const { game, game: { world, ground, state }, town, claimed } = casting;
-  const wanted = role.level ?? matchingLevel(game);
+/** The best fit for the level first, and then the nearest. No dungeon is planned to find them. */
+export function sitesFor(casting: Casting, role: SiteRole): Site[] {
+  const { game, game: { world, state }, claimed, makesDo } = casting;
+  const [town, level] = [townOf(casting, role.of), matchingLevel(game)];
+  const [least, most] = role.levels ?? [level, level];
+  const leeway = role.levels ? 0 : makesDo ? Infinity : role.leeway;
   const isKnown = (id: string) => state.discovered.includes(id) || state.journal.leads.some(({ site }) => site === id);
-  const fitting = world.sites
+  return world.sites
     .filter((site) => !claimed.has(site.id) && length(site, town) <= role.within)
-    .filter(({ id, kind }) => (role.kinds.length === 0 || role.kinds.includes(kind)) && !(role.unknown && isKnown(id)))
-    .map((site) => ({ site, miss: Math.abs(suitedLevelOf(world, game.content, site) - wanted) }))
-    .filter(({ site, miss }) => miss <= role.leeway && isUnspoilt(game, site.id))
+    .filter(({ kind }) => role.kinds.length === 0 || role.kinds.includes(kind))
+    .filter(({ id }) => makesDo || isUnspoilt(game, id) && !(role.unknown && isKnown(id)))
+    .map((site) => {
+      const suited = suitedLevelOf(world, game.content, site);
+      return { site, miss: Math.max(0, least - suited, suited - most) };
+    })
+    .filter(({ miss }) => miss <= leeway)
     .sort((a, b) =>
       Math.max(FAIR_LEVELS, a.miss) - Math.max(FAIR_LEVELS, b.miss) ||
       length(a.site, town) - length(b.site, town) + TILES_PER_LEVEL * (a.miss - b.miss)
     )
-    .slice(0, MOST_TRIED);
-  for (const { site } of fitting) {
+    .map(({ site }) => site);
+}
+
+export function findSite(casting: Casting, role: SiteRole): Found | undefined {
+  const { game, makesDo } = casting;
+  for (const site of sitesFor(casting, role).slice(0, MOST_TRIED)) {
     const found = role.is === "site" ? foundAbove(game, site) : foundBelow(game, site.id);
-    // An errand is not worth dying for, though a story that names its level may ask what it likes.
-    const isRash = role.is === "site" && !role.level && threatOf(game, found?.foes ?? []) === "deadly";
-    if (found && !isRash && findRoute(ground, town, site)) return found;
+    // An errand is not worth dying for, though a story that names its levels may ask what it likes.
+    const isRash = role.is === "site" && !role.levels && !makesDo && threatOf(game, found?.foes ?? []) === "deadly";
+    if (found && !isRash && findRoute(game.ground, townOf(casting, role.of), site)) return found;
   }
   return undefined;
 }

@@ -1,5 +1,7 @@
 /** The topics that a pack gives someone. */
 import { fittingGroups, lineFrom } from "../../../society/dialogue/choose.ts";
+import { fill } from "../../../society/knowledge/words.ts";
+import { sharedSlots } from "../../quests/words.ts";
 import { cueFor } from "../../speech.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { deliver } from "../voice.ts";
@@ -9,7 +11,8 @@ export function authoredTopics(sitting: Sitting): Topic[] {
   const { game, person } = sitting;
   const cue = cueFor(game, person, "topic");
   const fitting = [...fittingGroups(cue, person.id), ...fittingGroups(cue)];
-  return [...Map.groupBy(fitting, ({ prompt }) => prompt ?? "")].map(([prompt, groups]) => {
+  return [...Map.groupBy(fitting, ({ prompt }) => prompt ?? "")].map(([text, groups]) => {
+    const prompt = fill(text, sharedSlots(cue, text));
     const def = groups[0]!;
     const answer = () => void deliver(sitting, "topic", lineFrom(game, person, [def]));
     return { id: `line ${def.id}`, kind: "authored", prompt, rank: RANKS.authored, answer };

@@ -7,7 +7,7 @@ import { type ChoiceDef, GIVER } from "../../quests/content.ts";
 import { payInWords } from "../../quests/events.ts";
 import { awaitedBy, choicesIn, choose } from "../../quests/meetings.ts";
 import { offersIn, postOffers, take, whyNotTake } from "../../quests/offers.ts";
-import type { Offer, Quest } from "../../quests/state.ts";
+import { isContract, type Offer, type Quest } from "../../quests/state.ts";
 import { oneOf, titleOf, worded } from "../../quests/words.ts";
 import { heroOf } from "../../game.ts";
 import { townAt } from "../../people.ts";
@@ -25,12 +25,12 @@ function isTheirs({ person }: Sitting, { roles }: Offer): boolean {
 
 function pitch(sitting: Sitting, offer: Offer): void {
   const notice = noticeOf(sitting.game, offer);
-  const { text, way, difficulty, level, time } = notice;
+  const { text, way, difficulty, level, time, needs } = notice;
   const terms = [
     payInWords(notice),
     way,
     difficulty && `Looks ${difficulty}`,
-    level && `Suits four of level ${level}`,
+    level && `Suits ${needs.includes("cellar") ? "one" : "four"} of level ${level}`,
     time && `Within ${formatDuration(time)}`,
   ];
   offer.isHeard = true;
@@ -86,7 +86,8 @@ function choosing(sitting: Sitting, quest: Quest, choice: ChoiceDef): Topic {
   const { id, prompt, check, replies } = choice;
   return {
     id: `${quest.id}/${quest.path.at(-1)}/${id}`,
-    kind: "job",
+    // An enemy will not talk business, but a story must go on.
+    kind: isContract(game, quest) ? "job" : "authored",
     prompt: worded(quest, prompt),
     rank: RANKS.quest,
     lasting: true,

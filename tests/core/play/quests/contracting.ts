@@ -1,12 +1,22 @@
 /** Taking contracts, and doing in no time what they ask. */
 import { assert } from "@std/assert";
 import { around, nearestTile, type Point } from "../../../../core/math/grid.ts";
-import { type Game, type GameEvent, type Mark, observeBoard, type QuestView } from "../../../../core/mod.ts";
+import {
+  bestMoves,
+  type Game,
+  type GameEvent,
+  type Mark,
+  observeBoard,
+  observeGathering,
+  type QuestView,
+} from "../../../../core/mod.ts";
 import { takeStock } from "../../../../core/play/apply.ts";
+import { countHeld } from "../../../../core/play/crafts/supplies.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf, partyOf } from "../../../../core/play/game.ts";
 import { boardIn } from "../../../../core/play/quests/board.ts";
+import { nodesNear } from "../../../../core/play/quests/casting/goods.ts";
 import { beginQuest, questsView } from "../../../../core/play/quests/mod.ts";
 import type { Quest } from "../../../../core/play/quests/state.ts";
 import { creaturesIn, remove } from "../../../../core/play/surroundings.ts";
@@ -91,15 +101,23 @@ function visit(game: Game, quest: Quest, mark: Mark): void {
   } else standBy(game, mark.at);
 }
 
+/** Works the real nodes near the town, with the tools that any shop has, until the party holds enough. */
+function gather(game: Game, { roles }: Quest): void {
+  const { id, count = 0 } = present(roles.goods);
+  for (const item of ["fishing_rod", "miners_pick"]) addTo(heroOf(game).bag, { item }, 1);
+  for (const { at, def } of nodesNear(game, present(roles.town?.at))) {
+    if (countHeld(game, id) >= count || !def.yields.at(-1)![id]) continue;
+    standBy(game, at);
+    const pattern = observeGathering(game, at)?.pattern;
+    if (pattern) must(game, { type: "gather", at, moves: bestMoves(pattern) });
+  }
+}
+
 /** Does the next thing that the tracker shows. Returns false when the quest is over. */
 export function doNextStep(game: Game, quest: Quest): boolean {
   const step = viewOf(game, quest)?.objectives.find(({ isMet }) => !isMet);
   if (!step) return false;
   if (step.mark) visit(game, quest, step.mark);
-  else {
-    const { id, count } = present(quest.roles.goods);
-    addTo(heroOf(game).bag, { item: id }, present(count));
-    settle(game);
-  }
+  else gather(game, quest);
   return true;
 }

@@ -3,14 +3,17 @@ import { apply, type Command, observeDestinations, observeJournal, stateHash } f
 import { advance } from "../../../../core/play/advance.ts";
 import { planJourney } from "../../../../core/play/commands/travel.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { occasionOf } from "../../../../core/play/people.ts";
 import { boardIn } from "../../../../core/play/quests/board.ts";
 import { isRefusal } from "../../../../core/rules/refusal.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { regardOf } from "../../../../core/society/people/minds.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { isSo } from "../../../../core/society/predicate.ts";
 import { DAY, HOUR } from "../../../../core/world/clock.ts";
+import { enlist, playOut, stageBattle } from "../../../../tools/sim/battle.ts";
 import { content } from "../../../support/content.ts";
-import { must, reloaded, settle, startGame } from "../../../support/games.ts";
+import { must, reloaded, settle, startGame, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { conversation, heard, raise, topic } from "../../../support/talking.ts";
 import { CAPITAL, residents } from "../../../support/townsfolk.ts";
@@ -40,7 +43,7 @@ Deno.test("every kind of contract can be reached in time, and is done by followi
 Deno.test("the first board has a job in town, and at every level a board has a dungeon to suit", () => {
   const lone = readBoard(startGame()).offers.find(({ def }) => def === "clear_cellar");
   assertEquals([lone?.level, lone?.way], [1, "In town"]);
-  assertNotEquals(lone?.difficulty, "deadly");
+  assertEquals(lone?.difficulty, "medium");
   const game = partyOfFour();
   for (const level of [1, 4, 8, 12, 16, 20]) {
     Object.assign(game.state.creatures, partyOfFour("otter", level).state.creatures);
@@ -95,15 +98,66 @@ Deno.test("junk, a hand-in too soon and a second hand-in are refused, and change
   }
   assertRefused({ type: "hand_in", quest: quest.id });
   doNextStep(game, quest);
-  const item = quest.roles.goods!.id;
+  readBoard(game);
+  const { id: item, count = 0 } = quest.roles.goods!;
+  const held = countIn(heroOf(game).bag, item);
   const dropped = reloaded(game);
-  must(dropped, { type: "drop", item, count: 1 });
+  must(dropped, { type: "drop", item, count: held - count + 1 });
   assertEquals(apply(dropped, { type: "hand_in", quest: quest.id }).ok, false);
   const [fangs, { xp }] = [game.state.fangs, heroOf(game)];
   must(game, { type: "hand_in", quest: quest.id });
   assertRefused({ type: "hand_in", quest: quest.id });
-  // 18 fangs for each level, and 7% of the 300 XP to level 2.
-  assertEquals([game.state.fangs - fangs, heroOf(game).xp - xp, countIn(heroOf(game).bag, item)], [18, 21, 0]);
+  // 4 fangs and three times the price, and 7% of the 300 XP to level 2.
+  const pay = Math.round(4 + 3 * count * present(content.items.get(item)).cost_fang);
+  assertEquals([game.state.fangs - fangs, heroOf(game).xp - xp, countIn(heroOf(game).bag, item)], [
+    pay,
+    21,
+    held - count,
+  ]);
+});
+
+Deno.test("goods are asked for only in their season, never if sold, and pay by their own level", () => {
+  const role = present(content.quests.get("materials_wanted")?.roles.goods);
+  const stock = [...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items));
+  assertEquals(role.is === "goods" && role.among.filter(({ item }) => stock.includes(item)), []);
+  // The last days of autumn, and the first of winter.
+  for (const day of [88, 90]) {
+    const game = partyOfFour("otter", 20);
+    for (let draws = 0; draws < 8; draws++) {
+      game.state.clock = day * DAY + draws * HOUR;
+      const quest = begun(game, "materials_wanted");
+      const { id } = quest.roles.goods!;
+      assert(!["brambleberries", "comfrey_leaf", "poppy_head", "wild_honeycomb"].includes(id), id);
+      assert(quest.fangs < 200 && quest.xp < 600, `${id} pays ${quest.fangs} and ${quest.xp} XP.`);
+      if (draws < 7) must(game, { type: "abandon_quest", quest: quest.id });
+      else for (let steps = 0; steps < 2; steps++) doNextStep(game, quest);
+    }
+    assertEquals(observeJournal(game).quests[0]?.state, "done");
+  }
+});
+
+Deno.test("a contract is known to have been done after it has left the journal", () => {
+  const game = partyOfFour();
+  doNextStep(game, begun(game, "delivery"));
+  game.state.quests.ended.length = 0;
+  const isDone = (quest: string) => isSo({ test: "quest", quest, is: "done" }, occasionOf(game));
+  assertEquals([isDone("delivery"), isDone("bounty")], [true, false]);
+});
+
+Deno.test("a lone new hero of any class beats each band of the first cellar four times in five", () => {
+  const TRIALS = 20;
+  const { floors: [floor] } = present(startGame().ground.dungeonOf(CAPITAL));
+  for (const band of Map.groupBy(floor!.spawns, ({ group }) => group).values()) {
+    const foes = band.map(({ id, template }, y) => enlist(content, template, id, "hostile", { x: 4, y }));
+    for (const id of content.classes.keys()) {
+      const hero = enlist(content, { name: id, species: "wolf", class: id, level: 1 }, id, "party", { x: 0, y: 0 });
+      const outcomes = Array.from(
+        { length: TRIALS },
+        (_, trial) => playOut(stageBattle(content, [hero, ...foes], { seed: worldOf().seed, trial })),
+      );
+      assert(outcomes.filter((outcome) => outcome === "victory").length >= 0.8 * TRIALS, id);
+    }
+  }
 });
 
 Deno.test("a town stops offering an errand that has been done for it often enough", () => {

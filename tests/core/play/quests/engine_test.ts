@@ -6,22 +6,13 @@ import { beginQuest } from "../../../../core/play/quests/mod.ts";
 import { bringAllAbout } from "../../../../core/play/story/outcomes.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { isSo, type SocialPredicate } from "../../../../core/society/predicate.ts";
-import { messages, packOf, withBase } from "../../../content/packs.ts";
+import { messages } from "../../../content/packs.ts";
 import { settle, startGame, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { callOn } from "./contracting.ts";
+import { END, load, quest } from "./tales.ts";
 
-const END = { id: "end", text: "Over.", ends: "done" };
-
-function quest(id: string, more: object): object {
-  return { id, icon: "rat", wordings: [{ title: id, text: "Please." }], stages: [END], ...more };
-}
-
-function load(...quests: object[]): ReturnType<typeof withBase> {
-  return withBase(packOf("tale", { "quests.json": quests }, ["base"]));
-}
-
-const { content } = load(
+const { content } = load([
   quest("first", {
     when: { test: "fangs", from: 500 },
     roles: { giver: { is: "person", id: "naia_tamm" }, clerk: { is: "person" } },
@@ -40,7 +31,7 @@ const { content } = load(
   }),
   quest("second", {}),
   quest("nowhere", { roles: { den: { is: "dungeon", within: 1 } } }),
-);
+]);
 
 function tale(): ReturnType<typeof startGame> {
   const game = startGame({}, worldOf(), present(content));
@@ -73,6 +64,13 @@ Deno.test("a branch can ask about a role, and a quest that nothing fits does not
 Deno.test("the loader names what is wrong with a quest", () => {
   const leading = (more: object) => ({ stages: [{ id: "one", text: "Go.", next: "end", ...more }, END] });
   const asking = (when: object) => leading({ objectives: [{ text: "Go", when }] });
+  const choice = { id: "ask", prompt: "Well?", replies: ["No."], to: "end" };
+  const meeting = (...choices: object[]) => ({
+    roles: { giver: { is: "person" } },
+    ...leading({ next: undefined, meeting: { text: "See", with: "giver", choices } }),
+  });
+  const sharing = (quest: string, role: string) => ({ roles: { one: { is: "same", quest, role } } });
+  const line = { id: "hint", situation: "greet", lines: ["Ask {bad0.clerc}."] };
   const faults: [object, string][] = [
     [leading({ next: "ned" }), 'There is no stage "ned"'],
     [{ stages: [END, { ...END, id: "spare" }] }, 'Nothing leads to the stage "spare"'],
@@ -83,9 +81,16 @@ Deno.test("the loader names what is wrong with a quest", () => {
     [asking({ test: "beaten", role: "town" }), "this needs foes"],
     [asking({ test: "alive", who: "@ghost" }), 'There is no role "ghost"'],
     [{ when: { test: "reached", role: "town" } }, "only in a stage of a quest"],
+    [sharing("bad9", "one"), "could never begin"],
+    [sharing("bounty", "giver"), "cannot be shared"],
+    [{ when: { test: "alive", who: "@nothing.clerk" } }, 'There is no quest "nothing"'],
+    [{ roles: { den: { is: "dungeon", of: "there" } } }, 'There is no role "there"'],
+    [meeting(choice, choice), 'There is already a choice "ask"'],
+    [meeting({ ...choice, when: { test: "mounted" } }), "there may be no way on"],
     [{ contract: {} }, 'There is no role "giver"'],
   ];
-  const said = messages(load(...faults.map(([more], index) => quest(`bad${index}`, more)))).join("\n");
+  const said = messages(load(faults.map(([more], index) => quest(`bad${index}`, more)), [line])).join("\n");
+  assertStringIncludes(said, 'There is no role "clerc" in "bad0"');
   for (const [, words] of faults) assertStringIncludes(said, words);
 });
 
