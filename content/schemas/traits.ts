@@ -8,6 +8,7 @@ import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
 import { SCHOOLS, SCOPES, type Use } from "../../core/rules/powers/power.ts";
+import { LEAST_SIGHT, SIGHT_RADIUS } from "../../core/rules/scene.ts";
 import { some, turns, type Vocabulary } from "./effects.ts";
 import {
   colour,
@@ -61,6 +62,7 @@ const grants: Schema<Grants> = z.partial(z.strictObject({
   mp: whole(1, 50),
   carry_lb: whole(-50, 500),
   hit_die_bonus: whole(-5, 10),
+  darkvision: whole(LEAST_SIGHT + 1, SIGHT_RADIUS),
   nimble_natural_weapons: z.boolean(),
   refits_gear: z.boolean(),
   knacks: z.array(keyOf(KNACKS)),

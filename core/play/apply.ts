@@ -4,7 +4,7 @@ import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
 import { checkRoads, isRoadsCommand, whyHeldUp } from "./roads/mod.ts";
 import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
 import { checkTraps, isTrapsCommand } from "./traps/mod.ts";
-import { checkDelve, isDelveCommand } from "./delve/mod.ts";
+import { checkDelve, isDelveCommand, meetHazards } from "./delve/mod.ts";
 import { checkTalk, isTalkCommand } from "./talk/mod.ts";
 import { checkSenses, isSensesCommand } from "./senses/mod.ts";
 import { checkLaw, isLawCommand } from "./law/mod.ts";
@@ -195,6 +195,7 @@ export function takeStock(game: Game): void {
   if (!isOver(game)) {
     for (const member of partyOf(game)) if (isMisweighed(game.content, member)) weighDown(sceneOf(game), member);
     dislodge(game);
+    meetHazards(game);
     meetTraps(game);
     discover(game);
     meetFoes(game);

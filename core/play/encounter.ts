@@ -1,5 +1,5 @@
 /** How foes are sighted, and how fights begin and grow. */
-import { distance } from "../math/grid.ts";
+import { type Body, distance } from "../math/grid.ts";
 import { emptyFight, fighters } from "../rules/combat/fight.ts";
 import { joinFight, muster } from "../rules/combat/initiative.ts";
 import type { Offer } from "../rules/combat/morale.ts";
@@ -7,8 +7,9 @@ import { sneakPast, surprise } from "../rules/combat/surprise.ts";
 import { beginFirstTurn } from "../rules/combat/turns.ts";
 import { type Creature, isUp } from "../rules/creature.ts";
 import { type Checked, refuse } from "../rules/refusal.ts";
-import { type Battle, canSee, isBattle, type Scene } from "../rules/scene.ts";
+import { type Battle, type Board, hasLine, isBattle, type Scene, sightBetween } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
+import { isUnderground } from "../world/underground.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
@@ -20,6 +21,8 @@ import { sufferCarried } from "./traps/carried.ts";
 export const ENGAGE_TILES = 8;
 /** Nobody can creep closer than this. */
 const POUNCE_TILES = 2;
+/** Under the ground, where sight can be shorter than a charge, so much of its edge gives a glimpse and no fight. */
+const GLIMPSE_TILES = 2;
 
 export function foesInSight(game: Game, scene: Scene = sceneOf(game)): Creature[] {
   return scene.creatures.filter((creature) =>
@@ -111,18 +114,33 @@ function grow(game: Game, battle: Battle): void {
   joinFight(battle, newcomers);
 }
 
+function isInPlainSight(board: Board, a: Body, b: Body): boolean {
+  return hasLine(board, a, b, sightBetween(board, a, b) - (isUnderground(a) ? GLIMPSE_TILES : 0));
+}
+
+function groupsWithin(game: Game, { board }: Scene, seen: readonly Creature[], tiles: number): string[] {
+  return seen.filter(({ at }) =>
+    partyOf(game).some((member) => distance(member.at, at) <= tiles && isInPlainSight(board, member.at, at))
+  ).map(({ group }) => group);
+}
+
+/** Whether `meetFoes` would now have something to report, to roll or to start. */
+export function wouldMeetFoes(game: Game): boolean {
+  const { sighted, unaware } = game.state;
+  const scene = sceneOf(game);
+  const seen = foesInSight(game, scene);
+  return seen.some(({ group }) => !sighted.includes(group)) ||
+    groupsWithin(game, scene, seen, ENGAGE_TILES).some((group) => !unaware.includes(group)) ||
+    groupsWithin(game, scene, seen, POUNCE_TILES).length > 0;
+}
+
 /** Starts a fight if a foe is near enough, or brings into the present one any that have come into sight. */
 export function meetFoes(game: Game): void {
   const scene = sceneOf(game);
   if (isBattle(scene)) return grow(game, scene);
   const seen = foesInSight(game, scene);
   noticeFoes(game, seen);
-  const groupsWithin = (tiles: number) =>
-    seen.filter(({ at }) =>
-      partyOf(game).some((member) => distance(member.at, at) <= tiles && canSee(scene.board, member.at, at))
-    )
-      .map(({ group }) => group);
-  if (!groupsWithin(ENGAGE_TILES).every((group) => isUnaware(game, scene, group, seen))) {
+  if (!groupsWithin(game, scene, seen, ENGAGE_TILES).every((group) => isUnaware(game, scene, group, seen))) {
     attack(game, scene, seen, false);
-  } else if (groupsWithin(POUNCE_TILES).length > 0) attack(game, scene, seen, true);
+  } else if (groupsWithin(game, scene, seen, POUNCE_TILES).length > 0) attack(game, scene, seen, true);
 }

@@ -5,7 +5,7 @@ import type { Board } from "../rules/scene.ts";
 import { CHUNK_SIZE } from "../world/scale.ts";
 
 /** Where someone small could walk to in so many steps, whoever is in the way. */
-export function footwaysFrom(board: Board, from: Point, steps = Infinity): Reach {
+function footwaysFrom(board: Board, from: Point, steps = Infinity): Reach {
   const cost = (x: number, y: number) => board.passageAt(x, y) === "blocked" ? WALL : 1;
   return explore({ bounds: around(from, Math.min(steps, CHUNK_SIZE)), cost, diagonal: 1, cheapest: 1 }, from, steps);
 }

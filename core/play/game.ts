@@ -50,6 +50,14 @@ export function heroOf({ state }: Game): Creature {
   return state.creatures[state.party[0]!]!;
 }
 
+/** Where the hero has stepped from in this command, if that was outside a fight. */
+export function steppedFrom(game: Game): Point | undefined {
+  const { events, state } = game;
+  if (state.fight || events.some(({ type }) => type === "fight_ended")) return undefined;
+  const step = events.findLast((event) => event.type === "moved" && event.who === heroOf(game).id);
+  return step?.type === "moved" ? step.from : undefined;
+}
+
 /** Whether anyone in the party has something that serves for some work. */
 export function hasTool(game: Game, tool: string): boolean {
   return partyOf(game).flatMap(holdingsOf).some(({ piece }) => entry(game.content.items, piece.item).tool === tool);

@@ -13,7 +13,7 @@ import { advance } from "./advance.ts";
 import { type Game, partyOf } from "./game.ts";
 import { report } from "./report.ts";
 import { mountPace } from "./roads/mounts.ts";
-import { skyPace } from "./sky/mod.ts";
+import { isSheltered, skyPace } from "./sky/weather.ts";
 import { sceneOf } from "./surroundings.ts";
 
 export const DAYS_MARCH_SECONDS = 12 * HOUR;
@@ -37,7 +37,8 @@ export function paceOf(game: Game): number {
 export function stepPace(game: Game, to: Point): number {
   const { ground } = game;
   if (!isInCountry(ground, to)) return paceOf(game);
-  return paceOf(game) * skyPace(game) * mountPace(game, ground.biomeAt(to.x, to.y), isPaved(ground, to));
+  const sky = isSheltered(ground, to) ? 1 : skyPace(game);
+  return paceOf(game) * sky * mountPace(game, ground.biomeAt(to.x, to.y), isPaved(ground, to));
 }
 
 export function atPace(seconds: number, pace: number): number {

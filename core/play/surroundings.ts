@@ -14,6 +14,7 @@ import { isShownMercy } from "./law/mercy.ts";
 import { sendOnPatrol, walkBeats } from "./patrols.ts";
 import { townspeopleIn } from "./people.ts";
 import { report } from "./report.ts";
+import { dormantIn } from "./traps/carried.ts";
 
 /** Beyond sight by enough to hold a wide body, and the rest of a group whose nearest member is seen. */
 const SCENE_RADIUS = SIGHT_RADIUS + 8;
@@ -72,6 +73,7 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
     fight,
     forgiving: game.state.deathMode === "forgiving",
     spares: (creature) => isShownMercy(game, creature),
+    dormant: dormantIn(game),
     roll: fight ? countedRoller(seed, "combat", String(fight.number), fight) : countedRoller(seed, "road", "", dice),
     emit: (event) => report(game, event),
     admit(creature) {

@@ -27,6 +27,13 @@ export type Board = Pick<Ground, "passageAt" | "isOpaque" | "fixtureAt"> & { rea
 
 export const OPEN_GROUND: Board = { passageAt: () => "free", isOpaque: () => false, fixtureAt: () => undefined };
 
+/** Conditions that were caught outside a fight, and wait for the next to take hold. */
+export interface Dormant {
+  /** Their ids. */
+  on(creature: Creature): readonly string[];
+  lift(creature: Creature, condition: string): void;
+}
+
 /** Everything that a rule may read or change. The game makes one round the party; a test draws one. */
 export interface Scene {
   readonly content: RulesContent;
@@ -38,6 +45,7 @@ export interface Scene {
   readonly forgiving: boolean;
   /** Whether blows against someone are meant only to knock them out. */
   readonly spares?: (creature: Creature) => boolean;
+  readonly dormant?: Dormant;
   readonly roll: Roller;
   readonly emit: (event: RulesEvent) => void;
   /** Makes a creature a lasting part of the world, and adds it to `creatures` if it is new. */
@@ -73,6 +81,11 @@ function sightOf(board: Board, eye: Body, body: Body): number {
 /** Whether the ground at a spot, and what lies on it, can be seen. */
 export function seesSpot(board: Board, eye: Body, spot: Body): boolean {
   return hasLine(board, eye, spot, sightOf(board, eye, spot));
+}
+
+/** How far apart two creatures could be, in the light that each stands in, and still see each other. */
+export function sightBetween(board: Board, a: Body, b: Body): number {
+  return board.air ? Math.max(board.air.sightOf(a, b), board.air.sightOf(b, a)) : SIGHT_RADIUS;
 }
 
 /**

@@ -25,7 +25,7 @@ export function journeyTip(
     warnings: [
       ...overtime > 0 ? [`Forced march: ${formatDuration(overtime)} past a day's march, risking exhaustion`] : [],
       ...pace < 1 ? [`Slowed to ${percent(pace)} of your pace`] : [],
-      ...skyPace < 1 ? [`Weather and light leave you ${percent(skyPace)} of your pace, while they last`] : [],
+      ...skyPace < 1 ? [`The weather leaves you ${percent(skyPace)} of your pace, while it lasts`] : [],
     ],
   };
 }

@@ -2,6 +2,9 @@
 import EasyStar from "easystarjs";
 import { length, type Point, STEPS } from "../../core/math/grid.ts";
 import { WALL } from "../../core/math/path.ts";
+import { goToLevel } from "../../core/play/delve/stairs.ts";
+import { remember } from "../../core/play/perception.ts";
+import { setStatus, trapsWhere } from "../../core/play/traps/trap.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE, MAP_SIZE } from "../../core/world/scale.ts";
 import { findRoute, travelTerrain } from "../../core/world/travel/route.ts";
@@ -18,16 +21,19 @@ import {
   saveGame,
   type World,
 } from "../../mod.ts";
+import { stagedParty } from "../browser/staged_party.ts";
 import { type Bench, freshSeeds, median, type Result, result, timed } from "./measure.ts";
 
 const content = loadContent();
+const HERO = { name: "Grev", species: "wolf", class: "fangsworn" };
+const COMPANIONS = ["fox", "ram", "hare"].map((species) => ({ ...HERO, name: species, species }));
 
 export function worlds(count: number): World[] {
   return freshSeeds(count).map((seed) => generateWorld(parseSeed(seed), content));
 }
 
 function gameIn(world: World): Game {
-  return newGame(content, world, { name: "Grev", species: "wolf", class: "fangsworn" });
+  return newGame(content, world, HERO);
 }
 
 function world(): Result[] {
@@ -98,6 +104,18 @@ export function wander(game: Game, steps: number): number[] {
   return times;
 }
 
+/** A party of four on the first floor of a dungeon that it has explored, with no foe left and no trap still set. */
+function delver(world: World): Game {
+  const game = stagedParty(content, world.seed, [HERO, ...COMPANIONS]);
+  const { id, floors } = game.ground.dungeonOf(world.sites[0]!.id)!;
+  const floor = floors[0]!;
+  game.state.gone.push(...floor.spawns.map(({ id }) => id));
+  goToLevel(game, id, 1);
+  remember(game, { ...floor, flags: new Uint8Array(floor.width * floor.height).fill(1) });
+  for (const trap of trapsWhere(game, () => true)) setStatus(game, trap, "disarmed");
+  return game;
+}
+
 function step(): Result[] {
   const games = worlds(3).map(gameIn);
   const town = games.flatMap((game) => wander(game, 500));
@@ -108,7 +126,12 @@ function step(): Result[] {
     for (let leg = 0; leg < 20; leg++) apply(game, { type: "proceed" });
     return wander(game, 500);
   });
-  return [result("step/town", town, "ms", 0.5), result("step/wilds", wilds, "ms", 0.3)];
+  const underground = games.flatMap(({ world }) => wander(delver(world), 500));
+  return [
+    result("step/town", town, "ms", 0.5),
+    result("step/wilds", wilds, "ms", 0.3),
+    result("step/underground", underground, "ms", 0.5),
+  ];
 }
 
 function save(): Result[] {

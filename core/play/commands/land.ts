@@ -10,6 +10,7 @@ import { biomeTileAt } from "../../world/continent/sample.ts";
 import { WORLD_TILE } from "../../world/scale.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
+import { toil } from "../delve/toil.ts";
 import { type Game, hasTool, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
 
@@ -27,14 +28,14 @@ export function checkWork(game: Game, at: Point): Checked {
   const work = fixture?.work;
   if (!fixture || !work) return refuse("There is nothing to work on there.");
   if (work.tool && !hasTool(game, work.tool)) return refuse(`You need a tool for that: ${spoken(work.tool)}.`);
-  return () => {
-    ground.setTile(at.x, at.y, ground.surfaceAt(at.x, at.y), work.leaves);
-    if (work.yields) addTo(hero.bag, { item: work.yields }, 1);
-    advance(game, work.minutes * MINUTE);
-    const gained = work.yields && entry(game.content.items, work.yields).name;
-    const place = { x: at.x, y: at.y, level: hero.at.level };
-    report(game, { type: "worked", at: place, fixture: fixture.name, verb: work.verb, gained });
-  };
+  return () =>
+    toil(game, work.minutes * MINUTE, () => {
+      ground.setTile(at.x, at.y, ground.surfaceAt(at.x, at.y), work.leaves);
+      if (work.yields) addTo(hero.bag, { item: work.yields }, 1);
+      const gained = work.yields && entry(game.content.items, work.yields).name;
+      const place = { x: at.x, y: at.y, level: hero.at.level };
+      report(game, { type: "worked", at: place, fixture: fixture.name, verb: work.verb, gained });
+    });
 }
 
 /** Burns the whole world tile on which the hero stands. */

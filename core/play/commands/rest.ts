@@ -11,6 +11,7 @@ import { type Sheet, sheetOf } from "../../rules/sheet.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";
 import { HOUR } from "../../world/clock.ts";
+import { onMap } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { whyNoRestBelow } from "../delve/quiet.ts";
 import { foesInSight } from "../encounter.ts";
@@ -31,8 +32,9 @@ export type RestKind = keyof typeof REST_SECONDS;
 /** The most hit dice for each member to spend, by id. Anyone left out spends what `suggestedHitDice` says. */
 export type HitDice = Readonly<Record<string, number>>;
 
-export function whyRestless(game: Game): Refusal | undefined {
-  return foesInSight(game).length > 0 ? refuse("You cannot rest with foes in sight.") : undefined;
+/** Why the party cannot settle down for an hour, or for the night. */
+export function whyRestless(game: Game, isNight = false): Refusal | undefined {
+  return foesInSight(game).length > 0 ? refuse("You cannot rest with foes in sight.") : whyNoRestBelow(game, isNight);
 }
 
 export function innPrice(game: Game): number {
@@ -108,7 +110,7 @@ function whyNoBed(game: Game): Refusal | undefined {
 }
 
 function whyNoCamp(game: Game): Refusal | undefined {
-  const { x, y } = heroOf(game).at;
+  const { x, y } = onMap(game.world, heroOf(game).at);
   const town = game.ground.settlementAt(x, y);
   return town && refuse(`There is no camping in ${town.name}. Find an inn, or leave town.`);
 }
@@ -125,8 +127,8 @@ export function checkRest(game: Game, kind: RestKind = "camp", dice: HitDice = {
   if (!Object.keys(REST_SECONDS).includes(kind)) {
     return refuse(`A rest is one of: ${Object.keys(REST_SECONDS).join(", ")}.`);
   }
-  const refusal = whyRestless(game) ?? whyNotDice(game, dice) ??
+  const refusal = whyRestless(game, kind !== "short") ?? whyNotDice(game, dice) ??
     (kind === "inn" ? whyNoBed(game) : kind === "camp" ? whyNoCamp(game) : undefined) ??
-    whyNoRestBelow(game, kind !== "short") ?? whyUnlawful(game, REST_SECONDS[kind]);
+    whyUnlawful(game, REST_SECONDS[kind]);
   return refusal ?? (() => takeRest(game, kind, dice));
 }

@@ -22,7 +22,7 @@ const STRAY_TILES = { passing: 5, arriving: 24 };
 /** Its `seconds` allow for mounts, for the party's pace and the sky as they are now, and for its nights in camp. */
 export interface Itinerary extends Route {
   readonly nights: number;
-  /** The share of its pace that the sky now leaves to the party. */
+  /** The share of its pace that the weather now leaves to the party in the open. */
   readonly skyPace: number;
   /** The names of the cleared sites that make the way safer. */
   readonly cleared: readonly string[];

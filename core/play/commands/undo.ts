@@ -6,7 +6,7 @@ import type { Body } from "../../math/grid.ts";
 import { maskHas, type TileMask } from "../../math/sight.ts";
 import { activeCombatant, activeCreature } from "../../rules/combat/fight.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
-import { type Battle, canSee, OPEN_GROUND, SIGHT_RADIUS } from "../../rules/scene.ts";
+import { type Battle, OPEN_GROUND, seesSpot, SIGHT_RADIUS } from "../../rules/scene.ts";
 import type { Game } from "../game.ts";
 import { partySees, partySight, perceives, remember, remembered, sightOf } from "../perception.ts";
 import { pilesAround } from "../piles.ts";
@@ -18,16 +18,17 @@ function inSight(game: Game, battle: Battle): unknown[] {
   return [...sceneOf(game).creatures.filter((creature) => perceives(game, creature)).map(({ id }) => id), ...piles];
 }
 
-/** Whether the mover now sees new ground that is indoors, or that more than distance had hidden from where it set out. */
+/** Whether the mover now sees new ground that is indoors, or that more than distance and the dark had hidden from where it set out. */
 function hasScouted(game: Game, battle: Battle, from: Body, seenBefore: TileMask): boolean {
   const { ground } = game;
   const sight = sightOf(game, [activeCreature(battle)]);
   const known = remembered(game, sight).flags;
+  const unwalled = { ...OPEN_GROUND, air: battle.board.air };
   return sight.flags.some((seen, index) => {
     if (!seen || known[index]) return false;
     const [x, y] = [sight.x + index % sight.width, sight.y + Math.floor(index / sight.width)];
     if (maskHas(seenBefore, x, y)) return false;
-    return canSee(OPEN_GROUND, from, { x, y }) || !ground.isOpaque(x, y) && ground.buildingAt(x, y) !== undefined;
+    return seesSpot(unwalled, from, { x, y }) || !ground.isOpaque(x, y) && ground.buildingAt(x, y) !== undefined;
   });
 }
 

@@ -7,7 +7,6 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Cache, Dungeon } from "../../world/dungeon/dungeon.ts";
-import { advance } from "../advance.ts";
 import { type Game, heroOf } from "../game.ts";
 import { goodsOf } from "../piles.ts";
 import { report } from "../report.ts";
@@ -15,6 +14,7 @@ import { type Trial, undergo } from "../trials.ts";
 import { checkPicking, isUntried, pickingOf } from "./locks.ts";
 import { layOpen } from "./opening.ts";
 import { type Below, keptDelving, stillShut } from "./state.ts";
+import { toil } from "./toil.ts";
 
 /** The share of a cache's fangs that forcing it spoils. */
 export const SPOILT_SHARE = 0.25;
@@ -73,10 +73,7 @@ export function checkOpenCache(game: Game, here: Below, at: Point): Checked {
   const cache = cacheIn(game, here, at);
   if (!cache) return NO_CACHE;
   if (waysInto(here.dungeon, cache)) return refuse("It is locked.");
-  return () => {
-    empty(game, here, cache);
-    advance(game, RIFLING_SECONDS);
-  };
+  return () => toil(game, RIFLING_SECONDS, () => empty(game, here, cache));
 }
 
 export function checkPickCache(game: Game, here: Below, at: Point): Checked {
@@ -96,11 +93,11 @@ export function checkForce(game: Game, here: Below, at: Point): Checked {
   const trial = waysInto(here.dungeon, cache)?.force;
   if (!trial) return NOT_LOCKED;
   if (!isUntried(game, trial)) return refuse("You have tried your best at forcing this lock.");
-  return () => {
-    if (undergo(game, trial)) {
-      report(game, { type: "lock_opened", how: "forced" });
-      empty(game, here, cache, SPOILT_SHARE);
-    } else report(game, { type: "lock_held", against: "forcing" });
-    advance(game, RIFLING_SECONDS);
-  };
+  return () =>
+    toil(game, RIFLING_SECONDS, () => {
+      if (undergo(game, trial)) {
+        report(game, { type: "lock_opened", how: "forced" });
+        empty(game, here, cache, SPOILT_SHARE);
+      } else report(game, { type: "lock_held", against: "forcing" });
+    });
 }

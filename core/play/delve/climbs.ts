@@ -3,7 +3,6 @@ import { distance, type Point, samePoint } from "../../math/grid.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Climb } from "../../world/dungeon/dungeon.ts";
-import { advance } from "../advance.ts";
 import { type Game, heroOf } from "../game.ts";
 import { hurt } from "../mishaps.ts";
 import { report } from "../report.ts";
@@ -12,6 +11,7 @@ import { bestFor, resultOf, type Trial, undergo } from "../trials.ts";
 import { diceIn } from "./peril.ts";
 import { arriveAt } from "./stairs.ts";
 import type { Below } from "./state.ts";
+import { toil } from "./toil.ts";
 
 const CLIMBING_SECONDS = 3 * MINUTE;
 export const FALL = { count: 1, sides: 6, bonus: 0 };
@@ -28,17 +28,17 @@ export function checkClimb(game: Game, { dungeon, floor }: Below, at: Point): Ch
   const climb = floor.climbs.find((climb) => samePoint(climb, at));
   if (!climb) return refuse("There is nothing to climb there.");
   if (resultOf(game, climb.id) === false) return refuse("You have tried that climb, and must go round.");
-  return () => {
-    const [trial, name, hero] = [trialOfClimb(climb), climbName(game, climb), heroOf(game).at];
-    const [one, other] = climb.ends;
-    advance(game, CLIMBING_SECONDS);
-    if (undergo(game, trial)) {
-      arriveAt(game, distance(one, hero) > distance(other, hero) ? one : other);
-      report(game, { type: "climbed", name });
-      return;
-    }
-    const fall = { label: "Fall", dice: diceIn(dungeon, FALL), type: "bludgeoning" } as const;
-    hurt(sceneOf(game), bestFor(game, trial).member, fall);
-    report(game, { type: "climb_failed", name });
-  };
+  return () =>
+    toil(game, CLIMBING_SECONDS, () => {
+      const [trial, name, hero] = [trialOfClimb(climb), climbName(game, climb), heroOf(game).at];
+      const [one, other] = climb.ends;
+      if (undergo(game, trial)) {
+        arriveAt(game, distance(one, hero) > distance(other, hero) ? one : other);
+        report(game, { type: "climbed", name });
+        return;
+      }
+      const fall = { label: "Fall", dice: diceIn(dungeon, FALL), type: "bludgeoning" } as const;
+      hurt(sceneOf(game), bestFor(game, trial).member, fall);
+      report(game, { type: "climb_failed", name });
+    });
 }

@@ -26,6 +26,7 @@ export type DelveEvent =
   | { readonly type: "key_found"; readonly key: string }
   | { readonly type: "cache_opened"; readonly name: string; readonly fangs: number; readonly goods: readonly Goods[] }
   | { readonly type: "secret_found"; readonly xp: number }
+  | { readonly type: "work_broken_off" }
   | { readonly type: "searched"; readonly found: number }
   | { readonly type: "climbed" | "climb_failed"; readonly name: string }
   | { readonly type: "hazard_met"; readonly passed: boolean; readonly text: string }
@@ -48,6 +49,7 @@ const TYPES: Readonly<Record<DelveEvent["type"], true>> = {
   key_found: true,
   cache_opened: true,
   secret_found: true,
+  work_broken_off: true,
   searched: true,
   climbed: true,
   climb_failed: true,
@@ -106,6 +108,8 @@ export function narrateDelve(event: DelveEvent): LogLine | undefined {
     }
     case "secret_found":
       return line(`You find a secret door.${gain(event.xp)}`, "notable");
+    case "work_broken_off":
+      return line("Something is coming, and you break off.", "bad");
     case "searched":
       return event.found > 0 ? undefined : line("You search the walls nearby, and find no way through.");
     case "climbed":

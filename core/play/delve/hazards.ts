@@ -2,7 +2,7 @@
 import { distance } from "../../math/grid.ts";
 import { isUp } from "../../rules/creature.ts";
 import type { Hazard } from "../../world/dungeon/dungeon.ts";
-import { type Game, heroOf, partyOf } from "../game.ts";
+import { type Game, heroOf, partyOf, steppedFrom } from "../game.ts";
 import { hurt } from "../mishaps.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
@@ -10,7 +10,7 @@ import { inflict } from "../traps/carried.ts";
 import { resultOf, type Trial, undergo } from "../trials.ts";
 import type { HazardDef } from "./content.ts";
 import { dcIn, diceIn } from "./peril.ts";
-import type { Below } from "./state.ts";
+import { type Below, below } from "./state.ts";
 
 export interface Peril extends Hazard {
   readonly def: HazardDef;
@@ -29,7 +29,10 @@ export function perilsOf(game: Game, { dungeon, floor }: Below): Peril[] {
   });
 }
 
-export function meetHazards(game: Game, here: Below): void {
+/** Call after each command, before foes are met, since the step into a hazard may be the one that starts a fight. */
+export function meetHazards(game: Game): void {
+  const here = below(game);
+  if (!here || !steppedFrom(game)) return;
   const { at } = heroOf(game);
   for (const { tiles, def, name, trial } of perilsOf(game, here)) {
     if (!tiles.some((tile) => distance(tile, at) === 0)) continue;

@@ -4,20 +4,20 @@ import { explore, WALL } from "../../math/path.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Lock } from "../../world/dungeon/dungeon.ts";
-import { advance } from "../advance.ts";
 import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
 import { resultOf, type Trial, undergo } from "../trials.ts";
 import { keyName, type Unlocking } from "./events.ts";
 import { layOpen } from "./opening.ts";
 import { type Below, delvingOf, stillShut } from "./state.ts";
+import { toil } from "./toil.ts";
 
 const PICKING_SECONDS = 2 * MINUTE;
 /** More than any walk on one floor, so that the cost of a way counts the doors on it. */
 const DOOR_COST = 10_000;
 const NO_LOCK = refuse("There is no lock there.");
 
-export function lockIn(game: Game, { dungeon, floor }: Below, at: Point): Lock | undefined {
+function lockIn(game: Game, { dungeon, floor }: Below, at: Point): Lock | undefined {
   return stillShut(game, dungeon, floor.locks).find((lock) => samePoint(lock, at));
 }
 
@@ -36,11 +36,11 @@ export function isPickable(game: Game, { id, dc }: Lock): boolean {
 /** `open` is what follows if the lock yields. */
 export function checkPicking(game: Game, trial: Trial, open: () => void): Checked {
   if (!isUntried(game, trial)) return refuse("You have tried your best at picking this lock.");
-  return () => {
-    if (undergo(game, trial)) open();
-    else report(game, { type: "lock_held", against: "picking" });
-    advance(game, PICKING_SECONDS);
-  };
+  return () =>
+    toil(game, PICKING_SECONDS, () => {
+      if (undergo(game, trial)) open();
+      else report(game, { type: "lock_held", against: "picking" });
+    });
 }
 
 /** Whether a door stands between the hero and the stairs up, as it can after a fall or a climb. */

@@ -1,7 +1,6 @@
 /** Going under the ground: stairs, locks, secret doors, caches, climbs, hazards and lore. */
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
-import { meetHazards } from "./hazards.ts";
 import { noteClearing, noteDepth } from "./progress.ts";
 import { noticeSecrets } from "./secrets.ts";
 import { below } from "./state.ts";
@@ -9,6 +8,7 @@ import { below } from "./state.ts";
 export { checkDelve, type DelveCommand, isDelveCommand } from "./commands.ts";
 export type { DelveContent } from "./content.ts";
 export { type DelveEvent, isDelveEvent, narrateDelve } from "./events.ts";
+export { meetHazards } from "./hazards.ts";
 export { delveInteractions } from "./interactions.ts";
 export { isCleared, isPrizeTaken } from "./progress.ts";
 export { type DelveState, firstDelveState, loreRead } from "./state.ts";
@@ -21,7 +21,6 @@ export const delve: System = {
     const here = below(game);
     if (!here) return;
     noteDepth(game, here);
-    meetHazards(game, here);
     noticeSecrets(game, here);
   },
 };

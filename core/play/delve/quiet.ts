@@ -19,16 +19,27 @@ function foesOn(game: Game, floor: Floor): Creature[] {
   return creaturesIn(game, floor).filter((one) => one.side === "hostile" && isUp(one));
 }
 
-/** Foes who are shut away behind a lock or a secret door do not count. */
+/** Where the foes of a floor are, and where the guards among them will come to on their rounds. */
+function hauntsOn(game: Game, floor: Floor): Point[] {
+  const foes = foesOn(game, floor);
+  const undisturbed = foes.filter(({ id }) => !Object.hasOwn(game.state.creatures, id));
+  const walked = floor.beats.filter(({ group }) => undisturbed.some((foe) => foe.group === group));
+  return [...foes.map(({ at }) => at), ...walked.flatMap(({ tiles }) => tiles)];
+}
+
+/**
+ * Foes who are shut away behind a lock or a secret door do not count. The words are only what ears and noses could
+ * tell: they are the same whoever the foes are, however many, whichever way, and whether they stand or walk.
+ */
 export function whyNoRestBelow(game: Game, isNight: boolean): Refusal | undefined {
   const here = below(game);
   if (!here) return undefined;
   const isNear = withinSteps(game.ground, heroOf(game).at, isNight ? Infinity : EARSHOT_STEPS);
-  if (!foesOn(game, here.floor).some(({ at }) => isNear(at))) return undefined;
+  if (!hauntsOn(game, here.floor).some(isNear)) return undefined;
   return refuse(
     isNight
-      ? "Something else is still about on this floor. Clear it before you camp, or go back up."
-      : "You can hear something close by. Rest further off.",
+      ? "Faint sounds still carry along the passages. Clear this floor before you camp, or go back up."
+      : "By the sounds and the smell, something haunts this part of the floor. Find somewhere quieter.",
   );
 }
 

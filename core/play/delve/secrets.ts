@@ -3,7 +3,6 @@ import { distance } from "../../math/grid.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Secret } from "../../world/dungeon/dungeon.ts";
-import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, heroOf } from "../game.ts";
 import { partySees } from "../perception.ts";
@@ -12,6 +11,7 @@ import { undergo } from "../trials.ts";
 import { layOpen } from "./opening.ts";
 import { reward } from "./progress.ts";
 import { type Below, stillShut } from "./state.ts";
+import { toil } from "./toil.ts";
 
 const NOTICING_TILES = 2;
 export const SEARCH = { tiles: 6, seconds: 5 * MINUTE, bonus: 5 };
@@ -35,15 +35,15 @@ export function noticeSecrets(game: Game, here: Below): void {
 
 export function checkSearch(game: Game, here: Below): Checked {
   if (foesInSight(game).length > 0) return refuse("You cannot search with foes in sight.");
-  return () => {
-    const terms = () => [{ label: "Searching", value: SEARCH.bonus }];
-    let found = 0;
-    for (const secret of secretsWithin(game, here, SEARCH.tiles)) {
-      if (!undergo(game, { id: `${secret.id}:search`, what: "investigation", dc: secret.dc, terms }, true)) continue;
-      reveal(game, here, secret);
-      found++;
-    }
-    advance(game, SEARCH.seconds);
-    report(game, { type: "searched", found });
-  };
+  return () =>
+    toil(game, SEARCH.seconds, () => {
+      const terms = () => [{ label: "Searching", value: SEARCH.bonus }];
+      let found = 0;
+      for (const secret of secretsWithin(game, here, SEARCH.tiles)) {
+        if (!undergo(game, { id: `${secret.id}:search`, what: "investigation", dc: secret.dc, terms }, true)) continue;
+        reveal(game, here, secret);
+        found++;
+      }
+      report(game, { type: "searched", found });
+    });
 }

@@ -6,7 +6,7 @@ import { checkName } from "../../rules/checks.ts";
 import { suitedLevelOf } from "../../world/dungeon/levels.ts";
 import type { Ground } from "../../world/ground/ground.ts";
 import type { Game } from "../game.ts";
-import { partySees, remembered } from "../perception.ts";
+import { isRemembered, partySees } from "../perception.ts";
 import { resultOf } from "../trials.ts";
 import { cacheName, nextTry, waysInto } from "./caches.ts";
 import { climbName } from "./climbs.ts";
@@ -63,7 +63,7 @@ export interface DelveView {
 }
 
 export function seenOf<T extends Point>(game: Game, things: readonly T[]): T[] {
-  return things.filter(({ x, y }) => remembered(game, { x, y, width: 1, height: 1 }).flags[0] === 1);
+  return things.filter((thing) => isRemembered(game, thing));
 }
 
 function riskOf({ content }: Game, { def: { damage, type, condition }, trial }: Peril): string {

@@ -21,7 +21,7 @@ export const TRIGGERS = {
   discover_evidence: [],
   /** Two people are seen talking. `about` is one who speaks, or their trade. */
   witness_interaction: ["other"],
-  /** While waiting. `about` is the purpose of the building, or `town` or `wilds`. */
+  /** While waiting. `about` is the purpose of the building, or `town`, `wilds` or `underground`. */
   time_idle: [],
 } as const;
 
@@ -59,6 +59,6 @@ export function subjectsOfThought(content: Content): Record<Trigger, readonly st
     post_conversation: people,
     discover_evidence: lessons.flatMap(({ id, role = id }) => [id, role]),
     witness_interaction: people,
-    time_idle: [...places, "wilds"],
+    time_idle: [...places, "wilds", "underground"],
   };
 }

@@ -9,6 +9,7 @@ import type { Person } from "../../society/people/person.ts";
 import { byRoutine, isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { calendar, HOUR } from "../../world/clock.ts";
+import { below } from "../delve/state.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { scentView } from "../scent/mod.ts";
@@ -41,12 +42,17 @@ function noticing(game: Game, trigger: Trigger, id: string): Prompting[] {
   return [...tellsOf(game, person).length > 0 ? [anomaly("tell", person)] : [], ...about(trigger, person)];
 }
 
+/** A cellar is part of the building over it. */
 function placeOf(game: Game): { id: string; name: string; subject: string } | undefined {
-  const { x, y } = heroOf(game).at;
+  const { x, y } = below(game)?.dungeon.mouth ?? heroOf(game).at;
   const building = game.ground.buildingAt(x, y);
   if (building) return { id: building.id, name: building.name, subject: building.purpose };
   const town = game.ground.settlementAt(x, y);
   return town && { id: town.id, name: town.name, subject: "town" };
+}
+
+function surroundingsOf(game: Game): string {
+  return below(game) ? "underground" : placeOf(game)?.subject ?? "wilds";
 }
 
 /** Keeps the record of where the hero has been. Stepping out of a door is no arrival in the town. */
@@ -125,7 +131,7 @@ function promptedBy(game: Game, event: GameEvent): Prompting[] {
     case "trail_ended":
       return event.how === "unmasked" ? [anomaly("forgery", census.person(event.person ?? ""))] : [];
     case "lingered":
-      return event.vigil === "wait" ? [{ trigger: "time_idle", subjects: [placeOf(game)?.subject ?? "wilds"] }] : [];
+      return event.vigil === "wait" ? [{ trigger: "time_idle", subjects: [surroundingsOf(game)] }] : [];
     default:
       return [];
   }

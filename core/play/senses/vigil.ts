@@ -4,11 +4,13 @@ import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
 import { isNamed } from "../../society/people/acquaintance.ts";
 import { whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, DAY, type DayPhase, HOUR, MINUTE } from "../../world/clock.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { foesInSight } from "../encounter.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { isLawEvent } from "../law/mod.ts";
+import { BEAT_SECONDS } from "../patrols.ts";
 import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
 import { lookAbout } from "../story/clues.ts";
@@ -75,8 +77,9 @@ function isAccosted(game: Game): boolean {
 function linger(game: Game, vigil: Linger["type"], until: number, slice: number): void {
   const { state } = game;
   const stop = Math.min(until, state.clock + slice);
+  const tick = isUnderground(heroOf(game).at) ? BEAT_SECONDS : MINUTE;
   while (state.clock < stop && !endIn(game, vigil)) {
-    advance(game, Math.min(stop - state.clock, MINUTE - state.clock % MINUTE));
+    advance(game, Math.min(stop - state.clock, tick - state.clock % tick));
     const chats = takeChats(game) ?? [];
     if (vigil === "listen") overhear(game, [...chats, ...asidesIn(game)], "listening");
     else overhear(game, chats, "waiting");

@@ -5,6 +5,7 @@ import { entry } from "../../math/table.ts";
 import { layerOf } from "../../rules/effects/layer.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
 import { type Air, type Board, LEAST_SIGHT, SIGHT_RADIUS } from "../../rules/scene.ts";
+import { sheetOf } from "../../rules/sheet.ts";
 import { calendar, daylight } from "../../world/clock.ts";
 import type { Ground } from "../../world/ground/ground.ts";
 import { glowAt } from "../../world/sky/lamplight.ts";
@@ -14,7 +15,7 @@ import type { WeatherDef } from "./content.ts";
 import { isSheltered, weatherOver } from "./weather.ts";
 
 /** How far a party with no lantern sees what no lamp lights. It always has a rushlight. */
-export const DARK_SIGHT = { night: 8, underground: LEAST_SIGHT } as const;
+const DARK_SIGHT = { night: 8, underground: LEAST_SIGHT } as const;
 
 /** All that the air depends on. The ranges are in tiles, and leave the weather out. */
 interface Conditions {
@@ -25,16 +26,21 @@ interface Conditions {
 
 const boards = new WeakMap<Ground, Conditions & { readonly board: Board }>();
 
-export function carriedLight(game: Game): number {
+/** How far the best light in the party's bags lets it see in the dark, or the best eyes among it. */
+export function partyLight(game: Game): number {
+  const { content } = game;
   let best = 0;
-  for (const { piece } of partyOf(game).flatMap(holdingsOf)) {
-    const item = entry(game.content.items, piece.item);
-    if (item.kind === "gear") best = Math.max(best, item.light ?? 0);
+  for (const member of partyOf(game)) {
+    for (const { grants } of sheetOf(content, member.build).traits) best = Math.max(best, grants?.darkvision ?? 0);
+    for (const { piece } of holdingsOf(member)) {
+      const item = entry(content.items, piece.item);
+      if (item.kind === "gear") best = Math.max(best, item.light ?? 0);
+    }
   }
   return best;
 }
 
-/** How far anyone near the party sees what no lamp lights, weather aside. Its lantern shows it to others, too. */
+/** How far anyone near the party sees what no lamp lights, weather aside. Its lantern or its shining eyes show it, too. */
 export function darkSight({ state: { clock, sky: { light } } }: Game, underground: boolean): number {
   const unaided = underground ? DARK_SIGHT.underground : lerp(DARK_SIGHT.night, SIGHT_RADIUS, daylight(clock));
   return Math.max(light, Math.round(unaided));

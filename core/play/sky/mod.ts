@@ -6,7 +6,7 @@ import { type Cast, line } from "../narrate/line.ts";
 import { report } from "../report.ts";
 import type { LogLine } from "../state.ts";
 import type { System } from "../systems.ts";
-import { carriedLight } from "./air.ts";
+import { partyLight } from "./air.ts";
 import { readSky } from "./weather.ts";
 
 export { isLit } from "./air.ts";
@@ -36,7 +36,7 @@ export const sky: System = {
   },
   onStock(game: Game): void {
     readSky(game);
-    game.state.sky.light = carriedLight(game);
+    game.state.sky.light = partyLight(game);
   },
 };
 

@@ -6,7 +6,7 @@ export interface SkyState {
   reading: { readonly weather: string; readonly at: Point; readonly until: number } | null;
   /** The weathers that came before it, oldest first, each with the time that it ended. Trails remember them. */
   readonly past: { readonly weather: string; readonly until: number }[];
-  /** How far the best light that the party carries reaches, in tiles, or 0. */
+  /** How far the best light or darkvision in the party reaches, in tiles, or 0. */
   light: number;
 }
 

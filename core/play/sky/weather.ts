@@ -26,10 +26,9 @@ export function isSheltered(ground: Ground, at: Point): boolean {
   return isUnderground(at) || ground.buildingAt(at.x, at.y) !== undefined;
 }
 
-/** From 1 down: the share of its pace that the weather leaves to the party. */
+/** From 1 down: the share of its pace that the weather leaves to a party in the open, wherever this one now stands. */
 export function skyPace(game: Game): number {
-  const { pace } = weatherOver(game);
-  return pace === 100 || isSheltered(game.ground, heroOf(game).at) ? 1 : pace / 100;
+  return weatherOver(game).pace / 100;
 }
 
 /** A fight is fought out in the weather that it began in. */

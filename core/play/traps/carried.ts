@@ -2,7 +2,7 @@
 import { entry } from "../../math/table.ts";
 import { afflict, isImmuneTo } from "../../rules/conditions/lifecycle.ts";
 import type { Creature } from "../../rules/creature.ts";
-import type { Battle, Scene } from "../../rules/scene.ts";
+import type { Battle, Dormant, Scene } from "../../rules/scene.ts";
 import { type Game, partyOf } from "../game.ts";
 import type { Badge } from "../observe.ts";
 import { report } from "../report.ts";
@@ -29,6 +29,18 @@ export function sufferCarried(game: Game, battle: Battle): void {
     for (const { who, condition, dc } of traps.carried) if (who === member.id) takeHold(battle, member, condition, dc);
   }
   traps.carried = [];
+}
+
+/** What is carried, as a cure finds it. */
+export function dormantIn(game: Game): Dormant {
+  const { traps } = game.state;
+  return {
+    on: ({ id }) => traps.carried.filter(({ who }) => who === id).map(({ condition }) => condition),
+    lift({ id: who }, id) {
+      traps.carried = traps.carried.filter((one) => one.who !== who || one.condition !== id);
+      report(game, { type: "affliction_cured", who, condition: entry(game.content.conditions, id).name });
+    },
+  };
 }
 
 export function sleepOffCarried(game: Game): void {

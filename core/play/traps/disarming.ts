@@ -3,8 +3,8 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { uncapitalised } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
-import { advance } from "../advance.ts";
 import type { Command } from "../commands/command.ts";
+import { toil } from "../delve/toil.ts";
 import { awardXp, shareOfLevel } from "../experience.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
@@ -38,9 +38,7 @@ function xpFor({ dungeon }: Trap): number {
 function disarm(game: Game, trap: Trap): void {
   const trial = trialOf(game, trap, "disarm");
   const { member } = bestFor(game, trial);
-  const passed = undergo(game, trial);
-  advance(game, DISARMING_SECONDS);
-  if (!passed) return spring(game, trap, member, "fumbled");
+  if (!undergo(game, trial)) return spring(game, trap, member, "fumbled");
   const xp = xpFor(trap);
   setStatus(game, trap, "disarmed");
   awardXp(game, xp);
@@ -50,7 +48,8 @@ function disarm(game: Game, trap: Trap): void {
 /** A hidden trap is refused in the same words as bare floor. */
 export function checkDisarm(game: Game, at: Point): Checked {
   const trap = isTile(at) && withinReach(game).find((trap) => samePoint(trap.at, at));
-  return trap ? () => disarm(game, trap) : refuse("You know of no armed trap there within reach.");
+  if (!trap) return refuse("You know of no armed trap there within reach.");
+  return () => toil(game, DISARMING_SECONDS, () => disarm(game, trap));
 }
 
 export function trapsInteractions(game: Game): Interaction[] {

@@ -27,7 +27,7 @@ export type TrapsEvent =
     readonly springs: string;
   }
   | { readonly type: "floor_gave_way"; readonly level: number }
-  | { readonly type: "affliction_carried"; readonly who: string; readonly condition: string }
+  | { readonly type: "affliction_carried" | "affliction_cured"; readonly who: string; readonly condition: string }
   | { readonly type: "afflictions_slept_off" };
 
 const TYPES: Readonly<Record<TrapsEvent["type"], true>> = {
@@ -36,6 +36,7 @@ const TYPES: Readonly<Record<TrapsEvent["type"], true>> = {
   trap_sprung: true,
   floor_gave_way: true,
   affliction_carried: true,
+  affliction_cured: true,
   afflictions_slept_off: true,
 };
 
@@ -63,6 +64,8 @@ export function narrateTraps(event: TrapsEvent, cast: Cast): LogLine {
       return line(`The party falls to floor ${event.level}.`, "bad");
     case "affliction_carried":
       return line(`${cast.nameOf(event.who)} will be ${event.condition} in the next fight.`, "bad");
+    case "affliction_cured":
+      return line(`${cast.nameOf(event.who)} will not be ${event.condition} after all.`, "good");
     case "afflictions_slept_off":
       return line("You have slept off what the traps did to you.", "good");
   }

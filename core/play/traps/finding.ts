@@ -10,7 +10,7 @@ import { factsOf } from "./events.ts";
 import { sourceOfKnack, trialOf } from "./skill.ts";
 import { isHidden, setStatus, statusOf, type Trap, trapsWhere } from "./trap.ts";
 
-export const FINDING_TILES = 3;
+const FINDING_TILES = 3;
 
 /** `sense` is the name of the trait that needed no roll. */
 export function reveal(game: Game, trap: Trap, sense?: string): void {

@@ -1,7 +1,7 @@
 /** Who sets a trap off by moving. */
 import { distance } from "../../math/grid.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
-import { type Game, heroOf, partyOf } from "../game.ts";
+import { type Game, heroOf, partyOf, steppedFrom } from "../game.ts";
 import { lookForTraps, reveal } from "./finding.ts";
 import { spring } from "./springing.ts";
 import { isArmed, isHidden, statusOf, type Trap, trapsWhere } from "./trap.ts";
@@ -13,9 +13,9 @@ function armedUnder(game: Game, { at }: Creature): Trap[] {
 /** Companions put their feet where it is safe to. */
 function treadAtPeace(game: Game, justFound: readonly string[]): void {
   const hero = heroOf(game);
-  const step = game.events.findLast((event) => event.type === "moved" && event.who === hero.id);
-  if (step?.type !== "moved" || game.events.some(({ type }) => type === "fight_ended")) return;
-  const trap = armedUnder(game, hero).find(({ id, at }) => !justFound.includes(id) && distance(step.from, at) > 0);
+  const from = steppedFrom(game);
+  if (!from) return;
+  const trap = armedUnder(game, hero).find(({ id, at }) => !justFound.includes(id) && distance(from, at) > 0);
   if (!trap) return;
   spring(game, trap, hero, "trodden");
   lookForTraps(game);

@@ -30,7 +30,10 @@ export interface Particulars {
   readonly languages: readonly string[];
 }
 
-export function granted(traits: readonly Trait[], what: "hp_per_level" | "mp" | "carry_lb" | "hit_die_bonus"): Term[] {
+export function granted(
+  traits: readonly Trait[],
+  what: "hp_per_level" | "mp" | "carry_lb" | "hit_die_bonus" | "darkvision",
+): Term[] {
   return traits.flatMap(({ name, grants }) => grants?.[what] ? [{ label: name, value: grants[what] }] : []);
 }
 

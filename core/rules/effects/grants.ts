@@ -16,6 +16,8 @@ export interface Grants {
   readonly carry_lb?: number;
   /** Added to each hit die spent in a short rest. */
   readonly hit_die_bonus?: number;
+  /** How far its party sees in the dark, in tiles. */
+  readonly darkvision?: number;
   readonly nimble_natural_weapons?: boolean;
   readonly refits_gear?: boolean;
   readonly knacks?: readonly Knack[];
@@ -51,6 +53,8 @@ export function describeGrants(grants: Grants): string[] {
     mp && `${signed(mp)} MP`,
     carry_lb && `${signed(carry_lb)} lb to what you can carry`,
     hit_die_bonus && `${signed(hit_die_bonus)} HP for each hit die spent in a short rest`,
+    grants.darkvision &&
+    `Your party sees ${grants.darkvision} tiles in the dark with no light, and is seen from as far`,
     grants.nimble_natural_weapons && "Natural weapons use the better of STR and DEX",
     grants.refits_gear && "In an hour's rest, you can refit one thing to the size of whoever in the party carries it",
     ...(grants.knacks ?? []).map((knack) => KNACKS[knack]),

@@ -31,7 +31,7 @@ export const DISTRICT_TILES = MACRO_CELL * WORLD_TILE;
 /** A front is so many districts across, and they share one throw of the dice. */
 const FRONT_DISTRICTS = 4;
 /** It does not divide a day, so the weather turns at no set hour. */
-export const SPELL_SECONDS = 7 * HOUR;
+const SPELL_SECONDS = 7 * HOUR;
 /** Fronts come from the west, and take this long to cross a district. */
 const CROSSING_SECONDS = 20 * MINUTE;
 /** Every game opens in the first weather of the packs, which holds at least until then. */

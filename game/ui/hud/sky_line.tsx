@@ -9,7 +9,7 @@ import { Icon } from "../parts/icon.tsx";
 
 function darkness({ sight, litSight }: SkyView): string[] {
   return sight === litSight ? [] : [
-    `In the dark you see ${sight} tiles, and what stands in lamplight at ${litSight}. The best torch or lantern in your bags counts.`,
+    `In the dark you see ${sight} tiles, and what stands in lamplight at ${litSight}. The best torch, lantern or darkvision in the party counts.`,
     "Whoever you can see can see you, for eyes shine.",
   ];
 }

@@ -96,7 +96,16 @@ function readSheet(content: Content, character: Character): string {
   const { scores, skills, saves, trainings, maxHp, maxMp, attacks, particulars, traits } = sheetOf(content, modest);
   const resting = [granted(traits, "hit_die_bonus"), traits.some(({ grants }) => grants?.refits_gear)];
   const known = [skills, saves, trainings].map((list) => list.toSorted());
-  return JSON.stringify([scores, known, maxHp, maxMp, attacks, particulars?.capacity.total, resting]);
+  return JSON.stringify([
+    scores,
+    known,
+    maxHp,
+    maxMp,
+    attacks,
+    particulars?.capacity.total,
+    resting,
+    granted(traits, "darkvision"),
+  ]);
 }
 
 function faultOf(company: Company, claim: Claim): string | undefined {

@@ -7,6 +7,7 @@ import { battleOf } from "../../../core/play/surroundings.ts";
 import { befall } from "../../../core/rules/conditions/lifecycle.ts";
 import { awaitTurn } from "../../support/bot.ts";
 import { harm } from "../../support/effects.ts";
+import { stagedSky } from "../../../tools/browser/staged_sky.ts";
 import { beside, build, must, settle, summon } from "../../support/games.ts";
 import { inField, knockOut, skirmish, slay, withTrait } from "../../support/skirmish.ts";
 
@@ -21,6 +22,18 @@ Deno.test("a move over open ground can be undone, and leaves nothing remembered"
   must(game, { type: "move", to: beside(game, -1, 0) });
   must(game, { type: "undo" });
   assertEquals(tilesKnown(game), before);
+});
+
+Deno.test("a move over open ground can be undone by night and in fog too", () => {
+  for (const sky of [{ weather: "clear", hour: 23 }, { weather: "fog", hour: 12 }]) {
+    const game = stagedSky(inField(), sky);
+    for (const chunk of Object.keys(game.state.explored)) delete game.state.explored[chunk];
+    summon(game, "dummy", beside(game, 3, 0));
+    settle(game);
+    awaitTurn(game);
+    must(game, { type: "move", to: beside(game, -2, 0) });
+    assertEquals(whyNot(game, { type: "undo" }), undefined, sky.weather);
+  }
 });
 
 Deno.test("what a move showed is remembered once it can no longer be undone", () => {

@@ -6,6 +6,7 @@ import type { Until } from "../../conditions/condition.ts";
 import { turnWorthOf } from "../../conditions/weight.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import { refuse } from "../../refusal.ts";
+import type { Scene } from "../../scene.ts";
 import { sheetOf } from "../../sheet.ts";
 import { powerDc } from "../../stats.ts";
 import { listed, plural, uncapitalised } from "../../words.ts";
@@ -31,6 +32,10 @@ function weightOf({ scene }: Casting, target: Creature, id: string, turns: numbe
 
 function curable({ conditions }: Effect<"cure">, target: Creature): Creature["conditions"] {
   return target.conditions.filter(({ id }) => conditions.includes(id));
+}
+
+function dormantOf({ dormant }: Scene, target: Creature, among: readonly string[]): string[] {
+  return dormant?.on(target).filter((id) => among.includes(id)) ?? [];
 }
 
 export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> = {
@@ -68,14 +73,19 @@ export const CONDITION_HANDLERS: Handlers<"condition" | "cure" | "break_nerve"> 
   cure: {
     peaceful: true,
     apply({ conditions }, { scene }, targets) {
-      for (const target of targets) endConditions(scene, target, ({ id }) => conditions.includes(id));
+      for (const target of targets) {
+        endConditions(scene, target, ({ id }) => conditions.includes(id));
+        for (const id of dormantOf(scene, target, conditions)) scene.dormant?.lift(target, id);
+      }
     },
     worth: (effect, casting, target) =>
       curable(effect, target)
         .reduce((total, { id, turns }) => total - valueTo(casting, target, weightOf(casting, target, id, turns)), 0),
     describe: ({ conditions }, content) => `end ${listed(conditions.map((id) => entry(content.conditions, id).name))}`,
-    futile: (effect, _, target) =>
-      curable(effect, target).length > 0 ? undefined : refuse(`${target.name} has nothing that this would end.`),
+    futile: (effect, { scene }, target) =>
+      curable(effect, target).length + dormantOf(scene, target, effect.conditions).length > 0
+        ? undefined
+        : refuse(`${target.name} has nothing that this would end.`),
   },
   break_nerve: {
     apply: (_, { scene }, targets) => targets.forEach((target) => breakNerve(scene, target)),

@@ -258,14 +258,14 @@ const HALL = ["######", "#<...#", "####.#", ...Array<string>(11).fill("#....#"),
 Deno.test("a short rest needs no foe within earshot, and a camp needs none on the floor", () => {
   const { game, dungeon: { floors: [floor] }, at } = delveInto([HALL]);
   assertEquals(whyNot(game, { type: "rest", kind: "short" }), undefined);
-  assertMatch(refusal(game, { type: "rest", kind: "camp" }), /still about on this floor/);
+  assertMatch(refusal(game, { type: "rest", kind: "camp" }), /Clear this floor/);
   assertMatch(refusal(game, { type: "burn" }), /down here/);
   game.state.gone.push(floor!.spawns[0]!.id);
   must(game, { type: "rest", kind: "camp" });
   assert(isOn(game, at("<")));
 
   const near = delveInto([["#####", "#<..#", "###.#", "#g..#", "#####"]]).game;
-  assertMatch(refusal(near, { type: "rest", kind: "short" }), /hear something/);
+  assertMatch(refusal(near, { type: "rest", kind: "short" }), /this part of the floor/);
   const walledOff = delveInto([["#####", "#<..#", "#####", "#g..#", "#####"]]).game;
   assertEquals(whyNot(walledOff, { type: "rest", kind: "camp" }), undefined);
 });

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { around, nearestTile, tilesOf } from "../../../../core/math/grid.ts";
+import { around, nearestTile, type Point, tilesOf } from "../../../../core/math/grid.ts";
 import { below, hashAt } from "../../../../core/math/hash.ts";
 import { maskHas } from "../../../../core/math/sight.ts";
 import { entry } from "../../../../core/math/table.ts";
@@ -7,12 +7,17 @@ import { describeWeather, type Game, observe } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { boardOf, heroOf, stateHash } from "../../../../core/play/game.ts";
+import { stepPace } from "../../../../core/play/march.ts";
 import { partySees, partySight, perceives } from "../../../../core/play/perception.ts";
 import { partyTrailFrom } from "../../../../core/play/scent/mod.ts";
 import { skyPace, weatherHere } from "../../../../core/play/sky/mod.ts";
 import { weathered } from "../../../../core/play/sky/weathering.ts";
+import { planJourney } from "../../../../core/play/commands/travel.ts";
+import { isRefusal } from "../../../../core/rules/refusal.ts";
+import { journeyTip } from "../../../../game/session/journey_tip.ts";
 import { sceneOf } from "../../../../core/play/surroundings.ts";
 import { attackOdds, checkReach } from "../../../../core/rules/combat/attack_odds.ts";
+import type { Creature } from "../../../../core/rules/creature.ts";
 import { canSee } from "../../../../core/rules/scene.ts";
 import { notices } from "../../../../core/rules/senses.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
@@ -102,7 +107,7 @@ Deno.test("in any weather, about town and below it, the fog is the rule, and sig
   stagedSky(game, { weather: "blizzard", hour: 12 });
   check(-1);
   const { weather, sight, litSight } = observe(game).sky;
-  assertEquals([weather, sight, litSight, skyPace(game)], [undefined, 6, 20, 1]);
+  assertEquals([weather, sight, litSight, stepPace(game, heroOf(game).at)], [undefined, 6, 20, 1]);
 });
 
 Deno.test("the weather is itemised in a foe's shots, spares blows, and stops at a roof", () => {
@@ -120,7 +125,31 @@ Deno.test("the weather is itemised in a foe's shots, spares blows, and stops at 
   assert(odds().edge.disadvantage.includes("Gale"));
   archer.at = heroOf(game).at;
   assert(!odds().edge.disadvantage.includes("Gale"));
-  assertEquals([skyPace(game), weathered(game, archer.at, game.state.clock - HOUR)], [1, HOUR]);
+  assertEquals([stepPace(game, archer.at), weathered(game, archer.at, game.state.clock - HOUR)], [1, HOUR]);
+});
+
+Deno.test("a journey planned under a roof allows for the weather, and the tip blames nothing else", () => {
+  const game = startGame();
+  const isIndoors = ({ x, y }: Point) =>
+    game.ground.buildingAt(x, y)?.purpose === "inn" && !game.ground.fixtureAt(x, y);
+  teleport(game, present(nearestTile(game.world.start, 60, isIndoors)));
+  const plan = (weather: string) => {
+    const route = planJourney(stagedSky(game, { weather, hour: 23 }), game.world.settlements[1]!);
+    assert(!isRefusal(route));
+    return { seconds: route.seconds, warnings: journeyTip(observe(game), route).warnings };
+  };
+  const [clear, blizzard] = [plan("clear"), plan("blizzard")];
+  assert(blizzard.seconds > 1.5 * clear.seconds);
+  assertEquals([clear.warnings, blizzard.warnings], [[], ["The weather leaves you 55% of your pace, while it lasts"]]);
+});
+
+Deno.test("darkvision sees as far as a light would, both ways, and no further through fog", () => {
+  const game = stagedSky(startInField({ species: "lynx" }), { weather: "clear", hour: 23 });
+  assertEquals([reach(game), reach(reloaded(game))], [12, 12]);
+  const [near, far] = [12, 13].map((dx) => summon(game, "brigand_archer", beside(game, dx, 0)));
+  const seeing = (foe: Creature) => [perceives(game, foe), notices(sceneOf(game), foe, heroOf(game))];
+  assertEquals([seeing(near!), seeing(far!)], [[true, true], [false, false]]);
+  assertEquals(reach(stagedSky(game, { weather: "fog", hour: 23 })), 7);
 });
 
 Deno.test("a fight in a blizzard at night is joined, and comes to an end", () => {

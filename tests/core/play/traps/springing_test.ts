@@ -6,7 +6,8 @@ import { takeStock } from "../../../../core/play/apply.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
 import { remember } from "../../../../core/play/perception.ts";
-import { battleOf, remove } from "../../../../core/play/surroundings.ts";
+import { battleOf, remove, sceneOf } from "../../../../core/play/surroundings.ts";
+import { inflict } from "../../../../core/play/traps/carried.ts";
 import { spring } from "../../../../core/play/traps/springing.ts";
 import { trapAt } from "../../../../core/play/traps/trap.ts";
 import { activeCreature, fighters, freshTurn } from "../../../../core/rules/combat/fight.ts";
@@ -17,6 +18,7 @@ import { content } from "../../../support/content.ts";
 import { ofType, only } from "../../../support/events.ts";
 import { beside, build, must, reloaded, settle, startGame, summon, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
+import { carry } from "../../../support/scent.ts";
 import { addCompanion, hall, HOPELESS, STEPS_TO_TRAP, SURE, trapTile, walk } from "./hall.ts";
 
 const FOE = "wolf";
@@ -119,6 +121,18 @@ Deno.test("a condition waits on the party, through a save, and then runs its tur
   }
   const full = strides[3]!;
   assertEquals(strides, [...Array(3).fill(Math.floor(full / 2)), full]);
+});
+
+Deno.test("a cure lifts what it names of what is carried, and nothing else", () => {
+  const game = hall("wire_snare", UNSEEN);
+  walk(game, STEPS_TO_TRAP);
+  const [hero, snared] = [heroOf(game), [...game.state.traps.carried]];
+  const drink = { type: "use_item", item: "antidote", target: hero.id } as const;
+  carry(game, "antidote");
+  assertEquals(whyNot(game, drink), "Grev has nothing that this would end.");
+  inflict(game, sceneOf(game), hero, "poisoned", 12);
+  only(must(game, drink), "affliction_cured");
+  assertEquals(game.state.traps.carried, snared);
 });
 
 Deno.test("a night's sleep lifts what is carried, and a short rest does not", () => {

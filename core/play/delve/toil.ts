@@ -1,0 +1,22 @@
+/** Work that takes time under the ground, where guards walk on while it is done. */
+import { advance } from "../advance.ts";
+import { wouldMeetFoes } from "../encounter.ts";
+import type { Game } from "../game.ts";
+import { BEAT_SECONDS } from "../patrols.ts";
+import { report } from "../report.ts";
+import { below } from "./state.ts";
+
+/**
+ * Passes the time, under the ground a guard's step at a time. Work that is broken off never comes to `finish`, so it
+ * spends no try.
+ */
+export function toil(game: Game, seconds: number, finish: () => void): void {
+  const { state } = game;
+  const until = state.clock + seconds;
+  if (!below(game)) advance(game, seconds);
+  while (state.clock < until) {
+    advance(game, Math.min(until - state.clock, BEAT_SECONDS - state.clock % BEAT_SECONDS));
+    if (state.clock < until && wouldMeetFoes(game)) return report(game, { type: "work_broken_off" });
+  }
+  finish();
+}

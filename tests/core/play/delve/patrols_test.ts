@@ -1,0 +1,67 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { type Command, type Game, whyNot } from "../../../../core/mod.ts";
+import { arriveAt } from "../../../../core/play/delve/stairs.ts";
+import { BEAT_SECONDS } from "../../../../core/play/patrols.ts";
+import { DC, type Delve, delveInto } from "../../../support/delving.ts";
+import { typesOf } from "../../../support/events.ts";
+import { must, settle } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
+
+const SHORT_REST: Command = { type: "rest", kind: "short" };
+const GALLERY = [
+  "####################l#####################",
+  "#...................*..................g.#",
+  "####################C#####################",
+  "##########################################",
+  "#<########################################",
+  "##########################################",
+];
+/** From the east end of the gallery to the west, and back. */
+const BEAT = Array.from({ length: 76 }, (_, pace) => ({ x: 1 + Math.abs(38 - pace), y: 1 }));
+
+/** The hero stands on the beat, and the guard is coming from so many tiles east. */
+function onTheBeat(tiles: number): Delve {
+  const delve = delveInto([GALLERY], { beat: BEAT, dc: DC.hopeless });
+  delve.game.state.clock = (30 * BEAT.length + 19 - tiles) * BEAT_SECONDS;
+  arriveAt(delve.game, delve.at("*"));
+  settle(delve.game);
+  assertEquals(delve.game.state.sighted, []);
+  return delve;
+}
+
+Deno.test("work is broken off as a guard comes into sight, and spends no try", () => {
+  const works: ((at: Delve["at"]) => Command)[] = [
+    () => ({ type: "search" }),
+    (at) => ({ type: "pick_lock", at: at("l") }),
+    (at) => ({ type: "force_lock", at: at("l") }),
+    (at) => ({ type: "climb", at: at("C") }),
+  ];
+  for (const work of works) {
+    const { game, at } = onTheBeat(7);
+    const { clock } = game.state;
+    assertEquals(typesOf(must(game, work(at))).slice(0, 2), ["work_broken_off", "foe_sighted"]);
+    assertEquals([game.state.clock - clock, game.state.trials], [BEAT_SECONDS, {}]);
+  }
+});
+
+Deno.test("a wait ends on the very pace that brings a guard into sight", () => {
+  const { game } = onTheBeat(8);
+  const { clock } = game.state;
+  assert(typesOf(must(game, { type: "wait" })).includes("foe_sighted"));
+  assertEquals(game.state.clock - clock, 2 * BEAT_SECONDS);
+});
+
+Deno.test("a foe at the edge of the dark is glimpsed two paces before it attacks", () => {
+  const { game } = onTheBeat(7);
+  const pace = () => (must(game, { type: "hold_still" }), [game.state.sighted.length, game.state.fight !== null]);
+  assertEquals([pace(), pace(), pace()], [[1, false], [1, false], [1, true]]);
+});
+
+Deno.test("there is no rest on a beat while its guard lives, in words that do not tell it from a foe next door", () => {
+  const refusal = (game: Game) => present(whyNot(game, SHORT_REST));
+  const { game, dungeon } = onTheBeat(17);
+  assertMatch(refusal(game), /sounds and the smell/);
+  assertEquals(refusal(game), refusal(delveInto([["#####", "#<..#", "###.#", "#gg.#", "#####"]]).game));
+  game.state.gone.push(dungeon.floors[0]!.spawns[0]!.id);
+  must(game, SHORT_REST);
+});
