@@ -1,22 +1,16 @@
 import { distance, nearestTile, type Point, tilesOf } from "../math/grid.ts";
-import { isAlive } from "../rules/creature.ts";
+import { type Creature, isAlive } from "../rules/creature.ts";
 import { SIGHT_RADIUS } from "../rules/scene.ts";
 import { nearestSettlement } from "../world/whereabouts.ts";
 import { withinSteps } from "./footways.ts";
 import { type Game, heroOf } from "./game.ts";
 import { leave, pilesAround } from "./piles.ts";
-import { keep, placeNear, sceneOf } from "./surroundings.ts";
+import { denizensAbout, keep, placeNear, sceneOf } from "./surroundings.ts";
 
 const SEARCH_TILES = 16;
 
-/**
- * The ground can change under things: by fire, or because a save has met a newer generator. Whatever is left in a
- * blocked tile near the party moves to the nearest free one, and a party with none near goes to the nearest town.
- * Under the ground it is a tile that the stairs can be reached from, or else the stairs.
- */
-export function dislodge(game: Game): void {
-  const { ground, state } = game;
-  const blocked = ({ x, y }: Point) => ground.passageAt(x, y) === "blocked";
+function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): void {
+  const { ground } = game;
   const scene = sceneOf(game);
   for (const creature of scene.creatures) {
     // The ground leaves room for a Large body, and a Huge one may need more.
@@ -32,6 +26,18 @@ export function dislodge(game: Game): void {
     const town = nearestSettlement(game.world, creature.at);
     placeNear(sceneOf(game, [town]), creature, town, town.radius);
   }
+}
+
+/**
+ * The ground can change under things: by fire, or because a save has met a newer generator. Whatever is left in a
+ * blocked tile near the party moves to the nearest free one, and a party with none near goes to the nearest town.
+ * Under the ground it is a tile that the stairs can be reached from, or else the stairs.
+ */
+export function dislodge(game: Game): void {
+  const { ground, state } = game;
+  const blocked = ({ x, y }: Point) => ground.passageAt(x, y) === "blocked";
+  const mayBeStuck = ({ at }: Creature) => at.span > 2 || tilesOf(at).some(blocked);
+  if (denizensAbout(game).some(mayBeStuck)) dislodgeCreatures(game, blocked);
   for (const pile of pilesAround(game, heroOf(game).at, SIGHT_RADIUS)) {
     if (!blocked(pile.at)) continue;
     const tile = nearestTile(pile.at, SEARCH_TILES, (tile) => !blocked(tile));

@@ -14,7 +14,7 @@ import { difficultyOf } from "./difficulty.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
-import { battleOf, sceneOf } from "./surroundings.ts";
+import { battleOf, denizensAbout, sceneOf } from "./surroundings.ts";
 import { sufferCarried } from "./traps/carried.ts";
 
 /** A foe that sees the party from this near attacks, unless the party creeps past it. */
@@ -24,8 +24,8 @@ const POUNCE_TILES = 2;
 /** Under the ground, where sight can be shorter than a charge, so much of its edge gives a glimpse and no fight. */
 const GLIMPSE_TILES = 2;
 
-export function foesInSight(game: Game, scene: Scene = sceneOf(game)): Creature[] {
-  return scene.creatures.filter((creature) =>
+export function foesInSight(game: Game, scene?: Scene): Creature[] {
+  return (scene?.creatures ?? denizensAbout(game)).filter((creature) =>
     creature.side === "hostile" && isUp(creature) && perceives(game, creature)
   );
 }
@@ -136,6 +136,7 @@ export function wouldMeetFoes(game: Game): boolean {
 
 /** Starts a fight if a foe is near enough, or brings into the present one any that have come into sight. */
 export function meetFoes(game: Game): void {
+  if (!game.state.fight && foesInSight(game).length === 0) return noticeFoes(game, []);
   const scene = sceneOf(game);
   if (isBattle(scene)) return grow(game, scene);
   const seen = foesInSight(game, scene);

@@ -1,5 +1,5 @@
 /** A guard who has not been disturbed paces a loop round its post, or under the ground its beat. Where it is follows from the clock alone. */
-import { distance, type Point, tilesOf } from "../math/grid.ts";
+import { distance, nearestTile, type Point, tilesOf } from "../math/grid.ts";
 import type { Creature, Footing } from "../rules/creature.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import type { Floor } from "../world/dungeon/dungeon.ts";
@@ -9,6 +9,9 @@ import type { Game } from "./game.ts";
 const PACE_SECONDS = 32;
 const BEAT: readonly Point[] = [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [1, 2], [0, 2], [0, 1]]
   .map(([x = 0, y = 0]) => ({ x, y }));
+
+/** How far a guard stands aside from a post that is taken. */
+const ASIDE_TILES = 4;
 
 /** A guard on a beat goes at the pace of a party that is sneaking. */
 export const BEAT_SECONDS = 20;
@@ -56,5 +59,12 @@ export function sendOnPatrol(game: Game, untouched: readonly Creature[], kept: r
     const to = { ...guard.at, x: guard.at.x + offset.x, y: guard.at.y + offset.y };
     const isTaken = [...posts, ...kept.map(({ at }) => at)].some((body) => distance(body, to) === 0);
     if (!isTaken && game.ground.passageAt(to.x, to.y) !== "blocked") guard.at = to;
+  }
+  // Someone may have stepped on to a post while its guard was away from it.
+  for (const guard of guards.filter((guard) => kept.some(({ at }) => distance(at, guard.at) === 0))) {
+    const isFree = (tile: Point) =>
+      game.ground.passageAt(tile.x, tile.y) !== "blocked" &&
+      [...untouched, ...kept].every(({ at }) => distance(at, tile) > 0);
+    guard.at = { ...guard.at, ...nearestTile(guard.at, ASIDE_TILES, isFree) };
   }
 }

@@ -26,8 +26,8 @@ export function hatch(game: Game, { id, template: templateId, group, x, y }: Spa
   return makeCreature(game.content, { id, name: template.name, group, side: template.allegiance, build, at });
 }
 
-/** Those in the state come first. The others are as the seed made them, and a change to one is lost unless it is kept. */
-export function creaturesIn(game: Game, area: Rect): Creature[] {
+/** All but the townspeople who are going about their day. */
+function denizensIn(game: Game, area: Rect): Creature[] {
   const { creatures, gone, fight } = game.state;
   const fighting = (id: string) => fight?.order.some((combatant) => combatant.id === id);
   const kept = Object.values(creatures).filter(({ id, at }) => contains(area, at.x, at.y) || fighting(id));
@@ -45,8 +45,18 @@ export function creaturesIn(game: Game, area: Rect): Creature[] {
     return [...kept, ...untouched.filter(({ at }) => contains(area, at.x, at.y))];
   }
   sendOnPatrol(game, untouched, kept);
-  const others = [...kept, ...untouched];
-  return [...others, ...townspeopleIn(game, area, others)];
+  return [...kept, ...untouched];
+}
+
+/** Those in the state come first. The others are as the seed made them, and a change to one is lost unless it is kept. */
+export function creaturesIn(game: Game, area: Rect): Creature[] {
+  const denizens = denizensIn(game, area);
+  return isUnderground(area) ? denizens : [...denizens, ...townspeopleIn(game, area, denizens)];
+}
+
+/** The party's scene without its townspeople, who are most of the cost of one, and are never foes or in a wall. */
+export function denizensAbout(game: Game): Creature[] {
+  return denizensIn(game, enclosing(partyOf(game).map(({ at }) => at), SCENE_RADIUS));
 }
 
 /** Makes a creature part of the state, so that changes to it last. */

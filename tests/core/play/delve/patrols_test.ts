@@ -1,10 +1,14 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { distance } from "../../../../core/math/grid.ts";
 import { type Command, type Game, whyNot } from "../../../../core/mod.ts";
 import { arriveAt } from "../../../../core/play/delve/stairs.ts";
-import { BEAT_SECONDS } from "../../../../core/play/patrols.ts";
+import { heroOf } from "../../../../core/play/game.ts";
+import { BEAT_SECONDS, sendOnPatrol } from "../../../../core/play/patrols.ts";
+import { hatch } from "../../../../core/play/surroundings.ts";
+import { content } from "../../../support/content.ts";
 import { DC, type Delve, delveInto } from "../../../support/delving.ts";
 import { typesOf } from "../../../support/events.ts";
-import { must, settle } from "../../../support/games.ts";
+import { must, settle, startGame } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 
 const SHORT_REST: Command = { type: "rest", kind: "short" };
@@ -64,4 +68,20 @@ Deno.test("there is no rest on a beat while its guard lives, in words that do no
   assertEquals(refusal(game), refusal(delveInto([["#####", "#<..#", "###.#", "#gg.#", "#####"]]).game));
   game.state.gone.push(dungeon.floors[0]!.spawns[0]!.id);
   must(game, SHORT_REST);
+});
+
+Deno.test("a guard above ground stands aside from a post that someone has taken", () => {
+  const game = startGame();
+  const hero = heroOf(game);
+  const [template] = present(
+    [...content.npc_templates].find(([, { behavior, allegiance, size }]) =>
+      behavior === "site_guard" && allegiance === "hostile" && size === "medium"
+    ),
+  );
+  for (let paces = 0; paces < 8; paces++) {
+    game.state.clock += 32;
+    const guard = hatch(game, { id: "guard", template, group: "guards", x: hero.at.x, y: hero.at.y });
+    sendOnPatrol(game, [guard], [hero]);
+    assert(distance(guard.at, hero.at) > 0);
+  }
 });
