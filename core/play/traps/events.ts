@@ -27,7 +27,8 @@ export type TrapsEvent =
     readonly springs: string;
   }
   | { readonly type: "floor_gave_way"; readonly level: number }
-  | { readonly type: "affliction_carried" | "affliction_cured"; readonly who: string; readonly condition: string }
+  | { readonly type: "affliction_carried"; readonly who: string; readonly condition: string }
+  | { readonly type: "affliction_cured"; readonly who: string; readonly condition: string }
   | { readonly type: "afflictions_slept_off" };
 
 const TYPES: Readonly<Record<TrapsEvent["type"], true>> = {

@@ -21,6 +21,7 @@ import { randomCommand } from "../../../../tools/autoplay/monkey.ts";
 import { content } from "../../../support/content.ts";
 import { stepTo } from "../../../support/delving.ts";
 import { must, reloaded, settle, startGame, worldOf } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
 
 const COMMANDS = 90;
 const RELOAD_EVERY = 30;
@@ -83,8 +84,8 @@ Deno.test("real dungeons with locks are explored to the prize and left by the st
     settle(game);
     for (let outings = 0; observe(game).delve.floor; outings++) {
       const outing = isPrizeTaken(game, id) ? previewStairs(game, "up") : previewExplore(game);
-      assert(outing && outings < MOST_OUTINGS, id);
-      go(game, outing);
+      assert(outings < MOST_OUTINGS, id);
+      go(game, present(outing, id));
     }
     assert(isPrizeTaken(game, id) && distance(heroOf(game).at, mouth) <= 1, id);
   }

@@ -135,7 +135,7 @@ Deno.test("a journey planned under a roof allows for the weather, and the tip bl
   teleport(game, present(nearestTile(game.world.start, 60, isIndoors)));
   const plan = (weather: string) => {
     const route = planJourney(stagedSky(game, { weather, hour: 23 }), game.world.settlements[1]!);
-    assert(!isRefusal(route));
+    if (isRefusal(route)) throw new Error(route.refused);
     return { seconds: route.seconds, warnings: journeyTip(observe(game), route).warnings };
   };
   const [clear, blizzard] = [plan("clear"), plan("blizzard")];
