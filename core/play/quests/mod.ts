@@ -1,7 +1,7 @@
 /** Quests, and the contracts that towns offer. */
 import type { System } from "../systems.ts";
 import { noteClearing } from "./renown.ts";
-import { keepUpQuests } from "./upkeep.ts";
+import { keepUpQuests, trackQuestAt } from "./upkeep.ts";
 
 export { checkQuests, isQuestsCommand, type QuestsCommand, questsInteractions } from "./commands.ts";
 export type { QuestsContent } from "./content.ts";
@@ -13,7 +13,10 @@ export { type QuestsView, questsView } from "./view.ts";
 
 export const quests: System = {
   onStock(game): void {
-    for (const event of game.events) if (event.type === "dungeon_cleared") noteClearing(game, event.id);
+    for (const event of game.events) {
+      if (event.type === "dungeon_cleared") noteClearing(game, event.id);
+      if (event.type === "dungeon_entered") trackQuestAt(game, event.id);
+    }
     keepUpQuests(game);
   },
 };

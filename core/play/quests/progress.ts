@@ -111,7 +111,7 @@ export function begin(game: Game, terms: Terms): void {
   const { quests, clock } = game.state;
   const quest: Quest = { ...terms, path: [], met: [], since: clock };
   quests.active.push(quest);
-  quests.tracked = quest.id;
+  if (quests.tracked === null || !isContract(game, quest)) quests.tracked = quest.id;
   report(game, { type: "quest_begun", ...about(game, quest) });
   enterStage(game, quest, defOf(game, quest).stages[0]!.id);
 }

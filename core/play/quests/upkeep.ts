@@ -62,6 +62,15 @@ function keepUp(game: Game, quest: Quest): void {
   if (castaway) strand(game, castaway, (Math.floor(state.clock / span) + 2) * span);
 }
 
+/** The tracker turns to a quest that marks a dungeon, unless the one that it shows does. */
+export function trackQuestAt(game: Game, dungeon: string): void {
+  const { quests } = game.state;
+  const here = quests.active.filter((quest) =>
+    stageOf(game, quest).objectives.some(({ mark }) => mark && quest.roles[mark]?.id === dungeon)
+  );
+  if (here[0] && here.every(({ id }) => id !== quests.tracked)) quests.tracked = here[0].id;
+}
+
 export function keepUpQuests(game: Game): void {
   if (game.state.fight) return;
   mendOutdated(game);

@@ -1,5 +1,12 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import { apply, type Command, observeDestinations, observeJournal, stateHash } from "../../../../core/mod.ts";
+import {
+  apply,
+  type Command,
+  interactions,
+  observeDestinations,
+  observeJournal,
+  stateHash,
+} from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { planJourney } from "../../../../core/play/commands/travel.ts";
 import { heroOf } from "../../../../core/play/game.ts";
@@ -17,7 +24,7 @@ import { must, reloaded, settle, startGame, worldOf } from "../../../support/gam
 import { present } from "../../../support/present.ts";
 import { conversation, heard, raise, topic } from "../../../support/talking.ts";
 import { CAPITAL, residents } from "../../../support/townsfolk.ts";
-import { begun, callOn, doNextStep, partyOfFour, plunder, readBoard, viewOf } from "./contracting.ts";
+import { begun, callOn, doNextStep, partyOfFour, plunder, readBoard, standBy, viewOf } from "./contracting.ts";
 
 const SEEDS = ["otter", "1", "2"];
 
@@ -158,6 +165,15 @@ Deno.test("a lone new hero of any class beats each band of the first cellar four
       assert(outcomes.filter((outcome) => outcome === "victory").length >= 0.8 * TRIALS, id);
     }
   }
+});
+
+Deno.test("the tracker stays on the contract in hand, until the party enters another's dungeon", () => {
+  const game = partyOfFour();
+  const [first, second] = [begun(game, "delivery"), begun(game, "clear_cellar")];
+  assertEquals(game.state.quests.tracked, first.id);
+  standBy(game, present(second.roles.cellar?.at));
+  must(game, present(interactions(game)[0]).command);
+  assertEquals(game.state.quests.tracked, second.id);
 });
 
 Deno.test("a town stops offering an errand that has been done for it often enough", () => {
