@@ -10,7 +10,7 @@ import { type Checked, refuse } from "../rules/refusal.ts";
 import { type Battle, type Board, hasLine, isBattle, type Scene, sightBetween } from "../rules/scene.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import { isUnderground } from "../world/underground.ts";
-import { difficultyOf } from "./difficulty.ts";
+import { DIFFICULTIES, type Difficulty, difficultyOf } from "./difficulty.ts";
 import { type Game, partyOf } from "./game.ts";
 import { perceives } from "./perception.ts";
 import { report } from "./report.ts";
@@ -30,20 +30,22 @@ export function foesInSight(game: Game, scene?: Scene): Creature[] {
   );
 }
 
-/** Reports each group of foes as it comes into sight. */
+/** Reports each group of foes as it comes into sight, and again if more of it makes for a harder fight. */
 function noticeFoes(game: Game, foes: readonly Creature[]): void {
   const { state } = game;
   const groups = [...new Set(foes.map((foe) => foe.group))];
-  for (const group of groups.filter((group) => !state.sighted.includes(group))) {
+  const gauged: Record<string, Difficulty> = {};
+  for (const group of groups) {
     const members = foes.filter((foe) => foe.group === group);
     const { id, name } = members[0]!;
-    report(
-      game,
-      { type: "foe_sighted", who: id, count: members.length, difficulty: difficultyOf(game, members) },
-      name,
-    );
+    const difficulty = difficultyOf(game, members);
+    const known = state.gauged?.[group] ?? difficulty;
+    const isNews = !state.sighted.includes(group) || DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(known);
+    if (isNews) report(game, { type: "foe_sighted", who: id, count: members.length, difficulty }, name);
+    gauged[group] = isNews ? difficulty : known;
   }
   state.sighted = groups;
+  state.gauged = gauged;
   state.unaware = state.unaware.filter((group) => state.sneaking && groups.includes(group));
 }
 

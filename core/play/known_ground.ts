@@ -21,13 +21,13 @@ export interface KnownGround {
   readonly isKnown: (x: number, y: number) => boolean;
 }
 
-function knownDangers(game: Game): Point[] {
+function knownDangers(game: Game, traps: readonly Point[]): Point[] {
   const here = below(game);
-  return [...knownTraps(game), ...here ? seenOf(game, perilsOf(game, here).flatMap(({ tiles }) => tiles)) : []];
+  return [...traps, ...here ? seenOf(game, perilsOf(game, here).flatMap(({ tiles }) => tiles)) : []];
 }
 
 /** Under the ground it is the whole floor, and whatever has not been seen is wall. On the surface it is `area`. */
-export function knownGround(game: Game, area: Rect): KnownGround {
+export function knownGround(game: Game, area: Rect, traps = knownTraps(game)): KnownGround {
   const { content, ground } = game;
   const [here, hero] = [below(game), heroOf(game)];
   const { x, y, width, height } = here?.floor ?? area;
@@ -41,7 +41,7 @@ export function knownGround(game: Game, area: Rect): KnownGround {
     fixtureAt: (x, y) => isKnown(x, y) ? ground.fixtureAt(x, y) : wall,
   };
   const plain = terrainFor({ content, board, creatures: [] }, hero, bounds);
-  const dangers = knownDangers(game);
+  const dangers = knownDangers(game, traps);
   const span = fullSpan(game, hero);
   function cost(x: number, y: number): number {
     const step = plain.cost(x, y);

@@ -3,6 +3,7 @@ import { distance, nearestTile, type Point, tilesOf } from "../math/grid.ts";
 import type { Creature, Footing } from "../rules/creature.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import type { Floor } from "../world/dungeon/dungeon.ts";
+import { withinSteps } from "./footways.ts";
 import type { Game } from "./game.ts";
 
 /** About one of the hero's steps across country. */
@@ -11,7 +12,7 @@ const BEAT: readonly Point[] = [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [1, 2], 
   .map(([x = 0, y = 0]) => ({ x, y }));
 
 /** How far a guard stands aside from a post that is taken. */
-const ASIDE_TILES = 4;
+const ASIDE_TILES = 8;
 
 /** A guard on a beat goes at the pace of a party that is sneaking. */
 export const BEAT_SECONDS = 20;
@@ -23,6 +24,18 @@ function standOn({ ground }: Game, guard: Creature, tile: Point, bodies: readonl
     bodies.every((body) => distance(body, at) > 0) &&
     tilesOf(at).every(({ x, y }) => ground.passageAt(x, y) !== "blocked")
   );
+}
+
+/** A guard with nowhere to go is left at its post, which someone may have stepped on to while it was away. */
+function standAside(game: Game, guards: readonly Creature[], everyone: readonly Creature[]): void {
+  for (const guard of guards) {
+    const bodies = everyone.filter((one) => one !== guard).map(({ at }) => at);
+    if (bodies.every((body) => distance(body, guard.at) > 0)) continue;
+    const isJoined = withinSteps(game.ground, guard.at, ASIDE_TILES);
+    const place = (tile: Point) => isJoined(tile) ? standOn(game, guard, tile, bodies) : undefined;
+    const tile = nearestTile(guard.at, ASIDE_TILES, (tile) => place(tile) !== undefined);
+    guard.at = tile && place(tile) || guard.at;
+  }
 }
 
 /** A group walks in file: each takes the furthest place that is free, up to where the clock has the first. */
@@ -45,6 +58,7 @@ export function walkBeats(
       bodies.push(guard.at = at ?? guard.at);
     }
   }
+  standAside(game, untouched.filter(walks), [...untouched, ...kept]);
 }
 
 /** They keep in step, and each stops short of what is in its way, so no two ever meet. */
@@ -60,11 +74,5 @@ export function sendOnPatrol(game: Game, untouched: readonly Creature[], kept: r
     const isTaken = [...posts, ...kept.map(({ at }) => at)].some((body) => distance(body, to) === 0);
     if (!isTaken && game.ground.passageAt(to.x, to.y) !== "blocked") guard.at = to;
   }
-  // Someone may have stepped on to a post while its guard was away from it.
-  for (const guard of guards.filter((guard) => kept.some(({ at }) => distance(at, guard.at) === 0))) {
-    const isFree = (tile: Point) =>
-      game.ground.passageAt(tile.x, tile.y) !== "blocked" &&
-      [...untouched, ...kept].every(({ at }) => distance(at, tile) > 0);
-    guard.at = { ...guard.at, ...nearestTile(guard.at, ASIDE_TILES, isFree) };
-  }
+  standAside(game, guards, [...untouched, ...kept]);
 }

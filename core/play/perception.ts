@@ -113,7 +113,8 @@ export function rememberSight(game: Game): void {
   const { fight } = game.state;
   const stirred = ({ id }: Creature) =>
     game.events.some((event) => "to" in event && "who" in event && event.who === id);
-  const viewers = fight && lookouts(game).filter(stirred);
+  const isUnderWay = fight && !game.events.some(({ type }) => type === "fight_began");
+  const viewers = isUnderWay ? lookouts(game).filter(stirred) : undefined;
   if (viewers?.length === 0) return;
   remember(game, viewers ? sightOf(game, viewers) : partySight(game));
 }

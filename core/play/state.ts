@@ -19,6 +19,7 @@ import type { Bag } from "../rules/items/bag.ts";
 import type { GroundChanges } from "../world/ground/ground.ts";
 import type { Place } from "../world/place.ts";
 import type { Ledger } from "./shops.ts";
+import type { Difficulty } from "./difficulty.ts";
 
 export const LOG_TONES = ["plain", "good", "bad", "notable"] as const;
 
@@ -39,6 +40,8 @@ export interface Pile {
   readonly bag: Bag;
   /** The name of whoever lies dead with them. */
   readonly body?: string;
+  /** The party has stood beside it under the ground and walked on, so exploring passes it by. */
+  passed?: true;
 }
 
 /** Travel across the map, one leg at a time. */
@@ -87,6 +90,8 @@ export interface GameState {
   readonly discovered: string[];
   /** Groups of foes now in sight. */
   sighted: string[];
+  /** The worst that each of them has been reported as. */
+  gauged?: Record<string, Difficulty>;
   sneaking: boolean;
   /** Those of them that a sneaking party has gone unnoticed by. */
   unaware: string[];

@@ -12,6 +12,11 @@ export function uncapitalised(text: string): string {
   return text.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
 }
 
+/** A name such as "The Weeping Barrow", as it is in the middle of a sentence. */
+export function midSentence(name: string): string {
+  return name.replace(/^The /, "the ");
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

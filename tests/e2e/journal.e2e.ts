@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
+import { midSentence } from "../../core/rules/words.ts";
 import { saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { visit, WINDOW } from "../../tools/browser/visit.ts";
@@ -69,7 +70,7 @@ Deno.test("the journal", async ({ step }) => {
     const tip = await page.getByRole("tooltip").innerText();
     for (const words of [name, "Rumoured"]) assertStringIncludes(tip, words);
     await player.click(page, middle);
-    assertStringIncludes(await player.logOf(page), `You make out ${name}`);
+    assertStringIncludes(await player.logOf(page), `You make out ${midSentence(name)}`);
     assertEquals(tab.faults, []);
   });
 

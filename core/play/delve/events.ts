@@ -1,4 +1,4 @@
-import { listed, plural, spoken } from "../../rules/words.ts";
+import { listed, midSentence, plural, spoken } from "../../rules/words.ts";
 import type { GameEvent, Goods } from "../events.ts";
 import { line } from "../narrate/line.ts";
 import { listGoods } from "../narrate/narrate.ts";
@@ -87,10 +87,14 @@ export function narrateDelve(event: DelveEvent): LogLine | undefined {
   switch (event.type) {
     case "dungeon_entered": {
       const { name, suitedLevel, warning } = event;
-      return line(`You enter ${name}. It suits a party of level ${suitedLevel}.`, warning ? "bad" : "notable", warning);
+      return line(
+        `You enter ${midSentence(name)}. It suits a party of level ${suitedLevel}.`,
+        warning ? "bad" : "notable",
+        warning,
+      );
     }
     case "dungeon_left":
-      return line(`You climb out of ${event.name}.`);
+      return line(`You climb out of ${midSentence(event.name)}.`);
     case "stairs_taken":
       return line(`You take the stairs to floor ${event.level}.`);
     case "floor_reached":

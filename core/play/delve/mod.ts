@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
 import { noteClearing, noteDepth } from "./progress.ts";
 import { noticeSecrets } from "./secrets.ts";
+import { passPiles } from "./spoils.ts";
 import { below } from "./state.ts";
 
 export { checkDelve, type DelveCommand, isDelveCommand } from "./commands.ts";
@@ -22,5 +23,6 @@ export const delve: System = {
     if (!here) return;
     noteDepth(game, here);
     noticeSecrets(game, here);
+    passPiles(game, here);
   },
 };

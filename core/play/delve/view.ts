@@ -13,6 +13,7 @@ import { climbName } from "./climbs.ts";
 import { keyName } from "./events.ts";
 import { type Peril, perilsOf } from "./hazards.ts";
 import { hasKey, isPickable } from "./locks.ts";
+import { pilesSeen } from "./spoils.ts";
 import { dungeonsAbout, stairwaysAbout, warningOf } from "./stairs.ts";
 import { type Below, below, delvingOf, stillShut } from "./state.ts";
 
@@ -47,7 +48,9 @@ export interface FloorView {
   readonly climbs: readonly (Point & { readonly name: string; readonly made?: boolean })[];
   /** Those not yet walked into. `risk` is in words. */
   readonly hazards: readonly { readonly name: string; readonly risk: string; readonly tiles: readonly Point[] }[];
-  /** The names of the keys held for this dungeon. */
+  /** Bodies, and things left on the ground. */
+  readonly piles: readonly Point[];
+  /** The names of the keys held for this dungeon that still have a lock to open. */
   readonly keys: readonly string[];
 }
 
@@ -76,6 +79,8 @@ function floorView(game: Game, here: Below): FloorView {
   const { id, name, kind, suitedLevel } = dungeon;
   const { cleared, keys, read } = delvingOf(game, id);
   const at = ({ x, y }: Point) => ({ x, y });
+  const hasLock = (key: string) =>
+    dungeon.floors.some(({ locks }) => stillShut(game, dungeon, locks).some((lock) => lock.key === key));
   return {
     id,
     name,
@@ -104,7 +109,8 @@ function floorView(game: Game, here: Below): FloorView {
       const tiles = seenOf(game, peril.tiles).map(at);
       return tiles.length > 0 ? [{ name: peril.name, risk: riskOf(game, peril), tiles }] : [];
     }),
-    keys: keys.map(keyName),
+    piles: pilesSeen(game, here).map((pile) => at(pile.at)),
+    keys: keys.filter(hasLock).map(keyName),
   };
 }
 

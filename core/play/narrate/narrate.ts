@@ -13,7 +13,7 @@ import { isScentEvent, narrateScent } from "../scent/mod.ts";
 import { isJournalEvent, narrateJournal } from "../journal/mod.ts";
 import { isStoryEvent, narrateStory } from "../story/mod.ts";
 import type { FightOutcome } from "../../rules/combat/turns.ts";
-import { listed, plural } from "../../rules/words.ts";
+import { listed, midSentence, plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
 import type { RestKind } from "../commands/rest.ts";
 import type { Difficulty } from "../difficulty.ts";
@@ -98,7 +98,7 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
       );
     case "discovered":
       return line(
-        `${event.kind === "site" ? "You make out" : "You come to"} ${event.name}.`,
+        `${event.kind === "site" ? "You make out" : "You come to"} ${midSentence(event.name)}.`,
         "notable",
         event.xp ? `${event.xp} XP` : "",
       );

@@ -1,6 +1,7 @@
 /** What a choice in a fight would do, worked out by the rules that would do it. */
 import { type Body, distance, type Point } from "../../math/grid.ts";
 import type { Reach } from "../../math/path.ts";
+import { maskHas } from "../../math/sight.ts";
 import { type Stand, Survey } from "../../rules/ai/survey.ts";
 import { type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../../rules/combat/actions.ts";
 import { forecastAttack, forecastHit } from "../../rules/combat/attack_forecast.ts";
@@ -22,6 +23,7 @@ import { sheetOf } from "../../rules/sheet.ts";
 import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
 import { type Game, isTile } from "../game.ts";
+import { isRemembered, partySight } from "../perception.ts";
 import { playersBattle } from "./choices.ts";
 
 const TOO_FAR = "Too far to reach this turn.";
@@ -61,10 +63,16 @@ function routeOf(battle: Battle, path: readonly Point[]): Route {
   };
 }
 
-/** Where the member whose turn it is can still move. */
+/** Where the member whose turn it is can still move. Its `tiles` leave out those that have never been seen. */
 export function previewMoves(game: Game): Reach | undefined {
   const battle = playersBattle(game);
-  return battle && reachOf(battle, activeCreature(battle));
+  const reach = battle && reachOf(battle, activeCreature(battle));
+  const isKnown = (tile: Point) => isRemembered(game, tile) || maskHas(partySight(game), tile.x, tile.y);
+  return reach && {
+    tiles: () => reach.tiles().filter(isKnown),
+    costTo: (tile) => reach.costTo(tile),
+    pathTo: (tile) => reach.pathTo(tile),
+  };
 }
 
 export function previewMove(game: Game, to: Point): Route | undefined {

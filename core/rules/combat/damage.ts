@@ -51,7 +51,7 @@ export function dealDamage(scene: Scene, target: Creature, blow: Blow): void {
   if (!isAlive(target) || !wasUp && isSpared(scene, target)) return;
   const { amount: full, steps } = adjustDamage(scene, target, rolled.total, type, halved);
   const amount = sparing ? Math.min(full, Math.max(0, target.hp - 1) + target.tempHp) : full;
-  if (amount < full) steps.push({ label: "Not the last hit point", value: amount });
+  if (amount < full) steps.push({ label: "a narrow escape", value: amount });
   const absorbed = Math.min(amount, target.tempHp);
   const excess = amount - absorbed - target.hp;
   target.tempHp -= absorbed;

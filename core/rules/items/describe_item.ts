@@ -58,7 +58,7 @@ function factsOf(content: Wording, item: ItemDef): Fact[] {
       return [describeUse(content, item)];
     case "gear":
       return [
-        item.slot,
+        item.slot && `worn in the ${item.slot} slot`,
         item.aids.length > 0 && `in trained hands, helps ${item.aids.map(checkName).join(", ")}`,
         ...item.scent ? scentFacts(item.scent) : [],
         item.light && `in the dark, the party sees ${item.light} tiles, and is seen from as far`,

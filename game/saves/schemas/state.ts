@@ -15,6 +15,7 @@ import { journalSchema } from "./journal.ts";
 import { storySchema } from "./story.ts";
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
+import { DIFFICULTIES } from "../../../core/play/difficulty.ts";
 import { HAGGLES } from "../../../core/play/commands/trade.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { DEATH_MODES, type GameState, LOG_TONES } from "../../../core/play/state.ts";
@@ -45,7 +46,14 @@ export function stateSchema(content: Content): Schema<GameState> {
     creatures: z.record(text, creatureSchema(content)),
     gone: z.array(text),
     fangs: count,
-    piles: z.array(z.object({ at: z.object(place), bag: bagSchema(content), body: z.optional(text) })),
+    piles: z.array(
+      z.object({
+        at: z.object(place),
+        bag: bagSchema(content),
+        body: z.optional(text),
+        passed: z.optional(z.literal(true)),
+      }),
+    ),
     ledgers: z.record(
       text,
       z.object({
@@ -74,6 +82,7 @@ export function stateSchema(content: Content): Schema<GameState> {
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),
     sighted: z.array(text),
+    gauged: z.optional(z.record(text, z.enum(DIFFICULTIES))),
     journey: z.nullable(z.object({ ahead: waypoints, ignoring: z.array(text) })),
     marched: count,
     forcedMarch: z.boolean(),

@@ -4,7 +4,7 @@ import { type Command, type Game, whyNot } from "../../../../core/mod.ts";
 import { arriveAt } from "../../../../core/play/delve/stairs.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { BEAT_SECONDS, sendOnPatrol } from "../../../../core/play/patrols.ts";
-import { hatch } from "../../../../core/play/surroundings.ts";
+import { creaturesIn, hatch } from "../../../../core/play/surroundings.ts";
 import { content } from "../../../support/content.ts";
 import { DC, type Delve, delveInto } from "../../../support/delving.ts";
 import { typesOf } from "../../../support/events.ts";
@@ -84,4 +84,11 @@ Deno.test("a guard above ground stands aside from a post that someone has taken"
     sendOnPatrol(game, [guard], [hero]);
     assert(distance(guard.at, hero.at) > 0);
   }
+});
+
+Deno.test("so does one under the ground whose whole beat is taken", () => {
+  const { game, dungeon, at } = delveInto([["#######", "#<#.g.#", "#######"]], { beat: [{ x: 4, y: 1 }] });
+  heroOf(game).at = { ...heroOf(game).at, ...at("g") };
+  const [hero, guard] = creaturesIn(game, dungeon.floors[0]!);
+  assertEquals(distance(hero!.at, guard!.at), 1);
 });
