@@ -143,6 +143,7 @@ import recipes from "./base/recipes.json" with { type: "text" };
 import rooms_goals from "./base/rooms/goals.json" with { type: "text" };
 import rooms_halls from "./base/rooms/halls.json" with { type: "text" };
 import rooms_secrets from "./base/rooms/secrets.json" with { type: "text" };
+import rooms_stairheads from "./base/rooms/stairheads.json" with { type: "text" };
 import rooms_vaults from "./base/rooms/vaults.json" with { type: "text" };
 import rosters from "./base/rosters.json" with { type: "text" };
 import rules from "./base/rules.json" with { type: "text" };
@@ -355,6 +356,7 @@ export const BASE_PACK: PackSource = {
     { path: "rooms/goals.json", text: rooms_goals },
     { path: "rooms/halls.json", text: rooms_halls },
     { path: "rooms/secrets.json", text: rooms_secrets },
+    { path: "rooms/stairheads.json", text: rooms_stairheads },
     { path: "rooms/vaults.json", text: rooms_vaults },
     { path: "rosters.json", text: rosters },
     { path: "rules.json", text: rules },

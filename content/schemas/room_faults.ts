@@ -36,7 +36,8 @@ export function roomFaults(room: RoomDef): Fault[] {
     faults.push({ row: at.y, message: `needs bare floor all round "${MARKS.point}", and from there to the door` });
   }
   if (role === "goal" && posts.length !== 1) faults.push({ message: `needs one "${MARKS.point}" for the boss` });
-  if (role !== "hall" && findMarks(room, ROOM_MARKS.cache).length === 0) {
+  if (role === "stairhead" && posts.length !== 1) faults.push({ message: `needs one "${MARKS.point}" for the stairs` });
+  if (role !== "hall" && role !== "stairhead" && findMarks(room, ROOM_MARKS.cache).length === 0) {
     faults.push({ message: `needs a cache, "${ROOM_MARKS.cache}"` });
   }
   if (Object.keys(legend.posts).length > 0) {

@@ -101,15 +101,16 @@ Deno.test("every foe can be met: on the ground, in an ambush, in a dungeon, or s
   assertEquals(idsOf(foes).filter((id) => !met.has(id)), []);
 });
 
-Deno.test("a boss guards a site beyond the safest zone, and is the only one there", () => {
-  const misplaced = tables.flatMap(({ where, zones }) =>
-    zones.flatMap(({ templates, size: [, most] }, zone) =>
-      // A leader with no followers listed is followed by more of its own kind.
-      templates.slice(where === "site" && zone > 0 && (templates.length > 1 || most === 1) ? 1 : 0)
-    )
-  );
+Deno.test("no boss is placed above ground, and no guard of a site in the two safest zones leaves a rare thing", () => {
+  const placed = tables.flatMap(({ zones }) => zones.flatMap(({ templates }) => templates));
   const roaming = warbands.flatMap(({ front, back }) => [...front, ...back]);
-  assertEquals(idsOf(templatesOf([...misplaced, ...roaming]).filter(({ boss }) => boss)), []);
+  assertEquals(idsOf(templatesOf([...placed, ...roaming]).filter(({ boss }) => boss)), []);
+  const guards = tables.filter(({ where }) => where === "site")
+    .flatMap(({ zones }) => zones.slice(0, 2).flatMap(({ templates }) => templates));
+  const leavesRare = ({ loot_table }: NpcTemplate) =>
+    content.loot_tables.get(loot_table ?? "")?.entries.flatMap(({ item, one_of }) => [item ?? [], one_of ?? []].flat())
+      .some((id) => entry(content.items, id).rare);
+  assertEquals(idsOf(templatesOf(guards).filter(leavesRare)), []);
 });
 
 Deno.test("whatever a spawn table places fits the 2x2 that the ground keeps free", () => {

@@ -7,7 +7,7 @@ import type { Creature } from "../../core/rules/creature.ts";
 import { terrainFor } from "../../core/rules/footing.ts";
 import { type Board, canTouch } from "../../core/rules/scene.ts";
 import { SIZE_RULES } from "../../core/rules/size.ts";
-import type { Dungeon, Floor, Lock } from "../../core/world/dungeon/dungeon.ts";
+import type { Cache, Dungeon, Floor, Lock } from "../../core/world/dungeon/dungeon.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { passageOf } from "../../core/world/ground/passage.ts";
 import { cellAt, eachTile } from "../../core/world/ground/plot.ts";
@@ -48,10 +48,9 @@ function walk({ content, hero }: Explorer, board: Board, bounds: Rect, from: Poi
   return explore(terrainFor({ content, board, creatures: [] }, hero, bounds), from, Infinity);
 }
 
-/** It never steps on a trap or a hazard, and crosses no chasm. */
+/** It never steps on a hazard, and crosses no chasm. It does cross traps, which can be disarmed or borne. */
 function survey(explorer: Explorer, floor: Floor, opened: readonly Door[]): Survey {
-  const perils = [...floor.traps, ...floor.hazards.flatMap(({ tiles }) => tiles)];
-  const board = boardWith(explorer, floor, opened, perils);
+  const board = boardWith(explorer, floor, opened, floor.hazards.flatMap(({ tiles }) => tiles));
   const reach = walk(explorer, board, floor, floor.up);
   const reaches = (tile: Point) => reach.costTo(tile) < Infinity;
   const beside = (tile: Point) => tilesOf({ ...around(tile, 1), span: 3 });
@@ -59,25 +58,29 @@ function survey(explorer: Explorer, floor: Floor, opened: readonly Door[]): Surv
 }
 
 /**
- * Tries every order of opening a floor's locks, with the keys of that floor alone, as for a party that fell into it. A
- * step can be taken back wherever it can be taken, so what is reached from the stairs up also leads back to them.
+ * Tries every order of opening a floor's locks. The way on must open with the keys of that floor alone, as for a party
+ * that fell into it, and every other door with those of the floors above. A step can be taken back wherever it can be
+ * taken, and a door opens from inside, so what is reached from the stairs up also leads back to them.
  */
 function lockFaults(explorer: Explorer, dungeon: Dungeon, floor: Floor): string[] {
   const faults = new Set<string>();
   const tried = new Set<string>();
+  const keysIn = (caches: readonly Cache[]) => caches.filter(({ dc }) => dc === undefined).map(({ key }) => key);
+  const above = keysIn(dungeon.floors.slice(0, floor.level - 1).flatMap(({ caches }) => caches));
+  const goals = [...floor.caches, ...floor.spawns].filter(({ id }) => id === dungeon.prize || id === dungeon.boss);
   const tryWith = (opened: readonly Lock[]): void => {
     const state = opened.map(({ id }) => id).sort().join();
     if (tried.has(state)) return;
     tried.add(state);
     const { reaches, touches } = survey(explorer, floor, opened);
-    if (floor.down && !reaches(floor.down)) faults.add("the stairs are not joined without a key");
-    const keys = floor.caches.filter((cache) => cache.dc === undefined && touches(cache)).map(({ key }) => key);
+    const isThrough = (!floor.down || reaches(floor.down)) && goals.every(touches);
+    const keys = [...keysIn(floor.caches.filter(touches)), ...isThrough ? above : []];
     const shut = floor.locks.filter((lock) => !opened.includes(lock));
     const pickable = shut.filter(touches);
     if (shut.length > 0 && !pickable.some(({ key }) => keys.includes(key))) faults.add(`no key for ${shut[0]!.id}`);
     for (const lock of pickable) tryWith([...opened, lock]);
     if (shut.length > 0) return;
-    const goals = [...floor.caches, ...floor.spawns].filter(({ id }) => id === dungeon.prize || id === dungeon.boss);
+    if (floor.down && !reaches(floor.down)) faults.add("the stairs are not joined");
     for (const goal of goals) if (!touches(goal)) faults.add(`${goal.id} cannot be reached`);
   };
   tryWith([]);
@@ -91,7 +94,7 @@ function featureFaults(explorer: Explorer, floor: Floor): string[] {
   const spanOf = (template: string) => SIZE_RULES[entry(explorer.content.npc_templates, template).size].span;
   const bodies = spawns.map((spawn) => ({ ...spawn, span: spanOf(spawn.template) }));
   const isCrowded = (body: typeof bodies[number]) =>
-    bodies.some((other) => other !== body && distance(body, other) === 0);
+    [...bodies, ...traps].some((other) => other !== body && distance(body, other) === 0);
   const isRound = (tiles: readonly Point[]) =>
     tiles.every((tile, i) => reaches(tile) && distance(tile, tiles.at(i - 1)!) === 1);
   return [

@@ -3,7 +3,7 @@ import { distance, type Point, type Rect } from "../../math/grid.ts";
 import { MARKS } from "../ground/content.ts";
 import { findMarks, FRONTS, pinAt, type Placement, stamp, tileOf } from "../ground/drawing.ts";
 import { eachTile, everyTile, grown, Use } from "../ground/plot.ts";
-import { ROOM_MARKS, type RoomDef } from "./content.ts";
+import { LOCKED_ROLES, ROOM_MARKS, type RoomDef, type RoomRole } from "./content.ts";
 import { athwart, cellOf, type Dig, isSolid, isSpare, MIDDLE, pointOf, put, reserve, review } from "./dig.ts";
 import type { Walk } from "./walks.ts";
 
@@ -12,6 +12,8 @@ export interface Annex {
   readonly def: RoomDef;
   readonly area: Rect;
   readonly door: number;
+  /** The tile outside its door. */
+  readonly doorstep: number;
   /** The tile of the layout from which the way to its door starts. */
   readonly approach: number;
   readonly post?: number;
@@ -25,6 +27,9 @@ const LONGEST_PORCH = 4;
 
 /** A side room this many tiles from the stairs and from other doors is as well placed as any. */
 const ENOUGH = 12;
+
+/** The door on the way onward is this share of the longest walk from the stairs, which leaves room for its key beyond. */
+const ONWARD_SHARE = 0.6;
 
 /** An open tile, and the quarter turns that bring a room's front to face it across the rock beside it. */
 export interface Face {
@@ -72,7 +77,14 @@ export function addAnnex(dig: Dig, def: RoomDef, walk: Walk, rate: (face: Face) 
       const placement = pinAt(def, doorMark, pointOf(door), turn);
       if (!fits(dig, placement)) continue;
       cutPorch(dig, cell, door, step, def.role !== "secret");
-      return { ...furnish(dig, def, placement), def, area: hullOf(placement), door, approach: cell };
+      return {
+        ...furnish(dig, def, placement),
+        def,
+        area: hullOf(placement),
+        door,
+        doorstep: door - step,
+        approach: cell,
+      };
     }
   }
   return undefined;
@@ -88,7 +100,11 @@ function cutPorch(dig: Dig, from: number, door: number, step: number, isWide: bo
   }
 }
 
-function furnish(dig: Dig, def: RoomDef, placement: Placement): Omit<Annex, "def" | "area" | "door" | "approach"> {
+function furnish(
+  dig: Dig,
+  def: RoomDef,
+  placement: Placement,
+): Pick<Annex, "post" | "caches" | "inscriptions" | "traps"> {
   const { fittings, floor } = dig.def;
   const cellsOf = (mark: string) => findMarks(def, mark).map((at) => cellOf(tileOf(placement, at)));
   stamp(dig, dig.codes, def, placement, { floor });
@@ -96,7 +112,7 @@ function furnish(dig: Dig, def: RoomDef, placement: Placement): Omit<Annex, "def
     dig.use[cell] = Use.Built;
     review(dig, cell);
   });
-  const door = { goal: fittings.lock, vault: fittings.lock, secret: fittings.wall, hall: fittings.door }[def.role];
+  const door = LOCKED_ROLES.includes(def.role) ? fittings.lock : def.role === "secret" ? fittings.wall : fittings.door;
   const caches = cellsOf(ROOM_MARKS.cache);
   const inscriptions = cellsOf(ROOM_MARKS.inscription);
   const traps = cellsOf(ROOM_MARKS.trap);
@@ -107,17 +123,26 @@ function furnish(dig: Dig, def: RoomDef, placement: Placement): Omit<Annex, "def
   return { post: cellsOf(MARKS.point)[0], caches, inscriptions, traps };
 }
 
-/** Rates a place for the goal: at the head of a layout that has one, or else as far from the stairs as can be. */
-export function farthest({ steps }: Walk, head: Point | undefined): (face: Face) => number {
-  return ({ cell, turn }) => head && turn === 0 && cell === cellOf(head) ? steps.length : steps[cell]!;
+/** How many steps farther from the stairs a cell is than the door onward should be. */
+function overshoot({ cells, steps }: Walk, cell: number): number {
+  return steps[cell]! - ONWARD_SHARE * steps[cells.at(-1)!]!;
 }
 
-/** Rates a place for a side room: away from the stairs and the other rooms, and not making the floor much wider. */
-export function outOfTheWay(dig: Dig, { steps }: Walk, others: readonly Annex[]): (face: Face) => number {
+/** Rates a place for the goal or a stairhead: at the head, if one is given, or else part of the way in. */
+export function onTheWay(walk: Walk, head: Point | undefined): (face: Face) => number {
+  return ({ cell, turn }) => head && turn === 0 && cell === cellOf(head) ? 1 : -Math.abs(overshoot(walk, cell));
+}
+
+/**
+ * Rates a place for a side room: away from the stairs and the other rooms, and not making the floor much wider. A locked
+ * one is also kept out of the far end, where its key belongs.
+ */
+export function outOfTheWay(dig: Dig, walk: Walk, others: readonly Annex[], role: RoomRole): (face: Face) => number {
   const doors = others.map(({ door }) => pointOf(door));
   return ({ cell, turn }) => {
     const apart = doors.reduce((least, door) => Math.min(least, distance(door, pointOf(cell))), ENOUGH);
     const sprawl = distance(MIDDLE, pointOf(cell + 4 * inward(turn)));
-    return Math.min(steps[cell]!, ENOUGH) + apart - sprawl + dig.luck.between(0, ENOUGH / 2);
+    const lateness = LOCKED_ROLES.includes(role) ? Math.max(0, overshoot(walk, cell)) : 0;
+    return Math.min(walk.steps[cell]!, ENOUGH) + apart - sprawl - lateness + dig.luck.between(0, ENOUGH / 2);
   };
 }

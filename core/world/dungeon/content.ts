@@ -91,18 +91,20 @@ export interface DungeonDef {
   readonly hazards: readonly string[];
   /** How many a floor has, beside those in set-piece rooms. */
   readonly traps: Span;
-  /** What its keys are called: one for the goal, and one for each floor. */
+  /** What its keys are called: it has no more locked doors than these. */
   readonly keys: readonly string[];
   /** Each dungeon is held by one of these. */
   readonly rosters: readonly string[];
 }
 
-/** The goal holds the prize, a vault is locked, a secret room has a secret door, and a hall is open to all. */
-export const ROOM_ROLES = ["goal", "vault", "secret", "hall"] as const;
+/** The goal holds the prize, a stairhead the stairs down, a secret room has a secret door, and a hall is open to all. */
+export const ROOM_ROLES = ["goal", "stairhead", "vault", "secret", "hall"] as const;
 
 export type RoomRole = typeof ROOM_ROLES[number];
 
-/** The characters that mean the same in every room, beside `MARKS`. Its point is where its guards stand. */
+export const LOCKED_ROLES: readonly RoomRole[] = ["goal", "stairhead", "vault"];
+
+/** The characters that mean the same in every room, beside `MARKS`. Its point is where its guards or stairs stand. */
 export const ROOM_MARKS = { cache: "$", inscription: "?", trap: "^" } as const;
 
 /** A set-piece room, drawn without its walls: a space is solid. Its last row holds only its door. */

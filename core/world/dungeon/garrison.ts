@@ -22,12 +22,20 @@ export interface Posting {
   readonly beat?: readonly number[];
 }
 
+interface Deployment {
+  readonly postings: readonly Posting[];
+  /** How many foes stand near another band, or in its sight. */
+  readonly exposed: number;
+}
+
 /** Each has 1 for a cell that is so. */
 interface Watch {
   /** In sight of the stairs, or stood on. */
   readonly barred: Uint8Array;
   /** Near a band, or in sight of one. */
   readonly watched: Uint8Array;
+  /** So near a doorway or a neck that a band there would catch a party in it. */
+  readonly cramped: Uint8Array;
 }
 
 /**
@@ -38,8 +46,15 @@ export const PEACE = { entrance: 20, landing: 13 };
 /** No foe is this near any stairs, and if it can be helped no band this near another, even out of sight. */
 const BERTH = { stairs: 3, band: 4 };
 /** How far a band is taken to see. */
-const WATCH_RADIUS = 15;
-const POST_TRIES = 40;
+const WATCH_RADIUS = PEACE.entrance;
+/** The steps inside a doorway that are left free, for a party to come through and spread out. */
+const ELBOW_ROOM = 4;
+/** What a watched or cramped tile round a post counts against it. */
+const DRAWBACKS = { watched: 4, cramped: 1 };
+/** The guards of a key stand within so many steps of it. */
+const KEY_WATCH = 6;
+const POST_TRIES = 60;
+const REDEPLOYMENTS = 6;
 /** How many steps from its post the last of a band may stand. */
 const BAND_SPREAD = 8;
 /** The chance that a follower takes a free place, rather than look further. It keeps a band from standing in a lump. */
@@ -67,10 +82,18 @@ function keepPeace(dig: Dig, { barred }: Watch, stairs: number, radius: number):
   markSeen(dig, barred, [stairs, ...corners], radius, BERTH.stairs);
 }
 
-/** The first of some cells with nothing watched round it, or else the least overlooked and farthest from other posts. */
+/** Marks the floor on both sides of every door, and round every trap of the layout, since those lie in necks. */
+function markCramped(dig: Dig, { cramped }: Watch, shape: Shape, cells: readonly number[]): void {
+  const doors = [...cells.filter((cell) => isOpaque(dig, cell)), ...shape.annexes.map(({ door }) => door)];
+  for (const gap of [...doors, ...shape.traps]) {
+    for (const cell of walkFrom(dig, gap, undefined, ELBOW_ROOM).cells) cramped[cell] = 1;
+  }
+}
+
+/** The first of some cells with nothing watched or cramped round it, or else the least overlooked and farthest from other posts. */
 function choosePost(
   dig: Dig,
-  { barred, watched }: Watch,
+  { barred, watched, cramped }: Watch,
   options: readonly number[],
   posts: readonly Point[],
 ): number | undefined {
@@ -78,16 +101,20 @@ function choosePost(
   for (const cell of options) {
     if (barred[cell] === 1) continue;
     let seen = 0;
-    eachTile(dig, around(pointOf(cell), 2), (near) => seen += dig.open[near]! & (watched[near]! | barred[near]!));
+    eachTile(dig, around(pointOf(cell), 1), (near) => {
+      seen += DRAWBACKS.watched * (watched[near]! | barred[near]!) + DRAWBACKS.cramped * cramped[near]!;
+      seen += 1 - dig.open[near]!;
+    });
     if (seen === 0) return cell;
-    const exposure = seen - Math.min(WATCH_RADIUS, ...posts.map((post) => distance(post, pointOf(cell))));
+    const exposure = seen -
+      Math.min(WATCH_RADIUS, ...posts.map((post) => distance(post, pointOf(cell)))) / WATCH_RADIUS;
     if (exposure < (best?.exposure ?? Infinity)) best = { cell, exposure };
   }
   return best?.cell;
 }
 
 /** Stands a band round its post, on this side of any door. */
-function standBand(dig: Dig, { barred, watched }: Watch, post: number, band: Band): Posting {
+function standBand(dig: Dig, { barred, watched, cramped }: Watch, post: number, band: Band): Posting {
   const near = walkFrom(dig, post, (cell) => !isOpaque(dig, cell), BAND_SPREAD);
   const cellsUnder = (cell: number, { span }: Foe) => {
     const { x, y } = pointOf(cell);
@@ -96,8 +123,11 @@ function standBand(dig: Dig, { barred, watched }: Watch, post: number, band: Ban
   const members = band.flatMap((foe, index) => {
     const fits = (cell: number) =>
       cellsUnder(cell, foe).every((under) => near.steps[under]! > 0 && barred[under] === 0);
-    const suits = (cell: number) => watched[cell] === 0 && fits(cell) && (index === 0 || dig.luck.chance(HUDDLE));
-    const cell = near.cells.find(suits) ?? near.cells.find(fits);
+    const isUnseen = (cell: number) => fits(cell) && cellsUnder(cell, foe).every((under) => watched[under] === 0);
+    const isRoomy = (cell: number) => isUnseen(cell) && cellsUnder(cell, foe).every((under) => cramped[under] === 0);
+    const suits = (cell: number) => isRoomy(cell) && (index === 0 || dig.luck.chance(HUDDLE));
+    const cell = near.cells.find(suits) ?? near.cells.find(isRoomy) ?? near.cells.find(isUnseen) ??
+      near.cells.find(fits);
     if (cell === undefined) return [];
     const body = cellsUnder(cell, foe);
     for (const under of body) barred[under] = 1;
@@ -123,20 +153,27 @@ function planBeat(dig: Dig, { barred, watched }: Watch, post: number): number[] 
   return undefined;
 }
 
-/** The keepers come first, if the floor has any. */
-export function garrison(dig: Dig, shape: Shape, { bands, patrol, keepers }: Forces, isFirst: boolean): Posting[] {
+/** One try at posting a floor's forces. `guardsKey` sends the first band to the first key. */
+function deploy(dig: Dig, shape: Shape, forces: Forces, isFirst: boolean, guardsKey: boolean): Deployment {
+  const { bands, patrol, keepers } = forces;
   const { luck } = dig;
-  const watch = { barred: new Uint8Array(dig.open.length), watched: new Uint8Array(dig.open.length) };
+  const blank = () => new Uint8Array(dig.open.length);
+  const watch = { barred: blank(), watched: blank(), cramped: blank() };
+  const { cells, steps } = walkFrom(dig, shape.up);
+  markCramped(dig, watch, shape, cells);
+  for (const trap of shape.traps) watch.barred[trap] = 1;
   keepPeace(dig, watch, shape.up, isFirst ? PEACE.entrance : PEACE.landing);
   if (shape.down !== undefined) keepPeace(dig, watch, shape.down, PEACE.landing);
   const postIn = (role: RoomRole) => shape.annexes.find(({ def }) => def.role === role)?.post;
   const postings = keepers ? [standBand(dig, watch, postIn("goal")!, keepers)] : [];
 
-  const { cells, steps } = walkFrom(dig, shape.up);
   const roomy = cells.filter((cell) => watch.barred[cell] === 0 && isClear(dig, cell));
   const middles = luck.shuffled(shape.chambers.map((chamber) => cellOf(centreOf(chamber))));
-  const favoured = [postIn("hall") ?? [], middles].flat().filter((cell) => steps[cell]! > 0);
+  const byKey = [...shape.keyCaches.values()].slice(0, Number(guardsKey))
+    .flatMap((cache) => walkFrom(dig, cache, (cell) => !isOpaque(dig, cell), KEY_WATCH).cells);
+  const favoured = [byKey, postIn("hall") ?? [], middles].flat().filter((cell) => steps[cell]! > 0);
   const posts: Point[] = [];
+  let exposed = 0;
   const all = [...bands, ...patrol ? [patrol] : []];
   for (const band of all) {
     const anywhere = Array.from({ length: POST_TRIES }, () => luck.pick(roomy) ?? []).flat();
@@ -148,8 +185,19 @@ export function garrison(dig: Dig, shape: Shape, { bands, patrol, keepers }: For
       : standBand(dig, watch, post, band);
     posts.push(pointOf(post));
     postings.push(posting);
-    const eyes = [post, ...posting.members.slice(-2).map(({ cell }) => cell)];
+    exposed += posting.members.filter(({ cell }) => watch.watched[cell] === 1).length;
+    const eyes = [post, ...posting.members.map(({ cell }) => cell)];
     if (band !== all.at(-1)) markSeen(dig, watch.watched, eyes, WATCH_RADIUS, BERTH.band);
   }
-  return postings;
+  return { postings, exposed };
+}
+
+/** The keepers come first, if the floor has any. In open caverns it can take several tries to hide every band. */
+export function garrison(dig: Dig, shape: Shape, forces: Forces, isFirst: boolean): readonly Posting[] {
+  let best = deploy(dig, shape, forces, isFirst, true);
+  for (let tries = 0; tries < REDEPLOYMENTS && best.exposed > 0; tries++) {
+    const next = deploy(dig, { ...shape, chambers: [] }, forces, isFirst, false);
+    if (next.exposed < best.exposed) best = next;
+  }
+  return best.postings;
 }

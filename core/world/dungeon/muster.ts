@@ -15,8 +15,8 @@ export type Band = readonly Foe[];
 
 /** Numbers tell for more than their XP, and many a boss calls up help of its own. */
 const MOST_FOES = { plain: 6, withBoss: 4 };
-/** A boss worth less of the last fight than this would not be the heart of it. The second will do for want of better. */
-const LEAST_BOSS_SHARES = [0.45, 0.28];
+/** A boss worth less of the last fight than this would not be the heart of it. The lesser will do for want of better. */
+const LEAST_BOSS_SHARES = [0.55, 0.45, 0.28];
 /** The shares of a budget that a band's leader may take, and the least that is worth a turn in the fight. */
 const LEADER_SHARE = { least: 0.2, most: 0.7 };
 const LEAST_FOLLOWER_SHARE = 0.06;

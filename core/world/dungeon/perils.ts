@@ -1,9 +1,15 @@
-/** Traps and hazards. There is always a way round them, so a party that has seen one need never step on it. */
-import { athwart, type Dig, isBare, put, reserve, SIDES } from "./dig.ts";
+/** Traps and hazards. A hazard can always be walked round, but a trap is set where the way must cross it. */
+import { distance } from "../../math/grid.ts";
+import { Use } from "../ground/plot.ts";
+import { athwart, type Dig, isBare, isSolid, pointOf, put, reserve, SIDES } from "./dig.ts";
 import { patchAt, strew } from "./dressing.ts";
-import { canBlock, isClear, type Walk } from "./walks.ts";
+import { canBlock, isClear, type Walk, walkFrom } from "./walks.ts";
 
-const TREASURE_TRAP_ODDS = 0.4;
+/** The widest passage that is walled in for a trap, and the fewest steps that a way round it takes. */
+const WIDEST_NECK = 3;
+const LEAST_WAY_ROUND = 14;
+/** The fewest tiles from one trap to the next. */
+const TRAP_GAP = 6;
 const HAZARD_ODDS = 0.7;
 const HAZARD_SIZE = [4, 8] as const;
 
@@ -20,32 +26,57 @@ function claim(dig: Dig, cell: number): boolean {
   return true;
 }
 
-/** Whether a tile is in a passage no more than three wide. */
-function isNarrow({ open }: Dig, cell: number): boolean {
-  return SIDES.some((side) =>
-    open[cell - side] === 0 && (open[cell + 2 * side] === 0 || open[cell + 3 * side] === 0) &&
-    open[cell + athwart(side)] === 1 && open[cell - athwart(side)] === 1
-  );
+/** The other tiles across a passage at one of its tiles, if it has rock on both hands and can do without them. */
+function flanksOf(dig: Dig, cell: number, step: number): number[] | undefined {
+  const flanks: number[] = [];
+  for (const aside of [-athwart(step), athwart(step)]) {
+    for (let flank = cell + aside; !isSolid(dig, flank); flank += aside) {
+      const strands = [-step, step].some((on) => dig.open[flank + on] === 1 && dig.open[flank - aside + on] === 0);
+      if (dig.open[flank] === 0 || dig.use[flank] !== Use.Wild || strands) return undefined;
+      if (flanks.push(flank) >= WIDEST_NECK) return undefined;
+    }
+  }
+  return flanks;
 }
 
-/** Beside treasure, and in the narrows of the way onward. `cells` are those well away from any stairs. */
-export function setTraps(
-  dig: Dig,
-  cells: readonly number[],
-  route: readonly number[],
-  caches: readonly number[],
-): number[] {
-  const count = dig.luck.whole(...dig.def.traps);
-  const traps: number[] = [];
-  for (const cache of caches) {
-    if (traps.length >= count - 1 || !dig.luck.chance(TREASURE_TRAP_ODDS)) continue;
-    const beside = SIDES.map((side) => cache + side).find((cell) => cells.includes(cell) && claim(dig, cell));
-    if (beside !== undefined) traps.push(beside);
+/** Walls a passage or a doorway in to one tile, if it has no near way round. Returns a bare tile that must be crossed. */
+function pinch(dig: Dig, cell: number): number | undefined {
+  for (const step of SIDES.slice(0, 2)) {
+    const line = [cell, cell - step, cell + step];
+    const flanks = line.every((tile) => dig.open[tile] === 1) ? flanksOf(dig, cell, step) : undefined;
+    const spot = line.find((tile) => isBare(dig, tile));
+    if (!flanks || spot === undefined) continue;
+    const round = walkFrom(dig, cell - step, (tile) => tile !== cell && !flanks.includes(tile), LEAST_WAY_ROUND);
+    if (round.steps[cell + step]! > 0) continue;
+    for (const flank of flanks) put(dig, flank, dig.def.fittings.wall);
+    for (const tile of line) reserve(dig, tile);
+    return spot;
   }
-  const inNarrows = (cell: number) => isNarrow(dig, cell) && claim(dig, cell);
-  traps.push(...strew(dig, route, Math.min(2, count - traps.length), inNarrows));
-  traps.push(...strew(dig, cells, count - traps.length, inNarrows));
-  traps.push(...strew(dig, route, count - traps.length, (cell) => claim(dig, cell)));
+  return undefined;
+}
+
+/**
+ * One in a neck of each of some ways, then on doorsteps, then in more necks. A floor that is too open for those has one
+ * more on the first way, where it can be walked round.
+ */
+export function setTraps(dig: Dig, ways: readonly (readonly number[])[], doorsteps: readonly number[]): number[] {
+  const { luck, def } = dig;
+  const count = luck.whole(...def.traps);
+  const traps: number[] = [];
+  function setOne(cells: readonly number[], spotAt: (cell: number) => number | undefined): void {
+    if (traps.length >= count) return;
+    for (const cell of luck.shuffled(cells)) {
+      const spot = traps.every((trap) => distance(pointOf(trap), pointOf(cell)) >= TRAP_GAP) ? spotAt(cell) : undefined;
+      if (spot === undefined) continue;
+      traps.push(spot);
+      return;
+    }
+  }
+  const setInNecks = () => ways.forEach((way) => setOne(way, (cell) => pinch(dig, cell)));
+  setInNecks();
+  for (const doorstep of doorsteps) setOne([doorstep], (cell) => dig.fixture[cell] === 0 ? cell : undefined);
+  setInNecks();
+  setOne(ways[0] ?? [], (cell) => claim(dig, cell) ? cell : undefined);
   return traps;
 }
 

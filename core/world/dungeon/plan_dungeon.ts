@@ -11,12 +11,15 @@ import { worldTileAt } from "../scale.ts";
 import { floorCorner, MAX_FLOORS } from "../underground.ts";
 import type { DungeonContent, DungeonDef, DungeonLevelDef, RoomDef, RoomRole } from "./content.ts";
 import { startDig } from "./dig.ts";
-import type { Dungeon } from "./dungeon.ts";
+import type { Dungeon, Floor } from "./dungeon.ts";
+import { withKeys, withoutIdleKeys } from "./keys.ts";
 import { kindUnder } from "./kinds.ts";
 import { levelOfCellar, levelOfSite } from "./levels.ts";
 import { type Luck, luckOf } from "./luck.ts";
 import { musterBand, musterBoss, xpOf } from "./muster.ts";
 import { keepersId, planFloor, prizeId } from "./plan_floor.ts";
+
+const LESSER_ROLES = ["stairhead", "hall", "vault", "secret"] as const;
 
 interface Premises {
   readonly def: DungeonDef;
@@ -24,11 +27,13 @@ interface Premises {
   readonly name: string;
   readonly mouth: Point;
   /** The chance that a floor has a room of each role. */
-  readonly roomOdds: Readonly<Record<Exclude<RoomRole, "goal">, number>>;
+  readonly roomOdds: Readonly<Record<typeof LESSER_ROLES[number], number>>;
 }
 
-const SITE_ROOM_ODDS = { hall: 0.9, vault: 0.55, secret: 0.6 };
-const CELLAR_ROOM_ODDS = { hall: 0, vault: 0, secret: 0.7 };
+const SITE_ROOM_ODDS = { stairhead: 0.45, hall: 0.9, vault: 0.55, secret: 0.6 };
+const CELLAR_ROOM_ODDS = { stairhead: 0, hall: 0, vault: 0, secret: 0.7 };
+/** That a vault's key lies on the floor above it. */
+const STRAY_KEY_ODDS = 0.4;
 const BOSS_ODDS = 0.88;
 /** A prize is left to guards without a boss only if they can fill this share of the last fight. */
 const LEAST_GUARD = 0.9;
@@ -105,26 +110,32 @@ export function planDungeon(land: Land, id: string): Dungeon | undefined {
   const keepers = bossBand ?? guards;
   const band = (walksBeat: boolean) =>
     musterBand(luck, roster, tier.fight_xp * luck.between(...FIGHT_SPREAD), walksBeat);
-  const keys = luck.shuffled(def.keys);
   const fights = tier.fights + 1;
   const depth = site ? clamp(Math.round(fights / def.fights_per_floor + luck.between(-0.4, 0.4)), 1, MAX_FLOORS) : 1;
-  const floors = Array.from({ length: depth }, (_, index) => {
+  const suites = Array.from({ length: depth }, (_, index) => {
+    const isLast = index === depth - 1;
+    const roles = LESSER_ROLES.filter((role) => !(isLast && role === "stairhead") && luck.chance(roomOdds[role]));
+    return [...isLast ? goal : [], ...roles.flatMap(deal)];
+  });
+  const floors: Floor[] = [];
+  withKeys(suites, luck.shuffled(def.keys)).forEach(({ rooms, keys }, index, all) => {
     const level = index + 1;
     const isLast = level === depth;
     const share = Math.floor(fights * level / depth) - Math.floor(fights * index / depth) - Number(isLast);
     const hasPatrol = share > 1 && luck.chance(PATROL_ODDS);
-    const sideRooms = (["hall", "vault", "secret"] as const).filter((role) => luck.chance(roomOdds[role]));
-    return planFloor(startDig(def, codes, luckOf(mix(~key, level))), {
+    floors.push(planFloor(startDig(def, codes, luckOf(mix(~key, level))), {
       id,
       level,
       tier,
       corner: floorCorner(world, id, level),
-      keys: { goal: keys[0]!, vault: keys[level]! },
-      rooms: [...isLast ? goal : [], ...sideRooms.flatMap(deal)],
+      rooms,
+      keys,
+      isVaultKeyAbove: floors.at(-1)?.caches.some(({ key }) => key !== undefined && key === keys.vault) ?? false,
+      ...luck.chance(STRAY_KEY_ODDS) && { strayKey: all[level]?.keys.vault },
       bands: Array.from({ length: share - Number(hasPatrol) }, () => band(false)),
       ...hasPatrol && { patrol: band(true) },
       ...isLast && { keepers },
-    });
+    }));
   });
   return {
     id,
@@ -134,7 +145,7 @@ export function planDungeon(land: Land, id: string): Dungeon | undefined {
     dangerZone,
     suitedLevel: tier.level,
     wall: def.fittings.wall,
-    floors,
+    floors: withoutIdleKeys(floors),
     prize: prizeId(id),
     ...bossBand && { boss: `${keepersId(id)}:0` },
   };

@@ -1,7 +1,7 @@
 /** Makes one floor, and turns it into the plain data that is played and saved. */
 import { enclosing, type Point, type Rect } from "../../math/grid.ts";
 import { eachTile, grown } from "../ground/plot.ts";
-import type { RoomDef } from "./content.ts";
+import { LOCKED_ROLES, type RoomDef } from "./content.ts";
 import { cellOf, type Dig, isSolid, pointOf, put } from "./dig.ts";
 import type { Feature, Floor } from "./dungeon.ts";
 import { type Forces, garrison } from "./garrison.ts";
@@ -63,7 +63,7 @@ export function planFloor(dig: Dig, order: FloorOrder): Floor {
   const stock = stockFloor(luck, shape, order);
   // A door whose key found no cache is left unlocked.
   for (const { def, door } of annexes) {
-    if ((def.role === "goal" || def.role === "vault") && !stock.keys.has(door)) put(dig, door, opened);
+    if (LOCKED_ROLES.includes(def.role) && !stock.keys.has(door)) put(dig, door, opened);
   }
   const tileAt = (cell: number) => shifted(corner, pointOf(cell));
   const features = (sort: string, cells: readonly number[]): Feature[] =>

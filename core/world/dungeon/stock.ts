@@ -1,6 +1,5 @@
 /** What the caches of a floor hold, and which key opens which door. */
-import type { Annex } from "./annexes.ts";
-import type { DungeonLevelDef } from "./content.ts";
+import type { DungeonLevelDef, RoomRole } from "./content.ts";
 import type { Cache } from "./dungeon.ts";
 import type { Luck } from "./luck.ts";
 import type { Shape } from "./shape_floor.ts";
@@ -19,7 +18,12 @@ export interface Riches {
   readonly tier: DungeonLevelDef;
   /** Of the floor, from 1. */
   readonly level: number;
-  readonly keys: { readonly goal: string; readonly vault: string };
+  /** The key of each locked room. */
+  readonly keys: Readonly<Partial<Record<RoomRole, string>>>;
+  /** Whether the vault's key has been left on the floor above. */
+  readonly isVaultKeyAbove: boolean;
+  /** The key of the vault below, to be left here if there is a cache to spare. */
+  readonly strayKey?: string;
 }
 
 /** How many times a middling cache's fangs each sort holds. */
@@ -28,30 +32,37 @@ const PURSES = { cache: 1, hoard: 2, prize: 5 };
 const DEPTH_BONUS = 0.15;
 const LOCKED_CACHE_ODDS = 0.35;
 /** That the goal's key is itself locked in a vault. */
-const CHAIN_ODDS = 0.5;
+const CHAIN_ODDS = 0.3;
 
 export function dcNear(luck: Luck, { dc }: DungeonLevelDef): number {
   return dc + luck.whole(-1, 2);
 }
 
-export function stockFloor(luck: Luck, shape: Shape, { tier, level, keys }: Riches): Stock {
-  const roomFor = (role: Annex["def"]["role"]) => shape.annexes.find(({ def }) => def.role === role);
+export function stockFloor(luck: Luck, shape: Shape, riches: Riches): Stock {
+  const { tier, level, keys, isVaultKeyAbove, strayKey } = riches;
+  const roomFor = (role: RoomRole) => shape.annexes.find(({ def }) => def.role === role);
   const [goal, vault, hall] = [roomFor("goal"), roomFor("vault"), roomFor("hall")];
   const filled = (sort: keyof typeof PURSES): Contents => ({
     lootTable: tier.loot[sort],
     fangs: Math.round(tier.fangs * PURSES[sort] * (1 + DEPTH_BONUS * (level - 1)) * luck.between(0.6, 1.4)),
   });
   const caches = new Map<number, Contents>();
-  const inTheOpen = [...hall?.caches.slice(0, 1) ?? [], ...shape.caches, ...hall?.caches.slice(1) ?? []];
   const locks = new Map<number, string>();
-  const hideKey = (room: Annex, key: string, cell: number | undefined) => {
-    if (cell === undefined) return;
-    caches.set(cell, { ...filled("cache"), key });
+  const spare = [...hall?.caches ?? [], ...shape.caches];
+  // Nothing that the prize depends on is left on another floor.
+  const isChained = vault && !isVaultKeyAbove && shape.keyCaches.has(vault.door) && luck.chance(CHAIN_ODDS);
+  for (const room of shape.annexes) {
+    const [key, meant] = [keys[room.def.role], shape.keyCaches.get(room.door)];
+    if (key === undefined || meant === undefined) continue;
     locks.set(room.door, key);
-  };
-  const isChained = goal && vault && inTheOpen.length > 0 && vault.caches.length > 1 && luck.chance(CHAIN_ODDS);
-  if (goal) hideKey(goal, keys.goal, isChained ? vault.caches[1] : inTheOpen.shift());
-  if (vault) hideKey(vault, keys.vault, inTheOpen.shift());
+    spare.push(meant);
+    if (room === vault && isVaultKeyAbove) continue;
+    caches.set((room === goal && isChained ? vault.caches[1] : undefined) ?? meant, { ...filled("cache"), key });
+  }
+  const inTheOpen = spare.filter((cell) => !caches.has(cell));
+  if (strayKey !== undefined && inTheOpen.length > 0) {
+    caches.set(inTheOpen.shift()!, { ...filled("cache"), key: strayKey });
+  }
   for (const cell of inTheOpen) {
     caches.set(cell, luck.chance(LOCKED_CACHE_ODDS) ? { ...filled("hoard"), dc: dcNear(luck, tier) } : filled("cache"));
   }

@@ -40,7 +40,7 @@ Deno.test("a trap is looked for from three tiles, and is then in the view with w
   assertEquals(only(walk(game, 1), "trap_found").at, trapTile(game));
   assertEquals(knownTraps(game), [trapTile(game)]);
   assertEquals(observe(reloaded(game)).traps.known[0]?.effects, [
-    "Whoever sets it off takes 3d4 piercing damage and is Poisoned in the next fight",
+    "Whoever sets it off takes 5d6 piercing damage and is Poisoned in the next fight",
     "A DC 14 CON save halves the loss and escapes the condition",
   ]);
 });
