@@ -3,7 +3,10 @@ import type { Page } from "playwright-core";
 import { loadContent, saveGame } from "../mod.ts";
 import * as player from "./browser/player.ts";
 import { townBeyondFoes } from "./browser/scout.ts";
+import { greatRoom, stagedDungeon } from "./browser/staged_dungeon.ts";
 import { stagedFight } from "./browser/staged_fight.ts";
+import { FOUR, stagedParty } from "./browser/staged_party.ts";
+import { stagedSky } from "./browser/staged_sky.ts";
 import { goTo } from "./browser/townsfolk.ts";
 import { host, visit } from "./browser/visit.ts";
 import { ROOT } from "./build/bundle.ts";
@@ -33,6 +36,18 @@ async function tour(page: Page, seed: string, shoot: (name: string) => Promise<v
   await player.engage(page);
   await player.repeatWhile(async () => !await player.aimAnArea(page, 2), () => player.type(page, "1", "f", "Space"));
   await shoot("fight");
+  await page.reload();
+  await player.importSave(
+    page,
+    saveGame(stagedDungeon(content, seed, "sunken_temple", { at: greatRoom, explored: true, deserted: true }).game),
+  );
+  await shoot("dungeon");
+  await page.reload();
+  await player.importSave(
+    page,
+    saveGame(stagedSky(stagedParty(content, seed, FOUR, 3), { weather: "rain", hour: 22 })),
+  );
+  await shoot("rain");
 }
 
 await runTask({

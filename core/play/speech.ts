@@ -9,6 +9,7 @@ import { type Person, shortName } from "../society/people/person.ts";
 import { PARTY } from "../society/society.ts";
 import { type Game, heroOf } from "./game.ts";
 import { accessOf, occasionOf, trustOf } from "./people.ts";
+import { sharedSlots } from "./quests/words.ts";
 import { report } from "./report.ts";
 import { applyOutcomes } from "./story/outcomes.ts";
 
@@ -25,7 +26,8 @@ export function cueFor(game: Game, speaker: Person, situation: Situation, about?
 }
 
 /** A line with its slots filled. It changes nothing. */
-export function wordsFor(game: Game, { speaker, town }: Cue, line: Line, slots: Slots = {}): string {
+export function wordsFor(game: Game, cue: Cue, line: Line, slots: Slots = {}): string {
+  const { speaker, town } = cue;
   const { content, census } = game;
   const { name, build } = heroOf(game);
   return fill(line.text, {
@@ -37,6 +39,7 @@ export function wordsFor(game: Game, { speaker, town }: Cue, line: Line, slots: 
     species: build.kind === "character"
       ? entry(content.species, build.species).name.replace(/-Folk$/, "").toLowerCase()
       : "",
+    ...sharedSlots(cue, line.text),
     ...slots,
   });
 }

@@ -8,7 +8,7 @@ import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refus
 import { canTouch } from "../../rules/scene.ts";
 import { spoken } from "../../rules/words.ts";
 import { DAY, formatDuration, MINUTE } from "../../world/clock.ts";
-import { advance } from "../advance.ts";
+import { toil } from "../delve/toil.ts";
 import { receive } from "../commands/belongings.ts";
 import { foesInSight } from "../encounter.ts";
 import { type Game, hasTool, heroOf, isTile } from "../game.ts";
@@ -56,14 +56,14 @@ export function checkGather(game: Game, member: Creature, tile: Point, moves: re
   if (!isPlayedOut(pattern, moves)) return refuse("Those moves do not play the pattern to its end.");
   const grade = gradeOf(thresholdsOf(pattern), scoreOf(pattern, moves));
   const haul = stacksIn(def.yields[grade - 1] ?? {});
-  return whyCannotLift(game.content, member, haul) ?? (() => {
-    const { state } = game;
-    const others = state.crafts.spent.filter((spent) => !samePoint(spent, at));
-    const until = state.clock + def.minutes * MINUTE + def.regrow_days * DAY;
-    state.crafts.spent = [...others, { ...at, until }].slice(-MOST_SPENT);
-    for (const stack of haul) receive(game, member, stack);
-    advance(game, def.minutes * MINUTE);
-    const goods = goodsOf(game, haul);
-    report(game, { type: "gathered", who: member.id, node: def.id, name: def.name, game: def.game, grade, goods });
-  });
+  return whyCannotLift(game.content, member, haul) ?? (() =>
+    toil(game, def.minutes * MINUTE, () => {
+      const { state } = game;
+      const others = state.crafts.spent.filter((spent) => !samePoint(spent, at));
+      const until = state.clock + def.regrow_days * DAY;
+      state.crafts.spent = [...others, { ...at, until }].slice(-MOST_SPENT);
+      for (const stack of haul) receive(game, member, stack);
+      const goods = goodsOf(game, haul);
+      report(game, { type: "gathered", who: member.id, node: def.id, name: def.name, game: def.game, grade, goods });
+    }));
 }

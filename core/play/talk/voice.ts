@@ -8,7 +8,6 @@ import { introduce, titleOf } from "../../society/people/acquaintance.ts";
 import { isAtLarge } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { townAt, trustOf, withKnack } from "../people.ts";
-import { sharedSlots } from "../quests/words.ts";
 import { report } from "../report.ts";
 import { cueFor, followThrough, utter } from "../speech.ts";
 import { isDeed, trace } from "./accounts.ts";
@@ -102,10 +101,8 @@ export function deliver(sitting: Sitting, situation: Situation, chosen?: Line, d
   const frame = chosen && isFrame(chosen) ? chosen : undefined;
   // A frame only colours the line within it, which is the one that may lie, grant or have outcomes.
   const line = frame ? unvoicedLine(cue) : chosen;
-  const voiced = (line: Line, slots?: Slots) =>
-    utter(game, cue, line, { ...sharedSlots(cue, line.text), ...slots }).text;
-  const words = line ? voiced(line, slots) : fill(bare ?? "", { name: person.name, ...slots });
-  const text = frame ? voiced(frame, { ...slots, words }) : words;
+  const words = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
+  const text = frame ? utter(game, cue, frame, { ...slots, words }).text : words;
   if (!text) return text;
   const smells = withKnack(game, "nose_for_lies") && (line?.def.lie ? "lie" : falsehood);
   if (smells) past.withholds = true;
