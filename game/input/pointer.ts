@@ -18,7 +18,7 @@ const WHEEL_UNITS = [1, 33, 400];
 export function zoomBy({ stage }: Session, octaves: number, anchor?: Point): void {
   const { camera } = stage;
   const aimed = anchor && octaves > 0 && camera.zoom < GROUND_ZOOM &&
-    landmarkNear(stage.landmarks, camera.toWorld(anchor), camera.zoom);
+    landmarkNear(stage.overlay.landmarks, camera.toWorld(anchor), camera.zoom);
   if (aimed && camera.following && length(camera.toScreen(stage.hero), anchor) > 40) camera.pan(0, 0);
   camera.zoomTo(camera.goalZoom * 2 ** octaves, anchor);
   stage.wake();

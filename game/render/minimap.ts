@@ -39,7 +39,7 @@ export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, view: V
     ? planFraming(chart, Math.round(MINIMAP_SIZE * ratio), ratio)
     : framing(camera, hero.at);
   if (pen.canvas.width !== frame.width) Object.assign(pen.canvas, { width: frame.width, height: frame.height });
-  if (chart) drawPlan(pen, chart, frame, scale, ratio);
+  if (chart) drawPlan(pen, chart, view, frame, scale, ratio);
   else compose(pen, cache, frame, scale, Infinity);
   const shown = tilesIn(camera.frame, camera.scale);
   Object.assign(pen, { strokeStyle: `${CREAM}${chart ? "44" : "aa"}`, lineWidth: ratio });

@@ -218,7 +218,7 @@ export class Aim {
   }
 
   #tileAt(screen: Point): Point {
-    const { camera, landmarks } = this.session.stage;
+    const { camera, overlay: { landmarks } } = this.session.stage;
     const point = camera.toWorld(screen);
     const { x, y } = camera.zoom < GROUND_ZOOM && landmarkNear(landmarks, point, camera.zoom) || point;
     return { x: Math.floor(x), y: Math.floor(y) };
@@ -237,7 +237,7 @@ export class Aim {
     if (!view.fight) {
       if (!tile || !this.onMap.value) return tile && walkIntent(game, view, tile);
       return {
-        ...mapIntent(game, view, stage.landmarks, tile),
+        ...mapIntent(game, view, stage.overlay.landmarks, tile),
         ...carrier && { tip: carrierTip(carrier, view.clock) },
       };
     }

@@ -6,7 +6,8 @@ import { runInFull } from "../ui/dialogs/journal/words.ts";
 import type { Tip } from "./intent.ts";
 
 /** A place's own marker comes before that of a carrier who is there. */
-export function carrierUnder({ camera, landmarks, carrierMarks }: Stage, screen: Point): CarrierView | undefined {
+export function carrierUnder({ camera, overlay }: Stage, screen: Point): CarrierView | undefined {
+  const { landmarks, carrierMarks } = overlay;
   const mark = carrierMarks.find(({ area }) => contains(area, screen.x, screen.y));
   return mark && landmarks.every((place) => length(camera.toScreen(place), screen) > place.style.radius)
     ? mark.carrier

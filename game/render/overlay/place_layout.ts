@@ -46,13 +46,14 @@ function spotsRound({ at, radius }: Pin, width: number, height: number, hero: Po
     .map(({ x, y }) => ({ x: at.x + x, y: at.y + y }));
 }
 
-/** `pins` come greatest first. Names keep clear of the hero's token. */
+/** `pins` come greatest first. Names keep clear of the hero's token, and of the `flags` drawn over the map. */
 export function layOut<P extends Pin>(
   pins: readonly P[],
   window: Pick<Rect, "width" | "height">,
   hero: Point,
+  flags: readonly Rect[] = [],
 ): Layout<P> {
-  const token = box(hero, 2 * HERO_RADIUS, 2 * HERO_RADIUS);
+  const above = [box(hero, 2 * HERO_RADIUS, 2 * HERO_RADIUS), ...flags];
   const taken: Rect[] = [];
   const shown: { pin: P; nameAt?: Point }[] = [];
   const waiting = pins.map((pin) => ({ rank: pin.rank, marker: markerOf(pin) }));
@@ -62,7 +63,7 @@ export function layOut<P extends Pin>(
     let best: { spot?: Point; hides: number } = { hides: pin.rank };
     for (const spot of spotsRound(pin, width, height, hero)) {
       const area = box(spot, width, height);
-      if (overlaps(area, token) || !isFree(area, window, taken)) continue;
+      if (!isFree(area, window, above) || !isFree(area, window, taken)) continue;
       const hidden = waiting.find(({ marker }) => overlaps(marker, area));
       if (!hidden) return spot;
       if (hidden.rank > best.hides) best = { spot, hides: hidden.rank };
@@ -79,5 +80,5 @@ export function layOut<P extends Pin>(
     if (pin.name && nameAt) taken.push(box(nameAt, pin.name.width, pin.name.height));
     shown.push({ pin, nameAt });
   }
-  return { shown, taken: [...taken, token] };
+  return { shown, taken: [...taken, ...above] };
 }

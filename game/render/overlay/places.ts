@@ -152,8 +152,14 @@ function drawRegions(easel: Easel, taken: Rect[], ground: Ground): void {
   }
 }
 
-/** `hero` is where the hero's token is on the screen, which names keep clear of. Returns the room taken up. */
-export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Landmark[], hero: Point): Rect[] {
+/** `hero` is where the hero's token is on the screen. Names keep clear of it and of `flags`. Returns the room taken up. */
+export function drawPlaces(
+  easel: Easel,
+  ground: Ground,
+  landmarks: readonly Landmark[],
+  hero: Point,
+  flags: readonly Rect[],
+): Rect[] {
   const { pen, zoom } = easel;
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);
   if (presence === 0) return [];
@@ -164,7 +170,7 @@ export function drawPlaces(easel: Easel, ground: Ground, landmarks: readonly Lan
     const name = zoom >= namedFrom ? { width: widthOf(pen, landmark.name, font) + 6, height: size } : undefined;
     return { landmark, at, rank, radius, name };
   });
-  const { shown, taken } = layOut(pins, easel, hero);
+  const { shown, taken } = layOut(pins, easel, hero, flags);
   pen.globalAlpha = presence;
   for (const { pin: { landmark: { style }, at } } of shown) {
     const side = 2 * style.radius + 10;

@@ -1,6 +1,6 @@
 /** A flag on the next step of each quest, and beside the hero a pointer to that of the one being followed. */
 import type { Point, View } from "@theriapolis/core";
-import { distance } from "../../../core/math/grid.ts";
+import { distance, type Rect } from "../../../core/math/grid.ts";
 import { isUnderground } from "../../../core/world/underground.ts";
 import { nextStepOf } from "../../session/quest_goals.ts";
 import { GROUND_ZOOM } from "../camera.ts";
@@ -8,6 +8,7 @@ import { fillIcon } from "../icons.ts";
 import { CREAM, GOLD, INK } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 import { type Easel, onScreen, stamp } from "./easel.ts";
+import { box } from "./place_layout.ts";
 
 /** In CSS pixels. `lift` clears the map's own marker for the place. */
 const PIN = { radius: 12, height: 34, lift: 9 };
@@ -41,20 +42,44 @@ function drawPointer({ pen, zoom }: Easel, from: Point, to: Point): void {
   pen.restore();
 }
 
-export function drawQuestMarks(easel: Easel, { quests: { active, tracked }, hero, fight, creatures }: View): void {
-  if (fight || isUnderground(hero.at)) return;
-  // The one being followed is drawn last, over any other for the same place.
-  for (const quest of active.toSorted((a, b) => Number(a.id === tracked) - Number(b.id === tracked))) {
+/** `at` is the middle of its tile on the screen, and `foot` the point of its pin. */
+interface Flag {
+  readonly icon: string;
+  readonly isTracked: boolean;
+  readonly tile: Point;
+  readonly at: Point;
+  readonly foot: Point;
+}
+
+/** That of the quest being followed comes last, to be drawn over any other for the same place. */
+function flagsOf(easel: Easel, { quests: { active, tracked }, hero, fight, creatures }: View): Flag[] {
+  if (fight || isUnderground(hero.at)) return [];
+  return active.flatMap((quest): Flag[] => {
     const mark = nextStepOf(quest)?.mark;
-    if (!mark) continue;
+    if (!mark) return [];
     const tile = creatures.find(({ id }) => id === mark.id)?.at ?? mark.at;
-    const [at, fill] = [easel.middleOf(tile), quest.id === tracked ? GOLD : CREAM];
+    const at = easel.middleOf(tile);
     const foot = { x: at.x, y: at.y - Math.max(PIN.lift, easel.zoom / 2) };
+    return [{ icon: quest.icon, isTracked: quest.id === tracked, tile, at, foot }];
+  }).sort((a, b) => Number(a.isTracked) - Number(b.isTracked));
+}
+
+/** For the map's lettering to keep clear of. */
+export function questPinAreas(easel: Easel, view: View): Rect[] {
+  return flagsOf(easel, view).map(({ foot: { x, y } }) =>
+    box({ x, y: y - PIN.height / 2 }, 2 * PIN.radius, PIN.height)
+  );
+}
+
+export function drawQuestMarks(easel: Easel, view: View): void {
+  const hero = view.hero.at;
+  for (const { icon, isTracked, tile, at, foot } of flagsOf(easel, view)) {
+    const fill = isTracked ? GOLD : CREAM;
     if (onScreen(easel, foot, PIN.height)) {
-      const paint = (pen: Pen) => paintPin(pen, quest.icon, fill);
-      stamp(easel, `quest/${quest.icon}/${fill}`, foot, 2 * PIN.radius + 4, 2 * PIN.height + 4, paint);
+      const paint = (pen: Pen) => paintPin(pen, icon, fill);
+      stamp(easel, `quest/${icon}/${fill}`, foot, 2 * PIN.radius + 4, 2 * PIN.height + 4, paint);
     }
-    const isWanted = quest.id === tracked && easel.zoom >= GROUND_ZOOM && distance(hero.at, tile) > POINTER.needless;
-    if (isWanted) drawPointer(easel, easel.middleOf(hero.at), at);
+    const isWanted = isTracked && easel.zoom >= GROUND_ZOOM && distance(hero, tile) > POINTER.needless;
+    if (isWanted) drawPointer(easel, easel.middleOf(hero), at);
   }
 }

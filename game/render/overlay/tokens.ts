@@ -141,6 +141,12 @@ function drawPointer({ pen, width, height }: Easel, x: number, y: number): void 
   pen.restore();
 }
 
+/** In CSS pixels. */
+export function radiusOf({ side, doing, at }: CreatureView, zoom: number, isHero: boolean): number {
+  const girth = side === "neutral" && doing ? GIRTH.folk : GIRTH.usual;
+  return Math.round(Math.max(isHero ? HERO_RADIUS : LEAST_RADIUS, zoom * at.span * girth));
+}
+
 /** `lit` has the ids of those to pick out with a halo, and `fighting` shows everyone's health. */
 export function drawTokens(
   easel: Easel,
@@ -157,8 +163,7 @@ export function drawTokens(
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
     const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
-    const girth = view.side === "neutral" && view.doing ? GIRTH.folk : GIRTH.usual;
-    const radius = Math.round(Math.max(view.id === hero ? HERO_RADIUS : LEAST_RADIUS, zoom * view.at.span * girth));
+    const radius = radiusOf(view, zoom, view.id === hero);
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;

@@ -1,9 +1,10 @@
-/** The explored floor as a map: a plan for the minimap, and signs on the stairs for when the camera is far off. */
-import type { Point } from "@theriapolis/core";
+/** The explored floor as a map: a plan for the minimap, and signs on stairs and piles for when the camera is far off. */
+import type { Point, View } from "@theriapolis/core";
 import type { Rect } from "../../../core/math/grid.ts";
 import { clamp, smoothstep } from "../../../core/math/scalar.ts";
 import { maskHas } from "../../../core/math/sight.ts";
 import { FLOOR_MAP_ZOOM } from "../camera.ts";
+import { fillIcon } from "../icons.ts";
 import { disc, type Easel } from "../overlay/easel.ts";
 import { eachTile, indexIn, intersection } from "../paint/ground/area.ts";
 import { CREAM, INK, LEAF, SKY } from "../palette.ts";
@@ -43,7 +44,18 @@ function drawSign(pen: Pen, { x, y }: Point, radius: number, { leads }: Stair): 
   pen.fill();
 }
 
-export function drawPlan(pen: Pen, chart: Chart, frame: Rect, scale: number, ratio: number): void {
+function drawPileSign(pen: Pen, { x, y }: Point, radius: number): void {
+  disc(pen, x, y, radius * 1.2, INK);
+  disc(pen, x, y, radius, CREAM);
+  pen.fillStyle = INK;
+  fillIcon(pen, "swap-bag", x, y, radius * 1.6);
+}
+
+function pilesKnown({ piles }: View): readonly Point[] {
+  return piles.map(({ at }) => at);
+}
+
+export function drawPlan(pen: Pen, chart: Chart, view: View, frame: Rect, scale: number, ratio: number): void {
   pen.fillStyle = "#000";
   pen.fillRect(0, 0, frame.width, frame.height);
   eachTile(intersection(chart.explored, chart), (x, y) => {
@@ -52,14 +64,15 @@ export function drawPlan(pen: Pen, chart: Chart, frame: Rect, scale: number, rat
     pen.fillStyle = ink;
     pen.fillRect(x * scale - frame.x, y * scale - frame.y, scale, scale);
   });
-  for (const stair of chart.stairs) {
-    drawSign(pen, { x: (stair.x + 0.5) * scale - frame.x, y: (stair.y + 0.5) * scale - frame.y }, 4.5 * ratio, stair);
-  }
+  const placed = ({ x, y }: Point) => ({ x: (x + 0.5) * scale - frame.x, y: (y + 0.5) * scale - frame.y });
+  for (const pile of pilesKnown(view)) drawPileSign(pen, placed(pile), 4.5 * ratio);
+  for (const stair of chart.stairs) drawSign(pen, placed(stair), 4.5 * ratio, stair);
 }
 
-export function drawStairSigns(easel: Easel, { stairs }: Chart): void {
+export function drawFloorSigns(easel: Easel, { stairs }: Chart, view: View): void {
   const { pen, zoom } = easel;
   pen.globalAlpha = smoothstep(FLOOR_MAP_ZOOM + 6, FLOOR_MAP_ZOOM, zoom);
+  for (const pile of pen.globalAlpha > 0 ? pilesKnown(view) : []) drawPileSign(pen, easel.middleOf(pile), SIGN_RADIUS);
   for (const stair of pen.globalAlpha > 0 ? stairs : []) {
     const at = easel.middleOf(stair);
     disc(pen, at.x, at.y, SIGN_RADIUS * 1.4, CREAM);

@@ -1,0 +1,31 @@
+/** The beast that each member rides, as a badge low on the left of their token. */
+import type { View } from "@theriapolis/core";
+import { GROUND_ZOOM } from "../camera.ts";
+import { fillIcon } from "../icons.ts";
+import { GOLD, INK } from "../palette.ts";
+import { disc, type Easel, stamp } from "./easel.ts";
+import { radiusOf, type Token } from "./tokens.ts";
+
+/** In CSS pixels. */
+const BADGE_RADIUS = 10;
+/** The share of a token's radius that the badge lies off its middle, each way. */
+const OFFSET = 0.85;
+
+export function drawMounts(easel: Easel, view: View, tokens: ReadonlyMap<string, Token>): void {
+  const { roads: { mount }, hero, party } = view;
+  if (!mount?.isRidden) return;
+  // On the map the party is one token.
+  for (const { id } of easel.zoom < GROUND_ZOOM ? [hero] : party) {
+    const token = tokens.get(id);
+    if (!token) continue;
+    const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
+    const out = OFFSET * radiusOf(token.view, easel.zoom, id === hero.id);
+    const side = 2 * BADGE_RADIUS + 4;
+    stamp(easel, `mount/${mount.icon}`, { x: x - out, y: y + out }, side, side, (pen) => {
+      disc(pen, 0, 0, BADGE_RADIUS + 1.3, INK);
+      disc(pen, 0, 0, BADGE_RADIUS, GOLD);
+      pen.fillStyle = INK;
+      fillIcon(pen, mount.icon, 0, 0, 1.6 * BADGE_RADIUS);
+    });
+  }
+}
