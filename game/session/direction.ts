@@ -99,7 +99,18 @@ export function followHero(stage: Stage): void {
   stage.wake();
 }
 
-/** Dives to a foe that stops a journey, keeps a fight in the window, and goes back to the hero after it. */
+function isArrival(event: GameEvent): boolean {
+  return event.type === "passage_taken" || event.type === "journey_ended" && event.reason === "arrived";
+}
+
+/** Goes back to the hero, and down from the map of the continent. */
+export function toGround(stage: Stage): void {
+  followHero(stage);
+  if (stage.camera.goalZoom < GROUND_ZOOM) stage.camera.zoomTo(PLAY_ZOOM);
+  stage.wake();
+}
+
+/** Dives to a foe or a town that ends a journey, keeps a fight in the window, and goes back to the hero after it. */
 export function direct(stage: Stage, view: View, events?: readonly GameEvent[]): void {
   const happened = (type: GameEvent["type"]) => events?.some((event) => event.type === type);
   const standing = view.creatures.filter(({ side, life }) => side !== "neutral" && life.state !== "dead")
@@ -115,7 +126,10 @@ export function direct(stage: Stage, view: View, events?: readonly GameEvent[]):
       followHero(stage);
       if (isDirected(stage)) stage.camera.zoomTo(PLAY_ZOOM);
     });
-  } else if (happened("foe_sighted") && happened("journey_ended")) frame(stage, standing, lead);
+  } else if (happened("foe_sighted") && happened("journey_ended")) {
+    stage.beforeNextFrame(() => frame(stage, standing, lead));
+  } else if (happened("foe_sighted") && !stage.camera.zoomedOut) reveal(stage, [...standing, ...lead]);
+  else if (events?.some(isArrival) && stage.ground.settlementAt(view.hero.at.x, view.hero.at.y)) toGround(stage);
 }
 
 /** Flies to a place on the continent, or says why it cannot. */

@@ -1,5 +1,6 @@
 import { features } from "./features/features.ts";
 import {
+  type Command,
   type CreatureView,
   type Game,
   type Interaction,
@@ -25,6 +26,9 @@ import { noteIntent, placingIn } from "./map_notes.ts";
 import type { Pilot } from "./pilot.ts";
 import { raceIn, raceTip } from "./race.ts";
 import { callOn } from "./visits.ts";
+
+/** These cost nothing and risk nothing, so a click from afar does them on getting there. */
+const LOOKS: readonly Command["type"][] = ["read_board", "read", "size_up"];
 
 export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[], tile: Point): Intent {
   if (placingIn.peek() === view) return noteIntent(tile);
@@ -109,6 +113,11 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
   };
 }
 
+function* lookOver(game: Game, tile: Point): Generator<Command, undefined> {
+  const offer = interactions(game).find(({ at }) => samePoint(at, tile));
+  if (offer && !offer.refused && LOOKS.includes(offer.command.type)) yield offer.command;
+}
+
 export function walkIntent(game: Game, view: View, tile: Point): Intent {
   const creature = creatureOn(view, tile);
   if (creature && isFolk(creature)) return folkIntent(game, view, creature);
@@ -127,6 +136,9 @@ export function walkIntent(game: Game, view: View, tile: Point): Intent {
   return {
     plans: { path: [at, ...steps.map((step) => ({ ...step, span: at.span }))] },
     tip,
-    act: (pilot) => pilot.walk(at, steps),
+    act(pilot): void {
+      const look = lookOver(game, tile);
+      pilot.walk(at, steps, () => look.next().value);
+    },
   };
 }

@@ -1,10 +1,11 @@
 /** Short messages across the top of the window. */
 import { features } from "./features/features.ts";
-import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
 import { sum } from "../../core/math/dice.ts";
 import { narrate } from "../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../core/play/state.ts";
+import type { Look } from "../../core/rules/content.ts";
 import { listed } from "../../core/rules/words.ts";
 
 export interface Notice {
@@ -15,6 +16,8 @@ export interface Notice {
   readonly waits?: boolean;
   /** Whether it stays until the party next does something, for a player who looked away during a long walk. */
   readonly stays?: boolean;
+  /** The portrait of the foe whose entrance it is. */
+  readonly banner?: Look;
 }
 
 const SHOWN_MS = { plain: 2200, good: 3000, bad: 4500, notable: 5000 };
@@ -113,6 +116,15 @@ export class Notices {
   moveOn(): void {
     const shown = this.shown.peek();
     if (shown.some(({ stays }) => stays)) this.shown.value = shown.filter(({ stays }) => !stays);
+  }
+
+  /** For news that can wait until there is no other, and no dialog. */
+  postWhenQuiet(notice: Notice): void {
+    const stop = effect(() => {
+      if (this.shown.value.length > 0 || this.cover.value) return;
+      untracked(() => this.post(notice));
+      queueMicrotask(() => stop());
+    });
   }
 
   post(notice: Notice): void {

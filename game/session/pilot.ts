@@ -1,6 +1,7 @@
 import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
+import { samePoint } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { followHero } from "./direction.ts";
@@ -25,6 +26,10 @@ const ALARMS: readonly GameEvent["type"][] = [
 ];
 const ENDINGS: readonly GameEvent["type"][] = ["turn_began", "fell", "vigil_ended", "trail_ended"];
 
+function isAlarm({ type }: GameEvent): boolean {
+  return ALARMS.includes(type) || features().some(({ alarms }) => alarms?.includes(type));
+}
+
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */
 export class Pilot {
   /** The command that is being sent again and again. */
@@ -35,6 +40,8 @@ export class Pilot {
   #queue: Command[] = [];
   /** Asked for the next command whenever the queue is empty, until it has none. */
   #pursuit: (() => Command | undefined) | undefined;
+  /** What the player meant to do at the end of the journey. */
+  #onArrival: (() => void) | undefined;
   /** Direction keys that are down, or that were tapped since the last step. */
   readonly #keys = new Map<string, { direction: Point; since: number; down: boolean; used: boolean }>();
 
@@ -74,16 +81,20 @@ export class Pilot {
     this.repeating.value = command;
   }
 
-  walk(from: Point, path: readonly Point[]): void {
+  /** `then` is as for `pursue`, and is asked only if the walk is finished. */
+  walk(from: Point, path: readonly Point[], then?: () => Command | undefined): void {
     followHero(this.session.stage);
     this.order(...path.map((tile, i): Command => {
       const last = path[i - 1] ?? from;
       return { type: "step", dx: tile.x - last.x, dy: tile.y - last.y };
     }));
+    this.#pursuit = then;
   }
 
-  travel(to: Point): void {
-    const { stage } = this.session;
+  /** A journey that is taken up again keeps the `onArrival` that it began with. */
+  travel(to: Point, onArrival?: () => void): void {
+    const { stage, latest: { value: { unfinished } } } = this.session;
+    if (onArrival || !unfinished || !samePoint(unfinished, to)) this.#onArrival = onArrival;
     followHero(stage);
     if (stage.camera.goalZoom >= GROUND_ZOOM) stage.camera.zoomTo(4 * stage.camera.minZoom);
     this.order({ type: "travel", to });
@@ -112,11 +123,15 @@ export class Pilot {
   /** Stops for anything that the player would want to stop for. */
   heed(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (ALARMS.includes(event.type) || features().some(({ alarms }) => alarms?.includes(event.type))) {
+      if (isAlarm(event)) {
         this.#drop();
         this.letGo();
       } else if (event.type === "set_out") this.#paced = false;
       else if (ENDINGS.includes(event.type)) this.#drop();
+    }
+    if (events.some((event) => event.type === "journey_ended" && event.reason === "arrived")) {
+      if (!events.some(isAlarm)) this.#onArrival?.();
+      this.#onArrival = undefined;
     }
   }
 

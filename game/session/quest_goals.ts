@@ -1,13 +1,15 @@
 /** Which quest the player is following, and the way to its next step. */
 import type { Command, Mark, ObjectiveView, Point, QuestView, View } from "@theriapolis/core";
 import { distance } from "../../core/math/grid.ts";
-import { followHero, toggleMap } from "./direction.ts";
+import { toGround } from "./direction.ts";
 import { seek } from "./seek.ts";
 import type { Session } from "./session.ts";
 import { callOn, goTo } from "./visits.ts";
 
 /** Outside a town, anything further off than this is travelled to. */
 const WALKING_TILES = 24;
+/** At these marks there is something to read or to say. */
+const MET: readonly Mark["kind"][] = ["board", "person", "stranded"];
 
 export function trackedIn({ quests: { active, tracked } }: View): QuestView | undefined {
   return active.find(({ id }) => id === tracked);
@@ -22,19 +24,28 @@ function goAndRead(session: Session, at: Point): void {
     if (yield* seek(session.game, () => session.latest.peek(), { at })) yield { type: "read_board" };
   }
   const steps = errand();
-  followHero(session.stage);
+  toGround(session.stage);
   session.pilot.pursue(() => steps.next().value);
 }
 
-/** Walks or travels to a mark, and on reaching a person or a board, talks or reads. */
-export function headFor(session: Session, { kind, id, name, at, isAbed }: Mark): void {
-  if (isAbed) return session.notices.tell(`${name} will be asleep at this hour. Wait, and try again.`);
-  const { game: { ground }, latest: { value: { hero } } } = session;
+function isWalkTo({ game: { ground }, latest: { value: { hero } } }: Session, at: Point): boolean {
   const town = ground.settlementAt(hero.at.x, hero.at.y);
-  const isWalk = distance(hero.at, at) <= WALKING_TILES || town && town === ground.settlementAt(at.x, at.y);
-  if (!isWalk) return session.pilot.travel(at);
-  if (session.aim.onMap.value) toggleMap(session.stage);
-  if (kind === "person" || kind === "stranded") callOn(session, { id, name, at }, "talk");
+  return distance(hero.at, at) <= WALKING_TILES || town !== undefined && town === ground.settlementAt(at.x, at.y);
+}
+
+/** The mark is looked up afresh, since a person will have moved, or gone to bed. */
+function arrive(session: Session): void {
+  const quest = trackedIn(session.latest.peek());
+  const mark = quest && nextStepOf(quest)?.mark;
+  toGround(session.stage);
+  if (mark && MET.includes(mark.kind) && isWalkTo(session, mark.at)) headFor(session, mark);
+}
+
+/** Walks or travels to a mark of the quest being followed, and on reaching a person or a board, talks or reads. */
+export function headFor(session: Session, { kind, id, name, at, isAbed }: Mark): void {
+  if (isAbed) session.notices.tell(`${name} will be asleep at this hour. Wait, and try again.`);
+  else if (!isWalkTo(session, at)) session.pilot.travel(at, () => arrive(session));
   else if (kind === "board") goAndRead(session, at);
+  else if (MET.includes(kind)) callOn(session, { id, name, at }, "talk");
   else goTo(session, at);
 }

@@ -20,6 +20,7 @@ import { Aim } from "./aim.ts";
 import { Attention } from "./attention.ts";
 import { Chatter, sayingsOf, thoughtsOf } from "./chatter.ts";
 import { direct } from "./direction.ts";
+import { FightRecord } from "./fight_record.ts";
 import { Notices, noticesOf } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
 import type { Saver } from "./saver.ts";
@@ -85,6 +86,7 @@ export class Session {
   readonly speech: Chatter = new Chatter();
   readonly thoughts: Chatter = new Chatter();
   readonly attention: Attention = new Attention();
+  readonly record: FightRecord = new FightRecord();
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
@@ -175,6 +177,7 @@ export class Session {
     this.stage.show(view);
     this.pilot.heed(events);
     this.attention.heed(events, view);
+    this.record.heed(events, view);
     if (view.talk.conversation || view.fight || view.journey) this.opening.value = undefined;
     if (events.some(({ type }) => type === "fight_began")) this.notices.shown.value = [];
     for (const event of events) {
@@ -193,7 +196,9 @@ export class Session {
     if (view.journey || events.some(({ type }) => type === "talk_began")) this.speech.hush();
     else this.speech.hear(sayingsOf(events, view));
     this.thoughts.hear(thoughtsOf(events, view));
-    for (const notice of noticesOf(events, view)) this.notices.post(notice);
+    for (const notice of [...noticesOf(events, view), ...this.record.entrances(this.game, view)]) {
+      this.notices.post(notice);
+    }
     direct(this.stage, view, events);
     for (const { heed } of features()) heed?.(this, events, view);
   }

@@ -1,6 +1,6 @@
 /** Going up to people and places. */
 import { type Command, type Point, whyNot } from "@theriapolis/core";
-import { followHero } from "./direction.ts";
+import { toGround } from "./direction.ts";
 import type { Notice } from "./notices.ts";
 import { type Errand, nearestAwake, seek } from "./seek.ts";
 import type { Session } from "./session.ts";
@@ -14,7 +14,7 @@ export interface Sought {
 
 function setOut(session: Session, errand: Errand, failure: Pick<Notice, "text" | "detail">): void {
   const steps = seek(session.game, () => session.latest.peek(), errand);
-  followHero(session.stage);
+  toGround(session.stage);
   session.pilot.pursue((): Command | undefined => {
     const { done, value } = steps.next();
     if (done && !value) session.notices.post({ ...failure, tone: "bad", stays: true });

@@ -8,10 +8,14 @@ import { templateSheet } from "../../rules/template_sheet.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
+import { dropsOf, hauntsOf } from "./haunts.ts";
 
 export interface Beast {
   readonly template: NpcTemplate;
   readonly slain: number;
+  readonly haunts: readonly string[];
+  /** What it may leave. Absent until one has been slain. */
+  readonly drops?: readonly string[];
   /** For each type of damage, what the party has seen it do. */
   readonly damage: readonly { readonly type: DamageType; readonly takes: Defence | "plain" | "untried" }[];
 }
@@ -47,7 +51,13 @@ export function beastsOf({ content, state }: Game): Beast[] {
   return Object.entries(state.codex.beasts).map(([id, { slain, tried }]): Beast => {
     const template = entry(content.npc_templates, id);
     const takes = (type: DamageType) => tried.includes(type) ? defenceOf(template, type) ?? "plain" : "untried";
-    return { template, slain, damage: DAMAGE_TYPES.map((type) => ({ type, takes: takes(type) })) };
+    return {
+      template,
+      slain,
+      haunts: hauntsOf(content, template),
+      drops: slain > 0 ? dropsOf(content, template) : undefined,
+      damage: DAMAGE_TYPES.map((type) => ({ type, takes: takes(type) })),
+    };
   });
 }
 

@@ -17,8 +17,10 @@ export interface BarAction {
   readonly faint?: boolean;
   /** Whether it is the obvious thing to do next. */
   readonly urged?: boolean;
-  /** Whether it shows only its key and icon, as something that the game does not invite. */
+  /** Whether it is dimmed, as something that the game does not invite. */
   readonly discreet?: boolean;
+  /** Whether it is only a key, with no button. */
+  readonly unlisted?: boolean;
   /** Why it cannot be done now. Running it says so. */
   readonly refused?: string;
   readonly run: () => void;

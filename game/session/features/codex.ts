@@ -1,7 +1,7 @@
+import { narrate } from "../../../core/play/narrate/narrate.ts";
 import type { Feature } from "./feature.ts";
 
 export const codex: Feature = {
-  headlines: ["achieved"],
   actions: (session) => [{
     key: "0",
     label: "Codex",
@@ -9,4 +9,10 @@ export const codex: Feature = {
     hint: "Creatures, lore, the rules and your achievements.",
     run: () => session.open("codex"),
   }],
+  heed({ notices }, events): void {
+    for (const event of events) {
+      const told = event.type === "achieved" && narrate(event, { nameOf: String, inParty: Boolean });
+      if (told) notices.postWhenQuiet(told);
+    }
+  },
 };

@@ -14,9 +14,10 @@ export const sizedUp: Signal<Point> = signal({ x: 0, y: 0 });
 
 function craftAction(session: Session): BarAction[] {
   const hint = "Make food, remedies and gear, or improve what you have.";
-  return !session.view.value.journey && hasMaterial(session.game)
-    ? [{ key: CRAFT_KEY, label: "Craft", icon: "anvil-impact", hint, run: () => session.open("craft") }]
-    : [];
+  const [unlisted, run] = [!hasMaterial(session.game), () => session.open("craft")];
+  return session.view.value.journey
+    ? []
+    : [{ key: CRAFT_KEY, label: "Craft", icon: "anvil-impact", hint, unlisted, run }];
 }
 
 function nodeTip({ crafts: { nodes } }: View, tile: Point): Tip | undefined {

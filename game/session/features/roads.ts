@@ -61,6 +61,5 @@ export const roads: Feature = {
   heed(session, events, { roads: { event } }): void {
     const isNews = events.length === 0 || events.some(({ type }) => type === "event_met");
     if (event && isNews && !session.dialog.peek()) session.open("road_event");
-    if (events.some(({ type }) => type === "passage_taken")) followHero(session.stage);
   },
 };

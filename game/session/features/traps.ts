@@ -50,11 +50,11 @@ function offers(session: Session): BarAction[] {
   const tread: BarAction = {
     label: "Step on it",
     icon: "boot-prints",
-    hint: "Walk on to the trap, and set it off.",
+    hint: "Walk on to the trap, and set it off. A fresh press of a direction key does the same.",
     run: () => session.send(step),
   };
   const isOnF = offer === all[0] && aim.foes().length === 0;
-  return [{ ...disarm, discreet: isOnF }, ...distance(view.hero.at, offer.at) > 0 ? [tread] : []];
+  return [{ ...disarm, unlisted: isOnF }, ...distance(view.hero.at, offer.at) > 0 ? [tread] : []];
 }
 
 /** One notice for all who were caught, since a party's would crowd out the trap itself. */

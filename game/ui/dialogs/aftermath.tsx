@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
-import { type GameEvent, observeMember } from "@theriapolis/core";
-import type { MemberFate } from "../../../core/play/events.ts";
+import { type GameEvent, observeMember, type Point } from "@theriapolis/core";
+import type { Goods, MemberFate } from "../../../core/play/events.ts";
 import { listGoods, narrate, OUTCOME_TEXT } from "../../../core/play/narrate/narrate.ts";
-import { plural } from "../../../core/rules/words.ts";
+import { listed, plural } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
+import { collect, spoilsIn } from "../../session/spoils.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
+import { useKeys } from "../parts/use_keys.ts";
+
+const TAKE_KEY = "T";
 
 function Fate({ session, fate: { id, name, fate, xpBefore, xpAfter } }: { session: Session; fate: MemberFate }): VNode {
   const creature = session.view.value.party.find((member) => member.id === id);
@@ -24,9 +28,8 @@ function Fate({ session, fate: { id, name, fate, xpBefore, xpAfter } }: { sessio
       <MemberHealth creature={creature} member={member} />
       <span>
         XP {xpAfter === xpBefore ? xpAfter : `${xpBefore} → ${xpAfter}`}
-        <small class={isReady ? "notable" : ""}>
-          {isReady ? "Rest to gain a level" : fate === "fell" && "Fell in the fight"}
-        </small>
+        {fate === "fell" && <small class="bad">Fell in the fight</small>}
+        {isReady && <small class="notable">Rest to gain a level</small>}
       </span>
     </li>
   );
@@ -45,7 +48,49 @@ function Wear({ session, event }: { session: Session; event: GameEvent }): VNode
   const told = narrate(event, { nameOf, inParty: Boolean });
   return (
     <p class={told?.tone}>
-      <Icon name="anvil" /> {told?.text}
+      <Icon name="anvil" /> {told?.text} {event.condition === "damaged" && <small>−1 until it is mended</small>}
+    </p>
+  );
+}
+
+function Unpaid({ members }: { members: readonly MemberFate[] }): VNode | null {
+  const names = members.filter(({ fate }) => fate === "fell").map(({ name }) => name);
+  if (names.length === 0) return null;
+  return <p class="bad">No XP for {listed(names, "or")}: only those conscious at the end share it.</p>;
+}
+
+function takeAll(session: Session, piles: readonly Point[]): void {
+  const steps = collect(session.game, () => session.latest.peek(), piles);
+  session.open(undefined);
+  session.pilot.pursue(() => {
+    const { done, value } = steps.next();
+    if (!done) return value;
+    if (value.length > 0) session.notices.tell("Some of it is out of reach, or too heavy to take all at once.");
+  });
+}
+
+function Dropped({ session, dropped }: { session: Session; dropped: readonly Goods[] }): VNode {
+  const piles = spoilsIn(session.latest.value, dropped);
+  useKeys((label) => {
+    const isTaking = label === TAKE_KEY && piles.length > 0;
+    if (isTaking) takeAll(session, piles);
+    return isTaking;
+  });
+  return (
+    <p class="dropped">
+      <span>
+        <Icon name="swap-bag" /> Left on the ground: {listGoods(dropped)}
+      </span>
+      {piles.length > 0 && (
+        <button
+          type="button"
+          aria-label="Take"
+          aria-keyshortcuts={TAKE_KEY}
+          onClick={() => takeAll(session, piles)}
+        >
+          <kbd>{TAKE_KEY}</kbd> Take
+        </button>
+      )}
     </p>
   );
 }
@@ -55,6 +100,7 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
   const ending = events.find((event) => event.type === "fight_ended");
   if (!ending) return null;
   const { outcome, xp, fangs, toll, dropped, members } = ending;
+  const { usedUp } = session.record;
   const close = () => session.open(undefined);
   return (
     <Dialog title={OUTCOME_TEXT[outcome]} class="aftermath" closeKey="F" onClose={close}>
@@ -69,19 +115,21 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
           )}
         </p>
       )}
+      {xp > 0 && <Unpaid members={members} />}
       {toll > 0 && (
         <p>
           <Icon name="two-coins" /> Paid in toll: {plural(toll, "fang")}
         </p>
       )}
-      {dropped.length > 0 && (
+      {dropped.length > 0 && <Dropped session={session} dropped={dropped} />}
+      {usedUp.length > 0 && (
         <p>
-          <Icon name="swap-bag" /> Left on the ground: {listGoods(dropped)}
+          <Icon name="round-bottom-flask" /> Used up: {listGoods(usedUp)}
         </p>
       )}
       {events.map((event, index) => <Wear key={index} session={session} event={event} />)}
       <ul>{members.map((fate) => <Fate key={fate.id} session={session} fate={fate} />)}</ul>
-      <button type="button" class="primary" onClick={close}>Carry on</button>
+      <button type="button" class="primary" autofocus onClick={close}>Carry on</button>
     </Dialog>
   );
 }

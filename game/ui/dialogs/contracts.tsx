@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { type Command, type NoticeView, observeBoard } from "@theriapolis/core";
 import { capitalised, plural } from "../../../core/rules/words.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
@@ -62,14 +62,29 @@ function Notice({ pinned: { notice, isReady, refused, run }, number }: { pinned:
           aria-label={`${verb}: ${title}`}
           aria-keyshortcuts={`${number}`}
           aria-disabled={refused !== undefined}
-          // The second half of a double click would land on the notice that has moved up.
-          onClick={({ detail }) => detail < 2 && run()}
+          onClick={run}
         >
           <kbd>{number}</kbd> {verb}
         </button>
       </footer>
     </article>
   );
+}
+
+/** What is left of a notice that has been dealt with. */
+function Stub({ pinned: { notice, isReady } }: { pinned: Pinned }): VNode {
+  return (
+    <div class="bill stub">
+      <h3>
+        <Icon name={notice.icon} /> <span>{notice.title}</span>
+      </h3>
+      <p class="fulfilled">{isReady ? "Paid" : "Taken"}</p>
+    </div>
+  );
+}
+
+function keyOf({ notice, isReady }: Pinned): string {
+  return `${notice.id} ${isReady}`;
 }
 
 export function ContractsDialog({ session }: { session: Session }): VNode {
@@ -84,18 +99,26 @@ export function ContractsDialog({ session }: { session: Session }): VNode {
     ...ready.map((notice) => pin(notice, { type: "hand_in", quest: notice.id })),
     ...offers.map((notice) => pin(notice, { type: "take_contract", offer: notice.id }, refused)),
   ];
+  // Each notice keeps its place and its number for as long as the board is open.
+  const places = useRef(new Map<string, Pinned>()).current;
+  for (const pinned of all) places.set(keyOf(pinned), pinned);
+  const shown = [...places.values()];
   const isOutmatched = session.latest.value.party.length <= FEW_HANDS &&
     offers.some(({ difficulty }) => difficulty === "deadly");
   useKeys((label, { repeat }) => {
-    const wanted = all[Number(label) - 1];
-    if (!repeat) wanted?.run();
+    const wanted = shown[Number(label) - 1];
+    if (wanted && all.includes(wanted) && !repeat) wanted.run();
     return wanted !== undefined;
   });
   return (
     <Dialog title={`Notices of ${town}`} class="contracts" closeKey="F" onClose={() => session.open(undefined)}>
       <div class="planks" tabIndex={-1} autofocus>
-        {all.map((pinned, index) => <Notice key={pinned.notice.id} pinned={pinned} number={index + 1} />)}
-        {all.length === 0 && <p class="bare">Nothing is left but the pins.</p>}
+        {shown.map((pinned, index) =>
+          all.includes(pinned)
+            ? <Notice key={keyOf(pinned)} pinned={pinned} number={index + 1} />
+            : <Stub key={keyOf(pinned)} pinned={pinned} />
+        )}
+        {shown.length === 0 && <p class="bare">Nothing is left but the pins.</p>}
       </div>
       <footer>
         <p class="notable" role="status">

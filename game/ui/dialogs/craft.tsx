@@ -10,19 +10,19 @@ import { Icon } from "../parts/icon.tsx";
 import { RecipePage } from "./craft/recipe_page.tsx";
 
 const ALL = "All";
+/** The recipes that the party has some of the makings of. */
+const BEGUN = "From your bags";
 
-function Standing({ recipe: { ready, most, station, ingredients } }: { recipe: RecipeView }): VNode {
+function isBegun({ ingredients }: RecipeView): boolean {
+  return ingredients.some(({ had }) => had > 0);
+}
+
+function Standing({ recipe: { ready, most, station, ingredients } }: { recipe: RecipeView }): VNode | null {
   if (ready) return <b class="good">{most > 1 ? `×${most}` : "Ready"}</b>;
   if (most > 0 && station && !station.atHand) return <span class="notable">{station.name}</span>;
-  return (
-    <span class="makings">
-      {ingredients.map(({ item, had, needed }) => (
-        <span key={item.id} class={had >= needed ? "good" : undefined} title={`${item.name}: ${had} of ${needed}`}>
-          <Icon name={item.icon} />
-        </span>
-      ))}
-    </span>
-  );
+  const [first, ...others] = ingredients.filter(({ had, needed }) => had < needed);
+  if (!first) return null;
+  return <small class="lacking">Needs {others.length > 0 ? `${others.length + 1} things` : first.item.name}</small>;
 }
 
 export function CraftDialog({ session }: { session: Session }): VNode {
@@ -30,11 +30,15 @@ export function CraftDialog({ session }: { session: Session }): VNode {
   const recipes = useMemo(() => observeRecipes(game), [view]);
   // The list keeps the order that it opened in, so that nothing moves under the pointer as things are made.
   const order = useMemo(() => recipes.map(({ def }) => def.id), []);
-  const [group, chosen, outcome] = [useSignal(ALL), useSignal(""), useSignal("")];
+  const begun = useMemo(() => recipes.filter(isBegun).map(({ def }) => def.id), []);
+  const broadest = begun.length > 0 ? [BEGUN, ALL] : [ALL];
+  const [group, chosen, outcome] = [useSignal(broadest[0]), useSignal(""), useSignal("")];
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
-  const groups = new Set([ALL, ...[...game.content.recipes.values()].map((def) => def.group)]);
-  const shown = recipes.filter(({ def }) => group.value === ALL || def.group === group.value)
+  const groups = new Set([...broadest, ...[...game.content.recipes.values()].map((def) => def.group)]);
+  const shown = recipes.filter(({ def }) =>
+    group.value === BEGUN ? begun.includes(def.id) : group.value === ALL || def.group === group.value
+  )
     .sort((a, b) => order.indexOf(a.def.id) - order.indexOf(b.def.id));
   const recipe = shown.find(({ def }) => def.id === chosen.value) ?? shown[0];
   const close = () => session.open(undefined);

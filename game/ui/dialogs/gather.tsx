@@ -17,10 +17,13 @@ import { sizedUp } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { useKeys } from "../parts/use_keys.ts";
+import { picksScoring } from "./gather/quick_pick.ts";
 import { River } from "./gather/river.tsx";
 import { RockFace } from "./gather/rock_face.tsx";
 import { Thicket } from "./gather/thicket.tsx";
 
+const QUICK_KEY = "Q";
 const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: string }>> = {
   fishing: {
     how: "Answer each pull in turn. Reeling wins line, but adds the pull to the strain. Take your time.",
@@ -31,13 +34,18 @@ const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: s
     score: "ore",
   },
   foraging: {
-    how: "Pick the sprigs that are just like the sample, with a click, or the arrows and Space.",
+    how: "Pick those that are just like the sample, with a click, or the arrows and Space.",
     score: "right",
   },
 };
 
 function Board(
-  { gathering, moves, play }: { gathering: Gathering; moves: number[]; play: (move: number) => void },
+  { gathering, moves, play, caps }: {
+    gathering: Gathering;
+    moves: number[];
+    play: (move: number) => void;
+    caps?: string;
+  },
 ): VNode {
   const { pattern, grades } = gathering;
   const shared = { moves, play, options: nextMoves(pattern, moves) };
@@ -47,7 +55,7 @@ function Board(
     case "mining":
       return <RockFace {...shared} pattern={pattern} />;
     case "foraging":
-      return <Thicket {...shared} pattern={pattern} />;
+      return <Thicket {...shared} pattern={pattern} caps={caps} />;
   }
 }
 
@@ -89,6 +97,18 @@ function Outcome({ text, onDone }: { text: string; onDone: () => void }): VNode 
   );
 }
 
+function QuickPick({ onPick }: { onPick: () => void }): VNode {
+  useKeys((label) => {
+    if (label === QUICK_KEY) onPick();
+    return label === QUICK_KEY;
+  });
+  return (
+    <button type="button" aria-keyshortcuts={QUICK_KEY} onClick={onPick}>
+      <kbd>{QUICK_KEY}</kbd> Quick pick, for a {GRADE_NAMES[1]} haul
+    </button>
+  );
+}
+
 export function GatherDialog({ session }: { session: Session }): VNode | null {
   const { game } = session;
   // The node is spent by the last move, and its board stays on show after that.
@@ -102,7 +122,11 @@ export function GatherDialog({ session }: { session: Session }): VNode | null {
     else document.querySelector<HTMLElement>("dialog.gather")?.focus();
   }, []);
   if (!gathering) return null;
-  const { at, def, pattern } = gathering;
+  const { at, def, pattern, grades } = gathering;
+  const host = game.ground.fixtureAt(at.x, at.y);
+  const caps = host?.look === "mushrooms" ? host.colour : undefined;
+  const quickPicks = pattern.game === "foraging" && moves.value.length === 0 &&
+    picksScoring(pattern, grades[0]!.threshold);
 
   function play(move: number): void {
     if (!nextMoves(pattern, moves.value).includes(move)) return;
@@ -120,11 +144,14 @@ export function GatherDialog({ session }: { session: Session }): VNode | null {
   }
   return (
     <Dialog title={def.name} class="gather" onClose={close}>
-      <Board gathering={gathering} moves={moves.value} play={play} />
+      <Board gathering={gathering} moves={moves.value} play={play} caps={caps} />
       <Grades gathering={gathering} score={scoreOf(pattern, moves.value)} />
-      {outcome.value
-        ? <Outcome text={outcome.value} onDone={close} />
-        : <p class="outcome dim">{WORDS[def.game].how}</p>}
+      {outcome.value ? <Outcome text={outcome.value} onDone={close} /> : (
+        <p class="outcome dim">
+          {WORDS[def.game].how}
+          {quickPicks && <QuickPick onPick={() => quickPicks.forEach(play)} />}
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -39,7 +39,7 @@ const CONTROLS: Readonly<Record<string, readonly (readonly [string, string])[]>>
     ["6", "Craft"],
     ["7, 8", "Buy mounts; take a coach or ferry"],
     ["9", "On the map, make a note"],
-    ["0", "Codex"],
+    ["0 (zero)", "Codex"],
   ],
   "In a fight": [
     ["Click a tile, W A S D", "Move"],

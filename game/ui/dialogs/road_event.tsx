@@ -97,9 +97,10 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
     const { log, logged } = session.latest.peek();
     answer.value = { label, lines: beforeFight(log.slice(before - logged)) };
   }
-  function close(): void {
-    session.open(undefined);
-    if (answer.value && unfinished && !fight) session.pilot.travel(unfinished);
+  const close = () => session.open(undefined);
+  function goOn(): void {
+    close();
+    if (unfinished && !fight) session.pilot.travel(unfinished);
   }
   return (
     <Dialog title={event.title} class="road-event" onClose={close}>
@@ -113,7 +114,7 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
         </p>
       </div>
       {answer.value
-        ? <Result answer={answer.value} onward={fight ? "To the fight" : "Travel on"} onDone={close} />
+        ? <Result answer={answer.value} onward={fight ? "To the fight" : "Travel on"} onDone={goOn} />
         : <Choices event={event} onChoose={choose} />}
     </Dialog>
   );

@@ -48,9 +48,9 @@ function Button({ action }: { action: BarAction }): VNode {
       onPointerLeave={() => point?.(false)}
       onClick={run}
     >
-      <kbd>{key}</kbd>
+      <kbd class={/^\d$/.test(key ?? "") ? "digit" : undefined}>{key}</kbd>
       <Icon name={icon} />
-      {!discreet && <span>{label}</span>}
+      <span>{label}</span>
       <small>
         {tag && <data>{tag}</data>}
         {mp !== undefined && <data class="mp">{mp} MP</data>}
@@ -60,9 +60,14 @@ function Button({ action }: { action: BarAction }): VNode {
   );
 }
 
+function withButtons(actions: readonly BarAction[] = []): BarAction[] {
+  return actions.filter(({ unlisted }) => !unlisted);
+}
+
 export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
-  const { slots = [], offers = [], main, tray } = barOf(session);
+  const { slots = [], tray, ...rows } = barOf(session);
+  const [offers, main] = [withButtons(rows.offers), withButtons(rows.main)];
   const line = errandPrompt(view, aim.onMap.value, offers.length);
   return (
     <div class="actions">

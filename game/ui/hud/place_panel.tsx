@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { IconName } from "../../../content/icon_names.ts";
+import { uncapitalised } from "../../../core/rules/words.ts";
 import { calendar, type DayPhase, formatDuration } from "../../../core/world/clock.ts";
 import { toggleMap } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
@@ -19,10 +20,15 @@ const SKY_ICONS: Readonly<Record<DayPhase, IconName>> = {
 
 /** How the party is walking, when that matters. */
 function March({ session }: { session: Session }): VNode {
-  const { pace, marchLeft, journey, fight } = session.view.value;
+  const { pace, marchLeft, journey, fight, roads: { mount }, delve } = session.view.value;
   const isAbroad = journey !== undefined || session.aim.onMap.value;
   return (
     <>
+      {mount && !delve.floor && (
+        <p class="dim">
+          <Icon name={mount.icon} /> {mount.isRidden ? `Riding ${uncapitalised(mount.name)}` : `${mount.name} wait`}
+        </p>
+      )}
       {marchLeft < 0
         ? (
           <p class="dim">

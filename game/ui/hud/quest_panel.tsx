@@ -13,16 +13,28 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
   if (!quest || view.fight) return null;
   const step = nextStepOf(quest);
   const mark = view.journey || isUnderground(view.hero.at) ? undefined : step?.mark;
-  const others = view.quests.active.length - 1;
-  const notes = [quest.due && timeLeft(quest.due, view.clock), others > 0 && `${others} more`].filter(Boolean);
+  const { active } = view.quests;
+  const place = active.indexOf(quest);
+  const next = active[(place + 1) % active.length]!;
   return (
     <aside class="panel tracker" aria-label="Quest">
       <button type="button" class="bare" onClick={() => openJournalAt(session, { page: "quests", entry: quest.id })}>
         <Icon name={quest.icon} /> <span>{quest.title}</span>
       </button>
       {step && <Objective objective={step} />}
+      {quest.due && <small>{timeLeft(quest.due, view.clock)}</small>}
       <footer>
-        <small>{notes.join(" · ")}</small>
+        {next !== quest && !view.journey && (
+          <button
+            type="button"
+            class="next"
+            aria-label="Follow the next quest"
+            title={`Follow “${next.title}”`}
+            onClick={() => session.send({ type: "track_quest", quest: next.id })}
+          >
+            {place + 1} of {active.length} ›
+          </button>
+        )}
         {mark && (
           <button type="button" onClick={() => headFor(session, mark)}>
             <Icon name="boot-prints" /> Go there

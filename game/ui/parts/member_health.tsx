@@ -11,9 +11,15 @@ function state(creature: CreatureView): string {
   return { up: vitals(creature), stable: "down", dead: "dead" }[life.state];
 }
 
+function damageBadges({ belongings }: MemberView): CreatureView["badges"] {
+  return belongings.filter(({ which, piece }) => typeof which !== "number" && piece.condition === "damaged")
+    .map(({ name, item }) => ({ name: `Damaged: ${name}`, icon: item.icon, harmful: true }));
+}
+
 /** A portrait, and beside it a name, badges and bars. */
 export function MemberHealth({ creature, member }: { creature: CreatureView; member?: MemberView }): VNode {
-  const { name, look, hp, maxHp, badges } = creature;
+  const { name, look, hp, maxHp } = creature;
+  const badges = [...creature.badges, ...member ? damageBadges(member) : []];
   const maxMp = member?.sheet.maxMp ?? 0;
   return (
     <>
@@ -31,8 +37,8 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
         )}
         {badges.length > 0 && (
           <ul class="badges">
-            {badges.map(({ name, icon, harmful }) => (
-              <li key={name} class={harmful ? "harmful" : ""} title={name}>
+            {badges.map(({ name, icon, harmful }, index) => (
+              <li key={index} class={harmful ? "harmful" : ""} title={name}>
                 <Icon name={icon} /> <span>{name}</span>
               </li>
             ))}

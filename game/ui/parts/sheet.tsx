@@ -25,21 +25,26 @@ export function Rule(
   );
 }
 
-/** Each trait's own rules, and then the powers that it grants. */
+/** Each trait's own rules, and then the powers that it grants. A power that has its name shares its entry. */
 export function Traits({ content, traits }: { content: Wording; traits: readonly Trait[] }): VNode {
   return (
     <ul class="traits">
       {traits.flatMap((trait) => {
-        const text = describeTrait(content, trait);
-        return [
-          text && <Rule key={trait.id} name={trait.name} glosses={glossTrait(content, trait)}>{text}</Rule>,
-          ...trait.powers.map((id) => entry(content.powers, id))
-            .map((power) => (
-              <Rule key={`power ${power.id}`} name={power.name} glosses={glossaryOf(power.effects, content)}>
-                {describePower(content, power)}
-              </Rule>
-            )),
-        ];
+        const powers = trait.powers.map((id) => entry(content.powers, id));
+        const own = { name: trait.name, text: describeTrait(content, trait), glosses: glossTrait(content, trait) };
+        const rules = powers.map((power) => (
+          { name: power.name, text: describePower(content, power), glosses: glossaryOf(power.effects, content) }
+        ));
+        const byName = Map.groupBy([own, ...rules].filter(({ text }) => text), ({ name }) => name);
+        return [...byName].map(([name, parts]) => (
+          <Rule
+            key={`${trait.id} ${name}`}
+            name={name}
+            glosses={[...new Set(parts.flatMap(({ glosses }) => glosses))]}
+          >
+            {parts.map(({ text }) => text).join(" ")}
+          </Rule>
+        ));
       })}
     </ul>
   );

@@ -15,11 +15,13 @@ const TAKES: Readonly<Record<Beast["damage"][number]["takes"], string>> = {
   untried: "?",
 };
 
-function BeastLeaf({ beast: { template, slain, damage } }: { beast: Beast }): VNode {
+function BeastLeaf({ beast: { template, slain, haunts, drops, damage } }: { beast: Beast }): VNode {
   const { name, description, boss, size, hp, ac, xp_award, attacks } = template;
   const facts = {
     Health: `${hp} HP, AC ${ac}`,
     Attacks: attacks.map(({ name, damage, type }) => `${name} ${formatDice(damage)} ${type}`).join(", ") || "None",
+    ...haunts.length > 0 && { Habitat: haunts.join(", ") },
+    "May drop": drops ? drops.join(", ") || "Nothing" : "Slay one to learn",
     Slain: slain,
   };
   return (

@@ -141,6 +141,7 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
           </div>
         )}
         <Needs session={session} recipe={recipe} batch={batch} />
+        {!subject && party.length > 1 && <small>Into whose bag</small>}
         {!subject && <MemberTabs members={party} chosen={taker.value} onChoose={(who) => taker.value = who} />}
       </div>
       <footer>

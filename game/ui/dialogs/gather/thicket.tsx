@@ -5,10 +5,17 @@ import { plural } from "../../../../core/rules/words.ts";
 import { useKeys } from "../../parts/use_keys.ts";
 import { type BoardProps, stepThrough } from "./board.ts";
 import { describeSprig, SprigPicture } from "./sprig.tsx";
+import { describeToadstool, ToadstoolPicture } from "./toadstool.tsx";
 
 const COLUMNS = 4;
 
-export function Thicket({ pattern: { sample, sprigs }, moves, options, play }: BoardProps<Patch>): VNode {
+interface Props extends BoardProps<Patch> {
+  /** The colour of their caps, where what grows is mushrooms. */
+  readonly caps?: string;
+}
+
+export function Thicket({ pattern: { sample, sprigs }, moves, options, play, caps }: Props): VNode {
+  const [Picture, describe] = caps ? [ToadstoolPicture, describeToadstool] : [SprigPicture, describeSprig];
   const bed = useRef<HTMLDivElement>(null);
   useKeys((label) => {
     const step = stepThrough(COLUMNS, label);
@@ -19,10 +26,10 @@ export function Thicket({ pattern: { sample, sprigs }, moves, options, play }: B
     return true;
   });
   return (
-    <div class="thicket">
+    <div class="thicket" style={{ "--cap": caps }}>
       <figure>
-        <span role="img" aria-label={`The sample: ${describeSprig(sample)}`}>
-          <SprigPicture sprig={sample} />
+        <span role="img" aria-label={`The sample: ${describe(sample)}`}>
+          <Picture sprig={sample} />
         </span>
         <figcaption>{plural(PICKS - moves.length, "pick")} left</figcaption>
       </figure>
@@ -33,12 +40,12 @@ export function Thicket({ pattern: { sample, sprigs }, moves, options, play }: B
             <button
               key={i}
               type="button"
-              aria-label={describeSprig(sprig) + (verdict ? `: ${verdict}` : "")}
+              aria-label={describe(sprig) + (verdict ? `: ${verdict}` : "")}
               aria-disabled={!options.includes(i)}
               data-verdict={verdict}
               onClick={() => play(i)}
             >
-              <SprigPicture sprig={sprig} tilt={sprig.tilt} />
+              <Picture sprig={sprig} tilt={sprig.tilt} />
             </button>
           );
         })}

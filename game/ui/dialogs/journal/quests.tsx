@@ -23,18 +23,15 @@ function Tools({ book, quest }: { book: Book; quest: QuestEntry }): VNode {
     isAsking.value = false;
     if (yes) book.send({ type: "abandon_quest", quest: id });
   }
+  function follow(): void {
+    if (book.tracked !== id) book.send({ type: "track_quest", quest: id });
+  }
   return (
     <div class="tools">
-      {mark && <Tool icon="boot-prints" label="Go there" onClick={() => book.headFor(mark)} />}
+      {mark && <Tool icon="boot-prints" label="Go there" onClick={() => (follow(), book.headFor(mark))} />}
       {mark && <Tool icon="position-marker" label="Show on map" onClick={() => book.showOnMap(mark.at)} />}
       {awaited && mark?.kind === "board" && <GoTo book={book} id={awaited} />}
-      {book.tracked !== id && (
-        <Tool
-          icon="spyglass"
-          label="Follow"
-          onClick={() => book.send({ type: "track_quest", quest: id })}
-        />
-      )}
+      {book.tracked !== id && <Tool icon="spyglass" label="Follow" onClick={follow} />}
       {isContract && <Tool icon="cancel" label="Abandon" onClick={() => isAsking.value = true} />}
       {isAsking.value && <Confirm question={`Abandon “${title}”?`} verb="Abandon" onAnswer={answer} />}
     </div>
