@@ -114,8 +114,11 @@ export class Notices {
 
   /** The party has done something. */
   moveOn(): void {
-    const shown = this.shown.peek();
-    if (shown.some(({ stays }) => stays)) this.shown.value = shown.filter(({ stays }) => !stays);
+    this.#takeDown(({ stays }) => stays === true);
+  }
+
+  lowerBanners(): void {
+    this.#takeDown(({ banner }) => banner !== undefined);
   }
 
   /** For news that can wait until there is no other, and no dialog. */
@@ -141,5 +144,10 @@ export class Notices {
       }, shownMs);
       return () => clearTimeout(timer);
     });
+  }
+
+  #takeDown(isStale: (notice: Notice) => boolean): void {
+    const shown = this.shown.peek();
+    if (shown.some(isStale)) this.shown.value = shown.filter((notice) => !isStale(notice));
   }
 }

@@ -106,6 +106,7 @@ export class Session {
     // A new game has had no command yet, but its hero has had a first thought.
     this.thoughts.hear(thoughtsOf(game.events, this.view.value));
     this.open(this.view.value.law.arrest ? "law" : undefined);
+    for (const notice of this.record.entrances(game, this.view.value)) this.notices.post(notice);
     for (const { heed } of features()) heed?.(this, [], this.view.value);
   }
 
@@ -180,6 +181,7 @@ export class Session {
     this.record.heed(events, view);
     if (view.talk.conversation || view.fight || view.journey) this.opening.value = undefined;
     if (events.some(({ type }) => type === "fight_began")) this.notices.shown.value = [];
+    if (!view.fight) this.notices.lowerBanners();
     for (const event of events) {
       if (event.type === "worked" || event.type === "scenery_changed" || event.type === "land_burnt") {
         this.stage.repaint(around(event.at, REPAINT_TILES[event.type]));

@@ -104,7 +104,7 @@ function QuickPick({ onPick }: { onPick: () => void }): VNode {
   });
   return (
     <button type="button" aria-keyshortcuts={QUICK_KEY} onClick={onPick}>
-      <kbd>{QUICK_KEY}</kbd> Quick pick, for a {GRADE_NAMES[1]} haul
+      <kbd>{QUICK_KEY}</kbd> Quick pick: {GRADE_NAMES[1]}
     </button>
   );
 }

@@ -25,3 +25,9 @@ Deno.test("a marker that would overlap a greater one is left out", () => {
   const { shown } = layOut([CAPITAL, hamlet(10, -10)], WINDOW, AWAY);
   assertEquals(shown.map(({ pin }) => pin), [CAPITAL]);
 });
+
+Deno.test("a name moves from under a quest's pin, and the marker stays", () => {
+  const below = { x: 188, y: 215, width: 24, height: 34 };
+  const [capital] = layOut([CAPITAL], WINDOW, AWAY, [below]).shown;
+  assert(capital?.nameAt && capital.nameAt.y < CAPITAL.at.y);
+});
