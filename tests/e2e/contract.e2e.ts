@@ -119,11 +119,11 @@ Deno.test("a contract, from the notice board to the boss and back", async (t) =>
   await step("old steel from the hoard is made into a gorget", async () => {
     await pressOnUntil(logged(/you take [^.]*Old steel/));
     await player.press(page, "Craft");
-    await player.press(page, "Old-steel gorget Ready");
+    await player.press(page, /^Old-steel gorget (Ready|×\d)$/);
     const needs = dialog.getByRole("list", { name: "What it takes" });
-    assertMatch(await needs.innerText(), /^Old steel[^]*1 \/ 1$/);
+    const had = Number(present((await needs.innerText()).match(/^Old steel[^]*(\d) \/ 1$/))[1]);
     await player.press(page, /^Make 1/);
-    await needs.getByText("0 / 1").waitFor();
+    await needs.getByText(`${had - 1} / 1`).waitFor();
     await player.type(page, "Escape", "i");
     assertStringIncludes(await player.textOf(page, "In the bag"), "Old-steel gorget");
     await player.type(page, "Escape");

@@ -6,10 +6,8 @@ import { GOLD, INK } from "../palette.ts";
 import { disc, type Easel, stamp } from "./easel.ts";
 import { radiusOf, type Token } from "./tokens.ts";
 
-/** In CSS pixels. */
-const BADGE_RADIUS = 10;
-/** The share of a token's radius that the badge lies off its middle, each way. */
-const OFFSET = 0.85;
+/** As shares of a token's radius: the badge's own, and how far it lies off the middle, each way. */
+const BADGE = { radius: 0.55, offset: 0.8 };
 
 export function drawMounts(easel: Easel, view: View, tokens: ReadonlyMap<string, Token>): void {
   const { roads: { mount }, hero, party } = view;
@@ -19,13 +17,14 @@ export function drawMounts(easel: Easel, view: View, tokens: ReadonlyMap<string,
     const token = tokens.get(id);
     if (!token) continue;
     const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
-    const out = OFFSET * radiusOf(token.view, easel.zoom, id === hero.id);
-    const side = 2 * BADGE_RADIUS + 4;
-    stamp(easel, `mount/${mount.icon}`, { x: x - out, y: y + out }, side, side, (pen) => {
-      disc(pen, 0, 0, BADGE_RADIUS + 1.3, INK);
-      disc(pen, 0, 0, BADGE_RADIUS, GOLD);
+    const whole = radiusOf(token.view, easel.zoom, id === hero.id);
+    const [radius, out] = [Math.round(BADGE.radius * whole), BADGE.offset * whole];
+    const side = 2 * radius + 4;
+    stamp(easel, `mount/${mount.icon}/${radius}`, { x: x - out, y: y + out }, side, side, (pen) => {
+      disc(pen, 0, 0, radius + 1.3, INK);
+      disc(pen, 0, 0, radius, GOLD);
       pen.fillStyle = INK;
-      fillIcon(pen, mount.icon, 0, 0, 1.6 * BADGE_RADIUS);
+      fillIcon(pen, mount.icon, 0, 0, 1.6 * radius);
     });
   }
 }

@@ -51,8 +51,8 @@ function drawPileSign(pen: Pen, { x, y }: Point, radius: number): void {
   fillIcon(pen, "swap-bag", x, y, radius * 1.6);
 }
 
-function pilesKnown({ piles }: View): readonly Point[] {
-  return piles.map(({ at }) => at);
+function pilesKnown({ delve: { floor } }: View): readonly Point[] {
+  return floor?.piles ?? [];
 }
 
 export function drawPlan(pen: Pen, chart: Chart, view: View, frame: Rect, scale: number, ratio: number): void {

@@ -2,6 +2,7 @@
 import { type Command, type FloorView, type Outing, previewExplore, previewStairs, type View } from "@theriapolis/core";
 import { distance } from "../../../core/math/grid.ts";
 import { SEARCH } from "../../../core/play/delve/secrets.ts";
+import { plural } from "../../../core/rules/words.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { followHero } from "../direction.ts";
 import type { Session } from "../session.ts";
@@ -90,6 +91,7 @@ export function delvingOffers(session: Session): BarAction[] {
     label: "Leave the dungeon",
     icon: "exit-door",
     hint: "Go all the way back to the open air.",
+    tag: floor.piles.length > 0 ? `${plural(floor.piles.length, "pile")} untaken` : undefined,
     ...ordering(session, { type: "leave_dungeon" }),
   };
   const hold: BarAction = {

@@ -24,7 +24,7 @@ function March({ session }: { session: Session }): VNode {
   const isAbroad = journey !== undefined || session.aim.onMap.value;
   return (
     <>
-      {mount && !delve.floor && (
+      {mount && !delve.floor && !fight && (
         <p class="dim">
           <Icon name={mount.icon} /> {mount.isRidden ? `Riding ${uncapitalised(mount.name)}` : `${mount.name} wait`}
         </p>
