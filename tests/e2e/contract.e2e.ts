@@ -95,7 +95,7 @@ Deno.test("a contract, from the notice board to the boss and back", async (t) =>
   await step("the party goes down", async () => {
     await player.type(page, "f");
     assertMatch(await log(), new RegExp(`You enter [Tt]he ${DUNGEON}\\. It suits a party of level \\d`));
-    assertStringIncludes(await place(), "Under ground");
+    assertStringIncludes(await place(), "Floor 1");
   });
 
   await step("a trap is found and disarmed", async () => {
@@ -132,7 +132,7 @@ Deno.test("a contract, from the notice board to the boss and back", async (t) =>
   await step("the party leaves, goes home and is paid what the notice promised", async () => {
     await player.press(page, "Leave the dungeon");
     await player.settle(page);
-    assertFalse((await place()).includes("Under ground"));
+    assertFalse((await place()).includes("Floor"));
     await pressOnUntil(page.getByRole("dialog", { name: "Notices of Millhaven" }));
     await notice.getByRole("button", { name: /^Hand in/ }).click();
     await notice.waitFor({ state: "detached" });
