@@ -10,12 +10,13 @@ export function pilesAround(game: Game, centre: Place & Body, radius: number): P
 }
 
 /** Puts things on the ground, where they stay until taken. `body` is the name of whoever lies dead with them. */
-export function leave(game: Game, { x, y, level }: Place, stacks: readonly Stack[], body?: string): void {
-  if (stacks.length === 0) return;
+export function leave(game: Game, { x, y, level }: Place, stacks: readonly Stack[], body?: string): Pile | undefined {
+  if (stacks.length === 0) return undefined;
   const at = { x, y, level };
   let pile = game.state.piles.find((other) => other.at.level === level && samePoint(other.at, at));
   if (!pile) game.state.piles.push(pile = { at, bag: [], ...body !== undefined && { body } });
   for (const stack of stacks) addTo(pile.bag, stack, stack.count);
+  return pile;
 }
 
 export function goodsOf(game: Game, stacks: readonly Stack[]): Goods[] {

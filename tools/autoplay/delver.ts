@@ -30,4 +30,6 @@ export function* delve(turn: Turn, { id, cleared }: FloorView, needsSleep: boole
   }
   yield { type: "leave_dungeon" };
   yield* pursue(turn, previewStairs(game, "up"));
+  // After a fall it may know of no way up, and must look for one.
+  yield* pursue(turn, previewExplore(game));
 }

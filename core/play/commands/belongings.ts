@@ -51,7 +51,8 @@ export function checkDrop(game: Game, member: Creature, parting: Parting): Check
   const stack = { ...holding.piece, count: holding.count };
   return () => {
     partWith(game.content, member, holding, stack.count);
-    leave(game, heroOf(game).at, [stack]);
+    const pile = leave(game, heroOf(game).at, [stack]);
+    if (pile) pile.passed = true;
     report(game, { type: "dropped", who: member.id, goods: goodsOf(game, [stack]) });
   };
 }

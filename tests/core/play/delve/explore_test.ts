@@ -35,6 +35,12 @@ Deno.test("exploring stops once at a pile, which stays on the map until it is ta
   }
 });
 
+Deno.test("exploring does not pick up what the party has dropped", () => {
+  const { game } = delveInto([["#####", "#<..#", "#####"]]);
+  must(game, { type: "drop", item: present(game.state.creatures.hero?.bag[0]).item });
+  assertEquals(nextStop(game), undefined);
+});
+
 Deno.test("exploring offers the pick before it fetches the key, and a used key leaves the ring", () => {
   const { game } = mapped(delveInto([["############", "#k.....<.L.#", "############"]], { dc: DC.hopeless }));
   const stops = Array.from({ length: 3 }, () => {
