@@ -15,10 +15,10 @@ import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
 import { hostSite } from "./dist.ts";
 
-/** Its first contract is for a small dungeon with a boss, on a quiet road, and Explore passes beside a trap there. */
-const SEED = "k";
-const DUNGEON = "Pale Barrow";
-const BOSS = "Unpaid Sexton";
+/** Its first contract is for a small dungeon with a boss, and Explore passes beside a trap there. */
+const SEED = "b";
+const DUNGEON = "Tangleroot Runs";
+const BOSS = "Rat Matriarch";
 /** A board matches its dungeon to the party's level, so the party is made strong by its scores. */
 const STRONG = { level: 2, score: 20 };
 /** Ample for a busy machine. */
@@ -93,6 +93,7 @@ Deno.test("a contract, from the notice board to the boss and back", async (t) =>
   });
 
   await step("the party goes down", async () => {
+    if (await dialog.isVisible()) await player.press(page, "Carry on");
     await player.type(page, "f");
     assertMatch(await log(), new RegExp(`You enter [Tt]he ${DUNGEON}\\. It suits a party of level \\d`));
     assertStringIncludes(await place(), "Floor 1");
