@@ -49,3 +49,6 @@ export * from "./play/crafts/public.ts";
 export * from "./play/roads/public.ts";
 export * from "./play/quests/public.ts";
 export * from "./play/codex/public.ts";
+export * from "./play/scenes/public.ts";
+export * from "./play/companions/public.ts";
+export * from "./play/papers/public.ts";

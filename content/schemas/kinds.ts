@@ -1,3 +1,6 @@
+import { papersKinds } from "./papers.ts";
+import { companionsKinds } from "./companions.ts";
+import { scenesKinds } from "./scenes.ts";
 import { dungeonKinds } from "./dungeons.ts";
 import { codexKinds } from "./codex.ts";
 import { questsKinds } from "./quests.ts";
@@ -36,6 +39,9 @@ export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
     ...roadsKinds(ref),
     ...questsKinds(ref),
     ...codexKinds(ref),
+    ...scenesKinds(ref),
+    ...companionsKinds(ref),
+    ...papersKinds(ref),
     shops: shopSchema(ref),
     voices: voiceSchema(ref),
   };

@@ -1,3 +1,6 @@
+import { checkPapers, isPapersCommand } from "./papers/mod.ts";
+import { checkCompanions, isCompanionsCommand } from "./companions/mod.ts";
+import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
 import { checkCodex, isCodexCommand } from "./codex/mod.ts";
 import { meetTraps } from "./traps/mod.ts";
 import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
@@ -92,6 +95,9 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
   if (isCraftsCommand(command)) return checkCrafts(game, member, command);
   if (isRoadsCommand(command)) return checkRoads(game, member, command);
   if (isQuestsCommand(command)) return checkQuests(game, member, command);
+  if (isScenesCommand(command)) return checkScenes(game, member, command);
+  if (isCompanionsCommand(command)) return checkCompanions(game, member, command);
+  if (isPapersCommand(command)) return checkPapers(game, member, command);
   if (isCodexCommand(command)) return checkCodex(game, member, command);
   const { journey } = game.state;
   switch (command.type) {

@@ -1,3 +1,6 @@
+import type { PapersContent } from "./papers/mod.ts";
+import type { CompanionsContent } from "./companions/mod.ts";
+import type { ScenesContent } from "./scenes/mod.ts";
 import type { CodexContent } from "./codex/mod.ts";
 import type { QuestsContent } from "./quests/mod.ts";
 import type { RoadsContent } from "./roads/mod.ts";
@@ -29,7 +32,10 @@ export interface Content
     CraftsContent,
     RoadsContent,
     QuestsContent,
-    CodexContent {
+    CodexContent,
+    ScenesContent,
+    CompanionsContent,
+    PapersContent {
   readonly packs: readonly PackInfo[];
   readonly shops: Table<ShopDef>;
 }

@@ -1,3 +1,6 @@
+import type { PapersEvent } from "./papers/mod.ts";
+import type { CompanionsEvent } from "./companions/mod.ts";
+import type { ScenesEvent } from "./scenes/mod.ts";
 import type { CodexEvent } from "./codex/mod.ts";
 import type { QuestsEvent } from "./quests/mod.ts";
 import type { RoadsEvent } from "./roads/mod.ts";
@@ -43,6 +46,9 @@ export type GameEvent =
   | ScentEvent
   | JournalEvent
   | StoryEvent
+  | ScenesEvent
+  | CompanionsEvent
+  | PapersEvent
   | DelveEvent
   | TrapsEvent
   | SkyEvent

@@ -1,3 +1,6 @@
+import { firstPapersState } from "./papers/mod.ts";
+import { firstCompanionsState } from "./companions/mod.ts";
+import { firstScenesState } from "./scenes/mod.ts";
 import { firstCodexState } from "./codex/mod.ts";
 import { firstQuestsState } from "./quests/mod.ts";
 import { firstRoadsState } from "./roads/mod.ts";
@@ -77,6 +80,9 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     roads: firstRoadsState(),
     quests: firstQuestsState(),
     codex: firstCodexState(),
+    scenes: firstScenesState(),
+    companions: firstCompanionsState(),
+    papers: firstPapersState(),
     trials: {},
     ground: noChanges(),
     explored: {},

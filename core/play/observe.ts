@@ -1,3 +1,6 @@
+import { type PapersView, papersView } from "./papers/mod.ts";
+import { type CompanionsView, companionsView } from "./companions/mod.ts";
+import { type ScenesView, scenesView } from "./scenes/mod.ts";
 import { type CodexView, codexView } from "./codex/mod.ts";
 import { carriedBadges } from "./traps/mod.ts";
 import { type QuestsView, questsView } from "./quests/mod.ts";
@@ -124,6 +127,9 @@ export interface View {
   readonly roads: RoadsView;
   readonly quests: QuestsView;
   readonly codex: CodexView;
+  readonly scenes: ScenesView;
+  readonly companions: CompanionsView;
+  readonly papers: PapersView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
   readonly logged: number;
@@ -220,6 +226,9 @@ export function observe(game: Game): View {
     roads: roadsView(game),
     quests: questsView(game),
     codex: codexView(game),
+    scenes: scenesView(game),
+    companions: companionsView(game),
+    papers: papersView(game),
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

@@ -1,3 +1,6 @@
+import type { PapersState } from "./papers/mod.ts";
+import type { CompanionsState } from "./companions/mod.ts";
+import type { ScenesState } from "./scenes/mod.ts";
 import type { CodexState } from "./codex/mod.ts";
 import type { QuestsState } from "./quests/mod.ts";
 import type { RoadsState } from "./roads/mod.ts";
@@ -80,6 +83,9 @@ export interface GameState {
   readonly crafts: CraftsState;
   readonly roads: RoadsState;
   readonly quests: QuestsState;
+  readonly scenes: ScenesState;
+  readonly companions: CompanionsState;
+  readonly papers: PapersState;
   readonly codex: CodexState;
   /** Whether each check that is made only once was passed. */
   readonly trials: Record<string, boolean>;

@@ -1,4 +1,7 @@
 /** The parts of the game that follow what happens in it, and the moments at which they are called. */
+import { papers } from "./papers/mod.ts";
+import { companions } from "./companions/mod.ts";
+import { scenes } from "./scenes/mod.ts";
 import { codex } from "./codex/mod.ts";
 import { quests } from "./quests/mod.ts";
 import { roads } from "./roads/mod.ts";
@@ -31,7 +34,24 @@ export interface System {
 
 /** In the order that they are called. */
 export function systems(): readonly System[] {
-  return [traps, delve, sky, roads, crafts, scent, law, story, quests, talk, journal, senses, codex];
+  return [
+    traps,
+    delve,
+    sky,
+    roads,
+    crafts,
+    scent,
+    law,
+    story,
+    papers,
+    quests,
+    scenes,
+    companions,
+    talk,
+    journal,
+    senses,
+    codex,
+  ];
 }
 
 /** What has been learnt may lead to more being learnt. */

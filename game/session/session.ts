@@ -50,6 +50,10 @@ export type DialogName =
   | "map_note"
   | "contracts"
   | "codex"
+  | "scene"
+  | "ending"
+  | "companions"
+  | "paper"
   | "card"
   | "aftermath"
   | "level_up";

@@ -1,4 +1,7 @@
 /** Well-formed commands of every type, at random, about things that the party can see. Many are refused. */
+import { PAPERS_TYPES, papersMakers } from "./monkeys/papers.ts";
+import { COMPANIONS_TYPES, companionsMakers } from "./monkeys/companions.ts";
+import { SCENES_TYPES, scenesMakers } from "./monkeys/scenes.ts";
 import { CODEX_TYPES, codexMakers } from "./monkeys/codex.ts";
 import { QUESTS_TYPES, questsMakers } from "./monkeys/quests.ts";
 import { ROADS_TYPES, roadsMakers } from "./monkeys/roads.ts";
@@ -30,6 +33,9 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...["give", "mend", "refit", "rename", "grip", "level_up", "auto_level", "force_march"] as const,
   ...["buy", "buy_back", "sell", "haggle", "treat"] as const,
   ...TOWN_TYPES,
+  ...SCENES_TYPES,
+  ...COMPANIONS_TYPES,
+  ...PAPERS_TYPES,
   ...DELVE_TYPES,
   ...TRAPS_TYPES,
   ...CRAFTS_TYPES,
@@ -76,6 +82,9 @@ export function randomCommand(game: Game, roll: Roller): Command {
     ...roadsMakers(game, view, roll),
     ...questsMakers(game, view, roll),
     ...codexMakers(game, view, roll),
+    ...scenesMakers(game, view, roll),
+    ...companionsMakers(game, view, roll),
+    ...papersMakers(game, view, roll),
     step: [12, () => ({ type: "step", dx: offset(1), dy: offset(1) })],
     travel: [4, () => ({ type: "travel", to: near(pick([60, 60, 400])!) })],
     halt: [1, () => ({ type: "halt" })],

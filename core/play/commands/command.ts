@@ -1,3 +1,6 @@
+import type { PapersCommand } from "../papers/mod.ts";
+import type { CompanionsCommand } from "../companions/mod.ts";
+import type { ScenesCommand } from "../scenes/mod.ts";
 import type { CodexCommand } from "../codex/mod.ts";
 import type { QuestsCommand } from "../quests/mod.ts";
 import type { RoadsCommand } from "../roads/mod.ts";
@@ -44,6 +47,9 @@ export type Errand =
   | LawCommand
   | ScentCommand
   | JournalCommand
+  | ScenesCommand
+  | CompanionsCommand
+  | PapersCommand
   | DelveCommand
   | TrapsCommand
   | CraftsCommand

@@ -1,4 +1,7 @@
 /** Turns events into the lines of the log, with every roll itemised. */
+import { isPapersEvent, narratePapers } from "../papers/mod.ts";
+import { isCompanionsEvent, narrateCompanions } from "../companions/mod.ts";
+import { isScenesEvent, narrateScenes } from "../scenes/mod.ts";
 import { isCodexEvent, narrateCodex } from "../codex/mod.ts";
 import { isQuestsEvent, narrateQuests } from "../quests/mod.ts";
 import { isRoadsEvent, narrateRoads } from "../roads/mod.ts";
@@ -72,6 +75,9 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
   if (isRoadsEvent(event)) return narrateRoads(event);
   if (isQuestsEvent(event)) return narrateQuests(event, cast);
   if (isCodexEvent(event)) return narrateCodex(event, cast);
+  if (isScenesEvent(event)) return narrateScenes(event, cast);
+  if (isCompanionsEvent(event)) return narrateCompanions(event, cast);
+  if (isPapersEvent(event)) return narratePapers(event, cast);
   const who = "who" in event ? cast.nameOf(event.who) : "";
   switch (event.type) {
     case "travelled":

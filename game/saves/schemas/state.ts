@@ -1,4 +1,7 @@
 /** The shape of a saved game's state. */
+import { papersSchema } from "./papers.ts";
+import { companionsSchema } from "./companions.ts";
+import { scenesSchema } from "./scenes.ts";
 import { codexSchema } from "./codex.ts";
 import { questsSchema } from "./quests.ts";
 import { roadsSchema } from "./roads.ts";
@@ -77,6 +80,9 @@ export function stateSchema(content: Content): Schema<GameState> {
     roads: roadsSchema(content),
     quests: questsSchema(content),
     codex: codexSchema(content),
+    scenes: scenesSchema(content),
+    companions: companionsSchema(content),
+    papers: papersSchema(content),
     trials: z.record(text, z.boolean()),
     ground: groundSchema,
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),

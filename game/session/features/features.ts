@@ -1,3 +1,6 @@
+import { scenes } from "./scenes.ts";
+import { companions } from "./companions.ts";
+import { papers } from "./papers.ts";
 import { codex } from "./codex.ts";
 import { crafts } from "./crafts.ts";
 import { delve } from "./delve.ts";
@@ -8,5 +11,5 @@ import { traps } from "./traps.ts";
 import type { Feature } from "./feature.ts";
 
 export function features(): readonly Feature[] {
-  return [delve, traps, sky, crafts, roads, quests, codex];
+  return [delve, traps, sky, crafts, roads, quests, scenes, companions, papers, codex];
 }

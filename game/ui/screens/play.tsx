@@ -15,6 +15,10 @@ import { PassageDialog } from "../dialogs/passage.tsx";
 import { MapNoteDialog } from "../dialogs/map_note.tsx";
 import { ContractsDialog } from "../dialogs/contracts.tsx";
 import { CodexDialog } from "../dialogs/codex.tsx";
+import { SceneDialog } from "../dialogs/scene.tsx";
+import { EndingDialog } from "../dialogs/ending.tsx";
+import { CompanionsDialog } from "../dialogs/companions.tsx";
+import { PaperDialog } from "../dialogs/paper.tsx";
 import { DeathDialog } from "../dialogs/death.tsx";
 import { HelpDialog } from "../dialogs/help.tsx";
 import { HireDialog } from "../dialogs/hire.tsx";
@@ -117,6 +121,14 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <ContractsDialog session={session} />;
     case "codex":
       return <CodexDialog session={session} />;
+    case "scene":
+      return <SceneDialog session={session} />;
+    case "ending":
+      return <EndingDialog session={session} />;
+    case "companions":
+      return <CompanionsDialog session={session} />;
+    case "paper":
+      return <PaperDialog session={session} />;
     case "card":
       return <CardDialog session={session} />;
     case "aftermath":

@@ -1,0 +1,1 @@
+export const CAST_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const FRIENDS_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const OPENING_ICONS = [] as const;

@@ -1,0 +1,1 @@
+export const PAPERS_ICONS = [] as const;

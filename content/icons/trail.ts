@@ -1,0 +1,1 @@
+export const TRAIL_ICONS = [] as const;
