@@ -109,6 +109,7 @@ export function societyKinds(
       gossip_days: or(whole(0, 30), 0),
       roads: or(whole(0, 30), 0),
       contradicts: list(ref("facts")),
+      routes: z.optional(whole(1, 7)),
       reputation: or(score, 0),
       law: or(score, 0),
       good: or(score, 0),

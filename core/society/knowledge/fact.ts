@@ -73,6 +73,8 @@ export interface FactDef extends Fit {
   /** How many roads it travels. */
   readonly roads: number;
   readonly contradicts: readonly string[];
+  /** How many kinds of route to it the loader must find, of which one needs nobody alive and no check. */
+  readonly routes?: number;
   /** What it does to the party's name in a town that hears that the party did it. */
   readonly reputation: number;
   /** What doing it does to the party's alignment. */
