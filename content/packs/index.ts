@@ -5,6 +5,7 @@ import backgrounds from "./base/backgrounds.json" with { type: "text" };
 import biomes from "./base/biomes.json" with { type: "text" };
 import buildings_civic from "./base/buildings/civic.json" with { type: "text" };
 import buildings_homes from "./base/buildings/homes.json" with { type: "text" };
+import buildings_millhaven from "./base/buildings/millhaven.json" with { type: "text" };
 import buildings_trades from "./base/buildings/trades.json" with { type: "text" };
 import capitals from "./base/capitals.json" with { type: "text" };
 import clades from "./base/clades.json" with { type: "text" };
@@ -59,6 +60,7 @@ import facts_quests from "./base/facts/quests.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
 import facts_traps from "./base/facts/traps.json" with { type: "text" };
+import fixtures_gaol from "./base/fixtures/gaol.json" with { type: "text" };
 import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" };
 import fixtures_underground from "./base/fixtures/underground.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
@@ -218,6 +220,7 @@ export const BASE_PACK: PackSource = {
     { path: "biomes.json", text: biomes },
     { path: "buildings/civic.json", text: buildings_civic },
     { path: "buildings/homes.json", text: buildings_homes },
+    { path: "buildings/millhaven.json", text: buildings_millhaven },
     { path: "buildings/trades.json", text: buildings_trades },
     { path: "capitals.json", text: capitals },
     { path: "clades.json", text: clades },
@@ -272,6 +275,7 @@ export const BASE_PACK: PackSource = {
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
     { path: "facts/traps.json", text: facts_traps },
+    { path: "fixtures/gaol.json", text: fixtures_gaol },
     { path: "fixtures/surface.json", text: fixtures_surface },
     { path: "fixtures/underground.json", text: fixtures_underground },
     { path: "gambit_conditions.json", text: gambit_conditions },
