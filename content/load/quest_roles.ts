@@ -10,13 +10,13 @@ import { didYouMean } from "./suggest.ts";
 type Kinds = readonly RoleDef["is"][];
 
 export const PEOPLE: Kinds = ["person", "stranded"];
-export const PLACED: Kinds = [...PEOPLE, "town", "dungeon", "site", "cellar", "foes"];
+export const PLACED: Kinds = [...PEOPLE, "town", "dungeon", "site", "cellar", "foes", "band"];
 const ANY: Kinds = [...PLACED, "goods", "words"];
 /** The kinds of role that each question can be asked of. */
 const ASKED_OF: Readonly<Record<RoleQuestion["test"], Kinds>> = {
   cleared: ["dungeon", "site", "cellar"],
   looted: ["dungeon", "site", "cellar"],
-  beaten: ["foes"],
+  beaten: ["foes", "band"],
   holding: ["goods"],
   reached: PLACED,
   talking: PEOPLE,
@@ -68,6 +68,7 @@ export function checkRoles(loading: Loading, def: QuestDef): void {
     if (name === HOME_TOWN) loading.fault(where, `"${HOME_TOWN}" is always the town where the quest begins.`);
     if ("of" in role) checkRole(loading, earlier, role.of, ["town"], within(where, "of"));
     if (role.is === "stranded") checkRole(loading, earlier, role.at, ["site", "dungeon"], within(where, "at"));
+    if (role.is === "band" && role.in) checkRole(loading, earlier, role.in, ["dungeon", "cellar"], within(where, "in"));
     if (role.is === "same") checkShared(loading, role.quest, role.role, ANY, within(where, "role"));
   });
   if (awaitedBy(loading, def).has(def.id)) {
@@ -90,7 +91,9 @@ function checkNamed(loading: Loading, name: string, kinds: Kinds, where: Where):
 
 export function checkRolesNamed(loading: Loading, { predicates, outcomes }: Scripts): void {
   for (const { value, where } of [...predicates, ...outcomes]) {
-    if ("role" in value) checkNamed(loading, value.role, ASKED_OF[value.test], within(where, "role"));
+    if ("role" in value) {
+      checkNamed(loading, value.role, "test" in value ? ASKED_OF[value.test] : ["band"], within(where, "role"));
+    }
     for (const who of ["who" in value ? value.who : "", "whom" in value ? value.whom : ""]) {
       if (who.startsWith(ROLE_MARK)) checkNamed(loading, who.slice(ROLE_MARK.length), PEOPLE, where);
     }

@@ -18,9 +18,9 @@ function checkSlots(loading: Loading, value: unknown, slots: readonly string[], 
 }
 
 function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Where): void {
-  const { objectives, branches, deadline, next, meeting, ends } = stage;
-  if ([next, meeting, ends].filter(Boolean).length !== 1) {
-    loading.fault(where, 'A stage has one of "next", "meeting" and "ends".');
+  const { objectives, branches, deadline, next, meeting, scene, ends } = stage;
+  if ([next, meeting, scene, ends].filter(Boolean).length !== 1) {
+    loading.fault(where, 'A stage has one of "next", "meeting", "scene" and "ends".');
   }
   objectives.forEach(({ mark }, index) =>
     mark && checkRole(loading, def, mark, PLACED, within(where, "objectives", index, "mark"))

@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import {
   HOME_TOWN,
+  type LeadDef,
   type MeetingDef,
   type QuestsContent,
   type RoleDef,
@@ -9,8 +10,12 @@ import {
 } from "../../core/play/quests/content.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
+import { MAX_FLOORS } from "../../core/world/underground.ts";
 import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
-import { outcomeSchema, socialPredicateSchema, some } from "./social_predicates.ts";
+import { sceneSchema } from "./scenes.ts";
+import { outcomeSchema, socialPredicateSchema, some, spotSchema } from "./social_predicates.ts";
+
+const MOST_IN_BAND = 8;
 
 const no = or(z.boolean(), false);
 
@@ -36,7 +41,17 @@ function roleSchema(ref: Ref): Schema<RoleDef> {
       leeway,
       within: or(whole(1, 2 * WORLD_SPAN), 2 * WORLD_SPAN),
       unknown: no,
+      floors: z.optional(whole(1, MAX_FLOORS)),
     }),
+    z.strictObject({
+      is: z.literal("band"),
+      name,
+      foes: z.array(ref("npc_templates")).check(z.minLength(1), z.maxLength(MOST_IN_BAND)),
+      leader: z.optional(name),
+      banner: z.optional(prose),
+      spot: z.optional(spotSchema(ref)),
+      in: z.optional(id),
+    }).check(z.refine((band) => !band.spot !== !band.in, 'must have one of "spot" and "in"')),
     z.strictObject({ is: z.literal("cellar"), of, leeway }),
     z.strictObject({ is: z.literal("foes"), of }),
     z.strictObject({
@@ -67,6 +82,19 @@ function meetingSchema(ref: Ref): Schema<MeetingDef> {
   });
 }
 
+function leadSchema(ref: Ref): Schema<LeadDef> {
+  return z.strictObject({
+    text: prose,
+    when: z.optional(socialPredicateSchema(ref)),
+    person: z.optional(ref("people")),
+    spot: z.optional(spotSchema(ref)),
+    role: z.optional(id),
+  }).check(z.refine(
+    ({ person, spot, role }) => [person, spot, role].filter(Boolean).length <= 1,
+    'must have at most one of "person", "spot" and "role"',
+  ));
+}
+
 function stageSchema(ref: Ref): Schema<StageDef> {
   const when = socialPredicateSchema(ref);
   return z.strictObject({
@@ -74,11 +102,14 @@ function stageSchema(ref: Ref): Schema<StageDef> {
     text: prose,
     outcomes: list(outcomeSchema(ref)),
     carrying: z.optional(name),
-    objectives: list(z.strictObject({ text: prose, when, lasts: no, mark: z.optional(id) })),
+    objectives: list(
+      z.strictObject({ text: prose, when, lasts: no, mark: z.optional(id), leads: list(leadSchema(ref)) }),
+    ),
     branches: list(z.strictObject({ when, to: id })),
     deadline: z.optional(z.strictObject({ days: whole(1, 365), to: id })),
     next: z.optional(id),
     meeting: z.optional(meetingSchema(ref)),
+    scene: z.optional(sceneSchema(ref)),
     ends: z.optional(z.enum(["done", "failed"])),
     pay: or(whole(0, 1000), 100),
   });
@@ -95,6 +126,7 @@ export function questsKinds(ref: Ref): KindSchemas<QuestsContent> {
     quests: z.strictObject({
       id,
       icon,
+      main: no,
       wordings: some(z.strictObject({ title: name, text: prose })),
       roles: or(z.record(id, roleSchema(ref)), {}),
       stages: some(stageSchema(ref)),

@@ -1,7 +1,64 @@
+/** Scenes, endings and epilogues. */
 import * as z from "zod/mini";
-import type { ScenesContent } from "../../core/play/scenes/mod.ts";
-import { id, type KindSchemas, type Ref } from "./fields.ts";
+import type { SceneDef, ScenesContent } from "../../core/play/scenes/content.ts";
+import type { Variant } from "../../core/society/variants.ts";
+import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema } from "./fields.ts";
+import { outcomeSchema, socialPredicateSchema, some, whoSchema } from "./social_predicates.ts";
 
-export function scenesKinds(_ref: Ref): KindSchemas<ScenesContent> {
-  return { endings: z.strictObject({ id }) };
+/** Each has a number key. */
+const MOST_CHOICES = 9;
+
+function variantSchema(ref: Ref): Schema<Variant> {
+  return z.strictObject({ when: z.optional(socialPredicateSchema(ref)), text: prose });
+}
+
+/** A plain string is short for one variant. */
+function textSchema(ref: Ref): Schema<Variant[]> {
+  const variants = some(variantSchema(ref))
+    .check(z.refine((all) => !all.at(-1)?.when, 'must end with a variant that has no "when"'));
+  return z.pipe(z.transform((text): unknown => typeof text === "string" ? [{ text }] : text), variants);
+}
+
+export function sceneSchema(ref: Ref): Schema<SceneDef> {
+  const choice = z.strictObject({
+    id,
+    prompt: prose,
+    when: z.optional(socialPredicateSchema(ref)),
+    needs: z.optional(prose),
+    result: or(textSchema(ref), []),
+    outcomes: list(outcomeSchema(ref)),
+    to: id,
+  });
+  return z.strictObject({
+    title: name,
+    text: textSchema(ref),
+    more: list(variantSchema(ref)),
+    who: z.optional(whoSchema(ref, [])),
+    later: z.optional(prose),
+    choices: z.array(choice).check(
+      z.maxLength(MOST_CHOICES),
+      z.refine((all) => all.some(({ when }) => !when), 'must have a choice with no "when", so that one is always open'),
+      z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length, "must each have an id of their own"),
+    ),
+  });
+}
+
+export function scenesKinds(ref: Ref): KindSchemas<ScenesContent> {
+  return {
+    endings: z.strictObject({ id, title: name, icon, text: textSchema(ref) }),
+    epilogues: z.strictObject({
+      id,
+      person: z.optional(ref("people")),
+      companion: z.optional(ref("companions")),
+      faction: z.optional(ref("factions")),
+      title: z.optional(name),
+      icon: z.optional(icon),
+      variants: some(variantSchema(ref)),
+    }).check(z.refine(
+      ({ person, companion, faction, title }) =>
+        [person, companion, faction].filter(Boolean).length === 1 ||
+        title !== undefined && !(person ?? companion ?? faction),
+      'must have one of "person", "companion" and "faction", or else a "title"',
+    )),
+  };
 }

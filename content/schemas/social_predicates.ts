@@ -11,6 +11,7 @@ import { type SocialPredicate, STAND_INS } from "../../core/society/predicate.ts
 import { ROLE_MARK } from "../../core/society/roles.ts";
 import { REPUTES } from "../../core/society/standing.ts";
 import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
+import type { TownSpot } from "../../core/society/world_question.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
 import { dice, id, list, name, or, type Ref, type Schema, whole } from "./fields.ts";
 
@@ -24,12 +25,17 @@ export function some<T>(item: Schema<T>): Schema<T[]> {
 const role = z.string().check(z.regex(/^\w+(\.\w+)?$/, 'must be a role, such as "clerk" or "trail.clerk"'));
 
 /** Wherever a stand-in such as "speaker" will do, so will a role. */
-function whoSchema(ref: Ref, standIns: readonly string[] = STAND_INS): Schema<string> {
+export function whoSchema(ref: Ref, standIns: readonly string[] = STAND_INS): Schema<string> {
   const person = ref("people", standIns);
   return z.string().check(z.superRefine((who, { issues }) => {
     const { error } = who.startsWith(ROLE_MARK) ? role.safeParse(who.slice(ROLE_MARK.length)) : person.safeParse(who);
     for (const { message } of error?.issues ?? []) issues.push({ code: "custom", input: who, message });
   }));
+}
+
+export function spotSchema(ref: Ref): Schema<TownSpot> {
+  const tile = z.optional(z.tuple([whole(0, 255), whole(0, 255)]));
+  return z.strictObject({ town: ref("capitals"), at: name, nth: or(whole(1, 99), 1), tile });
 }
 
 export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
@@ -78,6 +84,9 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
         stage: z.optional(id),
       }),
       z.strictObject({ test: z.enum(["mounted", "underground"]) }),
+      z.strictObject({ test: z.literal("at"), spot: spotSchema(ref), within: or(whole(0, 64), 2) }),
+      z.strictObject({ test: z.literal("with_companion"), companion: ref("companions") }),
+      z.strictObject({ test: z.literal("ending"), among: list(ref("endings")) }),
       z.strictObject({ test: z.literal("tally"), of: z.enum(TALLY_NAMES), from: whole(1, 1_000_000) }),
     ])
   );
@@ -104,6 +113,16 @@ export function outcomeSchema(ref: Ref): Schema<Outcome> {
     z.strictObject({ type: z.literal("delay"), minutes: whole(1, 1440) }),
     z.strictObject({ type: z.literal("reveal"), kinds: list(ref("sites")) }),
     z.strictObject({ type: z.literal("quest"), quest: ref("quests") }),
+    z.strictObject({ type: z.literal("level"), level: whole(2, MAX_LEVEL) }),
+    z.strictObject({
+      type: z.literal("learn"),
+      fact: ref("facts"),
+      how: or(z.enum(["saw", "smelled", "examined"]), "examined"),
+    }),
+    z.strictObject({ type: z.literal("post_foes"), role }),
+    z.strictObject({ type: z.literal("ending"), ending: ref("endings") }),
+    z.strictObject({ type: z.literal("paper"), paper: ref("papers") }),
+    z.strictObject({ type: z.literal("join"), companion: ref("companions") }),
     z.strictObject({ type: z.enum(GAUGES), who, amount: score }),
     z.strictObject({ type: z.literal("tell"), who: whoSchema(ref), whom: who, fact: ref("facts") }),
     z.strictObject({ type: z.literal("routine"), who: ref("people"), routine: id }),

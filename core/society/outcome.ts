@@ -16,6 +16,8 @@ export type Fortune =
     readonly damage: DamageType;
     readonly whom: "one" | "all";
   }
+  /** Each member's XP is made up to that of the level. */
+  | { readonly type: "level"; readonly level: number }
   | { readonly type: "delay"; readonly minutes: number }
   /** Marks the nearest site that the party knows nothing of, among some kinds or else among all. */
   | { readonly type: "reveal"; readonly kinds: readonly string[] };
@@ -28,6 +30,13 @@ export type Outcome =
   | Fortune
   /** Begins a quest, if its roles can be filled. */
   | { readonly type: "quest"; readonly quest: string }
+  /** The party perceives a fact for itself. */
+  | { readonly type: "learn"; readonly fact: string; readonly how: "saw" | "smelled" | "examined" }
+  /** Puts the foes of a `band` role where they belong. */
+  | { readonly type: "post_foes"; readonly role: string }
+  | { readonly type: "ending"; readonly ending: string }
+  | { readonly type: "paper"; readonly paper: string }
+  | { readonly type: "join"; readonly companion: string }
   | { readonly type: Gauge; readonly who: string; readonly amount: number }
   /** A person goes and finds the other. The party tells the speaker on the spot. */
   | { readonly type: "tell"; readonly who: string; readonly whom: string; readonly fact: string }

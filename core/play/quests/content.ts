@@ -2,6 +2,8 @@
 import type { Table } from "../../math/table.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import type { SocialPredicate } from "../../society/predicate.ts";
+import type { TownSpot } from "../../society/world_question.ts";
+import type { SceneDef } from "../scenes/content.ts";
 import type { Approach } from "../talk/attempts.ts";
 
 /** The role of whoever a quest is done for. */
@@ -33,6 +35,22 @@ interface SiteRole extends NearTown {
   readonly within: number;
   /** Whether the party must know nothing of it. */
   readonly unknown: boolean;
+  /** A dungeon of no more floors than this is preferred. */
+  readonly floors?: number;
+}
+
+/** Foes of the story's own, who are nowhere until the outcome `post_foes`. It has one of `spot` and `in`. */
+export interface BandRole {
+  readonly is: "band";
+  readonly name: string;
+  /** Ids in `npc_templates`. The first leads. */
+  readonly foes: readonly string[];
+  /** The leader's name, and what is shown as a fight with them begins. */
+  readonly leader?: string;
+  readonly banner?: string;
+  readonly spot?: TownSpot;
+  /** The role of a dungeon, whose last guards they replace. */
+  readonly in?: string;
 }
 
 export type RoleDef =
@@ -56,6 +74,7 @@ export type RoleDef =
   | { readonly is: "cellar"; readonly leeway: number } & NearTown
   /** A group of foes that the land has placed near the town. */
   | { readonly is: "foes" } & NearTown
+  | BandRole
   | {
     readonly is: "goods";
     readonly among: readonly GoodsDef[];
@@ -66,6 +85,16 @@ export type RoleDef =
   | { readonly is: "same"; readonly quest: string; readonly role: string }
   | { readonly is: "words"; readonly among: readonly string[] };
 
+/** Where to look next. It points to a person, a spot or a role, or to nothing. */
+export interface LeadDef {
+  readonly text: string;
+  readonly when?: SocialPredicate;
+  /** An authored person. The lead is open only while they are at large. */
+  readonly person?: string;
+  readonly spot?: TownSpot;
+  readonly role?: string;
+}
+
 export interface ObjectiveDef {
   readonly text: string;
   readonly when: SocialPredicate;
@@ -73,6 +102,7 @@ export interface ObjectiveDef {
   readonly lasts: boolean;
   /** The role that the map marks while it is unmet. */
   readonly mark?: string;
+  readonly leads: readonly LeadDef[];
 }
 
 /** Something that the party can say. */
@@ -112,9 +142,10 @@ export interface StageDef {
   readonly branches: readonly { readonly when: SocialPredicate; readonly to: string }[];
   /** So many days, besides ample time for the quest's journey. */
   readonly deadline?: { readonly days: number; readonly to: string };
-  /** A stage has one of these three. `next` follows when every objective is met. */
+  /** A stage has one of these four. `next` follows when every objective is met. */
   readonly next?: string;
   readonly meeting?: MeetingDef;
+  readonly scene?: SceneDef;
   readonly ends?: "done" | "failed";
   /** The per cent of the reward's fangs that this ending pays. */
   readonly pay: number;
@@ -132,6 +163,8 @@ export interface ContractDef {
 export interface QuestDef {
   readonly id: string;
   readonly icon: string;
+  /** Whether it is part of the main story, which is listed first and keeps the tracker. */
+  readonly main: boolean;
   /** One is drawn. `text` is the giver's own account. */
   readonly wordings: readonly { readonly title: string; readonly text: string }[];
   /** They are filled in this order. */
@@ -156,8 +189,9 @@ export interface QuestsContent {
 }
 
 /** The stages that one can lead to. */
-export function exitsOf({ next, branches, deadline, meeting }: StageDef): string[] {
-  return [...next ? [next] : [], ...[...branches, deadline ?? [], meeting?.choices ?? []].flat().map(({ to }) => to)];
+export function exitsOf({ next, branches, deadline, meeting, scene }: StageDef): string[] {
+  const ways = [branches, deadline ?? [], meeting?.choices ?? [], scene?.choices ?? []].flat();
+  return [...next ? [next] : [], ...ways.map(({ to }) => to)];
 }
 
 /** A role in the quest that fills it. */

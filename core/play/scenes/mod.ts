@@ -1,5 +1,4 @@
 /** Moments of the story that wait on a choice, and its endings. */
-import type { Table } from "../../math/table.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Cast } from "../narrate/line.ts";
@@ -9,9 +8,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
 
-export interface ScenesContent {
-  readonly endings: Table<{ readonly id: string }>;
-}
+export type { ScenesContent } from "./content.ts";
 export type ScenesState = Record<never, never>;
 export type ScenesView = Record<never, never>;
 export type ScenesEvent = { readonly type: "scenes_event" };

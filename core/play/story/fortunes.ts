@@ -1,6 +1,7 @@
 /** The outcomes that befall the party itself. */
 import { length } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
+import { xpForLevel } from "../../rules/character/levels.ts";
 import { amountOf, heal } from "../../rules/combat/health.ts";
 import { isUp } from "../../rules/creature.ts";
 import { addTo } from "../../rules/items/bag.ts";
@@ -46,6 +47,14 @@ function mend(game: Game, percent: number): void {
   }
 }
 
+/** It reports what the hero gains. */
+function raiseTo(game: Game, level: number): void {
+  const least = xpForLevel(level);
+  const xp = least - heroOf(game).xp;
+  for (const member of partyOf(game)) member.xp = Math.max(member.xp, least);
+  if (xp > 0) report(game, { type: "xp_earned", xp });
+}
+
 export function meetFortune(game: Game, fortune: Fortune): void {
   const { content, state } = game;
   switch (fortune.type) {
@@ -67,6 +76,8 @@ export function meetFortune(game: Game, fortune: Fortune): void {
       awardXp(game, xp);
       return report(game, { type: "xp_earned", xp });
     }
+    case "level":
+      return raiseTo(game, fortune.level);
     case "hurt": {
       const { label, dice, damage, whom } = fortune;
       const scene = sceneOf(game);

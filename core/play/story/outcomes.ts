@@ -1,6 +1,6 @@
 import { entry } from "../../math/table.ts";
 import { workFact } from "../../society/knowledge/background.ts";
-import { tell } from "../../society/knowledge/beliefs.ts";
+import { learn, tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
@@ -11,7 +11,9 @@ import type { Person } from "../../society/people/person.ts";
 import { type Occasion, personIn } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
+import { recruit } from "../companions/mod.ts";
 import type { Game } from "../game.ts";
+import { givePaper } from "../papers/mod.ts";
 import { trustOf } from "../people.ts";
 import { callFor } from "../quests/mod.ts";
 import { meetFortune } from "./fortunes.ts";
@@ -76,6 +78,15 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
       return void shiftStanding(game, source, { ...outcome, town: occasion.town });
     case "quest":
       return callFor(game, outcome.quest, occasion.town);
+    case "learn":
+      return void learn(game, PARTY, factOf(entry(game.content.facts, outcome.fact)), outcome.how, occasion.town);
+    case "post_foes":
+    case "ending":
+      return;
+    case "paper":
+      return givePaper(game, outcome.paper);
+    case "join":
+      return recruit(game, outcome.companion);
     case "tell":
       return passOn(game, occasion, outcome);
     default: {

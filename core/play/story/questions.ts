@@ -5,11 +5,13 @@ import { calendar } from "../../world/clock.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
 import { tallyOf } from "../codex/mod.ts";
+import { isWithCompanion } from "../companions/mod.ts";
 import { partyLevel } from "../difficulty.ts";
 import { type Game, heroOf } from "../game.ts";
 import { askOfQuest, askOfRole } from "../quests/questions.ts";
 import { isMounted } from "../roads/mod.ts";
 import { weatherHere } from "../sky/mod.ts";
+import { isAtSpot } from "./spots.ts";
 
 export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion): boolean {
   const { at } = heroOf(game);
@@ -30,6 +32,12 @@ export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion
       return isMounted(game);
     case "underground":
       return isUnderground(at);
+    case "at":
+      return isAtSpot(game, question.spot, question.within);
+    case "with_companion":
+      return isWithCompanion(game, question.companion);
+    case "ending":
+      return false;
     case "tally":
       return tallyOf(game, question.of) >= question.from;
     case "quest":

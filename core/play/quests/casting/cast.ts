@@ -6,6 +6,7 @@ import { findRoute } from "../../../world/travel/route.ts";
 import { originOf, type RoleDef } from "../content.ts";
 import { bindingFor } from "../shared.ts";
 import { recast } from "../terms.ts";
+import { findBand } from "./bands.ts";
 import { type Casting, type Found, townOf } from "./casting.ts";
 import { findFoes } from "./foes.ts";
 import { findGoods } from "./goods.ts";
@@ -67,6 +68,8 @@ function find(casting: Casting, name: string, role: RoleDef): Found | undefined 
       return findCellar(casting, role);
     case "foes":
       return findFoes(casting, role);
+    case "band":
+      return findBand(casting, name, role);
     case "goods":
       return findGoods(casting, role);
     case "words":
