@@ -111,7 +111,9 @@ import npc_templates_underground from "./base/npc_templates/underground.json" wi
 import off_limits from "./base/off_limits.json" with { type: "text" };
 import origins from "./base/origins.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import people_court from "./base/people/court.json" with { type: "text" };
 import people_docks from "./base/people/docks.json" with { type: "text" };
+import people_perfumer from "./base/people/perfumer.json" with { type: "text" };
 import powers_backgrounds from "./base/powers/backgrounds.json" with { type: "text" };
 import powers_class_bulwark from "./base/powers/class_bulwark.json" with { type: "text" };
 import powers_class_claw_wright from "./base/powers/class_claw_wright.json" with { type: "text" };
@@ -326,7 +328,9 @@ export const BASE_PACK: PackSource = {
     { path: "off_limits.json", text: off_limits },
     { path: "origins.json", text: origins },
     { path: "pack.json", text: pack },
+    { path: "people/court.json", text: people_court },
     { path: "people/docks.json", text: people_docks },
+    { path: "people/perfumer.json", text: people_perfumer },
     { path: "powers/backgrounds.json", text: powers_backgrounds },
     { path: "powers/class_bulwark.json", text: powers_class_bulwark },
     { path: "powers/class_claw_wright.json", text: powers_class_claw_wright },
