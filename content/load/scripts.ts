@@ -50,10 +50,13 @@ export function scriptsOf(content: Content): Scripts {
       cause(stage.outcomes, within(where, index));
     });
   }
-  for (const kind of ["dialogue", "monologue", "clues", "off_limits", "quests"] as const) {
+  for (const kind of ["dialogue", "monologue", "clues", "off_limits", "quests", "remarks", "banter"] as const) {
     for (const def of content[kind].values()) ask(def.when, entryOf(kind, def, "when"));
   }
   for (const def of content.dialogue.values()) cause(def.outcomes, entryOf("dialogue", def));
+  for (const def of content.companions.values()) {
+    def.milestones.forEach(({ outcomes }, index) => cause(outcomes, entryOf("companions", def, "milestones", index)));
+  }
   for (const def of content.triangles.values()) plot(def.stages, entryOf("triangles", def, "stages"));
   for (const def of content.quests.values()) {
     def.stages.forEach(({ outcomes, objectives, branches, meeting }, index) => {

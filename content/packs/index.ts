@@ -18,6 +18,7 @@ import classes_6_covenant_keeper from "./base/classes/6_covenant_keeper.json" wi
 import classes_7_muzzle_speaker from "./base/classes/7_muzzle_speaker.json" with { type: "text" };
 import classes_8_claw_wright from "./base/classes/8_claw_wright.json" with { type: "text" };
 import clues_docks from "./base/clues/docks.json" with { type: "text" };
+import companions_campaign from "./base/companions/campaign.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
 import conditions_burdens from "./base/conditions/burdens.json" with { type: "text" };
@@ -235,6 +236,7 @@ export const BASE_PACK: PackSource = {
     { path: "classes/7_muzzle_speaker.json", text: classes_7_muzzle_speaker },
     { path: "classes/8_claw_wright.json", text: classes_8_claw_wright },
     { path: "clues/docks.json", text: clues_docks },
+    { path: "companions/campaign.json", text: companions_campaign },
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
     { path: "conditions/burdens.json", text: conditions_burdens },

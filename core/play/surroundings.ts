@@ -64,11 +64,16 @@ export function keep(game: Game, creature: Creature): void {
   game.state.creatures[creature.id] = creature;
 }
 
-/** Takes a creature out of the world, and the party, for good. */
-export function remove({ state }: Game, { id }: Creature): void {
+/** Takes a creature out of the world, and the party, until it is kept again. */
+export function takeOut({ state }: Game, { id }: Creature): void {
   delete state.creatures[id];
-  state.gone.push(id);
   if (state.party.includes(id)) state.party.splice(state.party.indexOf(id), 1);
+}
+
+/** Takes a creature out for good. */
+export function remove(game: Game, creature: Creature): void {
+  takeOut(game, creature);
+  game.state.gone.push(creature.id);
 }
 
 /** The scene round the party, or round somewhere that it is about to be. */

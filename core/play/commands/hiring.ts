@@ -1,4 +1,4 @@
-/** Companions, who wait for hire at inns. */
+/** Those who wait for hire at inns, and parting with a member. */
 import { sum } from "../../math/dice.ts";
 import { below, mix, mixText } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
@@ -11,6 +11,8 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
+import { leaveToWait } from "../companions/lodging.ts";
+import { companionOf } from "../companions/state.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { report } from "../report.ts";
 import { resalePrice } from "../shops.ts";
@@ -43,6 +45,7 @@ export function recruitsHere(game: Game): Creature[] | undefined {
   const shuffled = <T extends { id: string }>(all: Iterable<T>) =>
     [...all].sort((a, b) => mixText(key, a.id) - mixText(key, b.id));
   const heroSpecies = build.kind === "character" && build.species;
+  const retinue = [...partyOf(game), ...state.companions.waiting.map(({ member }) => member)];
   const clades = shuffled(content.clades.values());
   return shuffled(content.classes.values()).slice(0, RECRUITS_IN_TOWN).flatMap(({ id: classId }, index) => {
     const id = `recruit:${town.id}:${classId}`;
@@ -50,16 +53,26 @@ export function recruitsHere(game: Game): Creature[] | undefined {
     const [species] = shuffled(content.species.values()).filter(({ clade_id }) => clade_id === clade.id)
       // Tokens go by species, so one like the hero's is a last resort.
       .sort((a, b) => Number(a.id === heroSpecies) - Number(b.id === heroSpecies));
-    if (!species || state.party.includes(id) || state.gone.includes(id)) return [];
+    if (!species || retinue.some((member) => member.id === id) || state.gone.includes(id)) return [];
     const names = entry(content.clades, clade.id).names;
     const first = below(mix(key, index), names.length);
-    const name = [...names.slice(first), ...names].find((name) =>
-      partyOf(game).every((member) => member.name !== name)
-    );
+    const name = [...names.slice(first), ...names].find((name) => retinue.every((member) => member.name !== name));
     const background = shuffled(content.backgrounds.values()).find(({ suits }) => suits.includes(classId))?.id;
     const choices = { name: name ?? species.name, species: species.id, class: classId, background };
     return [createHero(content, id, choices, at, sheetOf(content, build).level, mixText(key, classId) >>> 1)];
   });
+}
+
+/** Stands a newcomer near the hero, and in sight. Returns false when there is no room. */
+export function findRoom(game: Game, newcomer: Creature): boolean {
+  const { at } = heroOf(game);
+  newcomer.at = { ...newcomer.at, level: at.level };
+  return placeNear(sceneOf(game), newcomer, at, ARRIVAL_TILES, (tile) => canSee(game.ground, at, tile));
+}
+
+export function enlist(game: Game, newcomer: Creature): void {
+  game.state.party.push(newcomer.id);
+  keep(game, newcomer);
 }
 
 export function checkHire(game: Game, id: string): Checked {
@@ -69,21 +82,19 @@ export function checkHire(game: Game, id: string): Checked {
   const fee = hiringFee(game);
   if (state.party.length >= MAX_PARTY) return refuse(`A party has ${MAX_PARTY} members at most.`);
   if (state.fangs < fee) return refuse(`The fee is ${fee} fangs, and you have ${state.fangs}.`);
-  const { at } = heroOf(game);
-  const hasRoom = placeNear(sceneOf(game), recruit, at, ARRIVAL_TILES, (tile) => canSee(game.ground, at, tile));
-  if (!hasRoom) return refuse("There is no room here for another.");
+  if (!findRoom(game, recruit)) return refuse("There is no room here for another.");
   return () => {
     state.fangs -= fee;
-    state.party.push(recruit.id);
-    keep(game, recruit);
+    enlist(game, recruit);
     report(game, { type: "hired", who: recruit.id, fee });
   };
 }
 
-/** Someone who leaves with less than they came with is owed what the difference would sell for. */
-export function previewDismissal({ content, state }: Game, who: string): number {
+/** A hireling who leaves with less than they came with is owed what the difference would sell for. */
+export function previewDismissal(game: Game, who: string): number {
+  const { content, state } = game;
   const member = state.creatures[who];
-  if (member?.build.kind !== "character") return 0;
+  if (member?.build.kind !== "character" || companionOf(game, who)) return 0;
   const worth = (things: readonly ItemCount[]) =>
     sum(things.map(({ item, count }) => count * resalePrice(entry(content.items, item))));
   const held = holdingsOf(member).map(({ piece: { item }, count }) => ({ item, count }));
@@ -92,6 +103,7 @@ export function previewDismissal({ content, state }: Game, who: string): number 
 
 export function checkDismiss(game: Game, member: Creature): Checked {
   if (member === heroOf(game)) return refuse("The hero cannot leave the party.");
+  if (companionOf(game, member.id)) return () => leaveToWait(game, member);
   const fangs = previewDismissal(game, member.id);
   if (fangs > game.state.fangs) {
     return refuse(`${member.name} will not go without their kit, or ${plural(fangs, "fang")} for what is missing.`);

@@ -9,6 +9,7 @@ import type { RulesContent } from "../../rules/content.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
+import { tasteOf } from "../companions/state.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 
@@ -58,7 +59,7 @@ function takeLevel(game: Game, member: Creature, build: Character, choices: Leve
 
 export function takeLevelsUnasked(game: Game, member: Creature): void {
   while (member.levelsItself && member.levelsDue > 0 && member.build.kind === "character") {
-    takeLevel(game, member, member.build, suggestLevel(game.content, member.build), false);
+    takeLevel(game, member, member.build, suggestLevel(game.content, member.build, tasteOf(game, member.id)), false);
   }
 }
 
@@ -79,7 +80,7 @@ export function checkLevelUp(game: Game, member: Creature, { choices, roll = fal
     return refuse(isEarned ? "Levels are gained after a rest." : `${member.name} has not earned another level.`);
   }
   if (typeof roll !== "boolean") return refuse('"roll" is true or false.');
-  const picks = choices === undefined ? suggestLevel(game.content, build) : choices;
+  const picks = choices === undefined ? suggestLevel(game.content, build, tasteOf(game, member.id)) : choices;
   const reason = whyNotLevel(game.content, build, picks);
   return reason ? refuse(reason) : () => takeLevel(game, member, build, picks, roll);
 }

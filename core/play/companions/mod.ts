@@ -1,41 +1,56 @@
 /** Authored companions: who they are, what they say, and where they wait. */
-import type { Table } from "../../math/table.ts";
+import type { Creature } from "../../rules/creature.ts";
+import type { Checked } from "../../rules/refusal.ts";
+import type { Command } from "../commands/command.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { Cast } from "../narrate/line.ts";
-import type { LogLine } from "../state.ts";
 import type { System } from "../systems.ts";
-import type { Creature } from "../../rules/creature.ts";
-import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { admitLatecomers, passMilestone, spendMinuteTogether } from "./joining.ts";
+import { checkFetch, checkLodge } from "./lodging.ts";
+import { speakUp } from "./promptings.ts";
+import { companionOf } from "./state.ts";
+import { checkChat } from "./voices.ts";
 
-export interface CompanionsContent {
-  readonly companions: Table<{ readonly id: string }>;
-}
-export type CompanionsState = Record<never, never>;
-export type CompanionsView = Record<never, never>;
-export type CompanionsEvent = { readonly type: "companions_event" };
-export const companions: System = {};
-export function firstCompanionsState(): CompanionsState {
-  return {};
-}
-export function companionsView(_game: Game): CompanionsView {
-  return {};
-}
-export function isCompanionsEvent(event: GameEvent): event is CompanionsEvent {
-  return event.type === "companions_event";
-}
-export function narrateCompanions(_event: CompanionsEvent, _cast: Cast): LogLine | undefined {
-  return undefined;
-}
-export type CompanionsCommand = { readonly type: "companions_command" };
+export type { CompanionsContent } from "./content.ts";
+export { type CompanionsEvent, isCompanionsEvent, narrateCompanions } from "./events.ts";
+export { recruit } from "./joining.ts";
+export { type CompanionsState, firstCompanionsState, isWithCompanion } from "./state.ts";
+export { type CompanionsView, companionsView } from "./view.ts";
+
+export type CompanionsCommand =
+  /** Asks a companion what is on their mind. */
+  | { readonly type: "chat" }
+  /** Leaves a member at the inn. */
+  | { readonly type: "lodge" }
+  /** Takes up someone who is waiting, and may leave a member `instead`. */
+  | { readonly type: "fetch"; readonly lodger: string; readonly instead?: string };
+
+export const companions: System = {
+  onMinute: (game: Game): void => spendMinuteTogether(game),
+  onEvent(game: Game, event: GameEvent): void {
+    if (event.type !== "fight_ended") return;
+    for (const { id, fate } of event.members) {
+      const def = fate === "died" && companionOf(game, id);
+      if (def) passMilestone(game, def, "death");
+    }
+  },
+  onStock(game: Game): void {
+    admitLatecomers(game);
+    speakUp(game);
+  },
+};
+
 export function isCompanionsCommand(command: Command): command is CompanionsCommand {
-  return command.type === "companions_command";
+  return command.type === "chat" || command.type === "lodge" || command.type === "fetch";
 }
-export function checkCompanions(_game: Game, _member: Creature, _command: CompanionsCommand): Checked {
-  return refuse("No.");
-}
-export function recruit(_game: Game, _id: string): void {}
-export function isWithCompanion(_game: Game, _id: string): boolean {
-  return false;
+
+export function checkCompanions(game: Game, member: Creature, command: CompanionsCommand): Checked {
+  switch (command.type) {
+    case "chat":
+      return checkChat(game, member);
+    case "lodge":
+      return checkLodge(game, member);
+    case "fetch":
+      return checkFetch(game, command.lodger, command.instead);
+  }
 }

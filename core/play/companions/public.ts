@@ -1,2 +1,2 @@
 /** What the public API has of this part. */
-export type { CompanionsView } from "./mod.ts";
+export { type CompanionsView, type CompanionView, observeCompanion, observeLodgers } from "./view.ts";
