@@ -180,6 +180,7 @@ import travel_events_chains from "./base/travel_events/chains.json" with { type:
 import travel_events_country from "./base/travel_events/country.json" with { type: "text" };
 import travel_events_wayfarers from "./base/travel_events/wayfarers.json" with { type: "text" };
 import travel_events_weather from "./base/travel_events/weather.json" with { type: "text" };
+import triangles_court from "./base/triangles/court.json" with { type: "text" };
 import triangles_docks from "./base/triangles/docks.json" with { type: "text" };
 import voices_commander from "./base/voices/commander.json" with { type: "text" };
 import voices_curt from "./base/voices/curt.json" with { type: "text" };
@@ -398,6 +399,7 @@ export const BASE_PACK: PackSource = {
     { path: "travel_events/country.json", text: travel_events_country },
     { path: "travel_events/wayfarers.json", text: travel_events_wayfarers },
     { path: "travel_events/weather.json", text: travel_events_weather },
+    { path: "triangles/court.json", text: triangles_court },
     { path: "triangles/docks.json", text: triangles_docks },
     { path: "voices/commander.json", text: voices_commander },
     { path: "voices/curt.json", text: voices_curt },
