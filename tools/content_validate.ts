@@ -1,4 +1,4 @@
-import { BASE_PACK, formatProblem, loadPacks, type Problem } from "../content/mod.ts";
+import { BASE_PACK, formatProblem, loadPacks, type LoadResult, type Problem } from "../content/mod.ts";
 import { packFlag } from "./cli/flags.ts";
 import { readPack } from "./cli/read_pack.ts";
 import { table, tint } from "./cli/table.ts";
@@ -15,19 +15,29 @@ function withCaret(problem: Problem): string {
   return excerpt.trim() ? `${heading}\n  ${excerpt}\n  ${" ".repeat(problem.caret)}${tint("red", "^")}` : heading;
 }
 
+function routeTable(routes: LoadResult["routes"]): string {
+  const rows = routes.map(({ fact, origin, isKnownAtStart, kinds, sure }) => [
+    fact,
+    origin,
+    [...isKnownAtStart ? ["known at the start"] : [], ...kinds].join(", "),
+    sure.join(", "),
+  ]);
+  return table([["Fact", "Origin", "Routes", "With nobody alive and no check"], ...rows]);
+}
+
 await runTask({
   name: "content-validate",
   summary: "Checks packs with the game's own loader. With no folder, checks the base pack alone.",
   operands: "[DIR...]",
   flags: { pack: packFlag },
   run({ pack }, folders) {
-    const { content, counts, problems } = loadPacks([BASE_PACK, ...pack, ...folders.map(readPack)]);
+    const { content, counts, routes, problems } = loadPacks([BASE_PACK, ...pack, ...folders.map(readPack)]);
     const summary = content
       ? `${table(Object.entries(counts))}\n${tint("green", `Sound: ${content.packs.map((p) => p.name).join(", ")}.`)}`
       : tint("red", `${problems.length} problem${problems.length === 1 ? "" : "s"}; nothing was loaded.`);
     return {
-      json: { ok: content !== undefined, counts, problems },
-      text: [...problems.map(withCaret), summary].join("\n\n"),
+      json: { ok: content !== undefined, counts, routes, problems },
+      text: [...problems.map(withCaret), ...routes.length > 0 ? [routeTable(routes)] : [], summary].join("\n\n"),
       failed: !content,
     };
   },

@@ -6,6 +6,7 @@ import { loadRelationships } from "./phases/relationships.ts";
 import { loadResources } from "./phases/resources.ts";
 import { validate } from "./phases/validate.ts";
 import { verify } from "./phases/verify.ts";
+import type { Routes } from "./reach/analysis.ts";
 import type { PackSource, Problem } from "./source.ts";
 
 export interface LoadResult {
@@ -13,6 +14,8 @@ export interface LoadResult {
   readonly content?: Content;
   /** Sound entries of each kind. */
   readonly counts: Readonly<Record<string, number>>;
+  /** For each fact that says how many it must have, and each origin. */
+  readonly routes: readonly Routes[];
   readonly problems: readonly Problem[];
 }
 
@@ -27,10 +30,10 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
   loadEntities(loading, checkPlace);
   loadRelationships(loading, scripts);
   // With an entry missing, much would seem out of reach that is not.
-  if (isSound()) verify(loading, scripts);
+  const routes = isSound() ? verify(loading, scripts) : [];
 
   problems.sort((a, b) => compareIds(a.file, b.file) || a.line - b.line || a.column - b.column);
   const { content, content: { packs: _, ...tables } } = loading;
   const counts = Object.fromEntries(Object.entries(tables).map(([kind, table]) => [kind, table.size]));
-  return { ...isSound() && { content }, counts, problems };
+  return { ...isSound() && { content }, counts, routes, problems };
 }

@@ -1,66 +1,18 @@
-/** The sixth phase: that what the story asks of anyone's knowledge can come about. */
-import type { Content } from "../../../core/play/content.ts";
+/** The sixth phase: that everything written can come about. */
 import { subjectsOfThought } from "../../../core/play/senses/content.ts";
-import { certaintiesOf } from "../../../core/society/people/authored.ts";
-import { suits } from "../../../core/society/people/person.ts";
+import { listed } from "../../../core/rules/words.ts";
 import { entryOf, type Loading, within } from "../loading.ts";
-import { partsOf, type Scripts } from "../scripts.ts";
+import { analyse, type Analysis, type Routes, routesTo } from "../reach/analysis.ts";
+import { any, type Claim, gamesWith, whyUnmet } from "../reach/rules.ts";
+import { FORTUNE, STATES } from "../reach/states.ts";
+import type { Scripts } from "../scripts.ts";
 import { didYouMean } from "../suggest.ts";
 
-/** Leaves out being told by the party, which has no need of a line that tells it back. With no `who`, it is anyone. */
-type MayKnow = (who: string | undefined, fact: string) => boolean;
-
-function traceKnowledge(content: Content, { outcomes }: Scripts): MayKnow {
-  const people = [...content.people.values()];
-  const known = new Map(people.map((def) => [def.id, new Set(Object.keys(certaintiesOf(def)))]));
-  const inPlainView = new Set([...content.clues.values()].flatMap(({ how, fact }) => how === "saw" ? [fact] : []));
-  const passedOn = new Set<string>();
-  const mayKnow: MayKnow = (who, id) => {
-    const fact = content.facts.get(id)!;
-    if (inPlainView.has(id) || passedOn.has(id) && fact.gossip_days > 0) return true;
-    const def = content.people.get(who ?? "");
-    if (!def) return fact.known_by > 0 || [...known.values()].some((facts) => facts.has(id));
-    return known.get(def.id)!.has(id) || fact.known_by > 0 && (fact.town ?? def.town) === def.town &&
-        suits(fact, def.trade, content.species.get(def.species)!.clade_id);
-  };
-  const errands = outcomes.flatMap(({ value }) => value.type === "tell" ? [value] : []);
-  // Each round carries a fact one errand further.
-  for (let isSpreading = true; isSpreading;) {
-    const run = errands.findIndex(({ who, fact }) => who === "party" || mayKnow(who, fact));
-    isSpreading = run >= 0;
-    for (const { whom, fact } of isSpreading ? errands.splice(run, 1) : []) {
-      passedOn.add(fact);
-      for (const facts of known.has(whom) ? [known.get(whom)!] : known.values()) facts.add(fact);
-    }
-  }
-  return mayKnow;
-}
-
-function checkLines({ content, fault }: Loading, mayKnow: MayKnow): void {
+function checkLies({ content, fault }: Loading): void {
   for (const def of content.dialogue.values()) {
-    const speaker = content.people.get(def.speaker ?? "");
-    def.grants.forEach((fact, index) => {
-      // A liar makes it up.
-      if (def.lie || mayKnow(def.speaker, fact)) return;
-      const who = speaker ? `${speaker.name} can never` : "Nobody can ever";
-      fault(entryOf("dialogue", def, "grants", index), `${who} know "${fact}", so this would never be said.`);
-    });
-    if (def.lie && speaker?.pattern.type === "mirror") {
-      fault(entryOf("dialogue", def, "lie"), `${speaker.name} is a Mirror, and does not lie.`);
-    }
-  }
-}
-
-function checkParts({ content, fault }: Loading, isLearnable: (fact: string) => boolean): void {
-  const lost = (fact: string, result: string) => `The party can never learn "${fact}", so ${result}.`;
-  for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
-    if (part.type === "ghost" && !isLearnable(part.channel)) {
-      fault(within(where, "channel"), lost(part.channel, "this hold would never break"));
-    }
-    const [field, facts, result] = part.type === "friend"
-      ? ["contradictions", part.contradictions, "it could never move this arc"]
-      : ["needs", part.type === "threshold" ? part.needs : [], "this gate would never open"];
-    facts.forEach((fact, index) => isLearnable(fact) || fault(within(where, field, index), lost(fact, result)));
+    const speaker = def.lie ? content.people.get(def.speaker ?? "") : undefined;
+    if (speaker?.pattern.type !== "mirror") continue;
+    fault(entryOf("dialogue", def, "lie"), `${speaker.name} is a Mirror, and does not lie.`);
   }
 }
 
@@ -74,30 +26,61 @@ function checkThoughts({ content, fault }: Loading): void {
   }
 }
 
-export function verify(loading: Loading, scripts: Scripts): void {
-  const { content, fault } = loading;
-  const mayKnow = traceKnowledge(content, scripts);
-  checkLines(loading, mayKnow);
-  checkThoughts(loading);
-  const offered = new Set([
-    ...[...content.clues.values()].map(({ fact }) => fact),
-    ...[...content.dialogue.values()].flatMap(({ lie, grants }) => lie ? grants : []),
-  ]);
-  const isLearnable = (id: string) => offered.has(id) || !!content.facts.get(id)!.role || mayKnow(undefined, id);
-  checkParts(loading, isLearnable);
-  const flags = new Set(scripts.outcomes.flatMap(({ value }) => value.type === "flag" ? [value.flag] : []));
-  for (const { value, where } of scripts.predicates) {
+/** A flag that is only ever asked not to be set blocks nothing, but it is most likely misspelt. */
+function checkFlags({ fault }: Loading, { outcomes, predicates }: Scripts): void {
+  const flags = new Set(outcomes.flatMap(({ value }) => value.type === "flag" ? [value.flag] : []));
+  for (const { value, where } of predicates) {
     if (value.test !== "flag" || flags.has(value.flag)) continue;
-    fault(
-      within(where, "flag"),
-      `No outcome sets the flag "${value.flag}".${didYouMean(value.flag, flags)}`,
-      "warning",
-    );
+    const message = `No outcome sets the flag "${value.flag}".${didYouMean(value.flag, flags)}`;
+    fault(within(where, "flag"), message, "warning");
   }
-  for (const { value, where } of scripts.outcomes) {
-    const teller = value.type === "tell" && content.people.get(value.who);
-    // Anyone may have it from the party, if the party can have it.
-    if (!teller || isLearnable(value.fact)) continue;
-    fault(within(where, "fact"), `${teller.name} can never know "${value.fact}", so could never tell it.`);
+}
+
+/** Only an entry's first is reported, since the rest mostly follow from it. */
+function checkClaims({ fault }: Loading, { claims, reach, given }: Analysis): void {
+  const ordinary = given.get(FORTUNE)!;
+  const unmet = claims.filter(({ needs }) => (gamesWith(reach, needs) & ordinary) === 0);
+  const entryKey = ({ where }: Claim) => `${where.kind} ${where.id}`;
+  for (const [first] of Map.groupBy(unmet, entryKey).values()) {
+    const { where, needs, otherwise } = first!;
+    fault(where, `${otherwise}: ${whyUnmet(reach, needs, ordinary)}.`, "warning");
   }
+}
+
+function checkEndings({ content, fault }: Loading, { reach, games }: Analysis): void {
+  const [first] = content.endings.values();
+  const ended = gamesWith(reach, any(...[...content.endings.keys()].map(STATES.ending)));
+  const blocked = games.filter(({ bleak }) => (ended & bleak) === 0).map(({ origin }) => `"${origin}"`);
+  if (!first || ended === 0 || blocked.length === 0) return;
+  const message = `With nobody alive and every check failed, a hero of the origin ${listed(blocked, "or")}`;
+  fault(entryOf("endings", first), `${message} can reach no ending.`, "warning");
+}
+
+function shortfallOf({ origin, isKnownAtStart, kinds, sure }: Routes, wanted: number): string | undefined {
+  if (isKnownAtStart) return undefined;
+  const hero = `a hero of the origin "${origin}"`;
+  if (kinds.length < wanted) return `This needs ${wanted} kinds of route, and ${hero} has ${listed(kinds) || "none"}.`;
+  return sure.length > 0 ? undefined : `For ${hero}, every route to this needs ${FORTUNE}.`;
+}
+
+function checkRoutes({ content, fault }: Loading, analysis: Analysis): Routes[] {
+  return [...content.facts.values()].flatMap((def) => {
+    const { id, routes: wanted } = def;
+    if (wanted === undefined) return [];
+    const routes = routesTo(analysis, id);
+    const [shortfall] = routes.flatMap((one) => shortfallOf(one, wanted) ?? []);
+    if (shortfall) fault(entryOf("facts", def, "routes"), shortfall, "warning");
+    return routes;
+  });
+}
+
+/** Gives the routes to each fact that asks for some. */
+export function verify(loading: Loading, scripts: Scripts): Routes[] {
+  const analysis = analyse(loading.content);
+  checkLies(loading);
+  checkThoughts(loading);
+  checkFlags(loading, scripts);
+  checkClaims(loading, analysis);
+  checkEndings(loading, analysis);
+  return checkRoutes(loading, analysis);
 }

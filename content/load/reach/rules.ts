@@ -1,0 +1,95 @@
+/** What can come about, found by applying rules until nothing more follows. */
+import { listed } from "../../../core/rules/words.ts";
+import type { Where } from "../loading.ts";
+
+/** A state of affairs is named by a phrase that can follow "it needs". */
+export type Need = string | { readonly all: readonly Need[] } | { readonly any: readonly Need[] };
+
+export const NOTHING: Need = { all: [] };
+
+export const ROUTES = ["talk", "overhearing", "scent", "sight", "examining", "papers", "force"] as const;
+
+export type Route = typeof ROUTES[number];
+
+/** Once what it needs has come about, what it gives can. */
+export interface Rule {
+  readonly needs: Need;
+  readonly gives: readonly string[];
+  /** For one that gives the party a fact. */
+  readonly route?: Route;
+}
+
+/** Something written that must be able to happen. */
+export interface Claim {
+  readonly needs: Need;
+  readonly where: Where;
+  /** Such as "This would never be said". */
+  readonly otherwise: string;
+}
+
+/** The story, as rules and claims. */
+export interface Ledger {
+  readonly rules: Rule[];
+  readonly claims: Claim[];
+}
+
+/** By state of affairs, the games in which it can come about, with one bit for each game. */
+export type Reach = ReadonlyMap<string, number>;
+
+const EVERY_GAME = -1;
+
+export function all(...parts: Need[]): Need {
+  return { all: parts };
+}
+
+export function any(...parts: Need[]): Need {
+  return { any: parts };
+}
+
+export function gamesWith(reach: Reach, need: Need): number {
+  if (typeof need === "string") return reach.get(need) ?? 0;
+  let games = "all" in need ? EVERY_GAME : 0;
+  if ("all" in need) { for (const part of need.all) games &= gamesWith(reach, part); }
+  else for (const part of need.any) games |= gamesWith(reach, part);
+  return games;
+}
+
+/** The least fixed point of some rules. What is `withheld` never comes about, which shows what depends on it. */
+export function solve(rules: readonly Rule[], given: Reach, withheld?: string): Reach {
+  const reach = new Map(given);
+  const applied = new Int32Array(rules.length);
+  for (let isGrowing = true; isGrowing;) {
+    isGrowing = false;
+    rules.forEach(({ needs, gives }, index) => {
+      const games = applied[index] === EVERY_GAME ? EVERY_GAME : gamesWith(reach, needs);
+      if (games === applied[index]) return;
+      applied[index] = games;
+      isGrowing = true;
+      for (const state of gives) if (state !== withheld) reach.set(state, (reach.get(state) ?? 0) | games);
+    });
+  }
+  return reach;
+}
+
+/** What keeps a need from being met: the first part that cannot be, or else those that differ from game to game. */
+function obstacles(reach: Reach, need: Need, games: number): { states: string[]; isClash: boolean } {
+  const within = (part: Need) => gamesWith(reach, part) & games;
+  const narrowing = (part: Need): string[] => {
+    if (within(part) === games) return [];
+    return typeof part === "string" ? [part] : ("all" in part ? part.all : part.any).flatMap(narrowing);
+  };
+  if (typeof need === "string") return { states: [need], isClash: false };
+  if ("all" in need) {
+    const lacking = need.all.find((part) => within(part) === 0);
+    return lacking ? obstacles(reach, lacking, games) : { states: narrowing(need), isClash: true };
+  }
+  const each = need.any.map((part) => obstacles(reach, part, games));
+  return each.find(({ isClash }) => isClash) ?? { states: each.flatMap(({ states }) => states), isClash: false };
+}
+
+/** Why a need is met in none of some games. */
+export function whyUnmet(reach: Reach, need: Need, games: number): string {
+  const { states, isClash } = obstacles(reach, need, games);
+  const named = listed([...new Set(states)], isClash ? "and" : "or");
+  return `it needs ${named}, which ${isClash ? "no one game has together" : "nothing brings about"}`;
+}
