@@ -26,7 +26,7 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
 
   const loading = validate(sources, problems);
   const scripts = loadResources(loading);
-  const checkPlace = loadMap(loading);
+  const checkPlace = loadMap(loading, scripts);
   loadEntities(loading, checkPlace);
   loadRelationships(loading, scripts);
   // With an entry missing, much would seem out of reach that is not.

@@ -98,9 +98,16 @@ export function checkRolesNamed(loading: Loading, { predicates, outcomes }: Scri
       if (who.startsWith(ROLE_MARK)) checkNamed(loading, who.slice(ROLE_MARK.length), PEOPLE, where);
     }
   }
-  for (const def of loading.content.dialogue.values()) {
-    const check = (text: string, where: Where) =>
-      sharedSlotsIn(text).forEach(({ name, isWay }) => checkNamed(loading, name, isWay ? PLACED : ANY, where));
+  const { dialogue, endings, epilogues } = loading.content;
+  const check = (text: string, where: Where) =>
+    sharedSlotsIn(text).forEach(({ name, isWay }) => checkNamed(loading, name, isWay ? PLACED : ANY, where));
+  for (const def of endings.values()) {
+    def.text.forEach(({ text }, index) => check(text, entryOf("endings", def, "text", index)));
+  }
+  for (const def of epilogues.values()) {
+    def.variants.forEach(({ text }, index) => check(text, entryOf("epilogues", def, "variants", index)));
+  }
+  for (const def of dialogue.values()) {
     check(def.prompt ?? "", entryOf("dialogue", def, "prompt"));
     def.lines.forEach((line, index) => check(line, entryOf("dialogue", def, "lines", index)));
   }

@@ -1,6 +1,6 @@
 /** That each quest's stages lead somewhere, and that its texts and questions name roles that it has. */
 import { exitsOf, HOME_TOWN, type QuestDef, type StageDef } from "../../core/play/quests/content.ts";
-import { waySlot } from "../../core/society/roles.ts";
+import { ROLE_MARK, waySlot } from "../../core/society/roles.ts";
 import { slotFault } from "../schemas/society.ts";
 import { entryOf, type Loading, type Where, within } from "./loading.ts";
 import { checkRole, checkRoles, checkRolesNamed, PEOPLE, PLACED } from "./quest_roles.ts";
@@ -22,9 +22,16 @@ function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Whe
   if ([next, meeting, scene, ends].filter(Boolean).length !== 1) {
     loading.fault(where, 'A stage has one of "next", "meeting", "scene" and "ends".');
   }
-  objectives.forEach(({ mark }, index) =>
-    mark && checkRole(loading, def, mark, PLACED, within(where, "objectives", index, "mark"))
-  );
+  objectives.forEach(({ mark, leads }, index) => {
+    const objective = within(where, "objectives", index);
+    if (mark) checkRole(loading, def, mark, PLACED, within(objective, "mark"));
+    leads.forEach(({ role }, nth) =>
+      role && checkRole(loading, def, role, PLACED, within(objective, "leads", nth, "role"))
+    );
+  });
+  if (scene?.who?.startsWith(ROLE_MARK)) {
+    checkRole(loading, def, scene.who.slice(ROLE_MARK.length), PEOPLE, within(where, "scene", "who"));
+  }
   if (!meeting) return;
   checkRole(loading, def, meeting.with, PEOPLE, within(where, "meeting", "with"));
   meeting.choices.forEach(({ id, takes }, index) => {

@@ -40,6 +40,9 @@ export function scriptsOf(content: Content): Scripts {
       value.of.forEach((part, index) => ask(part, within(where, "of", index)));
     }
   }
+  function askEach(list: readonly { readonly when?: SocialPredicate }[], where: Where): void {
+    list.forEach(({ when }, index) => when && ask(when, within(where, index, "when")));
+  }
   function cause(list: readonly Outcome[], where: Where): void {
     list.forEach((value, index) => outcomes.push({ value, where: within(where, "outcomes", index) }));
   }
@@ -59,14 +62,23 @@ export function scriptsOf(content: Content): Scripts {
   }
   for (const def of content.triangles.values()) plot(def.stages, entryOf("triangles", def, "stages"));
   for (const def of content.quests.values()) {
-    def.stages.forEach(({ outcomes, objectives, branches, meeting }, index) => {
+    def.stages.forEach(({ outcomes, objectives, branches, meeting, scene }, index) => {
       const where = entryOf("quests", def, "stages", index);
       cause(outcomes, where);
-      objectives.forEach(({ when }, nth) => ask(when, within(where, "objectives", nth, "when")));
-      branches.forEach(({ when }, nth) => ask(when, within(where, "branches", nth, "when")));
-      meeting?.choices.forEach(({ when }, nth) => ask(when, within(where, "meeting", "choices", nth, "when")));
+      askEach(objectives, within(where, "objectives"));
+      objectives.forEach(({ leads }, nth) => askEach(leads, within(where, "objectives", nth, "leads")));
+      askEach(branches, within(where, "branches"));
+      askEach(meeting?.choices ?? [], within(where, "meeting", "choices"));
+      if (!scene) return;
+      for (const field of ["text", "more", "choices"] as const) askEach(scene[field], within(where, "scene", field));
+      scene.choices.forEach(({ result, outcomes }, nth) => {
+        askEach(result, within(where, "scene", "choices", nth, "result"));
+        cause(outcomes, within(where, "scene", "choices", nth));
+      });
     });
   }
+  for (const def of content.endings.values()) askEach(def.text, entryOf("endings", def, "text"));
+  for (const def of content.epilogues.values()) askEach(def.variants, entryOf("epilogues", def, "variants"));
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
     if (part.type === "catalyst") {
       ask(part.arrives, within(where, "arrives"));

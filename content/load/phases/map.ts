@@ -1,7 +1,9 @@
 /** The third phase: the places that can be named, read from the drawings of towns so that no world need be made. */
 import { buildingFor, OPEN_VENUES, type PlaceDef } from "../../../core/society/people/places.ts";
+import type { TownSpot } from "../../../core/society/world_question.ts";
 import type { Drawing } from "../../../core/world/ground/content.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
+import type { Scripts } from "../scripts.ts";
 import { didYouMean } from "../suggest.ts";
 
 /** Faults a place that is not in a town. With `standing`, its tile must be one that someone can stand on. */
@@ -41,7 +43,24 @@ function whyNotTile(
     : undefined;
 }
 
-export function loadMap(loading: Loading): CheckPlace {
+function checkQuestSpots({ content }: Loading, { predicates }: Scripts, checkPlace: CheckPlace): void {
+  const check = (spot: TownSpot | undefined, where: Where, standing = false) =>
+    spot && checkPlace(spot.town, spot, within(where, "spot"), standing);
+  for (const { value, where } of predicates) if (value.test === "at") check(value.spot, where);
+  for (const def of content.quests.values()) {
+    for (const [name, role] of Object.entries(def.roles)) {
+      if (role.is === "band") check(role.spot, entryOf("quests", def, "roles", name), true);
+    }
+    def.stages.forEach(({ objectives }, stage) =>
+      objectives.forEach(({ leads }, objective) => {
+        const where = entryOf("quests", def, "stages", stage, "objectives", objective, "leads");
+        leads.forEach(({ spot }, lead) => check(spot, within(where, lead)));
+      })
+    );
+  }
+}
+
+export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
   const { content, fault } = loading;
   const gazetteer = new Map([...content.towns.keys()].map((town) => [town, premisesOf(loading, town)]));
 
@@ -84,5 +103,6 @@ export function loadMap(loading: Loading): CheckPlace {
       if (reason) fault(within(where, "corners", index), reason);
     });
   }
+  checkQuestSpots(loading, scripts, checkPlace);
   return checkPlace;
 }

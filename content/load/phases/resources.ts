@@ -30,7 +30,7 @@ export function loadResources(loading: Loading): Scripts {
   }
   for (const def of content.clues.values()) checkOneFact(loading, def.fact, entryOf("clues", def, "fact"));
   for (const { value, where } of scripts.outcomes) {
-    if (value.type === "tell") checkOneFact(loading, value.fact, within(where, "fact"));
+    if (value.type === "tell" || value.type === "learn") checkOneFact(loading, value.fact, within(where, "fact"));
   }
   checkPlots(loading, scripts);
   checkQuests(loading, scripts);

@@ -10,7 +10,14 @@ import { asking, cause, claim, knowing, meeting, type Setting } from "./script.t
 import { ANYONE, FORTUNE, partyKnows, STATES, THE_PARTY } from "./states.ts";
 
 /** In a queue, each stage waits for the one before. */
-function addPlot(setting: Setting, plot: string, start: Need, stages: readonly Stage[], where: Where, isQueue = false): void {
+function addPlot(
+  setting: Setting,
+  plot: string,
+  start: Need,
+  stages: readonly Stage[],
+  where: Where,
+  isQueue = false,
+): void {
   stages.forEach(({ id, after, when, outcomes }, index) => {
     const earlier = [after, isQueue ? stages[index - 1]?.id : undefined].flatMap((one) => one ?? []);
     const needs = all(start, ...earlier.map((one) => STATES.passed(plot, one)), asking(setting, when));
@@ -45,12 +52,18 @@ function addParts(setting: Setting, def: PersonDef): void {
     const plot = (field: string, stages: readonly Stage[], isQueue: boolean) =>
       addPlot(setting, `${field} of ${id}`, active, stages, within(where, field), isQueue);
     if (part.type === "friend") addArc(setting, id, part, where);
-    else if (part.type === "threshold") claimLearnt(setting, part.needs, within(where, "needs"), "This would never open");
-    else if (part.type === "system") plot("procedures", part.procedures, false);
+    else if (part.type === "threshold") {
+      claimLearnt(setting, part.needs, within(where, "needs"), "This would never open");
+    } else if (part.type === "system") plot("procedures", part.procedures, false);
     else if (part.type === "handler") plot("directives", part.directives, true);
     else if (part.type === "operator") cause(setting, active, part.goal.outcomes, within(where, "goal"));
     else if (part.type === "ghost") {
-      claim(setting, knowing(setting, THE_PARTY, part.channel), within(where, "channel"), "This hold would never break");
+      claim(
+        setting,
+        knowing(setting, THE_PARTY, part.channel),
+        within(where, "channel"),
+        "This hold would never break",
+      );
     } else if (part.type === "turncoat") {
       const needs = all(active, asking(setting, part.flips));
       claim(setting, needs, within(where, "flips"), "They would never change sides", STATES.flipped(id));
@@ -88,7 +101,11 @@ export function addPeople(setting: Setting): void {
   for (const { id, known_by, gossip_days } of facts) {
     if (known_by > 0) rules.push({ needs: NOTHING, gives: [STATES.knows(ANYONE, id)] });
     if (known_by > 0 || gossip_days > 0) {
-      rules.push({ needs: all(FORTUNE, known_by > 0 ? NOTHING : STATES.gossip(id)), gives: [partyKnows(id)], route: "talk" });
+      rules.push({
+        needs: all(FORTUNE, known_by > 0 ? NOTHING : STATES.gossip(id)),
+        gives: [partyKnows(id)],
+        route: "talk",
+      });
     }
   }
   for (const def of content.people.values()) {

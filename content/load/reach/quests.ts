@@ -7,7 +7,13 @@ import { FORTUNE, STATES } from "./states.ts";
 
 const NEVER_CHOSEN = "This could never be chosen";
 
-function addScene(setting: Setting, quest: string, met: Need, scene: NonNullable<StageDef["scene"]>, where: Where): void {
+function addScene(
+  setting: Setting,
+  quest: string,
+  met: Need,
+  scene: NonNullable<StageDef["scene"]>,
+  where: Where,
+): void {
   claimVariants(setting, met, scene.text, within(where, "text"));
   scene.more.forEach(({ when }, index) =>
     claim(setting, all(met, asking(setting, when)), within(where, "more", index), "This would never be shown")
@@ -40,7 +46,12 @@ function addStage(setting: Setting, quest: string, stage: StageDef, where: Where
   if (scene) addScene(setting, quest, met, scene, within(where, "scene"));
   meeting?.choices.forEach(({ when, check, to }, index) => {
     const heard = check ? FORTUNE : NOTHING;
-    const needs = all(met, heard, meeting.or_board ? NOTHING : meetingRole(setting, meeting.with), asking(setting, when));
+    const needs = all(
+      met,
+      heard,
+      meeting.or_board ? NOTHING : meetingRole(setting, meeting.with),
+      asking(setting, when),
+    );
     claim(setting, needs, within(where, "meeting", "choices", index), NEVER_CHOSEN, STATES.entered(quest, to));
   });
 }
@@ -51,6 +62,10 @@ function addQuest(setting: Setting, def: QuestDef): void {
   if (when || contract) setting.rules.push({ needs: asking(setting, when), gives: [STATES.begun(id)] });
   const needs = all(when ? any(asking(setting, when), STATES.begun(id)) : STATES.begun(id), ...awaited);
   claim(setting, needs, entryOf("quests", def), "This quest would never begin", STATES.entered(id, stages[0]!.id));
+  for (const [name, role] of Object.entries(roles)) {
+    if (role.is !== "band") continue;
+    claim(setting, STATES.posted(id, name), entryOf("quests", def, "roles", name), "These would never be met");
+  }
   stages.forEach((stage, index) => addStage(setting, id, stage, entryOf("quests", def, "stages", index)));
 }
 

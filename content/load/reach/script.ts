@@ -99,7 +99,9 @@ function ofQuestion(setting: Setting, predicate: SocialPredicate): Need {
     case "with_companion":
       return STATES.companion(predicate.companion);
     case "ending":
-      return any(...(predicate.among?.length ? predicate.among : [...setting.content.endings.keys()]).map(STATES.ending));
+      return any(
+        ...(predicate.among?.length ? predicate.among : [...setting.content.endings.keys()]).map(STATES.ending),
+      );
     case "quest": {
       const { quest, is, stage } = predicate;
       return all(
@@ -166,7 +168,11 @@ export function cause(setting: Setting, needs: Need, outcomes: readonly Outcome[
   outcomes.forEach((outcome, index) => {
     if (outcome.type === "tell") return passOn(setting, needs, outcome, within(where, "outcomes", index));
     if (outcome.type === "learn") {
-      return setting.rules.push({ needs, gives: [partyKnows(outcome.fact)], route: route ?? ROUTE_BY_WAY[outcome.how] });
+      return setting.rules.push({
+        needs,
+        gives: [partyKnows(outcome.fact)],
+        route: route ?? ROUTE_BY_WAY[outcome.how],
+      });
     }
     const state = givenBy(setting, outcome);
     if (state) setting.rules.push({ needs, gives: [state] });
