@@ -1,1 +1,1 @@
-export const TRAIL_ICONS = [] as const;
+export const TRAIL_ICONS = ["burning-book", "clothesline"] as const;

@@ -52,6 +52,7 @@ import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
 import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
 import dungeons from "./base/dungeons.json" with { type: "text" };
+import endings_story from "./base/endings/story.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
@@ -60,6 +61,7 @@ import facts_local from "./base/facts/local.json" with { type: "text" };
 import facts_quests from "./base/facts/quests.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
+import facts_trail from "./base/facts/trail.json" with { type: "text" };
 import facts_traps from "./base/facts/traps.json" with { type: "text" };
 import fixtures_gaol from "./base/fixtures/gaol.json" with { type: "text" };
 import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" };
@@ -107,6 +109,7 @@ import npc_templates_outlaws from "./base/npc_templates/outlaws.json" with { typ
 import npc_templates_peaks from "./base/npc_templates/peaks.json" with { type: "text" };
 import npc_templates_restless_dead from "./base/npc_templates/restless_dead.json" with { type: "text" };
 import npc_templates_scent_forgers from "./base/npc_templates/scent_forgers.json" with { type: "text" };
+import npc_templates_story from "./base/npc_templates/story.json" with { type: "text" };
 import npc_templates_townsfolk from "./base/npc_templates/townsfolk.json" with { type: "text" };
 import npc_templates_underground from "./base/npc_templates/underground.json" with { type: "text" };
 import off_limits from "./base/off_limits.json" with { type: "text" };
@@ -141,6 +144,7 @@ import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
+import quests_trail from "./base/quests/trail.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
@@ -271,6 +275,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/work.json", text: dialogue_work },
     { path: "dungeon_levels.json", text: dungeon_levels },
     { path: "dungeons.json", text: dungeons },
+    { path: "endings/story.json", text: endings_story },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },
@@ -279,6 +284,7 @@ export const BASE_PACK: PackSource = {
     { path: "facts/quests.json", text: facts_quests },
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
+    { path: "facts/trail.json", text: facts_trail },
     { path: "facts/traps.json", text: facts_traps },
     { path: "fixtures/gaol.json", text: fixtures_gaol },
     { path: "fixtures/surface.json", text: fixtures_surface },
@@ -326,6 +332,7 @@ export const BASE_PACK: PackSource = {
     { path: "npc_templates/peaks.json", text: npc_templates_peaks },
     { path: "npc_templates/restless_dead.json", text: npc_templates_restless_dead },
     { path: "npc_templates/scent_forgers.json", text: npc_templates_scent_forgers },
+    { path: "npc_templates/story.json", text: npc_templates_story },
     { path: "npc_templates/townsfolk.json", text: npc_templates_townsfolk },
     { path: "npc_templates/underground.json", text: npc_templates_underground },
     { path: "off_limits.json", text: off_limits },
@@ -360,6 +367,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "quests/contracts.json", text: quests_contracts },
+    { path: "quests/trail.json", text: quests_trail },
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
