@@ -83,9 +83,10 @@ export function shopAt(game: Game, { x, y }: Point = heroOf(game).at): Shop | un
 }
 
 /** Those who work there, the keeper first. */
-function staffOf({ census }: Game, { town, building }: Shop): Person[] {
+function staffOf({ census, content }: Game, { town, building }: Shop): Person[] {
+  const isKeeper = ({ trade }: Person) => Number(entry(content.trades, trade).duty === "keeper");
   return census.folkOf(town).residents.filter((person) => workOf(person) === building.id)
-    .sort((a, b) => a.tier - b.tier);
+    .sort((a, b) => isKeeper(b) - isKeeper(a) || a.tier - b.tier);
 }
 
 /** Whoever is there to serve. */

@@ -104,7 +104,7 @@ export class Census {
     const { seed } = ground.world;
     const plan = ground.planOf(settlement);
     const authored = authoredPeople(content, settlement, plan);
-    const born = [...authored, ...populate(content, seed, settlement, plan, authored.map(({ home }) => home))];
+    const born = [...authored, ...populate(content, seed, settlement, plan, authored)];
     const enrolled = this.#enrol(bind(born, sequence(mixText(streamKey(seed, "ties"), settlement.id))));
     const seeded = new Set([...enrolled, ...travellers].map(({ id }) => id));
     const outlasting = Object.values(this.frozen).filter(({ id, town }) => town === settlement.id && !seeded.has(id));

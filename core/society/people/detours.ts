@@ -3,7 +3,7 @@ import type { Point } from "../../math/grid.ts";
 import { HOUR } from "../../world/clock.ts";
 import type { Society } from "../society.ts";
 import type { Activity, Person } from "./person.ts";
-import { LONGEST_WALK, spellAt } from "./routine.ts";
+import { isConfined, LONGEST_WALK, spellAt } from "./routine.ts";
 import { STEP_SECONDS, whereIs } from "./whereabouts.ts";
 
 /** A detour is remembered for as long as the best nose could smell it. */
@@ -38,20 +38,26 @@ function pastOf(last: Detour | undefined, now: number): Pick<Detour, "earlier" |
   return { earlier: kept, knownFrom: kept.length < all.length ? kept[0]!.since : knownFrom };
 }
 
-/** Returns when they will get to the end of the path. They stay there for `stay` seconds. Nothing moves the senseless. */
+/**
+ * Returns when they will get to the end of the way. They stay there for `stay` seconds. Nothing moves the senseless,
+ * and the confined neither walk off nor flee.
+ */
 export function sendAlong(
-  { state }: Society,
-  { id }: Person,
-  path: readonly Point[],
+  society: Society,
+  person: Person,
+  way: readonly Point[],
   activity: Activity,
   stay: number,
   pace = STEP_SECONDS,
 ): number {
-  const last = state.society.detours[id];
+  const { state } = society;
+  const last = state.society.detours[person.id];
   if (last?.activity === "senseless" && state.clock < last.until) return last.until;
+  const isHeldBack = (way.length > 1 || activity === "fleeing") && isConfined(person);
+  const path = isHeldBack ? [whereIs(society, person).at] : way;
   const arrival = state.clock + (path.length - 1) * pace;
   const tiles = path.map(({ x, y }) => ({ x, y }));
-  state.society.detours[id] = {
+  state.society.detours[person.id] = {
     activity,
     path: tiles,
     since: state.clock,

@@ -1,5 +1,5 @@
 /** Fills a town with people: one for each post, and a household for each home. */
-import { distance, type Point } from "../../math/grid.ts";
+import { distance, type Point, samePoint } from "../../math/grid.ts";
 import { below, mixText, pickWeighted } from "../../math/hash.ts";
 import { type Seed, sequence, streamKey } from "../../math/seed.ts";
 import type { SpeciesDef } from "../../rules/character/definitions.ts";
@@ -9,7 +9,7 @@ import type { TownPlan } from "../../world/town/plan.ts";
 import type { SocietyContent } from "../content.ts";
 import { type Livelihood, planDay } from "./day_plan.ts";
 import { between, namesFor, natureOf, type Next, pick, speciesFor } from "./nature.ts";
-import { type Person, type TradeDef, VENUES } from "./person.ts";
+import { type Person, shortName, type TradeDef, VENUES } from "./person.ts";
 
 export const HOME = "home";
 /** Those who work in a building with one of these purposes sleep there too. */
@@ -110,13 +110,17 @@ function workplaces({ plan, vacancies }: Town, { works_at }: TradeDef, hasFields
   });
 }
 
-/** `occupied` are homes that others already have. */
+function worksAt({ routine }: Person, tile: Point): boolean {
+  return routine.some(({ activity, post }) => activity === "working" && post && samePoint(post, tile));
+}
+
+/** The `authored` keep their homes to themselves, and hold any post on whose tile they work. */
 export function populate(
   content: SocietyContent,
   seed: Seed,
   settlement: Settlement,
   plan: TownPlan,
-  occupied: readonly string[],
+  authored: readonly Person[],
 ): Person[] {
   const next = sequence(mixText(streamKey(seed, "people"), settlement.id));
   const seats = placesIn(plan.buildings.filter(({ purpose }) => DRUNK_AT.includes(purpose)), "drinker");
@@ -130,7 +134,7 @@ export function populate(
     seats,
     vacancies,
     families: new Map(),
-    taken: new Set(),
+    taken: new Set(authored.flatMap((person) => [shortName(person), person.name])),
     calls: [
       ...plan.buildings.flatMap(({ id, purpose }) => CALLED_AT.includes(purpose) ? [id] : []),
       VENUES.square,
@@ -139,8 +143,10 @@ export function populate(
     ],
     beat: plan.buildings.map(doorstep),
   };
-  const homes = plan.buildings.filter(({ id, purpose }) => purpose === HOME && !occupied.includes(id));
-  for (const post of plan.folk) fillPost(town, homes, post);
+  const homes = plan.buildings.filter(({ id, purpose }) =>
+    purpose === HOME && !authored.some(({ home }) => home === id)
+  );
+  for (const post of plan.folk) if (!authored.some((person) => worksAt(person, post))) fillPost(town, homes, post);
   const hasFields = plan.surface.includes(Surface.Field);
   const openings = () =>
     [...content.trades.values()].map((trade) => ({ trade, places: workplaces(town, trade, hasFields) }))

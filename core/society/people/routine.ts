@@ -1,4 +1,5 @@
 /** What someone is doing follows from their routine and the clock. */
+import { samePoint } from "../../math/grid.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import type { Person, Stop } from "./person.ts";
 
@@ -16,6 +17,12 @@ export interface Spell {
 /** The seconds after which a routine repeats. */
 export function cycleOf({ routine }: Person): number {
   return (Math.floor(routine[routine.length - 1]!.from * MINUTE / DAY) + 1) * DAY;
+}
+
+/** Someone whose routine never leaves one tile, such as a prisoner, cannot be made to leave it. */
+export function isConfined({ routine }: Person): boolean {
+  const cell = routine[0]?.post;
+  return cell !== undefined && routine.every(({ post }) => post && samePoint(post, cell));
 }
 
 export function spellAt(person: Person, time: number): Spell {
