@@ -48,6 +48,7 @@ import dialogue_partings from "./base/dialogue/partings.json" with { type: "text
 import dialogue_telling from "./base/dialogue/telling.json" with { type: "text" };
 import dialogue_town from "./base/dialogue/town.json" with { type: "text" };
 import dialogue_trouble from "./base/dialogue/trouble.json" with { type: "text" };
+import dialogue_verdicts from "./base/dialogue/verdicts.json" with { type: "text" };
 import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
 import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
@@ -144,6 +145,7 @@ import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
+import quests_inquiry from "./base/quests/inquiry.json" with { type: "text" };
 import quests_trail from "./base/quests/trail.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
@@ -271,6 +273,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/telling.json", text: dialogue_telling },
     { path: "dialogue/town.json", text: dialogue_town },
     { path: "dialogue/trouble.json", text: dialogue_trouble },
+    { path: "dialogue/verdicts.json", text: dialogue_verdicts },
     { path: "dialogue/wants.json", text: dialogue_wants },
     { path: "dialogue/work.json", text: dialogue_work },
     { path: "dungeon_levels.json", text: dungeon_levels },
@@ -367,6 +370,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "quests/contracts.json", text: quests_contracts },
+    { path: "quests/inquiry.json", text: quests_inquiry },
     { path: "quests/trail.json", text: quests_trail },
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
