@@ -52,3 +52,4 @@ export * from "./play/codex/public.ts";
 export * from "./play/scenes/public.ts";
 export * from "./play/companions/public.ts";
 export * from "./play/papers/public.ts";
+export type { LessonsView } from "./play/lessons/mod.ts";

@@ -13,6 +13,7 @@ import type { Content } from "../../core/play/content.ts";
 import { continentKinds } from "./continent.ts";
 import type { KindSchemas, Ref } from "./fields.ts";
 import { groundKinds } from "./ground.ts";
+import { lessonsKinds } from "./lessons.ts";
 import { monologueKinds } from "./monologue.ts";
 import { rulesKinds } from "./rules.ts";
 import { shopSchema } from "./shops.ts";
@@ -31,6 +32,7 @@ export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
     ...societyKinds(ref),
     ...storyKinds(ref),
     ...monologueKinds(ref),
+    ...lessonsKinds(ref),
     ...dungeonKinds(ref),
     ...delveKinds(ref),
     ...trapsKinds(ref),

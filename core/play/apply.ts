@@ -1,3 +1,4 @@
+import { checkEndLessons } from "./lessons/mod.ts";
 import { checkPapers, isPapersCommand } from "./papers/mod.ts";
 import { checkCompanions, isCompanionsCommand } from "./companions/mod.ts";
 import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
@@ -97,6 +98,7 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
   if (isQuestsCommand(command)) return checkQuests(game, member, command);
   if (isScenesCommand(command)) return checkScenes(game, member, command);
   if (isCompanionsCommand(command)) return checkCompanions(game, member, command);
+  if (command.type === "end_lessons") return checkEndLessons(game);
   if (isPapersCommand(command)) return checkPapers(game, member, command);
   if (isCodexCommand(command)) return checkCodex(game, member, command);
   const { journey } = game.state;

@@ -1,3 +1,6 @@
+import type { LawContent } from "./law/good_turns.ts";
+import type { LessonsContent } from "./lessons/mod.ts";
+import type { ScentContent } from "./scent/laid_trails.ts";
 import type { PapersContent } from "./papers/mod.ts";
 import type { CompanionsContent } from "./companions/mod.ts";
 import type { ScenesContent } from "./scenes/mod.ts";
@@ -35,6 +38,9 @@ export interface Content
     CodexContent,
     ScenesContent,
     CompanionsContent,
+    LessonsContent,
+    ScentContent,
+    LawContent,
     PapersContent {
   readonly packs: readonly PackInfo[];
   readonly shops: Table<ShopDef>;

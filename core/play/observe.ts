@@ -1,3 +1,4 @@
+import { type LessonsView, lessonsView } from "./lessons/mod.ts";
 import { type PapersView, papersView } from "./papers/mod.ts";
 import { type CompanionsView, companionsView } from "./companions/mod.ts";
 import { type ScenesView, scenesView } from "./scenes/mod.ts";
@@ -130,6 +131,7 @@ export interface View {
   readonly scenes: ScenesView;
   readonly companions: CompanionsView;
   readonly papers: PapersView;
+  readonly lessons?: LessonsView;
   readonly log: readonly LogLine[];
   /** Lines ever logged, of which `log` is the last. */
   readonly logged: number;
@@ -229,6 +231,7 @@ export function observe(game: Game): View {
     scenes: scenesView(game),
     companions: companionsView(game),
     papers: papersView(game),
+    lessons: lessonsView(game),
     log: [...state.log],
     logged: state.logged,
     over: isOver(game),

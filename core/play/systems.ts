@@ -16,7 +16,7 @@ import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { journal } from "./journal/mod.ts";
 import { law } from "./law/mod.ts";
-import { scent } from "./scent/mod.ts";
+import { laying, scent } from "./scent/mod.ts";
 import { senses } from "./senses/mod.ts";
 import { story } from "./story/mod.ts";
 import { talk } from "./talk/mod.ts";
@@ -47,6 +47,7 @@ export function systems(): readonly System[] {
     quests,
     scenes,
     companions,
+    laying,
     talk,
     journal,
     senses,

@@ -20,6 +20,7 @@ const ALARMS: readonly GameEvent["type"][] = [
   "fight_began",
   "fight_ended",
   "deed_done",
+  "sought_out",
   "warned_off",
   "challenged",
   "arrested",

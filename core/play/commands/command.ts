@@ -1,3 +1,4 @@
+import type { LessonsCommand } from "../lessons/mod.ts";
 import type { PapersCommand } from "../papers/mod.ts";
 import type { CompanionsCommand } from "../companions/mod.ts";
 import type { ScenesCommand } from "../scenes/mod.ts";
@@ -49,6 +50,7 @@ export type Errand =
   | JournalCommand
   | ScenesCommand
   | CompanionsCommand
+  | LessonsCommand
   | PapersCommand
   | DelveCommand
   | TrapsCommand

@@ -35,6 +35,8 @@ const HEARD_CERTAINTY = 70;
 
 export interface Act extends Pick<Particulars, "whom" | "thing" | "worth" | "at" | "place"> {
   readonly role: FactRole;
+  /** Which of the role's entries in `facts` it is. Left out, it is the first. */
+  readonly kind?: string;
   /** Whoever must be seen for it to be seen, and where it is unless `at` says otherwise. Left out, it is the hero. */
   readonly by?: Creature;
   /** How many tiles of open air it is heard over. */
@@ -76,7 +78,7 @@ function witnessesOf(game: Game, scene: Scene, by: Creature, act: Act): { saw: O
  */
 export function commitDeed(game: Game, act: Act): Fact | undefined {
   const { role, by = heroOf(game), whom, thing, worth, cry } = act;
-  const [def] = factsWithRole(game.content, role);
+  const def = factsWithRole(game.content, role).find(({ id }) => id === (act.kind ?? id));
   if (!def) return undefined;
   const { x, y, level } = act.at ?? by.at;
   const town = townAt(game, { x, y });

@@ -21,7 +21,7 @@ export type LawEvent =
   }
   | { readonly type: "rummaged" | "found_nothing" }
   | { readonly type: "warned_off"; readonly who: string; readonly seconds: number }
-  | { readonly type: "hurried_off" | "challenged" | "taken_in"; readonly who: string }
+  | { readonly type: "hurried_off" | "sought_out" | "challenged" | "taken_in"; readonly who: string }
   | { readonly type: "reported"; readonly who: string; readonly guard: string }
   | { readonly type: "arrested"; readonly who: string; readonly fine: number }
   | { readonly type: "fine_paid" | "fled_arrest"; readonly fine: number }
@@ -36,6 +36,7 @@ const TYPES: Readonly<Record<LawEvent["type"], true>> = {
   found_nothing: true,
   warned_off: true,
   hurried_off: true,
+  sought_out: true,
   challenged: true,
   taken_in: true,
   reported: true,
@@ -74,6 +75,8 @@ export function narrateLaw(event: LawEvent, cast: Cast): LogLine | undefined {
       return line(`${who} orders you out.`, "bad", `To be here in ${formatDuration(event.seconds)} is trespass`);
     case "hurried_off":
       return line(`${who} hurries off in search of someone.`, "notable");
+    case "sought_out":
+      return line(`${who} has heard of you, and wants a word.`, "good");
     case "challenged":
       return line(`${who} calls on you to stop.`, "bad");
     case "taken_in":

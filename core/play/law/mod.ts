@@ -8,6 +8,7 @@ import { countTheDead, widenBrawl } from "./brawls.ts";
 import { scatter } from "./bystanders.ts";
 import { keepPrisoners } from "./custody.ts";
 import { findBodies, grieve } from "./deaths.ts";
+import { doGoodTurns, spreadTidings } from "./good_turns.ts";
 import { resolve, runMissions } from "./missions.ts";
 import { forgetOldDeeds } from "./old_deeds.ts";
 import { giveChase, hunters } from "./pursuit.ts";
@@ -25,6 +26,7 @@ function onMinute(game: Game): void {
   forgetOldDeeds(game);
   findBodies(game);
   runMissions(game);
+  spreadTidings(game);
   keepPrisoners(game);
   callRoll(game);
   mindTrespass(game);
@@ -56,7 +58,11 @@ function onStock(game: Game): void {
   reviewArrest(game);
   if (fight) return mindFight(game, fight.round);
   const hasStepped = game.events.some((event) => event.type === "moved" && event.who === party[0]);
-  if (hasStepped) mindTrespass(game);
+  doGoodTurns(game);
+  if (hasStepped) {
+    mindTrespass(game);
+    spreadTidings(game);
+  }
   drawConsequences(game);
   const after = hunters(game);
   if (!makeArrest(game, after) && hasStepped) giveChase(game, after.filter(({ sees }) => sees));

@@ -66,7 +66,19 @@ export interface Brawl {
   readonly slain: string[];
 }
 
+/** Word of a good turn, on its way from a witness to a stranger, and from them back to the party. */
+export interface Tiding {
+  /** The id of a fact. */
+  readonly fact: string;
+  readonly teller: string;
+  readonly hearer: string;
+  hailed: boolean;
+  until: number;
+}
+
 export interface LawState {
+  /** For each of the `good_turns` that has been done. It is null once nobody is going out of their way. */
+  readonly tidings: Record<string, Tiding | null>;
   missions: Mission[];
   warrants: Warrant[];
   arrest: Arrest | null;
@@ -94,6 +106,7 @@ export interface LawState {
 
 export function firstLawState(): LawState {
   return {
+    tidings: {},
     missions: [],
     warrants: [],
     arrest: null,

@@ -4,7 +4,7 @@ import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
 /** `unmasked` is finding someone other than the one whom the trail read as. */
-export type TrailEnd = "found" | "unmasked" | "foe" | "water" | "cold";
+export type TrailEnd = "found" | "unmasked" | "foe" | "end" | "water" | "cold";
 
 export type ScentEvent =
   | { readonly type: "trail_ended"; readonly how: TrailEnd; readonly person?: string }
@@ -36,6 +36,8 @@ function narrateEnd(how: TrailEnd, name: string): LogLine {
       return line(`The trail ends at someone wearing another's scent: ${name}.`, "notable");
     case "foe":
       return line("There is what left the trail.", "bad");
+    case "end":
+      return line("The trail ends here.", "notable");
     case "water":
       return line("The trail is lost at the water.");
     case "cold":

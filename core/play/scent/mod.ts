@@ -3,6 +3,7 @@ import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
 import { noteAbsences } from "./absences.ts";
 import { layRunawayTrails } from "./foe_trails.ts";
+import { tendLaidTrails } from "./laid_trails.ts";
 import { layPartyTrail } from "./party_trail.ts";
 import { warnOfNoses } from "./places.ts";
 import { leaveTrace, readTraces } from "./traces.ts";
@@ -15,6 +16,9 @@ export { noseWarning } from "./places.ts";
 export { disguise } from "./preparations.ts";
 export { firstScentState, type ScentState } from "./state.ts";
 export { observeScentKit, type Scent, type ScentKit, type ScentView, scentView, type Whiff } from "./view.ts";
+
+/** It comes after the quests, so that a trail is there as soon as a stage calls for it. */
+export const laying: System = { onStock: tendLaidTrails };
 
 export const scent: System = {
   onMinute(game: Game): void {

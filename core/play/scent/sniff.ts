@@ -8,6 +8,7 @@ import { partySight } from "../perception.ts";
 import { longestHeld } from "../sky/weathering.ts";
 import { lurkerTrails } from "./foe_trails.ts";
 import { folkTrails } from "./folk_trails.ts";
+import { laidTrails } from "./laid_trails.ts";
 import { type Nose, NOSES } from "./noses.ts";
 import { isWet, type Print, staleness, type Trail } from "./trail.ts";
 
@@ -21,6 +22,7 @@ export function sniff(game: Game, nose: Nose): Trail[] {
   const trails: Trail[] = [
     ...scent.stretches.map(({ guise, fade, prints }) => ({ by: PARTY, guise, fade, prints })),
     ...scent.runaways,
+    ...laidTrails(game),
     ...folkTrails(game, area, clock - Math.min(longestHeld(game, lasts), REMEMBERED_SECONDS)),
     ...lurkerTrails(game, area),
   ];

@@ -65,6 +65,8 @@ export interface ScentState {
   readonly stretches: Stretch[];
   last: Print | null;
   readonly runaways: Runaway[];
+  /** When each of the `laid_trails` that is there now was laid. */
+  readonly laid: Record<string, number>;
   /** The foe whose turn it is, and where it stands. */
   nextFoe: Point & { readonly id: string; readonly template: string } | null;
   /** The last moments at which a mask, and a salve for the nose, still work. */
@@ -88,6 +90,7 @@ export function firstScentState(): ScentState {
     stretches: [],
     last: null,
     runaways: [],
+    laid: {},
     nextFoe: null,
     maskedUntil: 0,
     keenUntil: 0,

@@ -11,6 +11,7 @@ import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import type { TrailEnd } from "./events.ts";
+import { isAtEndOfLaid } from "./laid_trails.ts";
 import { partyNose } from "./noses.ts";
 import { scentId } from "./recognition.ts";
 import { sniff } from "./sniff.ts";
@@ -62,6 +63,10 @@ function endTrail(game: Game, how: TrailEnd, person?: string): void {
 
 /** A foe is found when it is seen, and anyone else when they are beside you. Returns whether the trail has ended. */
 function arrive(game: Game, { scent }: Quarry, { by }: Reached): boolean {
+  if (isAtEndOfLaid(game, by)) {
+    endTrail(game, "end");
+    return true;
+  }
   const owner = sceneOf(game).creatures.find(({ id }) => id === by);
   if (!owner || !perceives(game, owner)) return false;
   if (owner.side === "hostile") endTrail(game, "foe");

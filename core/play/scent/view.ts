@@ -7,6 +7,7 @@ import { type ItemDef, type ScentUse, scentUseOf } from "../../rules/items/item.
 import { cladeOf } from "../../society/people/acquaintance.ts";
 import { PARTY } from "../../society/society.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { isLaid } from "./laid_trails.ts";
 import { type Nose, NOSES, partyNose } from "./noses.ts";
 import { noseWarning } from "./places.ts";
 import { recognised, scentId, scentName } from "./recognition.ts";
@@ -55,7 +56,8 @@ function sourceOf(game: Game, nose: Nose, trail: Trail): Pick<Scent, "source" | 
   const person = game.census.person(readsAs(trail));
   if (person) {
     const { id, name: kind, icon } = entry(content.clades, cladeOf(game, person));
-    return { source: [...content.clades.keys()].indexOf(id), kind, icon, name: recognised(game, nose, person) };
+    const name = isLaid(trail) ? person.name : recognised(game, nose, person);
+    return { source: [...content.clades.keys()].indexOf(id), kind, icon, name };
   }
   const foe = nose === "plain" ? undefined : content.npc_templates.get(trail.template ?? "");
   return { source: "foe", kind: foe?.name ?? "Something wild", icon: foe?.icon ?? "fangs" };

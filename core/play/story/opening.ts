@@ -1,6 +1,8 @@
 /** How the hero's story begins. */
 import { originOf } from "../../society/people/authored.ts";
+import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
+import { lessonsInHand } from "../lessons/mod.ts";
 import { occasionOf } from "../people.ts";
 import { recollections } from "./clues.ts";
 
@@ -12,9 +14,11 @@ export interface Opening {
   readonly lead: string;
 }
 
-/** It is told by the clues that the party began with, of which the last is the lead. */
+/** It is told by the lessons, or else by the clues that the party began with, of which the last is the lead. */
 export function observeOpening(game: Game): Opening | undefined {
   const origin = game.content.origins.get(originOf(occasionOf(game)) ?? "");
+  const card = lessonsInHand(game)?.card.find(({ when }) => isSo(when, occasionOf(game)));
+  if (origin && card) return { title: origin.name, premise: card.premise, lead: card.lead };
   const texts = recollections(game);
   const lead = texts.pop();
   return origin && lead ? { title: origin.name, premise: texts.join(" ") || origin.description, lead } : undefined;

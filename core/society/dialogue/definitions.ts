@@ -13,6 +13,8 @@ export const SITUATIONS = {
   greet_again: [],
   /** As the party comes near. */
   hail: [],
+  /** On finding the party, having been told of a good turn that it did. */
+  hail_praise: [],
   /** They will not talk at all. */
   refuse: [],
   /** The four ends of a talk: the party leaves, nothing is left to say, they have had enough, something breaks in. */
@@ -100,6 +102,7 @@ export const SUBJECTLESS: readonly Situation[] = [
   "greet_again",
   "greet_victim",
   "hail",
+  "hail_praise",
   "refuse",
   "farewell",
   "exhausted",

@@ -20,6 +20,7 @@ export const FACT_ROLES = [
   "slander",
   "defence",
   "clearing",
+  "kindness",
 ] as const;
 
 /** The ways to come by a fact. All but `told` and `overheard` are first hand. */

@@ -25,6 +25,13 @@ export function lawSchema(_content: Content): Schema<LawState> {
     rummaged: z.nullable(z.object({ at, time: count })),
     emptied: z.record(text, count),
     picked: z.array(text),
+    tidings: z._default(
+      z.record(
+        text,
+        z.nullable(z.object({ fact: text, teller: text, hearer: text, hailed: z.boolean(), until: count })),
+      ),
+      () => ({}),
+    ),
     alms: z.record(text, z.object({ count, day: count })),
   });
 }

@@ -6,6 +6,7 @@ import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
 import { errandPrompt } from "./errand_prompt.ts";
+import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";
 
 const AIMING: Readonly<Record<Choice["aim"], string>> = {
@@ -71,6 +72,7 @@ export function ActionBar({ session }: { session: Session }): VNode {
   const line = errandPrompt(view, aim.onMap.value, offers.length);
   return (
     <div class="actions">
+      {view.lessons?.hint && <HintLine session={session} hint={view.lessons.hint} />}
       {view.fight && <Terms session={session} fight={view.fight} />}
       {view.fight
         ? <TurnPrompt fight={view.fight} choice={tray ? undefined : aim.hand.choice.value} />

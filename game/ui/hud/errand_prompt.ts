@@ -16,7 +16,7 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
       ? "Sneaking · within 8 tiles, they roll to notice you"
       : "Foes in sight · they attack from 8 tiles, unless you sneak";
   }
-  if (view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
+  if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   const [until, advice] = party.length === 1
     ? [ADVISED_BY.walking, "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"]
     : [ADVISED_BY.steering, "Scroll out and click the map to travel · P sets who you steer"];

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { LessonsView } from "@theriapolis/core";
+import type { Session } from "../../session/session.ts";
+
+export function skipLessons(session: Session): void {
+  session.opening.value = undefined;
+  session.send({ type: "end_lessons" });
+}
+
+/** What to press next. The opening card has its own button to skip, and a fight has no room for one. */
+export function HintLine(
+  { session, hint }: { session: Session; hint: NonNullable<LessonsView["hint"]> },
+): VNode | null {
+  const onMap = session.aim.onMap.value;
+  useEffect(() => void (onMap && hint.ends_on_map && skipLessons(session)), [onMap, hint.ends_on_map]);
+  if (onMap) return null;
+  const canSkip = !session.opening.value && !session.view.value.fight && !hint.ends_on_map;
+  return (
+    <p class="prompt hint" role="note" aria-label="Hint">
+      <span>{hint.text.split(/\[(.+?)\]/).map((part, i) => i % 2 ? <kbd key={i}>{part}</kbd> : part)}</span>
+      {canSkip && <button type="button" class="bare" onClick={() => skipLessons(session)}>Skip the lessons</button>}
+    </p>
+  );
+}
