@@ -60,6 +60,15 @@ export function scriptsOf(content: Content): Scripts {
   for (const def of content.companions.values()) {
     def.milestones.forEach(({ outcomes }, index) => cause(outcomes, entryOf("companions", def, "milestones", index)));
   }
+  for (const kind of ["lessons", "laid_trails", "good_turns"] as const) {
+    for (const def of content[kind].values()) ask(def.when, entryOf(kind, def, "when"));
+  }
+  for (const def of content.lessons.values()) {
+    for (const list of ["card", "hints"] as const) {
+      def[list].forEach(({ when }, nth) => ask(when, entryOf("lessons", def, list, nth, "when")));
+    }
+    cause(def.outcomes, entryOf("lessons", def));
+  }
   for (const def of content.triangles.values()) plot(def.stages, entryOf("triangles", def, "stages"));
   for (const def of content.quests.values()) {
     def.stages.forEach(({ outcomes, objectives, branches, meeting, scene }, index) => {

@@ -42,6 +42,7 @@ import dialogue_cast_voss from "./base/dialogue/cast_voss.json" with { type: "te
 import dialogue_contracts from "./base/dialogue/contracts.json" with { type: "text" };
 import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
 import dialogue_grudges from "./base/dialogue/grudges.json" with { type: "text" };
+import dialogue_opening from "./base/dialogue/opening.json" with { type: "text" };
 import dialogue_opinions from "./base/dialogue/opinions.json" with { type: "text" };
 import dialogue_overheard from "./base/dialogue/overheard.json" with { type: "text" };
 import dialogue_partings from "./base/dialogue/partings.json" with { type: "text" };
@@ -59,6 +60,7 @@ import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
+import facts_opening from "./base/facts/opening.json" with { type: "text" };
 import facts_quests from "./base/facts/quests.json" with { type: "text" };
 import facts_secrets from "./base/facts/secrets.json" with { type: "text" };
 import facts_tales from "./base/facts/tales.json" with { type: "text" };
@@ -69,6 +71,7 @@ import fixtures_surface from "./base/fixtures/surface.json" with { type: "text" 
 import fixtures_underground from "./base/fixtures/underground.json" with { type: "text" };
 import gambit_conditions from "./base/gambit_conditions.json" with { type: "text" };
 import gambit_sets from "./base/gambit_sets.json" with { type: "text" };
+import good_turns_opening from "./base/good_turns/opening.json" with { type: "text" };
 import hazards from "./base/hazards.json" with { type: "text" };
 import homelands from "./base/homelands.json" with { type: "text" };
 import items_apparel from "./base/items/apparel.json" with { type: "text" };
@@ -87,12 +90,16 @@ import items_shields from "./base/items/shields.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
+import laid_trails_opening from "./base/laid_trails/opening.json" with { type: "text" };
+import lessons_opening from "./base/lessons/opening.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import loot_tables_dungeons from "./base/loot_tables/dungeons.json" with { type: "text" };
 import lore from "./base/lore.json" with { type: "text" };
 import monologue_cast from "./base/monologue/cast.json" with { type: "text" };
 import monologue_detective from "./base/monologue/detective.json" with { type: "text" };
+import monologue_detective_case from "./base/monologue/detective_case.json" with { type: "text" };
 import monologue_smuggler from "./base/monologue/smuggler.json" with { type: "text" };
+import monologue_smuggler_case from "./base/monologue/smuggler_case.json" with { type: "text" };
 import mounts from "./base/mounts.json" with { type: "text" };
 import names_townsfolk from "./base/names/townsfolk.json" with { type: "text" };
 import nodes from "./base/nodes.json" with { type: "text" };
@@ -146,6 +153,7 @@ import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
 import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
 import quests_inquiry from "./base/quests/inquiry.json" with { type: "text" };
+import quests_opening from "./base/quests/opening.json" with { type: "text" };
 import quests_trail from "./base/quests/trail.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
@@ -267,6 +275,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/contracts.json", text: dialogue_contracts },
     { path: "dialogue/greetings.json", text: dialogue_greetings },
     { path: "dialogue/grudges.json", text: dialogue_grudges },
+    { path: "dialogue/opening.json", text: dialogue_opening },
     { path: "dialogue/opinions.json", text: dialogue_opinions },
     { path: "dialogue/overheard.json", text: dialogue_overheard },
     { path: "dialogue/partings.json", text: dialogue_partings },
@@ -284,6 +293,7 @@ export const BASE_PACK: PackSource = {
     { path: "facts/cast.json", text: facts_cast },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
+    { path: "facts/opening.json", text: facts_opening },
     { path: "facts/quests.json", text: facts_quests },
     { path: "facts/secrets.json", text: facts_secrets },
     { path: "facts/tales.json", text: facts_tales },
@@ -294,6 +304,7 @@ export const BASE_PACK: PackSource = {
     { path: "fixtures/underground.json", text: fixtures_underground },
     { path: "gambit_conditions.json", text: gambit_conditions },
     { path: "gambit_sets.json", text: gambit_sets },
+    { path: "good_turns/opening.json", text: good_turns_opening },
     { path: "hazards.json", text: hazards },
     { path: "homelands.json", text: homelands },
     { path: "items/apparel.json", text: items_apparel },
@@ -312,12 +323,16 @@ export const BASE_PACK: PackSource = {
     { path: "items/tools.json", text: items_tools },
     { path: "items/traps.json", text: items_traps },
     { path: "items/weapons.json", text: items_weapons },
+    { path: "laid_trails/opening.json", text: laid_trails_opening },
+    { path: "lessons/opening.json", text: lessons_opening },
     { path: "loot_tables.json", text: loot_tables },
     { path: "loot_tables/dungeons.json", text: loot_tables_dungeons },
     { path: "lore.json", text: lore },
     { path: "monologue/cast.json", text: monologue_cast },
     { path: "monologue/detective.json", text: monologue_detective },
+    { path: "monologue/detective_case.json", text: monologue_detective_case },
     { path: "monologue/smuggler.json", text: monologue_smuggler },
+    { path: "monologue/smuggler_case.json", text: monologue_smuggler_case },
     { path: "mounts.json", text: mounts },
     { path: "names/townsfolk.json", text: names_townsfolk },
     { path: "nodes.json", text: nodes },
@@ -371,6 +386,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/scenery.json", text: powers_scenery },
     { path: "quests/contracts.json", text: quests_contracts },
     { path: "quests/inquiry.json", text: quests_inquiry },
+    { path: "quests/opening.json", text: quests_opening },
     { path: "quests/trail.json", text: quests_trail },
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },

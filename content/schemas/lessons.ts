@@ -4,12 +4,11 @@ import type { LawContent } from "../../core/play/law/good_turns.ts";
 import { HINT_CUES, type LessonsContent } from "../../core/play/lessons/mod.ts";
 import type { ScentContent } from "../../core/play/scent/laid_trails.ts";
 import { id, type KindSchemas, list, prose, type Ref } from "./fields.ts";
-import { outcomeSchema, socialPredicateSchema } from "./social_predicates.ts";
-import { tileSpotSchema } from "./story.ts";
+import { outcomeSchema, socialPredicateSchema, spotSchema } from "./social_predicates.ts";
 import { no } from "./traits.ts";
 
 export function lessonsKinds(ref: Ref): KindSchemas<LessonsContent & ScentContent & LawContent> {
-  const [when, spot] = [socialPredicateSchema(ref), tileSpotSchema(ref)];
+  const [when, spot] = [socialPredicateSchema(ref), spotSchema(ref)];
   return {
     lessons: z.strictObject({
       id,
@@ -18,7 +17,7 @@ export function lessonsKinds(ref: Ref): KindSchemas<LessonsContent & ScentConten
       hints: list(
         z.strictObject({ when: z.optional(when), cue: z.optional(z.enum(HINT_CUES)), text: prose, ends_on_map: no }),
       ),
-      ending: z.array(outcomeSchema(ref)).check(z.minLength(1)),
+      outcomes: z.array(outcomeSchema(ref)).check(z.minLength(1)),
     }),
     laid_trails: z.strictObject({ id, as: ref("people"), through: z.array(spot).check(z.minLength(2)), when }),
     good_turns: z.strictObject({ id, when, fact: ref("facts"), told_at: spot }),

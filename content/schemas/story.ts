@@ -1,6 +1,6 @@
 /** Authored people, and what moves them. */
 import * as z from "zod/mini";
-import type { ClueDef, Spot, StoryContent } from "../../core/play/story/content.ts";
+import type { ClueDef, StoryContent } from "../../core/play/story/content.ts";
 import type { SocietyContent } from "../../core/society/content.ts";
 import type { PersonDef } from "../../core/society/people/authored.ts";
 import { ACCESSES, ACTIVITIES, TEMPERS, TIE_KINDS, TRUSTS } from "../../core/society/people/person.ts";
@@ -78,13 +78,9 @@ function personSchema(ref: Ref): Schema<PersonDef> {
   });
 }
 
-export function tileSpotSchema(ref: Ref): Schema<Spot> {
-  return z.strictObject({ town: ref("capitals"), ...building, tile });
-}
-
 function clueSchema(ref: Ref): Schema<ClueDef> {
   const common = { id, fact: ref("facts"), when: z.optional(socialPredicateSchema(ref)), text: prose };
-  const spot = tileSpotSchema(ref);
+  const spot = z.strictObject({ town: ref("capitals"), ...building, tile });
   return z.discriminatedUnion("how", [
     z.strictObject({ ...common, how: z.literal("background") }),
     z.strictObject({ ...common, how: z.literal("saw"), spot, who: ref("people") }),

@@ -17,6 +17,7 @@ import { slotted } from "./society.ts";
 const UNVOICED: readonly Situation[] = [
   "topic",
   "hail",
+  "hail_praise",
   "gossip",
   "gossip_reply",
   "small_talk",

@@ -17,6 +17,7 @@ export const TOWN_TYPES = [
   ...["rummage", "steal", "leave_be", "pick_pocket", "assault", "give_alms"] as const,
   ...["ask_watch", "pay_fine", "serve_time", "plead", "resist"] as const,
   ...["sniff", "pick_scent", "track", "read_place", "dab", "take_sample", "wear_sample"] as const,
+  "end_lessons",
 ];
 
 export function townMakers(game: Game, view: View, roll: Roller): Makers<typeof TOWN_TYPES[number]> {
@@ -45,6 +46,7 @@ export function townMakers(game: Game, view: View, roll: Roller): Makers<typeof 
     leave_be: [weight(false, 0), () => ({ type: "leave_be" })],
     pick_pocket: [weight(isNear, 3), () => ({ type: "pick_pocket", target: neighbour() })],
     assault: [weight(isNear, 1), () => ({ type: "assault", target: neighbour(), lethal: roll(2) === 1 })],
+    end_lessons: [weight(view.lessons, 1), () => ({ type: "end_lessons" })],
     give_alms: [weight(false, 0), () => ({ type: "give_alms" })],
     ask_watch: [weight(false, 0), () => ({ type: "ask_watch" })],
     pay_fine: [weight(arrest, 20), () => ({ type: "pay_fine" })],

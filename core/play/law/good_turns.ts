@@ -16,8 +16,8 @@ import { occasionOf, townAt } from "../people.ts";
 import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
 import { callOut } from "../speech.ts";
-import type { Spot } from "../story/content.ts";
-import { tileOf } from "../story/spot_tile.ts";
+import type { TownSpot } from "../../society/world_question.ts";
+import { locateSpot } from "../story/spots.ts";
 import { commitDeed } from "./deeds.ts";
 import type { Tiding } from "./state.ts";
 import { factById, isFree, isWatch, REACH_TILES, RUNNING_PACE } from "./watch.ts";
@@ -29,7 +29,7 @@ export interface GoodTurnDef {
   /** An entry of `facts` with the role `kindness`. */
   readonly fact: string;
   /** It is told to the stranger nearest to this, so it should be on the party's way. */
-  readonly told_at: Spot;
+  readonly told_at: TownSpot;
 }
 
 export interface LawContent {
@@ -55,7 +55,7 @@ function nearestTo(game: Game, to: Point, suits: (person: Person) => boolean): P
 }
 
 function doGoodTurn(game: Game, { fact: kind, told_at }: GoodTurnDef): Tiding | null {
-  const [fact, spot] = [commitDeed(game, { role: "kindness", kind }), tileOf(game, told_at)];
+  const [fact, spot] = [commitDeed(game, { role: "kindness", kind }), locateSpot(game, told_at)?.at];
   if (!fact || !spot) return null;
   const saw = ({ id }: Person) => beliefOf(game, id, fact) !== undefined;
   const teller = nearestTo(game, spot, saw);

@@ -31,7 +31,7 @@ export interface LessonsDef {
   /** The first that holds is shown. */
   readonly hints: readonly HintDef[];
   /** What comes of ending them. It should stop `when` from holding. */
-  readonly ending: readonly Outcome[];
+  readonly outcomes: readonly Outcome[];
 }
 
 export interface LessonsContent {
@@ -71,5 +71,5 @@ export function lessonsView(game: Game): LessonsView | undefined {
 export function checkEndLessons(game: Game): Checked {
   const lessons = lessonsInHand(game);
   if (!lessons) return refuse("There are no lessons to skip.");
-  return () => applyOutcomes(game, occasionOf(game), `lessons ${lessons.id}`, lessons.ending);
+  return () => applyOutcomes(game, occasionOf(game), `lessons ${lessons.id}`, lessons.outcomes);
 }

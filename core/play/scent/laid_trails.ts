@@ -5,8 +5,8 @@ import { STEP_SECONDS } from "../../society/people/whereabouts.ts";
 import { isSo, type SocialPredicate } from "../../society/predicate.ts";
 import { type Game, heroOf } from "../game.ts";
 import { occasionOf } from "../people.ts";
-import type { Spot } from "../story/content.ts";
-import { tileOf } from "../story/spot_tile.ts";
+import type { TownSpot } from "../../society/world_question.ts";
+import { locateSpot } from "../story/spots.ts";
 import { printsOn, type Trail } from "./trail.ts";
 
 export interface LaidTrailDef {
@@ -14,7 +14,7 @@ export interface LaidTrailDef {
   /** The authored person whom it reads as. The party knows the scent for theirs. */
   readonly as: string;
   /** It goes by the streets from each of these to the next. They are all in one town. */
-  readonly through: readonly Spot[];
+  readonly through: readonly TownSpot[];
   /** It is there for as long as this holds. */
   readonly when: SocialPredicate;
 }
@@ -34,7 +34,7 @@ function wayOf(game: Game, { id, through }: LaidTrailDef): readonly Point[] {
   const known = ways.get(game.census) ?? ways.set(game.census, new Map()).get(game.census)!;
   if (!known.has(id)) {
     const streets = game.census.streetsOf(through[0]!.town);
-    const stops = through.flatMap((spot) => tileOf(game, spot) ?? []).map((tile) => streets.nearest(tile));
+    const stops = through.flatMap((spot) => locateSpot(game, spot)?.at ?? []).map((tile) => streets.nearest(tile));
     known.set(id, stops.flatMap((stop, i) => i === 0 ? [stop] : streets.way(stops[i - 1]!, stop).slice(1)));
   }
   return known.get(id)!;
