@@ -7,6 +7,7 @@ import { isHearsay, type Learning, tell } from "../../society/knowledge/beliefs.
 import type { Fact } from "../../society/knowledge/fact.ts";
 import { release, sendAlong, sendTo } from "../../society/people/detours.ts";
 import type { Activity, Person, Temper } from "../../society/people/person.ts";
+import { isConfined } from "../../society/people/routine.ts";
 import { isAsleep, isAtLarge, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { isSettled } from "../../society/standing.ts";
@@ -31,7 +32,7 @@ const MOST_MISSIONS = 40;
 const ACTIVITIES: Readonly<Record<Mission["purpose"], Activity>> = { report: "reporting", fetch: "patrolling" };
 
 function purposeOf(game: Game, person: Person, { fact, belief }: Learning): Mission["purpose"] | undefined {
-  if (!isCrime(game, fact) || fact.who === person.id) return undefined;
+  if (!isCrime(game, fact) || fact.who === person.id || isConfined(person)) return undefined;
   if (isWatch(game, person)) return fact.who === PARTY ? undefined : "fetch";
   const isForward = !isHearsay(belief) && person.personality.some((temper) => FORWARD.includes(temper));
   return isForward || fact.whom === person.id ? "report" : undefined;
