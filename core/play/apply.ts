@@ -5,7 +5,7 @@ import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
 import { checkCodex, isCodexCommand } from "./codex/mod.ts";
 import { meetTraps } from "./traps/mod.ts";
 import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
-import { checkRoads, isRoadsCommand, whyHeldUp } from "./roads/mod.ts";
+import { checkRoads, isRoadsCommand } from "./roads/mod.ts";
 import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
 import { checkTraps, isTrapsCommand } from "./traps/mod.ts";
 import { checkDelve, isDelveCommand, meetHazards } from "./delve/mod.ts";
@@ -44,6 +44,7 @@ import { dislodge } from "./dislodge.ts";
 import { checkEngage, meetFoes } from "./encounter.ts";
 import type { GameEvent } from "./events.ts";
 import { type Game, heroOf, isSteered, isTile, partyOf } from "./game.ts";
+import { whyHeldUp } from "./held_up.ts";
 import { rememberSight } from "./perception.ts";
 import { battleOf, sceneOf } from "./surroundings.ts";
 

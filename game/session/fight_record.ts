@@ -1,5 +1,5 @@
 /** What the screen notes of a fight as it goes: who has been seen in it, and what it has used up. */
-import { type Game, type GameEvent, observeCard, type View } from "@theriapolis/core";
+import { type Game, type GameEvent, observeBanner, observeCard, type View } from "@theriapolis/core";
 import type { Goods } from "../../core/play/events.ts";
 import type { Notice } from "./notices.ts";
 
@@ -24,11 +24,13 @@ export class FightRecord {
     }
   }
 
-  /** A banner for each boss that is seen for the first time in this fight. */
+  /** A banner for each boss or band's leader that is seen for the first time in this fight. */
   entrances(game: Game, { fight }: View): Notice[] {
     const newcomers = fight?.order.filter(({ id, side }) => side === "hostile" && !this.#seen.has(id)) ?? [];
     for (const { id } of newcomers) this.#seen.add(id);
-    return newcomers.flatMap(({ id, look }): Notice[] => {
+    return newcomers.flatMap(({ id, name, look }): Notice[] => {
+      const detail = observeBanner(game, id);
+      if (detail) return [{ text: name, detail, tone: "notable", waits: true, banner: look }];
       const template = observeCard(game, id)?.sheet.template;
       if (!template?.boss) return [];
       return [{ text: template.name, detail: template.description, tone: "notable", waits: true, banner: look }];

@@ -34,17 +34,19 @@ function isWalkTo({ game: { ground }, latest: { value: { hero } } }: Session, at
 }
 
 /** The mark is looked up afresh, since a person will have moved, or gone to bed. */
-function arrive(session: Session): void {
+function arrive(session: Session, id: string): void {
   const quest = trackedIn(session.latest.peek());
-  const mark = quest && nextStepOf(quest)?.mark;
+  const marks = quest?.objectives.filter(({ isMet }) => !isMet).flatMap((step) => [step, ...step.leads])
+    .flatMap(({ mark }) => mark ?? []);
+  const mark = marks?.find((mark) => mark.id === id) ?? marks?.[0];
   toGround(session.stage);
-  if (mark && MET.includes(mark.kind) && isWalkTo(session, mark.at)) headFor(session, mark);
+  if (mark && (mark.kind === "spot" || MET.includes(mark.kind)) && isWalkTo(session, mark.at)) headFor(session, mark);
 }
 
 /** Walks or travels to a mark of the quest being followed, and on reaching a person or a board, talks or reads. */
 export function headFor(session: Session, { kind, id, name, at, isAbed }: Mark): void {
   if (isAbed) session.notices.tell(`${name} will be asleep at this hour. Wait, and try again.`);
-  else if (!isWalkTo(session, at)) session.pilot.travel(at, () => arrive(session));
+  else if (!isWalkTo(session, at)) session.pilot.travel(at, () => arrive(session, id));
   else if (kind === "board") goAndRead(session, at);
   else if (MET.includes(kind)) callOn(session, { id, name, at }, "talk");
   else goTo(session, at);

@@ -163,9 +163,10 @@ export class Session {
     this.open(page);
   }
 
-  /** With none, the player is back in the street, or in the talk that another dialog was opened from. */
+  /** With none, the player is back in the street, or in the talk that another dialog was opened from, or at a scene. */
   open(dialog: DialogName | undefined): void {
-    this.dialog.value = dialog ?? (this.latest.peek().talk.conversation && "talk");
+    this.dialog.value = dialog ?? (this.latest.peek().talk.conversation && "talk") ??
+      features().map(({ waiting }) => waiting?.(this)).find(Boolean);
     this.pilot.letGo();
     this.stage.wake();
   }

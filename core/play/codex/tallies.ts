@@ -74,7 +74,7 @@ const COUNTS = {
   things_crafted: each("crafted"),
   upgrades_made: each("crafted", ({ upgrade }) => upgrade),
   contracts_done: each("quest_completed", ({ isContract }) => isContract),
-  endings: each("scenes_event"),
+  endings: each("ending_reached"),
 } satisfies Record<string, Count>;
 
 export const TALLY_NAMES: readonly string[] = Object.keys(COUNTS);

@@ -2,6 +2,7 @@
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { awardXp, shareOfLevel } from "../experience.ts";
 import type { Game } from "../game.ts";
+import { isHeldByBand } from "../quests/bands.ts";
 import { report } from "../report.ts";
 import { type Below, delvingOf, keptDelving } from "./state.ts";
 
@@ -25,8 +26,9 @@ export function isPrizeTaken(game: Game, id: string): boolean {
   return prize !== undefined && delvingOf(game, id).opened.includes(prize);
 }
 
-/** Whether a dungeon's boss is no more, or for one with no boss, whether its prize is taken. */
+/** Whether a dungeon's boss is no more, or for one with no boss, whether its prize is taken. A story's band must go too. */
 export function isCleared(game: Game, id: string): boolean {
+  if (isHeldByBand(game, id)) return false;
   const boss = entered(game, id)?.boss;
   return boss === undefined ? isPrizeTaken(game, id) : game.state.gone.includes(boss);
 }

@@ -1,8 +1,10 @@
 /** Quests, and the contracts that towns offer. */
 import type { System } from "../systems.ts";
+import { nameLeaders } from "./bands.ts";
 import { noteClearing } from "./renown.ts";
 import { keepUpQuests, trackQuestAt } from "./upkeep.ts";
 
+export { postBand } from "./bands.ts";
 export { checkQuests, isQuestsCommand, type QuestsCommand, questsInteractions } from "./commands.ts";
 export type { QuestsContent } from "./content.ts";
 export { isQuestsEvent, narrateQuests, type QuestsEvent } from "./events.ts";
@@ -15,6 +17,7 @@ export const quests: System = {
   onStock(game): void {
     for (const event of game.events) {
       if (event.type === "dungeon_cleared") noteClearing(game, event.id);
+      if (event.type === "fight_ended") nameLeaders(game);
       if (event.type === "dungeon_entered") trackQuestAt(game, event.id);
     }
     keepUpQuests(game);

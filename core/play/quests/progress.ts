@@ -17,6 +17,7 @@ import {
   defOf,
   doneKey,
   isContract,
+  mainFirst,
   MOST_CONTRACTS,
   MOST_ENDED,
   type Quest,
@@ -71,7 +72,7 @@ export function conclude(game: Game, quest: Quest, reason?: string): void {
   quests.ended.push({ ...quest, since: game.state.clock, result, paid, ...reason && { reason } });
   const contracts = quests.ended.filter((ended) => isContract(game, ended));
   if (contracts.length > MOST_ENDED) quests.ended.splice(quests.ended.indexOf(contracts[0]!), 1);
-  if (quests.tracked === quest.id) quests.tracked = quests.active.at(-1)?.id ?? null;
+  if (quests.tracked === quest.id) quests.tracked = mainFirst(game, quests.active.toReversed())[0]?.id ?? null;
   for (const castaway of castawaysOf(game, quest)) letGo(game, castaway);
   const giver = game.census.person(quest.roles[GIVER]?.id ?? "");
   if (giver) stir(game, giver, { regard: REGARD[result] });
@@ -83,7 +84,8 @@ export function conclude(game: Game, quest: Quest, reason?: string): void {
 function brief(game: Game, quest: Quest, { objectives, meeting }: StageDef): void {
   const { roles } = quest;
   const met = meeting && roleOf(game, quest, meeting.with);
-  for (const role of [GIVER, meeting?.with, met?.is === "stranded" && met.at, ...objectives.map(({ mark }) => mark)]) {
+  const marked = objectives.flatMap(({ mark, leads }) => [mark, ...leads.map(({ role, when }) => !when && role)]);
+  for (const role of [GIVER, meeting?.with, met?.is === "stranded" && met.at, ...marked]) {
     const id = role && roles[role]?.id;
     const person = id && game.census.person(id);
     if (person) introduce(game, person);
@@ -107,11 +109,18 @@ export function enterStage(game: Game, quest: Quest, id: string): void {
   applyOutcomes(game, occasionFor(game, quest), `${quest.id} ${id}`, stage.outcomes);
 }
 
+/** The main story takes it from anything, another story from anything else, and a contract from nothing. */
+function takesTracker(game: Game, quest: Quest): boolean {
+  const { active, tracked } = game.state.quests;
+  const holder = active.find(({ id }) => id === tracked);
+  return !holder || defOf(game, quest).main || !isContract(game, quest) && !defOf(game, holder).main;
+}
+
 export function begin(game: Game, terms: Terms): void {
   const { quests, clock } = game.state;
   const quest: Quest = { ...terms, path: [], met: [], since: clock };
   quests.active.push(quest);
-  if (quests.tracked === null || !isContract(game, quest)) quests.tracked = quest.id;
+  if (takesTracker(game, quest)) quests.tracked = quest.id;
   report(game, { type: "quest_begun", ...about(game, quest) });
   enterStage(game, quest, defOf(game, quest).stages[0]!.id);
 }

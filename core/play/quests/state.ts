@@ -59,6 +59,16 @@ export interface Postings {
   offers: Offer[];
 }
 
+/** A band that has been put into the world. */
+export interface PostedBand {
+  /** The ids of its creatures. The first leads. */
+  readonly members: readonly string[];
+  /** The dungeon that is not cleared until they are beaten. */
+  readonly dungeon?: string;
+  readonly leader?: string;
+  readonly banner?: string;
+}
+
 export interface QuestsState {
   /** By settlement. */
   readonly postings: Record<string, Postings>;
@@ -75,10 +85,12 @@ export interface QuestsState {
   tracked: string | null;
   /** By id in `quests`, the stories that fell due when their roles could not be filled. */
   readonly owed: Record<string, { readonly town: string; readonly restsUntil: number }>;
+  /** By the id of its role's binding. */
+  readonly bands: Record<string, PostedBand>;
 }
 
 export function firstQuestsState(): QuestsState {
-  return { postings: {}, active: [], outdated: [], ended: [], done: {}, drawn: 0, tracked: null, owed: {} };
+  return { postings: {}, active: [], outdated: [], ended: [], done: {}, drawn: 0, tracked: null, owed: {}, bands: {} };
 }
 
 export function defOf({ content }: Game, { def }: Terms): QuestDef {
@@ -104,6 +116,11 @@ export function stageOf(game: Game, quest: Quest, id: string = quest.path.at(-1)
 
 export function isContract(game: Game, terms: Terms): boolean {
   return defOf(game, terms).contract !== undefined;
+}
+
+/** The main story's quests, and then the others, each in the order given. */
+export function mainFirst<T extends Terms>(game: Game, quests: readonly T[]): T[] {
+  return quests.toSorted((a, b) => Number(defOf(game, b).main) - Number(defOf(game, a).main));
 }
 
 /** The key in `done`. */

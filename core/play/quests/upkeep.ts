@@ -6,6 +6,7 @@ import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 import { bindingOf, standInFor } from "./casting/people.ts";
+import { markOf } from "./marks.ts";
 import { mendOutdated } from "./mending.ts";
 import { beginThoseDue } from "./owing.ts";
 import { about, conclude, enterStage, review } from "./progress.ts";
@@ -16,6 +17,7 @@ import { claimsOf } from "./terms.ts";
 
 /** Someone who is being looked for is held where they are so many days at a time. */
 const STRANDED_DAYS = 60;
+const MOST_PASSES = 3;
 
 /** What has become of someone who is not at large. */
 function fateOf({ state }: Game, { id, name }: Binding): string {
@@ -45,7 +47,7 @@ function keepUp(game: Game, quest: Quest): void {
   const { state } = game;
   const isActive = () => state.quests.active.includes(quest);
   replaceTheLost(game, quest);
-  // Stages that lead round in a ring go round it once a command.
+  // Stages that lead round in a ring go round it once a pass.
   for (let moves = defOf(game, quest).stages.length; moves > 0 && isActive(); moves--) {
     const next = review(game, quest);
     if (next === undefined) break;
@@ -66,7 +68,8 @@ function keepUp(game: Game, quest: Quest): void {
 export function trackQuestAt(game: Game, dungeon: string): void {
   const { quests } = game.state;
   const here = quests.active.filter((quest) =>
-    stageOf(game, quest).objectives.some(({ mark }) => mark && quest.roles[mark]?.id === dungeon)
+    stageOf(game, quest).objectives.flatMap(({ mark, leads }) => [mark, ...leads.map(({ role }) => role)])
+      .some((role) => role && markOf(game, quest, role)?.id === dungeon)
   );
   if (here[0] && here.every(({ id }) => id !== quests.tracked)) quests.tracked = here[0].id;
 }
@@ -74,6 +77,12 @@ export function trackQuestAt(game: Game, dungeon: string): void {
 export function keepUpQuests(game: Game): void {
   if (game.state.fight) return;
   mendOutdated(game);
-  beginThoseDue(game);
-  for (const quest of [...game.state.quests.active]) keepUp(game, quest);
+  const { quests } = game.state;
+  // What one quest does may begin another or meet its objective, and the player should not have to move to find out.
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    beginThoseDue(game);
+    const before = game.events.length;
+    for (const quest of [...quests.active]) keepUp(game, quest);
+    if (game.events.length === before) break;
+  }
 }

@@ -1,33 +1,23 @@
 /** What the party knows of the quests that it has, or has had. */
-import type { Point } from "../../math/grid.ts";
-import { entry } from "../../math/table.ts";
-import { type Game, heroOf } from "../game.ts";
-import { boardIn } from "./board.ts";
-import { GIVER, HOME_TOWN, type RoleDef } from "./content.ts";
-import { usualSpotOf } from "./meetings.ts";
+import type { Game } from "../game.ts";
+import { GIVER, HOME_TOWN } from "./content.ts";
+import { type Mark, markOf, openLeads, type QuestLead } from "./marks.ts";
 import { dueOf } from "./progress.ts";
 import { progressOn } from "./questions.ts";
-import { defOf, type EndedQuest, isContract, type Quest, roleOf, stageOf } from "./state.ts";
+import { defOf, type EndedQuest, isContract, mainFirst, type Quest, stageOf } from "./state.ts";
 import { pitchOf, titleOf, worded } from "./words.ts";
-
-/** Somewhere that a quest sends the party. */
-export interface Mark {
-  /** The kind of role, or `board` where a town's board will do. */
-  readonly kind: RoleDef["is"] | "board";
-  /** That of the person, dungeon, site, group or town. */
-  readonly id: string;
-  readonly name: string;
-  readonly at: Point;
-  /** For a person who sleeps at this hour. */
-  readonly isAbed?: boolean;
-}
 
 export interface ObjectiveView {
   readonly text: string;
   readonly isMet: boolean;
   /** For goods or foes: how many so far, out of how many. */
   readonly progress?: readonly [number, number];
+  /** Its own, or else that of a lead. */
   readonly mark?: Mark;
+  /** Every lead that is open now, in the pack's order. */
+  readonly leads: readonly QuestLead[];
+  /** Whether it stands for a scene that can be put off, which `open_scene` brings back. */
+  readonly opensScene?: boolean;
 }
 
 export interface QuestView {
@@ -36,6 +26,7 @@ export interface QuestView {
   readonly def: string;
   readonly title: string;
   readonly icon: string;
+  readonly isMain: boolean;
   /** In order, ending with whom to see. The first that is unmet is the next thing to do. */
   readonly objectives: readonly ObjectiveView[];
   /** The clock at which it is too late. */
@@ -43,6 +34,7 @@ export interface QuestView {
 }
 
 export interface QuestsView {
+  /** The main story comes first. */
   readonly active: readonly QuestView[];
   /** The id of the one that the tracker shows. */
   readonly tracked?: string;
@@ -64,39 +56,37 @@ export interface QuestEntry extends QuestView {
   readonly xp: number;
 }
 
-/** A townsperson is marked at their town until the party is in it, and then where their day should have them. */
-function markOf(game: Game, quest: Quest, role: string, orBoard = false): Mark | undefined {
-  const { id, name, at } = quest.roles[role]!;
-  const kind = roleOf(game, quest, role)?.is ?? "town";
-  const person = kind === "person" && game.census.person(id);
-  if (!person) return at && { kind, id, name, at };
-  const town = entry(game.census.towns, person.town);
-  const board = orBoard && boardIn(game, town);
-  if (board) return { kind: "board", id: town.id, name: `The board in ${town.name}`, at: board };
-  const { x, y } = heroOf(game).at;
-  const isHere = game.ground.settlementAt(x, y)?.id === town.id;
-  const spot = isHere ? usualSpotOf(game, person) : at;
-  return at && { kind, id, name, at: spot ?? at, ...!spot && { isAbed: true } };
+/** Someone who is asleep is the last resort. */
+function likeliest(leads: readonly QuestLead[]): Mark | undefined {
+  const marks = leads.flatMap(({ mark }) => mark ?? []);
+  return marks.find(({ isAbed }) => !isAbed) ?? marks[0];
 }
 
 function objectivesOf(game: Game, quest: Quest): ObjectiveView[] {
-  const { objectives, meeting } = stageOf(game, quest);
-  const views = objectives.map(({ text, when, mark }, index): ObjectiveView => {
+  const { objectives, meeting, scene } = stageOf(game, quest);
+  const views = objectives.map(({ text, when, mark, leads }, index): ObjectiveView => {
     const counted = "role" in when ? quest.roles[when.role] : undefined;
+    const isMet = quest.met[index] ?? false;
+    const open = isMet ? [] : openLeads(game, quest, leads);
     return {
       text: worded(quest, text),
-      isMet: quest.met[index] ?? false,
+      isMet,
       progress: counted && progressOn(game, counted),
-      mark: mark === undefined ? undefined : markOf(game, quest, mark),
+      mark: mark === undefined ? likeliest(open) : markOf(game, quest, mark),
+      leads: open,
     };
   });
+  if (scene?.later && views.every(({ isMet }) => isMet)) {
+    return [...views, { text: worded(quest, scene.later), isMet: false, leads: [], opensScene: true }];
+  }
   if (!meeting) return views;
   const mark = markOf(game, quest, meeting.with, meeting.or_board);
-  return [...views, { text: worded(quest, meeting.text), isMet: false, mark }];
+  return [...views, { text: worded(quest, meeting.text), isMet: false, mark, leads: [] }];
 }
 
 function headOf(game: Game, quest: Quest): Omit<QuestView, "objectives"> {
-  return { id: quest.id, def: quest.def, title: titleOf(game, quest), icon: defOf(game, quest).icon };
+  const { icon, main } = defOf(game, quest);
+  return { id: quest.id, def: quest.def, title: titleOf(game, quest), icon, isMain: main };
 }
 
 function questView(game: Game, quest: Quest): QuestView {
@@ -105,7 +95,7 @@ function questView(game: Game, quest: Quest): QuestView {
 
 export function questsView(game: Game): QuestsView {
   const { active, tracked } = game.state.quests;
-  return { active: active.map((quest) => questView(game, quest)), tracked: tracked ?? undefined };
+  return { active: mainFirst(game, active).map((quest) => questView(game, quest)), tracked: tracked ?? undefined };
 }
 
 function entryOf(game: Game, quest: Quest | EndedQuest): QuestEntry {
@@ -127,8 +117,8 @@ function entryOf(game: Game, quest: Quest | EndedQuest): QuestEntry {
   return { ...questView(game, quest), ...common, ...held, state: "active", story, fangs, xp };
 }
 
-/** Those in hand, and then those that are over, each with the latest first. */
+/** Those in hand, headed by the main story, and then those that are over, each with the latest first. */
 export function questEntries(game: Game): QuestEntry[] {
   const { active, ended } = game.state.quests;
-  return [...ended, ...active].reverse().map((quest) => entryOf(game, quest));
+  return [...mainFirst(game, active.toReversed()), ...ended.toReversed()].map((quest) => entryOf(game, quest));
 }

@@ -1,7 +1,6 @@
 import type { Point } from "../../math/grid.ts";
-import { entry } from "../../math/table.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
+import type { Checked } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
 import type { Game } from "../game.ts";
 import { checkAnswer } from "./answering.ts";
@@ -29,20 +28,8 @@ const TYPES: Readonly<Record<RoadsCommand["type"], true>> = {
   erase_note: true,
 };
 
-/** What neither moves the party nor takes any time, and so may be done while an event waits. */
-const MEANWHILE: readonly Command["type"][] = [
-  ...["answer_event", "write_note", "erase_note", "read_journal", "level_up", "auto_level", "bear_title"] as const,
-  ...["equip", "unequip", "grip", "give", "drop", "rename", "use_item"] as const,
-];
-
 export function isRoadsCommand(command: Command): command is RoadsCommand {
   return Object.hasOwn(TYPES, command.type);
-}
-
-/** Why an errand must wait until an event has been answered. */
-export function whyHeldUp({ content, state: { roads: { pending } } }: Game, command: Command): Refusal | undefined {
-  if (!pending || MEANWHILE.includes(command.type)) return undefined;
-  return refuse(`First decide what to do: ${entry(content.travel_events, pending.event).title}.`);
 }
 
 export function checkRoads(game: Game, _member: Creature, command: RoadsCommand): Checked {

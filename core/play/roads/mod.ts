@@ -4,7 +4,7 @@ import type { System } from "../systems.ts";
 import { meetEvent } from "./meeting.ts";
 import { quietRoads } from "./safety.ts";
 
-export { checkRoads, isRoadsCommand, type RoadsCommand, whyHeldUp } from "./commands.ts";
+export { checkRoads, isRoadsCommand, type RoadsCommand } from "./commands.ts";
 export type { RoadsContent } from "./content.ts";
 export { isRoadsEvent, narrateRoads, type RoadsEvent } from "./events.ts";
 export { isMounted } from "./mounts.ts";

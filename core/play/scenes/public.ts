@@ -1,2 +1,3 @@
 /** What the public API has of this part. */
-export type { ScenesView } from "./mod.ts";
+export type { EpiloguePage } from "./state.ts";
+export { type EndingView, observeEnding, type SceneChoiceView, type ScenesView, type SceneView } from "./view.ts";

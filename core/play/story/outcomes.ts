@@ -8,14 +8,15 @@ import { routineFrom } from "../../society/people/authored.ts";
 import { stir } from "../../society/people/minds.ts";
 import { shiftGauge } from "../../society/people/parts.ts";
 import type { Person } from "../../society/people/person.ts";
-import { type Occasion, personIn } from "../../society/predicate.ts";
+import { bindingIn, type Occasion, personIn } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
 import { recruit } from "../companions/mod.ts";
 import type { Game } from "../game.ts";
 import { givePaper } from "../papers/mod.ts";
 import { trustOf } from "../people.ts";
-import { callFor } from "../quests/mod.ts";
+import { callFor, postBand } from "../quests/mod.ts";
+import { reachEnding } from "../scenes/mod.ts";
 import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
 
@@ -80,9 +81,12 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
       return callFor(game, outcome.quest, occasion.town);
     case "learn":
       return void learn(game, PARTY, factOf(entry(game.content.facts, outcome.fact)), outcome.how, occasion.town);
-    case "post_foes":
+    case "post_foes": {
+      const band = bindingIn(occasion, outcome.role);
+      return band && postBand(game, band);
+    }
     case "ending":
-      return;
+      return reachEnding(game, outcome.ending, occasion);
     case "paper":
       return givePaper(game, outcome.paper);
     case "join":

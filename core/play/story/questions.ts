@@ -10,6 +10,7 @@ import { partyLevel } from "../difficulty.ts";
 import { type Game, heroOf } from "../game.ts";
 import { askOfQuest, askOfRole } from "../quests/questions.ts";
 import { isMounted } from "../roads/mod.ts";
+import { hasEnded } from "../scenes/mod.ts";
 import { weatherHere } from "../sky/mod.ts";
 import { isAtSpot } from "./spots.ts";
 
@@ -37,7 +38,7 @@ export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion
     case "with_companion":
       return isWithCompanion(game, question.companion);
     case "ending":
-      return false;
+      return hasEnded(game, question.among);
     case "tally":
       return tallyOf(game, question.of) >= question.from;
     case "quest":

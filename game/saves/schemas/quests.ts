@@ -63,6 +63,8 @@ export function questsSchema(content: Content): Schema<QuestsState> {
   };
   const ended = { ...quest, result: z.enum(["done", "failed"]), reason: z.optional(text), paid: count };
   const offers = z.array(z.object({ ...terms, isPosted: z.boolean(), isHeard: z.boolean() }));
+  const words = z.optional(text);
+  const band = z.object({ members: z.array(text), dungeon: words, leader: words, banner: words });
   const saved = z.object({
     postings: z.record(text, z.object({ round: count, level: count, offers })),
     active: z.array(z.object(quest)),
@@ -72,6 +74,7 @@ export function questsSchema(content: Content): Schema<QuestsState> {
     drawn: count,
     tracked: z.nullable(text),
     owed: or(z.record(text, z.object({ town: text, restsUntil: count })), {}),
+    bands: or(z.record(text, band), {}),
   });
   return z.pipe(saved, z.transform((state) => fitted(content, state)));
 }

@@ -1,7 +1,7 @@
 import type { GameEvent, Point, View } from "@theriapolis/core";
 import type { BarAction } from "../bar/action.ts";
 import type { Tip } from "../intent.ts";
-import type { Session } from "../session.ts";
+import type { DialogName, Session } from "../session.ts";
 
 /** How one part of the game shows itself outside its own dialogs. */
 export interface Feature {
@@ -17,6 +17,8 @@ export interface Feature {
   readonly actions?: (session: Session) => BarAction[];
   /** For a tile under the pointer. */
   readonly tipAt?: (view: View, tile: Point) => Tip | undefined;
+  /** A dialog that must be seen before play goes on. It comes back whenever no other is open. */
+  readonly waiting?: (session: Session) => DialogName | undefined;
   /** Called as a view is shown, with the events that led to it. As a game is opened there are none. */
   readonly heed?: (session: Session, events: readonly GameEvent[], view: View) => void;
 }

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ChoiceView, EventView } from "@theriapolis/core";
+import type { ChoiceView } from "@theriapolis/core";
 import { narrate } from "../../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../../core/play/state.ts";
 import { listed } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useKeys } from "../parts/use_keys.ts";
+import { NumberedChoices, type Option } from "../parts/numbered_choices.tsx";
 import { percent } from "../words.ts";
 
 interface Answer {
@@ -39,33 +39,15 @@ function Terms({ choice: { costs, risks, odds, needs, refused } }: { choice: Cho
   );
 }
 
-function Choices({ event, onChoose }: { event: EventView; onChoose: (index: number) => void }): VNode {
-  useKeys((key, { repeat }) => {
-    const isChoice = /^[1-9]$/.test(key) && Number(key) <= event.choices.length;
-    if (isChoice && !repeat) onChoose(Number(key) - 1);
-    return isChoice;
-  });
-  return (
-    <ol class="choices" aria-label="Choices">
-      {event.choices.map((choice, index) => (
-        <li key={index}>
-          <button
-            type="button"
-            aria-disabled={choice.refused !== undefined}
-            title={choice.odds?.reasons.join("\n")}
-            onClick={() => onChoose(index)}
-          >
-            <kbd>{index + 1}</kbd>
-            <span>
-              <b>{choice.label}</b>
-              <Terms choice={choice} />
-            </span>
-            {choice.odds && !choice.refused && <strong>{percent(choice.odds.chance)}</strong>}
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
+function optionOf(choice: ChoiceView): Option {
+  const { label, refused, odds } = choice;
+  return {
+    label,
+    isRefused: refused !== undefined,
+    hint: odds?.reasons.join("\n"),
+    terms: <Terms choice={choice} />,
+    figure: odds && !refused ? percent(odds.chance) : undefined,
+  };
 }
 
 function Result({ answer, onward, onDone }: { answer: Answer; onward: string; onDone: () => void }): VNode {
@@ -115,7 +97,7 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
       </div>
       {answer.value
         ? <Result answer={answer.value} onward={fight ? "To the fight" : "Travel on"} onDone={goOn} />
-        : <Choices event={event} onChoose={choose} />}
+        : <NumberedChoices options={event.choices.map(optionOf)} onChoose={choose} />}
     </Dialog>
   );
 }

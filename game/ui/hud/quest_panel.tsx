@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { plural } from "../../../core/rules/words.ts";
 import { isUnderground } from "../../../core/world/underground.ts";
 import { headFor, nextStepOf, trackedIn } from "../../session/quest_goals.ts";
 import type { Session } from "../../session/session.ts";
@@ -12,16 +13,27 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
   const quest = trackedIn(view);
   if (!quest || view.fight) return null;
   const step = nextStepOf(quest);
-  const mark = view.journey || isUnderground(view.hero.at) ? undefined : step?.mark;
+  const canWalk = !view.journey && !isUnderground(view.hero.at);
+  const mark = canWalk ? step?.mark : undefined;
+  const leads = step?.leads ?? [];
+  const lead = leads.find((lead) => lead.mark && lead.mark.id === step?.mark?.id) ?? leads[0];
+  const others = quest.objectives.flatMap(({ leads }) => leads).length - 1;
+  const read = () => openJournalAt(session, { page: "quests", entry: quest.id });
   const { active } = view.quests;
   const place = active.indexOf(quest);
   const next = active[(place + 1) % active.length]!;
   return (
-    <aside class="panel tracker" aria-label="Quest">
-      <button type="button" class="bare" onClick={() => openJournalAt(session, { page: "quests", entry: quest.id })}>
+    <aside class={quest.isMain ? "panel tracker main" : "panel tracker"} aria-label="Quest">
+      <button type="button" class="bare" onClick={read}>
         <Icon name={quest.icon} /> <span>{quest.title}</span>
       </button>
       {step && <Objective objective={step} />}
+      {lead && (
+        <p class="lead">
+          {lead.text}{" "}
+          {others > 0 && <button type="button" class="bare" onClick={read}>{plural(others, "other lead")}</button>}
+        </p>
+      )}
       {quest.due && <small>{timeLeft(quest.due, view.clock)}</small>}
       <footer>
         {next !== quest && !view.journey && (
@@ -33,6 +45,14 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
             onClick={() => session.send({ type: "track_quest", quest: next.id })}
           >
             {place + 1} of {active.length} ›
+          </button>
+        )}
+        {step?.opensScene && (
+          <button
+            type="button"
+            onClick={() => session.send({ type: "open_scene", quest: quest.id })}
+          >
+            <Icon name="scales" /> Decide
           </button>
         )}
         {mark && (

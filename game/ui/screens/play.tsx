@@ -124,7 +124,7 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
     case "scene":
       return <SceneDialog session={session} />;
     case "ending":
-      return <EndingDialog session={session} />;
+      return <EndingDialog session={session} onQuit={onQuit} />;
     case "companions":
       return <CompanionsDialog session={session} />;
     case "paper":

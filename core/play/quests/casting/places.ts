@@ -75,7 +75,12 @@ export function sitesFor(casting: Casting, role: SiteRole): Site[] {
 
 export function findSite(casting: Casting, role: SiteRole): Found | undefined {
   const { game, makesDo } = casting;
-  for (const site of sitesFor(casting, role).slice(0, MOST_TRIED)) {
+  const excess = ({ id }: Site) =>
+    Math.max(0, (game.ground.dungeonOf(id)?.floors.length ?? 0) - (role.floors ?? Infinity));
+  const sites = sitesFor(casting, role).slice(0, MOST_TRIED);
+  // Planning a dungeon is slow, so the others are looked into only if the first is too deep.
+  if (role.floors && sites[0] && excess(sites[0]) > 0) sites.sort((a, b) => excess(a) - excess(b));
+  for (const site of sites) {
     const found = role.is === "site" ? foundAbove(game, site) : foundBelow(game, site.id);
     // An errand is not worth dying for, though a story that names its levels may ask what it likes.
     const isRash = role.is === "site" && !role.levels && !makesDo && threatOf(game, found?.foes ?? []) === "deadly";

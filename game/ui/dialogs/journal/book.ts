@@ -39,6 +39,9 @@ export interface Book {
   showOnMap(at: Point): void;
   showCarrier(id: string): void;
   headFor(mark: Mark): void;
+  reopenScene(quest: string): void;
+  /** Left out until the story has ended. */
+  readonly showEnding?: () => void;
   /** A way to go and talk to someone, if there is one. */
   walkTo(id: string): (() => void) | undefined;
 }
@@ -53,7 +56,7 @@ function byId<T extends { readonly id: string }>(entries: readonly T[]): Map<str
 }
 
 export function openBook(session: Session, journal: Journal, turnTo: Book["turnTo"], shut: () => void): Book {
-  const { hero, clock, law: { bounties }, quests: { tracked } } = session.latest.value;
+  const { hero, clock, law: { bounties }, quests: { tracked }, scenes } = session.latest.value;
   /** A talk that the journal was opened from would come back over the map. */
   function goOut(): void {
     if (session.latest.value.talk.conversation) session.send({ type: "end_talk" });
@@ -70,6 +73,14 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
   function headFor(mark: Mark): void {
     goOut();
     setOutFor(session, mark);
+  }
+  function reopenScene(quest: string): void {
+    goOut();
+    if (!session.dialog.peek()) session.send({ type: "open_scene", quest });
+  }
+  function showEnding(): void {
+    goOut();
+    session.open("ending");
   }
   const send = (command: Command) => session.send(command);
   const within = observeDestinations(session.game)?.people;
@@ -95,6 +106,8 @@ export function openBook(session: Session, journal: Journal, turnTo: Book["turnT
     showOnMap,
     showCarrier,
     headFor,
+    reopenScene,
+    showEnding: scenes.ending === undefined ? undefined : showEnding,
     walkTo,
   };
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { QuestEntry } from "@theriapolis/core";
+import type { Mark, QuestEntry, QuestLead } from "@theriapolis/core";
 import { payInWords } from "../../../../core/play/quests/events.ts";
 import { nextStepOf } from "../../../session/quest_goals.ts";
 import { Confirm } from "../../parts/dialog.tsx";
@@ -9,29 +9,53 @@ import { Objective, timeLeft } from "../../parts/objective.tsx";
 import type { Book, PageProps } from "./book.ts";
 import { GoTo, Tool } from "./parts.tsx";
 
-const HEADINGS: readonly (readonly [QuestEntry["state"], string])[] = [
-  ["active", "In hand"],
-  ["done", "Done"],
-  ["failed", "Failed"],
+const HEADINGS: readonly (readonly [string, (quest: QuestEntry) => boolean])[] = [
+  ["The story", ({ state, isMain }) => state === "active" && isMain],
+  ["In hand", ({ state, isMain }) => state === "active" && !isMain],
+  ["Done", ({ state }) => state === "done"],
+  ["Failed", ({ state }) => state === "failed"],
 ];
+
+function follow(book: Book, { id }: QuestEntry): void {
+  if (book.tracked !== id) book.send({ type: "track_quest", quest: id });
+}
+
+function setOut(book: Book, quest: QuestEntry, mark: Mark): void {
+  follow(book, quest);
+  book.headFor(mark);
+}
+
+function Leads({ book, quest, leads }: { book: Book; quest: QuestEntry; leads: readonly QuestLead[] }): VNode {
+  return (
+    <ul class="leads" aria-label="Leads">
+      {leads.map(({ text, mark }) => (
+        <li key={text}>
+          <span>{text}</span>
+          {mark?.isAbed
+            ? <small>Asleep now</small>
+            : mark && <Tool icon="boot-prints" label="Go there" onClick={() => setOut(book, quest, mark)} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Tools({ book, quest }: { book: Book; quest: QuestEntry }): VNode {
   const isAsking = useSignal(false);
   const { id, title, awaited, isContract } = quest;
-  const mark = nextStepOf(quest)?.mark;
+  const { mark, leads = [], opensScene } = nextStepOf(quest) ?? {};
+  const isListed = leads.some((lead) => lead.mark?.id === mark?.id);
   function answer(yes: boolean): void {
     isAsking.value = false;
     if (yes) book.send({ type: "abandon_quest", quest: id });
   }
-  function follow(): void {
-    if (book.tracked !== id) book.send({ type: "track_quest", quest: id });
-  }
   return (
     <div class="tools">
-      {mark && <Tool icon="boot-prints" label="Go there" onClick={() => (follow(), book.headFor(mark))} />}
+      {opensScene && <Tool icon="scales" label="Decide" onClick={() => book.reopenScene(id)} />}
+      {mark && !isListed && <Tool icon="boot-prints" label="Go there" onClick={() => setOut(book, quest, mark)} />}
       {mark && <Tool icon="position-marker" label="Show on map" onClick={() => book.showOnMap(mark.at)} />}
       {awaited && mark?.kind === "board" && <GoTo book={book} id={awaited} />}
-      {book.tracked !== id && <Tool icon="spyglass" label="Follow" onClick={follow} />}
+      {book.tracked !== id && <Tool icon="spyglass" label="Follow" onClick={() => follow(book, quest)} />}
       {isContract && <Tool icon="cancel" label="Abandon" onClick={() => isAsking.value = true} />}
       {isAsking.value && <Confirm question={`Abandon “${title}”?`} verb="Abandon" onAnswer={answer} />}
     </div>
@@ -61,6 +85,7 @@ function Leaf({ book, quest }: { book: Book; quest: QuestEntry }): VNode {
         {objectives.map((objective) => (
           <li key={objective.text}>
             <Objective objective={objective} />
+            {objective.leads.length > 0 && <Leads book={book} quest={quest} leads={objective.leads} />}
           </li>
         ))}
       </ul>
@@ -73,11 +98,19 @@ function Leaf({ book, quest }: { book: Book; quest: QuestEntry }): VNode {
 export function QuestsPage({ book, chosen }: PageProps): VNode {
   const { quests } = book.journal;
   const open = quests.find(({ id }) => id === (chosen ?? book.tracked)) ?? quests[0]!;
-  const groups = HEADINGS.map(([state, name]) => ({ name, entries: quests.filter((quest) => quest.state === state) }));
+  const groups = HEADINGS.map(([name, belongs]) => ({ name, entries: quests.filter(belongs) }));
   return (
     <div class="spread">
       <nav class="index quests" aria-label="Quests">
         <div>
+          {book.showEnding && (
+            <section>
+              <h3>The end</h3>
+              <button type="button" onClick={book.showEnding}>
+                <Icon name="scroll-unfurled" /> <span>Read the ending again</span>
+              </button>
+            </section>
+          )}
           {groups.filter(({ entries }) => entries.length > 0).map(({ name, entries }) => (
             <section key={name}>
               <h3>

@@ -1,0 +1,63 @@
+/** Coming to an ending, and what is then told of everyone. */
+import { entry } from "../../math/table.ts";
+import type { Look } from "../../rules/content.ts";
+import { fill } from "../../society/knowledge/words.ts";
+import type { Person } from "../../society/people/person.ts";
+import type { Occasion } from "../../society/predicate.ts";
+import { firstThatHolds, type Variant } from "../../society/variants.ts";
+import { type Game, heroOf } from "../game.ts";
+import { lookOf } from "../people.ts";
+import { sharedSlots } from "../quests/words.ts";
+import { report } from "../report.ts";
+import type { EpilogueDef } from "./content.ts";
+import type { EpiloguePage } from "./state.ts";
+
+const FACTION_ICON = "scroll-unfurled";
+
+type Subject = Omit<EpiloguePage, "paragraphs">;
+
+export function portraitOf({ content }: Game, { species }: Pick<Person, "species">): Look {
+  const { icon, colour } = entry(content.species, species);
+  return { icon, colour };
+}
+
+function subjectOf(game: Game, { person, companion, faction }: EpilogueDef): Subject {
+  const { content, state } = game;
+  if (person) {
+    const def = entry(content.people, person);
+    return { title: def.name, look: portraitOf(game, def), isDead: state.gone.includes(person) };
+  }
+  if (companion) return { title: companion, look: lookOf(game, heroOf(game)), isDead: false };
+  if (faction) {
+    const { name, colour } = entry(content.factions, faction);
+    return { title: name, look: { icon: FACTION_ICON, colour }, isDead: false };
+  }
+  return { title: heroOf(game).name, look: lookOf(game, heroOf(game)), isDead: false };
+}
+
+function told(variants: readonly Variant[], occasion: Occasion): string[] {
+  return firstThatHolds(variants, occasion).map((text) => fill(text, sharedSlots(occasion, text)));
+}
+
+function pageOf(game: Game, def: EpilogueDef, occasion: Occasion): EpiloguePage[] {
+  const paragraphs = told(def.variants, occasion);
+  if (paragraphs.length === 0) return [];
+  const { title, look, isDead } = subjectOf(game, def);
+  return [{ title: def.title ?? title, look: { ...look, icon: def.icon ?? look.icon }, isDead, paragraphs }];
+}
+
+/** A game has one ending. */
+export function reachEnding(game: Game, id: string, occasion: Occasion): void {
+  const { content, state: { scenes, clock } } = game;
+  if (scenes.ending) return;
+  const { title, icon, text } = entry(content.endings, id);
+  // The texts ask which ending it is.
+  const bare = scenes.ending = { id, title, icon, clock, paragraphs: [], pages: [] };
+  const pages = [...content.epilogues.values()].flatMap((def) => pageOf(game, def, occasion));
+  scenes.ending = { ...bare, paragraphs: told(text, occasion), pages };
+  report(game, { type: "ending_reached", ending: id, title });
+}
+
+export function hasEnded({ state: { scenes: { ending } } }: Game, among: readonly string[]): boolean {
+  return ending !== null && (among.length === 0 || among.includes(ending.id));
+}
