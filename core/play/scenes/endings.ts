@@ -5,6 +5,8 @@ import { fill } from "../../society/knowledge/words.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Occasion } from "../../society/predicate.ts";
 import { firstThatHolds, type Variant } from "../../society/variants.ts";
+import type { CompanionDef } from "../companions/content.ts";
+import { creatureIdOf } from "../companions/state.ts";
 import { type Game, heroOf } from "../game.ts";
 import { lookOf } from "../people.ts";
 import { sharedSlots } from "../quests/words.ts";
@@ -21,13 +23,20 @@ export function portraitOf({ content }: Game, { species }: Pick<Person, "species
   return { icon, colour };
 }
 
+function lookOfCompanion(game: Game, def: CompanionDef): Look {
+  return { ...portraitOf(game, def), colour: def.colours.disc, figure: def.colours.figure };
+}
+
 function subjectOf(game: Game, { person, companion, faction }: EpilogueDef): Subject {
   const { content, state } = game;
   if (person) {
     const def = entry(content.people, person);
     return { title: def.name, look: portraitOf(game, def), isDead: state.gone.includes(person) };
   }
-  if (companion) return { title: companion, look: lookOf(game, heroOf(game)), isDead: false };
+  if (companion) {
+    const def = entry(content.companions, companion);
+    return { title: def.name, look: lookOfCompanion(game, def), isDead: state.gone.includes(creatureIdOf(companion)) };
+  }
   if (faction) {
     const { name, colour } = entry(content.factions, faction);
     return { title: name, look: { icon: FACTION_ICON, colour }, isDead: false };

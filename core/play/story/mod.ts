@@ -12,7 +12,7 @@ import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
 import { runErrands } from "./errands.ts";
 import { reviewArc } from "./friends.ts";
 import { closeDay, heed } from "./motives.ts";
-import { movePlots } from "./plots.ts";
+import { keepOffstage, movePlots } from "./plots.ts";
 import { followTalk } from "./talks.ts";
 
 export { isStoryEvent, narrateStory, type StoryEvent } from "./events.ts";
@@ -33,7 +33,6 @@ function begin(game: Game): void {
     const { regard, named } = footingOf(def, origin);
     if (regard !== 0) stir(game, person, { regard });
     if (named) introduce(game, person);
-    if (person.pattern === "ghost" || person.pattern === "catalyst") state.society.away.push(def.id);
   }
   recallBackground(game);
   // No passer-by talks over the opening.
@@ -58,6 +57,7 @@ function onLearning(game: Game, learning: Learning): void {
 }
 
 function onStock(game: Game): void {
+  keepOffstage(game);
   if (!game.state.story.begun) begin(game);
   followTalk(game);
   if (!game.state.fight) lookAbout(game);

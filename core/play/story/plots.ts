@@ -32,6 +32,18 @@ function moveQueue(game: Game, occasion: Occasion, plot: string, stages: readonl
   if (next) moveStage(game, occasion, plot, next);
 }
 
+/** A Ghost or a Catalyst begins away, even in a game that was saved before a pack had them. */
+export function keepOffstage(game: Game): void {
+  const { story: { passed }, society: { away } } = game.state;
+  for (const { id, pattern: { type } } of game.content.people.values()) {
+    if (type !== "ghost" && type !== "catalyst") continue;
+    const plot = `part of ${id}`;
+    if (hasPassed(game, plot, "waits") || !game.census.person(id)) continue;
+    passed.push(stageKey(plot, "waits"));
+    if (!away.includes(id) && !hasPassed(game, plot, "arrives")) away.push(id);
+  }
+}
+
 function movePerson(game: Game, person: Person): void {
   const { id } = person;
   const occasion = occasionFor(game, person);
