@@ -34,11 +34,23 @@ import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
 import conditions_traps from "./base/conditions/traps.json" with { type: "text" };
+import dialogue_cast_bram from "./base/dialogue/cast_bram.json" with { type: "text" };
+import dialogue_cast_corvane from "./base/dialogue/cast_corvane.json" with { type: "text" };
+import dialogue_cast_drin from "./base/dialogue/cast_drin.json" with { type: "text" };
+import dialogue_cast_hesper from "./base/dialogue/cast_hesper.json" with { type: "text" };
 import dialogue_cast_kael from "./base/dialogue/cast_kael.json" with { type: "text" };
+import dialogue_cast_lera from "./base/dialogue/cast_lera.json" with { type: "text" };
+import dialogue_cast_mab from "./base/dialogue/cast_mab.json" with { type: "text" };
 import dialogue_cast_naia from "./base/dialogue/cast_naia.json" with { type: "text" };
+import dialogue_cast_odo from "./base/dialogue/cast_odo.json" with { type: "text" };
 import dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "text" };
+import dialogue_cast_pim from "./base/dialogue/cast_pim.json" with { type: "text" };
+import dialogue_cast_rask from "./base/dialogue/cast_rask.json" with { type: "text" };
+import dialogue_cast_sera from "./base/dialogue/cast_sera.json" with { type: "text" };
 import dialogue_cast_tess from "./base/dialogue/cast_tess.json" with { type: "text" };
+import dialogue_cast_torek from "./base/dialogue/cast_torek.json" with { type: "text" };
 import dialogue_cast_voss from "./base/dialogue/cast_voss.json" with { type: "text" };
+import dialogue_cast_wick from "./base/dialogue/cast_wick.json" with { type: "text" };
 import dialogue_contracts from "./base/dialogue/contracts.json" with { type: "text" };
 import dialogue_greetings from "./base/dialogue/greetings.json" with { type: "text" };
 import dialogue_grudges from "./base/dialogue/grudges.json" with { type: "text" };
@@ -267,11 +279,23 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
     { path: "conditions/traps.json", text: conditions_traps },
+    { path: "dialogue/cast_bram.json", text: dialogue_cast_bram },
+    { path: "dialogue/cast_corvane.json", text: dialogue_cast_corvane },
+    { path: "dialogue/cast_drin.json", text: dialogue_cast_drin },
+    { path: "dialogue/cast_hesper.json", text: dialogue_cast_hesper },
     { path: "dialogue/cast_kael.json", text: dialogue_cast_kael },
+    { path: "dialogue/cast_lera.json", text: dialogue_cast_lera },
+    { path: "dialogue/cast_mab.json", text: dialogue_cast_mab },
     { path: "dialogue/cast_naia.json", text: dialogue_cast_naia },
+    { path: "dialogue/cast_odo.json", text: dialogue_cast_odo },
     { path: "dialogue/cast_parts.json", text: dialogue_cast_parts },
+    { path: "dialogue/cast_pim.json", text: dialogue_cast_pim },
+    { path: "dialogue/cast_rask.json", text: dialogue_cast_rask },
+    { path: "dialogue/cast_sera.json", text: dialogue_cast_sera },
     { path: "dialogue/cast_tess.json", text: dialogue_cast_tess },
+    { path: "dialogue/cast_torek.json", text: dialogue_cast_torek },
     { path: "dialogue/cast_voss.json", text: dialogue_cast_voss },
+    { path: "dialogue/cast_wick.json", text: dialogue_cast_wick },
     { path: "dialogue/contracts.json", text: dialogue_contracts },
     { path: "dialogue/greetings.json", text: dialogue_greetings },
     { path: "dialogue/grudges.json", text: dialogue_grudges },
