@@ -10,7 +10,6 @@ import {
   type GameEvent,
   generateWorld,
   type HeroChoices,
-  newGame,
   parseSeed,
   type World,
 } from "../../core/mod.ts";
@@ -22,6 +21,7 @@ import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE } from "../../core/world/scale.ts";
 import { loadGame, saveGame } from "../../game/mod.ts";
+import { sandboxGame } from "../../tools/sandbox.ts";
 import { content } from "./content.ts";
 import { present } from "./present.ts";
 
@@ -33,14 +33,14 @@ export function worldOf(seed = "otter"): World {
   return worlds.get(seed)!;
 }
 
-/** A new game in the starting town, as a wolf Fangsworn unless the choices say otherwise. */
+/** A new game in the starting town, without the campaign, as a wolf Fangsworn unless the choices say otherwise. */
 export function startGame(
   choices: Partial<HeroChoices> = {},
   world = worldOf(),
   rules: Content = content,
   deathMode?: DeathMode,
 ): Game {
-  return newGame(rules, world, { name: "Grev", species: "wolf", class: "fangsworn", ...choices }, deathMode);
+  return sandboxGame(rules, world, { name: "Grev", species: "wolf", class: "fangsworn", ...choices }, deathMode);
 }
 
 /** Applies a command that must be allowed. */

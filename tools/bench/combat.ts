@@ -9,20 +9,12 @@ import { activeCombatant } from "../../core/rules/combat/fight.ts";
 import { outcomeOf } from "../../core/rules/combat/turns.ts";
 import { type Creature, isUp } from "../../core/rules/creature.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
-import {
-  apply,
-  type Game,
-  generateWorld,
-  loadContent,
-  newGame,
-  parseSeed,
-  previewDeed,
-  type World,
-} from "../../mod.ts";
+import { apply, type Game, generateWorld, loadContent, parseSeed, previewDeed, type World } from "../../mod.ts";
 import { type Entrant, stageBattle } from "../sim/battle.ts";
 import { duel, duellists } from "../sim/duel.ts";
 import { deploy } from "../sim/skirmish.ts";
 import { type Bench, freshSeeds, type Result, result, timed } from "./measure.ts";
+import { sandboxGame } from "../sandbox.ts";
 
 const FIGHTS = { warming: 30, counted: 60 };
 const FOES = 16;
@@ -78,7 +70,7 @@ function turns(name: string, level: number): Result[] {
 
 /** A game in which a crowd has begun to fight at a spot. */
 function gameOfCrowd(world: World, spot: Point): Game {
-  const game = newGame(content, world, hero(classes[0]!, 1));
+  const game = sandboxGame(content, world, hero(classes[0]!, 1));
   const cast = crowd().map((creature, i) => i === 0 ? { ...creature, id: heroOf(game).id } : creature);
   for (const creature of cast) {
     const place = { x: spot.x + creature.at.x, y: spot.y + creature.at.y };

@@ -1,11 +1,12 @@
 /** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
 import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
-import { apply, type Content, newGame, observe, type Point } from "../../core/mod.ts";
+import { apply, type Content, observe, type Point } from "../../core/mod.ts";
 import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
 import { worldFor } from "./worlds.ts";
+import { sandboxGame } from "../sandbox.ts";
 
 /** A tile, and the bounds of its continent, which decide where the map shows it. */
 export interface MapSpot extends Point {
@@ -27,7 +28,7 @@ export function townBeyondFoes(content: Content, seed: string): MapSpot & { read
   const world = worldFor(content, seed);
   const towns = world.settlements.toSorted((a, b) => length(a, world.start) - length(b, world.start));
   const town = towns.find(({ x, y }) => {
-    const game = newGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
+    const game = sandboxGame(content, world, { name: "Scout", species: "wolf", class: "fangsworn" });
     if (!apply(game, { type: "travel", to: { x, y } }).ok) return false;
     // A journey that meets an event ends there, and so is not chosen.
     while (game.state.journey) apply(game, { type: "proceed" });

@@ -6,9 +6,10 @@ import { type Game, heroOf } from "../../core/play/game.ts";
 import { hatch, keep, placeNear, remove, sceneOf } from "../../core/play/surroundings.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
-import { type Content, type DeathMode, newGame } from "../../mod.ts";
+import { type Content, type DeathMode } from "../../mod.ts";
 import { FOUR } from "./staged_party.ts";
 import { worldFor } from "./worlds.ts";
+import { sandboxGame } from "../sandbox.ts";
 
 const [HERO, ...COMPANIONS] = FOUR;
 const OUTLAWS = [
@@ -30,7 +31,7 @@ export interface Staging {
 
 export function stagedFight(content: Content, seed: string, { level = 3, deathMode, alone }: Staging = {}): Game {
   const world = worldFor(content, seed);
-  const game = newGame(content, world, HERO, deathMode);
+  const game = sandboxGame(content, world, HERO, deathMode);
   const hero = heroOf(game);
   Object.assign(hero, createHero(content, hero.id, HERO, hero.at, level));
   for (const choices of alone ? [] : COMPANIONS) {

@@ -4,8 +4,9 @@ import { bringParty } from "../../core/play/following.ts";
 import { type Game, heroOf } from "../../core/play/game.ts";
 import { keep, sceneOf } from "../../core/play/surroundings.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
-import { type Content, type HeroChoices, newGame } from "../../mod.ts";
+import { type Content, type HeroChoices } from "../../mod.ts";
 import { worldFor } from "./worlds.ts";
+import { sandboxGame } from "../sandbox.ts";
 
 export const FOUR: readonly [HeroChoices, ...HeroChoices[]] = [
   { name: "Grev", species: "wolf", class: "fangsworn" },
@@ -21,7 +22,7 @@ export function stagedParty(
   [first, ...companions]: readonly [HeroChoices, ...HeroChoices[]],
   level = 1,
 ): Game {
-  const game = newGame(content, worldFor(content, seed), first);
+  const game = sandboxGame(content, worldFor(content, seed), first);
   const hero = heroOf(game);
   Object.assign(hero, createHero(content, hero.id, first, hero.at, level));
   for (const choices of companions) {

@@ -1,6 +1,6 @@
 /** Sets a deed loose among the people, and follows it. */
 import { length } from "../../core/math/grid.ts";
-import { type Content, type Game, newGame, type World } from "../../core/mod.ts";
+import { type Content, type Game, type World } from "../../core/mod.ts";
 import { advance } from "../../core/play/advance.ts";
 import { chainOf, learn } from "../../core/society/knowledge/beliefs.ts";
 import { factsWithRole } from "../../core/society/knowledge/catalogue.ts";
@@ -10,6 +10,7 @@ import { PARTY } from "../../core/society/society.ts";
 import { DAY, HOUR } from "../../core/world/clock.ts";
 import type { Settlement } from "../../core/world/continent/world.ts";
 import { SURFACE } from "../../core/world/place.ts";
+import { sandboxGame } from "../sandbox.ts";
 
 const WITNESSES = 3;
 
@@ -24,7 +25,7 @@ export interface Arrival {
 /** A game whose hero is of no consequence. */
 export function onlooker(content: Content, world: World): Game {
   const [[species = ""], [classId = ""]] = [content.species.keys(), content.classes.keys()];
-  return newGame(content, world, { name: "Onlooker", species, class: classId });
+  return sandboxGame(content, world, { name: "Onlooker", species, class: classId });
 }
 
 export function population({ census, world }: Game): number {

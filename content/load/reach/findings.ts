@@ -32,3 +32,14 @@ export function addCompanions(setting: Setting): void {
     claim(setting, needs, entryOf("banter", def), "This would never be said");
   }
 }
+
+export function addLessons(setting: Setting): void {
+  const { lessons, laid_trails, good_turns } = setting.content;
+  for (const def of lessons.values()) cause(setting, asking(setting, def.when), def.outcomes, entryOf("lessons", def));
+  for (const def of laid_trails.values()) {
+    claim(setting, asking(setting, def.when), entryOf("laid_trails", def), "This would never be laid");
+  }
+  for (const def of good_turns.values()) {
+    claim(setting, asking(setting, def.when), entryOf("good_turns", def), "This would never be done");
+  }
+}
