@@ -28,9 +28,15 @@ export async function type(page: Page, ...keys: string[]): Promise<void> {
   }
 }
 
+/** From the card that a new game begins with. The first companion joins, and the inquiry begins. */
+export async function skipLessons(page: Page): Promise<void> {
+  await press(page, "Skip the lessons");
+  await settle(page);
+}
+
 export async function quickStart(page: Page): Promise<void> {
   await press(page, "Quick start");
-  await settle(page);
+  await skipLessons(page);
 }
 
 /** Turns the wheel by so many doublings of the zoom. */

@@ -1,0 +1,89 @@
+import { assert, assertEquals, assertFalse, assertMatch } from "@std/assert";
+import { apply, type Game, type GameEvent, type HeroChoices, newGame, observe } from "../../../../core/mod.ts";
+import { advance } from "../../../../core/play/advance.ts";
+import { askOfQuest } from "../../../../core/play/quests/questions.ts";
+import { xpForLevel } from "../../../../core/rules/character/levels.ts";
+import { heroOf } from "../../../../core/play/game.ts";
+import { chainOf } from "../../../../core/society/knowledge/beliefs.ts";
+import { isNamed } from "../../../../core/society/people/acquaintance.ts";
+import { HOUR } from "../../../../core/world/clock.ts";
+import { fightOut } from "../../../support/bot.ts";
+import { content } from "../../../support/content.ts";
+import { must, reloaded, settle, worldOf } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
+
+/** An ordinary nose, and no Friend to lend a salve. */
+function begin(choices: Partial<HeroChoices> = {}): Game {
+  const game = newGame(content, worldOf(), { name: "Sorrel", species: "rabbit", class: "fangsworn", ...choices });
+  game.state.gone.push("kael_davan", "sera_venn");
+  settle(game);
+  return game;
+}
+
+function hint(game: Game): string {
+  return observe(game).lessons?.hint?.text ?? "";
+}
+
+function pickOdo(game: Game): void {
+  must(game, { type: "sniff", on: true });
+  must(game, {
+    type: "pick_scent",
+    scent: present(observe(game).scent.scents.find(({ name }) => name === "Odo Pell")).id,
+  });
+}
+
+function trackUntil(game: Game, type: GameEvent["type"]): void {
+  for (let steps = 0; !must(game, { type: "track" }).some((event) => event.type === type); steps++) assert(steps < 200);
+}
+
+function assertOver(game: Game): void {
+  const { build } = heroOf(game);
+  assert(askOfQuest(game, { test: "quest", quest: "the_inquiry", is: "active" }));
+  assert(build.kind === "character" && heroOf(game).xp >= xpForLevel(2));
+  assertEquals([game.state.party.length, game.state.journal.leads.length >= 2], [2, true]);
+}
+
+Deno.test("with the Friend dead, a plain nose follows the trail, word of the washing comes back, and the fight is won", () => {
+  let game = begin({ origin: "detective" });
+  must(game, { type: "answer_scene", choice: "gather" });
+  assertMatch(hint(game), /^\[N\]/);
+  pickOdo(game);
+  game = reloaded(game);
+  trackUntil(game, "sought_out");
+  const { fact, teller, hearer } = present(game.state.law.tidings["mabs_washing"]);
+  const chain = chainOf(game, hearer, present(game.state.society.news[fact]).fact);
+  assertEquals(chain.map(({ who, belief }) => [who, belief.how]), [[teller, "saw"], [hearer, "told"]]);
+  assertFalse(isNamed(game, hearer));
+  assertMatch(hint(game), /who told them/);
+  must(game, { type: "talk", person: hearer });
+  must(game, { type: "say", topic: `source ${fact}` });
+  must(game, { type: "end_talk" });
+  assert(isNamed(game, teller));
+  assertMatch(hint(game), /^Track/);
+
+  trackUntil(game, "trail_ended");
+  must(game, { type: "answer_scene", choice: "detective" });
+  assertEquals(game.state.scent.laid, {});
+  fightOut(game);
+  must(game, { type: "answer_scene", choice: "keep" });
+  assertOver(game);
+  assertEquals(observe(game).lessons?.hint?.ends_on_map, true);
+});
+
+Deno.test("the lessons can be skipped once, to the same end", () => {
+  const game = newGame(content, worldOf(), { name: "Grev", species: "wolf", class: "fangsworn" });
+  assertMatch(hint(game), /Kael/);
+  must(game, { type: "end_lessons" });
+  assertOver(game);
+  assertEquals([observe(game).lessons, apply(game, { type: "end_lessons" }).ok], [undefined, false]);
+});
+
+Deno.test("the hints stop by noon, and the trail is still there", () => {
+  const game = begin();
+  must(game, { type: "answer_scene", choice: "leave" });
+  advance(game, 5 * HOUR);
+  pickOdo(game);
+  assertEquals([observe(game).lessons, game.state.law.tidings], [undefined, {}]);
+  trackUntil(game, "trail_ended");
+  assertEquals(observe(game).scenes.open?.stage, "yard");
+});
