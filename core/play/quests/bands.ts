@@ -45,6 +45,8 @@ export function postBand(game: Game, { id: group, at, members = [] }: Binding): 
   if (!owner || !at || Object.hasOwn(quests.bands, group)) return;
   const { quest, band: { foes, leader, banner, in: lair } } = owner;
   const dungeon = lair === undefined ? undefined : ground.dungeonOf(quest.roles[lair]!.id);
+  // Only a frozen dungeon has tiles to stand on.
+  if (dungeon) ground.freezeDungeon(dungeon.id);
   const { x, y } = dungeon ? relieveKeepers(game, dungeon) : at;
   const scene = sceneOf(game, [{ x, y }]);
   const isNear = withinSteps(ground, { x, y }, SPREAD_TILES);

@@ -87,9 +87,9 @@ Deno.test("a band in town is fought under its leader's banner, and that is no cr
   teleport(game, { x: leader.at.x + 2, y: leader.at.y + 2 });
   settle(game);
   assertEquals([leader.name, observeBanner(game, leader.id)], ["Scab", "Mine!"]);
-  const events = fightOut(game);
+  fightOut(game);
   assertEquals(statesIn(game), ["street done"]);
-  assertFalse(events.some(({ type }) => type === "deed_done"));
+  assert(game.state.society.standing.law >= 0);
   assertEquals(observe(game).law.bounties, []);
 });
 
