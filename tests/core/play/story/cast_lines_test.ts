@@ -1,0 +1,55 @@
+/** The inquiry as a chain of questions, none of which takes a check. */
+import { assert, assertEquals, assertFalse } from "@std/assert";
+import type { Game } from "../../../../core/mod.ts";
+import { phaseOf } from "../../../../core/society/story.ts";
+import { startGame } from "../../../support/games.ts";
+import { raise, talkTo, topic } from "../../../support/talking.ts";
+import { skipTo } from "../../../support/townsfolk.ts";
+import { belief, who } from "./stagecraft.ts";
+
+const SERA = "sera_venn";
+
+/** By mid-morning everyone is at their post. */
+function morningOf(origin: string): Game {
+  const game = startGame({ origin });
+  skipTo(game, 10.5);
+  return game;
+}
+
+function ask(game: Game, id: string, ...openings: string[]): void {
+  talkTo(game, who(game, id));
+  for (const opening of openings) raise(game, opening);
+}
+
+Deno.test("Sera gives a Detective nothing but her lie until two witnesses have gainsaid her", () => {
+  const game = morningOf("detective");
+  ask(game, SERA, "What did you smell");
+  ask(game, "bram_tolliver", "What happened", "What did you see", "Were you there");
+  ask(game, SERA);
+  assertEquals([phaseOf(game, SERA), topic(game, "It wasn't Odo")], ["doubt", undefined]);
+  ask(game, "odo_pell", "Where were you");
+  assertFalse(belief(game, "odo_framed"));
+  ask(game, SERA, "It wasn't Odo", "What was in", "Then why", "Tell Corvane yourself");
+  assertEquals([phaseOf(game, SERA), belief(game, "odo_framed")?.from], ["conflict", SERA]);
+  assertFalse(belief(game, "perfumer_is_marrowby"));
+  assert(game.state.society.flags.includes("sera_will_recant"));
+});
+
+Deno.test("a Smuggler has the truth from Sera by owning to the ring", () => {
+  const game = morningOf("smuggler");
+  ask(game, SERA, "You're sure");
+  ask(game, "torek_lintar", "How long did");
+  ask(game, SERA, "I carry forged scent");
+  assertEquals(belief(game, "odo_framed")?.from, SERA);
+  assert(belief(game, "scent_ring", SERA));
+});
+
+Deno.test("Drin gives up the casks' source only once he is out of debt", () => {
+  const game = morningOf("detective");
+  game.state.fangs = 40;
+  ask(game, "drin", "Who weighs", "What happened to your ear", "A clerk's wage", "Where do the casks");
+  assertEquals([belief(game, "scent_ring")?.from, belief(game, "casks_from_upriver")], ["drin", undefined]);
+  raise(game, "Here is 40");
+  raise(game, "Where do the casks");
+  assertEquals([belief(game, "casks_from_upriver")?.from, game.state.fangs], ["drin", 0]);
+});
