@@ -1,1 +1,1 @@
-export const PAPERS_ICONS = [] as const;
+export const PAPERS_ICONS = ["papers"] as const;

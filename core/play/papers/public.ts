@@ -1,2 +1,2 @@
 /** What the public API has of this part. */
-export type { PapersView } from "./mod.ts";
+export { type HeldPaper, observePaper, type PapersView, type PuzzleView, type Sheet as PaperSheet } from "./view.ts";

@@ -1,8 +1,17 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
+import { MOST_ROWS } from "../../../core/play/papers/content.ts";
 import type { PapersState } from "../../../core/play/papers/mod.ts";
+import { count, idIn, text, tile, whole } from "./file.ts";
 
-export function papersSchema(_content: Content): Schema<PapersState> {
-  return z.object({});
+export function papersSchema(content: Content): Schema<PapersState> {
+  const paper = idIn(content.papers, "paper");
+  const picked = z.array(whole(0, MOST_ROWS - 1)).check(z.maxLength(MOST_ROWS));
+  return z.object({
+    held: z.record(paper, z.object({ isRead: z.boolean(), picked })),
+    fallen: z.record(paper, z.object(tile)),
+    noticed: z.array(text),
+    emptied: z.record(text, count),
+  });
 }

@@ -1,0 +1,75 @@
+/** Having papers, reading them, and picking out the row that does not fit. */
+import { entry } from "../../math/table.ts";
+import { type Checked, refuse } from "../../rules/refusal.ts";
+import { learn } from "../../society/knowledge/beliefs.ts";
+import { factOf } from "../../society/knowledge/fact.ts";
+import { PARTY } from "../../society/society.ts";
+import { MINUTE } from "../../world/clock.ts";
+import { advance } from "../advance.ts";
+import type { Game } from "../game.ts";
+import { townAt } from "../people.ts";
+import { report } from "../report.ts";
+import type { PaperDef } from "./content.ts";
+
+export const WRONG_PICK_SECONDS = 5 * MINUTE;
+const NOT_HELD = refuse("You have no such paper.");
+
+export function hasPaper({ state }: Game, id: string): boolean {
+  return typeof id === "string" && Object.hasOwn(state.papers.held, id);
+}
+
+export function givePaper(game: Game, id: string): void {
+  if (hasPaper(game, id)) return;
+  const { held, fallen } = game.state.papers;
+  held[id] = { isRead: false, picked: [] };
+  delete fallen[id];
+  report(game, { type: "paper_found", paper: id, title: entry(game.content.papers, id).title });
+}
+
+function teach(game: Game, facts: readonly string[]): void {
+  for (const id of facts) learn(game, PARTY, factOf(entry(game.content.facts, id)), "examined", townAt(game));
+}
+
+export function read(game: Game, id: string): void {
+  const { title, teaches } = entry(game.content.papers, id);
+  const reading = game.state.papers.held[id]!;
+  report(game, { type: "paper_read", paper: id, title });
+  if (!reading.isRead) teach(game, teaches);
+  reading.isRead = true;
+}
+
+export function checkReadPaper(game: Game, id: string): Checked {
+  return hasPaper(game, id) ? () => read(game, id) : NOT_HELD;
+}
+
+export function isSolved({ state }: Game, { id, table }: PaperDef): boolean {
+  return state.papers.held[id]?.picked.some((row) => table?.rows[row]?.odd) ?? false;
+}
+
+/** Whether its puzzle wants another paper that the party lacks. */
+export function lacksFellow(game: Game, { puzzle }: PaperDef): boolean {
+  return puzzle?.against !== undefined && !hasPaper(game, puzzle.against);
+}
+
+/** The rows of a paper in hand that may be picked now. */
+export function openRows(game: Game, def: PaperDef): number[] {
+  if (!def.puzzle || !def.table || isSolved(game, def) || lacksFellow(game, def)) return [];
+  const { picked } = game.state.papers.held[def.id]!;
+  return [...def.table.rows.keys()].filter((row) => !picked.includes(row));
+}
+
+export function checkPickRow(game: Game, id: string, row: number): Checked {
+  if (!hasPaper(game, id)) return NOT_HELD;
+  const def = entry(game.content.papers, id);
+  const { puzzle, table } = def;
+  if (!puzzle || !table || isSolved(game, def)) return refuse("There is nothing more to find in it.");
+  if (lacksFellow(game, def)) return refuse("You have nothing to check it against.");
+  if (!openRows(game, def).includes(row)) return refuse("Pick a row that you have not tried.");
+  const { odd, verdict = "" } = table.rows[row]!;
+  return () => {
+    game.state.papers.held[id]!.picked.push(row);
+    report(game, { type: "row_picked", paper: id, isOdd: odd, text: verdict });
+    if (odd) teach(game, puzzle.teaches);
+    else advance(game, WRONG_PICK_SECONDS);
+  };
+}
