@@ -18,6 +18,7 @@ import classes_6_covenant_keeper from "./base/classes/6_covenant_keeper.json" wi
 import classes_7_muzzle_speaker from "./base/classes/7_muzzle_speaker.json" with { type: "text" };
 import classes_8_claw_wright from "./base/classes/8_claw_wright.json" with { type: "text" };
 import clues_docks from "./base/clues/docks.json" with { type: "text" };
+import clues_inquiry from "./base/clues/inquiry.json" with { type: "text" };
 import companions_campaign from "./base/companions/campaign.json" with { type: "text" };
 import conditions_afflictions from "./base/conditions/afflictions.json" with { type: "text" };
 import conditions_buffs from "./base/conditions/buffs.json" with { type: "text" };
@@ -34,6 +35,7 @@ import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
 import conditions_traps from "./base/conditions/traps.json" with { type: "text" };
+import contraband_scent from "./base/contraband/scent.json" with { type: "text" };
 import dialogue_cast_bram from "./base/dialogue/cast_bram.json" with { type: "text" };
 import dialogue_cast_corvane from "./base/dialogue/cast_corvane.json" with { type: "text" };
 import dialogue_cast_drin from "./base/dialogue/cast_drin.json" with { type: "text" };
@@ -70,6 +72,7 @@ import endings_story from "./base/endings/story.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
+import facts_contraband from "./base/facts/contraband.json" with { type: "text" };
 import facts_deeds from "./base/facts/deeds.json" with { type: "text" };
 import facts_local from "./base/facts/local.json" with { type: "text" };
 import facts_opening from "./base/facts/opening.json" with { type: "text" };
@@ -99,6 +102,7 @@ import items_rare_greater from "./base/items/rare_greater.json" with { type: "te
 import items_rare_lesser from "./base/items/rare_lesser.json" with { type: "text" };
 import items_scents from "./base/items/scents.json" with { type: "text" };
 import items_shields from "./base/items/shields.json" with { type: "text" };
+import items_story from "./base/items/story.json" with { type: "text" };
 import items_tools from "./base/items/tools.json" with { type: "text" };
 import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
@@ -135,6 +139,8 @@ import npc_templates_underground from "./base/npc_templates/underground.json" wi
 import off_limits from "./base/off_limits.json" with { type: "text" };
 import origins from "./base/origins.json" with { type: "text" };
 import pack from "./base/pack.json" with { type: "text" };
+import papers_millhaven from "./base/papers/millhaven.json" with { type: "text" };
+import papers_trail from "./base/papers/trail.json" with { type: "text" };
 import people_court from "./base/people/court.json" with { type: "text" };
 import people_docks from "./base/people/docks.json" with { type: "text" };
 import people_perfumer from "./base/people/perfumer.json" with { type: "text" };
@@ -263,6 +269,7 @@ export const BASE_PACK: PackSource = {
     { path: "classes/7_muzzle_speaker.json", text: classes_7_muzzle_speaker },
     { path: "classes/8_claw_wright.json", text: classes_8_claw_wright },
     { path: "clues/docks.json", text: clues_docks },
+    { path: "clues/inquiry.json", text: clues_inquiry },
     { path: "companions/campaign.json", text: companions_campaign },
     { path: "conditions/afflictions.json", text: conditions_afflictions },
     { path: "conditions/buffs.json", text: conditions_buffs },
@@ -279,6 +286,7 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
     { path: "conditions/traps.json", text: conditions_traps },
+    { path: "contraband/scent.json", text: contraband_scent },
     { path: "dialogue/cast_bram.json", text: dialogue_cast_bram },
     { path: "dialogue/cast_corvane.json", text: dialogue_cast_corvane },
     { path: "dialogue/cast_drin.json", text: dialogue_cast_drin },
@@ -315,6 +323,7 @@ export const BASE_PACK: PackSource = {
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },
+    { path: "facts/contraband.json", text: facts_contraband },
     { path: "facts/deeds.json", text: facts_deeds },
     { path: "facts/local.json", text: facts_local },
     { path: "facts/opening.json", text: facts_opening },
@@ -344,6 +353,7 @@ export const BASE_PACK: PackSource = {
     { path: "items/rare_lesser.json", text: items_rare_lesser },
     { path: "items/scents.json", text: items_scents },
     { path: "items/shields.json", text: items_shields },
+    { path: "items/story.json", text: items_story },
     { path: "items/tools.json", text: items_tools },
     { path: "items/traps.json", text: items_traps },
     { path: "items/weapons.json", text: items_weapons },
@@ -380,6 +390,8 @@ export const BASE_PACK: PackSource = {
     { path: "off_limits.json", text: off_limits },
     { path: "origins.json", text: origins },
     { path: "pack.json", text: pack },
+    { path: "papers/millhaven.json", text: papers_millhaven },
+    { path: "papers/trail.json", text: papers_trail },
     { path: "people/court.json", text: people_court },
     { path: "people/docks.json", text: people_docks },
     { path: "people/perfumer.json", text: people_perfumer },

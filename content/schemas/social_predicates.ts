@@ -85,6 +85,7 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
       }),
       z.strictObject({ test: z.enum(["mounted", "underground"]) }),
       z.strictObject({ test: z.literal("at"), spot: spotSchema(ref), within: or(whole(0, 64), 2) }),
+      z.strictObject({ test: z.literal("has_paper"), paper: ref("papers") }),
       z.strictObject({ test: z.literal("with_companion"), companion: ref("companions") }),
       z.strictObject({ test: z.literal("ending"), among: list(ref("endings")) }),
       z.strictObject({ test: z.literal("tally"), of: z.enum(TALLY_NAMES), from: whole(1, 1_000_000) }),

@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 import { openScene } from "./scenes/opening.ts";
 
 const MEANWHILE: readonly Command["type"][] = [
-  ...["answer_event", "answer_scene", "put_off_scene"] as const,
+  ...["answer_event", "answer_scene", "put_off_scene", "read_paper"] as const,
   ...["write_note", "erase_note", "read_journal", "track_quest", "level_up", "auto_level", "bear_title"] as const,
   ...["equip", "unequip", "grip", "give", "drop", "rename", "use_item"] as const,
 ];

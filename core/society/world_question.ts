@@ -32,6 +32,7 @@ export type WorldQuestion =
   | { readonly test: "mounted" | "underground" }
   /** The hero is in the building, or within so many tiles of the spot's tile. */
   | { readonly test: "at"; readonly spot: TownSpot; readonly within: number }
+  | { readonly test: "has_paper"; readonly paper: string }
   | { readonly test: "with_companion"; readonly companion: string }
   /** The story has come to one of these endings, or with none listed, to any. */
   | { readonly test: "ending"; readonly among: readonly string[] }

@@ -28,7 +28,7 @@ import { raceIn, raceTip } from "./race.ts";
 import { callOn } from "./visits.ts";
 
 /** These cost nothing and risk nothing, so a click from afar does them on getting there. */
-const LOOKS: readonly Command["type"][] = ["read_board", "read", "size_up"];
+const LOOKS: readonly Command["type"][] = ["read_board", "read", "size_up", "take_paper"];
 
 export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[], tile: Point): Intent {
   if (placingIn.peek() === view) return noteIntent(tile);

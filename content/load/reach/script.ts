@@ -96,6 +96,8 @@ function ofQuestion(setting: Setting, predicate: SocialPredicate): Need {
       return STATES.passed(predicate.triangle, predicate.stage);
     case "hero_is":
       return predicate.what === "origin" ? STATES.origin(predicate.id) : NOTHING;
+    case "has_paper":
+      return STATES.paper(predicate.paper);
     case "with_companion":
       return STATES.companion(predicate.companion);
     case "ending":

@@ -3,6 +3,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Command } from "../commands/command.ts";
 import type { Game } from "../game.ts";
+import { type HeldPaper, heldPapers } from "../papers/mod.ts";
 import { questEntries, type QuestEntry } from "../quests/view.ts";
 import type { System } from "../systems.ts";
 import { enterNewcomers, lookForFaces } from "./acquaintances.ts";
@@ -40,6 +41,7 @@ export interface Journal {
   readonly places: readonly PlaceEntry[];
   readonly traces: readonly Trace[];
   readonly quests: readonly QuestEntry[];
+  readonly papers: readonly HeldPaper[];
   readonly standing: StandingEntry;
 }
 
@@ -79,6 +81,7 @@ export function observeJournal(game: Game): Journal {
     places: placeEntries(game, facts),
     traces: tracesOf(game),
     quests: questEntries(game),
+    papers: heldPapers(game),
     standing: standingEntry(game),
   };
 }

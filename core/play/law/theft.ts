@@ -13,6 +13,7 @@ import { titleOf } from "../../society/people/acquaintance.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
+import { liftPapers } from "../papers/mod.ts";
 import { report } from "../report.ts";
 import { type Act, commitDeed } from "./deeds.ts";
 import { occupantsOf, placeName, type Premises, premisesAt, withArticle } from "./premises.ts";
@@ -85,9 +86,9 @@ function makeOffWith(game: Game, loot: Loot, act: Omit<Act, "role">): void {
   game.state.fangs += loot.fangs;
   if (loot.piece) addTo(heroOf(game).bag, loot.piece, 1);
   commitDeed(game, {
+    thing: lootText(game, loot),
     ...act,
     role: "theft",
-    thing: lootText(game, loot),
     worth: worthOf(game, loot),
     cry: "cry_thief",
   });
@@ -131,8 +132,11 @@ export function checkPickPocket(game: Game, target: string): Checked {
     const loot = carriedBy(game, body);
     game.state.law.picked.push(person.id);
     const place = `${withArticle(titleOf(game, person).toLowerCase())}'s pocket`;
-    if (worthOf(game, loot) === 0) report(game, { type: "found_nothing" });
-    else makeOffWith(game, loot, { whom: person.id, place, hiddenBy: "sleight_of_hand" });
+    const act = { whom: person.id, place, hiddenBy: "sleight_of_hand" } as const;
+    const papers = liftPapers(game, person.id);
+    if (worthOf(game, loot) > 0) makeOffWith(game, loot, act);
+    else if (papers > 0) makeOffWith(game, loot, { ...act, thing: "papers" });
+    else report(game, { type: "found_nothing" });
     advance(game, DIPPING_SECONDS);
   };
 }

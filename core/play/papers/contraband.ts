@@ -1,6 +1,6 @@
 /** Goods that can be stolen from a stash and sold to a fence, if the watch does not smell them first. */
+import { sum } from "../../math/dice.ts";
 import { around, distance } from "../../math/grid.ts";
-import { sum } from "../../math/scalar.ts";
 import { entry } from "../../math/table.ts";
 import { addTo } from "../../rules/items/bag.ts";
 import { holdingOf, partWith } from "../../rules/items/holdings.ts";

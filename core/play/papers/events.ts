@@ -43,8 +43,16 @@ export function narratePapers(event: PapersEvent, { nameOf }: Cast): LogLine | u
     case "row_picked":
       return event.isOdd ? line(event.text, "notable") : undefined;
     case "contraband_sold":
-      return line(`${nameOf(event.who)} pays ${plural(event.fangs, "fang")}, and asks nothing.`, "good", listing(event));
+      return line(
+        `${nameOf(event.who)} pays ${plural(event.fangs, "fang")}, and asks nothing.`,
+        "good",
+        listing(event),
+      );
     case "contraband_seized":
-      return line(`${nameOf(event.guard)} sniffs, stops, and goes straight to your bag.`, "bad", `Seized: ${listing(event)}`);
+      return line(
+        `${nameOf(event.guard)} sniffs, stops, and goes straight to your bag.`,
+        "bad",
+        `Seized: ${listing(event)}`,
+      );
   }
 }

@@ -44,7 +44,13 @@ function findsAtHand(game: Game): Find[] {
 
 export function paperOffers(game: Game): Interaction[] {
   return findsAtHand(game).map(({ paper, at, label }) => (
-    { label, at: { ...at }, icon: "papers", hint: "It is kept in your journal.", command: { type: "take_paper", paper } }
+    {
+      label,
+      at: { ...at },
+      icon: "papers",
+      hint: "It is kept in your journal.",
+      command: { type: "take_paper", paper },
+    }
   ));
 }
 

@@ -13,9 +13,9 @@ export interface PaperSummary {
   readonly id: string;
   readonly title: string;
   readonly isUnread: boolean;
-  /** How many its table has. */
-  readonly rows: number;
-  /** Those that may be picked now. */
+  /** The paper in hand that it is to be checked against. */
+  readonly against?: string;
+  /** The rows that may be picked now. */
   readonly open: readonly number[];
 }
 
@@ -49,9 +49,10 @@ export interface PapersView {
 }
 
 function summaryOf(game: Game, def: PaperDef): PaperSummary {
-  const { id, title, table } = def;
+  const { id, title, puzzle } = def;
+  const against = lacksFellow(game, def) ? undefined : puzzle?.against;
   const isUnread = !game.state.papers.held[id]!.isRead;
-  return { id, title, isUnread, rows: table?.rows.length ?? 0, open: openRows(game, def) };
+  return { id, title, isUnread, against, open: openRows(game, def) };
 }
 
 function sheetOf({ title, form, hand, text, table }: PaperDef): Sheet {

@@ -5,6 +5,7 @@ import { calendar } from "../../world/clock.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
 import { tallyOf } from "../codex/mod.ts";
+import { hasPaper } from "../papers/mod.ts";
 import { isWithCompanion } from "../companions/mod.ts";
 import { partyLevel } from "../difficulty.ts";
 import { type Game, heroOf } from "../game.ts";
@@ -35,6 +36,8 @@ export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion
       return isUnderground(at);
     case "at":
       return isAtSpot(game, question.spot, question.within);
+    case "has_paper":
+      return hasPaper(game, question.paper);
     case "with_companion":
       return isWithCompanion(game, question.companion);
     case "ending":

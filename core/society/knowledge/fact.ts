@@ -21,6 +21,7 @@ export const FACT_ROLES = [
   "defence",
   "clearing",
   "kindness",
+  "contraband",
 ] as const;
 
 /** The ways to come by a fact. All but `told` and `overheard` are first hand. */

@@ -8,6 +8,7 @@ import type { Easel } from "./easel.ts";
 import { drawFlourishes } from "./flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn, pickedOut } from "./folk.ts";
 import { type CarrierMark, drawLeads, withLeads } from "./leads.ts";
+import { drawGlints } from "./glints.ts";
 import { drawMapNotes } from "./map_notes.ts";
 import { drawMounts } from "./mounts.ts";
 import { drawNodes } from "./nodes.ts";
@@ -64,6 +65,7 @@ export class Overlay {
     if (chart) drawFloorSigns(easel, chart, view);
     drawTraps(easel, view);
     drawNodes(easel, view);
+    drawGlints(easel, view);
     drawZones(easel, zones);
     drawTrails(easel, view);
     drawPlans(easel, plans);

@@ -15,7 +15,7 @@ import { headFor as setOutFor } from "../../../session/quest_goals.ts";
 import type { Session } from "../../../session/session.ts";
 import { callOn } from "../../../session/visits.ts";
 
-export type PageName = "quests" | "people" | "facts" | "board" | "traces" | "standing";
+export type PageName = "quests" | "people" | "facts" | "papers" | "board" | "traces" | "standing";
 
 export interface Bookmark {
   readonly page: PageName;

@@ -4,6 +4,7 @@ import type { Journal } from "@theriapolis/core";
 import { BoardPage } from "./board.tsx";
 import type { PageName, PageProps } from "./book.ts";
 import { FactsPage } from "./facts.tsx";
+import { PapersPage } from "./papers.tsx";
 import { PeoplePage } from "./people.tsx";
 import { QuestsPage } from "./quests.tsx";
 import { StandingPage } from "./standing.tsx";
@@ -44,6 +45,7 @@ export const PAGES: readonly Page[] = [
     isShown: ({ facts }) => facts.length > 0,
     entries: ({ facts }) => facts,
   },
+  { name: "papers", title: "Papers", icon: "papers", Body: PapersPage, isShown: ({ papers }) => papers.length > 0 },
   { name: "board", title: "Board", icon: "spider-web", Body: BoardPage, isShown: ({ facts }) => facts.length > 0 },
   {
     name: "traces",
