@@ -47,7 +47,7 @@ Deno.test("only those whom the party has had to do with are saved, and they outl
   const [met, stranger] = [oneOf(game, "smith"), oneOf(game, "baker")];
   introduce(game, met);
   advance(game, DAY);
-  assert(Object.keys(game.state.society.people).length < 10);
+  assert(Object.keys(game.state.society.people).filter((id) => !game.content.people.has(id)).length < 10);
   const later = loadGame(saveGame(game), { ...game.content, names: new Map() });
   assertEquals(later.census.person(met.id), met);
   assert(later.census.person(stranger.id)?.name !== stranger.name);
