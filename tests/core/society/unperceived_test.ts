@@ -71,7 +71,8 @@ function meddle(game: Game, hidden: readonly Person[], roll: Roller): void {
   );
   shiftStanding(game, "elsewhere", { reputation: -60, town: game.world.settlements[2]!.id, faction: "long_howl" });
   // A town's opinion shows in how its people meet the party, so news that would move it waits until nobody is by.
-  const culprit = observe(game).talk.nearby.length > 0 ? anyone().id : "hero";
+  const { nearby, conversation } = observe(game).talk;
+  const culprit = nearby.length > 0 || conversation ? anyone().id : "hero";
   const [fact, witness] = [deed(game, "killing", culprit), anyone().id];
   learn(game, witness, fact, "saw", town);
   for (const { id } of hidden) tell(game, witness, id, fact, { town, trust: "surface" });

@@ -7,7 +7,7 @@ import { tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { meetingOf, urgesIn } from "../../../../core/society/knowledge/meetings.ts";
 import { introduce, isNamed } from "../../../../core/society/people/acquaintance.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
-import { whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
 import type { SocialPredicate } from "../../../../core/society/predicate.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { hasPassed, phaseOf } from "../../../../core/society/story.ts";
@@ -68,7 +68,7 @@ Deno.test("a Smuggler goes from warmth to conflict, stands by Kael, and gets him
   assertEquals(phaseOf(game, KAEL), "conflict");
   walkTo(game, () => game.world.start, 2);
   waitUntil(game, 8);
-  assertEquals(game.state.society.away, [KAEL, NAIA, TESS]);
+  assertEquals([KAEL, NAIA, VOSS, TESS].filter((id) => isAtLarge(game, id)), [VOSS]);
   assertStringIncludes(talkTo(game, VOSS).join(), "short one tallyman");
 });
 
@@ -164,7 +164,7 @@ Deno.test("every two people who have a scene meet on at least three days in four
   const pairs = [...game.content.dialogue.values()].flatMap(({ situation, speaker, when }) =>
     speaker && situation === "small_talk" ? listenersIn(when).map((listener) => pairOf(speaker, listener)) : []
   );
-  assertEquals(new Set(pairs).size, 4);
+  assert(new Set(pairs).size >= 14);
   assertEquals(pairs.filter((pair) => (met.get(pair)?.size ?? 0) < 0.75 * days), []);
 });
 

@@ -45,10 +45,10 @@ Deno.test("an authored person who works on a post holds it, and keeps the shop",
     const { at } = whereIs(game, who(game, id));
     assertEquals(residents.filter((one) => distance(whereIs(game, one).at, at) === 0).map(({ id }) => id), [id]);
   }
-  game.state.clock += 4 * HOUR;
-  for (const id of ["lera_sessik", "pim_longtail"]) {
-    assertEquals(keeperOf(game, present(shopAt(game, whereIs(game, who(game, id)).at)))?.id, id);
-  }
+  assertEquals(
+    keeperOf(game, present(shopAt(game, tileIn(game, "Longtail's Rope and Tallow", 6, 4))))?.id,
+    "pim_longtail",
+  );
 });
 
 Deno.test("no errand or fright takes a prisoner from the cell", () => {

@@ -4,7 +4,7 @@ import type { Game } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { stateHash } from "../../../../core/play/game.ts";
 import { isOffLimits } from "../../../../core/play/story/off_limits.ts";
-import { whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { hasPassed } from "../../../../core/society/story.ts";
 import { DAY, HOUR, MINUTE } from "../../../../core/world/clock.ts";
 import { reloaded, startGame, worldOf } from "../../../support/games.ts";
@@ -60,10 +60,10 @@ Deno.test("a stage waits its hours, and is called off while its `unless` holds",
   };
   const [left, stayed] = [triangle(leaving), triangle(leaving)];
   for (const game of [left, stayed]) findOut(game, "news", "ann"), advance(game, 3 * HOUR);
-  assertEquals(left.state.society.away, []);
+  assert(isAtLarge(left, "cat"));
   findOut(stayed, "excuse", "ann");
   for (const game of [left, stayed]) advance(game, 10 * MINUTE);
-  assertEquals([left.state.society.away, stayed.state.society.away], [["cat"], []]);
+  assertEquals([isAtLarge(left, "cat"), isAtLarge(stayed, "cat")], [false, true]);
 });
 
 Deno.test("left alone, Naia goes to Voss, who keeps watch and catches Kael with his own eyes", () => {

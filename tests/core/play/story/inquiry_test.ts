@@ -1,0 +1,74 @@
+/** The quests of the first act: the three facts, and the one accusation. */
+import { assert, assertEquals, assertFalse } from "@std/assert";
+import { apply, type Game, observe } from "../../../../core/mod.ts";
+import { occasionOf } from "../../../../core/play/people.ts";
+import { callFor } from "../../../../core/play/quests/mod.ts";
+import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { introduce } from "../../../../core/society/people/acquaintance.ts";
+import { isSo } from "../../../../core/society/predicate.ts";
+import { reputationIn } from "../../../../core/society/standing.ts";
+import { DAY } from "../../../../core/world/clock.ts";
+import { must, reloaded, settle, startGame, teleport } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
+import { CAPITAL } from "../../../support/townsfolk.ts";
+import { findOut, tileIn, who } from "./stagecraft.ts";
+
+function inquiring(): Game {
+  const game = startGame({ origin: "detective" });
+  callFor(game, "the_inquiry", CAPITAL);
+  settle(game);
+  return game;
+}
+
+function atTheChargeBook(game: Game): Game {
+  findOut(game, "rask_robbed_toll");
+  teleport(game, tileIn(game, "hall", 8, 6));
+  return game;
+}
+
+function choicesIn(game: Game): string[] {
+  return present(observe(game).scenes.open).choices.map(({ id }) => id);
+}
+
+Deno.test("with the whole cast dead, each of the three facts still has a marked lead", () => {
+  const game = inquiring();
+  game.state.gone.push(...game.content.people.keys());
+  const { objectives } = present(observe(game).quests.active[0]);
+  assertEquals(objectives.map(({ mark }) => mark?.kind), ["spot", "spot", "spot"]);
+});
+
+Deno.test("the three facts open the road", () => {
+  const game = inquiring();
+  for (const id of ["scent_ring", "odo_framed"]) findOut(game, id);
+  assertEquals(observe(game).scenes.open, undefined);
+  findOut(game, "casks_from_upriver");
+  must(game, { type: "answer_scene", choice: "go" });
+  for (const quest of ["the_cooperage", "the_accusation"]) {
+    assert(isSo({ test: "quest", quest, is: "active" }, occasionOf(game)), quest);
+  }
+});
+
+Deno.test("the charge book offers only those whom the party knows, and needs nobody alive", () => {
+  const game = startGame({ origin: "detective" });
+  game.state.gone.push(...game.content.people.keys());
+  assertEquals(choicesIn(atTheChargeBook(game)), ["rask", "nobody"]);
+});
+
+Deno.test("whoever is named stays in the cells, the town resents a wrong name, and there is no second", () => {
+  const first = startGame({ origin: "detective" });
+  introduce(first, who(first, "bram_tolliver"));
+  must(atTheChargeBook(first), { type: "answer_scene", choice: "bram" });
+  const game = reloaded(first);
+  assert(["accused_bram", "accused_wrongly"].every((flag) => game.state.society.flags.includes(flag)));
+  assertEquals(whereIs(game, who(game, "bram_tolliver"), 3 * DAY).at, tileIn(game, "watch", 4, 2));
+  assert(reputationIn(game, CAPITAL) < 0);
+  assertFalse(apply(game, { type: "answer_scene", choice: "rask" }).ok);
+});
+
+Deno.test("Rask is fetched to the cells, though he had not come to town", () => {
+  const game = atTheChargeBook(startGame({ origin: "detective" }));
+  assertFalse(isAtLarge(game, "rask"));
+  must(game, { type: "answer_scene", choice: "rask" });
+  assert(isAtLarge(game, "rask"));
+  assertEquals(whereIs(game, who(game, "rask")).at, tileIn(game, "watch", 4, 2));
+});
