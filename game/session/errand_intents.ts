@@ -1,3 +1,4 @@
+import { talkTo } from "./features/companions.ts";
 import { features } from "./features/features.ts";
 import {
   type Command,
@@ -113,6 +114,11 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
   };
 }
 
+function companionIntent({ id, name, title }: CreatureView): Intent {
+  const tip = { title: name, lines: [title, "Click to talk · right-click for the card"] };
+  return { plans: {}, tip, act: ({ session }) => talkTo(session, id) };
+}
+
 function* lookOver(game: Game, tile: Point): Generator<Command, undefined> {
   const offer = interactions(game).find(({ at }) => samePoint(at, tile));
   if (offer && !offer.refused && LOOKS.includes(offer.command.type)) yield offer.command;
@@ -127,6 +133,7 @@ export function walkIntent(game: Game, view: View, tile: Point): Intent {
     const tip = { title: label, lines, refused: offer.refused };
     return { plans: { target: { ...tile, hostile: false } }, tip, act };
   }
+  if (creature && view.companions.present.includes(creature.id)) return companionIntent(creature);
   const { at } = view.hero;
   const tip = groundTip(game, view, tile);
   const path = previewWalk(game, tile);

@@ -31,7 +31,7 @@ export function recruit(game: Game, id: string): void {
   together[id] = 0;
   if (waits) waiting.push({ member, since: state.clock });
   else enlist(game, member);
-  report(game, { type: "companion_joined", who, waits }, def.name);
+  report(game, { type: "companion_joined", who, name: def.name, waits });
   passMilestone(game, def, "joining");
 }
 

@@ -21,7 +21,7 @@ const QUIET = [
   ["weather", 3 * HOUR],
   ["night", 8 * HOUR],
 ] as const satisfies readonly (readonly [RemarkTrigger, number])[];
-const BANTER_GAP = 7 * HOUR;
+const BANTER_GAP = 14 * HOUR;
 /** Asking every `when` at every step would cost too much. */
 const REVIEW_GAP = 5 * MINUTE;
 

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { observeMember, whyNot } from "@theriapolis/core";
 import { previewDismissal } from "../../../core/play/commands/hiring.ts";
 import { plural } from "../../../core/rules/words.ts";
+import { talkTo } from "../../session/features/companions.ts";
 import type { Session } from "../../session/session.ts";
 import { Confirm, Dialog } from "../parts/dialog.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
@@ -17,13 +18,14 @@ function Switch({ label, on, onFlip }: { label: string; on: boolean; onFlip: (on
 }
 
 export function PartyDialog({ session }: { session: Session }): VNode {
-  const { game, latest: { value: { party, hero } } } = session;
+  const { game, latest: { value: { party, hero, companions } } } = session;
   const chosen = useSignal(hero.id);
   const parting = useSignal(false);
   const member = observeMember(game, chosen.value) ?? observeMember(game, hero.id)!;
   const { id: who, name, tactics, reactions } = member;
   const staying = whyNot(game, { type: "dismiss", who });
   const owed = previewDismissal(game, who);
+  const isCompanion = companions.present.includes(who);
   function answer(yes: boolean): void {
     parting.value = false;
     if (yes) session.send({ type: "dismiss", who });
@@ -52,6 +54,14 @@ export function PartyDialog({ session }: { session: Session }): VNode {
             onFlip={(on) => session.send({ type: "set_reaction", who, reaction, on })}
           />
         ))}
+        {isCompanion && !whyNot(game, { type: "chat", who }) && (
+          <button
+            type="button"
+            onClick={() => talkTo(session, who)}
+          >
+            Talk
+          </button>
+        )}
         {who !== hero.id && !session.latest.value.fight && (
           <button
             type="button"
@@ -70,7 +80,9 @@ export function PartyDialog({ session }: { session: Session }): VNode {
       />
       {parting.value && (
         <Confirm
-          question={`Part with ${name} and their bag for good?`}
+          question={isCompanion
+            ? `Send ${name} and their bag to wait at an inn?`
+            : `Part with ${name} and their bag for good?`}
           verb="Dismiss"
           refusal="Keep them"
           onAnswer={answer}
