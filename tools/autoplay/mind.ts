@@ -1,7 +1,8 @@
 /** What the autoplayer has in mind. None of this is part of the game. */
 import type { Point } from "../../core/math/grid.ts";
-import { type Command, type Game, previewWalk, type View } from "../../core/mod.ts";
+import { type Command, type Game, previewWalk, type QuestView, type View } from "../../core/mod.ts";
 import { hiringFee, MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import type { Decision } from "./walkthrough.ts";
 
 export interface Mind {
   steps: Point[];
@@ -14,6 +15,11 @@ export interface Mind {
   /** Counts its arrivals in towns, so that each visit has its own errands. */
   visits: number;
   town?: string;
+  /** Present while it follows the story, with the choices that it means to make. */
+  story?: { readonly choices: readonly Decision[] };
+  /** Counts the story's steps forward, and the rounds of its leads since the last. */
+  progress: number;
+  rounds: number;
 }
 
 /** One moment of deciding. */
@@ -28,7 +34,7 @@ export interface Turn {
 export type Wishes = Generator<Command>;
 
 export function emptyMind(): Mind {
-  return { steps: [], tries: new Map(), shunned: new Map(), visits: 0 };
+  return { steps: [], tries: new Map(), shunned: new Map(), visits: 0, progress: 0, rounds: 0 };
 }
 
 /** Counts a try, and says whether it was one of the first so many. */
@@ -40,6 +46,10 @@ export function mayTry({ tries }: Mind, what: string, most: number): boolean {
 /** Whether it has a place to fill, and the fee. */
 export function mayHire({ game, view }: Turn): boolean {
   return view.party.length < MAX_PARTY && view.fangs >= hiringFee(game);
+}
+
+export function contractsOf({ game, view }: Turn): QuestView[] {
+  return view.quests.active.filter(({ def }) => game.content.quests.get(def)?.contract);
 }
 
 export function isShunned({ mind, level }: Turn, id: string): boolean {

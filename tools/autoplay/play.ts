@@ -1,16 +1,31 @@
 import { countedRoller } from "../../core/math/dice.ts";
-import { apply, type Command, type Game, observe, observeMember, stateHash, type View } from "../../core/mod.ts";
+import {
+  apply,
+  type Command,
+  type Game,
+  type GameEvent,
+  observe,
+  observeMember,
+  stateHash,
+  type View,
+} from "../../core/mod.ts";
+import { calendar, DAY } from "../../core/world/clock.ts";
 import { loadGame, saveGame } from "../../game/mod.ts";
 import { nextInFight } from "./fighter.ts";
 import { faultsIn } from "./invariants.ts";
 import { emptyMind, mayTry } from "./mind.ts";
 import { randomCommand } from "./monkey.ts";
+import { MOST_ROUNDS, storiesIn } from "./story.ts";
+import { choicesToward } from "./walkthrough.ts";
 import { nextErrand } from "./wanderer.ts";
 
 /** It saves and loads after about one command in so many. */
 const RELOAD_EVERY = 300;
 /** A fight that takes more commands than this will never end. */
 const LONGEST_FIGHT = 10_000;
+/** The story is long, so there it checks the rules and reloads so many times less often. */
+const STORY_HASTE = 10;
+const PROGRESS: readonly GameEvent["type"][] = ["quest_begun", "objective_met", "quest_moved", "quest_completed"];
 
 export interface Plan {
   readonly commands: number;
@@ -20,11 +35,17 @@ export interface Plan {
   readonly level?: number;
   /** How many times it goes back to a save when the hero dies. */
   readonly retries?: number;
+  /** With this it plays for an ending, once it has let so many days go by. Without, it takes contracts. */
+  readonly story?: { readonly ending?: string; readonly idleDays: number };
   readonly onProgress?: (commands: number) => void;
 }
 
 export interface Summary {
-  outcome: "dead" | "stuck" | "limit";
+  outcome: "ending" | "dead" | "stuck" | "limit";
+  ending?: string;
+  /** What the story still asked when it stopped. */
+  next?: string;
+  days: number;
   commands: number;
   fights: number;
   reloads: number;
@@ -44,7 +65,8 @@ function levelOf(game: Game): number {
 }
 
 /** Applies a command, and gives what went wrong. Only a random command may be refused. */
-function attempt(game: Game, command: Command, random: boolean, { clock, fight }: View, summary: Summary): string[] {
+function attempt(game: Game, command: Command, random: boolean, summary: Summary): string[] {
+  const { clock, fight } = game.state;
   const before = random ? stateHash(game) : undefined;
   const result = apply(game, command);
   if (!result.ok && !random) return [`It was offered, and then refused: ${result.reason}`];
@@ -55,13 +77,17 @@ function attempt(game: Game, command: Command, random: boolean, { clock, fight }
   }
   const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
   const passed = game.state.clock - clock;
-  return [...passed < 0 || isStopped && passed > 0 ? ["The clock went wrong."] : [], ...faultsIn(game)];
+  return passed < 0 || isStopped && passed > 0 ? ["The clock went wrong."] : [];
 }
 
-/** Plays until the hero dies, the commands run out or something is found wrong. Every second fight is delegated. */
+/**
+ * Plays until the story ends, the hero dies, the commands run out or something is found wrong. Every second fight is
+ * delegated.
+ */
 export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summary } {
   const summary: Summary = {
     outcome: "limit",
+    days: 0,
     commands: 0,
     fights: 0,
     reloads: 0,
@@ -74,10 +100,15 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   };
   const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });
   const mind = emptyMind();
+  const haste = plan.story && !plan.monkey ? STORY_HASTE : 1;
+  const story = plan.story && { choices: plan.story.ending ? choicesToward(start.content, plan.story.ending) : [] };
+  const idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
+  const progressMade = () => PROGRESS.reduce((total, type) => total + (summary.events[type] ?? 0), 0);
   let [game, inThisFight, safe] = [start, 0, saveGame(start)];
 
   function sensible(view: View): Command | undefined {
-    if (!view.fight) return nextErrand(game, view, mind, roll);
+    mind.story = view.clock >= idleUntil ? story : undefined;
+    if (!view.fight) return mind.rounds > MOST_ROUNDS ? undefined : nextErrand(game, view, mind, roll);
     return summary.fights % 2 === 0 && !view.fight.delegated ? { type: "delegate", on: true } : nextInFight(game, view);
   }
 
@@ -102,6 +133,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       retry(view);
       continue;
     }
+    if (story && view.scenes.ending) break;
     if (view.over || levelOf(game) >= (plan.level ?? Infinity)) break;
     const random = plan.monkey && roll(2) === 1;
     const command = random ? randomCommand(game, roll) : sensible(view);
@@ -110,9 +142,11 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       summary.outcome = "stuck";
       break;
     }
-    const faults = attempt(game, command, random, view, summary);
-    if (faults.length === 0 && roll(RELOAD_EVERY) === 1) faults.push(...reload());
+    const faults = attempt(game, command, random, summary);
+    if (summary.commands % haste === 0) faults.push(...faultsIn(game));
+    if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
     if (command.type === "rest" && command.kind !== "short" && !game.state.fight) safe = saveGame(game);
+    if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
     summary.commands++;
     summary.fights = summary.events.fight_began ?? 0;
     plan.onProgress?.(summary.commands);
@@ -123,6 +157,21 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     summary.outcome = "stuck";
     break;
   }
-  if (observe(game).over) summary.outcome = "dead";
-  return { game, summary: { ...summary, level: levelOf(game), stateHash: stateHash(game) } };
+  const view = observe(game);
+  const { ending } = view.scenes;
+  if (view.over) summary.outcome = "dead";
+  else if (story && ending && summary.violations.length === 0) summary.outcome = "ending";
+  const [quest] = story ? storiesIn({ view, mind }) : [];
+  const next = quest && `${quest.title}: ${quest.objectives.find(({ isMet }) => !isMet)?.text ?? "a scene"}`;
+  return {
+    game,
+    summary: {
+      ...summary,
+      ending,
+      next,
+      days: calendar(view.clock).day,
+      level: levelOf(game),
+      stateHash: stateHash(game),
+    },
+  };
 }

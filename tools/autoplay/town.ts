@@ -1,9 +1,9 @@
 /** A visit to a town: hiring, the notice board, the shops and a bed. */
 import { distance } from "../../core/math/grid.ts";
 import { observeBoard, observeDestinations, observeRecruits } from "../../core/mod.ts";
-import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
+import { HIRING_HALLS, MAX_PARTY } from "../../core/play/commands/hiring.ts";
 import { trade } from "./gear.ts";
-import { isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
+import { contractsOf, isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
 const MOST_IN_HAND = 3;
 const WALKS_EACH = 2;
@@ -14,7 +14,7 @@ function* atBoard(turn: Turn): Wishes {
   if (!board) return;
   if (mayTry(mind, `read ${mind.visits} ${view.quests.active.length}`, 1)) yield { type: "read_board" };
   for (const { id } of board.ready) yield { type: "hand_in", quest: id };
-  if (view.quests.active.length >= MOST_IN_HAND) return;
+  if (contractsOf(turn).length >= MOST_IN_HAND) return;
   for (const { id, needs, level: suited = 1, difficulty } of board.offers) {
     // It does not gather.
     if (!needs.includes("goods") && suited <= level && difficulty !== "deadly" && !isShunned(turn, id)) {
@@ -23,7 +23,7 @@ function* atBoard(turn: Turn): Wishes {
   }
 }
 
-export function* inTown(turn: Turn, needsBed: boolean): Wishes {
+export function* inTown(turn: Turn, needsBed: boolean, wantsWork: boolean): Wishes {
   const { game, view, mind } = turn;
   const town = game.ground.settlementAt(view.hero.at.x, view.hero.at.y)?.id;
   if (town && town !== mind.town) mind.visits++;
@@ -32,13 +32,16 @@ export function* inTown(turn: Turn, needsBed: boolean): Wishes {
   for (const { id } of observeRecruits(game) ?? []) yield { type: "hire", recruit: id };
   if (needsBed) yield { type: "rest", kind: "inn" };
   yield* trade(turn);
-  yield* atBoard(turn);
+  if (wantsWork) yield* atBoard(turn);
   const venues = observeDestinations(game)?.venues ?? [];
   const inn = venues.find(({ purpose }) => purpose === "inn") ??
     venues.find(({ purpose }) => HIRING_HALLS.includes(purpose));
+  const seeksCompany = mind.story !== undefined && view.party.length < MAX_PARTY;
   const calls = [
-    ...inn && (mayHire(turn) || needsBed) ? [{ ...inn, id: `inn ${mayHire(turn)} ${needsBed}` }] : [],
-    ...venues.filter(({ id }) => id === "board"),
+    // A companion may be waiting at the temple or the inn, and asks no fee.
+    ...venues.filter(({ purpose }) => seeksCompany && purpose === "temple"),
+    ...inn && (mayHire(turn) || needsBed || seeksCompany) ? [{ ...inn, id: `inn ${mayHire(turn)} ${needsBed}` }] : [],
+    ...venues.filter(({ id }) => wantsWork && id === "board"),
     ...venues.filter(({ hours }) => hours),
   ];
   for (const { id, at } of calls) {

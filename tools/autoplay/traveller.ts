@@ -1,9 +1,9 @@
 /** Where to go next, in the open. It knows only of the places that it has found, and those that its contracts mark. */
 import { distance, type Point } from "../../core/math/grid.ts";
-import { interactions, type Mark, observeTopics, type QuestView } from "../../core/mod.ts";
+import { interactions, type Mark, type QuestView } from "../../core/mod.ts";
 import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { worldTileAt } from "../../core/world/scale.ts";
-import { isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
+import { contractsOf, isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 
 /** It gives up on a place once it has set out for it so many times at one level. */
 const MOST_SETTINGS_OUT = 40;
@@ -17,7 +17,7 @@ interface Goal {
   readonly at: Point;
 }
 
-function* makeFor(turn: Turn, { id, at: { x, y } }: Goal): Wishes {
+export function* makeFor(turn: Turn, { id, at: { x, y } }: Goal): Wishes {
   const { game, view, mind, level } = turn;
   if (isShunned(turn, id)) return;
   if (!mayTry(mind, `set out ${id} ${level} ${view.delve.cleared.length}`, MOST_SETTINGS_OUT)) {
@@ -29,7 +29,7 @@ function* makeFor(turn: Turn, { id, at: { x, y } }: Goal): Wishes {
   yield { type: "travel", to: { x, y } };
 }
 
-function* goDown(turn: Turn, goal: Goal): Wishes {
+export function* goDown(turn: Turn, goal: Goal): Wishes {
   if (isShunned(turn, goal.id)) return;
   if (distance(goal.at, turn.view.hero.at) <= 1) {
     for (const { command } of interactions(turn.game)) if (command.type === "take_stairs") yield command;
@@ -47,25 +47,17 @@ function* meet(turn: Turn, mark: Mark): Wishes {
   yield { type: "rest", kind: "short" };
 }
 
-function* hunt(turn: Turn, mark: Mark): Wishes {
+export function* hunt(turn: Turn, mark: Mark): Wishes {
   if (isShunned(turn, mark.id)) return;
   if (distance(mark.at, turn.view.hero.at) <= WALKING_TILES) yield { type: "engage" };
   yield* makeFor(turn, mark);
 }
 
-/** In a talk, it says whatever would move one of its quests on. */
-export function* doBusiness({ game, view }: Turn): Wishes {
-  for (const { id } of observeTopics(game).flatMap(({ topics }) => topics)) {
-    if (view.quests.active.some((quest) => id.split(/[ :/]/).includes(quest.id))) yield { type: "say", topic: id };
-  }
-  yield { type: "end_talk" };
-}
-
 /** The work comes before handing in, and the nearest first. A contract that it can do nothing about is given up. */
 function* seeToContracts(turn: Turn): Wishes {
-  const { hero, quests } = turn.view;
+  const [{ hero }, contracts] = [turn.view, contractsOf(turn)];
   const markOf = ({ objectives }: QuestView) => objectives.find(({ isMet }) => !isMet)?.mark;
-  const marks = quests.active.flatMap((quest) => markOf(quest) ?? [])
+  const marks = contracts.flatMap((quest) => markOf(quest) ?? [])
     .sort((a, b) => distance(a.at, hero.at) - distance(b.at, hero.at));
   for (const mark of marks) {
     if (mark.kind === "dungeon" || mark.kind === "cellar") yield* goDown(turn, mark);
@@ -74,7 +66,7 @@ function* seeToContracts(turn: Turn): Wishes {
     else if (mark.kind !== "board") yield* makeFor(turn, mark);
   }
   for (const mark of marks) if (mark.kind === "board") yield* makeFor(turn, mark);
-  for (const { id } of quests.active) {
+  for (const { id } of contracts) {
     turn.mind.shunned.set(id, Infinity);
     yield { type: "abandon_quest", quest: id };
   }

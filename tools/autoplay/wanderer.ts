@@ -2,12 +2,14 @@
 import type { Roller } from "../../core/math/dice.ts";
 import { type Command, type Game, observeMember, type View, whyNot } from "../../core/mod.ts";
 import { calendar } from "../../core/world/clock.ts";
+import { answerScene, talk } from "./answers.ts";
 import { delve, disarm } from "./delver.ts";
 import { foesIn, healthOf } from "./fighter.ts";
 import { dress, loot, membersOf } from "./gear.ts";
 import { follow, mayTry, type Mind, type Turn, type Wishes } from "./mind.ts";
+import { followAbroad, followInTown, isOutmatched, study } from "./story.ts";
 import { inTown } from "./town.ts";
-import { doBusiness, travel } from "./traveller.ts";
+import { travel } from "./traveller.ts";
 
 /** A share of health, below which it rests and picks no fights. */
 const FIT_FROM = 0.7;
@@ -16,13 +18,14 @@ const SPENT_BELOW = 0.3;
 const MOST_RESTS_A_DAY = 8;
 
 function* answer(turn: Turn, isFit: boolean, roll: Roller): Wishes {
-  const { roads: { event }, law, talk } = turn.view;
+  const { roads: { event }, law, talk: { conversation } } = turn.view;
   if (event) {
     if (isFit) yield { type: "answer_event", choice: roll(event.choices.length) - 1 };
     yield { type: "answer_event", choice: event.choices.length - 1 };
   }
   if (law.arrest) { for (const type of ["pay_fine", "serve_time"] as const) yield { type }; }
-  if (talk.conversation) yield* doBusiness(turn);
+  if (conversation) yield* talk(turn);
+  yield* answerScene(turn, roll);
 }
 
 function* wishes(turn: Turn, roll: Roller): Wishes {
@@ -36,6 +39,7 @@ function* wishes(turn: Turn, roll: Roller): Wishes {
   }
   if (view.sneaking && !foe) yield { type: "sneak", on: false };
   yield* disarm(turn);
+  if (mind.story) yield* study(turn);
   yield* follow(turn);
   const members = membersOf(turn);
   for (const { id, levelsDue } of members) if (levelsDue > 0) yield { type: "level_up", who: id };
@@ -48,8 +52,10 @@ function* wishes(turn: Turn, roll: Roller): Wishes {
   yield* dress(turn);
   yield* loot(turn);
   if (view.delve.floor) return yield* delve(turn, view.delve.floor, needsSleep && !foe);
-  yield* inTown(turn, needsSleep);
+  if (mind.story && isFit) yield* followInTown(turn);
+  yield* inTown(turn, needsSleep, !mind.story || isOutmatched(turn));
   if (needsSleep) yield { type: "rest", kind: "camp" };
+  if (mind.story) yield* followAbroad(turn);
   yield* travel(turn);
   mind.tries.clear();
   mind.shunned.clear();
