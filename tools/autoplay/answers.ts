@@ -1,10 +1,10 @@
 /** What it says in a talk, and chooses in a scene. */
 import type { Roller } from "../../core/math/dice.ts";
-import { observeTopics, type TopicKind, type TopicView } from "../../core/mod.ts";
+import { observeTopics, type TopicView } from "../../core/mod.ts";
 import { mayTry, type Turn, type Wishes } from "./mind.ts";
 
 /** What it asks of someone whom the story sends it to, the most promising first. */
-const ASKED: readonly TopicKind[] = ["authored", "confront", "news"];
+const ASKED: readonly TopicView["kind"][] = ["authored", "confront", "news"];
 
 /** It says whatever would move one of its quests on, and in the story whatever is new. */
 export function* talk({ game, view, mind }: Turn): Wishes {
