@@ -86,6 +86,8 @@ export function scriptsOf(content: Content): Scripts {
       });
     });
   }
+  for (const def of content.papers.values()) askEach(def.spots, entryOf("papers", def, "spots"));
+  for (const def of content.contraband.values()) askEach(def.stashes, entryOf("contraband", def, "stashes"));
   for (const def of content.endings.values()) askEach(def.text, entryOf("endings", def, "text"));
   for (const def of content.epilogues.values()) askEach(def.variants, entryOf("epilogues", def, "variants"));
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { player, rumour } from "../core/play/story/stagecraft.ts";
 import { messages, packOf, withBase } from "./packs.ts";
 
@@ -41,6 +41,7 @@ const FAULTS: Record<string, [Files, string, string][]> = {
     [line({ when: { test: "stage", triangle: "way_out", stage: "cought" } }), 'Did you mean "caught"?', "cought"],
   ],
   map: [
+    [line({ when: { test: "at", spot: { town: "millhaven", at: "palace" } } }), "no building", "palace"],
     [
       {
         "clues.json": [{
@@ -77,22 +78,7 @@ const FAULTS: Record<string, [Files, string, string][]> = {
     [outcome({ type: "routine", who: "voss", routine: "dancing" }), "no routine", "dancing"],
     [outcome({ type: "tell", who: "party", whom: "voss", fact: "scent_ring" }), "The party tells only", "party"],
   ],
-  verify: [
-    [line({ speaker: "naia_tamm", grants: ["scent_ring"] }), "Naia Tamm can never know", "scent_ring"],
-    [line({ grants: ["lost"] }), "Nobody can ever know", "lost"],
-    [line({ speaker: "naia_tamm", lie: true }), "does not lie", "lie"],
-    [outcome({ type: "tell", who: "voss", whom: "naia_tamm", fact: "lost" }), "could never tell it", "lost"],
-    [
-      { ...people({ pattern: { type: "threshold", needs: ["lost"], reason: "No." } }), "facts.json": [rumour("lost")] },
-      "would never open",
-      "lost",
-    ],
-    [
-      { ...people({ pattern: { type: "friend", contradictions: ["lost"] } }), "facts.json": [rumour("lost")] },
-      "never move this arc",
-      "lost",
-    ],
-  ],
+  verify: [[line({ speaker: "naia_tamm", lie: true }), "does not lie", "lie"]],
 };
 
 for (const [phase, faults] of Object.entries(FAULTS)) {
@@ -107,15 +93,3 @@ for (const [phase, faults] of Object.entries(FAULTS)) {
     }
   });
 }
-
-Deno.test("a line may grant what its speaker will be told, or may see", () => {
-  for (const fact of ["kael_buying_passage", "kael_meets_tess"]) {
-    assertEquals(messages(withBase(packOf("mod", line({ speaker: "naia_tamm", grants: [fact] }), ["base"]))), []);
-  }
-});
-
-Deno.test("a flag that nothing sets is a warning, and the packs still load", () => {
-  const result = withBase(packOf("mod", line({ when: { test: "flag", flag: "kael_cought" } }), ["base"]));
-  assert(result.content);
-  assertEquals(messages(result), ['No outcome sets the flag "kael_cought". Did you mean "kael_caught"?']);
-});

@@ -209,7 +209,7 @@ const AUTOPLAY = z.object({
 });
 
 testInFolder("autoplay fights, reloads, ends in the same state each time, and saves that state", {}, async (folder) => {
-  const args = ["autoplay", "--seed", "otter", "--commands", "600", "--forgiving", "--json"];
+  const args = ["autoplay", "--seed", "otter", "--commands", "600", "--no-story", "--forgiving", "--json"];
   const run = jsonOf(await taskIn(folder, ...args, "--save", "end.trps"), AUTOPLAY);
   assertEquals([run.outcome, run.commands], ["limit", 600]);
   assert(run.fights > 0 && run.reloads > 0);

@@ -103,6 +103,14 @@ export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
       if (reason) fault(within(where, "corners", index), reason);
     });
   }
+  for (const def of content.papers.values()) {
+    def.spots.forEach(({ spot }, index) => checkPlace(spot.town, spot, entryOf("papers", def, "spots", index, "spot")));
+  }
+  for (const def of content.contraband.values()) {
+    def.stashes.forEach(({ spot }, index) =>
+      checkPlace(spot.town, spot, entryOf("contraband", def, "stashes", index, "spot"))
+    );
+  }
   checkQuestSpots(loading, scripts, checkPlace);
   return checkPlace;
 }

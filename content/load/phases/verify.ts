@@ -42,8 +42,7 @@ function checkClaims({ fault }: Loading, { claims, reach, given }: Analysis): vo
   const unmet = claims.filter(({ needs }) => (gamesWith(reach, needs) & ordinary) === 0);
   const entryKey = ({ where }: Claim) => `${where.kind} ${where.id}`;
   for (const [first] of Map.groupBy(unmet, entryKey).values()) {
-    const { where, needs, otherwise } = first!;
-    fault(where, `${otherwise}: ${whyUnmet(reach, needs, ordinary)}.`, "warning");
+    fault(first!.where, `${first!.otherwise}: ${whyUnmet(reach, first!, ordinary)}.`, "warning");
   }
 }
 

@@ -1,7 +1,18 @@
 /** What can be found lying about: clues and papers. And who can be found: companions. */
-import { entryOf } from "../loading.ts";
+import { entryOf, within } from "../loading.ts";
 import { all, NOTHING } from "./rules.ts";
-import { asking, cause, claim, meeting, ROUTE_BY_WAY, type Setting } from "./script.ts";
+import {
+  asking,
+  cause,
+  claim,
+  claimArises,
+  holding,
+  knownToAll,
+  meeting,
+  ROUTE_BY_WAY,
+  seizing,
+  type Setting,
+} from "./script.ts";
 import { partyKnows, STATES } from "./states.ts";
 
 export function addClues(setting: Setting): void {
@@ -10,7 +21,26 @@ export function addClues(setting: Setting): void {
     claim(setting, needs, entryOf("clues", def), "This would never be found");
     setting.rules.push({ needs, gives: [partyKnows(def.fact)], route: ROUTE_BY_WAY[def.how] });
     // Any onlooker may see it too.
-    if (def.how === "saw") setting.rules.push({ needs, gives: [STATES.gossip(def.fact)] });
+    if (def.how === "saw") setting.rules.push({ needs, gives: knownToAll(setting, def.fact) });
+  }
+}
+
+export function addPapers(setting: Setting): void {
+  for (const def of setting.content.papers.values()) {
+    const { id, spots, teaches, puzzle } = def;
+    const [found, held, where] = [STATES.paper(id), holding(setting, id), entryOf("papers", def)];
+    spots.forEach(({ when }, index) =>
+      claim(setting, asking(setting, when), within(where, "spots", index), "This would never be found here", found)
+    );
+    claimArises(setting, found, where, "This would never be found", held);
+    const fellow = puzzle?.against ? holding(setting, puzzle.against) : NOTHING;
+    if (puzzle) claim(setting, fellow, within(where, "puzzle"), "This would never be solved");
+    for (const [route, needs] of [["papers", found], ["force", seizing(setting, id)]] as const) {
+      setting.rules.push(
+        { needs, gives: teaches.map(partyKnows), route },
+        { needs: all(needs, fellow), gives: puzzle?.teaches.map(partyKnows) ?? [], route },
+      );
+    }
   }
 }
 
@@ -18,7 +48,7 @@ export function addCompanions(setting: Setting): void {
   const { companions, remarks, banter } = setting.content;
   for (const def of companions.values()) {
     const joined = STATES.companion(def.id);
-    claim(setting, joined, entryOf("companions", def), "They would never join");
+    claimArises(setting, joined, entryOf("companions", def), "They would never join");
     def.milestones.forEach(({ outcomes }, index) =>
       cause(setting, joined, outcomes, entryOf("companions", def, "milestones", index))
     );

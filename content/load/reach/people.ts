@@ -96,18 +96,11 @@ function addKnowledge(setting: Setting, def: PersonDef): void {
 
 export function addPeople(setting: Setting): void {
   const { content, rules } = setting;
-  const facts = [...content.facts.values()].filter(({ role }) => !role);
-  const lore = facts.filter(({ known_by }) => known_by > 0);
-  for (const { id, known_by, gossip_days } of facts) {
-    if (known_by > 0) rules.push({ needs: NOTHING, gives: [STATES.knows(ANYONE, id)] });
-    if (known_by > 0 || gossip_days > 0) {
-      rules.push({
-        needs: all(FORTUNE, known_by > 0 ? NOTHING : STATES.gossip(id)),
-        gives: [partyKnows(id)],
-        route: "talk",
-      });
-    }
-  }
+  const lore = [...content.facts.values()].filter(({ role, known_by }) => !role && known_by > 0);
+  rules.push(
+    { needs: NOTHING, gives: lore.map(({ id }) => STATES.knows(ANYONE, id)) },
+    { needs: FORTUNE, gives: lore.map(({ id }) => partyKnows(id)), route: "talk" },
+  );
   for (const def of content.people.values()) {
     const clade = content.species.get(def.species)!.clade_id;
     const own = lore.filter((fact) => (fact.town ?? def.town) === def.town && suits(fact, def.trade, clade));

@@ -2,7 +2,7 @@
 import type { QuestDef, StageDef } from "../../../core/play/quests/content.ts";
 import { entryOf, type Where, within } from "../loading.ts";
 import { all, any, type Need, NOTHING } from "./rules.ts";
-import { asking, cause, claim, claimVariants, meetingRole, type Setting } from "./script.ts";
+import { asking, cause, claim, claimArises, claimVariants, meetingRole, type Setting } from "./script.ts";
 import { FORTUNE, STATES } from "./states.ts";
 
 const NEVER_CHOSEN = "This could never be chosen";
@@ -31,7 +31,8 @@ function addStage(setting: Setting, quest: string, stage: StageDef, where: Where
   const entered = STATES.entered(quest, id);
   const met = all(entered, ...objectives.map(({ when }) => asking(setting, when)));
   const leadTo = (to: string, needs: Need) => setting.rules.push({ needs, gives: [STATES.entered(quest, to)] });
-  claim(setting, entered, where, "This stage would never be reached", ...ends ? [STATES.ended(quest, ends)] : []);
+  claimArises(setting, entered, where, "This stage would never be reached");
+  if (ends) setting.rules.push({ needs: entered, gives: [STATES.ended(quest, ends)] });
   cause(setting, entered, outcomes, where);
   objectives.forEach(({ when, leads }, index) => {
     const objective = within(where, "objectives", index);
@@ -40,7 +41,10 @@ function addStage(setting: Setting, quest: string, stage: StageDef, where: Where
       claim(setting, all(entered, asking(setting, when)), within(objective, "leads", nth), "This would never be shown")
     );
   });
-  for (const { when, to } of branches) leadTo(to, all(entered, asking(setting, when)));
+  branches.forEach(({ when, to }, index) => {
+    const needs = all(entered, asking(setting, when));
+    claim(setting, needs, within(where, "branches", index), "This would never be taken", STATES.entered(quest, to));
+  });
   if (deadline) leadTo(deadline.to, entered);
   if (next) leadTo(next, met);
   if (scene) addScene(setting, quest, met, scene, within(where, "scene"));
@@ -61,10 +65,11 @@ function addQuest(setting: Setting, def: QuestDef): void {
   const awaited = Object.values(roles).flatMap((role) => role.is === "same" ? [STATES.begun(role.quest)] : []);
   if (when || contract) setting.rules.push({ needs: asking(setting, when), gives: [STATES.begun(id)] });
   const needs = all(when ? any(asking(setting, when), STATES.begun(id)) : STATES.begun(id), ...awaited);
-  claim(setting, needs, entryOf("quests", def), "This quest would never begin", STATES.entered(id, stages[0]!.id));
+  claimArises(setting, STATES.begun(id), entryOf("quests", def), "This quest would never begin", needs);
+  setting.rules.push({ needs, gives: [STATES.entered(id, stages[0]!.id)] });
   for (const [name, role] of Object.entries(roles)) {
     if (role.is !== "band") continue;
-    claim(setting, STATES.posted(id, name), entryOf("quests", def, "roles", name), "These would never be met");
+    claimArises(setting, STATES.posted(id, name), entryOf("quests", def, "roles", name), "These would never be met");
   }
   stages.forEach((stage, index) => addStage(setting, id, stage, entryOf("quests", def, "stages", index)));
 }
@@ -73,7 +78,7 @@ export function addQuests(base: Setting): void {
   const { quests, endings, epilogues } = base.content;
   for (const def of quests.values()) addQuest({ ...base, quest: def.id }, def);
   for (const def of endings.values()) {
-    claim(base, STATES.ending(def.id), entryOf("endings", def), "This ending would never be reached");
+    claimArises(base, STATES.ending(def.id), entryOf("endings", def), "This ending would never be reached");
     claimVariants(base, STATES.ending(def.id), def.text, entryOf("endings", def, "text"));
   }
   const ended = asking(base, { test: "ending", among: [] });

@@ -25,6 +25,8 @@ export interface Claim {
   readonly where: Where;
   /** Such as "This would never be said". */
   readonly otherwise: string;
+  /** The state of affairs that is this very thing, and so explains nothing. */
+  readonly own?: string;
 }
 
 /** The story, as rules and claims. */
@@ -87,9 +89,10 @@ function obstacles(reach: Reach, need: Need, games: number): { states: string[];
   return each.find(({ isClash }) => isClash) ?? { states: each.flatMap(({ states }) => states), isClash: false };
 }
 
-/** Why a need is met in none of some games. */
-export function whyUnmet(reach: Reach, need: Need, games: number): string {
-  const { states, isClash } = obstacles(reach, need, games);
-  const named = listed([...new Set(states)], isClash ? "and" : "or");
+/** Why a claim is met in none of some games. */
+export function whyUnmet(reach: Reach, { needs, own }: Claim, games: number): string {
+  const { states, isClash } = obstacles(reach, needs, games);
+  const named = listed([...new Set(states)].filter((state) => state !== own), isClash ? "and" : "or");
+  if (!named) return "nothing that can happen leads to it";
   return `it needs ${named}, which ${isClash ? "no one game has together" : "nothing brings about"}`;
 }

@@ -39,8 +39,21 @@ function personIn(setting: Setting, who: string): string {
 
 /** Leaves out being told by the party, which has no need of a line that tells it back. */
 export function knowing({ content }: Setting, who: string, fact: string): Need {
-  if (content.facts.get(fact)?.role) return NOTHING;
-  return who === THE_PARTY ? partyKnows(fact) : any(STATES.knows(who, fact), STATES.gossip(fact));
+  return content.facts.get(fact)?.role ? NOTHING : STATES.knows(who, fact);
+}
+
+/** What comes of a fact's getting about. */
+export function knownToAll({ content }: Setting, fact: string): string[] {
+  return [ANYONE, ...content.people.keys()].map((who) => STATES.knows(who, fact));
+}
+
+/** A paper that is carried can be had from a pocket or a body. */
+export function seizing({ content }: Setting, paper: string): Need {
+  return any(...content.papers.get(paper)!.carried_by.map(meeting));
+}
+
+export function holding(setting: Setting, paper: string): Need {
+  return any(STATES.paper(paper), seizing(setting, paper));
 }
 
 function knowingOrTold(setting: Setting, who: string, fact: string): Need {
@@ -97,7 +110,7 @@ function ofQuestion(setting: Setting, predicate: SocialPredicate): Need {
     case "hero_is":
       return predicate.what === "origin" ? STATES.origin(predicate.id) : NOTHING;
     case "has_paper":
-      return STATES.paper(predicate.paper);
+      return holding(setting, predicate.paper);
     case "with_companion":
       return STATES.companion(predicate.companion);
     case "ending":
@@ -156,13 +169,15 @@ function givenBy(setting: Setting, outcome: Outcome): string | undefined {
 function passOn(setting: Setting, needs: Need, errand: Extract<Outcome, { type: "tell" }>, where: Where): void {
   const { fact } = errand;
   const [teller, hearer] = [personIn(setting, errand.who), personIn(setting, errand.whom)];
-  const spread = setting.content.facts.get(fact)?.gossip_days ? [STATES.gossip(fact)] : [];
+  const isGossip = setting.content.facts.get(fact)!.gossip_days > 0;
   const known = knowingOrTold(setting, teller, fact);
   setting.claims.push({ needs: known, where: within(where, "fact"), otherwise: "This would never be told" });
+  const told = all(needs, known, FORTUNE);
   setting.rules.push({
-    needs: all(needs, known, FORTUNE),
-    gives: [STATES.knows(hearer, fact), STATES.knows(ANYONE, fact), ...spread],
+    needs: told,
+    gives: isGossip ? knownToAll(setting, fact) : [STATES.knows(hearer, fact), STATES.knows(ANYONE, fact)],
   });
+  if (isGossip && teller !== THE_PARTY) setting.rules.push({ needs: told, gives: [partyKnows(fact)], route: "talk" });
 }
 
 /** Notes what some outcomes bring about. A fact that they teach comes by `route`, or else by the way that they name. */
@@ -185,6 +200,11 @@ export function cause(setting: Setting, needs: Need, outcomes: readonly Outcome[
 export function claim(setting: Setting, needs: Need, where: Where, otherwise: string, ...gives: string[]): void {
   setting.claims.push({ needs, where, otherwise });
   if (gives.length > 0) setting.rules.push({ needs, gives });
+}
+
+/** Notes that something which outcomes bring about must be able to come about. */
+export function claimArises(setting: Setting, own: string, where: Where, otherwise: string, needs: Need = own): void {
+  setting.claims.push({ needs, where, otherwise, own });
 }
 
 /** Of some variants, the first that holds is the one shown. */

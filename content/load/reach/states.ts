@@ -12,7 +12,6 @@ export const STATES = {
   origin: (id: string) => `a hero of the origin "${id}"`,
   flag: (id: string) => `the flag "${id}"`,
   knows: (who: string, fact: string) => `${who} to know "${fact}"`,
-  gossip: (fact: string) => `gossip of "${fact}"`,
   present: (who: string) => `${who} to be in town`,
   arc: (who: string, phase: FriendPhase) => `the arc of ${who} to reach ${phase}`,
   flipped: (who: string) => `${who} to change sides`,
