@@ -1,4 +1,5 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertArrayIncludes, assertEquals, assertStringIncludes } from "@std/assert";
+import { BASE_PACK } from "../../content/mod.ts";
 import { player, rumour } from "../core/play/story/stagecraft.ts";
 import { listed, messages, packOf, withBase } from "./packs.ts";
 
@@ -211,12 +212,11 @@ Deno.test("a fact's routes are counted by kind for each origin, and one must nee
 });
 
 Deno.test("a story whose every ending needs someone alive is refused", () => {
-  const gate = quest("the_inquiry", {
-    next: "end",
-    objectives: [{ text: "Ask.", when: { test: "alive", who: "voss" } }],
-  }, { override: true });
-  const found = messages(withBase(packOf("mod", { "quests.json": [gate] }, ["base"])));
-  assertEquals(found, []);
+  const [inquiry] = JSON.parse(BASE_PACK.files.find(({ path }) => path === "quests/inquiry.json")!.text);
+  inquiry.stages[0].objectives.push({ text: "Ask Voss.", when: { test: "alive", who: "voss" } });
+  assertArrayIncludes(messages(withBase(packOf("mod", { "quests.json": [{ ...inquiry, override: true }] }, ["base"]))), [
+    'With nobody alive and every check failed, a hero of the origin "smuggler" or "detective" can reach no ending.',
+  ]);
 });
 
 Deno.test("a flag that nothing sets is a warning where it blocks nothing, and the packs still load", () => {
