@@ -1,1 +1,1 @@
-export const FRIENDS_ICONS = [] as const;
+export const FRIENDS_ICONS = ["candle-light", "wood-stick"] as const;

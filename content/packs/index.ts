@@ -2,6 +2,7 @@
 import type { PackSource } from "../load/source.ts";
 import achievements from "./base/achievements.json" with { type: "text" };
 import backgrounds from "./base/backgrounds.json" with { type: "text" };
+import banter_campaign from "./base/banter/campaign.json" with { type: "text" };
 import biomes from "./base/biomes.json" with { type: "text" };
 import buildings_civic from "./base/buildings/civic.json" with { type: "text" };
 import buildings_homes from "./base/buildings/homes.json" with { type: "text" };
@@ -69,6 +70,7 @@ import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
 import dungeons from "./base/dungeons.json" with { type: "text" };
 import endings_story from "./base/endings/story.json" with { type: "text" };
+import epilogues_companions from "./base/epilogues/companions.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
@@ -169,6 +171,7 @@ import powers_foes_scent_forgers from "./base/powers/foes_scent_forgers.json" wi
 import powers_folk from "./base/powers/folk.json" with { type: "text" };
 import powers_items from "./base/powers/items.json" with { type: "text" };
 import powers_scenery from "./base/powers/scenery.json" with { type: "text" };
+import quests_companions from "./base/quests/companions.json" with { type: "text" };
 import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
 import quests_inquiry from "./base/quests/inquiry.json" with { type: "text" };
 import quests_opening from "./base/quests/opening.json" with { type: "text" };
@@ -177,6 +180,12 @@ import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
 import quirks_wants from "./base/quirks/wants.json" with { type: "text" };
 import recipes from "./base/recipes.json" with { type: "text" };
+import remarks_brannoch from "./base/remarks/brannoch.json" with { type: "text" };
+import remarks_corvin from "./base/remarks/corvin.json" with { type: "text" };
+import remarks_fenn from "./base/remarks/fenn.json" with { type: "text" };
+import remarks_ishka from "./base/remarks/ishka.json" with { type: "text" };
+import remarks_sister_ash from "./base/remarks/sister_ash.json" with { type: "text" };
+import remarks_tolly from "./base/remarks/tolly.json" with { type: "text" };
 import rooms_goals from "./base/rooms/goals.json" with { type: "text" };
 import rooms_halls from "./base/rooms/halls.json" with { type: "text" };
 import rooms_secrets from "./base/rooms/secrets.json" with { type: "text" };
@@ -253,6 +262,7 @@ export const BASE_PACK: PackSource = {
   files: [
     { path: "achievements.json", text: achievements },
     { path: "backgrounds.json", text: backgrounds },
+    { path: "banter/campaign.json", text: banter_campaign },
     { path: "biomes.json", text: biomes },
     { path: "buildings/civic.json", text: buildings_civic },
     { path: "buildings/homes.json", text: buildings_homes },
@@ -320,6 +330,7 @@ export const BASE_PACK: PackSource = {
     { path: "dungeon_levels.json", text: dungeon_levels },
     { path: "dungeons.json", text: dungeons },
     { path: "endings/story.json", text: endings_story },
+    { path: "epilogues/companions.json", text: epilogues_companions },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },
@@ -420,6 +431,7 @@ export const BASE_PACK: PackSource = {
     { path: "powers/folk.json", text: powers_folk },
     { path: "powers/items.json", text: powers_items },
     { path: "powers/scenery.json", text: powers_scenery },
+    { path: "quests/companions.json", text: quests_companions },
     { path: "quests/contracts.json", text: quests_contracts },
     { path: "quests/inquiry.json", text: quests_inquiry },
     { path: "quests/opening.json", text: quests_opening },
@@ -428,6 +440,12 @@ export const BASE_PACK: PackSource = {
     { path: "quirks/tells.json", text: quirks_tells },
     { path: "quirks/wants.json", text: quirks_wants },
     { path: "recipes.json", text: recipes },
+    { path: "remarks/brannoch.json", text: remarks_brannoch },
+    { path: "remarks/corvin.json", text: remarks_corvin },
+    { path: "remarks/fenn.json", text: remarks_fenn },
+    { path: "remarks/ishka.json", text: remarks_ishka },
+    { path: "remarks/sister_ash.json", text: remarks_sister_ash },
+    { path: "remarks/tolly.json", text: remarks_tolly },
     { path: "rooms/goals.json", text: rooms_goals },
     { path: "rooms/halls.json", text: rooms_halls },
     { path: "rooms/secrets.json", text: rooms_secrets },
