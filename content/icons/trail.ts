@@ -1,1 +1,1 @@
-export const TRAIL_ICONS = ["burning-book", "clothesline"] as const;
+export const TRAIL_ICONS = ["baby-bottle", "beehive", "burning-book", "clothesline", "sea-serpent"] as const;

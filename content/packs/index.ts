@@ -1,6 +1,7 @@
 // Written by `deno task pack-index`. Importing the files as text lets tests and the page read them without I/O.
 import type { PackSource } from "../load/source.ts";
 import achievements from "./base/achievements.json" with { type: "text" };
+import achievements_story from "./base/achievements/story.json" with { type: "text" };
 import backgrounds from "./base/backgrounds.json" with { type: "text" };
 import banter_campaign from "./base/banter/campaign.json" with { type: "text" };
 import biomes from "./base/biomes.json" with { type: "text" };
@@ -63,6 +64,7 @@ import dialogue_overheard from "./base/dialogue/overheard.json" with { type: "te
 import dialogue_partings from "./base/dialogue/partings.json" with { type: "text" };
 import dialogue_telling from "./base/dialogue/telling.json" with { type: "text" };
 import dialogue_town from "./base/dialogue/town.json" with { type: "text" };
+import dialogue_trail_offers from "./base/dialogue/trail_offers.json" with { type: "text" };
 import dialogue_trouble from "./base/dialogue/trouble.json" with { type: "text" };
 import dialogue_verdicts from "./base/dialogue/verdicts.json" with { type: "text" };
 import dialogue_wants from "./base/dialogue/wants.json" with { type: "text" };
@@ -71,6 +73,7 @@ import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
 import dungeons from "./base/dungeons.json" with { type: "text" };
 import endings_story from "./base/endings/story.json" with { type: "text" };
 import epilogues_companions from "./base/epilogues/companions.json" with { type: "text" };
+import epilogues_story from "./base/epilogues/story.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
@@ -175,6 +178,8 @@ import quests_companions from "./base/quests/companions.json" with { type: "text
 import quests_contracts from "./base/quests/contracts.json" with { type: "text" };
 import quests_inquiry from "./base/quests/inquiry.json" with { type: "text" };
 import quests_opening from "./base/quests/opening.json" with { type: "text" };
+import quests_side_country from "./base/quests/side_country.json" with { type: "text" };
+import quests_side_millhaven from "./base/quests/side_millhaven.json" with { type: "text" };
 import quests_trail from "./base/quests/trail.json" with { type: "text" };
 import quirks_cast from "./base/quirks/cast.json" with { type: "text" };
 import quirks_tells from "./base/quirks/tells.json" with { type: "text" };
@@ -219,6 +224,7 @@ import trap_aids from "./base/trap_aids.json" with { type: "text" };
 import traps from "./base/traps.json" with { type: "text" };
 import travel_events_chains from "./base/travel_events/chains.json" with { type: "text" };
 import travel_events_country from "./base/travel_events/country.json" with { type: "text" };
+import travel_events_finds from "./base/travel_events/finds.json" with { type: "text" };
 import travel_events_wayfarers from "./base/travel_events/wayfarers.json" with { type: "text" };
 import travel_events_weather from "./base/travel_events/weather.json" with { type: "text" };
 import triangles_court from "./base/triangles/court.json" with { type: "text" };
@@ -261,6 +267,7 @@ export const BASE_PACK: PackSource = {
   folder: "content/packs/base",
   files: [
     { path: "achievements.json", text: achievements },
+    { path: "achievements/story.json", text: achievements_story },
     { path: "backgrounds.json", text: backgrounds },
     { path: "banter/campaign.json", text: banter_campaign },
     { path: "biomes.json", text: biomes },
@@ -323,6 +330,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/partings.json", text: dialogue_partings },
     { path: "dialogue/telling.json", text: dialogue_telling },
     { path: "dialogue/town.json", text: dialogue_town },
+    { path: "dialogue/trail_offers.json", text: dialogue_trail_offers },
     { path: "dialogue/trouble.json", text: dialogue_trouble },
     { path: "dialogue/verdicts.json", text: dialogue_verdicts },
     { path: "dialogue/wants.json", text: dialogue_wants },
@@ -331,6 +339,7 @@ export const BASE_PACK: PackSource = {
     { path: "dungeons.json", text: dungeons },
     { path: "endings/story.json", text: endings_story },
     { path: "epilogues/companions.json", text: epilogues_companions },
+    { path: "epilogues/story.json", text: epilogues_story },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },
@@ -435,6 +444,8 @@ export const BASE_PACK: PackSource = {
     { path: "quests/contracts.json", text: quests_contracts },
     { path: "quests/inquiry.json", text: quests_inquiry },
     { path: "quests/opening.json", text: quests_opening },
+    { path: "quests/side_country.json", text: quests_side_country },
+    { path: "quests/side_millhaven.json", text: quests_side_millhaven },
     { path: "quests/trail.json", text: quests_trail },
     { path: "quirks/cast.json", text: quirks_cast },
     { path: "quirks/tells.json", text: quirks_tells },
@@ -479,6 +490,7 @@ export const BASE_PACK: PackSource = {
     { path: "traps.json", text: traps },
     { path: "travel_events/chains.json", text: travel_events_chains },
     { path: "travel_events/country.json", text: travel_events_country },
+    { path: "travel_events/finds.json", text: travel_events_finds },
     { path: "travel_events/wayfarers.json", text: travel_events_wayfarers },
     { path: "travel_events/weather.json", text: travel_events_weather },
     { path: "triangles/court.json", text: triangles_court },
