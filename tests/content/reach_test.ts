@@ -214,9 +214,12 @@ Deno.test("a fact's routes are counted by kind for each origin, and one must nee
 Deno.test("a story whose every ending needs someone alive is refused", () => {
   const [inquiry] = JSON.parse(BASE_PACK.files.find(({ path }) => path === "quests/inquiry.json")!.text);
   inquiry.stages[0].objectives.push({ text: "Ask Voss.", when: { test: "alive", who: "voss" } });
-  assertArrayIncludes(messages(withBase(packOf("mod", { "quests.json": [{ ...inquiry, override: true }] }, ["base"]))), [
-    'With nobody alive and every check failed, a hero of the origin "smuggler" or "detective" can reach no ending.',
-  ]);
+  assertArrayIncludes(
+    messages(withBase(packOf("mod", { "quests.json": [{ ...inquiry, override: true }] }, ["base"]))),
+    [
+      'With nobody alive and every check failed, a hero of the origin "smuggler" or "detective" can reach no ending.',
+    ],
+  );
 });
 
 Deno.test("a flag that nothing sets is a warning where it blocks nothing, and the packs still load", () => {

@@ -199,7 +199,7 @@ Deno.test("fights", async (t) => {
     await player.press(page, "Name");
     await page.getByRole("radio", { name: "Forgiving" }).click();
     await player.press(page, "Begin");
-    await player.settle(page);
+    await player.skipLessons(page);
     await page.mouse.move(640, 360);
     await player.zoom(page, -1);
     const door = innDoorFromStart(content, SEED);
@@ -207,7 +207,7 @@ Deno.test("fights", async (t) => {
     await player.press(page, "Hire");
     await player.press(page, /^Hire .* for 5 fangs/);
     await player.type(page, "Escape", "p");
-    const companion = page.getByRole("group", { name: "Whose" }).getByRole("button").nth(1);
+    const companion = page.getByRole("group", { name: "Whose" }).getByRole("button").last();
     await companion.click();
     await page.getByRole("combobox", { name: "Preset" }).selectOption("nearest");
     await player.press(page, /^Add a gambit/);

@@ -27,7 +27,7 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
     assert(await page.getByRole("button", { name: "Begin" }).isDisabled());
     await page.keyboard.type("<b>Mim</b> Wads");
     await page.keyboard.press("Enter");
-    await player.settle(page);
+    await player.skipLessons(page);
     assertStringIncludes(await player.textOf(page, "Party"), "<b>Mim</b> Wads");
     assertMatch(await place(), /Day 1, 8:00\s+Millhaven/);
     const marks = await page.evaluate(() => performance.getEntriesByType("mark").map(({ name }) => name));

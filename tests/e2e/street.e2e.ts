@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import { advance } from "../../core/play/advance.ts";
-import { observeOpening } from "../../core/play/story/mod.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
 import { observeCarriers, observeDestinations, type Point } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
@@ -22,10 +21,11 @@ Deno.test("the street tells a new player what they need", async (t) => {
 
   await t.step("the opening stays while the hero walks, until it is dismissed", async () => {
     const card = page.getByRole("complementary", { name: "Your story" });
-    await player.quickStart(page);
+    await player.press(page, "Quick start");
+    await player.settle(page);
     await player.type(page, "w", "s", "w", "s", "w", "s");
     assertStringIncludes(await player.textOf(page, "Time and place"), "8:01");
-    assertStringIncludes(await card.innerText(), present(observeOpening(startGame())).lead);
+    assertStringIncludes(await card.innerText(), "Kael Davan, who got you the work");
     await player.type(page, "Enter");
     assertFalse(await card.isVisible());
   });

@@ -17,7 +17,7 @@ Deno.test("townspeople are found and talked to", async (t) => {
   await player.press(page, "Quick start");
   const thought = await page.getByRole("note", { name: "Thoughts" }).locator("p").innerText();
   assertStringIncludes(await player.logOf(page), thought);
-  await player.settle(page);
+  await player.skipLessons(page);
   const game = await exported(page);
   const { hero, creatures } = observe(game);
   const stranger = present(creatures.find(({ doing, at }) => {
