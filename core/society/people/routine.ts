@@ -19,10 +19,13 @@ export function cycleOf({ routine }: Person): number {
   return (Math.floor(routine[routine.length - 1]!.from * MINUTE / DAY) + 1) * DAY;
 }
 
-/** Someone whose routine never leaves one tile, such as a prisoner, cannot be made to leave it. */
+/** Someone who only ever rests and sleeps on one tile, as a prisoner does, cannot be made to leave it. */
 export function isConfined({ routine }: Person): boolean {
   const cell = routine[0]?.post;
-  return cell !== undefined && routine.every(({ post }) => post && samePoint(post, cell));
+  return cell !== undefined &&
+    routine.every(({ post, activity }) =>
+      post && samePoint(post, cell) && (activity === "resting" || activity === "sleeping")
+    );
 }
 
 export function spellAt(person: Person, time: number): Spell {

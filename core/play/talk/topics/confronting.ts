@@ -2,7 +2,7 @@
 import { fittingGroups } from "../../../society/dialogue/choose.ts";
 import { hasGroups } from "../../../society/dialogue/shelves.ts";
 import { beliefOf, isHearsay, type Known } from "../../../society/knowledge/beliefs.ts";
-import { contradict } from "../../../society/knowledge/catalogue.ts";
+import { contradict, defOf } from "../../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../../society/knowledge/fact.ts";
 import { factText } from "../../../society/knowledge/words.ts";
 import { stir } from "../../../society/people/minds.ts";
@@ -25,9 +25,15 @@ function saidBy({ game, past }: Sitting): Fact[] {
   return past.told.flatMap((id) => game.state.society.news[id]?.fact ?? []);
 }
 
-/** What they have said that some evidence gainsays. Two tales of the old days may differ without anyone's lying. */
+/**
+ * What they have said that some evidence gainsays. Two tales of the old days may differ without anyone's lying, and
+ * common talk is no evidence against a confidence.
+ */
 function gainsaid(game: Game, said: readonly Fact[], evidence: Fact): Fact | undefined {
-  return said.find((one) => (one.who ?? evidence.who) !== undefined && contradict(game, one, evidence));
+  const isOpen = (fact: Fact) => defOf(game, fact).secrecy === "surface";
+  const isAnswerable = (one: Fact) =>
+    evidence.who !== undefined || one.who !== undefined && (isOpen(one) || !isOpen(evidence));
+  return said.find((one) => isAnswerable(one) && contradict(game, one, evidence));
 }
 
 /** Whether their author has said how they answer to a fact. */
@@ -91,7 +97,9 @@ export function confrontations(sitting: Sitting, known: readonly Known[]): Topic
   return known.filter(({ fact }) => !disproved.has(fact.id)).flatMap((one): Topic[] => {
     const { fact, belief } = one;
     if (belief.how === "invented" || past.told.includes(fact.id) && !isScripted(sitting, fact)) return [];
-    if (!accuses(game, one, person.id) && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
+    const isAccusing = accuses(game, one, person.id);
+    const isConfession = isAccusing && belief.how === "told" && belief.from === person.id;
+    if (isConfession || !isAccusing && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
     const id = `confront ${fact.id}`;
     const evidence = factText(game, fact, { roads: belief.roads });
     const [prompt, words] = [`Confront: ${evidence}`, `Explain this. ${evidence}`];

@@ -52,6 +52,11 @@ function isOnMap(game: Game, id: string): boolean {
 
 const FRIEND = { pattern: { type: "friend", bonded: "smuggler", hints: ["hint"], contradictions: ["guilt"] } };
 
+/** Leaves out those that the base pack's own story has set meanwhile. */
+function flagsOf(game: Game): string[] {
+  return game.state.society.flags.filter((flag) => ["one", "two", "filed", "leant", "done"].includes(flag));
+}
+
 Deno.test("a Friend's arc moves by talks and by what is learnt, and not by time", () => {
   const game = cast(FRIEND);
   const phaseAfterTalk = (wait = HOUR) => (advance(game, wait), talkTo(game, "ann"), phaseOf(game, "ann"));
@@ -138,14 +143,14 @@ Deno.test("a Catalyst arrives on their condition, and their chain follows in ord
   const chain = [{ id: "one", hours: 2, outcomes: flag("one") }, { id: "two", hours: 1, outcomes: flag("two") }];
   const game = cast({ pattern: { type: "catalyst", arrives: PASSWORD, chain } });
   advance(game, DAY);
-  assertEquals([isOnMap(game, "ann"), game.state.society.flags], [false, []]);
+  assertEquals([isOnMap(game, "ann"), flagsOf(game)], [false, []]);
   findOut(game, "password");
   advance(game, 10 * MINUTE);
   assert(isOnMap(game, "ann"));
   advance(game, 2 * HOUR);
-  assertEquals(game.state.society.flags, ["one"]);
+  assertEquals(flagsOf(game), ["one"]);
   advance(game, 70 * MINUTE);
-  assertEquals(game.state.society.flags, ["one", "two"]);
+  assertEquals(flagsOf(game), ["one", "two"]);
 });
 
 Deno.test("a Threshold will not talk until the party knows enough", () => {
@@ -165,7 +170,7 @@ Deno.test("a System answers to the faction's opinion by rank, and follows proced
   assertEquals([at(29), at(1), at(-45)], [undefined, "open", "shut"]);
   findOut(game, "password");
   advance(game, 10 * MINUTE);
-  assertEquals(game.state.society.flags, ["filed"]);
+  assertEquals(flagsOf(game), ["filed"]);
 });
 
 Deno.test("a generated Nobody becomes somebody by visits on different days, and stays so in a save", () => {
@@ -204,7 +209,7 @@ Deno.test("a Handler's pressure rises at news of their people, silences and stre
   findOut(game, "guilt", "bob");
   assertEquals(annOn(game, "scandal"), "shut");
   skipTo(game, 17);
-  assertEquals(game.state.society.flags, ["leant"]);
+  assertEquals(flagsOf(game), ["leant"]);
   assertEquals([stressOf(game, who(game, "ann")), gaugeOf(game, who(game, "bob"), "pressure")], [30, 55]);
 });
 
@@ -232,11 +237,11 @@ Deno.test("an Operator gains by the day and by news from the party, until the go
   const goal = { cost: 40, outcomes: flag("done") };
   const game = cast({ motivation: { type: "operator", goal, resources: 10, competence: 10 } });
   advance(game, 2 * DAY);
-  assertEquals([gaugeOf(game, who(game, "ann"), "resources"), game.state.society.flags], [30, []]);
+  assertEquals([gaugeOf(game, who(game, "ann"), "resources"), flagsOf(game)], [30, []]);
   findOut(game, "scandal");
   tell(game, PARTY, "ann", fact(game, "scandal"), { town: CAPITAL, trust: "real" });
   advance(game, 10 * MINUTE);
-  assertEquals(game.state.society.flags, ["done"]);
+  assertEquals(flagsOf(game), ["done"]);
 });
 
 Deno.test("a Skeptic doubts all but what tells against their target, and tells that freely", () => {
