@@ -16,7 +16,8 @@ export function trackedIn({ quests: { active, tracked } }: View): QuestView | un
 }
 
 export function nextStepOf({ objectives }: QuestView): ObjectiveView | undefined {
-  return objectives.find(({ isMet }) => !isMet);
+  return objectives.find(({ leads }) => leads.some(({ isFollowed }) => isFollowed)) ??
+    objectives.find(({ isMet }) => !isMet);
 }
 
 function goAndRead(session: Session, at: Point): void {

@@ -10,6 +10,7 @@ import { report } from "../report.ts";
 import { sceneOf } from "../surroundings.ts";
 import type { Interaction } from "../views/walking.ts";
 import { boardHere } from "./board.ts";
+import { openLeads } from "./marks.ts";
 import { choiceAtBoard, choose } from "./meetings.ts";
 import { offersIn, postOffers, take, whyNotTake } from "./offers.ts";
 import { conclude } from "./progress.ts";
@@ -19,7 +20,9 @@ export type QuestsCommand =
   /** These three are for beside a town's board. In a talk, contracts are topics. */
   | { readonly type: "read_board" }
   | { readonly type: "take_contract"; readonly offer: string }
-  | { readonly type: "hand_in" | "abandon_quest" | "track_quest"; readonly quest: string };
+  | { readonly type: "hand_in" | "abandon_quest"; readonly quest: string }
+  /** `lead` is the id of one of its open leads. */
+  | { readonly type: "track_quest"; readonly quest: string; readonly lead?: string };
 
 const TYPES: readonly string[] = [
   "read_board",
@@ -62,8 +65,12 @@ export function checkQuests(game: Game, _member: Creature, command: QuestsComman
   const quest = quests.active.find(({ id }) => id === command.quest);
   if (!quest) return refuse("You have no such quest in hand.");
   switch (command.type) {
-    case "track_quest":
-      return () => void (quests.tracked = quest.id);
+    case "track_quest": {
+      const { lead = null } = command;
+      const isOpen = () => quest.met.some((_, index) => openLeads(game, quest, index).some(({ id }) => id === lead));
+      if (lead !== null && !isOpen()) return refuse("That quest has no such lead.");
+      return () => void Object.assign(quests, { tracked: quest.id, lead });
+    }
     case "abandon_quest":
       return isContract(game, quest)
         ? () => conclude(game, quest, "You gave it up.")

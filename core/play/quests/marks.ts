@@ -12,7 +12,7 @@ import { boardIn } from "./board.ts";
 import type { LeadDef, RoleDef } from "./content.ts";
 import { usualSpotOf } from "./meetings.ts";
 import { occasionFor } from "./questions.ts";
-import { type Quest, roleOf } from "./state.ts";
+import { type Quest, roleOf, stageOf } from "./state.ts";
 import { worded } from "./words.ts";
 
 export interface Mark {
@@ -28,6 +28,9 @@ export interface Mark {
 }
 
 export interface QuestLead {
+  readonly id: string;
+  /** Whether the player has chosen it over the others. */
+  readonly isFollowed: boolean;
   readonly text: string;
   readonly mark?: Mark;
 }
@@ -83,11 +86,16 @@ function leadMark(game: Game, quest: Quest, { person, spot, role }: LeadDef): Ma
     : undefined;
 }
 
-/** A lead to someone who is dead or away is closed. */
-export function openLeads(game: Game, quest: Quest, leads: readonly LeadDef[]): QuestLead[] {
-  if (leads.length === 0) return [];
+/** Those of one of the present stage's objectives. A lead to someone who is dead or away is closed. */
+export function openLeads(game: Game, quest: Quest, objective: number): QuestLead[] {
+  const stage = stageOf(game, quest);
+  const leads = stage.objectives[objective]?.leads ?? [];
+  if (leads.length === 0 || quest.met[objective]) return [];
   const occasion = occasionFor(game, quest);
-  return leads.filter(({ when }) => isSo(when, occasion))
-    .map((lead) => ({ text: worded(quest, lead.text), mark: leadMark(game, quest, lead) }))
-    .filter(({ mark }) => mark?.kind !== "person" || isAtLarge(game, mark.id));
+  return leads.flatMap((lead, index) => {
+    if (!isSo(lead.when, occasion)) return [];
+    const [id, mark] = [`${quest.id} ${stage.id} ${objective} ${index}`, leadMark(game, quest, lead)];
+    if (mark?.kind === "person" && !isAtLarge(game, mark.id)) return [];
+    return [{ id, isFollowed: id === game.state.quests.lead, text: worded(quest, lead.text), mark }];
+  });
 }

@@ -83,6 +83,8 @@ export interface QuestsState {
   drawn: number;
   /** The id of the quest that the tracker shows. */
   tracked: string | null;
+  /** The id of the lead that the player last chose to follow. */
+  lead: string | null;
   /** By id in `quests`, the stories that fell due when their roles could not be filled. */
   readonly owed: Record<string, { readonly town: string; readonly restsUntil: number }>;
   /** By the id of its role's binding. */
@@ -90,7 +92,18 @@ export interface QuestsState {
 }
 
 export function firstQuestsState(): QuestsState {
-  return { postings: {}, active: [], outdated: [], ended: [], done: {}, drawn: 0, tracked: null, owed: {}, bands: {} };
+  return {
+    postings: {},
+    active: [],
+    outdated: [],
+    ended: [],
+    done: {},
+    drawn: 0,
+    tracked: null,
+    lead: null,
+    owed: {},
+    bands: {},
+  };
 }
 
 export function defOf({ content }: Game, { def }: Terms): QuestDef {

@@ -12,7 +12,7 @@ export interface ObjectiveView {
   readonly isMet: boolean;
   /** For goods or foes: how many so far, out of how many. */
   readonly progress?: readonly [number, number];
-  /** Its own, or else that of a lead. */
+  /** That of the lead being followed, or else its own, or else that of its first lead. */
   readonly mark?: Mark;
   /** Every lead that is open now, in the pack's order. */
   readonly leads: readonly QuestLead[];
@@ -64,15 +64,15 @@ function likeliest(leads: readonly QuestLead[]): Mark | undefined {
 
 function objectivesOf(game: Game, quest: Quest): ObjectiveView[] {
   const { objectives, meeting, scene } = stageOf(game, quest);
-  const views = objectives.map(({ text, when, mark, leads }, index): ObjectiveView => {
+  const views = objectives.map(({ text, when, mark }, index): ObjectiveView => {
     const counted = "role" in when ? quest.roles[when.role] : undefined;
-    const isMet = quest.met[index] ?? false;
-    const open = isMet ? [] : openLeads(game, quest, leads);
+    const open = openLeads(game, quest, index);
     return {
       text: worded(quest, text),
-      isMet,
+      isMet: quest.met[index] ?? false,
       progress: counted && progressOn(game, counted),
-      mark: mark === undefined ? likeliest(open) : markOf(game, quest, mark),
+      mark: open.find(({ isFollowed }) => isFollowed)?.mark ??
+        (mark === undefined ? likeliest(open) : markOf(game, quest, mark)),
       leads: open,
     };
   });

@@ -48,9 +48,13 @@ function told(variants: readonly Variant[], occasion: Occasion): string[] {
   return firstThatHolds(variants, occasion).map((text) => fill(text, sharedSlots(occasion, text)));
 }
 
+function hasComeAmong({ world, state }: Game, faction: string): boolean {
+  return world.settlements.some((town) => town.faction === faction && state.discovered.includes(town.id));
+}
+
 function pageOf(game: Game, def: EpilogueDef, occasion: Occasion): EpiloguePage[] {
   const paragraphs = told(def.variants, occasion);
-  if (paragraphs.length === 0) return [];
+  if (paragraphs.length === 0 || def.faction && !hasComeAmong(game, def.faction)) return [];
   const { title, look, isDead } = subjectOf(game, def);
   return [{ title: def.title ?? title, look: { ...look, icon: def.icon ?? look.icon }, isDead, paragraphs }];
 }

@@ -73,6 +73,7 @@ export function questsSchema(content: Content): Schema<QuestsState> {
     done: z.record(text, count),
     drawn: count,
     tracked: z.nullable(text),
+    lead: or(z.nullable(text), null),
     owed: or(z.record(text, z.object({ town: text, restsUntil: count })), {}),
     bands: or(z.record(text, band), {}),
   });

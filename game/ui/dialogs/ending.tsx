@@ -97,7 +97,7 @@ export function EndingDialog({ session, onQuit }: { session: Session; onQuit: ()
         </nav>
         <footer>
           <button type="button" aria-disabled={leaf.value === 0} onClick={() => turnTo(leaf.value - 1)}>Back</button>
-          {isLast && <button type="button" onClick={onQuit}>To the title, to start again</button>}
+          {isLast && <button type="button" onClick={onQuit}>Quit to title</button>}
           <button
             key="on"
             type="button"

@@ -16,7 +16,8 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
   const canWalk = !view.journey && !isUnderground(view.hero.at);
   const mark = canWalk ? step?.mark : undefined;
   const leads = step?.leads ?? [];
-  const lead = leads.find((lead) => lead.mark && lead.mark.id === step?.mark?.id) ?? leads[0];
+  const lead = leads.find(({ isFollowed }) => isFollowed) ??
+    leads.find((lead) => lead.mark && lead.mark.id === step?.mark?.id) ?? leads[0];
   const others = quest.objectives.flatMap(({ leads }) => leads).length - 1;
   const read = () => openJournalAt(session, { page: "quests", entry: quest.id });
   const { active } = view.quests;

@@ -20,20 +20,21 @@ function follow(book: Book, { id }: QuestEntry): void {
   if (book.tracked !== id) book.send({ type: "track_quest", quest: id });
 }
 
-function setOut(book: Book, quest: QuestEntry, mark: Mark): void {
-  follow(book, quest);
+function setOut(book: Book, quest: QuestEntry, mark: Mark, lead?: string): void {
+  if (lead === undefined) follow(book, quest);
+  else book.send({ type: "track_quest", quest: quest.id, lead });
   book.headFor(mark);
 }
 
 function Leads({ book, quest, leads }: { book: Book; quest: QuestEntry; leads: readonly QuestLead[] }): VNode {
   return (
     <ul class="leads" aria-label="Leads">
-      {leads.map(({ text, mark }) => (
-        <li key={text}>
+      {leads.map(({ id, text, mark, isFollowed }) => (
+        <li key={id} aria-current={isFollowed}>
           <span>{text}</span>
           {mark?.isAbed
             ? <small>Asleep now</small>
-            : mark && <Tool icon="boot-prints" label="Go there" onClick={() => setOut(book, quest, mark)} />}
+            : mark && <Tool icon="boot-prints" label="Go there" onClick={() => setOut(book, quest, mark, id)} />}
         </li>
       ))}
     </ul>
@@ -89,7 +90,9 @@ function Leaf({ book, quest }: { book: Book; quest: QuestEntry }): VNode {
           </li>
         ))}
       </ul>
-      <dl>{particulars.flatMap(([term, words]) => [<dt key={term}>{term}</dt>, <dd key={words}>{words}</dd>])}</dl>
+      {particulars.length > 0 && (
+        <dl>{particulars.flatMap(([term, words]) => [<dt key={term}>{term}</dt>, <dd key={words}>{words}</dd>])}</dl>
+      )}
       {state === "active" && <Tools book={book} quest={quest} />}
     </section>
   );

@@ -71,6 +71,9 @@ Deno.test("the main story comes first and keeps the tracker, and its leads close
   assertEquals([first?.def, first?.id], ["search", tracked]);
   const step = () => present(observe(game).quests.active[0]?.objectives[0]);
   assertEquals(step().leads.map(({ mark }) => mark?.kind), ["person", "spot"]);
+  assertFalse(apply(game, { type: "track_quest", quest: present(tracked), lead: "nothing" }).ok);
+  must(game, { type: "track_quest", quest: present(tracked), lead: step().leads[1]?.id });
+  assertEquals(observe(reloaded(game)).quests.active[0]?.objectives[0]?.mark?.kind, "spot");
   game.state.gone.push("voss");
   assertEquals(step().leads.map(({ text }) => text), ["The inn"]);
   teleport(game, present(step().mark).at);
@@ -87,9 +90,10 @@ Deno.test("a band in town is fought under its leader's banner, and that is no cr
   teleport(game, { x: leader.at.x + 2, y: leader.at.y + 2 });
   settle(game);
   assertEquals([leader.name, observeBanner(game, leader.id)], ["Scab", "Mine!"]);
+  const { law } = game.state.society.standing;
   fightOut(game);
   assertEquals(statesIn(game), ["street done"]);
-  assert(game.state.society.standing.law >= 0);
+  assert(game.state.society.standing.law >= law);
   assertEquals(observe(game).law.bounties, []);
 });
 
