@@ -34,7 +34,8 @@ function speak(game: Game, quest: Quest, role: string, choose: Chooser): void {
 }
 
 function meetObjective(game: Game, quest: Quest): void {
-  const { when } = present(stageOf(game, quest).objectives[quest.met.indexOf(false)]);
+  const { id: stage, objectives } = stageOf(game, quest);
+  const { when } = present(objectives[quest.met.indexOf(false)], `${quest.def} has nothing to do at ${stage}.`);
   if (when.test === "beaten") {
     for (const id of present(quest.roles[when.role]?.members)) remove(game, present(game.state.creatures[id]));
     settle(game);
