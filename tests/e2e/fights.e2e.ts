@@ -199,7 +199,7 @@ Deno.test("fights", async (t) => {
     await player.press(page, "Name");
     await page.getByRole("radio", { name: "Forgiving" }).click();
     await player.press(page, "Begin");
-    await player.skipLessons(page);
+    await player.settle(page);
     await page.mouse.move(640, 360);
     await player.zoom(page, -1);
     const door = innDoorFromStart(content, SEED);

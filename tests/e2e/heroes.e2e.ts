@@ -37,7 +37,7 @@ Deno.test("a Large hero, from point buy to a subclass", async (t) => {
     await player.press(page, "Name");
     await page.getByRole("textbox", { name: "Name" }).fill("Borr");
     await player.press(page, "Begin");
-    await player.skipLessons(page);
+    await player.settle(page);
   });
 
   await t.step("walks through the inn's door, and hires someone of Medium size", async () => {
@@ -56,7 +56,7 @@ Deno.test("a Large hero, from point buy to a subclass", async (t) => {
   });
 
   await t.step("puts on the companion's chain shirt, and is 2 AC and a tile of speed the worse", async () => {
-    await player.type(page, "i", "3");
+    await player.type(page, "i", "2");
     await button("Body: Chain shirt").click();
     await button("Give to Borr: Chain shirt").click();
     await turnTo("Borr");

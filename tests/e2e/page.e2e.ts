@@ -11,6 +11,8 @@ Deno.test("the page", async (t) => {
   const { page } = tab;
   const place = () => player.textOf(page, "Time and place");
   const town = player.onContinent(townBeyondFoes(content, SEED));
+  /** The level that the opening gives is offered after it, and put off. */
+  const restAnHour = () => player.type(page, "r", "s", "Escape");
   await player.quickStart(page);
 
   await t.step("a drag pans and never commands, and a click walks", async () => {
@@ -62,7 +64,9 @@ Deno.test("the page", async (t) => {
     await player.type(page, "Escape");
     const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
     const [bytes, exported] = [await Deno.readFile(await download.path()), await place()];
-    await player.type(page, "Escape", "r", "s", "Escape");
+    await player.type(page, "Escape");
+    await restAnHour();
+    await player.type(page, "Escape");
     assertNotEquals(await place(), exported);
     await player.press(page, "Load");
     const file = await Deno.makeTempFile({ suffix: ".trps" });
@@ -90,7 +94,7 @@ Deno.test("the page", async (t) => {
       for (const name of names) await player.press(page, name);
     };
     await player.save(page, 1);
-    await player.type(page, "r", "s");
+    await restAnHour();
     await choose("Save", /^Slot 1 /, "Keep it");
     await slot("8").click();
     await player.press(page, "Overwrite");
