@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type HeldPaper, observePaper } from "@theriapolis/core";
 import { openPaper, paperToShow } from "../../session/features/papers.ts";
 import type { Session } from "../../session/session.ts";
@@ -35,6 +35,7 @@ function Reading({ session, paper }: { session: Session; paper: HeldPaper }): VN
 }
 
 export function PaperDialog({ session }: { session: Session }): VNode | null {
-  const paper = observePaper(session.game, paperToShow(session) ?? "");
+  const id = paperToShow(session) ?? "";
+  const paper = useMemo(() => observePaper(session.game, id), [id, session.latest.value]);
   return paper ? <Reading key={paper.id} session={session} paper={paper} /> : null;
 }
