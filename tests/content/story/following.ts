@@ -55,6 +55,8 @@ export function follow(game: Game, def: string, choose: Chooser, until?: string)
   const quest = present(inHand(game, def), `${def} has not begun.`);
   for (let steps = 0; inHand(game, def) && stageOf(game, quest).id !== until; steps++) {
     assert(steps < MOST_STEPS, `${def} is stuck at ${stageOf(game, quest).id}.`);
+    // A staged call may have put the party inside somebody's house.
+    if (game.state.law.arrest) must(game, { type: "pay_fine" });
     const [scene, { meeting }] = [observe(game).scenes.open, stageOf(game, quest)];
     if (scene) answer(game, present(choose(scene.choices.filter(({ refused }) => !refused).map(({ id }) => id))));
     else if (meeting) speak(game, quest, meeting.with, choose);

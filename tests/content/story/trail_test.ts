@@ -3,8 +3,9 @@ import { apply, type Game, observeCodex, observeEnding } from "../../../core/mod
 import { heroOf } from "../../../core/play/game.ts";
 import { callFor } from "../../../core/play/quests/mod.ts";
 import { xpForLevel } from "../../../core/rules/character/levels.ts";
+import { loadGame, saveGame } from "../../../game/mod.ts";
 import { content } from "../../support/content.ts";
-import { reloaded, settle, startGame } from "../../support/games.ts";
+import { settle, startGame } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { CAPITAL } from "../../support/townsfolk.ts";
 import { answer, FIRST, follow, inHand, LAST, resultOf } from "./following.ts";
@@ -33,8 +34,9 @@ Deno.test("the trail leads to the book, and each ending can be chosen there", ()
   follow(atTheBook, "the_source", FIRST, "book");
   assertFalse(apply(atTheBook, { type: "answer_scene", choice: "wrong_neck" }).ok);
   atTheBook.state.society.flags.push("accused_drin", "accused_wrongly");
+  const saved = saveGame(atTheBook);
   const odosFates = [...content.endings.keys()].map((ending) => {
-    const game = reloaded(atTheBook);
+    const game = loadGame(saved, content);
     answer(game, ending);
     assertEquals([observeEnding(game)?.id, resultOf(game, "the_source")], [ending, "done"]);
     assertEquals(game.state.society.away.includes("odo_pell"), ending === "demonstration");
