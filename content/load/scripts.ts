@@ -88,6 +88,16 @@ export function scriptsOf(content: Content): Scripts {
   }
   for (const def of content.papers.values()) askEach(def.spots, entryOf("papers", def, "spots"));
   for (const def of content.contraband.values()) askEach(def.stashes, entryOf("contraband", def, "stashes"));
+  for (const def of content.travel_events.values()) {
+    ask(def.when, entryOf("travel_events", def, "when"));
+    def.choices.forEach(({ needs, cost, trial, result }, index) => {
+      const where = entryOf("travel_events", def, "choices", index);
+      ask(needs?.when, within(where, "needs", "when"));
+      cost.forEach((value, nth) => outcomes.push({ value, where: within(where, "cost", nth) }));
+      cause(trial?.failure.outcomes ?? [], within(where, "trial", "failure"));
+      cause(result.outcomes, within(where, "result"));
+    });
+  }
   for (const def of content.endings.values()) askEach(def.text, entryOf("endings", def, "text"));
   for (const def of content.epilogues.values()) askEach(def.variants, entryOf("epilogues", def, "variants"));
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {

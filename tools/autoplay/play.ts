@@ -47,6 +47,7 @@ export interface Summary {
   next?: string;
   days: number;
   commands: number;
+  /** Those that a retry took back are not counted. */
   fights: number;
   reloads: number;
   /** Where the hero met each death that a reload undid. */
@@ -73,6 +74,7 @@ function attempt(game: Game, command: Command, random: boolean, summary: Summary
   if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
   for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
   for (const event of result.events) {
+    if (event.type === "fight_began") summary.fights++;
     if (event.type === "quest_completed") summary.quests[event.quest] = (summary.quests[event.quest] ?? 0) + 1;
   }
   const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
@@ -104,12 +106,14 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   const story = plan.story && { choices: plan.story.ending ? choicesToward(start.content, plan.story.ending) : [] };
   const idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
   const progressMade = () => PROGRESS.reduce((total, type) => total + (summary.events[type] ?? 0), 0);
-  let [game, inThisFight, safe] = [start, 0, saveGame(start)];
+  let [game, inThisFight, safe] = [start, 0, { save: saveGame(start), fights: 0 }];
 
   function sensible(view: View): Command | undefined {
     mind.story = view.clock >= idleUntil ? story : undefined;
     if (!view.fight) return mind.rounds > MOST_ROUNDS ? undefined : nextErrand(game, view, mind, roll);
-    return summary.fights % 2 === 0 && !view.fight.delegated ? { type: "delegate", on: true } : nextInFight(game, view);
+    return (summary.events.fight_began ?? 0) % 2 === 0 && !view.fight.delegated
+      ? { type: "delegate", on: true }
+      : nextInFight(game, view);
   }
 
   function reload(): string[] {
@@ -123,7 +127,8 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   function retry({ whereabouts: { name, spot }, delve: { floor } }: View): void {
     summary.deaths.push(`Level ${levelOf(game)}: ${name}, ${spot}${floor ? `, for level ${floor.suitedLevel}` : ""}`);
     if (mind.goal && !mayTry(mind, `died at ${mind.goal}`, 1)) mind.shunned.set(mind.goal, levelOf(game) + 1);
-    game = loadGame(safe, game.content);
+    game = loadGame(safe.save, game.content);
+    summary.fights = safe.fights;
     mind.steps = [];
     summary.reloads++;
   }
@@ -145,10 +150,11 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     const faults = attempt(game, command, random, summary);
     if (summary.commands % haste === 0) faults.push(...faultsIn(game));
     if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
-    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) safe = saveGame(game);
+    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) {
+      safe = { save: saveGame(game), fights: summary.fights };
+    }
     if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
     summary.commands++;
-    summary.fights = summary.events.fight_began ?? 0;
     plan.onProgress?.(summary.commands);
     if (faults.length === 0) continue;
     summary.violations.push(

@@ -17,7 +17,7 @@ export const TOWN_TYPES = [
   ...["rummage", "steal", "leave_be", "pick_pocket", "assault", "give_alms"] as const,
   ...["ask_watch", "pay_fine", "serve_time", "plead", "resist"] as const,
   ...["sniff", "pick_scent", "track", "read_place", "dab", "take_sample", "wear_sample"] as const,
-  "end_lessons",
+  ...["end_lessons"] as const,
 ];
 
 export function townMakers(game: Game, view: View, roll: Roller): Makers<typeof TOWN_TYPES[number]> {

@@ -42,7 +42,7 @@ function checkClaims({ fault }: Loading, { claims, reach, given }: Analysis): vo
   const unmet = claims.filter(({ needs }) => (gamesWith(reach, needs) & ordinary) === 0);
   const entryKey = ({ where }: Claim) => `${where.kind} ${where.id}`;
   for (const [first] of Map.groupBy(unmet, entryKey).values()) {
-    fault(first!.where, `${first!.otherwise}: ${whyUnmet(reach, first!, ordinary)}.`, "warning");
+    fault(first!.where, `${first!.otherwise}: ${whyUnmet(reach, first!, ordinary)}.`);
   }
 }
 
@@ -52,7 +52,7 @@ function checkEndings({ content, fault }: Loading, { reach, games }: Analysis): 
   const blocked = games.filter(({ bleak }) => (ended & bleak) === 0).map(({ origin }) => `"${origin}"`);
   if (!first || ended === 0 || blocked.length === 0) return;
   const message = `With nobody alive and every check failed, a hero of the origin ${listed(blocked, "or")}`;
-  fault(entryOf("endings", first), `${message} can reach no ending.`, "warning");
+  fault(entryOf("endings", first), `${message} can reach no ending.`);
 }
 
 function shortfallOf({ origin, isKnownAtStart, kinds, sure }: Routes, wanted: number): string | undefined {
@@ -68,7 +68,7 @@ function checkRoutes({ content, fault }: Loading, analysis: Analysis): Routes[] 
     if (wanted === undefined) return [];
     const routes = routesTo(analysis, id);
     const [shortfall] = routes.flatMap((one) => shortfallOf(one, wanted) ?? []);
-    if (shortfall) fault(entryOf("facts", def, "routes"), shortfall, "warning");
+    if (shortfall) fault(entryOf("facts", def, "routes"), shortfall);
     return routes;
   });
 }

@@ -3,7 +3,7 @@
  * bleak one in which nobody is alive and every check fails.
  */
 import type { Content } from "../../../core/play/content.ts";
-import { addClues, addCompanions, addLessons, addPapers } from "./findings.ts";
+import { addClues, addCompanions, addLessons, addPapers, addTravelEvents } from "./findings.ts";
 import { addDialogue, addMonologue } from "./lines.ts";
 import { addPeople } from "./people.ts";
 import { addQuests } from "./quests.ts";
@@ -40,7 +40,19 @@ export interface Routes {
 
 export function analyse(content: Content): Analysis {
   const setting: Setting = { content, rules: [], claims: [] };
-  for (const add of [addPeople, addClues, addPapers, addQuests, addCompanions, addLessons, addDialogue, addMonologue]) {
+  for (
+    const add of [
+      addPeople,
+      addClues,
+      addPapers,
+      addTravelEvents,
+      addQuests,
+      addCompanions,
+      addLessons,
+      addDialogue,
+      addMonologue,
+    ]
+  ) {
     add(setting);
   }
   const games = [...content.origins.keys()].map((origin, index): Games => {

@@ -1,4 +1,4 @@
-/** What can be found lying about: clues and papers. And who can be found: companions. */
+/** What the party can come upon: clues, papers, companions, lessons and events on the road. */
 import { entryOf, within } from "../loading.ts";
 import { all, NOTHING } from "./rules.ts";
 import {
@@ -13,7 +13,7 @@ import {
   seizing,
   type Setting,
 } from "./script.ts";
-import { partyKnows, STATES } from "./states.ts";
+import { FORTUNE, partyKnows, STATES } from "./states.ts";
 
 export function addClues(setting: Setting): void {
   for (const def of setting.content.clues.values()) {
@@ -71,5 +71,18 @@ export function addLessons(setting: Setting): void {
   }
   for (const def of good_turns.values()) {
     claim(setting, asking(setting, def.when), entryOf("good_turns", def), "This would never be done");
+  }
+}
+
+export function addTravelEvents(setting: Setting): void {
+  for (const def of setting.content.travel_events.values()) {
+    const met = asking(setting, def.when);
+    claim(setting, met, entryOf("travel_events", def), "This would never happen");
+    def.choices.forEach(({ needs: gate, cost, trial, result }, index) => {
+      const [needs, where] = [all(met, asking(setting, gate?.when)), entryOf("travel_events", def, "choices", index)];
+      claim(setting, needs, where, "This could never be chosen");
+      cause(setting, needs, [...cost, ...trial?.failure.outcomes ?? []], where);
+      cause(setting, trial ? all(needs, FORTUNE) : needs, result.outcomes, within(where, "result"));
+    });
   }
 }
