@@ -46,7 +46,7 @@ await runTask({
     ending: textFlag("ID", "The ending to make for"),
     kill: textFlag("PERSON", "Begin with this authored person dead"),
     "fail-checks": switchFlag("Fail every skill check but those made on one's turn in a fight"),
-    idle: wholeFlag("Take contracts for so many days before turning to the story", 0, 0, 365),
+    idle: wholeFlag("Let so many days go by before turning to the story", 0, 0, 365),
     "no-story": switchFlag("Take contracts, and leave the story alone"),
     level: wholeFlag("Take contracts until this level, and fail if it is not reached", MAX_LEVEL + 1, 2, MAX_LEVEL + 1),
     retries: wholeFlag("Go back to the last night's save after so many of the hero's deaths", 20, 0, 1000),

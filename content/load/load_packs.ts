@@ -19,8 +19,11 @@ export interface LoadResult {
   readonly problems: readonly Problem[];
 }
 
-/** Checks packs and joins them into the content of a game, in six phases, reporting every problem in one run. */
-export function loadPacks(sources: readonly PackSource[]): LoadResult {
+/**
+ * Checks packs and joins them into the content of a game, in six phases, reporting every problem in one run. The last
+ * phase builds nothing, and is left out for packs that are `proved` already.
+ */
+export function loadPacks(sources: readonly PackSource[], { proved = false } = {}): LoadResult {
   const problems: Problem[] = [];
   const isSound = () => problems.every(({ severity }) => severity !== "error");
 
@@ -30,7 +33,7 @@ export function loadPacks(sources: readonly PackSource[]): LoadResult {
   loadEntities(loading, checkPlace);
   loadRelationships(loading, scripts);
   // With an entry missing, much would seem out of reach that is not.
-  const routes = isSound() ? verify(loading, scripts) : [];
+  const routes = isSound() && !proved ? verify(loading, scripts) : [];
 
   problems.sort((a, b) => compareIds(a.file, b.file) || a.line - b.line || a.column - b.column);
   const { content, content: { packs: _, ...tables } } = loading;

@@ -17,6 +17,8 @@ export interface Mind {
   town?: string;
   /** Present while it follows the story, with the choices that it means to make. */
   story?: { readonly choices: readonly Decision[] };
+  /** Until this time on the clock it only waits. */
+  idleUntil: number;
   /** Counts the story's steps forward, and the rounds of its leads since the last. */
   progress: number;
   rounds: number;
@@ -34,7 +36,7 @@ export interface Turn {
 export type Wishes = Generator<Command>;
 
 export function emptyMind(): Mind {
-  return { steps: [], tries: new Map(), shunned: new Map(), visits: 0, progress: 0, rounds: 0 };
+  return { steps: [], tries: new Map(), shunned: new Map(), visits: 0, idleUntil: 0, progress: 0, rounds: 0 };
 }
 
 /** Counts a try, and says whether it was one of the first so many. */

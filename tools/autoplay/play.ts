@@ -104,12 +104,12 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   const mind = emptyMind();
   const haste = plan.story && !plan.monkey ? STORY_HASTE : 1;
   const story = plan.story && { choices: plan.story.ending ? choicesToward(start.content, plan.story.ending) : [] };
-  const idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
+  mind.idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
   const progressMade = () => PROGRESS.reduce((total, type) => total + (summary.events[type] ?? 0), 0);
   let [game, inThisFight, safe] = [start, 0, { save: saveGame(start), fights: 0 }];
 
   function sensible(view: View): Command | undefined {
-    mind.story = view.clock >= idleUntil ? story : undefined;
+    mind.story = view.clock >= mind.idleUntil ? story : undefined;
     if (!view.fight) return mind.rounds > MOST_ROUNDS ? undefined : nextErrand(game, view, mind, roll);
     return (summary.events.fight_began ?? 0) % 2 === 0 && !view.fight.delegated
       ? { type: "delegate", on: true }

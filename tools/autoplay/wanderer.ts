@@ -1,7 +1,7 @@
 /** What to do between fights: take contracts, clear dungeons, loot, shop and rest. */
 import type { Roller } from "../../core/math/dice.ts";
 import { type Command, type Game, observeMember, type View, whyNot } from "../../core/mod.ts";
-import { calendar } from "../../core/world/clock.ts";
+import { calendar, DAY } from "../../core/world/clock.ts";
 import { answerScene, talk } from "./answers.ts";
 import { delve, disarm } from "./delver.ts";
 import { foesIn, healthOf } from "./fighter.ts";
@@ -33,6 +33,7 @@ function* wishes(turn: Turn, roll: Roller): Wishes {
   if (view.journey) yield { type: "proceed" };
   const isFit = view.party.every((member) => healthOf([member]) >= FIT_FROM);
   yield* answer(turn, isFit, roll);
+  if (view.clock < mind.idleUntil) yield { type: "wait", until: Math.min(mind.idleUntil, view.clock + DAY) };
   const [foe] = foesIn(view);
   if (foe && isFit && view.delve.floor && mayTry(mind, `foe ${foe.id}`, 2)) {
     yield !view.sneaking && roll(2) === 1 ? { type: "sneak", on: true } : { type: "engage" };

@@ -43,16 +43,21 @@ function onSubject(setting: Setting, { about, situation, speaker = ANYONE }: Dia
 }
 
 /** A group that names a quest's role is not spoken until the quest has begun. */
-function withRoles(setting: Setting, { prompt = "", lines }: DialogueDef): Need[] {
-  return [prompt, ...lines].filter((text) => text.includes("{")).flatMap(sharedSlotsIn).flatMap(({ name }) => {
-    const role = roleIn(setting, name);
-    return role ? [STATES.begun(role.quest)] : [];
-  });
+function withRoles(setting: Setting, { prompt = "", lines }: DialogueDef): Need {
+  const text = prompt + lines.join();
+  if (!text.includes("{")) return NOTHING;
+  return all(
+    ...sharedSlotsIn(text).flatMap(({ name }) => roleIn(setting, name) ?? []).map(({ quest }) => STATES.begun(quest)),
+  );
 }
 
 function isAlwaysSaid({ when, once, trust, grants, access, moods, tempers, trades, clades }: DialogueDef): boolean {
   return !when && !once && trust === "surface" &&
     [grants, access, moods, tempers, trades, clades].every(({ length }) => length === 0);
+}
+
+function spokenBy({ content, rules, claims }: Setting, speaker?: string): Setting {
+  return { content, rules, claims, speaker };
 }
 
 export function addDialogue(base: Setting): void {
@@ -61,7 +66,8 @@ export function addDialogue(base: Setting): void {
   for (const def of base.content.dialogue.values()) {
     const { id, situation, speaker, about, when, grants, outcomes, lie } = def;
     if (!speaker && !about && !when && situation !== "topic" && grants.length + outcomes.length === 0) continue;
-    const [setting, where] = [{ ...base, speaker }, entryOf("dialogue", def)];
+    const setting = spokenBy(base, speaker);
+    const where = entryOf("dialogue", def);
     const person = base.content.people.get(speaker ?? "");
     const topic = situation === "topic" ? `${speaker} ${def.prompt}` : undefined;
     const earlier = topic && lastWords.get(topic);
@@ -70,10 +76,10 @@ export function addDialogue(base: Setting): void {
       earlier ? `"${earlier}", which has the same prompt, to give way` : NOTHING,
       person ? bySpeaker(setting, def, person) : FORTUNE,
       // A liar makes it up.
-      ...lie ? [] : grants.map((fact) => knowing(setting, speaker ?? ANYONE, fact)),
+      lie || grants.length === 0 ? NOTHING : all(...grants.map((fact) => knowing(setting, speaker ?? ANYONE, fact))),
       asking(setting, when),
       onSubject(setting, def),
-      ...withRoles(setting, def),
+      withRoles(setting, def),
     );
     const route = OVERHEARD.includes(situation) ? "overhearing" : "talk";
     claim(setting, needs, where, "This would never be said");
@@ -89,7 +95,7 @@ export function addMonologue(base: Setting): void {
     const speaker = content.people.has(about) ? about : undefined;
     const isOfFact = trigger === "discover_evidence" && content.facts.has(about);
     const subject = isOfFact ? knowing(base, THE_PARTY, about) : speaker ? meeting(speaker) : NOTHING;
-    const needs = all(STATES.origin(origin), subject, asking({ ...base, speaker }, when));
+    const needs = all(STATES.origin(origin), subject, asking(spokenBy(base, speaker), when));
     claim(base, needs, entryOf("monologue", def), "This would never be thought");
   }
 }

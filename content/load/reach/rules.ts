@@ -40,8 +40,11 @@ export type Reach = ReadonlyMap<string, number>;
 
 const EVERY_GAME = -1;
 
+/** Most parts need nothing, and leaving them out halves the work of solving. */
 export function all(...parts: Need[]): Need {
-  return { all: parts };
+  const needed: Need[] = [];
+  for (let index = 0; index < parts.length; index++) if (parts[index] !== NOTHING) needed.push(parts[index]!);
+  return needed.length > 1 ? { all: needed } : needed[0] ?? NOTHING;
 }
 
 export function any(...parts: Need[]): Need {

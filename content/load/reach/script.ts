@@ -18,6 +18,8 @@ export interface Setting extends Ledger {
   readonly quest?: string;
 }
 
+const SHADOWED = "an earlier variant to fail while it holds";
+
 export const ROUTE_BY_WAY: Readonly<Partial<Record<Way, Route>>> = {
   saw: "sight",
   smelled: "scent",
@@ -197,9 +199,9 @@ export function cause(setting: Setting, needs: Need, outcomes: readonly Outcome[
 }
 
 /** Notes that something must be able to happen, and what follows when it does. */
-export function claim(setting: Setting, needs: Need, where: Where, otherwise: string, ...gives: string[]): void {
-  setting.claims.push({ needs, where, otherwise });
-  if (gives.length > 0) setting.rules.push({ needs, gives });
+export function claim(setting: Setting, needs: Need, where: Where, otherwise: string, gives?: string): void {
+  if (needs !== NOTHING) setting.claims.push({ needs, where, otherwise });
+  if (gives) setting.rules.push({ needs, gives: [gives] });
 }
 
 /** Notes that something which outcomes bring about must be able to come about. */
@@ -214,12 +216,15 @@ export function claimVariants(
   variants: readonly { readonly when?: SocialPredicate }[],
   where: Where,
 ): void {
+  // A lone variant is shown whenever its owner is.
+  if (variants.length === 1 && !variants[0]!.when) return;
+  const asked = new Set<string>();
+  let comeTo = needs;
   variants.forEach(({ when }, index) => {
-    const passedOver = variants.slice(0, index).map((earlier) =>
-      earlier.when && JSON.stringify(earlier.when) !== JSON.stringify(when)
-        ? asking(setting, earlier.when, false)
-        : "an earlier variant to fail while it holds"
-    );
-    claim(setting, all(needs, asking(setting, when), ...passedOver), within(where, index), "This would never be shown");
+    const question = JSON.stringify(when ?? null);
+    const shown = all(comeTo, asked.has(question) || asked.has("null") ? SHADOWED : asking(setting, when));
+    claim(setting, shown, within(where, index), "This would never be shown");
+    asked.add(question);
+    comeTo = all(comeTo, asking(setting, when, false));
   });
 }
