@@ -13,7 +13,7 @@ export { BASE_PACK };
 /** The base pack together with any others. Throws a `PackError` that lists every problem. */
 export function loadContent(extra: readonly PackSource[] = []): Content {
   // The tests prove the base pack, so that no player waits for that.
-  const { content, problems } = loadPacks([BASE_PACK, ...extra], { proved: extra.length === 0 });
+  const { content, problems } = loadPacks([BASE_PACK, ...extra], { prove: extra.length > 0 });
   if (!content) throw new PackError(problems);
   return content;
 }

@@ -21,9 +21,9 @@ export interface LoadResult {
 
 /**
  * Checks packs and joins them into the content of a game, in six phases, reporting every problem in one run. The last
- * phase builds nothing, and is left out for packs that are `proved` already.
+ * phase builds nothing, and can be left out with `prove: false`.
  */
-export function loadPacks(sources: readonly PackSource[], { proved = false } = {}): LoadResult {
+export function loadPacks(sources: readonly PackSource[], { prove = true } = {}): LoadResult {
   const problems: Problem[] = [];
   const isSound = () => problems.every(({ severity }) => severity !== "error");
 
@@ -33,7 +33,7 @@ export function loadPacks(sources: readonly PackSource[], { proved = false } = {
   loadEntities(loading, checkPlace);
   loadRelationships(loading, scripts);
   // With an entry missing, much would seem out of reach that is not.
-  const routes = isSound() && !proved ? verify(loading, scripts) : [];
+  const routes = isSound() && prove ? verify(loading, scripts) : [];
 
   problems.sort((a, b) => compareIds(a.file, b.file) || a.line - b.line || a.column - b.column);
   const { content, content: { packs: _, ...tables } } = loading;

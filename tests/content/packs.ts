@@ -19,6 +19,11 @@ export function withBase(...packs: PackSource[]): LoadResult {
   return loadPacks([BASE_PACK, ...packs]);
 }
 
+/** For a pack whose flags and facts a test sets for itself, which the proof would refuse. */
+export function unproved(...packs: PackSource[]): LoadResult {
+  return loadPacks([BASE_PACK, ...packs], { prove: false });
+}
+
 /** Each problem as "file:line:column message". */
 export function listed({ problems }: LoadResult): string[] {
   return problems.map(({ file, line, column, message }) => `${file}:${line}:${column} ${message}`);

@@ -1,6 +1,6 @@
 /** Small packs of quests, and games played under them. */
 import { type Content, type Game, observeJournal } from "../../../../core/mod.ts";
-import { messages, packOf, withBase } from "../../../content/packs.ts";
+import { messages, packOf, unproved } from "../../../content/packs.ts";
 import { startGame, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 
@@ -19,8 +19,8 @@ export function quest(id: string, more: object): object {
   return { id, icon: "rat", wordings: [{ title: id, text: "Please." }], stages: [END], ...more };
 }
 
-export function load(quests: object[], dialogue: object[] = []): ReturnType<typeof withBase> {
-  return withBase(packOf("tale", { "quests.json": quests, "dialogue.json": dialogue }, ["base"]));
+export function load(quests: object[], dialogue: object[] = []): ReturnType<typeof unproved> {
+  return unproved(packOf("tale", { "quests.json": quests, "dialogue.json": dialogue }, ["base"]));
 }
 
 export function contentOf(quests: object[], dialogue?: object[]): Content {

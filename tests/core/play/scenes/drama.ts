@@ -1,7 +1,7 @@
 /** A small story with a scene, leads, two bands and an ending, in a world with no other. */
 import type { Content, Game } from "../../../../core/mod.ts";
 import { callFor } from "../../../../core/play/quests/mod.ts";
-import { messages, packOf, withBase } from "../../../content/packs.ts";
+import { messages, packOf, unproved } from "../../../content/packs.ts";
 import { settle } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { END, flagged, gameUnder, quest, waiting } from "../quests/tales.ts";
@@ -87,7 +87,7 @@ function only<T>(table: ReadonlyMap<string, T>, kept: readonly object[]): Map<st
 }
 
 const files = { "quests.json": QUESTS, "endings.json": ENDINGS, "epilogues.json": EPILOGUES };
-const loaded = withBase(packOf("tale", files, ["base"]));
+const loaded = unproved(packOf("tale", files, ["base"]));
 const whole = present(loaded.content, messages(loaded).join("\n"));
 const content: Content = { ...whole, quests: only(whole.quests, QUESTS), epilogues: only(whole.epilogues, EPILOGUES) };
 

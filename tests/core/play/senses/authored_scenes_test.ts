@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
 import { type Heed, overhear } from "../../../../core/play/senses/overhearing.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
-import { packOf, withBase } from "../../../content/packs.ts";
+import { packOf, unproved } from "../../../content/packs.ts";
 import { ofType } from "../../../support/events.ts";
 import { must, startGame, startInField, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
@@ -18,7 +18,7 @@ function staged(scene: object): Game {
     "facts.json": [rumour("alibi")],
     "dialogue.json": [{ id: "scene", speaker: "ann", lines: ["Zebra zebra zebra zebra zebra zebra."], ...scene }],
   };
-  const game = startInField({}, present(withBase(packOf("play", files, ["base"])).content));
+  const game = startInField({}, present(unproved(packOf("play", files, ["base"])).content));
   stand(game, who(game, "ann"), 6);
   stand(game, who(game, "bob"), 6, 1);
   return game;

@@ -11,7 +11,7 @@ import { locate } from "../../../../core/society/people/places.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { DAY, HOUR } from "../../../../core/world/clock.ts";
-import { messages, packOf, withBase } from "../../../content/packs.ts";
+import { messages, packOf, unproved } from "../../../content/packs.ts";
 import { must, settle, startGame, worldOf } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { CAPITAL } from "../../../support/townsfolk.ts";
@@ -27,7 +27,7 @@ export function rumour(id: string, more: object = {}): object {
 }
 
 export function stage(files: Record<string, unknown>, choices: Partial<HeroChoices> = {}): Game {
-  const loaded = withBase(packOf("play", files, ["base"]));
+  const loaded = unproved(packOf("play", files, ["base"]));
   return startGame(choices, worldOf(), present(loaded.content, messages(loaded).join("\n")));
 }
 
