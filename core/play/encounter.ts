@@ -56,7 +56,7 @@ function tellApart(game: Game, cast: readonly Creature[]): void {
   const unlettered = strangers.filter((one) => one.name === kindOf(one) && perceives(game, one));
   for (const one of unlettered) {
     const kind = strangers.filter((other) => kindOf(other) === kindOf(one));
-    const lettered = kind.filter((other) => other.name !== kindOf(other)).length;
+    const lettered = kind.filter((other) => other.name.startsWith(`${kindOf(other)} `)).length;
     if (lettered > 0 || kind.filter((other) => unlettered.includes(other)).length > 1) {
       one.name = `${one.name} ${String.fromCharCode(65 + lettered % 26)}`;
     }

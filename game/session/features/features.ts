@@ -1,4 +1,4 @@
-import { scenes } from "./scenes.ts";
+import { scenes, sequels } from "./scenes.ts";
 import { companions } from "./companions.ts";
 import { papers } from "./papers.ts";
 import { codex } from "./codex.ts";
@@ -11,5 +11,5 @@ import { traps } from "./traps.ts";
 import type { Feature } from "./feature.ts";
 
 export function features(): readonly Feature[] {
-  return [delve, traps, sky, crafts, roads, quests, scenes, companions, papers, codex];
+  return [delve, traps, sky, crafts, roads, quests, sequels, companions, papers, scenes, codex];
 }

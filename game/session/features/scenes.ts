@@ -27,19 +27,29 @@ export function unreadIn(session: Session): Unread {
   return kept;
 }
 
-function waiting(session: Session): DialogName | undefined {
-  const { sequel, ending } = unreadIn(session);
-  const { scenes, over } = session.view.peek();
-  if (over) return undefined;
-  return sequel.peek() ? "scene" : ending ? "ending" : scenes.open && "scene";
-}
+/** What came of a choice, and the ending, are read before anything that they brought with them. */
+export const sequels: Feature = {
+  milestones: ["scene_answered", "ending_reached"],
+  waiting(session): DialogName | undefined {
+    const { sequel, ending } = unreadIn(session);
+    return sequel.peek() ? "scene" : ending ? "ending" : undefined;
+  },
+  heed(session, events): void {
+    if (events.every(({ type }) => type !== "ending_reached")) return;
+    unreadIn(session).ending = true;
+    if (!session.dialog.peek()) session.open(undefined);
+  },
+};
 
+/** It is listed after the papers, since one that is handed over with a scene bears on the choice. */
 export const scenes: Feature = {
   alarms: ["scene_opened"],
-  milestones: ["scene_opened", "scene_answered", "ending_reached"],
-  waiting,
-  heed(session, events): void {
-    if (events.some(({ type }) => type === "ending_reached")) unreadIn(session).ending = true;
-    if (!session.dialog.peek() && waiting(session)) session.open(undefined);
+  milestones: ["scene_opened"],
+  waiting({ view }): DialogName | undefined {
+    const { scenes, over } = view.peek();
+    return scenes.open && !over ? "scene" : undefined;
+  },
+  heed(session, _events, { scenes }): void {
+    if (scenes.open && !session.dialog.peek()) session.open(undefined);
   },
 };
