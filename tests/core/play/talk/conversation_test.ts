@@ -9,7 +9,7 @@ import { isNamed } from "../../../../core/society/people/acquaintance.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
-import { whereIs } from "../../../../core/society/people/whereabouts.ts";
+import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
 import { ofType, only } from "../../../support/events.ts";
@@ -163,7 +163,8 @@ Deno.test("coming within two tiles of someone, and leaving them, are each report
 
 Deno.test("of a whole town walked past in one minute, one person at most hails the party", () => {
   const game = stage({ lines: [{ id: "hoy", situation: "hail", lines: ["Hoy."] }] });
-  const hails = residents(game).slice(0, 60).flatMap((person) => ofType(approach(game, person), "spoke"));
+  const walkedPast = residents(game).filter(({ id }) => isAtLarge(game, id)).slice(0, 60);
+  const hails = walkedPast.flatMap((person) => ofType(approach(game, person), "spoke"));
   assertEquals(hails.filter(({ text }) => text === "Hoy.").length, 1);
 });
 
