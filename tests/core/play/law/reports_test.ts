@@ -117,6 +117,8 @@ Deno.test("a hamlet has no watch, so a witness there waits for a road warden or 
 Deno.test("a townsperson who is blamed is held for a day, once, and people talk", () => {
   const game = startInField();
   const suspect = civilians(game, ({ trade }) => trade === "groomer")[0]!;
+  // In the square, there are people to hear the charge.
+  stand(game, suspect, game.world.start);
   const story = deed(game, "theft", suspect.id);
   const isHeld = () => {
     const { x, y } = whereIs(game, suspect).at;
@@ -124,7 +126,8 @@ Deno.test("a townsperson who is blamed is held for a day, once, and people talk"
   };
   learn(game, guards(game)[0]!.id, story, "smelled", CAPITAL);
   advance(game, 2 * HOUR);
-  assert(isHeld() && holders(game, story).length > 2);
+  assert(isHeld());
+  assert(holders(game, story).length > 2);
   advance(game, 20 * HOUR);
   assert(isHeld());
   advance(game, 5 * HOUR);

@@ -45,14 +45,17 @@ export function tileBeside({ ground }: Game, at: Point): Point | undefined {
   );
 }
 
-/** A chest or shelf with something in it, in a home that is empty now and where nobody has a nose for a thief. */
+/** A chest or shelf with something in it, in a home where nobody has a nose for a thief. Whoever is in goes out. */
 export function easyPickings(game: Game): Point {
-  return present(nearestTile(game.world.start, 48, (at) => {
+  const chest = present(nearestTile(game.world.start, 48, (at) => {
     const cache = cacheAt(game, at);
     return cache?.building.purpose === "home" && worthOf(game, contentsOf(game, at, cache)) > 0 &&
-      tileBeside(game, at) !== undefined && peopleIn(game, grown(cache.building, 1)).length === 0 &&
+      tileBeside(game, at) !== undefined &&
       !occupantsOf(game, cache).some((one) => one.tier === 1 || hasKeenNose(game, one));
   }));
+  const { building } = present(cacheAt(game, chest));
+  for (const { person } of peopleIn(game, grown(building, 1))) stand(game, person, game.world.start);
+  return chest;
 }
 
 /** The hero stands alone beside it, at eight in the morning. */
