@@ -51,6 +51,7 @@ function roleSchema(ref: Ref): Schema<RoleDef> {
       banner: z.optional(prose),
       spot: z.optional(spotSchema(ref)),
       in: z.optional(id),
+      guards: z.optional(whole(0, 20)),
     }).check(z.refine((band) => !band.spot !== !band.in, 'must have one of "spot" and "in"')),
     z.strictObject({ is: z.literal("cellar"), of, leeway }),
     z.strictObject({ is: z.literal("foes"), of }),

@@ -3,6 +3,7 @@ import type { Point } from "../../math/grid.ts";
 import type { Binding } from "../../society/roles.ts";
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { keepersId } from "../../world/dungeon/plan_floor.ts";
+import type { Spawn } from "../../world/ground/chunk.ts";
 import { withinSteps } from "../footways.ts";
 import type { Game } from "../game.ts";
 import { hatch, placeNear, sceneOf } from "../surroundings.ts";
@@ -24,18 +25,31 @@ export function ownerOf(game: Game, id: string): { readonly quest: Quest; readon
   return undefined;
 }
 
-/** Sends away a dungeon's last guards, and returns where they stood, or if there are none, where its prize is. */
-function relieveKeepers({ state }: Game, { id, floors, prize }: Dungeon): Point {
-  const { spawns, caches, up } = floors.at(-1)!;
-  const isFighting = (id: string) => state.fight?.order.some((combatant) => combatant.id === id);
-  const keepers = spawns.filter((spawn) =>
-    spawn.group === keepersId(id) && !state.gone.includes(spawn.id) && !isFighting(spawn.id)
-  );
-  for (const keeper of keepers) {
-    delete state.creatures[keeper.id];
-    state.gone.push(keeper.id);
+/** The groups that still hold a dungeon, from the top down. Any that is in a fight is left out. */
+function garrisonOf({ state: { gone, fight } }: Game, { floors }: Dungeon): Map<string, Spawn[]> {
+  const left = floors.flatMap(({ spawns }) => spawns)
+    .filter(({ id }) => !gone.includes(id) && !fight?.order.some((combatant) => combatant.id === id));
+  return Map.groupBy(left, ({ group }) => group);
+}
+
+/** Those that it keeps are evenly spaced. */
+function surplusOf<T>(all: readonly T[], most: number): T[] {
+  const kept = Array.from({ length: most }, (_, nth) => Math.floor((nth + 0.5) * all.length / most));
+  return all.filter((_, index) => !kept.includes(index));
+}
+
+/** Sends away the last guards, and all but so many other groups. Returns where the last stood, or else the prize. */
+function makeWay(game: Game, dungeon: Dungeon, guards: number | undefined): Point {
+  const { creatures, gone } = game.state;
+  const garrison = garrisonOf(game, dungeon);
+  const keepers = garrison.get(keepersId(dungeon.id)) ?? [];
+  const others = [...garrison.values()].filter((group) => group !== keepers);
+  for (const { id } of [keepers, ...surplusOf(others, guards ?? others.length)].flat()) {
+    delete creatures[id];
+    gone.push(id);
   }
-  return keepers[0] ?? caches.find((cache) => cache.id === prize) ?? up;
+  const { caches, up } = dungeon.floors.at(-1)!;
+  return keepers[0] ?? caches.find(({ id }) => id === dungeon.prize) ?? up;
 }
 
 /** A band is posted once. One of it for whom there is no room counts as beaten, so that no quest waits on them. */
@@ -43,11 +57,11 @@ export function postBand(game: Game, { id: group, at, members = [] }: Binding): 
   const { ground, state: { quests, gone } } = game;
   const owner = ownerOf(game, group);
   if (!owner || !at || Object.hasOwn(quests.bands, group)) return;
-  const { quest, band: { foes, leader, banner, in: lair } } = owner;
+  const { quest, band: { foes, leader, banner, guards, in: lair } } = owner;
   const dungeon = lair === undefined ? undefined : ground.dungeonOf(quest.roles[lair]!.id);
   // Only a frozen dungeon has tiles to stand on.
   if (dungeon) ground.freezeDungeon(dungeon.id);
-  const { x, y } = dungeon ? relieveKeepers(game, dungeon) : at;
+  const { x, y } = dungeon ? makeWay(game, dungeon, guards) : at;
   const scene = sceneOf(game, [{ x, y }]);
   const isNear = withinSteps(ground, { x, y }, SPREAD_TILES);
   members.forEach((id, index) => {

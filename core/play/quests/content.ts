@@ -51,6 +51,8 @@ export interface BandRole {
   readonly spot?: TownSpot;
   /** The role of a dungeon, whose last guards they replace. */
   readonly in?: string;
+  /** The most other groups that are left in that dungeon. */
+  readonly guards?: number;
 }
 
 export type RoleDef =

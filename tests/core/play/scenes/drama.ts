@@ -67,7 +67,7 @@ const QUESTS = [
     ],
   }),
   banded("street", { gang: { ...GANG, spot: SQUARE } }),
-  banded("lair", { den: { is: "dungeon", levels: [1, 2], floors: 1 }, gang: { ...GANG, in: "den" } }),
+  banded("lair", { den: { is: "dungeon", levels: [1, 2], floors: 1 }, gang: { ...GANG, in: "den", guards: 1 } }),
 ];
 const ENDINGS = ["tale_end", "tale_other"].map((id) => ({ id, title: "So it ends", icon: "rat", text: "The end." }));
 const EPILOGUES = [

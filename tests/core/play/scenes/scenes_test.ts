@@ -104,6 +104,8 @@ Deno.test("a band replaces a dungeon's last guards, and it is not cleared until 
   const { id, floors } = denOf(game);
   const keepers = present(floors.at(-1)).spawns.filter(({ group }) => group === keepersId(id));
   assert(keepers.length > 0 && keepers.every(({ id }) => game.state.gone.includes(id)));
+  const others = floors.flatMap(({ spawns }) => spawns).filter(({ id }) => !game.state.gone.includes(id));
+  assertEquals(new Set(others.map(({ group }) => group)).size, 1);
   assertEquals(gangOf(game).map(({ at }) => at.level), [floors.length, floors.length]);
   assertEquals(observe(game).quests.active[0]?.objectives[0]?.mark?.id, id);
   keptDelving(game, id).opened.push(denOf(game).prize);
