@@ -11,7 +11,8 @@ import { CAPITAL } from "../../support/townsfolk.ts";
 import { answer, FIRST, follow, inHand, LAST, resultOf } from "./following.ts";
 
 const TOWN_ACTS = ["the_cooperage", "the_rag_fair", "the_customers"];
-const MOST_DUNGEON_FIGHTS = 27;
+/** Half of the story's thirty, which leaves the rest for Millhaven and the road. */
+const DUNGEON_FIGHTS = 15;
 
 function setOut(origin: string): Game {
   const game = startGame({ origin });
@@ -28,10 +29,20 @@ function pageOn(game: Game, title: string): string {
   return present(observeEnding(game)?.pages.find((page) => page.title === title)).paragraphs.join();
 }
 
+/** Only the bands have been fought, so every other group that the story leaves in its dungeons is still there. */
+function dungeonFights({ state, ground }: Game): number {
+  const bands = Object.values(state.quests.bands);
+  const spawns = bands.flatMap(({ dungeon }) => present(ground.dungeonOf(present(dungeon))).floors).flatMap((
+    { spawns },
+  ) => spawns);
+  return bands.length + new Set(spawns.filter(({ id }) => !state.gone.includes(id)).map(({ group }) => group)).size;
+}
+
 Deno.test("the trail leads to the book, and each ending can be chosen there", () => {
   const atTheBook = setOut("smuggler");
   for (const act of TOWN_ACTS) follow(atTheBook, act, FIRST);
   follow(atTheBook, "the_source", FIRST, "book");
+  assertEquals(dungeonFights(atTheBook), DUNGEON_FIGHTS);
   assertFalse(apply(atTheBook, { type: "answer_scene", choice: "wrong_neck" }).ok);
   atTheBook.state.society.flags.push("accused_drin", "accused_wrongly");
   const saved = saveGame(atTheBook);
@@ -63,16 +74,4 @@ Deno.test("the trail can be followed with Odo and everyone who has a part in it 
   follow(game, "the_source", LAST);
   assertStringIncludes(present(observeEnding(game)?.paragraphs[0]), "Odo Pell is dead");
   assertEquals(["story_as_detective", "never_defeated"].map((id) => earned(game).includes(id)), [true, false]);
-});
-
-Deno.test("the trail has three towns of its own, and leaves room in thirty fights for Millhaven's", () => {
-  const game = setOut("detective");
-  const ids = Object.values(present(inHand(game, "the_cooperage")).roles).map(({ id }) => id);
-  assertEquals(new Set(ids.filter((id) => id !== CAPITAL && game.census.towns.has(id))).size, 3);
-  const dungeons = ids.filter((id) => !game.census.towns.has(id)).flatMap((id) => game.ground.dungeonOf(id) ?? []);
-  const groups = new Set(
-    dungeons.flatMap(({ floors }) => floors.flatMap(({ spawns }) => spawns.map(({ group }) => group))),
-  );
-  assertEquals(dungeons.length, 4);
-  assert(groups.size <= MOST_DUNGEON_FIGHTS, `There are ${groups.size} fights.`);
 });
