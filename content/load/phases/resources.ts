@@ -22,6 +22,13 @@ function checkPlots({ fault }: Loading, { plots }: Scripts): void {
   }
 }
 
+function checkCompanions({ content, fault }: Loading): void {
+  for (const def of content.companions.values()) {
+    const owner = content.subclasses.get(def.subclass)?.class_id ?? def.class;
+    if (owner !== def.class) fault(entryOf("companions", def, "subclass"), `This is a subclass of "${owner}".`);
+  }
+}
+
 export function loadResources(loading: Loading): Scripts {
   const { content, fault } = loading;
   const scripts = scriptsOf(content);
@@ -32,6 +39,7 @@ export function loadResources(loading: Loading): Scripts {
   for (const { value, where } of scripts.outcomes) {
     if (value.type === "tell" || value.type === "learn") checkOneFact(loading, value.fact, within(where, "fact"));
   }
+  checkCompanions(loading);
   checkPlots(loading, scripts);
   checkQuests(loading, scripts);
   for (const { value, where } of scripts.predicates) {
