@@ -22,6 +22,6 @@ export function narrateCompanions(event: CompanionsEvent, cast: Cast): LogLine {
     case "left_to_wait":
       return line(`${who} will wait for you at any inn.`, "notable");
     case "rejoined":
-      return line(`${who} is back with you.`, "notable");
+      return line(`${who} comes along with you.`, "notable");
   }
 }

@@ -23,12 +23,12 @@ export function CompanionsDialog({ session }: { session: Session }): VNode {
   return (
     <Dialog title={member?.name ?? "Companions"} class="chat" onClose={close}>
       {member && (
-        <div class="speaker">
+        <div class="likeness">
           <Portrait look={member.look} />
           <p class="dim">{companion?.description}</p>
         </div>
       )}
-      <p class="words" role="status">{words}</p>
+      <p class="confided" role="status">{words}</p>
       <div class="buttons">
         {companion?.hasNews && <button type="button" class="primary" onClick={ask}>What else?</button>}
         <button type="button" onClick={close}>Walk on</button>
