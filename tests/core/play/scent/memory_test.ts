@@ -22,7 +22,7 @@ function printsOf(game: Game, { id }: Person, since: number): Print[] {
 Deno.test("a death or a leaving out of sight changes no trail, and none is laid after it", () => {
   for (const fate of ["gone", "away"]) {
     const game = startGame();
-    skipTo(game, 10);
+    skipTo(game, 21);
     const guard = present(
       scentsOf(game).flatMap((scent) => ownerOf(game, scent) ?? []).find((person) =>
         whereIs(game, person).activity === "patrolling" && distance(whereIs(game, person).at, game.world.start) > 25
@@ -53,6 +53,7 @@ Deno.test("someone who is away as the game begins has no trail from before they 
 
 Deno.test("hours after several detours, every print is where its maker really was", () => {
   const game = startGame();
+  skipTo(game, 20);
   const guard = present(residents(game).find((person) => whereIs(game, person).activity === "patrolling"));
   const [{ clock }, been] = [game.state, new Map<number, Print>()];
   for (let step = 0; step <= 5 * 360; step++) {

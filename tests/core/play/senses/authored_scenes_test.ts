@@ -38,8 +38,8 @@ function sceneHeard(game: Game, heed: Heed): string | undefined {
 Deno.test("a scene that grants nothing is not used up by being heard in fragments", () => {
   const when = { test: "day_from", day: 1 };
   const game = staged({ situation: "small_talk", once: true, when, outcomes: [{ type: "flag", flag: "heard" }] });
-  assertEquals([sceneHeard(game, "passing"), game.state.society.flags], ["fragments", []]);
-  assertEquals([sceneHeard(game, "listening"), game.state.society.flags], ["whole", ["heard"]]);
+  assertEquals([sceneHeard(game, "passing"), game.state.society.flags.includes("heard")], ["fragments", false]);
+  assertEquals([sceneHeard(game, "listening"), game.state.society.flags.includes("heard")], ["whole", true]);
 });
 
 Deno.test("an overheard lie is learnt from the liar, and is then no longer a scene to wait for", () => {

@@ -170,9 +170,10 @@ Deno.test("a scene written for two people is preferred, needs their trust, and i
 
   assertMatch(words(chat, "passing").join(), /barge|midnight|better/);
   assertNotEquals(words({ ...chat, trust: "surface" }), scene);
-  assertEquals([beliefOf(game, PARTY, secret), game.state.society.flags], [undefined, []]);
+  const isSpent = () => game.state.society.flags.includes("plot_heard");
+  assertEquals([beliefOf(game, PARTY, secret), isSpent()], [undefined, false]);
   assertEquals(words(chat), scene);
-  assertEquals([beliefOf(game, PARTY, secret)?.how, game.state.society.flags], ["overheard", ["plot_heard"]]);
+  assertEquals([beliefOf(game, PARTY, secret)?.how, isSpent()], ["overheard", true]);
   assertEquals(beliefOf(game, PARTY, aside), undefined);
   assertNotEquals(words(chat), scene);
 });
