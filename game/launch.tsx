@@ -1,7 +1,6 @@
 /** The ways from the title into a game and back. */
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { loadContent } from "@theriapolis/content";
 import {
   type DeathMode,
   type Game,
@@ -13,6 +12,7 @@ import {
   type Seed,
   type World,
 } from "@theriapolis/core";
+import { readChecked } from "../content/checked.ts";
 import { entry } from "../core/math/table.ts";
 import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
@@ -34,7 +34,10 @@ import type { Progress } from "./workers/channel.ts";
 import { forClerk, unwrapWorld } from "./workers/parcels.ts";
 import { clerk } from "./workers/staff.ts";
 
-const content = loadContent();
+/** The build fills it in. */
+declare const BASE_CONTENT: string;
+
+const content = readChecked(BASE_CONTENT);
 const progress = signal<Progress>({ label: "", done: 0 });
 /** The hero in the making outlasts a visit to the title, until a game begins. */
 let drafts: Signal<Drafts> | undefined;

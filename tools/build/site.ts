@@ -1,6 +1,8 @@
 /** Builds the static site in memory. */
 import { basename, join } from "@std/path";
 import * as esbuild from "esbuild";
+import { writeChecked } from "../../content/checked.ts";
+import { loadContent } from "../../content/mod.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import { iconOutlines } from "./icons.ts";
 
@@ -48,6 +50,7 @@ export async function buildSite(): Promise<Site> {
     loader: { ".woff2": "file", ".svg": "copy" },
     define: {
       WORKER_SCRIPTS: JSON.stringify({ clerk: script("clerk"), painter: script("painter") }),
+      BASE_CONTENT: JSON.stringify(writeChecked(loadContent())),
       ICON_PATHS_JSON: JSON.stringify(JSON.stringify(iconOutlines())),
     },
   });
