@@ -196,7 +196,7 @@ export function observe(game: Game): View {
     party,
     creatures,
     piles: pilesAround(game, at, SIGHT_RADIUS).filter((pile) => partySees(game, pile.at))
-      .map(({ bag, ...pile }) => ({ ...pile, goods: goodsOf(game, bag) })),
+      .map(({ bag, passed: _, ...pile }) => ({ ...pile, goods: goodsOf(game, bag) })),
     sight: sightWith(game, seen),
     fangs: state.fangs,
     discovered: [...state.discovered],
