@@ -1,22 +1,26 @@
 /** The story, played to its end by the autoplayer. `deno task story-check` plays many more. */
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import * as z from "zod/mini";
+import { content } from "../support/content.ts";
 import { jsonOf, task } from "./run_task.ts";
 
-const MOST_FIGHTS = 30;
 const RUN = z.object({
   outcome: z.string(),
   ending: z.string(),
-  level: z.int(),
-  fights: z.int(),
+  quests: z.record(z.string(), z.int()),
   violations: z.tuple([]),
 });
+const GAMES = [
+  { origin: "detective", class: "bulwark", seed: "2", ending: "quiet_pardon" },
+  { origin: "smuggler", class: "scent_broker", seed: "5", ending: "wrong_neck" },
+];
 
-for (const [origin, seed, ending] of [["smuggler", "1", "open_court"], ["detective", "2", "wrong_neck"]] as const) {
-  Deno.test(`the ${origin} plays the story through to ${ending}, with no grinding`, async () => {
-    const run = jsonOf(await task("autoplay", "--origin", origin, "--seed", seed, "--ending", ending, "--json"), RUN);
-    assertEquals([run.outcome, run.ending], ["ending", ending]);
-    assert(run.fights <= MOST_FIGHTS, `${run.fights} fights`);
+for (const game of GAMES) {
+  Deno.test(`the ${game.origin} plays the story through to ${game.ending}, and needs no contract`, async () => {
+    const flags = Object.entries(game).flatMap(([name, value]) => [`--${name}`, value]);
+    const run = jsonOf(await task("autoplay", ...flags, "--json"), RUN);
+    assertEquals([run.outcome, run.ending], ["ending", game.ending]);
+    assertEquals(Object.keys(run.quests).filter((id) => content.quests.get(id)?.contract), []);
   });
 }
 

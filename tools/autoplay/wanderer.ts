@@ -20,7 +20,8 @@ const MOST_RESTS_A_DAY = 8;
 function* answer(turn: Turn, isFit: boolean, roll: Roller): Wishes {
   const { roads: { event }, law, talk: { conversation } } = turn.view;
   if (event) {
-    if (isFit) yield { type: "answer_event", choice: roll(event.choices.length) - 1 };
+    // The last choice starts no fight, and the story has enough of its own.
+    if (isFit && !turn.mind.story) yield { type: "answer_event", choice: roll(event.choices.length) - 1 };
     yield { type: "answer_event", choice: event.choices.length - 1 };
   }
   if (law.arrest) { for (const type of ["pay_fine", "serve_time"] as const) yield { type }; }
@@ -35,7 +36,9 @@ function* wishes(turn: Turn, roll: Roller): Wishes {
   yield* answer(turn, isFit, roll);
   if (view.clock < mind.idleUntil) yield { type: "wait", until: Math.min(mind.idleUntil, view.clock + DAY) };
   const [foe] = foesIn(view);
-  if (foe && isFit && view.delve.floor && mayTry(mind, `foe ${foe.id}`, 2)) {
+  const maySlipBy = mind.story && view.delve.floor?.stairs.some(({ way }) => way === "down") && !isOutmatched(turn);
+  if (foe && maySlipBy && !view.sneaking) yield { type: "sneak", on: true };
+  if (foe && isFit && view.delve.floor && !maySlipBy && mayTry(mind, `foe ${foe.id}`, 2)) {
     yield !view.sneaking && roll(2) === 1 ? { type: "sneak", on: true } : { type: "engage" };
   }
   if (view.sneaking && !foe) yield { type: "sneak", on: false };
