@@ -72,7 +72,8 @@ Deno.test("a first evening: make a hero, travel, win a fight, save, reload and c
     await player.press(page, "Continue");
     await player.settle(page);
     assertEquals(await shown(), ending);
-    await player.type(page, "r", "c");
+    // The level that the opening gives is offered after the rest, and put off.
+    await player.type(page, "r", "c", "Escape");
     assertNotEquals(await place(), ending[0]);
   });
 
