@@ -12,7 +12,7 @@ const RUN = z.object({
 });
 const GAMES = [
   { origin: "detective", class: "bulwark", seed: "2", ending: "quiet_pardon" },
-  { origin: "smuggler", class: "scent_broker", seed: "5", ending: "wrong_neck" },
+  { origin: "smuggler", class: "fangsworn", seed: "1", ending: "open_court" },
 ];
 
 for (const game of GAMES) {
