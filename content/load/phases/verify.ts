@@ -75,10 +75,12 @@ function checkRoutes({ content, fault }: Loading, analysis: Analysis): Routes[] 
 
 /** Gives the routes to each fact that asks for some. */
 export function verify(loading: Loading, scripts: Scripts): Routes[] {
-  const analysis = analyse(loading.content);
   checkLies(loading);
   checkThoughts(loading);
   checkFlags(loading, scripts);
+  // With no origin there is no game to follow.
+  if (loading.content.origins.size === 0) return [];
+  const analysis = analyse(loading.content);
   checkClaims(loading, analysis);
   checkEndings(loading, analysis);
   return checkRoutes(loading, analysis);
