@@ -1,10 +1,3 @@
-import { ENGINE_ICONS } from "./icons/engine.ts";
-import { PAPERS_ICONS } from "./icons/papers.ts";
-import { FRIENDS_ICONS } from "./icons/friends.ts";
-import { OPENING_ICONS } from "./icons/opening.ts";
-import { CAST_ICONS } from "./icons/cast.ts";
-import { TRAIL_ICONS } from "./icons/trail.ts";
-
 /** The icons that ship with the game, by their names at game-icons.net. Packs and panels may use any of them. */
 export const ICON_NAMES = [
   // Town life
@@ -576,12 +569,17 @@ export const ICON_NAMES = [
     "silenced",
     "targeting",
   ] as const,
-  ...ENGINE_ICONS,
-  ...PAPERS_ICONS,
-  ...FRIENDS_ICONS,
-  ...OPENING_ICONS,
-  ...CAST_ICONS,
-  ...TRAIL_ICONS,
+  // The story
+  ...[
+    "candle-light",
+    "wood-stick",
+    "papers",
+    "baby-bottle",
+    "beehive",
+    "burning-book",
+    "clothesline",
+    "sea-serpent",
+  ] as const,
 ] as const;
 
 export type IconName = typeof ICON_NAMES[number];

@@ -88,12 +88,14 @@ Deno.test("between them, foes have every size and behaviour, and use every damag
   assertEquals(conditions.filter((id) => !caused.has(id)), []);
 });
 
-Deno.test("every foe can be met: on the ground, in an ambush, in a dungeon, or summoned by one who can", () => {
+Deno.test("every foe can be met: on the ground, in an ambush, in a dungeon or a quest, or summoned by one who can", () => {
   const placed = [
     // A group of one is its leader alone, and so on.
     ...tables.flatMap(({ zones }) => zones.flatMap(({ templates, size: [, most] }) => templates.slice(0, most))),
     ...warbands.flatMap(({ front, back }) => [...front, ...back]),
     ...[...content.rosters.values()].flatMap(({ foes, brutes, bosses }) => [foes, brutes, bosses].flatMap(Object.keys)),
+    ...[...content.quests.values()].flatMap(({ roles }) => Object.values(roles))
+      .flatMap((role) => role.is === "band" ? role.foes : []),
   ];
   const summoned = templatesOf(placed).flatMap(effectsOf)
     .flatMap((effect) => effect.type === "summon" ? [effect.template] : []);

@@ -128,7 +128,8 @@ Deno.test("whatever is put in any field of any kind, the loader reports in plain
       Reflect.set(...slots[where % slots.length]!, value);
       for (const message of faultsOf(path, entry)) {
         assert(
-          /^("|This entry ).*[.?]$/.test(message) && !/undefined|\[object|Invalid|not valid/.test(message),
+          /^("|This entry |This would never ).*[.?]$/.test(message) &&
+            !/undefined|\[object|Invalid|not valid/.test(message),
           message,
         );
       }

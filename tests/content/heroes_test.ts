@@ -152,7 +152,9 @@ Deno.test("there is something for every slot, and every item can be come by", ()
   const kits = [...content.backgrounds.values(), ...content.origins.values()].flatMap(({ kit }) => kit);
   const given = [...classes.flatMap(({ starting_items }) => starting_items), ...kits].map(({ item }) => item);
   const sold = [...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items));
-  const isFound = (id: string) => [...dropped, ...given, ...sold].includes(id) || sourcesOf(content, id).length > 0;
+  const stashed = [...content.contraband.values()].map(({ item }) => item);
+  const isFound = (id: string) =>
+    [...dropped, ...given, ...sold, ...stashed].includes(id) || sourcesOf(content, id).length > 0;
   assertEquals(items.map(({ id }) => id).filter((id) => !isFound(id)), []);
 });
 

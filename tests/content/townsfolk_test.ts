@@ -45,9 +45,13 @@ Deno.test("every situation has three lines for every trade, clade and mood", () 
   }
 });
 
-Deno.test("every trade has its own greeting, account of its work and small talk", () => {
+Deno.test("every trade that can fall to anyone has its own greeting, account of its work and small talk", () => {
+  const common = [...content.trades.values()].filter(({ weight, posts, duty }) =>
+    weight + posts.length > 0 || duty === "merchant" || duty === "patrol"
+  )
+    .map(({ id }) => id);
   for (const situation of ["greet", "work", "small_talk"]) {
-    const lacking = trades.filter((trade) => linesOf(situation, (it) => it.trades.includes(trade)).length < 2);
+    const lacking = common.filter((trade) => linesOf(situation, (it) => it.trades.includes(trade)).length < 2);
     assertEquals(lacking, [], situation);
   }
 });

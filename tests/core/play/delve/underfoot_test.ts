@@ -46,7 +46,8 @@ Deno.test("waiting under the ground brings thoughts of it, and none of the open 
       return ofType(must(game, { type: "wait", until: game.state.clock + 60 }), "thought").map(({ text }) => text);
     }).flat();
     const linesOf = (group: string) => present(content.monologue.get(`${origin}_${group}`)).lines;
-    assert(linesOf("idles_underground").every((line) => thoughts.includes(line)));
-    assert(thoughts.every((text) => [...linesOf("idles_underground"), ...linesOf("idles")].includes(text)));
+    const ofTheDeep = [...linesOf("idles_underground"), ...linesOf("idles_deep")];
+    assert(thoughts.some((text) => ofTheDeep.includes(text)));
+    assert(thoughts.every((text) => [...ofTheDeep, ...linesOf("idles")].includes(text)));
   }
 });

@@ -1,1 +1,0 @@
-export const CAST_ICONS = [] as const;

@@ -1,1 +1,0 @@
-export const ENGINE_ICONS = [] as const;

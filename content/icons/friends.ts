@@ -1,1 +1,0 @@
-export const FRIENDS_ICONS = ["candle-light", "wood-stick"] as const;

@@ -1,1 +1,0 @@
-export const OPENING_ICONS = [] as const;

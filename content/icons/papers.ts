@@ -1,1 +1,0 @@
-export const PAPERS_ICONS = ["papers"] as const;

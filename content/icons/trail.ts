@@ -1,1 +1,0 @@
-export const TRAIL_ICONS = ["baby-bottle", "beehive", "burning-book", "clothesline", "sea-serpent"] as const;
