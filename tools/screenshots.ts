@@ -16,6 +16,9 @@ import { progress, runTask } from "./cli/task.ts";
 
 const USUAL_SEED = "otter";
 
+/** The minimap is painted after the window is sharp. */
+const MINIMAP_MS = 1000;
+
 const content = loadContent();
 
 async function tour(page: Page, seed: string, shoot: (name: string) => Promise<void>): Promise<void> {
@@ -65,6 +68,7 @@ await runTask({
     await tour(tab.page, seed, async (name) => {
       progress(`Taking ${name}`);
       await player.settle(tab.page);
+      await tab.page.waitForTimeout(MINIMAP_MS);
       files.push(join(out, `${name}.jpg`));
       await tab.page.screenshot({ path: files.at(-1), quality: 88, animations: "disabled" });
     });
