@@ -38,7 +38,8 @@ Deno.test("the journal", async ({ step }) => {
     await using tab = await visit(site, SEED);
     const { page } = tab;
     await player.quickStart(page);
-    await player.type(page, "j", "1");
+    await player.type(page, "j");
+    await player.press(page, "People");
     await player.press(page, /^Kael Davan/);
     await player.press(page, "Go and talk");
     const talk = page.getByRole("dialog", { name: "Kael Davan" });
