@@ -41,13 +41,13 @@ Deno.test("a cellar is in its town for camping, and in its building for visits",
 Deno.test("waiting under the ground brings thoughts of it, and none of the open air or of the hour", () => {
   for (const origin of ["smuggler", "detective"]) {
     const { game } = delveInto([["#####", "#<..#", "#####"]], { hero: { origin } });
-    const thoughts = Array.from({ length: 6 }, (_, night) => {
+    const thoughts = Array.from({ length: 12 }, (_, night) => {
       game.state.clock = (night + 1) * DAY + 22 * HOUR;
       return ofType(must(game, { type: "wait", until: game.state.clock + 60 }), "thought").map(({ text }) => text);
     }).flat();
     const linesOf = (group: string) => present(content.monologue.get(`${origin}_${group}`)).lines;
     const ofTheDeep = [...linesOf("idles_underground"), ...linesOf("idles_deep")];
-    assert(thoughts.some((text) => ofTheDeep.includes(text)));
+    assert(ofTheDeep.every((line) => thoughts.includes(line)));
     assert(thoughts.every((text) => [...ofTheDeep, ...linesOf("idles")].includes(text)));
   }
 });
