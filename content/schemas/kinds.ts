@@ -19,6 +19,7 @@ import { rulesKinds } from "./rules.ts";
 import { shopSchema } from "./shops.ts";
 import { societyKinds } from "./society.ts";
 import { storyKinds } from "./story.ts";
+import { lifeSchema } from "./lives.ts";
 import { voiceSchema } from "./voices.ts";
 
 export type Kind = Exclude<keyof Content, "packs">;
@@ -46,5 +47,6 @@ export function kindSchemas(ref: Ref): KindSchemas<Pick<Content, Kind>> {
     ...papersKinds(ref),
     shops: shopSchema(ref),
     voices: voiceSchema(ref),
+    lives: lifeSchema(ref),
   };
 }

@@ -52,6 +52,7 @@ export function voiceSchema(ref: Ref): Schema<VoiceDef> {
     trades: list(ref("trades")),
     clades: list(ref("clades")),
     lines,
+    work: or(z.record(ref("trades"), slotted(COMMON_SLOTS)), {}),
     moods: or(z.strictObject(Object.fromEntries(MOODS.map((mood) => [mood, z.optional(lines)]))), {}),
   }).check(z.superRefine(checkTempers));
 }

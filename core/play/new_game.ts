@@ -66,6 +66,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
       said: [],
       spent: [],
       voices: {},
+      lives: {},
     },
     talk: firstTalkState(),
     senses: firstSensesState(),

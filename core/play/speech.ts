@@ -25,12 +25,12 @@ export function cueFor(game: Game, speaker: Person, situation: Situation, about?
   return { ...occasionOf(game, speaker), speaker, situation, access, trust, about };
 }
 
-/** A line with its slots filled. It changes nothing. */
-export function wordsFor(game: Game, cue: Cue, line: Line, slots: Slots = {}): string {
+/** A line's text with its slots filled. It changes nothing. */
+export function wordsFor(game: Game, cue: Cue, text: string, slots: Slots = {}): string {
   const { speaker, town } = cue;
   const { content, census } = game;
   const { name, build } = heroOf(game);
-  return fill(line.text, {
+  return fill(text, {
     me: shortName(speaker),
     name: speaker.name,
     trade: entry(content.trades, speaker.trade).name.toLowerCase(),
@@ -39,7 +39,7 @@ export function wordsFor(game: Game, cue: Cue, line: Line, slots: Slots = {}): s
     species: build.kind === "character"
       ? entry(content.species, build.species).name.replace(/-Folk$/, "").toLowerCase()
       : "",
-    ...sharedSlots(cue, line.text),
+    ...sharedSlots(cue, text),
     ...slots,
   });
 }
@@ -47,7 +47,7 @@ export function wordsFor(game: Game, cue: Cue, line: Line, slots: Slots = {}): s
 /** The party hears the whole of a line. */
 export function utter(game: Game, cue: Cue, line: Line, slots?: Slots): Utterance {
   markSaid(game, line);
-  return { line, text: wordsFor(game, cue, line, slots) };
+  return { line, text: wordsFor(game, cue, line.text, slots) };
 }
 
 /** What comes of a line that has been heard: each fact that it grants is given to `impart`, and its outcomes happen. */

@@ -2,6 +2,7 @@ import type { Table } from "../math/table.ts";
 import type { RulesContent } from "../rules/content.ts";
 import type { GroundContent } from "../world/ground/content.ts";
 import type { DialogueDef, VoiceDef } from "./dialogue/definitions.ts";
+import type { LifeDef } from "./dialogue/lives.ts";
 import type { FactDef } from "./knowledge/fact.ts";
 import type { PersonDef } from "./people/authored.ts";
 import type { NamesDef, QuirkDef, TradeDef } from "./people/person.ts";
@@ -15,4 +16,5 @@ export interface SocietyContent extends GroundContent, RulesContent {
   readonly facts: Table<FactDef>;
   readonly dialogue: Table<DialogueDef>;
   readonly voices: Table<VoiceDef>;
+  readonly lives: Table<LifeDef>;
 }

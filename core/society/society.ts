@@ -42,6 +42,8 @@ export interface SocietyState {
   readonly spent: string[];
   /** By person, the id of the voice that they were dealt at their first talk. */
   readonly voices: Record<string, string>;
+  /** By person, the id of the life that came with their voice. */
+  readonly lives: Record<string, string>;
 }
 
 /** Everything that a rule about people may read or change. A game is one. */

@@ -125,7 +125,7 @@ function hearWhole(game: Game, remarks: readonly Remark[], tongue: string | unde
 
 /** It teaches nothing, and a scene is still there to be heard from nearer. */
 function hearInPart(game: Game, chat: Chat, remark: Remark, tongue: string | undefined): void {
-  const words = wordsFor(game, remark.cue, remark.line, slotsFor(game, remark));
+  const words = wordsFor(game, remark.cue, remark.line.text, slotsFor(game, remark));
   const text = fragmentsOf(words, mix(chat.key, SALTS.fragments));
   report(game, { type: "overheard", speaker: ifSeen(game, remark.cue.speaker), text, clarity: "fragments", tongue });
 }

@@ -9,6 +9,7 @@ import { confrontations } from "./topics/confronting.ts";
 import { contractTopics } from "./topics/contracts.ts";
 import { directions } from "./topics/directions.ts";
 import { inquiries, partyKnowledge } from "./topics/inquiries.ts";
+import { lifeTopics } from "./topics/life.ts";
 import { newsTopics } from "./topics/news.ts";
 import { tellings } from "./topics/telling.ts";
 import { ownTopics } from "./topics/themselves.ts";
@@ -32,6 +33,7 @@ export function openTopics(sitting: Sitting): Topic[] {
     ...confrontations(sitting, known),
     ...authoredTopics(sitting),
     ...contractTopics(sitting),
+    ...lifeTopics(sitting),
     ...newsTopics(sitting),
     carriersTopic(sitting, known),
     ...ownTopics(sitting),

@@ -1,6 +1,7 @@
 /** How a talk begins, goes on and ends. */
 import type { Point } from "../../math/grid.ts";
 import type { Situation } from "../../society/dialogue/definitions.ts";
+import { lifeOf } from "../../society/dialogue/lives.ts";
 import { dealVoice } from "../../society/dialogue/voices.ts";
 import { isHearsay, type Known } from "../../society/knowledge/beliefs.ts";
 import { introduce, isNamed } from "../../society/people/acquaintance.ts";
@@ -22,6 +23,7 @@ import type { Neighbour } from "./nearby.ts";
 import { type Conversation, type Ending, noDealings, note } from "./state.ts";
 import { type Sitting, sittingOf, type Topic, type TopicKind } from "./topic.ts";
 import { wrongsOf } from "./topics/amends.ts";
+import { followUp } from "./topics/life.ts";
 import { impart, inTheirWords, noteTold, remark, speak } from "./voice.ts";
 
 const EXCHANGE_SECONDS = 20;
@@ -36,7 +38,7 @@ const MOST_RAISED = 60;
 /** Past this many attempts on one person, the oldest that was about some fact may be made again. */
 const MOST_TRIED = 200;
 /** These do not wear on someone. An author says what a topic of theirs does. */
-const WELCOME: readonly TopicKind[] = ["read", "authored", "job"];
+const WELCOME: readonly TopicKind[] = ["read", "authored", "life", "job"];
 const LAST_WORDS: Readonly<Record<Ending, Situation>> = {
   left: "farewell",
   exhausted: "exhausted",
@@ -79,6 +81,11 @@ function mentionBygones(sitting: Sitting, settled: readonly Known[]): void {
   for (const { fact } of settled) noteTold(sitting, fact);
 }
 
+function greet(sitting: Sitting, first: boolean): void {
+  const isHostile = accessOf(sitting.game, sitting.person) === "hostile";
+  if (isHostile || !followUp(sitting)) speak(sitting, first ? "greet" : "greet_again");
+}
+
 /** What they have heard of the party takes the place of a greeting, unless an author has given them their own. */
 function open(sitting: Sitting, first: boolean): void {
   const { game, person, past } = sitting;
@@ -88,7 +95,7 @@ function open(sitting: Sitting, first: boolean): void {
   const deeds = unaired.filter((known) => !isOver(known)).slice(0, MOST_AIRED);
   if (wrongsOf(sitting).length > 0) {
     if (deeds.length === 0) speak(sitting, "greet_victim");
-  } else if (deeds.length === 0 || person.tier === 1) speak(sitting, first ? "greet" : "greet_again");
+  } else if (deeds.length === 0 || person.tier === 1) greet(sitting, first);
   for (const known of deeds) {
     const charge = known.fact.whom === person.id ? "accuse_victim" : "accuse";
     const fact = inTheirWords(sitting, known);
@@ -128,6 +135,8 @@ export function begin(game: Game, { person, body }: Neighbour): void {
   introduce(game, person);
   dealVoice(game, person);
   report(game, { type: "talk_began", who: person.id, first: first && !isOldAcquaintance(game, person) });
+  const look = first && lifeOf(game, person)?.look;
+  if (look) remark(sitting, "aside", look);
   open(sitting, first);
   if (!wasNamed && !talk.transcript.some(({ text }) => text.includes(shortName(person)))) {
     remark(sitting, "aside", `Their name is ${person.name}.`);

@@ -52,6 +52,15 @@ export interface Dealings {
   news: { readonly day: number; readonly count: number };
   /** Having had enough, they will not talk before this. */
   sulksUntil: number;
+  readonly life: LifeProgress;
+}
+
+/** How far the party has gone into someone's own story. */
+export interface LifeProgress {
+  /** How many of its `asks` have been put. */
+  asked: number;
+  /** Which of its `replies` the party gave, on what day, and whether it has heard what came of that. */
+  reply: { readonly index: number; readonly day: number; isFollowedUp: boolean } | null;
 }
 
 /** What someone answered to "Who told you?". */
@@ -93,7 +102,8 @@ export function firstTalkState(): TalkState {
 
 export function noDealings(): Dealings {
   const news = { day: 0, count: 0 };
-  return { raised: [], tried: {}, told: [], lied: [], withholds: false, sells: false, news, sulksUntil: 0 };
+  const life = { asked: 0, reply: null };
+  return { raised: [], tried: {}, told: [], lied: [], withholds: false, sells: false, news, sulksUntil: 0, life };
 }
 
 /** Puts an id at the end of a list that holds the newest `most`, each once. */

@@ -3,13 +3,13 @@ import { chooseLine, isFrame, type Line, unvoicedLine } from "../../society/dial
 import type { Situation } from "../../society/dialogue/definitions.ts";
 import { beliefOf, isHearsay, type Known, roadsIn, tell } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
-import { factText, fill, type Slots } from "../../society/knowledge/words.ts";
+import { factText, type Slots } from "../../society/knowledge/words.ts";
 import { introduce, titleOf } from "../../society/people/acquaintance.ts";
 import { isAtLarge } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { townAt, trustOf, withKnack } from "../people.ts";
 import { report } from "../report.ts";
-import { cueFor, followThrough, utter } from "../speech.ts";
+import { cueFor, followThrough, utter, wordsFor } from "../speech.ts";
 import { isDeed, trace } from "./accounts.ts";
 import { type Falsehood, note, type Remark } from "./state.ts";
 import type { Sitting } from "./topic.ts";
@@ -101,7 +101,7 @@ export function deliver(sitting: Sitting, situation: Situation, chosen?: Line, d
   const frame = chosen && isFrame(chosen) ? chosen : undefined;
   // A frame only colours the line within it, which is the one that may lie, grant or have outcomes.
   const line = frame ? unvoicedLine(cue) : chosen;
-  const words = line ? utter(game, cue, line, slots).text : fill(bare ?? "", { name: person.name, ...slots });
+  const words = line ? utter(game, cue, line, slots).text : wordsFor(game, cue, bare ?? "", slots);
   const text = frame ? utter(game, cue, frame, { ...slots, words }).text : words;
   if (!text) return text;
   const smells = withKnack(game, "nose_for_lies") && (line?.def.lie ? "lie" : falsehood);
@@ -120,6 +120,11 @@ export function deliver(sitting: Sitting, situation: Situation, chosen?: Line, d
 export function speak(sitting: Sitting, situation: Situation, delivery: Delivery = {}): string {
   const cue = cueFor(sitting.game, sitting.person, situation, delivery.about);
   return deliver(sitting, situation, delivery.isBare ? undefined : chooseLine(cue), delivery);
+}
+
+/** They say words that are theirs alone. */
+export function speakOwn(sitting: Sitting, situation: Situation, words: string): void {
+  speak(sitting, situation, { bare: words, isBare: true });
 }
 
 /** They know, and will not say. */

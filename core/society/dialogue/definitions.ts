@@ -158,6 +158,8 @@ export interface VoiceDef extends Fit {
   readonly temper: Temper;
   readonly never: readonly Temper[];
   readonly lines: LinesBySituation;
+  /** By trade, the whole of what they say of their work. */
+  readonly work: Readonly<Record<string, string>>;
   /** In a mood, these take the place of `lines`. */
   readonly moods: Readonly<Partial<Record<Mood, LinesBySituation>>>;
 }

@@ -108,7 +108,8 @@ export function societySchema(content: Content): Schema<SocietyState> {
     flags: z.array(text),
     said: z.array(text),
     spent: z.array(text),
-    // Someone whose voice is missing, from the save or from the packs, is dealt one at their next talk.
-    voices: z._default(z.record(text, text), () => ({})),
+    // Someone whose voice is missing from the packs is dealt one at their next talk.
+    voices: z.record(text, text),
+    lives: z.record(text, text),
   });
 }

@@ -26,6 +26,10 @@ export function talkSchema(_content: Content): Schema<TalkState> {
     sells: z.boolean(),
     news: z.object({ day: count, count }),
     sulksUntil: count,
+    life: z.object({
+      asked: count,
+      reply: z.nullable(z.object({ index: count, day: count, isFollowedUp: z.boolean() })),
+    }),
   });
   const link = z.object({ who: text, how: z.enum(WAYS), since: count, town: text, from: z.optional(text) });
   return z.object({

@@ -1,9 +1,11 @@
 /** "Any news?", and the town. */
 import { entry } from "../../../math/table.ts";
 import { plural } from "../../../rules/words.ts";
+import { lifeOf } from "../../../society/dialogue/lives.ts";
 import { knowledgeOf, type Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
 import type { FactRole } from "../../../society/knowledge/fact.ts";
+import { isNamed } from "../../../society/people/acquaintance.ts";
 import { authoredKnowledge } from "../../../society/people/authored.ts";
 import { PARTY } from "../../../society/society.ts";
 import { calendar } from "../../../world/clock.ts";
@@ -12,7 +14,7 @@ import { townAt, trustOf } from "../../people.ts";
 import { isDeed } from "../accounts.ts";
 import { isGossip, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
-import { relate, remark, speak, withhold } from "../voice.ts";
+import { relate, remark, speak, speakOwn, withhold } from "../voice.ts";
 
 /** How many pieces of news someone gives in a day. A post, and trust, each add one. */
 const RATION = { close: 1, usual: 2, talkative: 3 };
@@ -39,10 +41,16 @@ function isOutOfCharacter({ game, person }: Sitting, { fact, belief }: Known): b
   return role === "town" || !role && !authoredKnowledge(game.content, person.id).some((own) => own.fact.id === fact.id);
 }
 
-/** Who works where is never news, and small talk is not when the party has had the same words with other names. */
+/**
+ * Who works where is never news. Nor is a tie between strangers, or small talk that the party has had in the same words
+ * with other names.
+ */
 function isDull(game: Game, known: Known, heardKinds: ReadonlySet<string>): boolean {
   const { id, role } = defOf(game, known.fact);
-  return !isGossip(game, known) && (role === "work" || SMALL_TALK.includes(role) && heardKinds.has(id));
+  if (isGossip(game, known)) return false;
+  const { who = "", whom = "" } = known.fact;
+  if (role === "tie" && !isNamed(game, who) && !isNamed(game, whom)) return true;
+  return role === "work" || SMALL_TALK.includes(role) && heardKinds.has(id);
 }
 
 /** Neither they nor the party are news, and nor is whom they know. */
@@ -125,6 +133,8 @@ function town(sitting: Sitting): Topic {
     prompt: `What is ${name} like?`,
     rank: RANKS.town,
     answer(): void {
+      const life = sitting.person.town === id && lifeOf(game, sitting.person);
+      if (life) return speakOwn(sitting, "town", life.says_town);
       speak(sitting, "town");
       const local = newsIn(sitting).find((known) => {
         const { role } = defOf(game, known.fact);

@@ -1,6 +1,7 @@
 /** What can be asked of anyone about their own life, and the ways of getting past their guard. */
 import { entry } from "../../../math/table.ts";
 import { listed } from "../../../rules/words.ts";
+import { lifeOf } from "../../../society/dialogue/lives.ts";
 import { workFact } from "../../../society/knowledge/background.ts";
 import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
@@ -11,7 +12,7 @@ import { candour } from "../../story/parts.ts";
 import { READING } from "../attempts.ts";
 import { isAgainst, keptBack } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
-import { impart, relate, remark, speak, withhold } from "../voice.ts";
+import { impart, relate, remark, speak, speakOwn, withhold } from "../voice.ts";
 
 const DCS = { win_over: 11, read: 11, press: 14 };
 /** Winning someone over and sizing them up are everyday things, and are never harder than this. */
@@ -63,7 +64,8 @@ function work(sitting: Sitting): Topic {
 }
 
 function wantOf({ game, person }: Sitting): string | undefined {
-  return person.want === null ? undefined : entry(game.content.quirks, person.want).text;
+  return lifeOf(game, person)?.want ??
+    (person.want === null ? undefined : entry(game.content.quirks, person.want).text);
 }
 
 /** No mood stops the talkative. */
@@ -85,7 +87,8 @@ function want(sitting: Sitting): Topic {
         speak(sitting, "withhold");
         return "evaded";
       }
-      const text = wantOf(sitting);
+      const [life, text] = [lifeOf(game, person), wantOf(sitting)];
+      if (life) return speakOwn(sitting, "want", life.says_want);
       speak(sitting, "want", { about: person.want ?? undefined, bare: text ? `I want ${text}.` : "Nothing much." });
     },
   };

@@ -5,6 +5,7 @@ import { heroOf } from "../../../../core/play/game.ts";
 import { drawConsequences } from "../../../../core/play/systems.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
 import type { DialogueDef, VoiceDef } from "../../../../core/society/dialogue/definitions.ts";
+import type { LifeDef } from "../../../../core/society/dialogue/lives.ts";
 import { beliefOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import type { Fact } from "../../../../core/society/knowledge/fact.ts";
 import { introduce } from "../../../../core/society/people/acquaintance.ts";
@@ -28,14 +29,16 @@ export function group(fields: Group): DialogueDef {
 interface Staging {
   readonly lines?: Group[];
   readonly voices?: VoiceDef[];
+  readonly lives?: LifeDef[];
   readonly knacks?: Knack[];
 }
 
 /** The capital, at ten in the morning. */
-export function stage({ lines = [], voices = [], knacks = [] }: Staging = {}): Game {
+export function stage({ lines = [], voices = [], lives = [], knacks = [] }: Staging = {}): Game {
   const rules = kitWith(knacks.length > 0 ? withTrait({ grants: { knacks } }) : {});
   const dialogue = new Map(lines.map((fields) => [fields.id, group(fields)]));
-  const packs = { ...rules, dialogue, voices: new Map(voices.map((voice) => [voice.id, voice])) };
+  const byId = <Def extends { id: string }>(defs: Def[]) => new Map(defs.map((def) => [def.id, def]));
+  const packs = { ...rules, dialogue, voices: byId(voices), lives: byId(lives) };
   const game = startGame({ species: "folk", class: "soldier" }, worldOf(), packs);
   heroOf(game).build = soldier();
   skipTo(game, 10);

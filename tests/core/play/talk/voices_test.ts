@@ -17,7 +17,7 @@ import { cast, type Group, stage } from "./stage.ts";
 const BOLD = { personality: ["bold"] } as const;
 
 function voice(id: string, fields: Partial<VoiceDef> = {}): VoiceDef {
-  return { id, temper: "bold", never: [], trades: [], clades: [], lines: {}, moods: {}, ...fields };
+  return { id, temper: "bold", never: [], trades: [], clades: [], lines: {}, work: {}, moods: {}, ...fields };
 }
 
 function greeting(game: Game, person: Person): string {
