@@ -70,6 +70,17 @@ Deno.test("with the Friend dead, a plain nose follows the trail, word of the was
   assertEquals(observe(game).lessons?.hint?.ends_on_map, true);
 });
 
+Deno.test("whatever is done about the washing, a stranger comes to speak of it", () => {
+  const square = content.quests.get("out_of_place")?.stages.find(({ id }) => id === "square");
+  for (const { id: choice } of present(square?.scene).choices) {
+    const game = begin({ origin: "smuggler" });
+    must(game, { type: "answer_scene", choice });
+    pickOdo(game);
+    trackUntil(game, "sought_out");
+    assertMatch(hint(game), /who told them/);
+  }
+});
+
 Deno.test("the lessons can be skipped once, to the same end", () => {
   const game = newGame(content, worldOf(), { name: "Grev", species: "wolf", class: "fangsworn" });
   assertMatch(hint(game), /Kael/);
@@ -80,7 +91,7 @@ Deno.test("the lessons can be skipped once, to the same end", () => {
 
 Deno.test("the hints stop by noon, and the trail is still there", () => {
   const game = begin();
-  must(game, { type: "answer_scene", choice: "leave" });
+  must(game, { type: "answer_scene", choice: "scold" });
   advance(game, 5 * HOUR);
   pickOdo(game);
   assertEquals([observe(game).lessons, game.state.law.tidings], [undefined, {}]);
