@@ -1,11 +1,10 @@
 import { fromFileUrl } from "@std/path";
-import { switchFlag } from "./cli/flags.ts";
+import { runIndexTask } from "./cli/index_task.ts";
 import { listContentFiles } from "./cli/read_pack.ts";
-import { runTask } from "./cli/task.ts";
 
 const INDEX = new URL("../content/packs/index.ts", import.meta.url);
 
-function indexSource(): string {
+function indexLines(): string[] {
   const paths = listContentFiles(fromFileUrl(new URL("base", INDEX)));
   const nameOf = (path: string) => path.replace(/\.json$/, "").replace(/\W/g, "_");
   return [
@@ -19,18 +18,7 @@ function indexSource(): string {
     ...paths.map((path) => `    { path: "${path}", text: ${nameOf(path)} },`),
     "  ],",
     "};",
-    "",
-  ].join("\n");
+  ];
 }
 
-await runTask({
-  name: "pack-index",
-  summary: "Lists the base pack's files in content/packs/index.ts. Run it after adding or removing one.",
-  flags: { check: switchFlag("Write nothing, and fail if the index is stale") },
-  run({ check }) {
-    const source = indexSource();
-    if (!check) Deno.writeTextFileSync(INDEX, source);
-    const ok = Deno.readTextFileSync(INDEX) === source;
-    return { json: { ok }, text: ok ? "The pack index is fresh." : "Run: deno task pack-index", failed: !ok };
-  },
-});
+await runIndexTask("pack-index", "Lists the base pack's files in content/packs/index.ts.", INDEX, indexLines);

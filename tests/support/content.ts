@@ -1,4 +1,4 @@
 import { loadContent } from "../../content/mod.ts";
 
-/** The base pack, loaded once for each test file. */
+/** The base pack, which all tests share. */
 export const content = loadContent();

@@ -27,7 +27,7 @@ import { present } from "./present.ts";
 
 const worlds = new Map<string, World>();
 
-/** Generated once for each test file. */
+/** Generated once, and shared by all tests. */
 export function worldOf(seed = "otter"): World {
   if (!worlds.has(seed)) worlds.set(seed, generateWorld(parseSeed(seed), content));
   return worlds.get(seed)!;

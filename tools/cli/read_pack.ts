@@ -7,12 +7,16 @@ import { InputError, UsageError, userPath } from "./task.ts";
 /** No character takes more than three bytes, so a bigger file is over the loader's limit and need not be read. */
 const MAX_FILE_BYTES = 3 * MAX_FILE_CHARACTERS;
 
-/** The content files under a folder, as sorted relative paths. Links are not followed out of it. */
-export function listContentFiles(root: string, within = ""): string[] {
+/** The files under a folder, as sorted relative paths. Links and hidden folders are not followed. */
+export function listFiles(root: string, within = ""): string[] {
   return [...Deno.readDirSync(join(root, within))].flatMap(({ name, isDirectory, isFile }) => {
-    if (isDirectory && !name.startsWith(".")) return listContentFiles(root, `${within}${name}/`);
-    return isFile && isContentFile(within + name) ? [within + name] : [];
+    if (isDirectory && !name.startsWith(".")) return listFiles(root, `${within}${name}/`);
+    return isFile ? [within + name] : [];
   }).sort();
+}
+
+export function listContentFiles(root: string): string[] {
+  return listFiles(root).filter(isContentFile);
 }
 
 /** Reads the pack in a folder that the user named. */
