@@ -94,7 +94,7 @@ Deno.test("the hints stop by noon, and the trail is still there", () => {
   must(game, { type: "answer_scene", choice: "scold" });
   advance(game, 5 * HOUR);
   pickOdo(game);
-  assertEquals([observe(game).lessons, game.state.law.tidings], [undefined, {}]);
+  assertEquals([observe(game).lessons, game.state.law.tidings], [undefined, { square_scolded: null }]);
   trackUntil(game, "trail_ended");
   assertEquals(observe(game).scenes.open?.stage, "yard");
 });
