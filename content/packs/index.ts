@@ -113,6 +113,13 @@ import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import laid_trails_opening from "./base/laid_trails/opening.json" with { type: "text" };
 import lessons_opening from "./base/lessons/opening.json" with { type: "text" };
+import lives_plotter from "./base/lives/plotter.json" with { type: "text" };
+import lives_poet from "./base/lives/poet.json" with { type: "text" };
+import lives_proper from "./base/lives/proper.json" with { type: "text" };
+import lives_rambler from "./base/lives/rambler.json" with { type: "text" };
+import lives_reckoner from "./base/lives/reckoner.json" with { type: "text" };
+import lives_schemer from "./base/lives/schemer.json" with { type: "text" };
+import lives_scrapper from "./base/lives/scrapper.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import loot_tables_dungeons from "./base/loot_tables/dungeons.json" with { type: "text" };
 import lore from "./base/lore.json" with { type: "text" };
@@ -379,6 +386,13 @@ export const BASE_PACK: PackSource = {
     { path: "items/weapons.json", text: items_weapons },
     { path: "laid_trails/opening.json", text: laid_trails_opening },
     { path: "lessons/opening.json", text: lessons_opening },
+    { path: "lives/plotter.json", text: lives_plotter },
+    { path: "lives/poet.json", text: lives_poet },
+    { path: "lives/proper.json", text: lives_proper },
+    { path: "lives/rambler.json", text: lives_rambler },
+    { path: "lives/reckoner.json", text: lives_reckoner },
+    { path: "lives/schemer.json", text: lives_schemer },
+    { path: "lives/scrapper.json", text: lives_scrapper },
     { path: "loot_tables.json", text: loot_tables },
     { path: "loot_tables/dungeons.json", text: loot_tables_dungeons },
     { path: "lore.json", text: lore },
