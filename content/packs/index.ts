@@ -113,6 +113,14 @@ import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import laid_trails_opening from "./base/laid_trails/opening.json" with { type: "text" };
 import lessons_opening from "./base/lessons/opening.json" with { type: "text" };
+import lives_gossip from "./base/lives/gossip.json" with { type: "text" };
+import lives_grumbler from "./base/lives/grumbler.json" with { type: "text" };
+import lives_haughty from "./base/lives/haughty.json" with { type: "text" };
+import lives_hearty from "./base/lives/hearty.json" with { type: "text" };
+import lives_meek from "./base/lives/meek.json" with { type: "text" };
+import lives_mothering from "./base/lives/mothering.json" with { type: "text" };
+import lives_official from "./base/lives/official.json" with { type: "text" };
+import lives_omens from "./base/lives/omens.json" with { type: "text" };
 import lives_plotter from "./base/lives/plotter.json" with { type: "text" };
 import lives_poet from "./base/lives/poet.json" with { type: "text" };
 import lives_proper from "./base/lives/proper.json" with { type: "text" };
@@ -386,6 +394,14 @@ export const BASE_PACK: PackSource = {
     { path: "items/weapons.json", text: items_weapons },
     { path: "laid_trails/opening.json", text: laid_trails_opening },
     { path: "lessons/opening.json", text: lessons_opening },
+    { path: "lives/gossip.json", text: lives_gossip },
+    { path: "lives/grumbler.json", text: lives_grumbler },
+    { path: "lives/haughty.json", text: lives_haughty },
+    { path: "lives/hearty.json", text: lives_hearty },
+    { path: "lives/meek.json", text: lives_meek },
+    { path: "lives/mothering.json", text: lives_mothering },
+    { path: "lives/official.json", text: lives_official },
+    { path: "lives/omens.json", text: lives_omens },
     { path: "lives/plotter.json", text: lives_plotter },
     { path: "lives/poet.json", text: lives_poet },
     { path: "lives/proper.json", text: lives_proper },
