@@ -211,6 +211,16 @@ Deno.test("a fact's routes are counted by kind for each origin, and one must nee
   );
 });
 
+Deno.test("a fact that the main story waits on needs three routes, and the story's own telling is none", () => {
+  const [inquiry] = JSON.parse(BASE_PACK.files.find(({ path }) => path === "quests/inquiry.json")!.text);
+  inquiry.stages[0].objectives.push({ text: "Learn it.", when: { ...LOST, fact: "key" } });
+  inquiry.stages[0].outcomes = [{ type: "learn", fact: "key" }];
+  const files = { "quests.json": [{ ...inquiry, override: true }], "facts.json": [rumour("key")] };
+  assertEquals(messages(withBase(packOf("mod", files, ["base"]))), [
+    'This needs 3 kinds of route, and a hero of the origin "smuggler" has none.',
+  ]);
+});
+
 Deno.test("a story whose every ending needs someone alive is refused", () => {
   const [inquiry] = JSON.parse(BASE_PACK.files.find(({ path }) => path === "quests/inquiry.json")!.text);
   inquiry.stages[0].objectives.push({ text: "Ask Voss.", when: { test: "alive", who: "voss" } });

@@ -8,6 +8,9 @@ import { FORTUNE, STATES } from "../reach/states.ts";
 import type { Scripts } from "../scripts.ts";
 import { didYouMean } from "../suggest.ts";
 
+/** What a fact that the main story waits on must have, unless it says otherwise. */
+const FAIR_ROUTES = 3;
+
 function checkLies({ content, fault }: Loading): void {
   for (const def of content.dialogue.values()) {
     const speaker = def.lie ? content.people.get(def.speaker ?? "") : undefined;
@@ -62,9 +65,17 @@ function shortfallOf({ origin, isKnownAtStart, kinds, sure }: Routes, wanted: nu
   return sure.length > 0 ? undefined : `For ${hero}, every route to this needs ${FORTUNE}.`;
 }
 
-function checkRoutes({ content, fault }: Loading, analysis: Analysis): Routes[] {
+/** The facts that an objective of the main story waits for the party to know. */
+function requiredFacts({ content }: Loading): Set<string> {
+  const objectives = [...content.quests.values()].flatMap(({ main, stages }) => main ? stages : [])
+    .flatMap(({ objectives }) => objectives);
+  return new Set(objectives.flatMap(({ when }) => when.test === "knows" && when.who === "party" ? [when.fact] : []));
+}
+
+function checkRoutes(loading: Loading, analysis: Analysis): Routes[] {
+  const [{ content, fault }, required] = [loading, requiredFacts(loading)];
   return [...content.facts.values()].flatMap((def) => {
-    const { id, routes: wanted } = def;
+    const { id, routes: wanted = required.has(id) ? FAIR_ROUTES : undefined } = def;
     if (wanted === undefined) return [];
     const routes = routesTo(analysis, id);
     const [shortfall] = routes.flatMap((one) => shortfallOf(one, wanted) ?? []);

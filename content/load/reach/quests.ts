@@ -33,7 +33,7 @@ function addStage(setting: Setting, quest: string, stage: StageDef, where: Where
   const leadTo = (to: string, needs: Need) => setting.rules.push({ needs, gives: [STATES.entered(quest, to)] });
   claimArises(setting, entered, where, "This stage would never be reached");
   if (ends) setting.rules.push({ needs: entered, gives: [STATES.ended(quest, ends)] });
-  cause(setting, entered, outcomes, where);
+  cause(setting, entered, outcomes, where, setting.content.quests.get(quest)?.main ? "plot" : undefined);
   objectives.forEach(({ when, leads }, index) => {
     const objective = within(where, "objectives", index);
     claim(setting, all(entered, asking(setting, when)), objective, "This objective could never be met");

@@ -15,8 +15,8 @@ export type Route = typeof ROUTES[number];
 export interface Rule {
   readonly needs: Need;
   readonly gives: readonly string[];
-  /** For one that gives the party a fact. */
-  readonly route?: Route;
+  /** For one that gives the party a fact. What the main story hands to everyone, by its `plot`, is not a route. */
+  readonly route?: Route | "plot";
 }
 
 /** Something written that must be able to happen. */

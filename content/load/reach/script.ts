@@ -6,7 +6,7 @@ import type { Outcome } from "../../../core/society/outcome.ts";
 import type { SocialPredicate } from "../../../core/society/predicate.ts";
 import { ROLE_MARK } from "../../../core/society/roles.ts";
 import { type Where, within } from "../loading.ts";
-import { all, any, type Ledger, type Need, NOTHING, type Route } from "./rules.ts";
+import { all, any, type Ledger, type Need, NOTHING, type Route, type Rule } from "./rules.ts";
 import { ANYONE, FORTUNE, partyKnows, STATES, THE_PARTY } from "./states.ts";
 
 /** Where a script is written. */
@@ -183,7 +183,13 @@ function passOn(setting: Setting, needs: Need, errand: Extract<Outcome, { type: 
 }
 
 /** Notes what some outcomes bring about. A fact that they teach comes by `route`, or else by the way that they name. */
-export function cause(setting: Setting, needs: Need, outcomes: readonly Outcome[], where: Where, route?: Route): void {
+export function cause(
+  setting: Setting,
+  needs: Need,
+  outcomes: readonly Outcome[],
+  where: Where,
+  route?: Rule["route"],
+): void {
   outcomes.forEach((outcome, index) => {
     if (outcome.type === "tell") return passOn(setting, needs, outcome, within(where, "outcomes", index));
     if (outcome.type === "learn") {
