@@ -25,9 +25,13 @@ function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Whe
   objectives.forEach(({ mark, leads }, index) => {
     const objective = within(where, "objectives", index);
     if (mark) checkRole(loading, def, mark, PLACED, within(objective, "mark"));
-    leads.forEach(({ role }, nth) =>
-      role && checkRole(loading, def, role, PLACED, within(objective, "leads", nth, "role"))
-    );
+    leads.forEach(({ role, paper }, nth) => {
+      const lead = within(objective, "leads", nth);
+      if (role) checkRole(loading, def, role, PLACED, within(lead, "role"));
+      if (paper && !loading.content.papers.get(paper)?.puzzle) {
+        loading.fault(within(lead, "paper"), `The paper "${paper}" has no puzzle to study.`);
+      }
+    });
   });
   if (scene?.who?.startsWith(ROLE_MARK)) {
     checkRole(loading, def, scene.who.slice(ROLE_MARK.length), PEOPLE, within(where, "scene", "who"));

@@ -90,9 +90,10 @@ function leadSchema(ref: Ref): Schema<LeadDef> {
     person: z.optional(ref("people")),
     spot: z.optional(spotSchema(ref)),
     role: z.optional(id),
+    paper: z.optional(ref("papers")),
   }).check(z.refine(
-    ({ person, spot, role }) => [person, spot, role].filter(Boolean).length <= 1,
-    'must have at most one of "person", "spot" and "role"',
+    ({ person, spot, role, paper }) => [person, spot, role, paper].filter(Boolean).length <= 1,
+    'must have at most one of "person", "spot", "role" and "paper"',
   ));
 }
 

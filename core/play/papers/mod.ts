@@ -13,7 +13,7 @@ import { checkPickRow, checkReadPaper } from "./reading.ts";
 export type { PapersContent } from "./content.ts";
 export { isPapersEvent, narratePapers, type PapersEvent } from "./events.ts";
 export { liftPapers } from "./finding.ts";
-export { givePaper, hasPaper } from "./reading.ts";
+export { canStudy, givePaper, hasPaper } from "./reading.ts";
 export { firstPapersState, type PapersState } from "./state.ts";
 export { type HeldPaper, heldPapers, type PapersView, papersView } from "./view.ts";
 

@@ -58,6 +58,10 @@ export function openRows(game: Game, def: PaperDef): number[] {
   return [...def.table.rows.keys()].filter((row) => !picked.includes(row));
 }
 
+export function canStudy(game: Game, id: string): boolean {
+  return hasPaper(game, id) && openRows(game, entry(game.content.papers, id)).length > 0;
+}
+
 export function checkPickRow(game: Game, id: string, row: number): Checked {
   if (!hasPaper(game, id)) return NOT_HELD;
   const def = entry(game.content.papers, id);

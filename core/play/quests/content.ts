@@ -87,7 +87,7 @@ export type RoleDef =
   | { readonly is: "same"; readonly quest: string; readonly role: string }
   | { readonly is: "words"; readonly among: readonly string[] };
 
-/** Where to look next. It points to a person, a spot or a role, or to nothing. */
+/** Where to look next. It points to a person, a spot, a role or a paper, or to nothing. */
 export interface LeadDef {
   readonly text: string;
   readonly when?: SocialPredicate;
@@ -95,6 +95,8 @@ export interface LeadDef {
   readonly person?: string;
   readonly spot?: TownSpot;
   readonly role?: string;
+  /** One with a puzzle. The lead is open only while the party has it and can pick a row. */
+  readonly paper?: string;
 }
 
 export interface ObjectiveDef {

@@ -6,6 +6,7 @@ import { isAtLarge } from "../../society/people/whereabouts.ts";
 import { isSo } from "../../society/predicate.ts";
 import type { TownSpot } from "../../society/world_question.ts";
 import { type Game, heroOf } from "../game.ts";
+import { canStudy } from "../papers/mod.ts";
 import { locateSpot } from "../story/spots.ts";
 import { ownerOf } from "./bands.ts";
 import { boardIn } from "./board.ts";
@@ -33,6 +34,8 @@ export interface QuestLead {
   readonly isFollowed: boolean;
   readonly text: string;
   readonly mark?: Mark;
+  /** The id of a paper in hand that is to be studied. */
+  readonly paper?: string;
 }
 
 /** The middle of a town that the party is not in. */
@@ -93,9 +96,16 @@ export function openLeads(game: Game, quest: Quest, objective: number): QuestLea
   if (leads.length === 0 || quest.met[objective]) return [];
   const occasion = occasionFor(game, quest);
   return leads.flatMap((lead, index) => {
-    if (!isSo(lead.when, occasion)) return [];
+    const { when, paper } = lead;
+    if (!isSo(when, occasion) || paper && !canStudy(game, paper)) return [];
     const [id, mark] = [`${quest.id} ${stage.id} ${objective} ${index}`, leadMark(game, quest, lead)];
     if (mark?.kind === "person" && !isAtLarge(game, mark.id)) return [];
-    return [{ id, isFollowed: id === game.state.quests.lead, text: worded(quest, lead.text), mark }];
+    return [{
+      id,
+      isFollowed: id === game.state.quests.lead,
+      text: worded(quest, lead.text),
+      mark,
+      ...paper && { paper },
+    }];
   });
 }

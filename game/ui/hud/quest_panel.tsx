@@ -14,10 +14,11 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
   if (!quest || view.fight) return null;
   const step = nextStepOf(quest);
   const canWalk = !view.journey && !isUnderground(view.hero.at);
-  const mark = canWalk ? step?.mark : undefined;
   const leads = step?.leads ?? [];
-  const lead = leads.find(({ isFollowed }) => isFollowed) ??
+  const lead = leads.find(({ isFollowed }) => isFollowed) ?? leads.find(({ paper }) => paper) ??
     leads.find((lead) => lead.mark && lead.mark.id === step?.mark?.id) ?? leads[0];
+  const paper = lead?.paper;
+  const mark = canWalk && !paper ? step?.mark : undefined;
   const others = quest.objectives.flatMap(({ leads }) => leads).length - 1;
   const read = () => openJournalAt(session, { page: "quests", entry: quest.id });
   const { active } = view.quests;
@@ -54,6 +55,11 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
             onClick={() => session.send({ type: "open_scene", quest: quest.id })}
           >
             <Icon name="scales" /> Decide
+          </button>
+        )}
+        {paper && (
+          <button type="button" onClick={() => session.send({ type: "read_paper", paper })}>
+            <Icon name="papers" /> Study it
           </button>
         )}
         {mark && (

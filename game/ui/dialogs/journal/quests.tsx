@@ -29,9 +29,16 @@ function setOut(book: Book, quest: QuestEntry, mark: Mark, lead?: string): void 
 function Leads({ book, quest, leads }: { book: Book; quest: QuestEntry; leads: readonly QuestLead[] }): VNode {
   return (
     <ul class="leads" aria-label="Leads">
-      {leads.map(({ id, text, mark, isFollowed }) => (
+      {leads.map(({ id, text, mark, paper, isFollowed }) => (
         <li key={id} aria-current={isFollowed}>
           <span>{text}</span>
+          {paper && (
+            <Tool
+              icon="papers"
+              label="Study it"
+              onClick={() => book.turnTo({ page: "papers", entry: paper })}
+            />
+          )}
           {mark?.isAbed
             ? <small>Asleep now</small>
             : mark && <Tool icon="boot-prints" label="Go there" onClick={() => setOut(book, quest, mark, id)} />}

@@ -1,6 +1,9 @@
 /** The quests of the first act: the three facts, and the one accusation. */
 import { assert, assertEquals, assertFalse } from "@std/assert";
+import { samePoint } from "../../../../core/math/grid.ts";
 import { apply, type Game, observe } from "../../../../core/mod.ts";
+import { givePaper } from "../../../../core/play/papers/mod.ts";
+import { locateSpot } from "../../../../core/play/story/spots.ts";
 import { occasionOf } from "../../../../core/play/people.ts";
 import { callFor } from "../../../../core/play/quests/mod.ts";
 import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
@@ -35,6 +38,24 @@ Deno.test("with the whole cast dead, each of the three facts still has a marked 
   game.state.gone.push(...game.content.people.keys());
   const { objectives } = present(observe(game).quests.active[0]);
   assertEquals(objectives.map(({ mark }) => mark?.kind), ["spot", "spot", "spot"]);
+});
+
+Deno.test("no lead marks where a paper in hand lay, and each that can be studied has a lead until it is solved", () => {
+  const game = inquiring();
+  callFor(game, "the_accusation", CAPITAL);
+  const leads = () => observe(game).quests.active.flatMap(({ objectives }) => objectives).flatMap(({ leads }) => leads);
+  const toStudy = () => leads().flatMap(({ paper }) => paper ?? []);
+  assertEquals(toStudy(), []);
+  for (const { id, spots } of game.content.papers.values()) {
+    if (spots.length > 0) givePaper(game, id);
+    const emptied = spots.map(({ spot }) => present(locateSpot(game, spot)).at);
+    assertFalse(leads().some(({ mark }) => mark && emptied.some((at) => samePoint(at, mark.at))), id);
+    if (id === "trial_file") assertFalse(toStudy().includes(id), "it is no use without the log");
+  }
+  assertEquals(toStudy(), ["trial_file", "manifest_weights", "manifest_empties", "pay_book"]);
+  const row = present(game.content.papers.get("pay_book")?.table).rows.findIndex(({ odd }) => odd);
+  must(game, { type: "pick_row", paper: "pay_book", row });
+  assertFalse(toStudy().includes("pay_book"));
 });
 
 Deno.test("the three facts open the road", () => {
