@@ -113,6 +113,14 @@ import items_traps from "./base/items/traps.json" with { type: "text" };
 import items_weapons from "./base/items/weapons.json" with { type: "text" };
 import laid_trails_opening from "./base/laid_trails/opening.json" with { type: "text" };
 import lessons_opening from "./base/lessons/opening.json" with { type: "text" };
+import lives_commander from "./base/lives/commander.json" with { type: "text" };
+import lives_curt from "./base/lives/curt.json" with { type: "text" };
+import lives_devout from "./base/lives/devout.json" with { type: "text" };
+import lives_drowsy from "./base/lives/drowsy.json" with { type: "text" };
+import lives_explainer from "./base/lives/explainer.json" with { type: "text" };
+import lives_flatterer from "./base/lives/flatterer.json" with { type: "text" };
+import lives_flustered from "./base/lives/flustered.json" with { type: "text" };
+import lives_gentle from "./base/lives/gentle.json" with { type: "text" };
 import lives_gossip from "./base/lives/gossip.json" with { type: "text" };
 import lives_grumbler from "./base/lives/grumbler.json" with { type: "text" };
 import lives_haughty from "./base/lives/haughty.json" with { type: "text" };
@@ -394,6 +402,14 @@ export const BASE_PACK: PackSource = {
     { path: "items/weapons.json", text: items_weapons },
     { path: "laid_trails/opening.json", text: laid_trails_opening },
     { path: "lessons/opening.json", text: lessons_opening },
+    { path: "lives/commander.json", text: lives_commander },
+    { path: "lives/curt.json", text: lives_curt },
+    { path: "lives/devout.json", text: lives_devout },
+    { path: "lives/drowsy.json", text: lives_drowsy },
+    { path: "lives/explainer.json", text: lives_explainer },
+    { path: "lives/flatterer.json", text: lives_flatterer },
+    { path: "lives/flustered.json", text: lives_flustered },
+    { path: "lives/gentle.json", text: lives_gentle },
     { path: "lives/gossip.json", text: lives_gossip },
     { path: "lives/grumbler.json", text: lives_grumbler },
     { path: "lives/haughty.json", text: lives_haughty },
