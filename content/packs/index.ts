@@ -136,6 +136,13 @@ import lives_rambler from "./base/lives/rambler.json" with { type: "text" };
 import lives_reckoner from "./base/lives/reckoner.json" with { type: "text" };
 import lives_schemer from "./base/lives/schemer.json" with { type: "text" };
 import lives_scrapper from "./base/lives/scrapper.json" with { type: "text" };
+import lives_showman from "./base/lives/showman.json" with { type: "text" };
+import lives_slow from "./base/lives/slow.json" with { type: "text" };
+import lives_sniffer from "./base/lives/sniffer.json" with { type: "text" };
+import lives_sunny from "./base/lives/sunny.json" with { type: "text" };
+import lives_wary from "./base/lives/wary.json" with { type: "text" };
+import lives_wit from "./base/lives/wit.json" with { type: "text" };
+import lives_worrier from "./base/lives/worrier.json" with { type: "text" };
 import loot_tables from "./base/loot_tables.json" with { type: "text" };
 import loot_tables_dungeons from "./base/loot_tables/dungeons.json" with { type: "text" };
 import lore from "./base/lore.json" with { type: "text" };
@@ -425,6 +432,13 @@ export const BASE_PACK: PackSource = {
     { path: "lives/reckoner.json", text: lives_reckoner },
     { path: "lives/schemer.json", text: lives_schemer },
     { path: "lives/scrapper.json", text: lives_scrapper },
+    { path: "lives/showman.json", text: lives_showman },
+    { path: "lives/slow.json", text: lives_slow },
+    { path: "lives/sniffer.json", text: lives_sniffer },
+    { path: "lives/sunny.json", text: lives_sunny },
+    { path: "lives/wary.json", text: lives_wary },
+    { path: "lives/wit.json", text: lives_wit },
+    { path: "lives/worrier.json", text: lives_worrier },
     { path: "loot_tables.json", text: loot_tables },
     { path: "loot_tables/dungeons.json", text: loot_tables_dungeons },
     { path: "lore.json", text: lore },
