@@ -18,12 +18,23 @@ Deno.test("every pair of tempers that someone can have has two voices or more, f
   }
 });
 
-Deno.test("ten talks deal ten voices", () => {
+Deno.test("ten talks deal ten voices and ten lives", () => {
   for (const seed of ["otter", "heron", "badger"]) {
     const game = startGame({}, worldOf(seed));
     skipTo(game, 10);
     const folk = residents(game).filter((one) => one.tier > 1 && !isAsleep(whereIs(game, one)));
     for (const person of folk.slice(0, 10)) talkTo(game, person);
     assertEquals(new Set(Object.values(game.state.society.voices)).size, 10, seed);
+    assertEquals(new Set(Object.values(game.state.society.lives)).size, 10, seed);
+  }
+});
+
+Deno.test("every voice has lives for anyone, and its own words for each trade that townspeople are made with", () => {
+  const lives = [...content.lives.values()].filter(({ trades, clades }) => trades.length + clades.length === 0);
+  const game = startGame({}, worldOf());
+  const trades = new Set(residents(game).filter(({ tier }) => tier > 1).map(({ trade }) => trade));
+  for (const { id, work } of content.voices.values()) {
+    assert(lives.filter(({ voice }) => voice === id).length >= 2, id);
+    assertEquals([...trades].filter((trade) => !work[trade]), [], id);
   }
 });
