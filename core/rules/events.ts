@@ -19,6 +19,7 @@ export type RulesEvent =
   & (
     | { readonly type: "moved"; readonly from: Footing; readonly to: Footing }
     | { readonly type: "thrown_about"; readonly from: Footing; readonly to: Footing; readonly willing: boolean }
+    | { readonly type: "hauled" }
     | { readonly type: "initiative"; readonly roll: TestRoll }
     | { readonly type: "turn_began"; readonly round: number }
     | { readonly type: "turn_lost" | "dashed" | "fell" | "stabilised" | "vanished" }

@@ -43,6 +43,8 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "turn_began":
     case "scenery_changed":
       return undefined;
+    case "hauled":
+      return line(`${who} is hauled out of the way.`);
     case "thrown_about":
       return line(`${who} ${event.willing ? "leaps" : "is thrown off their spot"}.`);
     case "initiative":

@@ -2,11 +2,12 @@
 import { around, type Body, distance, nearestTile, type Point } from "../../math/grid.ts";
 import { findPathNear } from "../../math/path.ts";
 import { activeCombatant, combatantOf } from "../combat/fight.ts";
+import { walkCosts } from "../combat/hauling.ts";
 import { sightedByGroup } from "../combat/initiative.ts";
 import { movementLeft } from "../combat/movement.ts";
 import type { Creature } from "../creature.ts";
 import { isAble } from "../effects/influences.ts";
-import { isOpen, stepCosts, terrainFor } from "../footing.ts";
+import { isOpen, terrainFor } from "../footing.ts";
 import { canSee, SIGHT_RADIUS } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
 import { speedInTiles } from "../stats.ts";
@@ -32,11 +33,8 @@ interface Chase {
 function wayTo(survey: Survey, goal: Body, gap: number): Point[] | undefined {
   const { battle, self } = survey;
   const { span } = self.at;
-  const terrain = terrainFor(
-    battle,
-    self,
-    around(self.at, Math.min(SIGHT_RADIUS + 4, distance(self.at, goal) + DETOUR_TILES)),
-  );
+  const bounds = around(self.at, Math.min(SIGHT_RADIUS + 4, distance(self.at, goal) + DETOUR_TILES));
+  const terrain = { ...terrainFor(battle, self, bounds), cost: walkCosts(battle, self) };
   const cost = (x: number, y: number) => {
     const plain = terrain.cost(x, y);
     return isOpen(plain) && survey.harmAt({ x, y }) > 0 ? plain + HARM_DETOUR : plain;
@@ -53,7 +51,7 @@ function wayTo(survey: Survey, goal: Body, gap: number): Point[] | undefined {
 
 /** As much of a way as some movement pays for, short of ending on harmful ground. */
 function within(survey: Survey, way: readonly Point[], movement: number): readonly Point[] {
-  const cost = stepCosts(survey.battle, survey.self);
+  const cost = walkCosts(survey.battle, survey.self);
   let left = movement;
   const steps = upTo(way, ({ x, y }) => (left -= cost(x, y)) < 0);
   return steps.slice(0, 1 + steps.findLastIndex((tile) => survey.harmAt(tile) === 0));
@@ -76,9 +74,10 @@ function chaseOf(survey: Survey): Chase {
   }
   if (foes[0]) return { way: leashed(wayTo(survey, foes[0].at, WAITING_TILES)), foe: foes[0] };
   const spot = sightedByGroup(battle, self) ?? memory.lastSeen;
-  const way = spot && survey.allows(spot) ? leashed(wayTo(survey, spot, 0) ?? wayTo(survey, spot, 1)) : [];
-  // A spot is forgotten once it is searched.
-  memory.lastSeen = way.length > 0 ? spot : null;
+  const whole = spot && survey.allows(spot) ? wayTo(survey, spot, 0) ?? wayTo(survey, spot, 1) : [];
+  const way = leashed(whole);
+  // A spot is forgotten once it is searched, and not because someone stands in the way to it.
+  memory.lastSeen = way.length > 0 || !whole ? spot : null;
   return { way: way.length > 0 || temperament.leash === undefined ? way : wayTo(survey, memory.post, 0) ?? [] };
 }
 
@@ -131,6 +130,13 @@ export function runAway(survey: Survey): readonly Point[] {
     if (gap > widest && (widest < 0 || survey.harmAt(tile) === 0)) [safest, widest] = [tile, gap];
   }
   return reach.pathTo(safest)!;
+}
+
+/** The way out of a doorway, for a member whose deeds are done and who can leave it without a parting blow. */
+export function stepAside(survey: Survey): readonly Point[] {
+  const { battle, self } = survey;
+  if (!survey.isInTheWay(self.at) || movementLeft(battle, self) === 0) return [];
+  return survey.standAt(survey.places("close")[0]!).path;
 }
 
 /** The way off harmful ground, if it is standing on some. */

@@ -2,15 +2,17 @@ import { sum } from "../../math/dice.ts";
 import { type Body, distance, gapBetween, type Point } from "../../math/grid.ts";
 import type { Reach } from "../../math/path.ts";
 import { entry } from "../../math/table.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { asKnownTo } from "../combat/actions.ts";
 import { worthOf } from "../combat/attack_odds.ts";
 import { coverBetween } from "../combat/cover.ts";
+import { isInDoorway } from "../combat/doorways.ts";
 import { activeCombatant, activeCreature } from "../combat/fight.ts";
 import { movementLeft, reachOf } from "../combat/movement.ts";
 import { isWithin, provocations, type Threat, threatsTo } from "../combat/opportunity_attack.ts";
 import { supposing } from "../combat/supposing.ts";
 import { isInZone, type Zone } from "../combat/zones.ts";
-import type { Creature } from "../creature.ts";
+import { areAllies, type Creature, isUp } from "../creature.ts";
 import { castingAt, worthOfEffects } from "../effects/casting.ts";
 import { footingAt } from "../footing.ts";
 import { nearestStep } from "../powers/areas.ts";
@@ -19,7 +21,7 @@ import { notices, standingFoes } from "../senses.ts";
 import { healthOf, type Temperament, temperamentOf } from "./behaviours.ts";
 
 /** How places rank against each other. */
-const PERIL = { harmfulGround: 0.3, opportunityAttack: 0.15, besideFoe: 0.1, perStep: 0.001 };
+const PERIL = { harmfulGround: 0.3, opportunityAttack: 0.15, inTheWay: 0.12, besideFoe: 0.1, perStep: 0.001 };
 const COMFORT = { half: 0.03, three_quarters: 0.05, perTileOfGap: 0.008 };
 /** A shy creature wants no more room than this. */
 const ROOM_ENOUGH = 6;
@@ -85,6 +87,13 @@ export class Survey {
     return healthOf(battle, self) < 1 && battle.fight.round - battle.fight.lastBlood <= 1;
   }
 
+  /** Whether a member would shut its friends out of the fight by standing somewhere. Foes are glad to hold a door. */
+  isInTheWay(tile: Point): boolean {
+    const { battle, self } = this;
+    return self.side === "party" && isInDoorway(battle.board, tile) &&
+      battle.creatures.some((other) => areAllies(self, other) && isUp(other));
+  }
+
   /** What the ground of a place would do to it, in hit points. Fire is nothing to whoever cannot burn. */
   harmAt({ x, y }: Point): number {
     const { battle, self } = this;
@@ -148,13 +157,14 @@ export class Survey {
     const places = reach.tiles().map(({ x, y }) => ({ x, y, span, score: 0 }))
       .filter((place, i) => i === 0 || this.allows(place));
     // They come nearest first, which may be all that there is to choose by.
-    if (!apart && engaging.length + battle.fight.zones.length === 0) return places;
+    if (!apart && engaging.length + battle.fight.zones.length === 0 && !isUnderground(self.at)) return places;
     const furthest = ROOM_ENOUGH + movementLeft(battle, self);
     const crowding = foes.filter(({ at }) => distance(self.at, at) < furthest).slice(0, MOST_AVOIDED);
     for (const place of places) {
       place.score = -PERIL.perStep * reach.costTo(place);
       for (const threat of engaging) if (!isWithin(threat, place)) place.score -= PERIL.opportunityAttack;
       if (this.harmAt(place) > 0) place.score -= PERIL.harmfulGround;
+      if (this.isInTheWay(place)) place.score -= PERIL.inTheWay;
       if (apart && foes[0]) place.score += this.#comfort(place, crowding, foes[0]);
     }
     return places.sort((a, b) => b.score - a.score);

@@ -11,7 +11,7 @@ import { chooseByGambits, seeksFoes } from "./follow_gambits.ts";
 import { describeGambit } from "./gambit.ts";
 import { chooseByInstinct } from "./instinct.ts";
 import type { Plan } from "./plans.ts";
-import { closeIn, dashIn, runAway, stepClear } from "./pursuit.ts";
+import { closeIn, dashIn, runAway, stepAside, stepClear } from "./pursuit.ts";
 import { Survey } from "./survey.ts";
 
 /** No turn has more choices than this, whatever a pack grants. */
@@ -89,11 +89,11 @@ function flee(player: TurnPlayer): boolean {
   return ran || away;
 }
 
-/** With its deeds done, it gets off harmful ground or, if it is shy, somewhere safer. */
+/** With its deeds done, it gets off harmful ground, out of a doorway or, if it is shy, somewhere safer. */
 function settle(player: TurnPlayer, survey: Survey): void {
   const retreat = survey.temperament.shy && planRetreat(survey);
   if (retreat && retreat.worth() >= 0) player.try(retreat.action);
-  else player.walk(stepClear(survey));
+  else if (!player.walk(stepClear(survey))) player.walk(stepAside(survey));
 }
 
 /** With its action unspent and nobody to strike, it hurries on or puts up its guard. */

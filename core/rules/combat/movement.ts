@@ -2,8 +2,9 @@ import { around, type Point } from "../../math/grid.ts";
 import { explore, type Reach, TAKEN } from "../../math/path.ts";
 import type { Creature } from "../creature.ts";
 import { hasFlag, isAble } from "../effects/influences.ts";
-import { footingAt, isOpen, stepCosts, terrainFor } from "../footing.ts";
+import { footingAt, isOpen, terrainFor } from "../footing.ts";
 import type { Battle, Scene } from "../scene.ts";
+import { hauledAt, walkCosts } from "./hauling.ts";
 import { isWithin, provoke, threatsTo } from "./opportunity_attack.ts";
 import { isHarmful, sufferZones } from "./zones.ts";
 
@@ -18,7 +19,7 @@ export function movementLeft({ content, fight }: Pick<Battle, "content" | "fight
 export function reachOf(battle: Battle, mover: Creature): Reach {
   const movement = movementLeft(battle, mover);
   const { span } = mover.at;
-  const terrain = terrainFor(battle, mover, around(mover.at, movement));
+  const terrain = { ...terrainFor(battle, mover, around(mover.at, movement)), cost: walkCosts(battle, mover) };
   const threats = threatsTo(battle, mover).filter((threat) =>
     isWithin(threat, { ...around(mover.at, movement), span: 2 * movement + span })
   );
@@ -58,15 +59,20 @@ export function walk(battle: Battle, mover: Creature, path: readonly Point[]): v
   const threats = threatsTo(battle, mover);
   let from = mover.at;
   for (const tile of path) {
-    if (!isOpen(stepCosts(battle, mover)(tile.x, tile.y))) return;
+    if (!isOpen(walkCosts(battle, mover)(tile.x, tile.y))) return;
     provoke(battle, mover, threats, footingAt(battle, mover, tile));
-    const cost = stepCosts(battle, mover)(tile.x, tile.y);
+    const cost = walkCosts(battle, mover)(tile.x, tile.y);
     if (mover.at !== from || !isAble(battle.content, mover) || !isOpen(cost) || cost > movementLeft(battle, mover)) {
       return;
     }
     turn.movement -= cost;
     turn.moved++;
+    const hauled = hauledAt(battle, mover, tile);
     stepTo(battle, mover, tile);
+    if (hauled) {
+      stepTo(battle, hauled, from);
+      battle.emit({ type: "hauled", who: hauled.id });
+    }
     from = mover.at;
     sufferZones(battle, mover);
   }

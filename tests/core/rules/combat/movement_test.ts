@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import type { Action } from "../../../../core/rules/combat/actions.ts";
-import { type Arena, arena, knack } from "../../../support/arena.ts";
+import { type Arena, arena, knack, type Role } from "../../../support/arena.ts";
+import { present } from "../../../support/present.ts";
 
 const NO_WAY = "You cannot get there this turn.";
 
@@ -111,4 +112,41 @@ Deno.test("a hidden foe does not show in where one can move, and the walk stops 
   const fight = arena("A..b..", { b: { conditions: ["hidden"] } });
   fight.move(5, 0);
   assertEquals([fight.picture(), fight.battle.fight.turn.movement], [["..Ab.."], 4]);
+});
+
+/** B lies in the only doorway. */
+function plugged(roles: Record<string, Role> = {}): Arena {
+  const fight = arena("..#..... A.B....c ..#.....", roles);
+  Object.assign(fight.who("B"), { hp: 0, life: { state: "stable" } });
+  return fight;
+}
+
+Deno.test("a fallen friend is hauled back out of a doorway, at three times the cost of the step", () => {
+  const fight = plugged();
+  assertEquals(costOf(fight, 3, 1), 5);
+  assertEquals(fight.picture()[1], ".B.A...c");
+});
+
+Deno.test("gambits find the way past a fallen friend", () => {
+  const fight = plugged({ A: { gambits: [{ subject: "foe", condition: "any", action: "attack" }] } });
+  fight.think();
+  assertEquals([fight.who("A").at.x > 2, fight.who("B").at.x], [true, 1]);
+});
+
+Deno.test("nobody changes places with a friend who stands, or a foe who has fallen", () => {
+  assertEquals(arena("AB.c").whyNot(move(2, 0)), NO_WAY);
+  const fight = arena("Ab.c");
+  Object.assign(fight.who("b"), { hp: 0, life: { state: "stable" } });
+  assertEquals(fight.whyNot(move(2, 0)), NO_WAY);
+});
+
+Deno.test("gambits do not forget a foe behind a door because a friend stood in it", () => {
+  const fight = arena("..#... A.B..c ..#...", {
+    A: { gambits: [{ subject: "foe", condition: "any", action: "attack" }] },
+    c: { conditions: ["hidden"] },
+  });
+  const [memory] = fight.battle.fight.order;
+  Object.assign(present(memory), { lastSeen: { x: 4, y: 1 } });
+  fight.think();
+  assertEquals(memory?.lastSeen, { x: 4, y: 1 });
 });
