@@ -36,6 +36,7 @@ import conditions_class_shadow_pelt from "./base/conditions/class_shadow_pelt.js
 import conditions_foes from "./base/conditions/foes.json" with { type: "text" };
 import conditions_folk from "./base/conditions/folk.json" with { type: "text" };
 import conditions_items from "./base/conditions/items.json" with { type: "text" };
+import conditions_story from "./base/conditions/story.json" with { type: "text" };
 import conditions_traps from "./base/conditions/traps.json" with { type: "text" };
 import contraband_scent from "./base/contraband/scent.json" with { type: "text" };
 import dialogue_cast_bram from "./base/dialogue/cast_bram.json" with { type: "text" };
@@ -332,6 +333,7 @@ export const BASE_PACK: PackSource = {
     { path: "conditions/foes.json", text: conditions_foes },
     { path: "conditions/folk.json", text: conditions_folk },
     { path: "conditions/items.json", text: conditions_items },
+    { path: "conditions/story.json", text: conditions_story },
     { path: "conditions/traps.json", text: conditions_traps },
     { path: "contraband/scent.json", text: contraband_scent },
     { path: "dialogue/cast_bram.json", text: dialogue_cast_bram },

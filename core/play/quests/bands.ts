@@ -1,12 +1,14 @@
 /** Putting a story's own foes into the world. */
-import type { Point } from "../../math/grid.ts";
+import { around, type Point } from "../../math/grid.ts";
 import type { Binding } from "../../society/roles.ts";
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { keepersId } from "../../world/dungeon/plan_floor.ts";
 import type { Spawn } from "../../world/ground/chunk.ts";
+import { guardsId } from "../../world/ground/passes/spawns.ts";
 import { withinSteps } from "../footways.ts";
 import type { Game } from "../game.ts";
 import { hatch, placeNear, sceneOf } from "../surroundings.ts";
+import { GUARD_TILES } from "./casting/places.ts";
 import type { BandRole } from "./content.ts";
 import { defOf, type Quest } from "./state.ts";
 import { worded } from "./words.ts";
@@ -26,8 +28,9 @@ export function ownerOf(game: Game, id: string): { readonly quest: Quest; readon
 }
 
 /** The groups that still hold a dungeon, from the top down. Any that is in a fight is left out. */
-function garrisonOf({ state: { gone, fight } }: Game, { floors }: Dungeon): Map<string, Spawn[]> {
-  const left = floors.flatMap(({ spawns }) => spawns)
+function garrisonOf({ ground, state: { gone, fight } }: Game, { id, mouth, floors }: Dungeon): Map<string, Spawn[]> {
+  const above = ground.spawnsIn(around(mouth, GUARD_TILES)).filter(({ group }) => group === guardsId(id));
+  const left = [...above, ...floors.flatMap(({ spawns }) => spawns)]
     .filter(({ id }) => !gone.includes(id) && !fight?.order.some((combatant) => combatant.id === id));
   return Map.groupBy(left, ({ group }) => group);
 }

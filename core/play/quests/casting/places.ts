@@ -19,7 +19,7 @@ const TILES_PER_LEVEL = 200;
 /** How many sites are tried for a route before the search is given up. */
 const MOST_TRIED = 4;
 /** A site's guards stand within this many tiles of it. */
-const GUARD_TILES = 18;
+export const GUARD_TILES = 18;
 
 /** The level of the party of four that this party is a match for. */
 export function matchingLevel(game: Game): number {

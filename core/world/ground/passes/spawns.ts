@@ -34,8 +34,13 @@ interface Haunt extends Point {
   readonly tables: readonly SpawnTableDef[];
 }
 
+/** The group that stands above a site. */
+export function guardsId(site: string): string {
+  return `guard:${site}`;
+}
+
 export function placeHostiles(land: Land, plot: Plot, dangerZone: number, sites: readonly Site[]): Spawn[] {
-  const haunts = sites.map((site): Haunt => ({ ...site, id: `guard:${site.id}`, tables: guardTables(land, site) }));
+  const haunts = sites.map((site): Haunt => ({ ...site, id: guardsId(site.id), tables: guardTables(land, site) }));
   for (let y = plot.y; y < plot.y + plot.height; y += WORLD_TILE) {
     for (let x = plot.x; x < plot.x + plot.width; x += WORLD_TILE) {
       const haunt = hauntIn(land, plot, { x, y, width: WORLD_TILE, height: WORLD_TILE });
