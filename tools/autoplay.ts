@@ -19,13 +19,13 @@ const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
 };
 
 function describe(summary: Summary): string {
-  const { outcome, ending, next, commands, fights, deaths, level, stateHash, violations, events } = summary;
+  const { outcome, ending, next, commands, fights, retries, deaths, level, stateHash, violations, events } = summary;
   const counts = ["quest_completed", "dungeon_cleared", "bought", "rested"].map((type) => events[type] ?? 0);
   return [
     [OUTCOMES[outcome], ...ending ? [`Ending: ${ending}`] : [], ...next ? [`Next: ${next}`] : []].join("\n"),
     table([
-      ["Commands", "Fights", "Quests", "Dungeons", "Purchases", "Rests", "Retries", "Level", "State hash"],
-      [commands, fights, ...counts, deaths.length, level, stateHash],
+      ["Commands", "Fights", "Quests", "Dungeons", "Purchases", "Rests", "Retries", "Deaths", "Level", "State hash"],
+      [commands, fights, ...counts, retries, deaths.length, level, stateHash],
     ]),
     violations.join("\n") || "No rule was broken.",
   ].join("\n\n");

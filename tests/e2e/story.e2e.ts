@@ -1,12 +1,15 @@
 /** The story, played to its end by the autoplayer. `deno task story-check` plays many more. */
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import * as z from "zod/mini";
+import { shortfallsOf } from "../../tools/autoplay/matrix.ts";
 import { content } from "../support/content.ts";
 import { jsonOf, task } from "./run_task.ts";
 
 const RUN = z.object({
   outcome: z.string(),
   ending: z.string(),
+  fights: z.int().check(z.positive()),
+  level: z.int(),
   quests: z.record(z.string(), z.int()),
   violations: z.tuple([]),
 });
@@ -16,11 +19,11 @@ const GAMES = [
 ];
 
 for (const game of GAMES) {
-  Deno.test(`the ${game.origin} plays the story through to ${game.ending}, and needs no contract`, async () => {
+  Deno.test(`the ${game.origin} plays the story through to ${game.ending} in 30 fights at most, with no contract`, async () => {
     const flags = Object.entries(game).flatMap(([name, value]) => [`--${name}`, value]);
     const run = jsonOf(await task("autoplay", ...flags, "--json"), RUN);
     assertEquals([run.outcome, run.ending], ["ending", game.ending]);
-    assertEquals(Object.keys(run.quests).filter((id) => content.quests.get(id)?.contract), []);
+    assertEquals(shortfallsOf(content, game.ending, run), []);
   });
 }
 

@@ -13,6 +13,7 @@ import {
   type View,
   whyNot,
 } from "../../core/mod.ts";
+import { isInDoorway } from "../../core/rules/combat/doorways.ts";
 
 /** Shares of health. */
 const MEND_BELOW = 0.5;
@@ -89,6 +90,15 @@ function advance(game: Game, self: CreatureView, foes: readonly CreatureView[]):
   return to && { type: "move", to };
 }
 
+/** Out of a doorway, so that the others can come through, unless that would turn its back on a foe. */
+function makeRoom(game: Game, { at }: CreatureView, foes: readonly CreatureView[]): Command | undefined {
+  if (!isInDoorway(game.ground, at)) return undefined;
+  const beside = foes.filter((foe) => distance(foe.at, at) <= 1);
+  const to = previewMoves(game)!.tiles()
+    .find((tile) => !isInDoorway(game.ground, tile) && beside.every((foe) => distance(foe.at, tile) <= 1));
+  return to && { type: "move", to };
+}
+
 /** What a sensible player would do next in the present fight. */
 export function nextInFight(game: Game, view: View = observe(game)): Command {
   const { active: self, turn, offer } = view.fight ?? {};
@@ -106,7 +116,7 @@ export function nextInFight(game: Game, view: View = observe(game)): Command {
     () => bindWounds(game, view, open),
     () => health < FLEE_BELOW ? escape() : undefined,
     () => strike(game, view, choices, foes),
-    () => turn.actions > 0 ? advance(game, self, foes) : undefined,
+    () => turn.actions > 0 ? advance(game, self, foes) : makeRoom(game, self, foes),
   ];
   for (const wish of wishes) {
     const command = wish();

@@ -1,16 +1,10 @@
 import { countedRoller } from "../../core/math/dice.ts";
-import {
-  apply,
-  type Command,
-  type Game,
-  type GameEvent,
-  observe,
-  observeMember,
-  stateHash,
-  type View,
-} from "../../core/mod.ts";
+import { apply, type Command, type Game, type GameEvent, observe, stateHash, type View } from "../../core/mod.ts";
+import { heroOf } from "../../core/play/game.ts";
+import { sheetOf } from "../../core/rules/sheet.ts";
 import { calendar, DAY } from "../../core/world/clock.ts";
 import { loadGame, saveGame } from "../../game/mod.ts";
+import { FightTally } from "./fight_tally.ts";
 import { nextInFight } from "./fighter.ts";
 import { faultsIn } from "./invariants.ts";
 import { emptyMind, mayTry } from "./mind.ts";
@@ -25,6 +19,10 @@ const RELOAD_EVERY = 300;
 const LONGEST_FIGHT = 10_000;
 /** The story is long, so there it checks the rules and reloads so many times less often. */
 const STORY_HASTE = 10;
+/** Once the hero has died, it delegates the rest of a fight at about one command in so many. */
+const HAND_OVER_EVERY = 12;
+/** After so many deaths in one place, it gains a level before it goes back. */
+const MOST_DEATHS = 3;
 const PROGRESS: readonly GameEvent["type"][] = ["quest_begun", "objective_met", "quest_moved", "quest_completed"];
 
 export interface Plan {
@@ -47,8 +45,10 @@ export interface Summary {
   next?: string;
   days: number;
   commands: number;
-  /** Those that a retry took back are not counted. */
+  /** Each set of foes counts once. */
   fights: number;
+  /** Fights against foes who had beaten the party, or from whom it had drawn off. */
+  retries: number;
   reloads: number;
   /** Where the hero met each death that a reload undid. */
   readonly deaths: string[];
@@ -62,11 +62,11 @@ export interface Summary {
 }
 
 function levelOf(game: Game): number {
-  return observeMember(game, game.state.party[0]!)!.sheet.level;
+  return sheetOf(game.content, heroOf(game).build).level;
 }
 
 /** Applies a command, and gives what went wrong. Only a random command may be refused. */
-function attempt(game: Game, command: Command, random: boolean, summary: Summary): string[] {
+function attempt(game: Game, command: Command, random: boolean, summary: Summary, tally: FightTally): string[] {
   const { clock, fight } = game.state;
   const before = random ? stateHash(game) : undefined;
   const result = apply(game, command);
@@ -74,7 +74,7 @@ function attempt(game: Game, command: Command, random: boolean, summary: Summary
   if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
   for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
   for (const event of result.events) {
-    if (event.type === "fight_began") summary.fights++;
+    if (event.type === "fight_ended") tally.end(event.outcome);
     if (event.type === "quest_completed") summary.quests[event.quest] = (summary.quests[event.quest] ?? 0) + 1;
   }
   const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
@@ -92,6 +92,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     days: 0,
     commands: 0,
     fights: 0,
+    retries: 0,
     reloads: 0,
     deaths: [],
     level: 1,
@@ -101,17 +102,19 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     events: {},
   };
   const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });
-  const mind = emptyMind();
+  const [mind, tally] = [emptyMind(), new FightTally()];
   const haste = plan.story && !plan.monkey ? STORY_HASTE : 1;
   const story = plan.story && { choices: plan.story.ending ? choicesToward(start.content, plan.story.ending) : [] };
   mind.idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
   const progressMade = () => PROGRESS.reduce((total, type) => total + (summary.events[type] ?? 0), 0);
-  let [game, inThisFight, safe] = [start, 0, { save: saveGame(start), fights: 0 }];
+  let [game, inThisFight, safe] = [start, 0, saveGame(start)];
 
   function sensible(view: View): Command | undefined {
     mind.story = view.clock >= mind.idleUntil ? story : undefined;
     if (!view.fight) return mind.rounds > MOST_ROUNDS ? undefined : nextErrand(game, view, mind, roll);
-    return (summary.events.fight_began ?? 0) % 2 === 0 && !view.fight.delegated
+    // The dice are the same after a load, so a fight that is played the same way would be lost the same way.
+    const handsOver = summary.deaths.length > 0 ? roll(HAND_OVER_EVERY) === 1 : tally.fights % 2 === 1;
+    return handsOver && !view.fight.delegated && !view.fight.offer
       ? { type: "delegate", on: true }
       : nextInFight(game, view);
   }
@@ -124,11 +127,14 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   }
 
   /** As a player would, it loads the save from its last night's sleep, and keeps away from what killed it. */
-  function retry({ whereabouts: { name, spot }, delve: { floor } }: View): void {
+  function retry({ clock, whereabouts: { name, spot }, delve: { floor } }: View): void {
     summary.deaths.push(`Level ${levelOf(game)}: ${name}, ${spot}${floor ? `, for level ${floor.suitedLevel}` : ""}`);
-    if (mind.goal && !mayTry(mind, `died at ${mind.goal}`, 1)) mind.shunned.set(mind.goal, levelOf(game) + 1);
-    game = loadGame(safe.save, game.content);
-    summary.fights = safe.fights;
+    if (mind.goal && !mayTry(mind, `died at ${mind.goal}`, MOST_DEATHS - 1)) {
+      mind.shunned.set(mind.goal, levelOf(game) + 1);
+    }
+    game = loadGame(safe, game.content);
+    // Whoever lay in wait on the road has moved on by the morrow.
+    if (!floor) mind.idleUntil = clock + DAY;
     mind.steps = [];
     summary.reloads++;
   }
@@ -147,12 +153,11 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       summary.outcome = "stuck";
       break;
     }
-    const faults = attempt(game, command, random, summary);
+    if (view.fight) tally.see(view.fight.order.filter(({ side }) => side === "hostile").map(({ id }) => id));
+    const faults = attempt(game, command, random, summary, tally);
     if (summary.commands % haste === 0) faults.push(...faultsIn(game));
     if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
-    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) {
-      safe = { save: saveGame(game), fights: summary.fights };
-    }
+    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) safe = saveGame(game);
     if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
     summary.commands++;
     plan.onProgress?.(summary.commands);
@@ -173,6 +178,8 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     game,
     summary: {
       ...summary,
+      fights: tally.fights,
+      retries: tally.retries,
       ending,
       next,
       days: calendar(view.clock).day,
