@@ -11,6 +11,7 @@ import "./content/joining_test.ts";
 import "./content/phases_test.ts";
 import "./content/reach_test.ts";
 import "./content/speech_test.ts";
+import "./content/story/aftermath_test.ts";
 import "./content/story/side_quests_test.ts";
 import "./content/story/trail_test.ts";
 import "./content/sweep_test.ts";

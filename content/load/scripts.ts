@@ -86,6 +86,10 @@ export function scriptsOf(content: Content): Scripts {
       });
     });
   }
+  for (const def of content.epilogues.values()) {
+    askEach(def.variants, entryOf("epilogues", def, "variants"));
+    def.variants.forEach(({ outcomes }, nth) => cause(outcomes, entryOf("epilogues", def, "variants", nth)));
+  }
   for (const def of content.papers.values()) askEach(def.spots, entryOf("papers", def, "spots"));
   for (const def of content.contraband.values()) askEach(def.stashes, entryOf("contraband", def, "stashes"));
   for (const def of content.travel_events.values()) {
@@ -99,7 +103,6 @@ export function scriptsOf(content: Content): Scripts {
     });
   }
   for (const def of content.endings.values()) askEach(def.text, entryOf("endings", def, "text"));
-  for (const def of content.epilogues.values()) askEach(def.variants, entryOf("epilogues", def, "variants"));
   for (const { value: part, where } of [...content.people.values()].flatMap(partsOf)) {
     if (part.type === "catalyst") {
       ask(part.arrives, within(where, "arrives"));

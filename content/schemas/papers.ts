@@ -24,6 +24,10 @@ function hasOneAnswer({ puzzle, table }: PaperDef): boolean {
   return (table?.rows.filter(({ odd }) => odd).length ?? 0) === (puzzle ? 1 : 0);
 }
 
+function hasDistinctRows({ table, puzzle }: PaperDef): boolean {
+  return !puzzle || !table || new Set(table.rows.map(({ cells }) => cells.join("\n"))).size === table.rows.length;
+}
+
 function hasVerdicts({ puzzle, table }: PaperDef): boolean {
   return !puzzle || !table || table.rows.every(({ verdict }) => verdict);
 }
@@ -50,6 +54,7 @@ export function papersKinds(ref: Ref): KindSchemas<PapersContent> {
       carried_by: list(ref("people")),
     }).check(
       z.refine(hasOneAnswer, 'must have one "odd" row if it has a "puzzle", and otherwise none'),
+      z.refine(hasDistinctRows, 'must have no two rows alike, since it has a "puzzle"'),
       z.refine(hasVerdicts, 'must have a "verdict" in every row, since it has a "puzzle"'),
     ),
     contraband: z.strictObject({

@@ -1,6 +1,6 @@
 /** Scenes, endings and epilogues. */
 import * as z from "zod/mini";
-import type { SceneDef, ScenesContent } from "../../core/play/scenes/content.ts";
+import type { Fate, SceneDef, ScenesContent } from "../../core/play/scenes/content.ts";
 import type { Variant } from "../../core/society/variants.ts";
 import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema, some, whoSchema } from "./social_predicates.ts";
@@ -10,6 +10,14 @@ const MOST_CHOICES = 9;
 
 function variantSchema(ref: Ref): Schema<Variant> {
   return z.strictObject({ when: z.optional(socialPredicateSchema(ref)), text: prose });
+}
+
+function fateSchema(ref: Ref): Schema<Fate> {
+  return z.strictObject({
+    when: z.optional(socialPredicateSchema(ref)),
+    text: prose,
+    outcomes: list(outcomeSchema(ref)),
+  });
 }
 
 /** A plain string is short for one variant. */
@@ -53,7 +61,7 @@ export function scenesKinds(ref: Ref): KindSchemas<ScenesContent> {
       faction: z.optional(ref("factions")),
       title: z.optional(name),
       icon: z.optional(icon),
-      variants: some(variantSchema(ref)),
+      variants: some(fateSchema(ref)),
     }).check(z.refine(
       ({ person, companion, faction, title }) =>
         [person, companion, faction].filter(Boolean).length === 1 ||

@@ -127,6 +127,6 @@ export function outcomeSchema(ref: Ref): Schema<Outcome> {
     z.strictObject({ type: z.enum(GAUGES), who, amount: score }),
     z.strictObject({ type: z.literal("tell"), who: whoSchema(ref), whom: who, fact: ref("facts") }),
     z.strictObject({ type: z.literal("routine"), who: ref("people"), routine: id }),
-    z.strictObject({ type: z.enum(["leave", "arrive", "confront", "introduce"]), who }),
+    z.strictObject({ type: z.enum(["die", "leave", "arrive", "confront", "introduce"]), who }),
   ]);
 }

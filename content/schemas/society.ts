@@ -127,6 +127,7 @@ export function societyKinds(
       about: z.optional(ref(["facts", "people", "quirks"])),
       prompt: z.optional(name),
       when: z.optional(socialPredicateSchema(ref)),
+      cell: z.optional(z.enum(["too", "only"])),
       once: no,
       lie: no,
       grants: list(ref("facts")),

@@ -92,7 +92,12 @@ function clueSchema(ref: Ref): Schema<ClueDef> {
 export function storyKinds(ref: Ref): KindSchemas<StoryContent & Pick<SocietyContent, "people">> {
   return {
     people: personSchema(ref),
-    triangles: z.strictObject({ id, members: z.record(ref("people"), id), stages: stagesSchema(ref) }),
+    triangles: z.strictObject({
+      id,
+      members: z.record(ref("people"), id),
+      stages: stagesSchema(ref),
+      outlasts_ending: no,
+    }),
     clues: clueSchema(ref),
     off_limits: z.strictObject({
       id,

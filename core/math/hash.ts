@@ -36,3 +36,8 @@ export function pickWeighted<T>(hash: number, options: readonly T[], weightOf: (
 export function hex32(hash: number): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
+
+/** A short name for a text, by which a save knows it again wherever a pack has moved it. */
+export function digest(text: string): string {
+  return hex32(mixText(0, text));
+}

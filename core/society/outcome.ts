@@ -41,5 +41,7 @@ export type Outcome =
   /** A person goes and finds the other. The party tells the speaker on the spot. */
   | { readonly type: "tell"; readonly who: string; readonly whom: string; readonly fact: string }
   | { readonly type: "routine"; readonly who: string; readonly routine: string }
+  /** They die out of sight, which leaves no body and is nobody's crime. */
+  | { readonly type: "die"; readonly who: string }
   /** `confront` has it out with a Friend who is doubted. `introduce` gives the party a name, and where they work. */
   | { readonly type: "leave" | "arrive" | "confront" | "introduce"; readonly who: string };

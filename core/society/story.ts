@@ -58,6 +58,8 @@ export interface StoryState {
   readonly gauges: Record<string, number>;
   /** Ids of the Turncoats who have changed sides. */
   readonly flipped: string[];
+  /** Ids of those who are on their `taken_up` routine. */
+  takenUp: string[];
   /** By `stageKey`, when each stage that has been set going will happen. */
   readonly due: Record<string, number>;
   /** The keys of the stages that have happened, and of the clues that have caught the party's eye. */

@@ -82,5 +82,11 @@ export function addQuests(base: Setting): void {
     claimVariants(base, STATES.ending(def.id), def.text, entryOf("endings", def, "text"));
   }
   const ended = asking(base, { test: "ending", among: [] });
-  for (const def of epilogues.values()) claimVariants(base, ended, def.variants, entryOf("epilogues", def, "variants"));
+  for (const def of epilogues.values()) {
+    const where = entryOf("epilogues", def, "variants");
+    claimVariants(base, ended, def.variants, where);
+    def.variants.forEach(({ when, outcomes }, nth) =>
+      cause(base, all(ended, asking(base, when)), outcomes, within(where, nth))
+    );
+  }
 }

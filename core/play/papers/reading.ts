@@ -1,4 +1,5 @@
 /** Having papers, reading them, and picking out the row that does not fit. */
+import { digest } from "../../math/hash.ts";
 import { entry } from "../../math/table.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { learn } from "../../society/knowledge/beliefs.ts";
@@ -9,7 +10,7 @@ import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
 import { townAt } from "../people.ts";
 import { report } from "../report.ts";
-import type { PaperDef } from "./content.ts";
+import type { PaperDef, RowDef } from "./content.ts";
 
 export const WRONG_PICK_SECONDS = 5 * MINUTE;
 const NOT_HELD = refuse("You have no such paper.");
@@ -21,7 +22,7 @@ export function hasPaper({ state }: Game, id: string): boolean {
 export function givePaper(game: Game, id: string): void {
   if (hasPaper(game, id)) return;
   const { held, fallen } = game.state.papers;
-  held[id] = { isRead: false, picked: [] };
+  held[id] = { isRead: false, isSolved: false, wrong: [] };
   delete fallen[id];
   report(game, { type: "paper_found", paper: id, title: entry(game.content.papers, id).title });
 }
@@ -42,8 +43,20 @@ export function checkReadPaper(game: Game, id: string): Checked {
   return hasPaper(game, id) ? () => read(game, id) : NOT_HELD;
 }
 
-export function isSolved({ state }: Game, { id, table }: PaperDef): boolean {
-  return state.papers.held[id]?.picked.some((row) => table?.rows[row]?.odd) ?? false;
+export function isSolved({ state }: Game, { id }: PaperDef): boolean {
+  return state.papers.held[id]?.isSolved ?? false;
+}
+
+function keyOf({ cells }: RowDef): string {
+  return digest(cells.join("\n"));
+}
+
+/** The rows of a paper in hand that have been picked, in order, as the pack has them now. */
+export function pickedRows({ state }: Game, { id, table }: PaperDef): number[] {
+  const { wrong, isSolved } = state.papers.held[id]!;
+  const rows = table?.rows ?? [];
+  const missed = wrong.map((key) => rows.findIndex((row) => !row.odd && keyOf(row) === key));
+  return [...missed, isSolved ? rows.findIndex(({ odd }) => odd) : -1].filter((row) => row >= 0);
 }
 
 /** Whether its puzzle wants another paper that the party lacks. */
@@ -54,7 +67,7 @@ export function lacksFellow(game: Game, { puzzle }: PaperDef): boolean {
 /** The rows of a paper in hand that may be picked now. */
 export function openRows(game: Game, def: PaperDef): number[] {
   if (!def.puzzle || !def.table || isSolved(game, def) || lacksFellow(game, def)) return [];
-  const { picked } = game.state.papers.held[def.id]!;
+  const picked = pickedRows(game, def);
   return [...def.table.rows.keys()].filter((row) => !picked.includes(row));
 }
 
@@ -71,7 +84,9 @@ export function checkPickRow(game: Game, id: string, row: number): Checked {
   if (!openRows(game, def).includes(row)) return refuse("Pick a row that you have not tried.");
   const { odd, verdict = "" } = table.rows[row]!;
   return () => {
-    game.state.papers.held[id]!.picked.push(row);
+    const reading = game.state.papers.held[id]!;
+    if (odd) reading.isSolved = true;
+    else reading.wrong = [...pickedRows(game, def), row].map((picked) => keyOf(table.rows[picked]!));
     report(game, { type: "row_picked", paper: id, isOdd: odd, text: verdict });
     if (odd) teach(game, puzzle.teaches);
     else advance(game, WRONG_PICK_SECONDS);

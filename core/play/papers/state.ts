@@ -3,8 +3,9 @@ import type { Point } from "../../math/grid.ts";
 /** How far the party has got with a paper. */
 export interface Reading {
   isRead: boolean;
-  /** The rows that have been picked, in order. */
-  readonly picked: number[];
+  isSolved: boolean;
+  /** The `keyOf` each wrong row that has been picked, in order. A pack may move its rows about. */
+  wrong: string[];
 }
 
 /** Every key is a pack's, so none of it can outgrow the packs. */

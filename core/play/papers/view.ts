@@ -4,7 +4,7 @@ import type { Game } from "../game.ts";
 import { partySees } from "../perception.ts";
 import type { PaperDef } from "./content.ts";
 import { hoardsInSight } from "./hoards.ts";
-import { hasPaper, isSolved, lacksFellow, openRows, WRONG_PICK_SECONDS } from "./reading.ts";
+import { hasPaper, isSolved, lacksFellow, openRows, pickedRows, WRONG_PICK_SECONDS } from "./reading.ts";
 
 /** After so many wrong picks the hero thinks of the puzzle's hint. */
 const PICKS_BEFORE_HINT = 2;
@@ -64,9 +64,9 @@ function puzzleOf(game: Game, def: PaperDef): PuzzleView | undefined {
   const { puzzle, table } = def;
   if (!puzzle || !table) return undefined;
   const state = isSolved(game, def) ? "solved" : lacksFellow(game, def) ? "lacking" : "open";
-  const picks = game.state.papers.held[def.id]!.picked.flatMap((row) => {
-    const picked = table.rows[row];
-    return picked ? [{ row, isOdd: picked.odd, verdict: picked.verdict ?? "" }] : [];
+  const picks = pickedRows(game, def).map((row) => {
+    const { odd, verdict = "" } = table.rows[row]!;
+    return { row, isOdd: odd, verdict };
   });
   return {
     question: puzzle.question,

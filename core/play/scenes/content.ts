@@ -36,6 +36,11 @@ export interface EndingDef {
   readonly text: readonly Variant[];
 }
 
+export interface Fate extends Variant {
+  /** What makes the world agree with the text. They happen once every page has been chosen. */
+  readonly outcomes: readonly Outcome[];
+}
+
 /** A page of the epilogue. It is about a person, a companion, a faction, or whatever its `title` says. */
 export interface EpilogueDef {
   readonly id: string;
@@ -45,7 +50,7 @@ export interface EpilogueDef {
   readonly title?: string;
   readonly icon?: string;
   /** The first that holds is told. If none does, there is no such page. */
-  readonly variants: readonly Variant[];
+  readonly variants: readonly Fate[];
 }
 
 export interface ScenesContent {

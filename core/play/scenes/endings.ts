@@ -3,7 +3,7 @@ import { entry } from "../../math/table.ts";
 import type { Look } from "../../rules/content.ts";
 import { fill } from "../../society/knowledge/words.ts";
 import type { Person } from "../../society/people/person.ts";
-import type { Occasion } from "../../society/predicate.ts";
+import { isSo, type Occasion } from "../../society/predicate.ts";
 import { firstThatHolds, type Variant } from "../../society/variants.ts";
 import type { CompanionDef } from "../companions/content.ts";
 import { creatureIdOf } from "../companions/state.ts";
@@ -11,7 +11,8 @@ import { type Game, heroOf } from "../game.ts";
 import { lookOf } from "../people.ts";
 import { sharedSlots } from "../quests/words.ts";
 import { report } from "../report.ts";
-import type { EpilogueDef } from "./content.ts";
+import { bringAllAbout } from "../story/outcomes.ts";
+import type { EpilogueDef, Fate } from "./content.ts";
 import type { EpiloguePage } from "./state.ts";
 
 const FACTION_ICON = "scroll-unfurled";
@@ -52,25 +53,37 @@ function hasComeAmong({ world, state }: Game, faction: string): boolean {
   return world.settlements.some((town) => town.faction === faction && state.discovered.includes(town.id));
 }
 
-function pageOf(game: Game, def: EpilogueDef, occasion: Occasion): EpiloguePage[] {
-  const paragraphs = told(def.variants, occasion);
-  if (paragraphs.length === 0 || def.faction && !hasComeAmong(game, def.faction)) return [];
-  const { title, look, isDead } = subjectOf(game, def);
-  return [{ title: def.title ?? title, look: { ...look, icon: def.icon ?? look.icon }, isDead, paragraphs }];
+interface Telling {
+  readonly def: EpilogueDef;
+  readonly fate: Fate;
+  readonly paragraphs: readonly string[];
 }
 
-/** A game has one ending. */
+function tellingOf(game: Game, def: EpilogueDef, occasion: Occasion): Telling[] {
+  const fate = def.variants.find(({ when }) => isSo(when, occasion));
+  if (!fate || def.faction && !hasComeAmong(game, def.faction)) return [];
+  return [{ def, fate, paragraphs: told([fate], occasion) }];
+}
+
+function pageOf(game: Game, { def, paragraphs }: Telling): EpiloguePage {
+  const { title, look, isDead } = subjectOf(game, def);
+  return { title: def.title ?? title, look: { ...look, icon: def.icon ?? look.icon }, isDead, paragraphs };
+}
+
+/** A game has one ending. All of it is worded before any of it comes true, so the hanged are not told of as murdered. */
 export function reachEnding(game: Game, id: string, occasion: Occasion): void {
   const { content, state: { scenes, clock } } = game;
   if (scenes.ending) return;
   const { title, icon, text } = entry(content.endings, id);
   // The texts ask which ending it is.
   const bare = scenes.ending = { id, title, icon, clock, paragraphs: [], pages: [] };
-  const pages = [...content.epilogues.values()].flatMap((def) => pageOf(game, def, occasion));
-  scenes.ending = { ...bare, paragraphs: told(text, occasion), pages };
+  const paragraphs = told(text, occasion);
+  const tellings = [...content.epilogues.values()].flatMap((def) => tellingOf(game, def, occasion));
+  for (const { def, fate } of tellings) bringAllAbout(game, occasion, `epilogue ${def.id}`, fate.outcomes);
+  scenes.ending = { ...bare, paragraphs, pages: tellings.map((telling) => pageOf(game, telling)) };
   report(game, { type: "ending_reached", ending: id, title });
 }
 
-export function hasEnded({ state: { scenes: { ending } } }: Game, among: readonly string[]): boolean {
+export function hasEnded({ state: { scenes: { ending } } }: Game, among: readonly string[] = []): boolean {
   return ending !== null && (among.length === 0 || among.includes(ending.id));
 }

@@ -9,6 +9,8 @@ export interface TriangleDef {
   /** By person, their role in it. */
   readonly members: Readonly<Record<string, string>>;
   readonly stages: readonly Stage[];
+  /** Whether its stages still come once the story has ended. */
+  readonly outlasts_ending: boolean;
 }
 
 interface Clue {

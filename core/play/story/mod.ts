@@ -6,6 +6,7 @@ import { stir } from "../../society/people/minds.ts";
 import { PARTY } from "../../society/society.ts";
 import type { StoryState } from "../../society/story.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
+import type { GameEvent } from "../events.ts";
 import { type Game, partyOf } from "../game.ts";
 import type { System } from "../systems.ts";
 import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
@@ -63,8 +64,13 @@ function onStock(game: Game): void {
   if (!game.state.fight) lookAbout(game);
 }
 
-export const story: System = { onMinute, onLearning, onStock };
+/** Whoever was on their way with something to tell has been overtaken by the ending. */
+function onEvent({ state: { story } }: Game, { type }: GameEvent): void {
+  if (type === "ending_reached") story.errands.length = 0;
+}
+
+export const story: System = { onMinute, onLearning, onEvent, onStock };
 
 export function firstStoryState(): StoryState {
-  return { begun: false, arcs: {}, visits: {}, gauges: {}, flipped: [], due: {}, passed: [], errands: [] };
+  return { begun: false, arcs: {}, visits: {}, gauges: {}, flipped: [], takenUp: [], due: {}, passed: [], errands: [] };
 }

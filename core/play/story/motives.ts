@@ -11,6 +11,7 @@ import { isActive, stageKey } from "../../society/story.ts";
 import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
+import { hasEnded } from "../scenes/mod.ts";
 import { applyOutcomes } from "./outcomes.ts";
 
 const FEAR_OF: Partial<Record<FactRole, number>> = { threat: 20, assault: 35, killing: 60 };
@@ -46,7 +47,8 @@ export function reassure(game: Game, person: Person): void {
 /** The speaker reaches their goal, or changes sides, if the time has come. */
 export function pursue(game: Game, occasion: Occasion, person: Person): void {
   const motivation = motivationOf(game, person);
-  if (motivation.type === "operator" && (gaugeOf(game, person, "resources") ?? 0) >= motivation.goal.cost) {
+  const resources = gaugeOf(game, person, "resources") ?? 0;
+  if (motivation.type === "operator" && resources >= motivation.goal.cost && !hasEnded(game)) {
     applyOutcomes(game, occasion, `goal of ${person.id}`, motivation.goal.outcomes);
   }
   const { flipped } = game.state.story;

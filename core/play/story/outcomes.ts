@@ -4,7 +4,7 @@ import { learn, tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
-import { routineFrom } from "../../society/people/authored.ts";
+import { routineFrom, TAKEN_UP_ROUTINE } from "../../society/people/authored.ts";
 import { stir } from "../../society/people/minds.ts";
 import { shiftGauge } from "../../society/people/parts.ts";
 import type { Person } from "../../society/people/person.ts";
@@ -20,11 +20,13 @@ import { reachEnding } from "../scenes/mod.ts";
 import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
 
-function changeRoutine({ content, census }: Game, person: Person, name: string): void {
+function changeRoutine({ content, census, state: { story } }: Game, person: Person, name: string): void {
   const def = entry(content.people, person.id);
   const { settlement, plan } = census.folkOf(person.town);
   const stops = Object.hasOwn(def.other_routines, name) ? def.other_routines[name]! : def.routine;
   census.replace({ ...person, routine: routineFrom(content, settlement, plan, def, stops) });
+  story.takenUp = story.takenUp.filter((id) => id !== person.id);
+  if (name === TAKEN_UP_ROUTINE) story.takenUp.push(person.id);
 }
 
 function passOn(game: Game, occasion: Occasion, { who, whom, fact }: Extract<Outcome, { type: "tell" }>): void {
@@ -50,12 +52,14 @@ function befall(
   person: Person,
   outcome: Exclude<Extract<Outcome, { who: string }>, { type: "tell" }>,
 ): void {
-  const { away } = game.state.society;
+  const { gone, society: { away } } = game.state;
   switch (outcome.type) {
     case "stir":
       return stir(game, person, outcome);
     case "routine":
       return changeRoutine(game, person, outcome.routine);
+    case "die":
+      return void (gone.includes(person.id) || gone.push(person.id));
     case "leave":
       return void (away.includes(person.id) || away.push(person.id));
     case "arrive":

@@ -6,6 +6,7 @@ import { hasPassed, isActive, type Stage, stageKey } from "../../society/story.t
 import { HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { occasionIn } from "../people.ts";
+import { hasEnded } from "../scenes/mod.ts";
 import { pursue } from "./motives.ts";
 import { applyOutcomes } from "./outcomes.ts";
 
@@ -61,15 +62,17 @@ function movePerson(game: Game, person: Person): void {
   pursue(game, occasion, person);
 }
 
+/** An ending says how they all came out, so only a triangle that is written for afterwards goes on. */
 export function movePlots(game: Game): void {
   const { content, census, state } = game;
-  for (const id of content.people.keys()) {
+  const isOver = hasEnded(game);
+  for (const id of isOver ? [] : content.people.keys()) {
     const person = census.person(id);
     if (person && !state.gone.includes(id)) movePerson(game, person);
   }
-  for (const { id, members, stages } of content.triangles.values()) {
+  for (const { id, members, stages, outlasts_ending } of content.triangles.values()) {
     const first = census.person(Object.keys(members)[0]!);
-    if (!first) continue;
+    if (!first || isOver && !outlasts_ending) continue;
     const occasion = occasionFor(game, first);
     for (const stage of stages) moveStage(game, occasion, id, stage);
   }

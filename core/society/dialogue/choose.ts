@@ -10,7 +10,7 @@ import type { Access, Person, Trust } from "../people/person.ts";
 import { isSo, type Occasion } from "../predicate.ts";
 import { sharedSlotsIn } from "../roles.ts";
 import type { Society } from "../society.ts";
-import type { DialogueDef, Situation } from "./definitions.ts";
+import { CIRCUMSTANTIAL, type DialogueDef, type Situation } from "./definitions.ts";
 import { aptness, countConditions, type Shelf, type Shelved, shelvesFor, standingBits, temperBits } from "./shelves.ts";
 import { speakerFor, voiceOf } from "./voices.ts";
 
@@ -54,15 +54,22 @@ function isCast({ shared }: Cue, def: DialogueDef): boolean {
   return names.every(shared);
 }
 
+function suitsCustody({ cell, speaker, situation }: DialogueDef, isTakenUp: boolean): boolean {
+  if (!isTakenUp) return cell !== "only";
+  return cell !== undefined || speaker === undefined || !CIRCUMSTANTIAL.includes(situation);
+}
+
 /** Passes the groups that could be spoken now. The cheapest tests come first. */
 function sieveFor(cue: Cue): Sieve {
   const { society, speaker, access, trust } = cue;
   const standing = standingBits([access], [moodOf(society, speaker)], [trust]);
   const tempers = temperBits(speaker.personality, true);
   const verdicts = new Uint8Array(countConditions(society.content));
+  const isTakenUp = society.state.story.takenUp.includes(speaker.id);
   let spent: Set<string> | undefined;
   return (group) => {
     if ((group.standings & standing) !== standing || (group.tempers & tempers) === 0) return false;
+    if (!suitsCustody(group.def, isTakenUp)) return false;
     verdicts[group.condition] ||= conditionHolds(cue, group.def) ? VERDICT.yes : VERDICT.no;
     return verdicts[group.condition] === VERDICT.yes && isCast(cue, group.def) &&
       !(group.def.once && (spent ??= new Set(society.state.society.spent)).has(group.def.id));

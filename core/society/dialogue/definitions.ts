@@ -124,6 +124,21 @@ export const SUBJECTLESS: readonly Situation[] = [
 export const FRAMED: readonly Situation[] = ["work", "town", "want", "admit"];
 
 /** Lines that share their tags. An empty list of tags is no limit. */
+/** What an authored person says in these takes their liberty for granted, unless it is marked for the cell. */
+export const CIRCUMSTANTIAL: readonly Situation[] = [
+  "greet",
+  "greet_again",
+  "hail",
+  "farewell",
+  "fed_up",
+  "work",
+  "topic",
+  "small_talk",
+  "small_reply",
+  "gossip",
+  "gossip_reply",
+];
+
 export interface DialogueDef extends Fit {
   readonly id: string;
   readonly situation: Situation;
@@ -139,6 +154,8 @@ export interface DialogueDef extends Fit {
   /** For a `topic`: what the party says to raise it. */
   readonly prompt?: string;
   readonly when?: SocialPredicate;
+  /** Whether its `speaker` says it while taken up as well, or only then. Left out, see `CIRCUMSTANTIAL`. */
+  readonly cell?: "too" | "only";
   readonly once: boolean;
   /** Whether the speaker knows it to be false. */
   readonly lie: boolean;

@@ -14,6 +14,8 @@ export const OWN_HOME = "home";
 
 /** The name by which an outcome gives someone back the routine that they began with. */
 export const USUAL_ROUTINE = "usual";
+/** Whoever is put on a routine of this name is under arrest, and speaks as a prisoner. */
+export const TAKEN_UP_ROUTINE = "taken_up";
 
 export interface StopDef extends PlaceDef {
   /** In minutes from midnight. */

@@ -3,13 +3,13 @@ import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { MOST_ROWS } from "../../../core/play/papers/content.ts";
 import type { PapersState } from "../../../core/play/papers/mod.ts";
-import { count, idIn, text, tile, whole } from "./file.ts";
+import { count, idIn, text, tile } from "./file.ts";
 
 export function papersSchema(content: Content): Schema<PapersState> {
   const paper = idIn(content.papers, "paper");
-  const picked = z.array(whole(0, MOST_ROWS - 1)).check(z.maxLength(MOST_ROWS));
+  const wrong = z.array(text).check(z.maxLength(MOST_ROWS));
   return z.object({
-    held: z.record(paper, z.object({ isRead: z.boolean(), picked })),
+    held: z.record(paper, z.object({ isRead: z.boolean(), isSolved: z.boolean(), wrong })),
     fallen: z.record(paper, z.object(tile)),
     noticed: z.array(text),
     emptied: z.record(text, count),

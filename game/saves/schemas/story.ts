@@ -12,6 +12,7 @@ export function storySchema(content: Content): Schema<StoryState> {
     visits: z.record(text, z.object({ days: count, lastDay: count })),
     gauges: z.record(text, whole(0, 100)),
     flipped: z.array(text),
+    takenUp: z.array(text),
     due: z.record(text, count),
     passed: z.array(text),
     errands: z.array(z.object({ who: text, whom: text, fact: idIn(content.facts, "fact") })),

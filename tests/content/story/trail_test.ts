@@ -3,6 +3,7 @@ import { apply, type Game, observeCodex, observeEnding } from "../../../core/mod
 import { heroOf } from "../../../core/play/game.ts";
 import { callFor } from "../../../core/play/quests/mod.ts";
 import { xpForLevel } from "../../../core/rules/character/levels.ts";
+import { ghostsOver } from "../../../core/society/people/parts.ts";
 import { loadGame, saveGame } from "../../../game/mod.ts";
 import { content } from "../../support/content.ts";
 import { settle, startGame } from "../../support/games.ts";
@@ -44,15 +45,17 @@ Deno.test("the trail leads to the book, and each ending can be chosen there", ()
   follow(atTheBook, "the_source", FIRST, "book");
   assertEquals(dungeonFights(atTheBook), DUNGEON_FIGHTS);
   assertFalse(apply(atTheBook, { type: "answer_scene", choice: "wrong_neck" }).ok);
+  assertEquals(ghostsOver(atTheBook, "sera_venn"), [], "Marrowby's hold dies with her.");
   atTheBook.state.society.flags.push("accused_drin", "accused_wrongly");
   const saved = saveGame(atTheBook);
   const odosFates = [...content.endings.keys()].map((ending) => {
     const game = loadGame(saved, content);
     answer(game, ending);
     assertEquals([observeEnding(game)?.id, resultOf(game, "the_source")], [ending, "done"]);
-    assertEquals(game.state.society.away.includes("odo_pell"), ending === "demonstration");
+    assertEquals(game.state.gone.includes("odo_pell"), ending === "demonstration");
     assertEquals(pageOn(game, "Drin").includes("hanged"), ending === "wrong_neck");
     assertFalse(JSON.stringify(observeEnding(game)?.pages.map(({ paragraphs }) => paragraphs)).includes("{"));
+    assert(observeEnding(game)?.pages.find(({ title }) => title === "Ysolde Marrowby")?.isDead);
     assert(heroOf(game).xp >= xpForLevel(10));
     for (const id of [`ending_${ending}`, "story_as_smuggler", "never_defeated"]) assert(earned(game).includes(id), id);
     return pageOn(game, "Odo Pell");

@@ -16,6 +16,8 @@ import { beginQuest, enterStage } from "../../../../core/play/quests/progress.ts
 import { subclassOf } from "../../../../core/rules/character/character.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
+import { mindOf } from "../../../../core/play/companions/voices.ts";
+import { loadGame, saveGame } from "../../../../game/mod.ts";
 import { content } from "../../../support/content.ts";
 import { only } from "../../../support/events.ts";
 import { beside, must, reloaded, settle, startGame, startInField, summon } from "../../../support/games.ts";
@@ -115,6 +117,17 @@ Deno.test("a companion says all that is on their mind before repeating any of it
   assertEquals(wordsIn(must(game, { type: "chat", who: FENN })), [said[0]]);
   game.state.society.flags.push("fenn_testified");
   assertMatch(wordsIn(must(game, { type: "chat", who: FENN })).join(), /^It whistles/);
+});
+
+Deno.test("a line that a pack puts before those that were heard is the one that is new", () => {
+  const game = startGame();
+  join(game, "brannoch");
+  const who = "companion:brannoch";
+  const first = present(mindOf(game, who));
+  must(game, { type: "chat", who });
+  const def = present([...content.remarks.values()].find(({ lines }) => lines.includes(first.text)));
+  const remarks = new Map(content.remarks).set(def.id, { ...def, lines: ["Rope's frayed.", ...def.lines] });
+  assertEquals(mindOf(loadGame(saveGame(game), { ...content, remarks }), who)?.text, "Rope's frayed.");
 });
 
 Deno.test("nights in camp bring banter and remarks, none of them twice, and a step after brings none", () => {

@@ -5,12 +5,14 @@ import { heroOf } from "../../../../core/play/game.ts";
 import { givePaper, hasPaper } from "../../../../core/play/papers/mod.ts";
 import { WRONG_PICK_SECONDS } from "../../../../core/play/papers/reading.ts";
 import { embody } from "../../../../core/play/people.ts";
+import { doneKey } from "../../../../core/play/quests/state.ts";
 import { report } from "../../../../core/play/report.ts";
 import { hasKeenNose } from "../../../../core/play/scent/noses.ts";
 import { privatePremises } from "../../../../core/play/law/trespass.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { canTouch } from "../../../../core/rules/scene.ts";
 import { DAY, HOUR } from "../../../../core/world/clock.ts";
+import { loadGame, saveGame } from "../../../../game/mod.ts";
 import { messages, packOf, withBase } from "../../../content/packs.ts";
 import { content } from "../../../support/content.ts";
 import { ofType, only } from "../../../support/events.ts";
@@ -104,6 +106,20 @@ Deno.test("wrong picks cost time and earn a hint, across a save, and the right o
   assertEquals([puzzle().state, observe(game).papers.held[0]?.open], ["solved", []]);
 });
 
+Deno.test("a pack that moves a puzzle's rows neither solves it nor forgets which were tried", () => {
+  const [paper, game] = ["manifest_weights", startGame(DETECTIVE)];
+  const def = present(content.papers.get(paper));
+  const [table, odd] = [present(def.table), answerTo(paper)];
+  givePaper(game, paper);
+  for (const row of [odd - 1, odd + 1]) must(game, { type: "pick_row", paper, row });
+  const shorter = { ...def, table: { ...table, rows: table.rows.toSpliced(odd - 1, 1) } };
+  const later = loadGame(saveGame(game), { ...content, papers: new Map(content.papers).set(paper, shorter) });
+  const { state, picks } = present(observePaper(later, paper)?.puzzle);
+  assertEquals([state, picks.map(({ row }) => row)], ["open", [odd]]);
+  must(later, { type: "pick_row", paper, row: odd - 1 });
+  assert(belief(later, "scent_ring"));
+});
+
 Deno.test("a puzzle against a second paper waits for it, and shows nothing of it", () => {
   const game = startGame(DETECTIVE);
   const pick: Command = { type: "pick_row", paper: "trial_file", row: answerTo("trial_file") };
@@ -149,6 +165,21 @@ Deno.test("contraband is sold to its buyer, and its stash fills again", () => {
   assertEquals([flasks(game), game.state.fangs - fangs], [0, 40]);
   game.state.clock += 7 * DAY;
   assert(offer(game, "take_contraband"));
+});
+
+Deno.test("casks that have been moved, or are no longer filled, hold nothing to steal", () => {
+  const game = startGame({ origin: "smuggler" });
+  const robbable = () =>
+    [tileIn(game, "terminal", 14, 10), tileIn(game, "The Last Shift", 9, 1)].map((at) => {
+      goBeside(game, at);
+      return offer(game, "take_contraband") !== undefined;
+    });
+  assertEquals(robbable(), [true, true]);
+  game.state.society.flags.push("casks_moved");
+  assertEquals(robbable(), [true, false]);
+  game.state.quests.done[doneKey("the_cooperage", CAPITAL)] = 1;
+  game.state.society.flags.pop();
+  assertEquals(robbable(), [false, false]);
 });
 
 Deno.test("only a keen nose of the watch finds contraband, and not through a mask", () => {
