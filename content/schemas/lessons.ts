@@ -1,7 +1,7 @@
 /** What an opening is made of, beside its quest. */
 import * as z from "zod/mini";
 import type { LawContent } from "../../core/play/law/good_turns.ts";
-import { HINT_CUES, type LessonsContent } from "../../core/play/lessons/mod.ts";
+import { HINT_CUES, type LessonsContent } from "../../core/play/lessons/content.ts";
 import type { ScentContent } from "../../core/play/scent/laid_trails.ts";
 import { id, type KindSchemas, list, prose, type Ref } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema, spotSchema } from "./social_predicates.ts";

@@ -1,5 +1,6 @@
 /** Documents, and contraband. */
 import * as z from "zod/mini";
+import type { ContrabandContent } from "../../core/play/contraband/content.ts";
 import { MOST_ROWS, PAPER_FORMS, type PaperDef, type PapersContent } from "../../core/play/papers/content.ts";
 import { id, type KindSchemas, list, name, prose, type Ref, whole } from "./fields.ts";
 import { socialPredicateSchema, spotSchema } from "./social_predicates.ts";
@@ -32,7 +33,7 @@ function hasVerdicts({ puzzle, table }: PaperDef): boolean {
   return !puzzle || !table || table.rows.every(({ verdict }) => verdict);
 }
 
-export function papersKinds(ref: Ref): KindSchemas<PapersContent> {
+export function papersKinds(ref: Ref): KindSchemas<PapersContent & ContrabandContent> {
   const hoard = {
     spot: spotSchema(ref).check(z.refine(({ tile }) => tile !== undefined, 'must have a "tile"')),
     label: name,

@@ -1,5 +1,6 @@
 import { checkEndLessons } from "./lessons/mod.ts";
 import { checkPapers, isPapersCommand } from "./papers/mod.ts";
+import { checkContraband, isContrabandCommand } from "./contraband/mod.ts";
 import { checkCompanions, isCompanionsCommand } from "./companions/mod.ts";
 import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
 import { checkCodex, isCodexCommand } from "./codex/mod.ts";
@@ -100,6 +101,7 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
   if (isScenesCommand(command)) return checkScenes(game, member, command);
   if (isCompanionsCommand(command)) return checkCompanions(game, member, command);
   if (command.type === "end_lessons") return checkEndLessons(game);
+  if (isContrabandCommand(command)) return checkContraband(game, member, command);
   if (isPapersCommand(command)) return checkPapers(game, member, command);
   if (isCodexCommand(command)) return checkCodex(game, member, command);
   const { journey } = game.state;

@@ -2,6 +2,7 @@ import type { LawContent } from "./law/good_turns.ts";
 import type { LessonsContent } from "./lessons/mod.ts";
 import type { ScentContent } from "./scent/laid_trails.ts";
 import type { PapersContent } from "./papers/mod.ts";
+import type { ContrabandContent } from "./contraband/mod.ts";
 import type { CompanionsContent } from "./companions/mod.ts";
 import type { ScenesContent } from "./scenes/mod.ts";
 import type { CodexContent } from "./codex/mod.ts";
@@ -41,6 +42,7 @@ export interface Content
     LessonsContent,
     ScentContent,
     LawContent,
+    ContrabandContent,
     PapersContent {
   readonly packs: readonly PackInfo[];
   readonly shops: Table<ShopDef>;

@@ -1,4 +1,5 @@
 import type { PapersEvent } from "./papers/mod.ts";
+import type { ContrabandEvent } from "./contraband/mod.ts";
 import type { CompanionsEvent } from "./companions/mod.ts";
 import type { ScenesEvent } from "./scenes/mod.ts";
 import type { CodexEvent } from "./codex/mod.ts";
@@ -49,6 +50,7 @@ export type GameEvent =
   | ScenesEvent
   | CompanionsEvent
   | PapersEvent
+  | ContrabandEvent
   | DelveEvent
   | TrapsEvent
   | SkyEvent

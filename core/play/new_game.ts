@@ -1,4 +1,5 @@
 import { firstPapersState } from "./papers/mod.ts";
+import { firstContrabandState } from "./contraband/mod.ts";
 import { firstCompanionsState } from "./companions/mod.ts";
 import { firstScenesState } from "./scenes/mod.ts";
 import { firstCodexState } from "./codex/mod.ts";
@@ -84,6 +85,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     scenes: firstScenesState(),
     companions: firstCompanionsState(),
     papers: firstPapersState(),
+    contraband: firstContrabandState(),
     trials: {},
     ground: noChanges(),
     explored: {},

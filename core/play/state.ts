@@ -1,4 +1,5 @@
 import type { PapersState } from "./papers/mod.ts";
+import type { ContrabandState } from "./contraband/mod.ts";
 import type { CompanionsState } from "./companions/mod.ts";
 import type { ScenesState } from "./scenes/mod.ts";
 import type { CodexState } from "./codex/mod.ts";
@@ -86,6 +87,7 @@ export interface GameState {
   readonly scenes: ScenesState;
   readonly companions: CompanionsState;
   readonly papers: PapersState;
+  readonly contraband: ContrabandState;
   readonly codex: CodexState;
   /** Whether each check that is made only once was passed. */
   readonly trials: Record<string, boolean>;

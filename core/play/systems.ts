@@ -1,5 +1,6 @@
 /** The parts of the game that follow what happens in it, and the moments at which they are called. */
 import { papers } from "./papers/mod.ts";
+import { contraband } from "./contraband/mod.ts";
 import { companions } from "./companions/mod.ts";
 import { scenes } from "./scenes/mod.ts";
 import { codex } from "./codex/mod.ts";
@@ -44,6 +45,7 @@ export function systems(): readonly System[] {
     law,
     story,
     papers,
+    contraband,
     quests,
     scenes,
     companions,

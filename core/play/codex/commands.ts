@@ -1,14 +1,12 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 
 /** Has the hero bear the title of an achievement, or with none, no title. */
 export type CodexCommand = { readonly type: "bear_title"; readonly achievement?: string };
 
-export function isCodexCommand(command: Command): command is CodexCommand {
-  return command.type === "bear_title";
-}
+export const isCodexCommand = guardOf<CodexCommand>({ bear_title: true });
 
 export function checkCodex({ state: { codex } }: Game, _member: Creature, { achievement }: CodexCommand): Checked {
   if (achievement === undefined) return () => codex.title = null;

@@ -1,5 +1,6 @@
 import type { LessonsCommand } from "../lessons/mod.ts";
 import type { PapersCommand } from "../papers/mod.ts";
+import type { ContrabandCommand } from "../contraband/mod.ts";
 import type { CompanionsCommand } from "../companions/mod.ts";
 import type { ScenesCommand } from "../scenes/mod.ts";
 import type { CodexCommand } from "../codex/mod.ts";
@@ -52,6 +53,7 @@ export type Errand =
   | CompanionsCommand
   | LessonsCommand
   | PapersCommand
+  | ContrabandCommand
   | DelveCommand
   | TrapsCommand
   | CraftsCommand

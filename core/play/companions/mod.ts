@@ -1,7 +1,7 @@
 /** Authored companions: who they are, what they say, and where they wait. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
@@ -40,9 +40,7 @@ export const companions: System = {
   },
 };
 
-export function isCompanionsCommand(command: Command): command is CompanionsCommand {
-  return command.type === "chat" || command.type === "lodge" || command.type === "fetch";
-}
+export const isCompanionsCommand = guardOf<CompanionsCommand>({ chat: true, lodge: true, fetch: true });
 
 export function checkCompanions(game: Game, member: Creature, command: CompanionsCommand): Checked {
   switch (command.type) {

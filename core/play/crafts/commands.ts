@@ -2,7 +2,7 @@ import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
 import { report } from "../report.ts";
 import { checkCraft, type Commission } from "./crafting.ts";
@@ -16,11 +16,7 @@ export type CraftsCommand =
   | { readonly type: "gather"; readonly at: Point; readonly moves: readonly number[] }
   | { readonly type: "craft" } & Commission;
 
-const TYPES: Readonly<Record<CraftsCommand["type"], true>> = { size_up: true, gather: true, craft: true };
-
-export function isCraftsCommand(command: Command): command is CraftsCommand {
-  return Object.hasOwn(TYPES, command.type);
-}
+export const isCraftsCommand = guardOf<CraftsCommand>({ size_up: true, gather: true, craft: true });
 
 function checkSizeUp(game: Game, tile: Point): Checked {
   const at = isTile(tile) ? { x: tile.x, y: tile.y } : undefined;

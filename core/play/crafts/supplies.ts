@@ -13,13 +13,18 @@ export interface Supply {
   readonly count: number;
 }
 
+/** All of it that is in the party's bags. */
+export function stacksOf(game: Game, item: string): Supply[] {
+  return partyOf(game).flatMap((owner) =>
+    owner.bag.filter((stack) => stack.item === item)
+      .map((stack) => ({ owner, stack, count: stack.count }))
+  );
+}
+
 /** What can be handed over. What is in use, named or tempered is spared, but no name hides a key or quest item. */
 export function suppliesOf(game: Game, item: string): Supply[] {
   const isPlain = ({ name, temper }: Stack) => !name && !temper || isKept(entry(game.content.items, item));
-  return partyOf(game).flatMap((owner) =>
-    owner.bag.filter((stack) => stack.item === item && isPlain(stack))
-      .map((stack) => ({ owner, stack, count: stack.count }))
-  );
+  return stacksOf(game, item).filter(({ stack }) => isPlain(stack));
 }
 
 /** A story may take what must be kept, and a recipe may not. */

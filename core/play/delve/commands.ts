@@ -2,7 +2,7 @@ import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
 import { cacheIn, checkForce, checkOpenCache, checkPickCache } from "./caches.ts";
 import { checkClimb } from "./climbs.ts";
@@ -23,7 +23,9 @@ export type DelveCommand =
   /** From anywhere in a dungeon that is cleared. */
   | { readonly type: "leave_dungeon" };
 
-const TYPES: Readonly<Record<DelveCommand["type"], true>> = {
+const ABOVE_GROUND = refuse("That is for under the ground.");
+
+export const isDelveCommand = guardOf<DelveCommand>({
   take_stairs: true,
   unlock: true,
   pick_lock: true,
@@ -34,13 +36,7 @@ const TYPES: Readonly<Record<DelveCommand["type"], true>> = {
   search: true,
   hold_still: true,
   leave_dungeon: true,
-};
-
-const ABOVE_GROUND = refuse("That is for under the ground.");
-
-export function isDelveCommand(command: Command): command is DelveCommand {
-  return Object.hasOwn(TYPES, command.type);
-}
+});
 
 export function checkDelve(game: Game, _member: Creature, command: DelveCommand): Checked {
   const here = below(game);

@@ -1,7 +1,7 @@
 /** The journal: what the party has learnt, whom it knows, and how it last found itself regarded. */
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { type HeldPaper, heldPapers } from "../papers/mod.ts";
 import { questEntries, type QuestEntry } from "../quests/view.ts";
@@ -55,9 +55,7 @@ export const journal: System = {
   },
 };
 
-export function isJournalCommand(command: Command): command is JournalCommand {
-  return command.type === "read_journal";
-}
+export const isJournalCommand = guardOf<JournalCommand>({ read_journal: true });
 
 export function checkJournal({ state: { journal } }: Game, _member: Creature, _command: JournalCommand): Checked {
   return journal.unread.length > 0 ? () => void (journal.unread = []) : refuse("Nothing in the journal is unread.");

@@ -1,7 +1,7 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { checkAlms } from "./alms.ts";
 import { checkAskWatch, checkPayFine, checkPlead, checkServeTime, type Plea } from "./arrest.ts";
@@ -20,7 +20,7 @@ export type LawCommand =
   | { readonly type: "plead"; readonly skill: Plea }
   | { readonly type: "resist"; readonly lethal?: boolean };
 
-const TYPES: Readonly<Record<LawCommand["type"], true>> = {
+export const isLawCommand = guardOf<LawCommand>({
   rummage: true,
   steal: true,
   leave_be: true,
@@ -32,11 +32,7 @@ const TYPES: Readonly<Record<LawCommand["type"], true>> = {
   give_alms: true,
   plead: true,
   resist: true,
-};
-
-export function isLawCommand(command: Command): command is LawCommand {
-  return Object.hasOwn(TYPES, command.type);
-}
+});
 
 export function checkLaw(game: Game, member: Creature, command: LawCommand): Checked {
   switch (command.type) {

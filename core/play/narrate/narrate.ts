@@ -1,5 +1,6 @@
 /** Turns events into the lines of the log, with every roll itemised. */
 import { isPapersEvent, narratePapers } from "../papers/mod.ts";
+import { isContrabandEvent, narrateContraband } from "../contraband/mod.ts";
 import { isCompanionsEvent, narrateCompanions } from "../companions/mod.ts";
 import { isScenesEvent, narrateScenes } from "../scenes/mod.ts";
 import { isCodexEvent, narrateCodex } from "../codex/mod.ts";
@@ -77,7 +78,8 @@ export function narrate(event: GameEvent, cast: Cast): LogLine | undefined {
   if (isCodexEvent(event)) return narrateCodex(event, cast);
   if (isScenesEvent(event)) return narrateScenes(event, cast);
   if (isCompanionsEvent(event)) return narrateCompanions(event, cast);
-  if (isPapersEvent(event)) return narratePapers(event, cast);
+  if (isPapersEvent(event)) return narratePapers(event);
+  if (isContrabandEvent(event)) return narrateContraband(event, cast);
   const who = "who" in event ? cast.nameOf(event.who) : "";
   switch (event.type) {
     case "travelled":

@@ -4,7 +4,7 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { type Game, heroOf } from "../game.ts";
 import type { Interaction } from "../views/walking.ts";
-import { hoardsAtHand } from "./hoards.ts";
+import { hoardsAtHand } from "../hoards.ts";
 import { givePaper, hasPaper, read } from "./reading.ts";
 
 interface Find {
@@ -42,7 +42,7 @@ function findsAtHand(game: Game): Find[] {
   return [...lying, ...fallen];
 }
 
-export function paperOffers(game: Game): Interaction[] {
+export function papersInteractions(game: Game): Interaction[] {
   return findsAtHand(game).map(({ paper, at, label }) => (
     {
       label,

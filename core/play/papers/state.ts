@@ -16,10 +16,8 @@ export interface PapersState {
   readonly fallen: Record<string, Point>;
   /** The papers and stashes whose hints have been given. */
   readonly noticed: string[];
-  /** By stash, when it is full again. */
-  readonly emptied: Record<string, number>;
 }
 
 export function firstPapersState(): PapersState {
-  return { held: {}, fallen: {}, noticed: [], emptied: {} };
+  return { held: {}, fallen: {}, noticed: [] };
 }

@@ -3,7 +3,7 @@ import { entry } from "../../math/table.ts";
 import type { Game } from "../game.ts";
 import { partySees } from "../perception.ts";
 import type { PaperDef } from "./content.ts";
-import { hoardsInSight } from "./hoards.ts";
+import { hoardsInSight } from "../hoards.ts";
 import { hasPaper, isSolved, lacksFellow, openRows, pickedRows, WRONG_PICK_SECONDS } from "./reading.ts";
 
 /** After so many wrong picks the hero thinks of the puzzle's hint. */

@@ -3,7 +3,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import { type Game, heroOf } from "../game.ts";
 import { perceives } from "../perception.ts";
 import { report } from "../report.ts";
@@ -24,21 +24,17 @@ export type QuestsCommand =
   /** `lead` is the id of one of its open leads. */
   | { readonly type: "track_quest"; readonly quest: string; readonly lead?: string };
 
-const TYPES: readonly string[] = [
-  "read_board",
-  "take_contract",
-  "hand_in",
-  "abandon_quest",
-  "track_quest",
-] satisfies QuestsCommand["type"][];
-
 /** Those this near to the board see what is handed in at it. */
 const BYSTANDER_TILES = 10;
 const NO_BOARD = refuse("There is no notice board within reach.");
 
-export function isQuestsCommand(command: Command): command is QuestsCommand {
-  return TYPES.includes(command.type);
-}
+export const isQuestsCommand = guardOf<QuestsCommand>({
+  read_board: true,
+  take_contract: true,
+  hand_in: true,
+  abandon_quest: true,
+  track_quest: true,
+});
 
 function bystanders(game: Game): Person[] {
   const { at } = heroOf(game);

@@ -1,7 +1,7 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { checkAnswer } from "./answering.ts";
 import { checkBuyMount, checkSellMount } from "./mounts.ts";
@@ -19,18 +19,14 @@ export type RoadsCommand =
   | { readonly type: "write_note" } & MapNote
   | { readonly type: "erase_note"; readonly at: Point };
 
-const TYPES: Readonly<Record<RoadsCommand["type"], true>> = {
+export const isRoadsCommand = guardOf<RoadsCommand>({
   answer_event: true,
   buy_mount: true,
   sell_mount: true,
   take_passage: true,
   write_note: true,
   erase_note: true,
-};
-
-export function isRoadsCommand(command: Command): command is RoadsCommand {
-  return Object.hasOwn(TYPES, command.type);
-}
+});
 
 export function checkRoads(game: Game, _member: Creature, command: RoadsCommand): Checked {
   switch (command.type) {

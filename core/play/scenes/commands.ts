@@ -2,7 +2,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { isSo } from "../../society/predicate.ts";
 import { firstThatHolds } from "../../society/variants.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { enterStage } from "../quests/progress.ts";
 import { occasionFor } from "../quests/questions.ts";
@@ -19,12 +19,9 @@ export type ScenesCommand =
   /** `quest` is the id of a quest in hand, whose scene was put off. */
   | { readonly type: "open_scene"; readonly quest: string };
 
-const TYPES: readonly string[] = ["answer_scene", "put_off_scene", "open_scene"] satisfies ScenesCommand["type"][];
 const NO_SUCH_CHOICE = refuse("There is no such choice.");
 
-export function isScenesCommand(command: Command): command is ScenesCommand {
-  return TYPES.includes(command.type);
-}
+export const isScenesCommand = guardOf<ScenesCommand>({ answer_scene: true, put_off_scene: true, open_scene: true });
 
 function answer(game: Game, { key, quest, stage, title }: DueScene, choice: SceneChoiceDef): void {
   const occasion = occasionFor(game, quest);

@@ -1,6 +1,6 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { checkReadPlace } from "./places.ts";
 import { checkDab, checkTakeSample, checkWearSample } from "./preparations.ts";
@@ -19,7 +19,7 @@ export type ScentCommand =
   | { readonly type: "take_sample"; readonly item: string; readonly scent: string }
   | { readonly type: "wear_sample"; readonly sample: number };
 
-const TYPES: Readonly<Record<ScentCommand["type"], true>> = {
+export const isScentCommand = guardOf<ScentCommand>({
   sniff: true,
   pick_scent: true,
   track: true,
@@ -27,11 +27,7 @@ const TYPES: Readonly<Record<ScentCommand["type"], true>> = {
   dab: true,
   take_sample: true,
   wear_sample: true,
-};
-
-export function isScentCommand(command: Command): command is ScentCommand {
-  return Object.hasOwn(TYPES, command.type);
-}
+});
 
 function checkSniff({ state: { scent } }: Game, on: boolean): Checked {
   if (typeof on !== "boolean") return refuse('"on" is true or false.');

@@ -1,7 +1,7 @@
 /** What the party overhears, how it waits, listens and follows, and what the hero thinks of it all. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../systems.ts";
@@ -39,9 +39,7 @@ export const senses: System = {
   onStock,
 };
 
-export function isSensesCommand(command: Command): command is SensesCommand {
-  return command.type === "wait" || command.type === "listen" || command.type === "follow";
-}
+export const isSensesCommand = guardOf<SensesCommand>({ wait: true, listen: true, follow: true });
 
 export function checkSenses(game: Game, _member: Creature, command: SensesCommand): Checked {
   return command.type === "follow" ? checkFollow(game, command) : checkLinger(game, command);

@@ -1,6 +1,6 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { openTopics } from "./agenda.ts";
 import { begin, leave, raise } from "./conversation.ts";
@@ -17,9 +17,7 @@ export type TalkCommand =
 
 const NOT_TALKING = refuse("You are not talking to anyone.");
 
-export function isTalkCommand(command: Command): command is TalkCommand {
-  return ["talk", "examine", "say", "end_talk"].includes(command.type);
-}
+export const isTalkCommand = guardOf<TalkCommand>({ talk: true, examine: true, say: true, end_talk: true });
 
 function checkSay(game: Game, id: string): Checked {
   const sitting = sittingOf(game);

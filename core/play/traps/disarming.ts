@@ -3,7 +3,7 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { uncapitalised } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
-import type { Command } from "../commands/command.ts";
+import { guardOf } from "../commands/guard.ts";
 import { toil } from "../delve/toil.ts";
 import { awardXp, shareOfLevel } from "../experience.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
@@ -23,9 +23,7 @@ const XP_SHARE = 2;
 /** Tries to disarm a found trap beside the hero. Whoever has the best chance does it, and suffers if it fails. */
 export type TrapsCommand = { readonly type: "disarm"; readonly at: Point };
 
-export function isTrapsCommand(command: Command): command is TrapsCommand {
-  return command.type === "disarm";
-}
+export const isTrapsCommand = guardOf<TrapsCommand>({ disarm: true });
 
 function withinReach(game: Game): Trap[] {
   return trapsWhere(game, (spot) => statusOf(game, spot) === "found" && canTouch(game.ground, heroOf(game).at, spot));

@@ -1,5 +1,6 @@
 /** What walking somewhere, or acting on something near, would do outside a fight. */
 import { papersInteractions } from "../papers/mod.ts";
+import { contrabandInteractions } from "../contraband/mod.ts";
 import { questsInteractions } from "../quests/mod.ts";
 import { craftsInteractions } from "../crafts/mod.ts";
 import { trapsInteractions } from "../traps/mod.ts";
@@ -83,7 +84,14 @@ export function interactions(game: Game): Interaction[] {
   const offers = pilesAround(game, hero, 1).map(({ at, bag }): Interaction => (
     { label: `Take ${listGoods(goodsOf(game, bag))}`, at, command: { type: "take", at } }
   ));
-  const parts = [trapsInteractions, delveInteractions, papersInteractions, questsInteractions, craftsInteractions];
+  const parts = [
+    trapsInteractions,
+    delveInteractions,
+    papersInteractions,
+    contrabandInteractions,
+    questsInteractions,
+    craftsInteractions,
+  ];
   offers.push(...parts.flatMap((offersOf) => offersOf(game)));
   const tiles = tilesOf({ x: hero.x - 1, y: hero.y - 1, span: hero.span + 2 });
   for (const at of tiles) {

@@ -3,7 +3,7 @@ import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { MOST_ROWS } from "../../../core/play/papers/content.ts";
 import type { PapersState } from "../../../core/play/papers/mod.ts";
-import { count, idIn, text, tile } from "./file.ts";
+import { idIn, text, tile } from "./file.ts";
 
 export function papersSchema(content: Content): Schema<PapersState> {
   const paper = idIn(content.papers, "paper");
@@ -12,6 +12,5 @@ export function papersSchema(content: Content): Schema<PapersState> {
     held: z.record(paper, z.object({ isRead: z.boolean(), isSolved: z.boolean(), wrong })),
     fallen: z.record(paper, z.object(tile)),
     noticed: z.array(text),
-    emptied: z.record(text, count),
   });
 }

@@ -1,4 +1,5 @@
 /** The shape of a saved game's state. */
+import { contrabandSchema } from "./contraband.ts";
 import { papersSchema } from "./papers.ts";
 import { companionsSchema } from "./companions.ts";
 import { scenesSchema } from "./scenes.ts";
@@ -83,6 +84,7 @@ export function stateSchema(content: Content): Schema<GameState> {
     scenes: scenesSchema(content),
     companions: companionsSchema(content),
     papers: papersSchema(content),
+    contraband: contrabandSchema,
     trials: z.record(text, z.boolean()),
     ground: groundSchema,
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),

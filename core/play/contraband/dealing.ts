@@ -1,9 +1,7 @@
-/** Goods that can be stolen from a stash and sold to a fence, if the watch does not smell them first. */
-import { sum } from "../../math/dice.ts";
+/** Coming by contraband, and being rid of it to a buyer or to the watch. */
 import { around, distance } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { addTo } from "../../rules/items/bag.ts";
-import { holdingOf, partWith } from "../../rules/items/holdings.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { hasLine } from "../../rules/scene.ts";
 import { plural, uncapitalised } from "../../rules/words.ts";
@@ -12,7 +10,9 @@ import type { Person } from "../../society/people/person.ts";
 import { isAsleep } from "../../society/people/whereabouts.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
-import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
+import { countOf, spend, stacksOf } from "../crafts/supplies.ts";
+import { boardOf, type Game, heroOf } from "../game.ts";
+import { hoardsAtHand } from "../hoards.ts";
 import { commitDeed } from "../law/deeds.ts";
 import { isWatch } from "../law/watch.ts";
 import { personNear } from "../law/witnesses.ts";
@@ -20,7 +20,6 @@ import { report } from "../report.ts";
 import { hasKeenNose } from "../scent/noses.ts";
 import type { Interaction } from "../views/walking.ts";
 import type { ContrabandDef } from "./content.ts";
-import { hoardsAtHand } from "./hoards.ts";
 
 const SMELT_TILES = 2;
 /** Far enough to deal over a counter. */
@@ -28,22 +27,15 @@ const DEALING_TILES = 2;
 const BROACHING = { seconds: MINUTE, noise: 3 };
 const RISK = `This is theft. A keen nose of the watch smells them from ${SMELT_TILES} tiles, unless you are masked.`;
 
-function countOf(game: Game, { item }: ContrabandDef): number {
-  return sum(partyOf(game).flatMap(({ bag }) => bag).filter((stack) => stack.item === item).map(({ count }) => count));
-}
-
 function carried(game: Game): ContrabandDef[] {
-  return [...game.content.contraband.values()].filter((goods) => countOf(game, goods) > 0);
+  return [...game.content.contraband.values()].filter(({ item }) => stacksOf(game, item).length > 0);
 }
 
 /** The party gives up all that it has of it. */
-function surrender(game: Game, goods: ContrabandDef): { name: string; count: number } {
-  const { item } = goods;
-  const count = countOf(game, goods);
-  for (const member of partyOf(game)) {
-    for (let held; (held = holdingOf(member, { item }));) partWith(game.content, member, held, held.count);
-  }
-  return { name: entry(game.content.items, item).name, count };
+function surrender(game: Game, { item }: ContrabandDef): { name: string; count: number } {
+  const stacks = stacksOf(game, item);
+  spend(stacks);
+  return { name: entry(game.content.items, item).name, count: countOf(stacks) };
 }
 
 export function checkTakeContraband(game: Game, id: string): Checked {
@@ -53,7 +45,7 @@ export function checkTakeContraband(game: Game, id: string): Checked {
   const { name } = entry(game.content.items, item);
   return () => {
     const { state } = game;
-    state.papers.emptied[id] = state.clock + restock_days * DAY;
+    state.contraband.emptied[id] = state.clock + restock_days * DAY;
     addTo(heroOf(game).bag, { item }, count);
     commitDeed(game, {
       role: "theft",
@@ -77,7 +69,9 @@ function dealsAtHand(game: Game): Deal[] {
   return carried(game).flatMap((goods) =>
     Object.entries(goods.buyers).flatMap(([buyer, price]) => {
       const near = personNear(game, buyer, DEALING_TILES);
-      return isRefusal(near) || near.asleep ? [] : [{ goods, buyer, fangs: price * countOf(game, goods) }];
+      return isRefusal(near) || near.asleep
+        ? []
+        : [{ goods, buyer, fangs: price * countOf(stacksOf(game, goods.item)) }];
     })
   );
 }
@@ -92,7 +86,7 @@ export function checkSellContraband(game: Game, id: string, to: string): Checked
   };
 }
 
-export function contrabandOffers(game: Game): Interaction[] {
+export function contrabandInteractions(game: Game): Interaction[] {
   const { x, y } = heroOf(game).at;
   const takings = hoardsAtHand(game).filter(({ kind }) => kind === "stash").map(({ id, at, hoard }): Interaction => (
     { label: hoard.label, at, icon: "perfume-bottle", hint: RISK, command: { type: "take_contraband", stash: id } }

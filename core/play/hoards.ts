@@ -1,17 +1,28 @@
 /** Where the papers and stashes of authored towns lie. */
-import { distance, type Point } from "../../math/grid.ts";
-import { canTouch, seesSpot } from "../../rules/scene.ts";
-import type { Census } from "../../society/people/census.ts";
-import { locate } from "../../society/people/places.ts";
-import { isSo } from "../../society/predicate.ts";
-import { boardOf, type Game, heroOf } from "../game.ts";
-import { occasionIn } from "../people.ts";
-import { report } from "../report.ts";
-import type { ContrabandDef, Hoard, StashDef } from "./content.ts";
-import { hasPaper } from "./reading.ts";
+import { distance, type Point } from "../math/grid.ts";
+import { canTouch, seesSpot } from "../rules/scene.ts";
+import type { Census } from "../society/people/census.ts";
+import { locate } from "../society/people/places.ts";
+import { isSo, type SocialPredicate } from "../society/predicate.ts";
+import type { TownSpot } from "../society/world_question.ts";
+import { boardOf, type Game, heroOf } from "./game.ts";
+import { occasionIn } from "./people.ts";
+import { report } from "./report.ts";
+import type { ContrabandDef, StashDef } from "./contraband/content.ts";
+import { hasPaper } from "./papers/reading.ts";
 
 /** In tiles, with a line of sight: how far off a hoard glints, and is remarked on. */
 const REACH = { glint: 8, hint: 3 };
+
+/** A tile of an authored town where there is something to take. */
+export interface Hoard {
+  readonly spot: TownSpot;
+  /** The words of its button. */
+  readonly label: string;
+  /** What the log says as it first catches the party's eye. */
+  readonly hint: string;
+  readonly when?: SocialPredicate;
+}
 
 export type Placed =
   & { readonly id: string; readonly at: Point }
@@ -41,7 +52,7 @@ function place({ content, census }: Game): Placed[] {
 }
 
 function isThere(game: Game, { kind, id, hoard }: Placed): boolean {
-  const isTaken = kind === "paper" ? hasPaper(game, id) : game.state.clock < (game.state.papers.emptied[id] ?? 0);
+  const isTaken = kind === "paper" ? hasPaper(game, id) : game.state.clock < (game.state.contraband.emptied[id] ?? 0);
   return !isTaken && isSo(hoard.when, occasionIn(game, hoard.spot.town));
 }
 

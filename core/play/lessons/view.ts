@@ -1,0 +1,30 @@
+import { isSo } from "../../society/predicate.ts";
+import { type Game, heroOf } from "../game.ts";
+import { isHailed } from "../law/good_turns.ts";
+import { occasionOf } from "../people.ts";
+import type { HintCue, HintDef } from "./content.ts";
+import { lessonsInHand } from "./in_hand.ts";
+
+export interface LessonsView {
+  readonly hint?: Pick<HintDef, "text" | "ends_on_map">;
+}
+
+const CUES: Readonly<Record<HintCue, (game: Game) => boolean>> = {
+  fighting: ({ state }) => state.fight !== null,
+  hailed: isHailed,
+  tracking: ({ state }) => state.scent.quarry !== null,
+  sniffing: ({ state }) => state.scent.sniffing,
+};
+
+/** Nothing, once there are no lessons. Outside a town there is no hint, since the party has other things in mind. */
+export function lessonsView(game: Game): LessonsView | undefined {
+  const lessons = lessonsInHand(game);
+  if (!lessons) return undefined;
+  const { x, y } = heroOf(game).at;
+  if (!game.ground.settlementAt(x, y)) return {};
+  const occasion = occasionOf(game);
+  const hint = lessons.hints.find(({ when, cue }) =>
+    (!game.state.fight || cue === "fighting") && (!cue || CUES[cue](game)) && isSo(when, occasion)
+  );
+  return hint ? { hint: { text: hint.text, ends_on_map: hint.ends_on_map } } : {};
+}
