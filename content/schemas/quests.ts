@@ -49,6 +49,7 @@ function roleSchema(ref: Ref): Schema<RoleDef> {
       foes: z.array(ref("npc_templates")).check(z.minLength(1), z.maxLength(MOST_IN_BAND)),
       leader: z.optional(name),
       banner: z.optional(prose),
+      yields: z.optional(z.boolean()),
       spot: z.optional(spotSchema(ref)),
       in: z.optional(id),
       guards: z.optional(whole(0, 20)),

@@ -10,7 +10,7 @@ import type { Spawn } from "../world/ground/chunk.ts";
 import { isUnderground, levelAt } from "../world/underground.ts";
 import { withinSteps } from "./footways.ts";
 import { boardOf, type Game, partyOf } from "./game.ts";
-import { isShownMercy } from "./law/mercy.ts";
+import { isBoundToYield, isShownMercy } from "./law/mercy.ts";
 import { sendOnPatrol, walkBeats } from "./patrols.ts";
 import { townspeopleIn } from "./people.ts";
 import { report } from "./report.ts";
@@ -88,6 +88,7 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
     fight,
     forgiving: game.state.deathMode === "forgiving",
     spares: (creature) => isShownMercy(game, creature),
+    yields: (creature) => isBoundToYield(game, creature),
     dormant: dormantIn(game),
     roll: fight ? countedRoller(seed, "combat", String(fight.number), fight) : countedRoller(seed, "road", "", dice),
     emit: (event) => report(game, event),

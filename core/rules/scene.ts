@@ -45,6 +45,8 @@ export interface Scene {
   readonly forgiving: boolean;
   /** Whether blows against someone are meant only to knock them out. */
   readonly spares?: (creature: Creature) => boolean;
+  /** Whether a foe surrenders to the blow that would have felled it. */
+  readonly yields?: (creature: Creature) => boolean;
   readonly dormant?: Dormant;
   readonly roll: Roller;
   readonly emit: (event: RulesEvent) => void;

@@ -48,6 +48,8 @@ export interface BandRole {
   /** The leader's name, and what is shown as a fight with them begins. */
   readonly leader?: string;
   readonly banner?: string;
+  /** Whether each surrenders to the blow that would have killed them. */
+  readonly yields?: boolean;
   readonly spot?: TownSpot;
   /** The role of a dungeon, whose last guards they replace. */
   readonly in?: string;

@@ -6,6 +6,7 @@ import { testOf } from "../effects/modifier.ts";
 import { fire } from "../effects/triggers.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
+import { standDown } from "./morale.ts";
 import { dismissSummons } from "./summons.ts";
 
 export const DEATH_SAVE_DC = 10;
@@ -16,8 +17,8 @@ function isMember({ side, summoned }: Creature): boolean {
 }
 
 /** Whether nothing worse than a knock-out can befall a creature. */
-export function isSpared({ forgiving, spares }: Scene, creature: Creature): boolean {
-  return forgiving && isMember(creature) || spares?.(creature) === true;
+export function isSpared({ forgiving, spares, yields }: Scene, creature: Creature): boolean {
+  return forgiving && isMember(creature) || spares?.(creature) === true || yields?.(creature) === true;
 }
 
 function collapse(scene: Scene, creature: Creature): void {
@@ -38,8 +39,14 @@ export function kill(scene: Scene, creature: Creature, massive = false): void {
   collapse(scene, creature);
 }
 
-/** Members of the party, and whoever is spared, fall at 0 HP. Anyone else is dead. */
+function giveUp(scene: Scene, creature: Creature): void {
+  creature.hp = 1;
+  if (creature.side !== "neutral") standDown(scene, creature, "surrendered");
+}
+
+/** Members of the party, and whoever is spared, fall at 0 HP. Anyone else is dead, unless they yield. */
 export function fall(scene: Scene, creature: Creature): void {
+  if (scene.yields?.(creature)) return giveUp(scene, creature);
   if (!isMember(creature) && !isSpared(scene, creature)) return kill(scene, creature);
   creature.life = isSpared(scene, creature) ? { state: "stable" } : { state: "dying", successes: 0, failures: 0 };
   scene.emit({ type: "fell", who: creature.id });
