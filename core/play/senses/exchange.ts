@@ -12,6 +12,7 @@ import { isAtLeast } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { occasionOf } from "../people.ts";
+import { isOwnerInEarshot } from "../talk/disclosure.ts";
 
 /** How many chats with no news turn to something that the speaker has always known. */
 const REMINISCING_PERCENT = 65;
@@ -101,9 +102,10 @@ export function sceneBetween(game: Game, chat: Chat): Remark | undefined {
   return ownScene(game, chat) ?? ownScene(game, turnedRound(chat));
 }
 
-/** The news that passed, or else an old story, or else nothing much. */
+/** The news that passed, or else an old story, or else nothing much. No secret is said aloud before its owner. */
 export function openingOf(game: Game, chat: Chat): Remark | undefined {
-  const fact = chat.fact ?? reminiscence(game, chat);
+  const subject = chat.fact ?? reminiscence(game, chat);
+  const fact = subject && !isOwnerInEarshot(game, subject, chat.speaker) ? subject : undefined;
   const cue = cueOf(game, chat, fact ? "gossip" : "small_talk", fact?.kind);
   const line = chooseLine(cue);
   return line && { cue, line, fact };

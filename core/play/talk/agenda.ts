@@ -45,14 +45,21 @@ export function openTopics(sitting: Sitting): Topic[] {
   );
 }
 
+/** Whatever was on show keeps its place, and the rest fill the gaps, the best first. */
+function seated(topics: readonly Topic[], before: readonly string[]): Topic[] {
+  const newcomers = topics.filter(({ id }) => !before.includes(id));
+  const places = before.flatMap((id) => topics.find((topic) => topic.id === id) ?? newcomers.shift() ?? []);
+  return [...places, ...newcomers];
+}
+
 /** Of the ways to silence a witness, only the first that is worth trying is on show. */
 export function ranked(sitting: Sitting, topics: readonly Topic[]): Topic[] {
-  const { past } = sitting;
+  const { past, talk: { shown } } = sitting;
   const rankOf = ({ id, rank, lasting }: Topic) =>
     past.raised.includes(id) && !lasting ? Math.min(rank, RANKS.stale) : rank;
   const best = topics
     .filter(({ rank, attempt }) => rank > 0 && (!attempt || checkView(sitting, attempt).chance >= HOPELESS))
-    .sort((a, b) => rankOf(b) - rankOf(a));
+    .sort((a, b) => rankOf(b) - rankOf(a) || Number(shown.includes(b.id)) - Number(shown.includes(a.id)));
   const means = best.find(({ kind, refused }) => kind === "hush" && !refused);
-  return best.filter((topic) => topic.kind !== "hush" || topic === means).slice(0, MOST_SHOWN);
+  return seated(best.filter((topic) => topic.kind !== "hush" || topic === means).slice(0, MOST_SHOWN), shown);
 }

@@ -125,6 +125,7 @@ export function begin(game: Game, { person, body }: Neighbour): void {
     transcript: [],
     closed: [],
     evaded: [],
+    shown: [],
     tells: tellsOf(game, person).length,
     spokeAt: clock,
     ended: null,
@@ -178,6 +179,7 @@ export function raise(sitting: Sitting, topic: Topic): void {
   const { game, person } = sitting;
   const wasHostile = accessOf(game, person) === "hostile";
   const { at } = whereIs(game, person);
+  sitting.talk.shown = ranked(sitting, openTopics(sitting)).map(({ id }) => id);
   const passed = putTo(sitting, topic);
   if (!WELCOME.includes(topic.kind)) stir(game, person, { stress: wearOn(person) });
   report(game, { type: "topic_raised", who: person.id, kind: topic.kind, fact: topic.fact, passed });

@@ -6,7 +6,9 @@ import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
 import { isOutdated } from "../../society/knowledge/outdated.ts";
 import { subjectsOf } from "../../society/knowledge/subjects.ts";
-import { TRUSTS } from "../../society/people/person.ts";
+import { type Person, TRUSTS } from "../../society/people/person.ts";
+import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
+import { audibility } from "../../society/hearing.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { trustOf } from "../people.ts";
@@ -24,11 +26,21 @@ const INTEREST: Partial<Record<FactRole | "lore", number>> = {
   carrier: 1,
 };
 const WHIMS = 1000;
+const EARSHOT_TILES = 8;
 
 /** Whether a fact is about someone, and is one that they would rather nobody knew. */
 export function isAgainst(game: Game, fact: Fact, who: string): boolean {
   const { secrecy, reputation, role } = defOf(game, fact);
   return fact.who === who && (role === "secret" || secrecy !== "surface" || reputation < 0);
+}
+
+/** Whether a fact is the secret of someone who is near enough to a speaker to hear it told. */
+export function isOwnerInEarshot(game: Game, fact: Fact, speaker: Person): boolean {
+  const { role, secrecy } = defOf(game, fact);
+  const owner = (role === "secret" || secrecy === "secret") && game.census.person(fact.who ?? "");
+  if (!owner || owner.id === speaker.id || !isAtLarge(game, owner.id)) return false;
+  const there = whereIs(game, owner);
+  return !isAsleep(there) && audibility(game.ground, whereIs(game, speaker).at, there.at, EARSHOT_TILES) > 0;
 }
 
 /** Whether an account is against someone, and still says so. */
@@ -65,6 +77,7 @@ export function wouldTell({ game, person }: Sitting, { fact, belief }: Known, le
   if (belief.hush || isAgainst(game, fact, person.id)) return false;
   const bent = candour(game, person, fact);
   if (bent) return bent === "open";
+  if (isOwnerInEarshot(game, fact, person)) return false;
   const isOthersBusiness = fact.who !== undefined && !isCommonplace(defOf(game, fact));
   const reserve = Number(isOthersBusiness && person.personality.includes("close"));
   const needed = Math.min(TRUSTS.length - 1, TRUSTS.indexOf(defOf(game, fact).secrecy) + reserve);

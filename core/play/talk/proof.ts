@@ -26,7 +26,8 @@ export function disputesAmong(game: Game, known: readonly Known[]): Disputes {
   const disputed = known.filter(({ fact }) => clashes.get(fact.id)!.size > 0);
   const proved = new Set(disputed.filter((one) => isProved(game, one)).map(({ fact }) => fact.id));
   const losers = disputed.filter(({ fact, belief }) =>
-    isHearsay(belief) && !proved.has(fact.id) && !proved.isDisjointFrom(clashes.get(fact.id)!)
+    (isHearsay(belief) || belief.how === "background") && !proved.has(fact.id) &&
+    !proved.isDisjointFrom(clashes.get(fact.id)!)
   );
   return { clashes, disproved: new Set(losers.map(({ fact }) => fact.id)) };
 }

@@ -26,6 +26,8 @@ export interface Conversation {
   readonly closed: string[];
   /** Of those, the ones that they would not answer. */
   readonly evaded: string[];
+  /** Ids of the topics that were on show before the last exchange, in their places. */
+  shown: string[];
   /** How many of their tells have been remarked on. */
   tells: number;
   /** When the last exchange was over. */

@@ -1,4 +1,6 @@
 /** Something that the party can say, and the talk that it is said in. */
+import type { Situation } from "../../society/dialogue/definitions.ts";
+import { hasGroups } from "../../society/dialogue/shelves.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
@@ -10,9 +12,9 @@ export const HEADINGS = {
   hush: "Silence a witness",
   source: "Who told you?",
   confront: "Confront",
+  authored: "Their story",
+  life: "Their story",
   job: "Work",
-  authored: "Themselves",
-  life: "Themselves",
   work: "Themselves",
   want: "Themselves",
   win_over: "Themselves",
@@ -78,6 +80,8 @@ export interface Topic {
   readonly rank: number;
   /** The deed that it is one of several things to say about. */
   readonly subject?: string;
+  /** What the party has to go on, in the journal's words. */
+  readonly evidence?: string;
   /** The fact that is put to them. */
   readonly fact?: Fact;
   /** Whether it keeps its rank after it has been raised. */
@@ -91,6 +95,11 @@ export interface Topic {
   readonly refused?: string;
   /** `roll` makes the attempt. An answer that is settled without one need not call it. */
   readonly answer: (roll: () => boolean) => Answered;
+}
+
+/** A question that fits anyone is on show to an authored person only if they have an answer of their own. */
+export function stockRank({ game, person }: Sitting, answer: Situation, rank: number): number {
+  return person.tier !== 1 || hasGroups(game.content, answer, person.id) ? rank : 0;
 }
 
 /** The talk in hand, even if it has ended. */

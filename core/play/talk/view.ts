@@ -38,6 +38,10 @@ export interface TopicView {
   readonly isNew: boolean;
   /** The deed that it is one of several things to say about. Those with one subject come together. */
   readonly subject?: string;
+  /** Whether it belongs to their own story, and could not be put to just anyone. */
+  readonly isStory: boolean;
+  /** What the party has to go on, in the journal's words. */
+  readonly evidence?: string;
   readonly check?: CheckView;
   /** In fangs, if they accept. */
   readonly cost?: number;
@@ -55,10 +59,12 @@ export interface ConversationView {
   readonly tells: readonly string[];
   /** Oldest first. */
   readonly transcript: readonly Remark[];
-  /** Five at most, the best first. */
+  /** Five at most. One that stays on show keeps its place. */
   readonly topics: readonly TopicView[];
   /** Whether `observeTopics` has more. */
   readonly hasMore: boolean;
+  /** How many of those belong to their own story, and have never been raised. */
+  readonly unasked: number;
   /** Once it has ended there are no topics, and `end_talk` puts it away. */
   readonly ended?: Ending;
 }
@@ -74,6 +80,8 @@ export interface TopicGroup {
   readonly topics: readonly TopicView[];
 }
 
+const STORY: readonly TopicKind[] = ["authored", "life"];
+
 /** Hundreds of topics may share a few checks, so each is worked out once. */
 function topicViews(sitting: Sitting, topics: readonly Topic[]): TopicView[] {
   const checks = new Map<string, CheckView>();
@@ -82,13 +90,14 @@ function topicViews(sitting: Sitting, topics: readonly Topic[]): TopicView[] {
     return checks.get(key) ?? checks.set(key, checkView(sitting, attempt)).get(key)!;
   }
   const raised = new Set(sitting.past.raised);
-  return topics.map(({ id, kind, prompt, subject, attempt, cost, refused }) => {
-    return { id, kind, prompt, isNew: !raised.has(id), subject, check: attempt && checkOf(attempt), cost, refused };
+  return topics.map(({ id, kind, prompt, subject, evidence, attempt, cost, refused }) => {
+    const [isNew, isStory] = [!raised.has(id), STORY.includes(kind)];
+    return { id, kind, prompt, isNew, isStory, subject, evidence, check: attempt && checkOf(attempt), cost, refused };
   });
 }
 
 function conversationView(sitting: Sitting): ConversationView {
-  const { game, person, talk } = sitting;
+  const { game, person, talk, past } = sitting;
   const { icon, colour } = entry(game.content.species, person.species);
   const open = openTopics(sitting);
   const shown = ranked(sitting, open);
@@ -103,6 +112,8 @@ function conversationView(sitting: Sitting): ConversationView {
     transcript: [...talk.transcript],
     topics: topicViews(sitting, shown),
     hasMore: open.length > shown.length,
+    unasked:
+      open.filter((one) => STORY.includes(one.kind) && !shown.includes(one) && !past.raised.includes(one.id)).length,
     ended: talk.ended ?? undefined,
   };
 }

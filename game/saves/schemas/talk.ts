@@ -13,6 +13,7 @@ export function talkSchema(_content: Content): Schema<TalkState> {
     transcript: z.array(z.object({ by: z.enum(VOICES), text, smells: z.optional(z.enum(FALSEHOODS)) })),
     closed: ids,
     evaded: ids,
+    shown: ids,
     tells: count,
     spokeAt: count,
     ended: z.nullable(z.enum(ENDINGS)),

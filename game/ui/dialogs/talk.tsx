@@ -72,6 +72,11 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
                 onRaise={raise}
               />
             ))}
+            {talk.unasked > 0 && (
+              <button type="button" class="bare unasked" onClick={() => opened.value = SHELVES[0]}>
+                <kbd>A</kbd> {talk.unasked} more of their story to ask
+              </button>
+            )}
             {talk.ended && <p class={talk.ended === "fed_up" ? "ended bad" : "ended"}>{ENDINGS[talk.ended]}</p>}
           </section>
         )}

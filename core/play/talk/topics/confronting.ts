@@ -4,7 +4,7 @@ import { hasGroups } from "../../../society/dialogue/shelves.ts";
 import { beliefOf, isHearsay, type Known } from "../../../society/knowledge/beliefs.ts";
 import { contradict, defOf } from "../../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../../society/knowledge/fact.ts";
-import { factText } from "../../../society/knowledge/words.ts";
+import { factText, factTopic } from "../../../society/knowledge/words.ts";
 import { stir } from "../../../society/people/minds.ts";
 import type { Game } from "../../game.ts";
 import { cueFor } from "../../speech.ts";
@@ -85,7 +85,7 @@ function rolled(sitting: Sitting, { fact, belief }: Known): Pick<Topic, "attempt
       haveItOut(game, person, fact);
       const [passed, guilty] = [roll(), isGuilty(sitting, fact)];
       settle(sitting, fact, passed && guilty && candour(game, person, fact) !== "shut");
-      if (passed && !guilty) remark(sitting, "aside", "They are shaken, and you think that they mean it.");
+      if (passed && !guilty) remark(sitting, "aside", "You watch them say it, and are sure that they believe it.");
     },
   };
 }
@@ -99,11 +99,16 @@ export function confrontations(sitting: Sitting, known: readonly Known[]): Topic
     if (belief.how === "invented" || past.told.includes(fact.id) && !isScripted(sitting, fact)) return [];
     const isAccusing = accuses(game, one, person.id);
     const isConfession = isAccusing && belief.how === "told" && belief.from === person.id;
-    if (isConfession || !isAccusing && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
+    // The party has always been in on it, and they know that.
+    const isShared = isAccusing && belief.how === "background" && !isScripted(sitting, fact);
+    if (isConfession || isShared) return [];
+    if (!isAccusing && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
     const id = `confront ${fact.id}`;
     const evidence = factText(game, fact, { roads: belief.roads });
-    const [prompt, words] = [`Confront: ${evidence}`, `Explain this. ${evidence}`];
+    const matter = factTopic(game, fact, belief);
+    const toTheirFace = matter.replaceAll(`${person.name}'s`, "your").replaceAll(person.name, "you");
+    const [prompt, words] = [`Confront: ${matter}`, `Tell me the truth about ${toTheirFace}.`];
     const how = isScripted(sitting, fact) ? scripted(sitting, fact, id) : rolled(sitting, one);
-    return [{ id, kind: "confront", prompt, words, rank: RANKS.confront, fact, ...how }];
+    return [{ id, kind: "confront", prompt, words, evidence, rank: RANKS.confront, fact, ...how }];
   });
 }

@@ -13,7 +13,7 @@ import type { Game } from "../../game.ts";
 import { townAt, trustOf } from "../../people.ts";
 import { isDeed } from "../accounts.ts";
 import { isGossip, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
-import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
+import { type Answered, RANKS, type Sitting, stockRank, type Topic } from "../topic.ts";
 import { relate, remark, speak, speakOwn, withhold } from "../voice.ts";
 
 /** How many pieces of news someone gives in a day. A post, and trust, each add one. */
@@ -34,11 +34,12 @@ function rationOf({ game, person }: Sitting): number {
   return own + Number(tier === 2) + Number(trustOf(game, person) !== "surface");
 }
 
-/** Someone with a story of their own does not hand out the advice and tales that anyone has. */
+/** Someone with a story of their own tells that, and what has happened, but none of the gossip and tales that anyone has. */
 function isOutOfCharacter({ game, person }: Sitting, { fact, belief }: Known): boolean {
-  if (person.tier !== 1 || belief.how !== "background") return false;
-  const { role } = defOf(game, fact);
-  return role === "town" || !role && !authoredKnowledge(game.content, person.id).some((own) => own.fact.id === fact.id);
+  if (person.tier !== 1 || isDeed(fact)) return false;
+  if (defOf(game, fact).role) return true;
+  return belief.how === "background" &&
+    !authoredKnowledge(game.content, person.id).some((own) => own.fact.id === fact.id);
 }
 
 /**
@@ -131,7 +132,7 @@ function town(sitting: Sitting): Topic {
     id: `town ${id}`,
     kind: "town",
     prompt: `What is ${name} like?`,
-    rank: RANKS.town,
+    rank: stockRank(sitting, "town", RANKS.town),
     answer(): void {
       const life = sitting.person.town === id && lifeOf(game, sitting.person);
       if (life) return speakOwn(sitting, "town", life.says_town);

@@ -11,7 +11,7 @@ import { trustOf } from "../../people.ts";
 import { candour } from "../../story/parts.ts";
 import { READING } from "../attempts.ts";
 import { isAgainst, keptBack } from "../disclosure.ts";
-import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";
+import { type Answered, RANKS, type Sitting, stockRank, type Topic } from "../topic.ts";
 import { impart, relate, remark, speak, speakOwn, withhold } from "../voice.ts";
 
 const DCS = { win_over: 11, read: 11, press: 14 };
@@ -54,7 +54,7 @@ function work(sitting: Sitting): Topic {
     id: "work",
     kind: "work",
     prompt: "Tell me about your work.",
-    rank: RANKS.work,
+    rank: stockRank(sitting, "work", RANKS.work),
     answer(): void {
       const fact = workFact(sitting.game, sitting.person);
       speak(sitting, "work");
@@ -81,7 +81,7 @@ function want(sitting: Sitting): Topic {
     id: "want",
     kind: "want",
     prompt: "What do you want out of life?",
-    rank: RANKS.want,
+    rank: stockRank(sitting, "want", RANKS.want),
     answer(): Answered {
       if (trustOf(game, person) === "surface" && isReticent(sitting)) {
         speak(sitting, "withhold");

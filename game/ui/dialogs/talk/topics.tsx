@@ -34,11 +34,11 @@ interface TopicProps {
 }
 
 export function Topic({ topic, before, number, onRaise }: TopicProps): VNode {
-  const { prompt, isNew, subject, check, cost, refused } = topic;
+  const { prompt, isNew, isStory, subject, evidence, check, cost, refused } = topic;
   return (
     <>
       {subject && subject !== before?.subject && <small class="subject">{subject}</small>}
-      <div class={isNew ? "topic new" : "topic"}>
+      <div class={`topic ${isNew ? "new" : ""} ${isStory ? "story" : ""}`}>
         <button
           type="button"
           aria-disabled={refused !== undefined}
@@ -49,6 +49,7 @@ export function Topic({ topic, before, number, onRaise }: TopicProps): VNode {
           {number && <kbd>{number}</kbd>}
           <span>
             {prompt} {cost !== undefined && <data class="notable">{plural(cost, "fang")}</data>}
+            {evidence && <small class="evidence" title={evidence}>{evidence}</small>}
             {refused && <small class="bad">{refused}</small>}
           </span>
         </button>
@@ -68,7 +69,9 @@ export function Browser({ label, groups, onRaise }: BrowserProps): VNode {
   const filter = useSignal("");
   const found = groups.map(({ heading, topics }) => ({
     heading,
-    topics: topics.filter(({ prompt, subject = "" }) => matches(filter.value, heading, prompt, subject)),
+    topics: topics.filter(({ prompt, subject = "", evidence = "" }) =>
+      matches(filter.value, heading, prompt, subject, evidence)
+    ),
   })).filter(({ topics }) => topics.length > 0);
   // Once a word is begun, a digit is part of it.
   const numbered = filter.value === "" ? found.flatMap(({ topics }) => topics).slice(0, MOST_NUMBERED) : [];

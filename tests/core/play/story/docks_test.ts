@@ -47,18 +47,18 @@ Deno.test("a Smuggler goes from warmth to conflict, stands by Kael, and gets him
   waitUntil(game, 10.5);
   talkTo(game, NAIA, "How is Kael", "Are you two", "Do you remember");
   assertEquals(phaseOf(game, KAEL), "trust");
-  talkTo(game, KAEL, "You look tired", "Something is eating", "Confront: Kael Davan is kept", "You'd tell me");
+  talkTo(game, KAEL, "You look tired", "Something is eating", "confront kael_works_late", "You'd tell me");
   talkTo(game, VOSS, "Any orders", "You seem out", "Has anyone ever");
   talkTo(game, NAIA, "What does Kael do");
   assertEquals(phaseOf(game, KAEL), "doubt");
-  talkTo(game, KAEL, "Confront: Kael Davan comes in", "Is there anything");
+  talkTo(game, KAEL, "confront kael_smells_of_tar", "Is there anything");
   waitUntil(game, 18.5);
   walkTo(game, () => tileIn(game, "terminal", 16, 0));
   assertEquals([belief(game, MEETING)?.how, phaseOf(game, KAEL)], ["saw", "doubt"]);
   talkTo(
     game,
     KAEL,
-    "Confront: Kael Davan meets",
+    "confront kael_meets_tess",
     "The truth",
     "Two berths",
     "Why now",
@@ -91,7 +91,7 @@ Deno.test("a Detective gets to the page by talk alone, and hears other things on
   talkTo(game, VOSS, "What is in the sealed", "Show me the tally", "Odo Pell swears");
   talkTo(game, TESS, "What is Kael");
   assertEquals(belief(game, MEETING)?.from, TESS);
-  talkTo(game, KAEL, "Confront: Kael Davan meets", "Give me the page");
+  talkTo(game, KAEL, "confront kael_meets_tess", "Give me the page");
   assertEquals(belief(game, "kael_kept_page")?.from, KAEL);
   assertFalse(logOf(game).includes("no longer adds up"));
 });
@@ -137,7 +137,7 @@ Deno.test("the chalk alone is enough to have it out with Kael", () => {
 
 Deno.test("a warning stops the meetings, so that Voss watches an empty corridor", () => {
   const game = suspect();
-  talkTo(game, KAEL, "Confront: Kael Davan meets", "The truth", "Why now", "I won't give");
+  talkTo(game, KAEL, "confront kael_meets_tess", "The truth", "Why now", "I won't give");
   walkTo(game, () => game.world.start, 2);
   for (let day = 0; day < 8; day++) waitUntil(game, 12);
   assert(hasPassed(game, "way_out", "voss_watches"));
@@ -178,12 +178,12 @@ Deno.test("Kael stays to be asked after he owns up, however hard he was pressed,
   const game = suspect();
   tell(game, NAIA, PARTY, fact(game, "kael_works_late"), { town: CAPITAL, trust: "surface" });
   stir(game, who(game, KAEL), { stress: 55 });
-  const said = talkTo(game, KAEL, "Confront: Kael Davan meets", "The truth");
+  const said = talkTo(game, KAEL, "confront kael_meets_tess", "The truth");
   assertStringIncludes(said.join(), "I'm getting out");
   const entries = observeJournal(game).facts.filter(({ contradicts }) => contradicts.length > 0);
   const verdicts = Object.fromEntries(entries.map(({ id, isDisproved }) => [id, isDisproved]));
   assertEquals([verdicts.kael_works_late, verdicts[MEETING]], [true, false]);
-  assertThrows(() => talkTo(game, KAEL, "Confront: Kael Davan is kept"), Error, "is not among");
+  assertThrows(() => talkTo(game, KAEL, "confront kael_works_late"), Error, "is not among");
 });
 
 Deno.test("a lie is disproved by its teller's own admission", () => {
@@ -192,7 +192,7 @@ Deno.test("a lie is disproved by its teller's own admission", () => {
   talkTo(game, KAEL, "Where do you spend");
   tell(game, TESS, PARTY, fact(game, MEETING), { town: CAPITAL, trust: "surface" });
   assertEquals(isDisproved(), false);
-  talkTo(game, KAEL, "Confront: Kael Davan meets");
+  talkTo(game, KAEL, "confront kael_meets_tess");
   assertEquals(isDisproved(), true);
 });
 

@@ -75,7 +75,7 @@ export function talkTo(game: Game, id: string, ...openings: string[]): string[] 
   must(game, { type: "talk", person: id });
   for (const opening of openings) {
     const topics = observeTopics(game).flatMap(({ topics }) => topics);
-    const topic = topics.find(({ prompt }) => prompt.startsWith(opening));
+    const topic = topics.find(({ id, prompt }) => id.startsWith(opening) || prompt.startsWith(opening));
     const offered = topics.map(({ prompt }) => prompt).join("\n");
     must(game, { type: "say", topic: present(topic, `"${opening}" is not among:\n${offered}`).id });
   }
