@@ -15,7 +15,13 @@ export function lessonsKinds(ref: Ref): KindSchemas<LessonsContent & ScentConten
       when,
       card: list(z.strictObject({ when: z.optional(when), premise: prose, lead: prose })),
       hints: list(
-        z.strictObject({ when: z.optional(when), cue: z.optional(z.enum(HINT_CUES)), text: prose, ends_on_map: no }),
+        z.strictObject({
+          when: z.optional(when),
+          cue: z.optional(z.enum(HINT_CUES)),
+          text: prose,
+          ends_on_map: no,
+          unaided: no,
+        }),
       ),
       outcomes: z.array(outcomeSchema(ref)).check(z.minLength(1)),
     }),

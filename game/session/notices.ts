@@ -95,8 +95,12 @@ function factsNoted(events: readonly GameEvent[], { talk }: View): Notice | unde
   return { text, detail: first.text + more, tone: "good" };
 }
 
+/** A scene's card tells what came of a choice, so only a quest that it began is left to say. */
 export function noticesOf(events: readonly GameEvent[], view: View): Notice[] {
   if (view.over) return [];
+  if (events.some((event) => event.type === "scene_answered" && event.result.length > 0)) {
+    return events.flatMap((event) => event.type === "quest_begun" && headlineOf(event, view) || []);
+  }
   return [...events.map((event) => headlineOf(event, view)), levelsGained(events, view), factsNoted(events, view)]
     .flatMap((one) => one ?? []);
 }
@@ -130,8 +134,10 @@ export class Notices {
     });
   }
 
+  /** A foe's entrance is large, and clears away whatever else would push it down over the fight. */
   post(notice: Notice): void {
-    const all = [...this.shown.value.filter(({ text }) => text !== notice.text), notice];
+    const kept = this.shown.value.filter(({ text, banner }) => text !== notice.text && (banner || !notice.banner));
+    const all = [...kept, notice];
     const oldest = all.length > MOST_SHOWN ? all.find(({ waits }) => !waits) ?? all[0] : undefined;
     this.shown.value = all.filter((other) => other !== oldest);
     if (notice.stays) return;

@@ -48,6 +48,7 @@ Deno.test("the first ten minutes", async (t) => {
       await choose(page, /Pick up the washing/, "Go on");
       assertStringIncludes(await player.textOf(page, "Party"), "Brannoch");
       await hinted("shows the trails");
+      assertEquals(await page.getByRole("button", { name: "Go there" }).count(), 0);
       await player.type(page, "n");
       await hinted("lists the scents");
       await player.type(page, "3");
@@ -63,6 +64,7 @@ Deno.test("the first ten minutes", async (t) => {
       await choose(page, "Track", challenge, "To the fight");
       await hinted("closes in and attacks");
       await player.fightItOut(page);
+      assertMatch(await player.logOf(page), /surrenders/);
       await choose(page, "Carry on", /Copy the two rings/);
       await hinted("the whole continent");
       await player.type(page, "m");

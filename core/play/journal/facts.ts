@@ -33,7 +33,7 @@ export interface FactEntry {
   readonly places: readonly string[];
   /** Ids of the other entries that cannot be so if this is. */
   readonly contradicts: readonly string[];
-  /** Whether it is hearsay, and contradicts what the party has made sure of or someone has owned up to. */
+  /** Whether it is hearsay or was taken for granted, and contradicts what the party has made sure of or someone has owned up to. */
   readonly isDisproved: boolean;
   /** Whether it is a wrong that the party did. */
   readonly isMisdeed: boolean;

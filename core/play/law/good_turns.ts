@@ -93,7 +93,7 @@ function seek(game: Game, tiding: Tiding, hearer: Person): void {
   const [{ at }, hero] = [whereIs(game, hearer), heroOf(game).at];
   if (journey || sneaking || sighted.length > 0 || talk.current || distance(at, hero) > SEEKING_TILES) return;
   if (!comeUpTo(game, hearer, hero) || !partySees(game, at)) return;
-  Object.assign(tiding, { hailed: true, until: game.state.clock + STAY_SECONDS });
+  tiding.hailed = true;
   sendAlong(game, hearer, [at], "visiting", STAY_SECONDS);
   callOut(game, hearer, "hail_praise");
   report(game, { type: "sought_out", who: hearer.id });
@@ -119,11 +119,22 @@ export function spreadTidings(game: Game): void {
   }
 }
 
+/** Whether it is word of a good turn that has taken someone out of their way. */
+export function bearsTidings({ state }: Game, id: string): boolean {
+  return Object.values(state.law.tidings).some((tiding) => tiding?.teller === id || tiding?.hearer === id);
+}
+
+function isWaiting(game: Game, id: string): boolean {
+  const person = game.census.person(id);
+  const presence = person && whereIs(game, person);
+  return presence !== undefined && !presence.walking && ["visiting", "talking"].includes(presence.activity);
+}
+
 /** Whether someone who has hailed the party is beside it, and has yet to be asked who told them. */
 export function isHailed(game: Game): boolean {
   const { law, talk } = game.state;
   return Object.values(law.tidings).some((tiding) =>
-    tiding?.hailed && talk.near.includes(tiding.hearer) &&
+    tiding?.hailed && talk.near.includes(tiding.hearer) && isWaiting(game, tiding.hearer) &&
     !talk.traced[tiding.fact]?.some(({ who }) => who === tiding.hearer)
   );
 }

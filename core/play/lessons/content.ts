@@ -14,6 +14,8 @@ export interface HintDef {
   readonly text: string;
   /** Whether opening the map ends the lessons. */
   readonly ends_on_map: boolean;
+  /** Whether the tracker holds back "Go there", which would walk past the lesson. */
+  readonly unaided: boolean;
 }
 
 export interface LessonsDef {

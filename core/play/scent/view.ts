@@ -32,6 +32,8 @@ export interface Scent {
   readonly name?: string;
   /** Whether the party can tell that some of it is forged. */
   readonly forged: boolean;
+  /** Whether the story has put the party on to it. */
+  readonly isSought: boolean;
   /** Of the freshest of it, in seconds. */
   readonly age: number;
   /** To the nearest of it. */
@@ -77,6 +79,7 @@ function scentsHere(game: Game, nose: Nose): Scent[] {
     id: scentId(game, owner),
     ...sourceOf(game, nose, trails[0]!),
     forged: nose === "literate" && trails.some(({ guise }) => guise !== undefined),
+    isSought: trails.some(isLaid),
     age: clock - latestOf(trails),
     tiles: nearestOf(trails, at),
     wisps: trails.toSorted((a, b) => a.prints.at(-1)!.time - b.prints.at(-1)!.time).map((trail) =>

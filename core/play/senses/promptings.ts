@@ -12,6 +12,7 @@ import { calendar, HOUR } from "../../world/clock.ts";
 import { below } from "../delve/state.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
+import { bearsTidings } from "../law/good_turns.ts";
 import { scentView } from "../scent/mod.ts";
 import { tellsOf } from "../talk/looks.ts";
 import type { Trigger } from "./content.ts";
@@ -83,7 +84,7 @@ function oddity(game: Game, person: Person): Prompting[] {
   if (entry(content.trades, person.trade).duty === "watch" || ground.buildingAt(at.x, at.y)) return [];
   if (isSmallHours(clock)) return [anomaly("abroad", person)];
   // Only of someone known can the hero say that they are out of their way.
-  const isAstray = walking && isNamed(game, person.id) &&
+  const isAstray = walking && isNamed(game, person.id) && !bearsTidings(game, person.id) &&
     distance(at, byRoutine(census, person, clock).at) > ASTRAY_TILES;
   return isAstray ? [anomaly("astray", person)] : [];
 }

@@ -198,8 +198,9 @@ function outstanding(scents: readonly Scent[]): Scent[] {
 
 export function drawTrails(easel: Easel, { scent: { scents, quarry, reach }, creatures, hero }: View): void {
   if (reach === 0 || easel.zoom < GROUND_ZOOM) return;
-  const isPicking = quarry !== undefined;
-  const front = isPicking ? scents.filter(({ id }) => id === quarry) : outstanding(scents);
+  const picked = scents.filter(({ id, isSought }) => quarry === undefined ? isSought : id === quarry);
+  const isPicking = quarry !== undefined || picked.length > 0;
+  const front = isPicking ? picked : outstanding(scents);
   easel.pen.save();
   drawVeil(easel, hero.at, reach);
   for (const scent of [...scents.filter((scent) => !front.includes(scent)), ...front.toReversed()]) {

@@ -23,11 +23,11 @@ export function scentActions(session: Session): BarAction[] {
 
 /** What can be done while trails are shown. */
 export function scentOffers(session: Session): BarAction[] {
-  const { sniffing, scents, quarry } = session.view.value.scent;
+  const { sniffing, quarry } = session.view.value.scent;
   if (!sniffing) return [];
   const list: BarAction = {
     key: "3",
-    label: `Scents (${scents.filter(({ source }) => source !== "party").length})`,
+    label: "Scents",
     icon: "fragrance",
     hint: "Pick out a scent to track, or hide your own.",
     run: () => session.open("scent"),

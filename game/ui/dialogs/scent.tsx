@@ -139,7 +139,8 @@ export function ScentDialog({ session }: { session: Session }): VNode {
   const others = scents.filter(({ source }) => source !== "party");
   const kinds = [...Map.groupBy(others, ({ kind }) => kind)].sort(([a], [b]) => a.localeCompare(b, "en"));
   const shown = others.length > FEW && kinds.find(([kind]) => kind === only.value)?.[1] || others;
-  const isNotable = ({ name, source }: Scent) => name !== undefined || source === "foe";
+  const weightOf = ({ name, source, isSought }: Scent) =>
+    Number(isSought) + Number(name !== undefined || source === "foe");
   return (
     <Dialog title="Scents" class="scents" closeKey="3" onClose={() => session.open(undefined)}>
       <small>
@@ -166,7 +167,7 @@ export function ScentDialog({ session }: { session: Session }): VNode {
           ))}
       </div>
       <ul aria-label="Scents here">
-        {[...shown.filter(isNotable), ...shown.filter((scent) => !isNotable(scent))].map((scent) => (
+        {shown.toSorted((a, b) => weightOf(b) - weightOf(a)).map((scent) => (
           <ScentRow key={scent.id} session={session} scent={scent} act={act} />
         ))}
         {others.length === 0 && <li class="dim">You can make out nobody's trail here.</li>}

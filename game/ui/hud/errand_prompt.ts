@@ -1,10 +1,10 @@
 import type { View } from "@theriapolis/core";
-import { DAY, HOUR } from "../../../core/world/clock.ts";
+import { HOUR } from "../../../core/world/clock.ts";
 
 /** Advice for beginners gives place to more than this many things to do on the spot. */
 const FEW_OFFERS = 3;
-/** The time on the clock by which each piece of advice has been read, or never will be. */
-const ADVISED_BY = { walking: 10 * HOUR, steering: DAY };
+/** The time on the clock by which it has been read, or never will be. */
+const ADVISED_BY = 10 * HOUR;
 
 /** The line over the action bar, outside a fight. */
 export function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
@@ -17,8 +17,6 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
       : "Foes in sight · they attack from 8 tiles, unless you sneak";
   }
   if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
-  const [until, advice] = party.length === 1
-    ? [ADVISED_BY.walking, "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help"]
-    : [ADVISED_BY.steering, "Scroll out and click the map to travel · P sets who you steer"];
-  return clock < until ? advice : undefined;
+  if (party.length > 1 || clock >= ADVISED_BY) return undefined;
+  return "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help";
 }

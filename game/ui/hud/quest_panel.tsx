@@ -13,7 +13,7 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
   const quest = trackedIn(view);
   if (!quest || view.fight) return null;
   const step = nextStepOf(quest);
-  const canWalk = !view.journey && !isUnderground(view.hero.at);
+  const canWalk = !view.journey && !isUnderground(view.hero.at) && !view.lessons?.hint?.unaided;
   const leads = step?.leads ?? [];
   const lead = leads.find(({ isFollowed }) => isFollowed) ?? leads.find(({ paper }) => paper) ??
     leads.find((lead) => lead.mark && lead.mark.id === step?.mark?.id) ?? leads[0];

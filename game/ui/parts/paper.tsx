@@ -23,7 +23,7 @@ function Row({ cells, row, picking }: { cells: readonly string[]; row: number; p
         <td class="pick">
           {state && (
             <button type="button" aria-disabled={state !== "open"} aria-label={`Pick: ${cells.join(", ")}`}>
-              {pick && (pick.isOdd ? "!" : "✓")}
+              {pick && (pick.isOdd ? "✓" : "✗")}
             </button>
           )}
         </td>

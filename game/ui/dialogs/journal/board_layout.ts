@@ -128,10 +128,11 @@ function quarrels(centre: Knot, sides: Sides): Hanging {
     const near = hang(NEAR, 2 * index - 1, knots);
     return { near, far: hangBeyond(near, 2 * index - 1, hung) };
   });
+  const heading = hang(HEADING, 0, [centre], [0]);
   return {
-    cards: [...hang(HEADING, 0, [centre], [0]), ...wings.flatMap(({ near, far }) => [...near, ...far])],
+    cards: [...heading, ...wings.flatMap(({ near, far }) => [...near, ...far])],
     threads: [
-      ...wings.flatMap(({ near, far }) => threadsBetween(near, far)),
+      ...wings.flatMap(({ near, far }) => [...threadsBetween(heading, near), ...threadsBetween(near, far)]),
       ...threadsBetween(wings[0]!.near, wings[1]!.near),
     ],
     kind: "quarrels",

@@ -48,6 +48,7 @@ Deno.test("with the Friend dead, a plain nose follows the trail, word of the was
   must(game, { type: "answer_scene", choice: "gather" });
   assertMatch(hint(game), /^\[N\]/);
   pickOdo(game);
+  assertEquals(observe(game).scent.scents.filter(({ isSought }) => isSought).map(({ name }) => name), ["Odo Pell"]);
   game = reloaded(game);
   trackUntil(game, "sought_out");
   const { fact, teller, hearer } = present(game.state.law.tidings["mabs_washing"]);
@@ -64,7 +65,10 @@ Deno.test("with the Friend dead, a plain nose follows the trail, word of the was
   trackUntil(game, "trail_ended");
   must(game, { type: "answer_scene", choice: "detective" });
   assertEquals(game.state.scent.laid, {});
+  const washers = Object.values(game.state.creatures).filter(({ side }) => side === "hostile");
+  for (const washer of washers) washer.hp = 1;
   fightOut(game);
+  assertEquals(washers.map(({ side, life }) => [side, life.state]), [["neutral", "up"], ["neutral", "up"]]);
   must(game, { type: "answer_scene", choice: "keep" });
   assertOver(game);
   assertEquals(observe(game).lessons?.hint?.ends_on_map, true);
