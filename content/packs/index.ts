@@ -73,8 +73,9 @@ import dialogue_work from "./base/dialogue/work.json" with { type: "text" };
 import dungeon_levels from "./base/dungeon_levels.json" with { type: "text" };
 import dungeons from "./base/dungeons.json" with { type: "text" };
 import endings_story from "./base/endings/story.json" with { type: "text" };
+import epilogues_cast from "./base/epilogues/cast.json" with { type: "text" };
 import epilogues_companions from "./base/epilogues/companions.json" with { type: "text" };
-import epilogues_story from "./base/epilogues/story.json" with { type: "text" };
+import epilogues_world from "./base/epilogues/world.json" with { type: "text" };
 import factions from "./base/factions.json" with { type: "text" };
 import facts_advice from "./base/facts/advice.json" with { type: "text" };
 import facts_cast from "./base/facts/cast.json" with { type: "text" };
@@ -370,8 +371,9 @@ export const BASE_PACK: PackSource = {
     { path: "dungeon_levels.json", text: dungeon_levels },
     { path: "dungeons.json", text: dungeons },
     { path: "endings/story.json", text: endings_story },
+    { path: "epilogues/cast.json", text: epilogues_cast },
     { path: "epilogues/companions.json", text: epilogues_companions },
-    { path: "epilogues/story.json", text: epilogues_story },
+    { path: "epilogues/world.json", text: epilogues_world },
     { path: "factions.json", text: factions },
     { path: "facts/advice.json", text: facts_advice },
     { path: "facts/cast.json", text: facts_cast },

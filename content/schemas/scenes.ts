@@ -42,6 +42,7 @@ export function sceneSchema(ref: Ref): Schema<SceneDef> {
     text: textSchema(ref),
     more: list(variantSchema(ref)),
     who: z.optional(whoSchema(ref, [])),
+    companion: z.optional(ref("companions")),
     later: z.optional(prose),
     choices: z.array(choice).check(
       z.maxLength(MOST_CHOICES),

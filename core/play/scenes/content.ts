@@ -24,6 +24,8 @@ export interface SceneDef {
   readonly more: readonly Variant[];
   /** Whose portrait it has, while they live. */
   readonly who?: string;
+  /** Or the companion whose portrait it has. */
+  readonly companion?: string;
   /** With this it can be put off, and the tracker offers it again in these words. */
   readonly later?: string;
   readonly choices: readonly SceneChoiceDef[];

@@ -24,7 +24,7 @@ export function portraitOf({ content }: Game, { species }: Pick<Person, "species
   return { icon, colour };
 }
 
-function lookOfCompanion(game: Game, def: CompanionDef): Look {
+export function lookOfCompanion(game: Game, def: CompanionDef): Look {
   return { ...portraitOf(game, def), colour: def.colours.disc, figure: def.colours.figure };
 }
 

@@ -1,11 +1,13 @@
+import { entry } from "../../math/table.ts";
 import type { Look } from "../../rules/content.ts";
-import { isSo, personIn } from "../../society/predicate.ts";
+import { isSo, type Occasion, personIn } from "../../society/predicate.ts";
 import { firstThatHolds, paragraphsOf } from "../../society/variants.ts";
 import { type Game, heroOf } from "../game.ts";
 import { occasionFor } from "../quests/questions.ts";
 import { defOf } from "../quests/state.ts";
 import { titleOf, worded } from "../quests/words.ts";
-import { portraitOf } from "./endings.ts";
+import type { SceneDef } from "./content.ts";
+import { lookOfCompanion, portraitOf } from "./endings.ts";
 import { type DueScene, openScene } from "./opening.ts";
 import type { ReachedEnding } from "./state.ts";
 
@@ -43,9 +45,14 @@ export interface EndingView extends ReachedEnding {
   readonly otherOrigins: readonly string[];
 }
 
+function faceOf(game: Game, { who, companion }: SceneDef, occasion: Occasion): Look | undefined {
+  if (companion) return lookOfCompanion(game, entry(game.content.companions, companion));
+  const person = who === undefined ? undefined : personIn(occasion, who);
+  return person && !game.state.gone.includes(person.id) ? portraitOf(game, person) : undefined;
+}
+
 function sceneView(game: Game, { quest, stage, scene, title }: DueScene): SceneView {
   const occasion = occasionFor(game, quest);
-  const person = scene.who === undefined ? undefined : personIn(occasion, scene.who);
   const more = scene.more.filter(({ when }) => isSo(when, occasion)).flatMap(paragraphsOf);
   return {
     quest: quest.id,
@@ -54,7 +61,7 @@ function sceneView(game: Game, { quest, stage, scene, title }: DueScene): SceneV
     questTitle: titleOf(game, quest),
     icon: defOf(game, quest).icon,
     title,
-    portrait: person && !game.state.gone.includes(person.id) ? portraitOf(game, person) : undefined,
+    portrait: faceOf(game, scene, occasion),
     paragraphs: [...firstThatHolds(scene.text, occasion), ...more].map((text) => worded(quest, text)),
     choices: scene.choices.flatMap(({ id, prompt, when, needs }): SceneChoiceView[] => {
       const choice = { id, prompt: worded(quest, prompt) };

@@ -29,7 +29,13 @@ function Fate({ page: { title, look, isDead, paragraphs } }: { page: EpiloguePag
       <span class={isDead ? "dead" : undefined}>
         <Portrait look={look} side="neutral" />
       </span>
-      <h3>{title}</h3>
+      <h3>
+        {title} {isDead && (
+          <span role="img" aria-label="dead" title="Dead">
+            <Icon name="tombstone" />
+          </span>
+        )}
+      </h3>
       <Prose paragraphs={paragraphs} />
     </>
   );

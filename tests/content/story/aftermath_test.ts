@@ -55,7 +55,7 @@ Deno.test("after each ending, whoever was accused is where their page says, and 
       const game = ended(charged(choice), ending);
       const dead = present(observeEnding(game)).pages.flatMap(({ title, isDead }) => isDead ? [title] : []);
       const hanged = ending === "wrong_neck" ? [who(game, id).name] : ending === "demonstration" ? ["Odo Pell"] : [];
-      assertEquals(dead, hanged);
+      assertEquals([dead, observeEnding(game)?.pages[0]?.title], [hanged, "Odo Pell"]);
       return fateOf(game, id);
     }).join(" ");
   });

@@ -181,6 +181,7 @@ Deno.test("each companion's quest begins with their trust, and can be played to 
     companions.together[id] = TRUST_MINUTES - 1;
     advance(game, MINUTE);
     settle(game);
+    assertEquals(observe(game).scenes.open?.portrait?.colour, content.companions.get(id)?.colours.disc);
     const before = flags.length;
     playOut(game);
     assertEquals([id, quests.ended.at(-1)?.result, flags.length], [id, "done", before + 1]);
