@@ -112,7 +112,7 @@ export function outcomeSchema(ref: Ref): Schema<Outcome> {
       whom: or(z.enum(["one", "all"]), "one"),
     }),
     z.strictObject({ type: z.literal("delay"), minutes: whole(1, 1440) }),
-    z.strictObject({ type: z.literal("reveal"), kinds: list(ref("sites")) }),
+    z.strictObject({ type: z.literal("reveal"), kinds: list(ref("sites")), far: z.optional(z.boolean()) }),
     z.strictObject({ type: z.literal("quest"), quest: ref("quests") }),
     z.strictObject({ type: z.literal("level"), level: whole(2, MAX_LEVEL) }),
     z.strictObject({

@@ -20,7 +20,7 @@ export type Fortune =
   | { readonly type: "level"; readonly level: number }
   | { readonly type: "delay"; readonly minutes: number }
   /** Marks the nearest site that the party knows nothing of, among some kinds or else among all. */
-  | { readonly type: "reveal"; readonly kinds: readonly string[] };
+  | { readonly type: "reveal"; readonly kinds: readonly string[]; readonly far?: boolean };
 
 /** What a line or a stage can bring about. A `who` or `whom` is an authored person's id, or a stand-in. */
 export type Outcome =

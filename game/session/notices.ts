@@ -95,13 +95,20 @@ function factsNoted(events: readonly GameEvent[], { talk }: View): Notice | unde
   return { text, detail: first.text + more, tone: "good" };
 }
 
+/** Of the steps that a quest takes at once, only the last still matters. */
+function overtakes(later: GameEvent, event: GameEvent): boolean {
+  const isStep = event.type === "quest_moved" || event.type === "objective_met";
+  return isStep && (later.type === "scene_opened" || later.type === "quest_moved" && later.quest === event.quest);
+}
+
 /** A scene's card tells what came of a choice, so only a quest that it began is left to say. */
 export function noticesOf(events: readonly GameEvent[], view: View): Notice[] {
   if (view.over) return [];
   if (events.some((event) => event.type === "scene_answered" && event.result.length > 0)) {
     return events.flatMap((event) => event.type === "quest_begun" && headlineOf(event, view) || []);
   }
-  return [...events.map((event) => headlineOf(event, view)), levelsGained(events, view), factsNoted(events, view)]
+  const news = events.filter((event, index) => !events.slice(index + 1).some((later) => overtakes(later, event)));
+  return [...news.map((event) => headlineOf(event, view)), levelsGained(events, view), factsNoted(events, view)]
     .flatMap((one) => one ?? []);
 }
 

@@ -28,13 +28,13 @@ export function takeFromBags(game: Game, item: string, count: number): void {
   if (taken > 0) report(game, { type: "gave_up", name: entry(game.content.items, item).name, count: taken });
 }
 
-function revealSite(game: Game, kinds: readonly string[]): void {
+function revealSite(game: Game, kinds: readonly string[], far = false): void {
   const { world, state: { discovered, journal } } = game;
   const here = onMap(world, heroOf(game).at);
   const site = world.sites
     .filter(({ id }) => !discovered.includes(id) && !journal.leads.some((lead) => lead.site === id))
     .filter(({ kind }) => kinds.length === 0 || kinds.includes(kind))
-    .sort((a, b) => length(a, here) - length(b, here))[0];
+    .sort((a, b) => length(a, here) - length(b, here)).at(far ? -1 : 0);
   if (site && markLead(game, site.id, 100)) report(game, { type: "site_revealed", name: site.name });
 }
 
@@ -90,6 +90,6 @@ export function meetFortune(game: Game, fortune: Fortune): void {
     case "delay":
       return advance(game, fortune.minutes * MINUTE);
     case "reveal":
-      return revealSite(game, fortune.kinds);
+      return revealSite(game, fortune.kinds, fortune.far);
   }
 }

@@ -45,7 +45,7 @@ const LEAD_STYLE = {
 export function withLeads(landmarks: readonly Landmark[], leads: readonly LeadView[]): Landmark[] {
   const rumours = leads.map(({ at, name, within }): Landmark => {
     const description = within > 0 ? "Rumoured, somewhere near here" : "Rumoured";
-    return { ...at, name, description, rank: LEAD_RANK, style: LEAD_STYLE };
+    return { ...at, name, description, rank: LEAD_RANK, isKept: true, style: LEAD_STYLE };
   });
   return [...landmarks, ...rumours].sort((a, b) => a.rank - b.rank);
 }

@@ -8,6 +8,8 @@ export interface Pin {
   /** The greatest places have the lowest. */
   readonly rank: number;
   readonly radius: number;
+  /** Whether its marker is drawn however crowded the map, and no name may hide it. */
+  readonly isKept?: boolean;
   /** The size of its name, if it is named at this zoom. */
   readonly name?: { readonly width: number; readonly height: number };
 }
@@ -53,7 +55,11 @@ export function layOut<P extends Pin>(
   hero: Point,
   flags: readonly Rect[] = [],
 ): Layout<P> {
-  const above = [box(hero, 2 * HERO_RADIUS, 2 * HERO_RADIUS), ...flags];
+  const above = [
+    box(hero, 2 * HERO_RADIUS, 2 * HERO_RADIUS),
+    ...flags,
+    ...pins.filter(({ isKept }) => isKept).map(markerOf),
+  ];
   const taken: Rect[] = [];
   const shown: { pin: P; nameAt?: Point }[] = [];
   const waiting = pins.map((pin) => ({ rank: pin.rank, marker: markerOf(pin) }));
@@ -74,7 +80,7 @@ export function layOut<P extends Pin>(
   for (const pin of pins) {
     waiting.shift();
     const marker = markerOf(pin);
-    if (taken.some((other) => overlaps(other, marker))) continue;
+    if (!pin.isKept && taken.some((other) => overlaps(other, marker))) continue;
     taken.push(marker);
     const nameAt = pin.name && spotFor(pin, pin.name.width, pin.name.height);
     if (pin.name && nameAt) taken.push(box(nameAt, pin.name.width, pin.name.height));

@@ -30,6 +30,8 @@ interface Style {
 }
 
 export interface Landmark extends Point {
+  /** Whether it is marked however crowded the map. */
+  readonly isKept?: boolean;
   readonly name: string;
   readonly description: string;
   /** A settlement's tier. Sites come after them all. */
@@ -164,11 +166,11 @@ export function drawPlaces(
   const presence = smoothstep(GROUND_ZOOM + 1, GROUND_ZOOM - 2, zoom);
   if (presence === 0) return [];
   const pins = landmarks.flatMap((landmark) => {
-    const { rank, style: { radius, font, size, namedFrom } } = landmark;
+    const { rank, isKept, style: { radius, font, size, namedFrom } } = landmark;
     const at = easel.middleOf(landmark);
     if (!onScreen(easel, at, 20)) return [];
     const name = zoom >= namedFrom ? { width: widthOf(pen, landmark.name, font) + 6, height: size } : undefined;
-    return { landmark, at, rank, radius, name };
+    return { landmark, at, rank, isKept, radius, name };
   });
   const { shown, taken } = layOut(pins, easel, hero, flags);
   pen.globalAlpha = presence;

@@ -26,6 +26,11 @@ Deno.test("a marker that would overlap a greater one is left out", () => {
   assertEquals(shown.map(({ pin }) => pin), [CAPITAL]);
 });
 
+Deno.test("a kept marker shows beside a greater one, whose name goes elsewhere", () => {
+  const { shown } = layOut([CAPITAL, { ...hamlet(0, 16), radius: 9, isKept: true }], WINDOW, AWAY);
+  assertEquals([shown.length, shown[0]?.nameAt], [2, { x: 200, y: 171 }]);
+});
+
 Deno.test("a name moves from under a quest's pin, and the marker stays", () => {
   const below = { x: 188, y: 215, width: 24, height: 34 };
   const [capital] = layOut([CAPITAL], WINDOW, AWAY, [below]).shown;

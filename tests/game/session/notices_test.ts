@@ -26,6 +26,22 @@ Deno.test("an affliction is a notice only on a journey, where the tokens are too
   ]);
 });
 
+Deno.test("a quest's last step is its only notice, and there is none for what a scene's card tells", () => {
+  const view = observe(inField());
+  const steps = ["First.", "Second."].map((text): GameEvent => ({
+    type: "quest_moved",
+    quest: "q",
+    title: "Q",
+    isContract: false,
+    text,
+  }));
+  assertEquals(noticesOf(steps, view).map(({ text }) => text), ["Second."]);
+  assertEquals(
+    noticesOf([{ type: "scene_answered", title: "Q", prompt: "Go.", result: ["Gone."] }, ...steps], view),
+    [],
+  );
+});
+
 Deno.test("a notice that stays sets no timer, and goes when the party moves on", () => {
   const notices = new Notices(signal());
   notices.post({ text: "You do not find them here.", tone: "bad", stays: true });
