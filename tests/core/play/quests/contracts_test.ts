@@ -257,6 +257,9 @@ Deno.test("someone with no work says who has some, who gives it in talk", () => 
   callOn(game, giver.id);
   assertEquals(topic(game, "Take the contract"), undefined);
   raise(game, "Any work going?");
-  must(game, { type: "say", topic: conversation(game).topics[0]!.id });
+  must(game, {
+    type: "say",
+    topic: present(conversation(game).topics.find(({ prompt }) => prompt.startsWith("Take the contract"))).id,
+  });
   assertEquals(game.state.quests.active.map(({ id }) => id), [spoken.id]);
 });
