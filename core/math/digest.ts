@@ -40,6 +40,26 @@ export function digest(value: unknown): string {
     word(floatBits.getInt32(4));
   }
 
+  function words(list: ArrayLike<number>): void {
+    word(Tag.List);
+    word(list.length);
+    for (let i = 0; i < list.length; i++) word(list[i]!);
+  }
+
+  /** As a sorted list of pairs. */
+  function record(fields: object): void {
+    const keys = Object.keys(fields).filter((key) => Reflect.get(fields, key) !== undefined).sort();
+    word(Tag.Record);
+    word(Tag.List);
+    word(keys.length);
+    for (const key of keys) {
+      word(Tag.List);
+      word(2);
+      visit(key);
+      visit(Reflect.get(fields, key));
+    }
+  }
+
   function visit(next: unknown): void {
     if (typeof next === "number") number(next);
     else if (typeof next === "boolean") word(next ? Tag.True : Tag.False);
@@ -47,22 +67,16 @@ export function digest(value: unknown): string {
       word(Tag.Text);
       word(next.length);
       for (let i = 0; i < next.length; i++) word(next.charCodeAt(i));
-    } else if (next instanceof Uint8Array || next instanceof Uint16Array || next instanceof Int32Array) {
-      word(Tag.List);
-      word(next.length);
-      for (let i = 0; i < next.length; i++) word(next[i]!);
-    } else if (next instanceof Float32Array) {
+    } else if (next instanceof Uint8Array || next instanceof Uint16Array || next instanceof Int32Array) words(next);
+    else if (next instanceof Float32Array) {
       // Bit for bit, so here the sign of zero does count. No save holds such an array.
-      visit(new Int32Array(next.buffer, next.byteOffset, next.length));
+      words(new Int32Array(next.buffer, next.byteOffset, next.length));
     } else if (Array.isArray(next)) {
       word(Tag.List);
       word(next.length);
       next.forEach(visit);
-    } else if (typeof next === "object" && next !== null) {
-      const fields = Object.entries(next).filter(([, field]) => field !== undefined);
-      word(Tag.Record);
-      visit(fields.sort(([a], [b]) => a < b ? -1 : 1));
-    } else word(Tag.Null);
+    } else if (typeof next === "object" && next !== null) record(next);
+    else word(Tag.Null);
   }
 
   visit(value);
