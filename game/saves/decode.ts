@@ -76,12 +76,21 @@ function inflateWorld(packed: Uint8Array): Uint8Array {
   return bytes.subarray(0, length);
 }
 
+/** A retried fight, or another save of the same run, holds the same map, and a world never changes. */
+let latest: { readonly packed: Uint8Array; readonly world: World } | undefined;
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}
+
 function unpackWorld(packed: Uint8Array): World {
+  if (latest && isSame(latest.packed, packed)) return latest.world;
   const parts = z.object({ layers: z.record(z.string(), bytesSchema), features: z.string() });
   const { layers, features } = parse(parts, decode(inflateWorld(packed)));
   const height = heightsFrom(parse(bytesSchema, layers.height));
   const world = parse(worldSchema, { ...JSON.parse(features), ...layers, height });
-  notePacked(world, packed);
+  latest = { packed: packed.slice(), world };
+  notePacked(world, latest.packed);
   return world;
 }
 

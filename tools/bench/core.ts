@@ -135,7 +135,9 @@ function step(): Result[] {
 }
 
 function save(): Result[] {
-  const games = worlds(3).map(gameIn).flatMap((game) => Array.from({ length: 5 }, () => game));
+  const three = worlds(3).map(gameIn);
+  // In turn, because a map that was read last is not unpacked again.
+  const games = Array.from({ length: 5 }, () => three).flat();
   const files = games.map((game) => saveGame(game));
   return [
     result("save/write", games.map((game) => timed(() => saveGame(game))), "ms", null),
