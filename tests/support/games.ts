@@ -14,7 +14,8 @@ import {
   type World,
 } from "../../core/mod.ts";
 import { takeStock } from "../../core/play/apply.ts";
-import { heroOf } from "../../core/play/game.ts";
+import { assembleGame, heroOf } from "../../core/play/game.ts";
+import type { GameState } from "../../core/play/state.ts";
 import { creaturesIn, hatch, keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
 import type { Creature } from "../../core/rules/creature.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
@@ -106,13 +107,24 @@ function findQuietSpot(world: World): Point {
   return present(spot, "This world has no quiet grassland.");
 }
 
-/** A game whose hero stands alone on grassland, with bare grass further than the eye can see. */
-export function startInField(choices: Partial<HeroChoices> = {}, rules?: Content, deathMode?: DeathMode): Game {
+const fields = new WeakMap<Content, Map<string, GameState>>();
+
+function stageField(choices: Partial<HeroChoices>, rules: Content, deathMode?: DeathMode): GameState {
   const game = startGame(choices, worldOf(), rules, deathMode);
   const spot = quietSpot ??= findQuietSpot(game.world);
   for (const tile of tilesOf({ ...around(spot, FIELD_RADIUS), span: 2 * FIELD_RADIUS + 1 })) build(game, tile);
   teleport(game, spot);
-  return game;
+  return game.state;
+}
+
+/**
+ * A game whose hero stands alone on grassland, with bare grass further than the eye can see. It is a copy, since
+ * getting there means peopling the starting town.
+ */
+export function startInField(choices: Partial<HeroChoices> = {}, rules = content, deathMode?: DeathMode): Game {
+  const state = fields.getOrInsert(rules, new Map())
+    .getOrInsertComputed(JSON.stringify([choices, deathMode]), () => stageField(choices, rules, deathMode));
+  return assembleGame(rules, worldOf(), structuredClone(state));
 }
 
 /** Travels all the way to a tile, with no ambush and no event. Every foe near the road is first taken out of the world. */

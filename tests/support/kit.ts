@@ -53,7 +53,7 @@ export const KIT: Extras = {
 
 /** The kit, and further entries. */
 export function kitWith(extras: Extras): Content {
-  return rulesWith(extras, kitRules);
+  return Object.keys(extras).length > 0 ? rulesWith(extras, kitRules) : kitRules;
 }
 
 export const kitRules: Content = rulesWith(KIT, { ...content, origins: new Map() });

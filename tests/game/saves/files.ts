@@ -2,10 +2,11 @@
 import { assertMatch, assertThrows } from "@std/assert";
 import { decode, encode } from "@std/msgpack";
 import { checksumOf } from "../../../game/saves/encode.ts";
-import { type Content, type Game, generateWorld, loadGame, newGame, parseSeed, SaveError } from "../../../mod.ts";
+import { type Content, type Game, loadGame, newGame, SaveError } from "../../../mod.ts";
 import { content } from "../../support/content.ts";
+import { worldOf } from "../../support/games.ts";
 
-export const world = generateWorld(parseSeed("otter"), content);
+export const world = worldOf();
 
 export function freshGame(packs: Content = content): Game {
   return newGame(packs, world, { name: "Gr\u00e9v \u{1f43a}", species: "wolf", class: "fangsworn" });

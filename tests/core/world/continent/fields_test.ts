@@ -5,7 +5,7 @@ import { CELLS, cellsApart, cellsWhere, centreOf } from "../../../../core/world/
 import { gapTo, riversNear, roadsNear, segmentsOf } from "../../../../core/world/continent/lines.ts";
 import { biomeTileAt, heightAt, shoreAt } from "../../../../core/world/continent/sample.ts";
 import { Water } from "../../../../core/world/continent/world.ts";
-import { worldOf } from "./worlds.ts";
+import { worldOf } from "../../../support/games.ts";
 
 const world = worldOf("3");
 const offset = fc.double({ min: -40, max: 40, noNaN: true });

@@ -8,9 +8,9 @@ import { cellAt, CELLS, cellsWhere, cellUnder } from "../../../../core/world/con
 import { UnfitContent } from "../../../../core/world/continent/unfit_content.ts";
 import { Water } from "../../../../core/world/continent/world.ts";
 import { content } from "../../../support/content.ts";
-import { worldOf } from "./worlds.ts";
+import { worldOf } from "../../../support/games.ts";
 
-const worlds = ["1", "otter", "0xffffffffffffffff"].map(worldOf);
+const worlds = ["1", "otter", "0xffffffffffffffff"].map((seed) => worldOf(seed));
 
 function withPack(files: Record<string, unknown>) {
   const all = Object.entries({ "pack.json": { id: "trial", name: "Trial", version: "1.0.0" }, ...files });

@@ -4,7 +4,7 @@ import { shoreAt } from "../../../../core/world/continent/sample.ts";
 import { validateWorld } from "../../../../core/world/continent/validate.ts";
 import { type River, Water, type World } from "../../../../core/world/continent/world.ts";
 import { content } from "../../../support/content.ts";
-import { worldOf } from "./worlds.ts";
+import { worldOf } from "../../../support/games.ts";
 
 const world = worldOf("2");
 const { rivers, roads, crossings, settlements, sites, start } = world;

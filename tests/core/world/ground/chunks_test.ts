@@ -8,7 +8,7 @@ import { Surface } from "../../../../core/world/ground/chunk.ts";
 import { Ground } from "../../../../core/world/ground/ground.ts";
 import { isWater } from "../../../../core/world/ground/passage.ts";
 import { content } from "../../../support/content.ts";
-import { worldOf } from "../continent/worlds.ts";
+import { worldOf } from "../../../support/games.ts";
 import { plainOf, tilesIn, world } from "./lands.ts";
 
 const places = [...world.settlements.slice(0, 6), ...world.sites.slice(0, 4), ...world.crossings.slice(0, 3)];

@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { cellUnder } from "../../../../../core/world/continent/layers.ts";
 import { Ground } from "../../../../../core/world/ground/ground.ts";
 import { washPatch } from "../../../../../game/render/paint/map/wash.ts";
-import { worldOf } from "../../../../core/world/continent/worlds.ts";
+import { worldOf } from "../../../../support/games.ts";
 import { content } from "../../../../support/content.ts";
 
 const world = worldOf("1");
