@@ -6,12 +6,12 @@ import { readSite, type Site } from "../../tools/build/site.ts";
 
 export const SEED = "otter";
 
-/** The files of one run of `deno test` share nothing but a process, and so its environment. */
+/** The lanes of one run share nothing but a process, and so its environment. */
 const BUILT = "THERIAPOLIS_DIST_IS_BUILT";
 /** Enough for every frame to be as long a one as the game allows. */
 const HASTE = 8;
 
-/** What the `build` task writes. The first test file to ask runs it, and any beside it waits. */
+/** What the `build` task writes. The first lane to ask runs it, and any beside it waits. */
 async function builtSite(): Promise<Site> {
   using turn = await Deno.open(join(ROOT, "node_modules", ".dist.lock"), { create: true, write: true });
   await turn.lock(true);

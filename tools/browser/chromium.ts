@@ -2,7 +2,8 @@ import { DELIMITER, join } from "@std/path";
 import { type Browser, chromium } from "playwright-core";
 import { InputError } from "../cli/task.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** The headless shell comes first, since it has no windows of its own to draw. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
 function exists(path: string): boolean {
   try {

@@ -10,7 +10,7 @@ export const WINDOW = { width: 1280, height: 720 };
 export interface Host extends AsyncDisposable {
   readonly url: string;
   readonly browser: Browser;
-  /** How many times as fast as usual the animations in its tabs run. */
+  /** How many times as fast as usual the animations in its tabs run. Above 1, the purely decorative ones are off. */
   readonly haste: number;
 }
 
@@ -36,7 +36,9 @@ export async function host(site: Site, haste = 1): Promise<Host> {
 }
 
 /** Runs in the page. The canvas takes its time from the frames, and the rules take none from anywhere. */
-function hurryFrames(haste: number): void {
+function hurry(haste: number): void {
+  // Tabs that run side by side have a core each, and a second painter would only repeat the first one's warming up.
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
   const request = requestAnimationFrame;
   globalThis.requestAnimationFrame = (frame) => request((now) => frame(now * haste));
 }
@@ -46,8 +48,10 @@ export async function visit(
   seed: string,
   options?: BrowserContextOptions,
 ): Promise<Visit> {
-  const context = await browser.newContext({ viewport: WINDOW, ...options });
-  if (haste !== 1) await context.addInitScript(hurryFrames, haste);
+  const isHurried = haste !== 1;
+  const reducedMotion = isHurried ? "reduce" : "no-preference";
+  const context = await browser.newContext({ viewport: WINDOW, reducedMotion, ...options });
+  if (isHurried) await context.addInitScript(hurry, haste);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   const faults: string[] = [];
