@@ -25,11 +25,14 @@ const SUSPECTS = {
   voss: "voss",
   rask: "rask",
 };
-const CHARGES = present(content.quests.get("the_accusation")?.stages[0]?.scene).choices;
+const CHARGES = present(content.quests.get("the_accusation")).stages.flatMap(({ scene }) => scene?.choices ?? []);
 
 function charged(choice: string, origin = "smuggler"): Game {
   const game = startGame({ origin });
-  bringAllAbout(game, occasionOf(game), "charge", present(CHARGES.find(({ id }) => id === choice)).outcomes);
+  const charge = CHARGES.find(({ outcomes }) =>
+    outcomes.some((outcome) => outcome.type === "flag" && outcome.flag === `accused_${choice}`)
+  );
+  bringAllAbout(game, occasionOf(game), "charge", present(charge).outcomes);
   return game;
 }
 
@@ -118,7 +121,7 @@ Deno.test("Kael sends no word to a dead Naia, and a statement that was filed is 
   game.state.society.flags.push("statement_filed");
   introduce(game, who(game, "kael_davan"));
   findOut(game, "rask_robbed_toll");
-  teleport(game, tileIn(game, "hall", 8, 6));
+  teleport(game, tileIn(game, "hall", 2, 2));
   assertStringIncludes(JSON.stringify(answer(game, "kael")), "holds out his wrists");
   const page = observeEnding(ended(game, "quiet_pardon"))?.pages.find(({ title }) => title === "Torek Lintar");
   assertStringIncludes(present(page).paragraphs.join(), "back in the file");

@@ -58,14 +58,15 @@ function withFlasks(): Game {
   return game;
 }
 
-Deno.test("every paper that lies in Millhaven glints, can be reached, and is no trespass at midnight", () => {
+Deno.test("every paper that lies in Millhaven glints, can be reached, and is no trespass at night", () => {
   const game = startGame(DETECTIVE);
+  game.state.clock = DAY - 2 * HOUR;
   for (const { id, spots } of content.papers.values()) {
     for (const { spot, hint } of spots) {
       const at = tileIn(game, spot.at, ...present(spot.tile));
       assert(whyNot(game, { type: "take_paper", paper: id }), `${id} is taken from afar`);
       goBeside(game, at);
-      assertEquals(privatePremises(game, heroOf(game).at, DAY), undefined, id);
+      assertEquals(privatePremises(game, heroOf(game).at), undefined, id);
       assert(observe(game).papers.glints.some(({ x, y }) => x === at.x && y === at.y), id);
       assertStringIncludes(logOf(game), hint);
       assertEquals(only(must(game, present(offer(game, "take_paper"), id)), "paper_read").paper, id);
@@ -73,7 +74,7 @@ Deno.test("every paper that lies in Millhaven glints, can be reached, and is no 
     }
   }
   assert(belief(game, "bram_saw_limper"));
-  assertFalse(belief(game, "rask_robbed_toll"), "A puzzle is not solved by reading it.");
+  assertFalse(belief(game, "bridge_errand"), "A puzzle is not solved by reading it.");
 });
 
 Deno.test("a paper that is handed over teaches nothing until it is read", () => {

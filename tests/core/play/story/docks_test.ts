@@ -203,7 +203,7 @@ Deno.test("Go to knows where to look for old acquaintances, and for those whom t
   skipTo(game, 8.5);
   assertEquals(entryOn(game, VOSS), undefined);
   talkTo(game, KAEL, "Your name is on");
-  assertEquals([entryOn(game, VOSS)?.search?.by, entryOn(game, VOSS)?.title], ["work", "Clerk"]);
+  assertEquals([entryOn(game, VOSS)?.search?.by, entryOn(game, VOSS)?.title], ["work", "Overseer"]);
   introduce(game, who(game, TESS));
   settle(game);
   assertEquals([entryOn(game, TESS)?.search, entryOn(game, TESS)?.title], [undefined, "Heard of"]);

@@ -13,8 +13,8 @@ import { reputationIn } from "../../../../core/society/standing.ts";
 import { DAY } from "../../../../core/world/clock.ts";
 import { must, reloaded, settle, startGame, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
-import { CAPITAL } from "../../../support/townsfolk.ts";
-import { findOut, tileIn, who } from "./stagecraft.ts";
+import { CAPITAL, skipTo } from "../../../support/townsfolk.ts";
+import { belief, findOut, talkTo, tileIn, walkTo, who } from "./stagecraft.ts";
 
 function inquiring(): Game {
   const game = startGame({ origin: "detective" });
@@ -25,7 +25,7 @@ function inquiring(): Game {
 
 function atTheChargeBook(game: Game): Game {
   findOut(game, "rask_robbed_toll");
-  teleport(game, tileIn(game, "hall", 8, 6));
+  teleport(game, tileIn(game, "hall", 2, 2));
   return game;
 }
 
@@ -36,8 +36,10 @@ function choicesIn(game: Game): string[] {
 Deno.test("with the whole cast dead, each of the three facts still has a marked lead", () => {
   const game = inquiring();
   game.state.gone.push(...game.content.people.keys());
-  const { objectives } = present(observe(game).quests.active[0]);
-  assertEquals(objectives.map(({ mark }) => mark?.kind), ["spot", "spot", "spot"]);
+  const marks = () => present(observe(game).quests.active[0]).objectives.map(({ mark }) => mark?.kind);
+  assertEquals(marks().slice(0, 2), ["spot", "spot"]);
+  findOut(game, "scent_ring");
+  assertEquals(marks()[2], "spot");
 });
 
 Deno.test("no lead marks where a paper in hand lay, and each that can be studied has a lead until it is solved", () => {
@@ -63,7 +65,9 @@ Deno.test("the three facts open the road", () => {
   for (const id of ["scent_ring", "odo_framed"]) findOut(game, id);
   assertEquals(observe(game).scenes.open, undefined);
   findOut(game, "casks_from_upriver");
-  must(game, { type: "answer_scene", choice: "go" });
+  must(game, { type: "answer_scene", choice: "money" });
+  assert(choicesIn(game).includes("odo"), "a wrong conclusion leaves the question open");
+  for (const choice of ["odo", "maker", "go"]) must(game, { type: "answer_scene", choice });
   for (const quest of ["the_cooperage", "the_accusation"]) {
     assert(isSo({ test: "quest", quest, is: "active" }, occasionOf(game)), quest);
   }
@@ -86,10 +90,34 @@ Deno.test("whoever is named stays in the cells, the town resents a wrong name, a
   assertFalse(apply(game, { type: "answer_scene", choice: "rask" }).ok);
 });
 
-Deno.test("Rask is fetched to the cells, though he had not come to town", () => {
+Deno.test("a stranger starts with two leads, and Drin talks only away from Voss", () => {
+  const game = inquiring();
+  assertEquals(present(observe(game).quests.active[0]).objectives.flatMap(({ leads }) => leads).length, 2);
+  talkTo(game, "drin", "Who weighs", "What happened to your ear", "A clerk's wage");
+  assertFalse(belief(game, "scent_ring"));
+  skipTo(game, 20.5);
+  talkTo(game, "drin", "A clerk's wage");
+  assert(belief(game, "scent_ring"));
+});
+
+Deno.test("Rask's room gives him away only to someone who has met him and heard of the limp", () => {
+  const game = inquiring();
+  findOut(game, "bram_saw_limper");
+  walkTo(game, () => tileIn(game, "inn", 7, 2));
+  assertFalse(belief(game, "rask_robbed_toll"));
+  game.state.society.flags.push("rask_met");
+  walkTo(game, () => tileIn(game, "inn", 6, 2));
+  assertEquals(belief(game, "rask_robbed_toll")?.how, "examined");
+});
+
+Deno.test("Rask is charged only once he has been met, and held only on proof", () => {
   const game = atTheChargeBook(startGame({ origin: "detective" }));
-  assertFalse(isAtLarge(game, "rask"));
-  must(game, { type: "answer_scene", choice: "rask" });
+  assertFalse(choicesIn(game).includes("rask"));
+  game.state.society.flags.push("rask_met");
+  findOut(game, "bram_saw_limper");
+  for (const choice of ["rask", "limp"]) must(game, { type: "answer_scene", choice });
+  assertFalse(game.state.society.flags.includes("accused_rask"));
+  must(game, { type: "answer_scene", choice: "search" });
   assert(isAtLarge(game, "rask"));
   assertEquals(whereIs(game, who(game, "rask")).at, tileIn(game, "watch", 4, 2));
 });
