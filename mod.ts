@@ -13,6 +13,14 @@
  *
  * @module
  */
-export { BASE_PACK, loadContent, loadPacks, PackError, type PackSource, type Problem } from "@theriapolis/content";
+export {
+  BASE_PACK,
+  CLASSIC_PACK,
+  loadContent,
+  loadPacks,
+  PackError,
+  type PackSource,
+  type Problem,
+} from "@theriapolis/content";
 export * from "@theriapolis/core";
 export { loadGame, SaveError, saveGame } from "@theriapolis/game";

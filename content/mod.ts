@@ -3,12 +3,12 @@ import type { Content } from "../core/play/content.ts";
 import { loadPacks } from "./load/load_packs.ts";
 import { PackError } from "./load/pack_error.ts";
 import type { PackSource } from "./load/source.ts";
-import { BASE_PACK } from "./packs/index.ts";
+import { BASE_PACK, CLASSIC_PACK } from "./packs/index.ts";
 
 export { loadPacks, type LoadResult } from "./load/load_packs.ts";
 export { formatProblem, PackError } from "./load/pack_error.ts";
 export type { PackSource, Problem, SourceFile } from "./load/source.ts";
-export { BASE_PACK };
+export { BASE_PACK, CLASSIC_PACK };
 
 /** The base pack together with any others. Throws a `PackError` that lists every problem. */
 export function loadContent(extra: readonly PackSource[] = []): Content {

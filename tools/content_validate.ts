@@ -1,4 +1,4 @@
-import { BASE_PACK, formatProblem, loadPacks, type LoadResult, type Problem } from "../content/mod.ts";
+import { BASE_PACK, CLASSIC_PACK, formatProblem, loadPacks, type LoadResult, type Problem } from "../content/mod.ts";
 import { packFlag } from "./cli/flags.ts";
 import { readPack } from "./cli/read_pack.ts";
 import { table, tint } from "./cli/table.ts";
@@ -27,11 +27,12 @@ function routeTable(routes: LoadResult["routes"]): string {
 
 await runTask({
   name: "content-validate",
-  summary: "Checks packs with the game's own loader. With no folder, checks the base pack alone.",
+  summary: "Checks packs with the game's own loader. With no folder, checks the shipped packs.",
   operands: "[DIR...]",
   flags: { pack: packFlag },
   run({ pack }, folders) {
-    const { content, counts, routes, problems } = loadPacks([BASE_PACK, ...pack, ...folders.map(readPack)]);
+    const named = [...pack, ...folders.map(readPack)];
+    const { content, counts, routes, problems } = loadPacks([BASE_PACK, ...named.length > 0 ? named : [CLASSIC_PACK]]);
     const summary = content
       ? `${table(Object.entries(counts))}\n${tint("green", `Sound: ${content.packs.map((p) => p.name).join(", ")}.`)}`
       : tint("red", `${problems.length} problem${problems.length === 1 ? "" : "s"}; nothing was loaded.`);
