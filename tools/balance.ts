@@ -2,9 +2,9 @@ import { loadContent } from "../content/mod.ts";
 import { DIFFICULTIES } from "../core/play/difficulty.ts";
 import { MAX_LEVEL } from "../core/rules/character/levels.ts";
 import { capitalised } from "../core/rules/words.ts";
-import { optionalWholeFlag, packFlag, seedFlag, wholeFlag } from "./cli/flags.ts";
+import { listFlag, optionalWholeFlag, packFlag, seedFlag, wholeFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
-import { progress, runTask } from "./cli/task.ts";
+import { progress, runTask, UsageError } from "./cli/task.ts";
 import { COMPANIONS, heatsOf, type Standings, standingsOf, type WinRates } from "./sim/balance.ts";
 import { missesAt, points } from "./sim/balance_targets.ts";
 import { playInWorkers } from "./sim/heat_pool.ts";
@@ -34,13 +34,19 @@ await runTask({
   }, against ambushes of each difficulty.`,
   flags: {
     level: optionalWholeFlag(`The party's level (default each of ${LEVELS.join(", ")})`, 1, MAX_LEVEL),
+    class: listFlag("ID,ID", "Try only these classes, and take the mean over them (default all)"),
     trials: wholeFlag("Fights for each class and difficulty", 200, 1, MAX_TRIALS),
     seed: seedFlag,
     pack: packFlag,
   },
-  async run({ level, trials, seed, pack }) {
+  async run({ level, class: named, trials, seed, pack }) {
     const content = loadContent(pack);
-    const allTerms = (level === undefined ? LEVELS : [level]).map((level) => ({ seed, trials, level }));
+    const unknown = named.find((id) => !content.classes.has(id));
+    if (unknown !== undefined) {
+      throw new UsageError(`There is no class "${unknown}". There are: ${[...content.classes.keys()].join(", ")}.`);
+    }
+    const only = named.length > 0 ? named : undefined;
+    const allTerms = (level === undefined ? LEVELS : [level]).map((level) => ({ seed, trials, level, only }));
     const heats = allTerms.flatMap((terms) => heatsOf(content, terms));
     const results = await playInWorkers(content, heats, (done) => progress(`${done} of ${heats.length} heats`));
     const levels = allTerms.map((terms) =>

@@ -17,6 +17,11 @@ export function textFlag(value: string, help: string): Flag<string | undefined> 
   return { help, value, read: single };
 }
 
+/** Given more than once, or with commas between the values. */
+export function listFlag(value: string, help: string): Flag<string[]> {
+  return { help, value, read: (given) => given.flatMap((text) => text.split(",")).map((text) => text.trim()) };
+}
+
 export function pathFlag(value: string, help: string): Flag<string | undefined> {
   return { help, value, read: (given, name) => single(given.map(userPath), name) };
 }

@@ -47,6 +47,8 @@ export interface Terms {
   readonly seed: Seed;
   readonly trials: number;
   readonly level: number;
+  /** Ids of the classes on trial, if not all of them. */
+  readonly only?: readonly string[];
 }
 
 /** All the fights of one class at one level. With no class, its place is left empty. */
@@ -112,9 +114,13 @@ function spoilsOf(content: RulesContent, terms: Terms): Spoils {
   };
 }
 
+function onTrial(content: RulesContent, { only }: Terms): string[] {
+  return [...content.classes.keys()].filter((id) => only?.includes(id) ?? true);
+}
+
 /** One for each class, and then the empty place. */
 export function heatsOf(content: RulesContent, terms: Terms): Heat[] {
-  return [...content.classes.keys(), undefined].map((classId) => ({ ...terms, classId }));
+  return [...onTrial(content, terms), undefined].map((classId) => ({ ...terms, classId }));
 }
 
 /** `results` are those of `heatsOf`, in its order. */
@@ -122,7 +128,7 @@ export function standingsOf(content: RulesContent, terms: Terms, results: readon
   const rates = results.slice(0, -1);
   return {
     level: terms.level,
-    classes: Object.fromEntries([...content.classes.keys()].map((id, i) => [id, rates[i]!])),
+    classes: Object.fromEntries(onTrial(content, terms).map((id, i) => [id, rates[i]!])),
     mean: byDifficulty((difficulty) => sum(rates.map((rate) => rate[difficulty])) / rates.length),
     empty: results.at(-1)!,
     loot: spoilsOf(content, terms),

@@ -34,3 +34,10 @@ Deno.test("the same seed gives the same standings, in which easy fights are won 
   assertEquals([Object.keys(classes), standings().classes], [[...content.classes.keys()], classes]);
   assert(mean.easy > mean.deadly);
 });
+
+Deno.test("only the classes that are named are tried, and the mean is theirs", () => {
+  const terms = { seed: parseSeed("otter"), trials: 1, level: 1, only: ["feral", "bulwark"] };
+  assertEquals(heatsOf(content, terms).map(({ classId }) => classId), ["bulwark", "feral", undefined]);
+  const { classes, mean } = standingsOf(content, terms, [rates(1, 0.25), rates(1, 0.75), rates(1, 0)]);
+  assertEquals([classes, mean.deadly], [{ bulwark: rates(1, 0.25), feral: rates(1, 0.75) }, 0.5]);
+});
