@@ -1,4 +1,4 @@
-import { BASE_PACK, CLASSIC_PACK, formatProblem, loadPacks, type LoadResult, type Problem } from "../content/mod.ts";
+import { CLASSIC_PACK, formatProblem, loadPacks, type LoadResult, type Problem, withShipped } from "../content/mod.ts";
 import { packFlag } from "./cli/flags.ts";
 import { readPack } from "./cli/read_pack.ts";
 import { table, tint } from "./cli/table.ts";
@@ -32,7 +32,7 @@ await runTask({
   flags: { pack: packFlag },
   run({ pack }, folders) {
     const named = [...pack, ...folders.map(readPack)];
-    const { content, counts, routes, problems } = loadPacks([BASE_PACK, ...named.length > 0 ? named : [CLASSIC_PACK]]);
+    const { content, counts, routes, problems } = loadPacks(withShipped(named.length > 0 ? named : [CLASSIC_PACK]));
     const summary = content
       ? `${table(Object.entries(counts))}\n${tint("green", `Sound: ${content.packs.map((p) => p.name).join(", ")}.`)}`
       : tint("red", `${problems.length} problem${problems.length === 1 ? "" : "s"}; nothing was loaded.`);

@@ -7,6 +7,8 @@ import { MAX_FILE_CHARACTERS, MAX_NESTING, type Problem } from "./source.ts";
 // deno-lint-ignore no-control-regex
 const MISDECODED = /[\ufffd\x00]/;
 
+export const TOO_LONG = `The file is over the limit of ${MAX_FILE_CHARACTERS} characters. Split it into a folder.`;
+
 const SYNTAX: Readonly<Record<string, string>> = {
   CommaExpected: "A comma is missing before this.",
   ColonExpected: "A colon is missing before this.",
@@ -41,11 +43,9 @@ function syntaxMessage(code: string, text: string, offset: number): string {
 }
 
 /** The file's value, or the first reason that it cannot be read. */
-export function parseDocument(document: Document): { value: unknown } | { problem: Problem } {
-  if (document.text.length > MAX_FILE_CHARACTERS) {
-    const message = `The file is over the limit of ${MAX_FILE_CHARACTERS} characters. Split it into a folder.`;
-    return { problem: problemAtOffset({ ...document, text: "" }, 0, message) };
-  }
+export function parseDocument(document: Document, unreadable?: string): { value: unknown } | { problem: Problem } {
+  const refusal = document.text.length > MAX_FILE_CHARACTERS ? TOO_LONG : unreadable;
+  if (refusal) return { problem: problemAtOffset({ ...document, text: "" }, 0, refusal) };
   const garbled = document.text.search(MISDECODED);
   if (garbled >= 0) {
     return {

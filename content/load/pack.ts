@@ -48,14 +48,14 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
   let manifestDocument: Document | undefined;
 
   const files = source.files.filter((file) => isContentFile(file.path)).sort((a, b) => compareIds(a.path, b.path));
-  for (const { path, text } of files) {
+  for (const { path, text, unreadable } of files) {
     const document = { file: `${source.folder}/${path}`, text: text.replace(/^\ufeff/, "") };
     if (NEARLY_JSON.test(path)) {
       const problem = problemAtOffset(document, 0, "This file is left out, because its name does not end in .json.");
       problems.push({ ...problem, severity: "warning" });
       continue;
     }
-    const parsed = parseDocument(document);
+    const parsed = parseDocument(document, unreadable);
     const kind = path.toLowerCase().replace(/\/.*|\.json$/g, "");
     if ("problem" in parsed) problems.push(parsed.problem);
     if (path.toLowerCase() === MANIFEST) {

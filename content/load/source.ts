@@ -2,6 +2,8 @@
 export interface SourceFile {
   readonly path: string;
   readonly text: string;
+  /** Why its text could not be had, as a sentence. */
+  readonly unreadable?: string;
 }
 
 /** A pack as it was read, before any checking. */
