@@ -27,5 +27,14 @@ export interface Problem {
   readonly caret: number;
 }
 
+export const MAX_PACKS = 64;
+/** Of one pack's content files. */
+export const MAX_PACK_FILES = 10_000;
+export const MAX_PACK_CHARACTERS = 64_000_000;
+export const MAX_PACK_ENTRIES = 100_000;
 export const MAX_FILE_CHARACTERS = 8_000_000;
+/** Without its spacing and comments. */
+export const MAX_ENTRY_CHARACTERS = 200_000;
+/** The loader stops at this many. */
+export const MAX_PROBLEMS = 5000;
 export const MAX_NESTING = 64;
