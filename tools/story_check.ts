@@ -10,7 +10,8 @@ const WORKER = new URL("./autoplay/trial_worker.ts", import.meta.url);
 
 await runTask({
   name: "story-check",
-  summary: "Plays the story to its end: on 20 seeds, with each person dead, with every check failed, and a month late.",
+  summary:
+    "Plays the story to its end: on 20 seeds, with each person dead, after a murder, with every check failed, and a month late.",
   flags: {
     only: textFlag("TEXT", 'Play only the games whose name holds this, such as "kill"'),
     from: wholeFlag("The first game's seed", 1, 1, 1_000_000),

@@ -1,9 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { oddsOf } from "../../core/play/trials.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
+import { beliefOf } from "../../core/society/knowledge/beliefs.ts";
+import { PARTY } from "../../core/society/society.ts";
 import { trialsOf } from "../../tools/autoplay/matrix.ts";
 import { setUp } from "../../tools/autoplay/setup.ts";
 import { content } from "../support/content.ts";
+import { CAPITAL } from "../support/townsfolk.ts";
 
 const trials = trialsOf(content);
 
@@ -21,4 +24,12 @@ Deno.test("under its handicaps no check can be passed, and the one who is killed
   const { game } = setUp(content, { ...trials[0]!, failChecks: true, kill: "voss" });
   for (const what of SKILLS) assertEquals(oddsOf(game, { what, dc: 1 }).chance, 0, what);
   assert(game.state.gone.includes("voss"));
+});
+
+Deno.test("a murder leaves the victim dead, and witnesses who know who did it", () => {
+  const { game } = setUp(content, { ...trials[0]!, murder: "kael_davan" });
+  const [killing] = Object.values(game.state.society.news).filter(({ fact }) => fact.whom === "kael_davan")
+    .filter(({ fact }) => content.facts.get(fact.kind)?.role === "killing");
+  assertEquals([game.state.gone.includes("kael_davan"), killing?.fact.who], [true, PARTY]);
+  assert(game.census.folkOf(CAPITAL).residents.some(({ id }) => beliefOf(game, id, killing!.fact)?.how === "saw"));
 });

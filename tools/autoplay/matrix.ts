@@ -30,6 +30,8 @@ export function trialsOf(content: Content, firstSeed = 1): Trial[] {
     ...[...content.people.keys()].map((kill) => ({ name: `kill ${kill}`, kill })),
     { name: "fail checks", failChecks: true },
     { name: "idle month", idle: IDLE_DAYS },
+    ...[...content.people.values()].filter(({ pattern }) => pattern.type === "friend")
+      .map(({ id }) => ({ name: `murder ${id}`, murder: id })),
   ];
   return kinds.map((kind, index) => ({
     ...kind,

@@ -2,6 +2,7 @@
 import { countedRoller } from "../../core/math/dice.ts";
 import { type Content, type Game, generateWorld, newGame, type Seed } from "../../core/mod.ts";
 import type { Modifier } from "../../core/rules/effects/modifier.ts";
+import { commitMurder } from "./murder.ts";
 
 export interface Setup {
   readonly seed: Seed;
@@ -11,6 +12,8 @@ export interface Setup {
   readonly forgiving?: boolean;
   /** An authored person who is dead from the start. */
   readonly kill?: string;
+  /** An authored person whom the hero begins by killing, in the street and by the rules. */
+  readonly murder?: string;
   readonly failChecks?: boolean;
 }
 
@@ -32,7 +35,7 @@ function withFailingChecks(content: Content): Content {
 }
 
 export function setUp(loaded: Content, setup: Setup): { game: Game; species: string; class: string } {
-  const { seed, origin, forgiving, kill, failChecks } = setup;
+  const { seed, origin, forgiving, kill, murder, failChecks } = setup;
   const content = failChecks ? withFailingChecks(loaded) : loaded;
   const roll = countedRoller(seed, "autoplay", "hero", { rolls: 0 });
   const pick = (ids: readonly string[]) => ids[roll(ids.length) - 1]!;
@@ -40,5 +43,6 @@ export function setUp(loaded: Content, setup: Setup): { game: Game; species: str
   const world = generateWorld(seed, content);
   const game = newGame(content, world, { name: "Rover", origin, ...hero }, forgiving ? "forgiving" : "standard");
   if (kill) game.state.gone.push(kill);
+  if (murder) commitMurder(game, murder);
   return { game, ...hero };
 }

@@ -31,11 +31,15 @@ export function storyMarks(turn: Turn): Mark[] {
   return storiesIn(turn).flatMap(marksOf);
 }
 
-/** Reads what it holds, and tries the rows of each table in turn. */
+/** Reads what it holds, and tries in turn the rows of a table that a lead says to study. */
 export function* study({ game, view }: Turn): Wishes {
+  const isLedTo = (id: string) =>
+    view.quests.active.some(({ objectives }) =>
+      objectives.some(({ leads }) => leads.some(({ paper }) => paper === id))
+    );
   for (const { id, isUnread, open: [row] } of view.papers.held) {
     if (isUnread) yield { type: "read_paper", paper: id };
-    if (row !== undefined) yield { type: "pick_row", paper: id, row };
+    if (row !== undefined && isLedTo(id)) yield { type: "pick_row", paper: id, row };
   }
   if (view.papers.glints.length + view.piles.length === 0) return;
   for (const { command } of interactions(game)) if (command.type === "take_paper") yield command;

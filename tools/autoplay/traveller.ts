@@ -76,7 +76,9 @@ export function* travel(turn: Turn): Wishes {
   const { game: { world }, view, mind, level } = turn;
   if (!mayHire(turn)) yield* seeToContracts(turn);
   const remoteness = (place: Point) => distance(place, view.hero.at);
-  const isDaunting = ({ x, y }: Point) => Number(LEVELS_A_ZONE * world.danger[worldTileAt(x, y)]! > level);
+  // A player learns the danger of a place only by going there, and the story is played as a player would.
+  const isDaunting = ({ x, y }: Point) =>
+    Number(!mind.story && LEVELS_A_ZONE * world.danger[worldTileAt(x, y)]! > level);
   const byEase = (a: Point, b: Point) => isDaunting(a) - isDaunting(b) || remoteness(a) - remoteness(b);
   const isFair = (id: string) =>
     view.delve.sites.some((site) => site.id === id && site.suitedLevel <= level) && !view.delve.cleared.includes(id);

@@ -7,7 +7,7 @@ import { onMap } from "../../world/underground.ts";
 import { countHeld } from "../crafts/supplies.ts";
 import { isCleared, isPrizeTaken } from "../delve/mod.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionIn, townAt } from "../people.ts";
+import { occasionIn } from "../people.ts";
 import { GIVER } from "./content.ts";
 import { doneKey, type Quest, type Terms } from "./state.ts";
 
@@ -39,8 +39,10 @@ export function askOfRole(game: Game, { test }: RoleQuestion, binding: Binding):
     }
     case "reached":
       return binding.at !== undefined && distance(onMap(game.world, heroOf(game).at), binding.at) <= REACHED_TILES;
-    case "visiting":
-      return townAt(game) === binding.id;
+    case "visiting": {
+      const { x, y } = onMap(game.world, heroOf(game).at);
+      return game.ground.settlementAt(x, y)?.id === binding.id;
+    }
     case "talking":
       return game.state.talk.current?.person === binding.id;
   }

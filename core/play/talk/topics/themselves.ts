@@ -1,7 +1,7 @@
 /** What can be asked of anyone about their own life, and the ways of getting past their guard. */
 import { entry } from "../../../math/table.ts";
 import { listed } from "../../../rules/words.ts";
-import { lifeOf } from "../../../society/dialogue/lives.ts";
+import { type LifeDef, lifeOf } from "../../../society/dialogue/lives.ts";
 import { workFact } from "../../../society/knowledge/background.ts";
 import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
@@ -63,9 +63,14 @@ function work(sitting: Sitting): Topic {
   };
 }
 
-function wantOf({ game, person }: Sitting): string | undefined {
-  return lifeOf(game, person)?.want ??
-    (person.want === null ? undefined : entry(game.content.quirks, person.want).text);
+/** A life's want gives way to the one that they were made with, once its story has been seen to the end. */
+function lifeInHand({ game, person, past }: Sitting): LifeDef | undefined {
+  return past.life.reply?.isFollowedUp ? undefined : lifeOf(game, person);
+}
+
+function wantOf(sitting: Sitting): string | undefined {
+  const { game, person } = sitting;
+  return lifeInHand(sitting)?.want ?? (person.want === null ? undefined : entry(game.content.quirks, person.want).text);
 }
 
 /** No mood stops the talkative. */
@@ -87,7 +92,7 @@ function want(sitting: Sitting): Topic {
         speak(sitting, "withhold");
         return "evaded";
       }
-      const [life, text] = [lifeOf(game, person), wantOf(sitting)];
+      const [life, text] = [lifeInHand(sitting), wantOf(sitting)];
       if (life) return speakOwn(sitting, "want", life.says_want);
       speak(sitting, "want", { about: person.want ?? undefined, bare: text ? `I want ${text}.` : "Nothing much." });
     },

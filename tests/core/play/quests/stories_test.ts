@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertStringInclude
 import { length } from "../../../../core/math/grid.ts";
 import { apply, type Game, observeJournal, stateHash } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { accessOf, occasionOf } from "../../../../core/play/people.ts";
+import { accessOf, occasionOf, townAt } from "../../../../core/play/people.ts";
 import { callFor } from "../../../../core/play/quests/mod.ts";
 import { whyCannotPay } from "../../../../core/play/roads/stakes.ts";
 import { takeFromBags } from "../../../../core/play/story/fortunes.ts";
@@ -122,6 +122,10 @@ Deno.test("a quest that shares roles waits through a save for them, and dialogue
   must(game, { type: "end_talk" });
   callOn(game, heir.id);
   assertEquals(asked(), [true, true]);
+  // It is still the nearest town, but the party is out in its fields.
+  const hero = heroOf(game);
+  while (game.ground.settlementAt(hero.at.x, hero.at.y)) hero.at = { ...hero.at, x: hero.at.x + 1 };
+  assertEquals([townAt(game), asked()[1]], [roles.b!.id, false]);
 });
 
 Deno.test("a story makes do with a dungeon that a contract has claimed, or that is cleared", () => {

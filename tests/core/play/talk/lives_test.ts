@@ -58,6 +58,7 @@ Deno.test("a life is drawn out in order, takes one reply, and is followed up onc
     return heard(talkTo(game, ada))[0];
   });
   assertEquals(greetings, ["Again.", "I kept it.", "Again."]);
+  assert(heard(raise(game, "want"))[0] !== CUP.says_want);
 });
 
 Deno.test("a life has its own want and town, and only one person has it", () => {
