@@ -13,7 +13,7 @@ import { didYouMean } from "./suggest.ts";
 const MANIFEST = "pack.json";
 /** Endings that editors give to a file that was meant to be JSON. */
 const NEARLY_JSON = /\.json(c|5|\.txt)$/i;
-const manifestSchema = z.strictObject({ id, name, version: name, requires: list(id) });
+export const manifestSchema = z.strictObject({ id, name, version: name, requires: list(id) });
 const KINDS = Object.keys(kindSchemas(() => z.string()));
 
 export interface RawEntry {

@@ -7,7 +7,7 @@ import { type Amount, DEFENCES, FLAGS, type Modifier, ROLLS, STATS, TESTS } from
 import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { OCCASIONS, type Trigger, TRIGGER_TARGETS } from "../../core/rules/effects/trait.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
-import { dice, list, or, type Ref, type Schema, whole } from "./fields.ts";
+import { dice, list, or, type Ref, type Schema, shared, whole } from "./fields.ts";
 import { ability, attackTag, damageType, predicateSchema, skill, tiles } from "./predicates.ts";
 
 export interface Vocabulary {
@@ -72,7 +72,7 @@ function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
   return effect;
 }
 
-export function vocabulary(ref: Ref): Vocabulary {
+function buildVocabulary(ref: Ref): Vocabulary {
   const predicate = predicateSchema(ref);
   const effect = effectSchema(ref, predicate);
   const when = z.optional(predicate);
@@ -109,3 +109,5 @@ export function vocabulary(ref: Ref): Vocabulary {
     }),
   };
 }
+
+export const vocabulary = shared(buildVocabulary);

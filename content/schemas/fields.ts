@@ -8,6 +8,21 @@ export type Schema<T> = z.ZodMiniType<T>;
 /** Makes the schema of a field that names an entry of some kind or kinds, in any loaded pack, or is one of some `words`. */
 export type Ref = (kind: string | readonly string[], words?: readonly string[]) => Schema<string>;
 
+/** Builds a schema once for each `ref`, so that all who use it share it and a JSON Schema can give it one name. */
+export function shared<T>(build: (ref: Ref) => T): (ref: Ref) => T {
+  const built = new WeakMap<Ref, T>();
+  return (ref) => {
+    if (!built.has(ref)) built.set(ref, build(ref));
+    return built.get(ref)!;
+  };
+}
+
+/** Says how a field is written, for the editor and the reference, where its schema does not show that. */
+export function noted<T>(field: Schema<T>, note: z.core.GlobalMeta): Schema<T> {
+  z.globalRegistry.add(field, note);
+  return field;
+}
+
 /** One schema for each table of a content interface. */
 export type KindSchemas<Tables> = {
   readonly [Kind in keyof Tables]: Tables[Kind] extends ReadonlyMap<string, infer Def> ? Schema<Def> : never;

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Fate, SceneDef, ScenesContent } from "../../core/play/scenes/content.ts";
 import type { Variant } from "../../core/society/variants.ts";
-import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema } from "./fields.ts";
+import { icon, id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema, some, whoSchema } from "./social_predicates.ts";
 
 /** Each has a number key. */
@@ -24,7 +24,8 @@ function fateSchema(ref: Ref): Schema<Fate> {
 function textSchema(ref: Ref): Schema<Variant[]> {
   const variants = some(variantSchema(ref))
     .check(z.refine((all) => !all.at(-1)?.when, 'must end with a variant that has no "when"'));
-  return z.pipe(z.transform((text): unknown => typeof text === "string" ? [{ text }] : text), variants);
+  const text = z.pipe(z.transform((text): unknown => typeof text === "string" ? [{ text }] : text), variants);
+  return noted(text, { type: ["string", "array"] });
 }
 
 export function sceneSchema(ref: Ref): Schema<SceneDef> {

@@ -13,7 +13,7 @@ import { REPUTES } from "../../core/society/standing.ts";
 import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
 import type { TownSpot } from "../../core/society/world_question.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
-import { dice, id, list, name, or, type Ref, type Schema, whole } from "./fields.ts";
+import { dice, id, list, name, noted, or, type Ref, type Schema, shared, whole } from "./fields.ts";
 
 export const score: Schema<number> = whole(-100, 100);
 
@@ -22,15 +22,19 @@ export function some<T>(item: Schema<T>): Schema<T[]> {
 }
 
 /** The loader checks that there is such a role. */
-const role = z.string().check(z.regex(/^\w+(\.\w+)?$/, 'must be a role, such as "clerk" or "trail.clerk"'));
+const role = noted(z.string().check(z.regex(/^\w+(\.\w+)?$/, 'must be a role, such as "clerk" or "trail.clerk"')), {
+  title: "a quest's role",
+});
 
 /** Wherever a stand-in such as "speaker" will do, so will a role. */
 export function whoSchema(ref: Ref, standIns: readonly string[] = STAND_INS): Schema<string> {
   const person = ref("people", standIns);
-  return z.string().check(z.superRefine((who, { issues }) => {
+  const field = z.string().check(z.superRefine((who, { issues }) => {
     const { error } = who.startsWith(ROLE_MARK) ? role.safeParse(who.slice(ROLE_MARK.length)) : person.safeParse(who);
     for (const { message } of error?.issues ?? []) issues.push({ code: "custom", input: who, message });
   }));
+  const { title, examples } = z.globalRegistry.get(person) ?? {};
+  return noted(field, { title: `${title}, or a role after ${ROLE_MARK}`, examples });
 }
 
 export function spotSchema(ref: Ref): Schema<TownSpot> {
@@ -38,7 +42,7 @@ export function spotSchema(ref: Ref): Schema<TownSpot> {
   return z.strictObject({ town: ref("capitals"), at: name, nth: or(whole(1, 99), 1), tile });
 }
 
-export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
+function buildPredicate(ref: Ref): Schema<SocialPredicate> {
   const who = whoSchema(ref);
   const predicate: Schema<SocialPredicate> = z.lazy(() =>
     z.discriminatedUnion("test", [
@@ -94,7 +98,7 @@ export function socialPredicateSchema(ref: Ref): Schema<SocialPredicate> {
   return predicate;
 }
 
-export function outcomeSchema(ref: Ref): Schema<Outcome> {
+function buildOutcome(ref: Ref): Schema<Outcome> {
   const shift = or(score, 0);
   const who = whoSchema(ref, ["speaker", "listener"]);
   return z.discriminatedUnion("type", [
@@ -130,3 +134,6 @@ export function outcomeSchema(ref: Ref): Schema<Outcome> {
     z.strictObject({ type: z.enum(["die", "leave", "arrive", "confront", "introduce"]), who }),
   ]);
 }
+
+export const socialPredicateSchema = shared(buildPredicate);
+export const outcomeSchema = shared(buildOutcome);

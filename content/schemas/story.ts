@@ -5,7 +5,7 @@ import type { SocietyContent } from "../../core/society/content.ts";
 import type { PersonDef } from "../../core/society/people/authored.ts";
 import { ACCESSES, ACTIVITIES, TEMPERS, TIE_KINDS, TRUSTS } from "../../core/society/people/person.ts";
 import { calendar, DAY_PHASES, type DayPhase, HOUR } from "../../core/world/clock.ts";
-import { id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { partSchemas, stagesSchema } from "./parts.ts";
 import { skill } from "./predicates.ts";
 import { score, socialPredicateSchema } from "./social_predicates.ts";
@@ -31,7 +31,10 @@ function parseTime(text: string): number | undefined {
 }
 
 const time: Schema<number> = z.pipe(
-  z.string(),
+  noted(z.string(), {
+    title: `a time like "7:30", or one of ${DAY_PHASES.join(", ")}`,
+    examples: ["7:30", ...DAY_PHASES],
+  }),
   z.transform((text, context) => {
     const minutes = parseTime(text);
     if (minutes !== undefined) return minutes;
