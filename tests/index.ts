@@ -206,6 +206,7 @@ import "./game/ui/sign_test.ts";
 import "./game/ui/strengths_test.ts";
 import "./game/ui/tip_place_test.ts";
 import "./game/ui/verdicts_test.ts";
+import "./tools/carets_test.ts";
 import "./tools/exact_core_test.ts";
 import "./tools/pace_test.ts";
 import "./tools/setup_test.ts";

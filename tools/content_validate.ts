@@ -1,45 +1,48 @@
-import { CLASSIC_PACK, formatProblem, loadPacks, type LoadResult, type Problem, withShipped } from "../content/mod.ts";
-import { packFlag } from "./cli/flags.ts";
+import { switchFlag } from "./cli/flags.ts";
 import { readPack } from "./cli/read_pack.ts";
-import { table, tint } from "./cli/table.ts";
-import { runTask } from "./cli/task.ts";
+import { tint } from "./cli/table.ts";
+import { type Flag, type Report, runTask, UsageError, userPath } from "./cli/task.ts";
+import { changesIn } from "./cli/watch.ts";
+import { reportOn } from "./validator/report.ts";
 
-/** Tabs would put the caret out of line, and other control characters would act on the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ");
+const foldersFlag: Flag<readonly string[]> = { help: "The same as naming DIR", value: "DIR", read: (given) => given };
+
+/** A folder that goes missing under the watch may come back. */
+function reread(folders: readonly string[]): ReturnType<typeof readPack>[] | string {
+  try {
+    return folders.map(readPack);
+  } catch (error) {
+    if (error instanceof UsageError) return error.message;
+    throw error;
+  }
 }
 
-function withCaret(problem: Problem): string {
-  const heading = printable(formatProblem(problem));
-  const excerpt = printable(problem.excerpt);
-  return excerpt.trim() ? `${heading}\n  ${excerpt}\n  ${" ".repeat(problem.caret)}${tint("red", "^")}` : heading;
-}
-
-function routeTable(routes: LoadResult["routes"]): string {
-  const rows = routes.map(({ fact, origin, isKnownAtStart, kinds, sure }) => [
-    fact,
-    origin,
-    [...isKnownAtStart ? ["known at the start"] : [], ...kinds].join(", "),
-    sure.join(", "),
-  ]);
-  return table([["Fact", "Origin", "Routes", "With nobody alive and no check"], ...rows]);
+/** A report at once, and another whenever the packs' content is different. */
+async function* watch(folders: readonly string[]): AsyncGenerator<Report> {
+  if (folders.length === 0) throw new UsageError("--watch needs a folder to watch.");
+  // A name that is wrong from the start is a wrong call.
+  folders.forEach(readPack);
+  let last = "";
+  for await (const _ of changesIn(folders.map(userPath))) {
+    const packs = reread(folders);
+    const seen = JSON.stringify(packs);
+    if (seen === last) continue;
+    last = seen;
+    const report = typeof packs === "string"
+      ? { json: { ok: false, error: packs }, text: packs }
+      : await reportOn(packs);
+    const footer = `Checked at ${new Date().toTimeString().slice(0, 8)}. Watching for changes; Ctrl+C stops.`;
+    yield { ...report, text: `${report.text}\n${tint("grey", footer)}\n` };
+  }
 }
 
 await runTask({
   name: "content-validate",
   summary: "Checks packs with the game's own loader. With no folder, checks the shipped packs.",
   operands: "[DIR...]",
-  flags: { pack: packFlag },
-  run({ pack }, folders) {
-    const named = [...pack, ...folders.map(readPack)];
-    const { content, counts, routes, problems } = loadPacks(withShipped(named.length > 0 ? named : [CLASSIC_PACK]));
-    const summary = content
-      ? `${table(Object.entries(counts))}\n${tint("green", `Sound: ${content.packs.map((p) => p.name).join(", ")}.`)}`
-      : tint("red", `${problems.length} problem${problems.length === 1 ? "" : "s"}; nothing was loaded.`);
-    return {
-      json: { ok: content !== undefined, counts, routes, problems },
-      text: [...problems.map(withCaret), ...routes.length > 0 ? [routeTable(routes)] : [], summary].join("\n\n"),
-      failed: !content,
-    };
+  flags: { pack: foldersFlag, watch: switchFlag("Check again whenever a file changes") },
+  run(options, operands) {
+    const folders = [...options.pack, ...operands];
+    return options.watch ? watch(folders) : reportOn(folders.map(readPack));
   },
 });

@@ -9,7 +9,7 @@ export interface Document {
 
 export type JsonPath = readonly (string | number)[];
 
-/** In characters, each way. */
+/** In characters, each way, give or take half of one that is stored as two. */
 const EXCERPT_REACH = 50;
 
 /** A sound file never needs these, and a file with thousands of problems needs them only once. */
@@ -34,8 +34,9 @@ function lineAt(document: Document, offset: number): { line: number; start: numb
 export function problemAtOffset(document: Document, offset: number, message: string): Problem {
   const { file, text } = document;
   const { line, start } = lineAt(document, offset);
-  const caret = Math.min(EXCERPT_REACH, offset - start);
-  const excerpt = text.slice(offset - caret, offset + EXCERPT_REACH).replace(/[\r\n].*/s, "");
+  const whole = (cut: number) => text.codePointAt(cut - 1)! > 0xffff ? cut + 1 : cut;
+  const caret = offset - whole(Math.max(start, offset - EXCERPT_REACH));
+  const excerpt = text.slice(offset - caret, whole(offset + EXCERPT_REACH)).replace(/[\r\n].*/s, "");
   return { file, line, column: offset - start + 1, severity: "error", message, excerpt, caret };
 }
 

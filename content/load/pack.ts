@@ -47,7 +47,9 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
   let manifest: OpenPack["manifest"];
   let manifestDocument: Document | undefined;
 
-  const files = source.files.filter((file) => isContentFile(file.path)).sort((a, b) => compareIds(a.path, b.path));
+  const files = source.files.filter((file) => file.unreadable || isContentFile(file.path)).sort((a, b) =>
+    compareIds(a.path, b.path)
+  );
   for (const { path, text, unreadable } of files) {
     const document = { file: `${source.folder}/${path}`, text: text.replace(/^\ufeff/, "") };
     if (NEARLY_JSON.test(path)) {

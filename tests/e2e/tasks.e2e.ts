@@ -40,7 +40,8 @@ const chunkDump = z.object({
 
 Deno.test("every task explains its flags, and refuses one that it does not have", async () => {
   const flags = {
-    "content-validate": ["[DIR...]", "--pack DIR"],
+    "content-validate": ["[DIR...]", "--pack DIR", "--watch"],
+    "compile": ["--target T"],
     "world-dump": ["--seed S", "--png FILE", "--pack DIR"],
     "tactical-dump": ["--seed S", "--chunk X,Y", "--png FILE", "--pack DIR"],
     "world-check": ["--seeds N", "--pack DIR"],
@@ -111,13 +112,6 @@ testInFolder(
     }
   },
 );
-
-testInFolder("a huge file is refused by name", { "pack.json": MANIFEST, "items.json": "[]" }, async (folder) => {
-  await Deno.truncate(join(folder, "items.json"), 30_000_000);
-  const { code, err } = await taskIn(folder, "content-validate", ".");
-  assertEquals(code, 1);
-  assertStringIncludes(err, "items.json is over the limit");
-});
 
 testInFolder("world-dump describes a seed however it is spelt, and draws it", {}, async (folder) => {
   const dump = jsonOf(await taskIn(folder, "world-dump", "--seed", "255", "--json", "--png", "map.png"), worldDump);

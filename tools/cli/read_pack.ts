@@ -1,17 +1,27 @@
 import { join } from "@std/path";
+import { TOO_LONG } from "../../content/load/document.ts";
 import { isContentFile } from "../../content/load/pack.ts";
 import { MAX_FILE_CHARACTERS } from "../../content/load/source.ts";
 import type { PackSource, SourceFile } from "../../content/mod.ts";
-import { InputError, UsageError, userPath } from "./task.ts";
+import { fileFaultOf, UsageError, userPath } from "./task.ts";
 
 /** No character takes more than three bytes, so a bigger file is over the loader's limit and need not be read. */
 const MAX_FILE_BYTES = 3 * MAX_FILE_CHARACTERS;
 
-/** The files under a folder, as sorted relative paths. Links and hidden folders are not followed. */
-export function listFiles(root: string, within = ""): string[] {
+/**
+ * The files under a folder, as sorted relative paths. Links and hidden folders are not followed. With `onFault`, an
+ * inner folder that cannot be listed is passed over.
+ */
+export function listFiles(root: string, onFault?: (path: string, error: unknown) => void, within = ""): string[] {
   return [...Deno.readDirSync(join(root, within))].flatMap(({ name, isDirectory, isFile }) => {
-    if (isDirectory && !name.startsWith(".")) return listFiles(root, `${within}${name}/`);
-    return isFile ? [within + name] : [];
+    if (!isDirectory || name.startsWith(".")) return isFile ? [within + name] : [];
+    try {
+      return listFiles(root, onFault, `${within}${name}/`);
+    } catch (error) {
+      if (!onFault) throw error;
+      onFault(within + name, error);
+      return [];
+    }
   }).sort();
 }
 
@@ -19,18 +29,29 @@ export function listContentFiles(root: string): string[] {
   return listFiles(root).filter(isContentFile);
 }
 
-/** Reads the pack in a folder that the user named. */
+function unreadable(path: string, error: unknown): SourceFile {
+  const fault = fileFaultOf(error);
+  if (!fault) throw error;
+  return { path, text: "", unreadable: `This cannot be read: ${fault.reason}.` };
+}
+
+function readFile(root: string, path: string): SourceFile {
+  try {
+    if (Deno.statSync(join(root, path)).size > MAX_FILE_BYTES) return { path, text: "", unreadable: TOO_LONG };
+    return { path, text: new TextDecoder().decode(Deno.readFileSync(join(root, path))) };
+  } catch (error) {
+    return unreadable(path, error);
+  }
+}
+
+/** Reads the pack in a folder that the user named. Whatever in it cannot be read is left for the loader to report. */
 export function readPack(folder: string): PackSource {
   if (folder === "") throw new UsageError("A folder's name cannot be empty.");
   const root = userPath(folder);
-  function read(path: string): SourceFile {
-    if (Deno.statSync(join(root, path)).size > MAX_FILE_BYTES) {
-      throw new InputError(`${join(folder, path)} is over the limit of ${MAX_FILE_CHARACTERS} characters.`);
-    }
-    return { path, text: new TextDecoder().decode(Deno.readFileSync(join(root, path))) };
-  }
+  const closed: SourceFile[] = [];
   try {
-    return { folder: folder.replace(/[\\/]+$/, ""), files: listContentFiles(root).map(read) };
+    const paths = listFiles(root, (path, error) => closed.push(unreadable(path, error))).filter(isContentFile);
+    return { folder: folder.replace(/[\\/]+$/, ""), files: [...paths.map((path) => readFile(root, path)), ...closed] };
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) throw new UsageError(`There is no folder "${folder}".`);
     if (error instanceof Deno.errors.NotADirectory) {

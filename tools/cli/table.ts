@@ -7,6 +7,11 @@ export function table(rows: readonly (readonly (string | number)[])[]): string {
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+/** Tabs would put a caret out of line, and other controls would act on the terminal or turn the line round. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
+}
+
 const COLOURS = { red: 31, green: 32, yellow: 33, grey: 90 };
 
 /** Colours text when it is going to a terminal. */

@@ -35,14 +35,19 @@ export interface Task<F extends Flags> {
   /** The placeholder for positional arguments, when it takes any. */
   readonly operands?: string;
   readonly flags: F;
-  readonly run: (options: Options<F>, operands: string[]) => Report | Promise<Report>;
+  /** One that keeps running gives many reports, each of which takes the place of the last. */
+  readonly run: (options: Options<F>, operands: string[]) => Report | Promise<Report> | AsyncIterable<Report>;
 }
 
 const parsedArgs = z.record(z.string(), z.union([z.boolean(), z.array(z.string())]));
 
-/** A path as the user means it: from where they stand, not from the project's root. */
+/** A path as the user means it: from where they stand, not from the project's root, where tasks run. */
 export function userPath(path: string): string {
-  return resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+  return Deno.build.standalone ? resolve(path) : resolve(Deno.env.get("INIT_CWD") ?? ".", path);
+}
+
+function commandOf(name: string): string {
+  return Deno.build.standalone ? name : `deno task ${name}`;
 }
 
 /** Shows what a long task is doing, on a terminal only. An empty message clears the line. */
@@ -56,7 +61,7 @@ function helpText(task: Omit<Task<Flags>, "run">): string {
   ): [string, string] => [`--${name} ${flag.value ?? ""}`, flag.help]);
   rows.push(["--json", "Print one JSON document"], ["--help", "Show this help"]);
   const width = Math.max(...rows.map(([usage]) => usage.length)) + 2;
-  const usage = `Usage: deno task ${task.name} [options] ${task.operands ?? ""}`.trimEnd();
+  const usage = `Usage: ${commandOf(task.name)} [options] ${task.operands ?? ""}`.trimEnd();
   return [task.summary, "", usage, "", ...rows.map(([flag, help]) => `  ${flag.padEnd(width)}${help}`)].join("\n");
 }
 
@@ -92,17 +97,31 @@ async function run<F extends Flags>(task: Task<F>): Promise<number> {
     if (given(name).includes("")) throw new UsageError(`--${name} needs a value.`);
     return [name, flag.read(given(name), `--${name}`)];
   });
-  const report = await task.run(Object.fromEntries(options), given("_"));
+  const outcome = await task.run(Object.fromEntries(options), given("_"));
+  const print = ({ json, text }: Report) => console.log(args.json ? JSON.stringify(json) : text);
+  if (Symbol.asyncIterator in outcome) {
+    for await (const report of outcome) {
+      if (Deno.stdout.isTerminal()) console.clear();
+      print(report);
+    }
+    return 0;
+  }
   progress("");
-  console.log(args.json ? JSON.stringify(report.json) : report.text);
-  return report.failed ? 1 : 0;
+  print(outcome);
+  return outcome.failed ? 1 : 0;
+}
+
+/** Why the system refused a file, and which, if that is what an error is. */
+export function fileFaultOf(error: unknown): { reason: string; path?: string } | undefined {
+  const match = error instanceof Error && /^(.*?)\.? \(os error \d+\)(?:: \w+ '(.*)')?/.exec(error.message);
+  return match ? { reason: match[1]!, path: match[2] } : undefined;
 }
 
 /** What to tell the user of an expected failure. Anything else is a bug, and has no message here. */
 function messageOf(error: unknown): string | undefined {
   if (error instanceof UsageError || error instanceof InputError || error instanceof PackError) return error.message;
-  const fileFault = error instanceof Error && /^(.*?)\.? \(os error \d+\)(?:: \w+ '(.*)')?/.exec(error.message);
-  return fileFault ? `${fileFault[2] ? `${fileFault[2]}: ` : ""}${fileFault[1]}.` : undefined;
+  const fault = fileFaultOf(error);
+  return fault && `${fault.path ? `${fault.path}: ` : ""}${fault.reason}.`;
 }
 
 /** Runs a task and sets the exit code. An expected failure prints its message and no stack trace. */
@@ -113,7 +132,7 @@ export async function runTask<F extends Flags>(task: Task<F>): Promise<void> {
     const message = messageOf(error);
     if (message === undefined) throw error;
     progress("");
-    console.error(error instanceof UsageError ? `${message} See: deno task ${task.name} --help` : message);
+    console.error(error instanceof UsageError ? `${message} See: ${commandOf(task.name)} --help` : message);
     if (Deno.args.includes("--json")) console.log(JSON.stringify({ ok: false, error: message }));
     Deno.exitCode = error instanceof UsageError ? 2 : 1;
   }
