@@ -19,11 +19,14 @@ export function seedsFlags(
   };
 }
 
+export function seedsOf(seeds: number, only: string | undefined): Seed[] {
+  return only === undefined ? Array.from({ length: seeds }, (_, i) => parseSeed(String(i + 1))) : [parseSeed(only)];
+}
+
 export function judgeSeeds<V extends Verdict>(seeds: number, only: string | undefined, judge: (seed: Seed) => V): V[] {
-  const names = only === undefined ? Array.from({ length: seeds }, (_, i) => String(i + 1)) : [only];
-  return names.map((name, done) => {
-    progress(`Checking ${done + 1} of ${names.length}`);
-    return judge(parseSeed(name));
+  return seedsOf(seeds, only).map((seed, done, all) => {
+    progress(`Checking ${done + 1} of ${all.length}`);
+    return judge(seed);
   });
 }
 

@@ -1,0 +1,128 @@
+/** Piles many mutations into one set of packs, and takes back those that the loader refuses. */
+import * as z from "zod/mini";
+import { loadPacks, type PackSource, type Problem } from "../../content/mod.ts";
+import { kindSchemas } from "../../content/schemas/kinds.ts";
+import type { Roller } from "../../core/math/dice.ts";
+import type { Content } from "../../core/mod.ts";
+import { picker } from "../autoplay/makers.ts";
+import { damaged, type Edit, edited, editFor, fieldOf, type Json, type Spot, spotsIn } from "./edits.ts";
+import { type Changes, type Entry, entryAt, type Specimen, written } from "./specimen.ts";
+
+/** Of a kind that is mutated, so many entries are, each so many times at most. */
+const MOST_ENTRIES = 20;
+const MOST_EDITS = 8;
+/** One edit in so many goes to the loader though its entry's schema refuses it. */
+const UNSIFTED_EVERY = 60;
+const SWEEP_TRIES = 10;
+const MOST_LOADS = 14;
+const DAMAGED_FILES = 30;
+
+const SCHEMAS = new Map(Object.entries(kindSchemas(() => z.string())));
+
+export interface Mutant {
+  /** Absent when the loader refused it to the last. */
+  readonly content?: Content;
+  readonly packs: readonly PackSource[];
+  /** The mutations that it still has, of so many entries that were mutated. */
+  readonly changes: Changes;
+  readonly proposed: number;
+  readonly loads: number;
+}
+
+function fits({ kind }: Entry, value: Json): boolean {
+  return SCHEMAS.get(kind)?.safeParse(value).success === true;
+}
+
+function chooseEdit({ donors }: Specimen, { kind }: Entry, value: Json, roll: Roller): [Spot, Edit] | undefined {
+  const pick = picker(roll);
+  // By field first, or the rows of a drawing would crowd out the rest.
+  const spot = pick(pick([...Map.groupBy(spotsIn(value), fieldOf).values()]) ?? []);
+  if (!spot || spot.path[0] === "id") return undefined;
+  return [spot, editFor(spot.value, donors.get(kind)?.get(fieldOf(spot)) ?? [], roll)];
+}
+
+/** Different edits to some entries of a kind. */
+function scatter(specimen: Specimen, entries: readonly Entry[], changes: Changes, roll: Roller): void {
+  for (const entry of entries.filter(() => roll(entries.length) <= MOST_ENTRIES)) {
+    let { value } = entry;
+    for (let left = roll(MOST_EDITS); left > 0; left--) {
+      const choice = chooseEdit(specimen, entry, value, roll);
+      const next = choice ? edited(value, choice[0].path, choice[1]) : value;
+      if (roll(UNSIFTED_EVERY) === 1 || fits(entry, next)) value = next;
+    }
+    if (JSON.stringify(value) !== entry.text) changes.set(entry, value);
+  }
+}
+
+/** One edit to a field wherever a kind has it, which starves whatever counts on some entry to differ. */
+function sweep(specimen: Specimen, entries: readonly Entry[], changes: Changes, roll: Roller): void {
+  for (let tries = 0; tries < SWEEP_TRIES; tries++) {
+    const model = picker(roll)(entries)!;
+    const [spot, edit] = chooseEdit(specimen, model, model.value, roll) ?? [];
+    if (!spot || !edit || !fits(model, edited(model.value, spot.path, edit))) continue;
+    for (const entry of entries) {
+      const spots = spotsIn(entry.value).filter((other) => fieldOf(other) === fieldOf(spot));
+      const value = spots.reduceRight((value, { path }) => edited(value, path, edit), entry.value);
+      if (JSON.stringify(value) !== entry.text && fits(entry, value)) changes.set(entry, value);
+    }
+    return;
+  }
+}
+
+/** Removes an entry, a file, all of a kind but one, or all of it. */
+function cut(_: Specimen, entries: readonly Entry[], changes: Changes, roll: Roller): void {
+  const one = picker(roll)(entries)!;
+  const groups = [[one], entries.filter(({ file }) => file === one.file), entries.filter((e) => e !== one), entries];
+  for (const entry of picker(roll)(groups)!) changes.set(entry, undefined);
+}
+
+/** The mutations that may be behind problems in entries that were left alone: those that share a name with one. */
+function suspects(changes: Changes, faults: readonly { problem: Problem; entry?: Entry }[], roll: Roller): Entry[] {
+  const said = faults.map(({ problem }) => problem.message).join(" ");
+  const names = [...new Set(said.match(/"\w+"/g))];
+  const texts = [...new Set(faults.map(({ entry }) => entry?.text))].join();
+  const all = [...changes.keys()];
+  const some = [
+    () => all.filter(({ id }) => names.includes(`"${id}"`)),
+    () => all.filter(({ text }) => names.some((name) => text.includes(name))),
+    () => all.filter(({ id, kind }) => texts.includes(`"${id}"`) || said.includes(kind)),
+  ].values().map((find) => find()).find(({ length }) => length > 0);
+  return some ?? all.filter(() => roll(2) === 1);
+}
+
+/** Mutates one kind in `rarity`. */
+export function breed(specimen: Specimen, rarity: number, roll: Roller): Mutant {
+  const changes: Changes = new Map();
+  for (const entries of specimen.kinds.values()) {
+    if (roll(rarity) === 1) {
+      picker(roll)([scatter, scatter, scatter, sweep, sweep, cut])!(specimen, entries, changes, roll);
+    }
+  }
+  const proposed = changes.size;
+  for (let loads = 1;; loads++) {
+    const packs = written(specimen, changes);
+    const { content, problems } = loadPacks(packs);
+    if (content || loads === MOST_LOADS) return { content, packs, changes, proposed, loads };
+    const faults = problems.filter(({ severity }) => severity === "error")
+      .map((problem) => ({ problem, entry: entryAt(specimen, changes, problem) }));
+    const own = faults.flatMap(({ entry }) => entry && changes.has(entry) ? [entry] : []);
+    const others = faults.filter(({ entry }) => !entry || !changes.has(entry));
+    // An entry that is refused upsets others, so they are looked into only when it is plain what they miss.
+    const missed = others.filter(({ problem }) => own.length === 0 || problem.message.includes("which is not in"));
+    const blamed = [...own, ...missed.length > 0 ? suspects(changes, missed, roll) : []];
+    // A kind that is blamed this late is given up whole, since each load may bring only one more of it to light.
+    const kinds = new Set(2 * loads > MOST_LOADS ? blamed.map(({ kind }) => kind) : []);
+    for (const entry of [...blamed, ...changes.keys().filter(({ kind }) => kinds.has(kind))]) changes.delete(entry);
+  }
+}
+
+/** The packs with the text of some files damaged, and some files lost. */
+export function mangle(packs: readonly PackSource[], roll: Roller): PackSource[] {
+  return packs.map((pack) => ({
+    ...pack,
+    files: pack.files.flatMap((file) => {
+      if (roll(pack.files.length) > DAMAGED_FILES) return [file];
+      return roll(DAMAGED_FILES) === 1 ? [] : [{ ...file, text: damaged(file.text, roll) }];
+    }),
+  }));
+}
