@@ -8,6 +8,7 @@ import "./content/files_test.ts";
 import "./content/flavour_test.ts";
 import "./content/heroes_test.ts";
 import "./content/joining_test.ts";
+import "./content/mutation_test.ts";
 import "./content/names_test.ts";
 import "./content/phases_test.ts";
 import "./content/reach_test.ts";
