@@ -596,11 +596,75 @@ export const BASE_PACK: PackSource = {
   ],
 };
 
+import classic_classes_03_wizard from "./classic/classes/03_wizard.json" with { type: "text" };
+import classic_classes_04_sorcerer from "./classic/classes/04_sorcerer.json" with { type: "text" };
+import classic_classes_07_warlock from "./classic/classes/07_warlock.json" with { type: "text" };
+import classic_classes_08_cleric from "./classic/classes/08_cleric.json" with { type: "text" };
+import classic_classes_09_druid from "./classic/classes/09_druid.json" with { type: "text" };
+import classic_classes_12_bard from "./classic/classes/12_bard.json" with { type: "text" };
+import classic_conditions_bard from "./classic/conditions/bard.json" with { type: "text" };
+import classic_conditions_cleric from "./classic/conditions/cleric.json" with { type: "text" };
+import classic_conditions_druid from "./classic/conditions/druid.json" with { type: "text" };
+import classic_conditions_sorcerer from "./classic/conditions/sorcerer.json" with { type: "text" };
+import classic_conditions_warlock from "./classic/conditions/warlock.json" with { type: "text" };
+import classic_conditions_wizard from "./classic/conditions/wizard.json" with { type: "text" };
+import classic_gambit_sets_bard from "./classic/gambit_sets/bard.json" with { type: "text" };
+import classic_gambit_sets_cleric from "./classic/gambit_sets/cleric.json" with { type: "text" };
+import classic_gambit_sets_druid from "./classic/gambit_sets/druid.json" with { type: "text" };
+import classic_gambit_sets_sorcerer from "./classic/gambit_sets/sorcerer.json" with { type: "text" };
+import classic_gambit_sets_warlock from "./classic/gambit_sets/warlock.json" with { type: "text" };
+import classic_gambit_sets_wizard from "./classic/gambit_sets/wizard.json" with { type: "text" };
+import classic_npc_templates_summons from "./classic/npc_templates/summons.json" with { type: "text" };
 import classic_pack from "./classic/pack.json" with { type: "text" };
+import classic_powers_bard from "./classic/powers/bard.json" with { type: "text" };
+import classic_powers_cleric from "./classic/powers/cleric.json" with { type: "text" };
+import classic_powers_druid from "./classic/powers/druid.json" with { type: "text" };
+import classic_powers_sorcerer from "./classic/powers/sorcerer.json" with { type: "text" };
+import classic_powers_warlock from "./classic/powers/warlock.json" with { type: "text" };
+import classic_powers_wizard from "./classic/powers/wizard.json" with { type: "text" };
+import classic_subclasses_bard from "./classic/subclasses/bard.json" with { type: "text" };
+import classic_subclasses_cleric from "./classic/subclasses/cleric.json" with { type: "text" };
+import classic_subclasses_druid from "./classic/subclasses/druid.json" with { type: "text" };
+import classic_subclasses_sorcerer from "./classic/subclasses/sorcerer.json" with { type: "text" };
+import classic_subclasses_warlock from "./classic/subclasses/warlock.json" with { type: "text" };
+import classic_subclasses_wizard from "./classic/subclasses/wizard.json" with { type: "text" };
+import classic_zones_spells from "./classic/zones/spells.json" with { type: "text" };
 
 export const CLASSIC_PACK: PackSource = {
   folder: "content/packs/classic",
   files: [
+    { path: "classes/03_wizard.json", text: classic_classes_03_wizard },
+    { path: "classes/04_sorcerer.json", text: classic_classes_04_sorcerer },
+    { path: "classes/07_warlock.json", text: classic_classes_07_warlock },
+    { path: "classes/08_cleric.json", text: classic_classes_08_cleric },
+    { path: "classes/09_druid.json", text: classic_classes_09_druid },
+    { path: "classes/12_bard.json", text: classic_classes_12_bard },
+    { path: "conditions/bard.json", text: classic_conditions_bard },
+    { path: "conditions/cleric.json", text: classic_conditions_cleric },
+    { path: "conditions/druid.json", text: classic_conditions_druid },
+    { path: "conditions/sorcerer.json", text: classic_conditions_sorcerer },
+    { path: "conditions/warlock.json", text: classic_conditions_warlock },
+    { path: "conditions/wizard.json", text: classic_conditions_wizard },
+    { path: "gambit_sets/bard.json", text: classic_gambit_sets_bard },
+    { path: "gambit_sets/cleric.json", text: classic_gambit_sets_cleric },
+    { path: "gambit_sets/druid.json", text: classic_gambit_sets_druid },
+    { path: "gambit_sets/sorcerer.json", text: classic_gambit_sets_sorcerer },
+    { path: "gambit_sets/warlock.json", text: classic_gambit_sets_warlock },
+    { path: "gambit_sets/wizard.json", text: classic_gambit_sets_wizard },
+    { path: "npc_templates/summons.json", text: classic_npc_templates_summons },
     { path: "pack.json", text: classic_pack },
+    { path: "powers/bard.json", text: classic_powers_bard },
+    { path: "powers/cleric.json", text: classic_powers_cleric },
+    { path: "powers/druid.json", text: classic_powers_druid },
+    { path: "powers/sorcerer.json", text: classic_powers_sorcerer },
+    { path: "powers/warlock.json", text: classic_powers_warlock },
+    { path: "powers/wizard.json", text: classic_powers_wizard },
+    { path: "subclasses/bard.json", text: classic_subclasses_bard },
+    { path: "subclasses/cleric.json", text: classic_subclasses_cleric },
+    { path: "subclasses/druid.json", text: classic_subclasses_druid },
+    { path: "subclasses/sorcerer.json", text: classic_subclasses_sorcerer },
+    { path: "subclasses/warlock.json", text: classic_subclasses_warlock },
+    { path: "subclasses/wizard.json", text: classic_subclasses_wizard },
+    { path: "zones/spells.json", text: classic_zones_spells },
   ],
 };
