@@ -596,35 +596,67 @@ export const BASE_PACK: PackSource = {
   ],
 };
 
+import classic_classes_01_knight from "./classic/classes/01_knight.json" with { type: "text" };
+import classic_classes_02_ranger from "./classic/classes/02_ranger.json" with { type: "text" };
 import classic_classes_03_wizard from "./classic/classes/03_wizard.json" with { type: "text" };
 import classic_classes_04_sorcerer from "./classic/classes/04_sorcerer.json" with { type: "text" };
+import classic_classes_05_rogue from "./classic/classes/05_rogue.json" with { type: "text" };
+import classic_classes_06_paladin from "./classic/classes/06_paladin.json" with { type: "text" };
 import classic_classes_07_warlock from "./classic/classes/07_warlock.json" with { type: "text" };
 import classic_classes_08_cleric from "./classic/classes/08_cleric.json" with { type: "text" };
 import classic_classes_09_druid from "./classic/classes/09_druid.json" with { type: "text" };
+import classic_classes_10_barbarian from "./classic/classes/10_barbarian.json" with { type: "text" };
+import classic_classes_11_monk from "./classic/classes/11_monk.json" with { type: "text" };
 import classic_classes_12_bard from "./classic/classes/12_bard.json" with { type: "text" };
+import classic_conditions_barbarian from "./classic/conditions/barbarian.json" with { type: "text" };
 import classic_conditions_bard from "./classic/conditions/bard.json" with { type: "text" };
 import classic_conditions_cleric from "./classic/conditions/cleric.json" with { type: "text" };
 import classic_conditions_druid from "./classic/conditions/druid.json" with { type: "text" };
+import classic_conditions_knight from "./classic/conditions/knight.json" with { type: "text" };
+import classic_conditions_monk from "./classic/conditions/monk.json" with { type: "text" };
+import classic_conditions_paladin from "./classic/conditions/paladin.json" with { type: "text" };
+import classic_conditions_ranger from "./classic/conditions/ranger.json" with { type: "text" };
+import classic_conditions_rogue from "./classic/conditions/rogue.json" with { type: "text" };
 import classic_conditions_sorcerer from "./classic/conditions/sorcerer.json" with { type: "text" };
 import classic_conditions_warlock from "./classic/conditions/warlock.json" with { type: "text" };
 import classic_conditions_wizard from "./classic/conditions/wizard.json" with { type: "text" };
+import classic_gambit_conditions_ranger from "./classic/gambit_conditions/ranger.json" with { type: "text" };
+import classic_gambit_sets_barbarian from "./classic/gambit_sets/barbarian.json" with { type: "text" };
 import classic_gambit_sets_bard from "./classic/gambit_sets/bard.json" with { type: "text" };
 import classic_gambit_sets_cleric from "./classic/gambit_sets/cleric.json" with { type: "text" };
 import classic_gambit_sets_druid from "./classic/gambit_sets/druid.json" with { type: "text" };
+import classic_gambit_sets_knight from "./classic/gambit_sets/knight.json" with { type: "text" };
+import classic_gambit_sets_monk from "./classic/gambit_sets/monk.json" with { type: "text" };
+import classic_gambit_sets_paladin from "./classic/gambit_sets/paladin.json" with { type: "text" };
+import classic_gambit_sets_ranger from "./classic/gambit_sets/ranger.json" with { type: "text" };
+import classic_gambit_sets_rogue from "./classic/gambit_sets/rogue.json" with { type: "text" };
 import classic_gambit_sets_sorcerer from "./classic/gambit_sets/sorcerer.json" with { type: "text" };
 import classic_gambit_sets_warlock from "./classic/gambit_sets/warlock.json" with { type: "text" };
 import classic_gambit_sets_wizard from "./classic/gambit_sets/wizard.json" with { type: "text" };
+import classic_items_monk from "./classic/items/monk.json" with { type: "text" };
 import classic_npc_templates_summons from "./classic/npc_templates/summons.json" with { type: "text" };
 import classic_pack from "./classic/pack.json" with { type: "text" };
+import classic_powers_barbarian from "./classic/powers/barbarian.json" with { type: "text" };
 import classic_powers_bard from "./classic/powers/bard.json" with { type: "text" };
 import classic_powers_cleric from "./classic/powers/cleric.json" with { type: "text" };
 import classic_powers_druid from "./classic/powers/druid.json" with { type: "text" };
+import classic_powers_knight from "./classic/powers/knight.json" with { type: "text" };
+import classic_powers_monk from "./classic/powers/monk.json" with { type: "text" };
+import classic_powers_paladin from "./classic/powers/paladin.json" with { type: "text" };
+import classic_powers_ranger from "./classic/powers/ranger.json" with { type: "text" };
+import classic_powers_rogue from "./classic/powers/rogue.json" with { type: "text" };
 import classic_powers_sorcerer from "./classic/powers/sorcerer.json" with { type: "text" };
 import classic_powers_warlock from "./classic/powers/warlock.json" with { type: "text" };
 import classic_powers_wizard from "./classic/powers/wizard.json" with { type: "text" };
+import classic_subclasses_barbarian from "./classic/subclasses/barbarian.json" with { type: "text" };
 import classic_subclasses_bard from "./classic/subclasses/bard.json" with { type: "text" };
 import classic_subclasses_cleric from "./classic/subclasses/cleric.json" with { type: "text" };
 import classic_subclasses_druid from "./classic/subclasses/druid.json" with { type: "text" };
+import classic_subclasses_knight from "./classic/subclasses/knight.json" with { type: "text" };
+import classic_subclasses_monk from "./classic/subclasses/monk.json" with { type: "text" };
+import classic_subclasses_paladin from "./classic/subclasses/paladin.json" with { type: "text" };
+import classic_subclasses_ranger from "./classic/subclasses/ranger.json" with { type: "text" };
+import classic_subclasses_rogue from "./classic/subclasses/rogue.json" with { type: "text" };
 import classic_subclasses_sorcerer from "./classic/subclasses/sorcerer.json" with { type: "text" };
 import classic_subclasses_warlock from "./classic/subclasses/warlock.json" with { type: "text" };
 import classic_subclasses_wizard from "./classic/subclasses/wizard.json" with { type: "text" };
@@ -633,35 +665,67 @@ import classic_zones_spells from "./classic/zones/spells.json" with { type: "tex
 export const CLASSIC_PACK: PackSource = {
   folder: "content/packs/classic",
   files: [
+    { path: "classes/01_knight.json", text: classic_classes_01_knight },
+    { path: "classes/02_ranger.json", text: classic_classes_02_ranger },
     { path: "classes/03_wizard.json", text: classic_classes_03_wizard },
     { path: "classes/04_sorcerer.json", text: classic_classes_04_sorcerer },
+    { path: "classes/05_rogue.json", text: classic_classes_05_rogue },
+    { path: "classes/06_paladin.json", text: classic_classes_06_paladin },
     { path: "classes/07_warlock.json", text: classic_classes_07_warlock },
     { path: "classes/08_cleric.json", text: classic_classes_08_cleric },
     { path: "classes/09_druid.json", text: classic_classes_09_druid },
+    { path: "classes/10_barbarian.json", text: classic_classes_10_barbarian },
+    { path: "classes/11_monk.json", text: classic_classes_11_monk },
     { path: "classes/12_bard.json", text: classic_classes_12_bard },
+    { path: "conditions/barbarian.json", text: classic_conditions_barbarian },
     { path: "conditions/bard.json", text: classic_conditions_bard },
     { path: "conditions/cleric.json", text: classic_conditions_cleric },
     { path: "conditions/druid.json", text: classic_conditions_druid },
+    { path: "conditions/knight.json", text: classic_conditions_knight },
+    { path: "conditions/monk.json", text: classic_conditions_monk },
+    { path: "conditions/paladin.json", text: classic_conditions_paladin },
+    { path: "conditions/ranger.json", text: classic_conditions_ranger },
+    { path: "conditions/rogue.json", text: classic_conditions_rogue },
     { path: "conditions/sorcerer.json", text: classic_conditions_sorcerer },
     { path: "conditions/warlock.json", text: classic_conditions_warlock },
     { path: "conditions/wizard.json", text: classic_conditions_wizard },
+    { path: "gambit_conditions/ranger.json", text: classic_gambit_conditions_ranger },
+    { path: "gambit_sets/barbarian.json", text: classic_gambit_sets_barbarian },
     { path: "gambit_sets/bard.json", text: classic_gambit_sets_bard },
     { path: "gambit_sets/cleric.json", text: classic_gambit_sets_cleric },
     { path: "gambit_sets/druid.json", text: classic_gambit_sets_druid },
+    { path: "gambit_sets/knight.json", text: classic_gambit_sets_knight },
+    { path: "gambit_sets/monk.json", text: classic_gambit_sets_monk },
+    { path: "gambit_sets/paladin.json", text: classic_gambit_sets_paladin },
+    { path: "gambit_sets/ranger.json", text: classic_gambit_sets_ranger },
+    { path: "gambit_sets/rogue.json", text: classic_gambit_sets_rogue },
     { path: "gambit_sets/sorcerer.json", text: classic_gambit_sets_sorcerer },
     { path: "gambit_sets/warlock.json", text: classic_gambit_sets_warlock },
     { path: "gambit_sets/wizard.json", text: classic_gambit_sets_wizard },
+    { path: "items/monk.json", text: classic_items_monk },
     { path: "npc_templates/summons.json", text: classic_npc_templates_summons },
     { path: "pack.json", text: classic_pack },
+    { path: "powers/barbarian.json", text: classic_powers_barbarian },
     { path: "powers/bard.json", text: classic_powers_bard },
     { path: "powers/cleric.json", text: classic_powers_cleric },
     { path: "powers/druid.json", text: classic_powers_druid },
+    { path: "powers/knight.json", text: classic_powers_knight },
+    { path: "powers/monk.json", text: classic_powers_monk },
+    { path: "powers/paladin.json", text: classic_powers_paladin },
+    { path: "powers/ranger.json", text: classic_powers_ranger },
+    { path: "powers/rogue.json", text: classic_powers_rogue },
     { path: "powers/sorcerer.json", text: classic_powers_sorcerer },
     { path: "powers/warlock.json", text: classic_powers_warlock },
     { path: "powers/wizard.json", text: classic_powers_wizard },
+    { path: "subclasses/barbarian.json", text: classic_subclasses_barbarian },
     { path: "subclasses/bard.json", text: classic_subclasses_bard },
     { path: "subclasses/cleric.json", text: classic_subclasses_cleric },
     { path: "subclasses/druid.json", text: classic_subclasses_druid },
+    { path: "subclasses/knight.json", text: classic_subclasses_knight },
+    { path: "subclasses/monk.json", text: classic_subclasses_monk },
+    { path: "subclasses/paladin.json", text: classic_subclasses_paladin },
+    { path: "subclasses/ranger.json", text: classic_subclasses_ranger },
+    { path: "subclasses/rogue.json", text: classic_subclasses_rogue },
     { path: "subclasses/sorcerer.json", text: classic_subclasses_sorcerer },
     { path: "subclasses/warlock.json", text: classic_subclasses_warlock },
     { path: "subclasses/wizard.json", text: classic_subclasses_wizard },
