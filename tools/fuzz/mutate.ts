@@ -13,9 +13,12 @@ const MOST_ENTRIES = 20;
 const MOST_EDITS = 8;
 /** One edit in so many goes to the loader though its entry's schema refuses it. */
 const UNSIFTED_EVERY = 60;
-const SWEEP_TRIES = 10;
 const MOST_LOADS = 14;
 const DAMAGED_FILES = 30;
+
+/** Mutants of these kinds need a continent of their own and often allow none, so they are so many times rarer. */
+export const CONTINENT_KINDS = ["biomes", "factions", "sites", "homelands", "capitals"];
+const CONTINENT_RARITY = 3;
 
 const SCHEMAS = new Map(Object.entries(kindSchemas(() => z.string())));
 
@@ -54,18 +57,18 @@ function scatter(specimen: Specimen, entries: readonly Entry[], changes: Changes
   }
 }
 
-/** One edit to a field wherever a kind has it, which starves whatever counts on some entry to differ. */
+/** Edits to a few fields wherever a kind has them, which starve whatever counts on some entry to differ. */
 function sweep(specimen: Specimen, entries: readonly Entry[], changes: Changes, roll: Roller): void {
-  for (let tries = 0; tries < SWEEP_TRIES; tries++) {
+  for (let left = roll(MOST_EDITS); left > 0; left--) {
     const model = picker(roll)(entries)!;
     const [spot, edit] = chooseEdit(specimen, model, model.value, roll) ?? [];
     if (!spot || !edit || !fits(model, edited(model.value, spot.path, edit))) continue;
     for (const entry of entries) {
-      const spots = spotsIn(entry.value).filter((other) => fieldOf(other) === fieldOf(spot));
-      const value = spots.reduceRight((value, { path }) => edited(value, path, edit), entry.value);
+      const before = changes.get(entry) ?? entry.value;
+      const spots = spotsIn(before).filter((other) => fieldOf(other) === fieldOf(spot));
+      const value = spots.reduceRight((value, { path }) => edited(value, path, edit), before);
       if (JSON.stringify(value) !== entry.text && fits(entry, value)) changes.set(entry, value);
     }
-    return;
   }
 }
 
@@ -93,9 +96,9 @@ function suspects(changes: Changes, faults: readonly { problem: Problem; entry?:
 /** Mutates one kind in `rarity`. */
 export function breed(specimen: Specimen, rarity: number, roll: Roller): Mutant {
   const changes: Changes = new Map();
-  for (const entries of specimen.kinds.values()) {
-    if (roll(rarity) === 1) {
-      picker(roll)([scatter, scatter, scatter, sweep, sweep, cut])!(specimen, entries, changes, roll);
+  for (const [kind, entries] of specimen.kinds) {
+    if (roll(CONTINENT_KINDS.includes(kind) ? CONTINENT_RARITY * rarity : rarity) === 1) {
+      picker(roll)([scatter, scatter, scatter, sweep, sweep, sweep, cut])!(specimen, entries, changes, roll);
     }
   }
   const proposed = changes.size;

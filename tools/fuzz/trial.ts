@@ -18,14 +18,15 @@ import { loadGame, saveGame } from "../../game/mod.ts";
 import { picker } from "../autoplay/makers.ts";
 import { autoplay } from "../autoplay/play.ts";
 import { AIMS, opening, type Stage } from "./aims.ts";
-import { breed, mangle, type Mutant } from "./mutate.ts";
+import { breed, CONTINENT_KINDS, mangle, type Mutant } from "./mutate.ts";
 import type { Specimen } from "./specimen.ts";
 
 export const OPENING_COMMANDS = 200;
 export const AIMED_COMMANDS = 50;
 /** A mutant has one kind in so many mutated. */
 const RARITIES = [1, 2, 2, 4];
-const CONTINENT_KINDS = ["biomes", "factions", "sites", "homelands", "capitals"];
+/** So many towns are peopled, and dungeons planned, besides those that are played in. */
+const SURVEYED = 4;
 
 export interface Trial {
   readonly seed: Seed;
@@ -53,6 +54,17 @@ function readUp({ content, roll }: Stage): void {
   referenceOf(content);
   for (const id of content.classes.keys()) {
     previewHero(content, { name: "Rover", class: id, species: picker(roll)([...content.species.keys()])! }, MAX_LEVEL);
+  }
+}
+
+function survey({ world, ground, census }: Game, { roll }: Stage): void {
+  for (let left = SURVEYED; left > 0; left--) {
+    const [town, site] = [picker(roll)(world.settlements)!, picker(roll)(world.sites)];
+    census.folkOf(town.id);
+    for (const { id, x, y } of site ? [town, site] : [town]) {
+      ground.dungeonOf(id);
+      ground.passageAt(x, y);
+    }
   }
 }
 
@@ -94,6 +106,7 @@ export function runTrial(specimen: Specimen, usual: World, seed: Seed): Trial {
   if (!world) return trial;
   const stageFor = (step: string): Stage => ({ content, world, mutated, roll: rollFor(step) });
   attempt("reading", () => readUp(stageFor("reading")));
+  attempt("survey", () => survey(opening(stageFor("survey")), stageFor("survey")));
   attempt("opening", () => play(opening(stageFor("opening")), OPENING_COMMANDS, trial));
   for (const [name, aim] of Object.entries(AIMS)) attempt(name, () => play(aim(stageFor(name)), AIMED_COMMANDS, trial));
   return trial;
