@@ -12,6 +12,7 @@ import "./content/mutation_test.ts";
 import "./content/names_test.ts";
 import "./content/phases_test.ts";
 import "./content/reach_test.ts";
+import "./content/runaway_test.ts";
 import "./content/speech_test.ts";
 import "./content/story/aftermath_test.ts";
 import "./content/story/side_quests_test.ts";

@@ -2,7 +2,8 @@
 import * as z from "zod/mini";
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { UNTILS } from "../../core/rules/conditions/condition.ts";
-import type { Effect } from "../../core/rules/effects/effect.ts";
+import { includesEffect } from "../../core/rules/effects/casting.ts";
+import type { Effect, EffectType } from "../../core/rules/effects/effect.ts";
 import { type Amount, DEFENCES, FLAGS, type Modifier, ROLLS, STATS, TESTS } from "../../core/rules/effects/modifier.ts";
 import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { OCCASIONS, type Trigger, TRIGGER_TARGETS } from "../../core/rules/effects/trait.ts";
@@ -27,6 +28,16 @@ export const turns: Schema<number> = whole(1, 100);
 
 export function some<T>(item: Schema<T>): Schema<T[]> {
   return z.array(item).check(z.minLength(1), z.maxLength(MOST_LISTED));
+}
+
+/** A list of effects that may not hold some types at any depth, since those would lead back to it without end. */
+export function effectsWithout(effect: Schema<Effect>, ...types: EffectType[]): Schema<Effect[]> {
+  return list(effect).check(...types.map((type) =>
+    z.refine<Effect[]>(
+      (effects) => !includesEffect(effects, type),
+      `cannot hold a "${type}", which could set these effects off again without end. Put it in a trigger or a power`,
+    )
+  ));
 }
 
 function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {

@@ -3,7 +3,7 @@ import { BEHAVIORS } from "../../core/rules/ai/behaviours.ts";
 import { ALIGNMENTS } from "../../core/rules/combat/morale.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
 import { SIZES } from "../../core/rules/size.ts";
-import { some, type Vocabulary } from "./effects.ts";
+import { effectsWithout, some, type Vocabulary } from "./effects.ts";
 import { colour, dice, icon, id, type KindSchemas, list, name, or, prose, type Ref, whole } from "./fields.ts";
 import { range } from "./items.ts";
 import { ability, damageType, skill } from "./predicates.ts";
@@ -37,7 +37,7 @@ export function foeKinds(
         type: damageType,
         reach_tiles: or(whole(1, 6), 1),
         range_tiles: z.optional(range),
-        on_hit: list(words.effect),
+        on_hit: effectsWithout(words.effect, "strike"),
       })),
       attacks_per_action: or(whole(1, 6), 1),
       powers: list(ref("powers")),

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import { APPAREL_SLOTS, type ItemDef, SCENT_USES, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../core/rules/size.ts";
-import type { Vocabulary } from "./effects.ts";
+import { effectsWithout, type Vocabulary } from "./effects.ts";
 import { damageType, skill } from "./predicates.ts";
 import { canBeAimed, characterTraitSchema, no, useFields } from "./traits.ts";
 import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
@@ -48,7 +48,12 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
     traits: list(characterTraitSchema(ref, words)),
     tool: z.optional(id),
   };
-  const edged = { ...common, to_hit: or(whole(-5, 5), 0), crit_range: or(whole(0, 5), 0), on_hit: list(words.effect) };
+  const edged = {
+    ...common,
+    to_hit: or(whole(-5, 5), 0),
+    crit_range: or(whole(0, 5), 0),
+    on_hit: effectsWithout(words.effect, "strike"),
+  };
   return z.discriminatedUnion("kind", [
     z.strictObject({
       ...edged,

@@ -9,7 +9,7 @@ import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
 import { SCHOOLS, SCOPES, type Use } from "../../core/rules/powers/power.ts";
 import { LEAST_SIGHT, SIGHT_RADIUS } from "../../core/rules/scene.ts";
-import { some, turns, type Vocabulary } from "./effects.ts";
+import { effectsWithout, some, turns, type Vocabulary } from "./effects.ts";
 import {
   colour,
   dice,
@@ -187,7 +187,15 @@ export function effectKinds(
       lasting: no,
       role: z.optional(z.enum(CONDITION_ROLES)),
     }).check(z.superRefine(doesSomething)),
-    zones: z.strictObject({ id, name, icon, colour, slow: no, obscures: no, effects: list(words.effect) }).check(
+    zones: z.strictObject({
+      id,
+      name,
+      icon,
+      colour,
+      slow: no,
+      obscures: no,
+      effects: effectsWithout(words.effect, "zone", "strike"),
+    }).check(
       z.refine(
         ({ slow, obscures, effects }) => slow || obscures || effects.length > 0,
         'does nothing: give it "effects", "slow" or "obscures"',

@@ -5,11 +5,28 @@ import { DAY, MINUTE } from "../world/clock.ts";
 import { type Game, heroOf } from "./game.ts";
 import { drawConsequences, systems } from "./systems.ts";
 
+/** The games whose clocks are being moved. */
+const passing = new WeakSet<Game>();
+
+/** A delay that falls while time is already passing is lost in it, or the clock would run on and then back. */
+export function delay(game: Game, seconds: number): void {
+  if (!passing.has(game)) advance(game, seconds);
+}
+
 /**
  * Moves the clock. Everything that takes time goes through here, and nothing does during a fight. People act on the
  * whole minute, so that it makes no difference to them how a day is sliced.
  */
 export function advance(game: Game, seconds: number): void {
+  passing.add(game);
+  try {
+    passMinutes(game, seconds);
+  } finally {
+    passing.delete(game);
+  }
+}
+
+function passMinutes(game: Game, seconds: number): void {
   const { state } = game;
   const until = state.clock + seconds;
   const { x, y } = heroOf(game).at;

@@ -13,12 +13,15 @@ const MOST_ENTRIES = 20;
 const MOST_EDITS = 8;
 /** One edit in so many goes to the loader though its entry's schema refuses it. */
 const UNSIFTED_EVERY = 60;
-const MOST_LOADS = 14;
+const MOST_LOADS = 12;
 const DAMAGED_FILES = 30;
 
 /** Mutants of these kinds need a continent of their own and often allow none, so they are so many times rarer. */
 export const CONTINENT_KINDS = ["biomes", "factions", "sites", "homelands", "capitals"];
 const CONTINENT_RARITY = 3;
+
+/** The kinds that the story is proved from, where one mutation can put much else out of reach. */
+const STORY_KINDS = ["dialogue", "quests", "triangles", "people", "facts", "clues", "papers", "lessons", "companions"];
 
 const SCHEMAS = new Map(Object.entries(kindSchemas(() => z.string())));
 
@@ -79,18 +82,21 @@ function cut(_: Specimen, entries: readonly Entry[], changes: Changes, roll: Rol
   for (const entry of picker(roll)(groups)!) changes.set(entry, undefined);
 }
 
-/** The mutations that may be behind problems in entries that were left alone: those that share a name with one. */
-function suspects(changes: Changes, faults: readonly { problem: Problem; entry?: Entry }[], roll: Roller): Entry[] {
-  const said = faults.map(({ problem }) => problem.message).join(" ");
-  const names = [...new Set(said.match(/"\w+"/g))];
-  const texts = [...new Set(faults.map(({ entry }) => entry?.text))].join();
+/** The mutations behind a refusal. Where none is plainly to blame, the story's go first, and then half of the rest. */
+function culprits(
+  specimen: Specimen,
+  changes: Changes,
+  errors: readonly Problem[],
+  isLate: boolean,
+  roll: Roller,
+): Entry[] {
   const all = [...changes.keys()];
-  const some = [
-    () => all.filter(({ id }) => names.includes(`"${id}"`)),
-    () => all.filter(({ text }) => names.some((name) => text.includes(name))),
-    () => all.filter(({ id, kind }) => texts.includes(`"${id}"`) || said.includes(kind)),
-  ].values().map((find) => find()).find(({ length }) => length > 0);
-  return some ?? all.filter(() => roll(2) === 1);
+  const faulted = new Set(errors.map((problem) => entryAt(specimen, changes, problem)));
+  const named = new Set(errors.flatMap(({ message }) => message.match(/\w+(?=")/g) ?? []));
+  const plain = all.filter((entry) => faulted.has(entry) || named.has(entry.id));
+  if (plain.length > 0 && !isLate) return plain;
+  const story = all.filter(({ kind }) => STORY_KINDS.includes(kind));
+  return plain.length + story.length > 0 ? [...plain, ...story] : all.filter(() => roll(2) === 1);
 }
 
 /** Mutates one kind in `rarity`. */
@@ -106,16 +112,8 @@ export function breed(specimen: Specimen, rarity: number, roll: Roller): Mutant 
     const packs = written(specimen, changes);
     const { content, problems } = loadPacks(packs);
     if (content || loads === MOST_LOADS) return { content, packs, changes, proposed, loads };
-    const faults = problems.filter(({ severity }) => severity === "error")
-      .map((problem) => ({ problem, entry: entryAt(specimen, changes, problem) }));
-    const own = faults.flatMap(({ entry }) => entry && changes.has(entry) ? [entry] : []);
-    const others = faults.filter(({ entry }) => !entry || !changes.has(entry));
-    // An entry that is refused upsets others, so they are looked into only when it is plain what they miss.
-    const missed = others.filter(({ problem }) => own.length === 0 || problem.message.includes("which is not in"));
-    const blamed = [...own, ...missed.length > 0 ? suspects(changes, missed, roll) : []];
-    // A kind that is blamed this late is given up whole, since each load may bring only one more of it to light.
-    const kinds = new Set(2 * loads > MOST_LOADS ? blamed.map(({ kind }) => kind) : []);
-    for (const entry of [...blamed, ...changes.keys().filter(({ kind }) => kinds.has(kind))]) changes.delete(entry);
+    const errors = problems.filter(({ severity }) => severity === "error");
+    for (const entry of culprits(specimen, changes, errors, 2 * loads > MOST_LOADS, roll)) changes.delete(entry);
   }
 }
 

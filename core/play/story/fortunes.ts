@@ -10,7 +10,7 @@ import { tally } from "../../rules/tally.ts";
 import type { Fortune } from "../../society/outcome.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { onMap } from "../../world/underground.ts";
-import { advance } from "../advance.ts";
+import { delay } from "../advance.ts";
 import { countOf, drawFrom, spend, suppliesOf } from "../crafts/supplies.ts";
 import { partyLevel } from "../difficulty.ts";
 import { awardXp, shareOfLevel } from "../experience.ts";
@@ -88,7 +88,7 @@ export function meetFortune(game: Game, fortune: Fortune): void {
     case "heal":
       return mend(game, fortune.percent);
     case "delay":
-      return advance(game, fortune.minutes * MINUTE);
+      return delay(game, fortune.minutes * MINUTE);
     case "reveal":
       return revealSite(game, fortune.kinds, fortune.far);
   }
