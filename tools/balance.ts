@@ -1,5 +1,5 @@
 import { loadContent } from "../content/mod.ts";
-import { DIFFICULTIES } from "../core/play/difficulty.ts";
+import { DIFFICULTIES } from "../core/rules/challenge.ts";
 import { MAX_LEVEL } from "../core/rules/character/levels.ts";
 import { capitalised } from "../core/rules/words.ts";
 import { listFlag, optionalWholeFlag, packFlag, seedFlag, wholeFlag } from "./cli/flags.ts";

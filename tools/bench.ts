@@ -6,6 +6,7 @@ import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
+import { VALIDATOR_BENCHES } from "./bench/validator.ts";
 import { textFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
 import { progress, runTask, UsageError } from "./cli/task.ts";
@@ -16,6 +17,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...COMBAT_BENCHES,
   ...HERO_BENCHES,
   ...SOCIETY_BENCHES,
+  ...VALIDATOR_BENCHES,
   ...BROWSER_BENCHES,
   ...SKY_BENCHES,
 };

@@ -42,6 +42,30 @@ function syntaxMessage(code: string, text: string, offset: number): string {
   return `There is an invisible character (U+${name}) here. Use ordinary spaces.`;
 }
 
+/** How many fields a value holds at any depth, or NaN if it holds something that a file may not. */
+function countFields(value: unknown, depth: number): number {
+  if (typeof value !== "object" || value === null) return 0;
+  if (depth > MAX_NESTING || Object.hasOwn(value, "__proto__")) return NaN;
+  const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = parts === value ? 0 : parts.length;
+  for (const part of parts) count += countFields(part, depth + 1);
+  return count;
+}
+
+/**
+ * Most files are strict JSON, which the engine reads several times faster. It says nothing of a field given twice, but
+ * then the value has fewer fields than the text has quotes before colons.
+ */
+function parseStrict(text: string): { value: unknown } | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return countFields(value, 1) === (text.match(/"\s*:/g)?.length ?? 0) ? { value } : undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
 /** The file's value, or the first reason that it cannot be read. */
 export function parseDocument(document: Document, unreadable?: string): { value: unknown } | { problem: Problem } {
   const refusal = document.text.length > MAX_FILE_CHARACTERS ? TOO_LONG : unreadable;
@@ -52,6 +76,10 @@ export function parseDocument(document: Document, unreadable?: string): { value:
       problem: problemAtOffset(document, garbled, "This file is not in UTF-8. Save it again with that encoding."),
     };
   }
+  return parseStrict(document.text) ?? parseLoose(document);
+}
+
+function parseLoose(document: Document): { value: unknown } | { problem: Problem } {
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let field = "";

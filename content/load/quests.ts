@@ -8,12 +8,12 @@ import type { Scripts } from "./scripts.ts";
 import { didYouMean } from "./suggest.ts";
 
 /** Every text in an entry may hold slots, and no id can. */
-function checkSlots(loading: Loading, value: unknown, slots: readonly string[], where: Where): void {
+function checkSlots(loading: Loading, value: unknown, slots: readonly string[], where: () => Where): void {
   const message = typeof value === "string" && slotFault(value, slots);
-  if (message) loading.fault(where, `This ${message}.`);
+  if (message) loading.fault(where(), `This ${message}.`);
   if (typeof value !== "object" || value === null) return;
   for (const [key, part] of Object.entries(value)) {
-    checkSlots(loading, part, slots, within(where, Array.isArray(value) ? Number(key) : key));
+    checkSlots(loading, part, slots, () => within(where(), Array.isArray(value) ? Number(key) : key));
   }
 }
 
@@ -56,7 +56,8 @@ function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Whe
 function reachedFrom(stages: readonly StageDef[], first: StageDef): Set<StageDef> {
   const reached = new Set([first]);
   for (const stage of reached) {
-    for (const other of stages) if (exitsOf(stage).includes(other.id)) reached.add(other);
+    const exits = exitsOf(stage);
+    for (const other of stages) if (exits.includes(other.id)) reached.add(other);
   }
   return reached;
 }
@@ -92,7 +93,7 @@ export function checkQuests(loading: Loading, scripts: Scripts): void {
     const slots = [HOME_TOWN, ...Object.keys(def.roles).flatMap((role) => [role, waySlot(role)])];
     checkRoles(loading, def);
     checkStages(loading, def);
-    checkSlots(loading, def, slots, entryOf("quests", def));
+    checkSlots(loading, def, slots, () => entryOf("quests", def));
   }
   checkRolesNamed(loading, scripts);
   checkStagesNamed(loading, scripts);

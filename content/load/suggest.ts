@@ -1,31 +1,23 @@
-/** Edits that turn one word into another, where swapping two neighbours counts as one. */
-function editDistance(a: string, b: string): number {
-  let twoBack: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] && i > 1 && j > 1;
-      row[j] = Math.min(
-        previous[j]! + 1,
-        row[j - 1]! + 1,
-        previous[j - 1]! + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? twoBack[j - 2]! + 1 : Infinity,
-      );
-    }
-    [twoBack, previous] = [previous, row];
-  }
-  return previous[b.length]!;
+const MOST_EDITS = 3;
+
+/** Whether so many edits turn the rest of one word into the rest of another. Swapping two neighbours counts as one. */
+function isWithin(edits: number, a: string, b: string, i = 0, j = 0): boolean {
+  if (Math.abs(a.length - i - (b.length - j)) > edits) return false;
+  for (; i < a.length && j < b.length && a.charCodeAt(i) === b.charCodeAt(j); i++) j++;
+  if (i === a.length || j === b.length) return true;
+  if (edits === 0) return false;
+  const left = edits - 1;
+  return isWithin(left, a, b, i + 1, j + 1) || isWithin(left, a, b, i + 1, j) || isWithin(left, a, b, i, j + 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(left, a, b, i + 2, j + 2));
 }
 
 /** ` Did you mean "x"?` when one of the candidates is a likely intention, else nothing. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
+  const word = typed.toLowerCase();
   let best: string | undefined;
-  let fewest = Math.min(3, Math.ceil(typed.length / 3)) + 1;
+  let allowed = Math.min(MOST_EDITS, Math.ceil(typed.length / 3));
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - typed.length) >= fewest) continue;
-    const edits = editDistance(typed.toLowerCase(), candidate.toLowerCase());
-    if (edits < fewest) [best, fewest] = [candidate, edits];
+    for (const other = candidate.toLowerCase(); isWithin(allowed, word, other); allowed--) best = candidate;
   }
   return best === undefined ? "" : ` Did you mean "${best}"?`;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../../core/play/difficulty.ts";
+import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import type { ChoiceDef, MountDef, RoadsContent, Sequel, TravelEventDef } from "../../core/play/roads/content.ts";
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { SKILLS } from "../../core/rules/skills.ts";

@@ -19,6 +19,7 @@ import { no } from "./traits.ts";
 
 /** What is wrong with the slots in a text, if anything is. */
 export function slotFault(text: string, slots: readonly string[]): string | undefined {
+  if (!text.includes("{")) return undefined;
   const stray = [...text.matchAll(/\{([^}]*)\}/g)].find(([, slot]) => !slots.includes(slot!));
   return stray && `holds ${stray[0]}, and may hold only ${slots.map((slot) => `{${slot}}`).join(", ")}`;
 }

@@ -1,6 +1,6 @@
 /** Traps, and what helps with them. */
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../../core/play/difficulty.ts";
+import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import { TRAP_ABILITIES, type TrapDef, type TrapsContent } from "../../core/play/traps/content.ts";
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";

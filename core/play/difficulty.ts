@@ -1,13 +1,9 @@
 /** How foes measure up to the party. */
 import { type Roller, sum } from "../math/dice.ts";
-import { xpForChallenge } from "../rules/challenge.ts";
+import { DIFFICULTIES, type Difficulty, xpForChallenge } from "../rules/challenge.ts";
 import type { Creature } from "../rules/creature.ts";
 import { sheetOf } from "../rules/sheet.ts";
 import { type Game, partyOf } from "./game.ts";
-
-export const DIFFICULTIES = ["easy", "medium", "hard", "deadly"] as const;
-
-export type Difficulty = typeof DIFFICULTIES[number];
 
 /** The share of a budget for four that parties of 1 to 4 face. Each missing member is a turn lost, as well as a body. */
 const SHARES = [0.15, 0.4, 0.7, 1];

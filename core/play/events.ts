@@ -21,7 +21,7 @@ import type { RulesEvent } from "../rules/events.ts";
 import type { ItemCondition } from "../rules/items/bag.ts";
 import type { Place } from "../world/place.ts";
 import type { RestKind } from "./commands/rest.ts";
-import type { Difficulty } from "./difficulty.ts";
+import type { Difficulty } from "../rules/challenge.ts";
 
 /** Something gained or left behind, by its name. */
 export interface Goods {

@@ -23,7 +23,7 @@ import type { Bag } from "../rules/items/bag.ts";
 import type { GroundChanges } from "../world/ground/ground.ts";
 import type { Place } from "../world/place.ts";
 import type { Ledger } from "./shops.ts";
-import type { Difficulty } from "./difficulty.ts";
+import type { Difficulty } from "../rules/challenge.ts";
 
 export const LOG_TONES = ["plain", "good", "bad", "notable"] as const;
 

@@ -19,3 +19,7 @@ export function xpForChallenge(rating: number): number {
 export function formatChallenge(rating: number): string {
   return rating > 0 && rating < 1 ? `1/${1 / rating}` : String(rating);
 }
+
+export const DIFFICULTIES = ["easy", "medium", "hard", "deadly"] as const;
+
+export type Difficulty = typeof DIFFICULTIES[number];

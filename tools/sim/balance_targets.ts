@@ -1,5 +1,5 @@
 /** What the classes are tuned to. */
-import { DIFFICULTIES } from "../../core/play/difficulty.ts";
+import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import type { Standings } from "./balance.ts";
 
 const MEDIUM_AT_LEAST = 0.9;

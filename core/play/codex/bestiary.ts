@@ -8,6 +8,7 @@ import { templateSheet } from "../../rules/template_sheet.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
+import { foeTemplate } from "./foe_template.ts";
 import { dropsOf, hauntsOf } from "./haunts.ts";
 
 export interface Beast {
@@ -27,13 +28,6 @@ function defenceOf({ immunities, weaknesses, resistances }: NpcTemplate, type: D
     resistant: resistances,
   };
   return DEFENCES.find((defence) => lists[defence].includes(type));
-}
-
-/** The template of a creature that is against the party, unless it is a townsperson. */
-export function foeTemplate({ content, census, state }: Game, id: string): NpcTemplate | undefined {
-  const creature = state.creatures[id];
-  if (creature?.side !== "hostile" || creature.build.kind !== "template" || census.person(id)) return undefined;
-  return entry(content.npc_templates, creature.build.template);
 }
 
 export function studyFoes(game: Game, event: GameEvent): void {

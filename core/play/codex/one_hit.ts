@@ -3,7 +3,7 @@ import { sheetOf } from "../../rules/sheet.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
-import { foeTemplate } from "./bestiary.ts";
+import { foeTemplate } from "./foe_template.ts";
 
 function unhurtFoes(game: Game): string[] {
   const { fight, creatures, codex } = game.state;

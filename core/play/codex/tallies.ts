@@ -2,7 +2,7 @@
 import { MAX_FLOORS } from "../../world/underground.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import { foeTemplate } from "./bestiary.ts";
+import { foeTemplate } from "./foe_template.ts";
 
 type EventOf<Type> = GameEvent extends infer Event
   ? Event extends { readonly type: infer Types } ? Type extends Types ? Event : never : never

@@ -20,7 +20,7 @@ import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { listed, midSentence, plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
 import type { RestKind } from "../commands/rest.ts";
-import type { Difficulty } from "../difficulty.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import type { GameEvent, Goods } from "../events.ts";
 import type { LogLine } from "../state.ts";
 import { narrateRule } from "./fight.ts";

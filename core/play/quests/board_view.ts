@@ -2,7 +2,7 @@
 import { bearing } from "../../society/knowledge/words.ts";
 import { length } from "../../math/grid.ts";
 import { calendar, formatDuration, HOUR } from "../../world/clock.ts";
-import type { Difficulty } from "../difficulty.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import type { Game } from "../game.ts";
 import { boardHere } from "./board.ts";
 import { threatOf } from "./casting/foes.ts";

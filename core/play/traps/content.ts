@@ -4,7 +4,7 @@ import type { Look } from "../../rules/content.ts";
 import type { DamageType } from "../../rules/damage_types.ts";
 import type { Growing } from "../../rules/effects/growth.ts";
 import type { SocialPredicate } from "../../society/predicate.ts";
-import type { Difficulty } from "../difficulty.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 
 export const TRAP_ABILITIES = ["DEX", "INT"] as const;
 

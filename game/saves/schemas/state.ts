@@ -19,7 +19,7 @@ import { journalSchema } from "./journal.ts";
 import { storySchema } from "./story.ts";
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import { DIFFICULTIES } from "../../../core/play/difficulty.ts";
+import { DIFFICULTIES } from "../../../core/rules/challenge.ts";
 import { HAGGLES } from "../../../core/play/commands/trade.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { DEATH_MODES, type GameState, LOG_TONES } from "../../../core/play/state.ts";
