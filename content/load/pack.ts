@@ -37,6 +37,11 @@ export function isContentFile(path: string): boolean {
   return !hidden && (/\.json$/i.test(path) || NEARLY_JSON.test(path));
 }
 
+/** `$schema` tells an editor where the JSON Schema is, and means nothing to the game. */
+function dropSchemaField(value: unknown): void {
+  for (const entry of [value].flat()) if (entry instanceof Object) Reflect.deleteProperty(entry, "$schema");
+}
+
 function isKind(word: string): word is Kind {
   return KINDS.includes(word);
 }
@@ -58,6 +63,7 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
       continue;
     }
     const parsed = parseDocument(document, unreadable);
+    if ("value" in parsed) dropSchemaField(parsed.value);
     const kind = path.toLowerCase().replace(/\/.*|\.json$/g, "");
     if ("problem" in parsed) problems.push(parsed.problem);
     if (path.toLowerCase() === MANIFEST) {

@@ -63,7 +63,7 @@ function classFeature(ref: Ref, words: Vocabulary): Schema<Omit<Trait, "id"> | O
 }
 
 export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<RulesContent, CharacterKind>> {
-  const trait = characterTraitSchema(ref, words);
+  const trait = characterTraitSchema(ref);
   const lineage = { ...described, ability_mods: abilityMods, traits: list(trait), detriments: list(trait) };
   const some = { item: ref("items"), count: or(whole(1, 99), 1) };
   const kit = list(z.strictObject(some));

@@ -43,7 +43,7 @@ export const name: Schema<string> = z.string().check(
 
 export const prose: Schema<string> = z.string().check(z.trim(), z.minLength(1), z.maxLength(2000));
 
-export const colour: Schema<string> = z.string().check(z.regex(/^#[0-9a-f]{6}$/i, 'must be a colour like "#7a9b4e"'));
+export const colour: Schema<string> = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour like "#7a9b4e"'));
 
 export const icon: Schema<string> = z.enum(ICON_NAMES);
 

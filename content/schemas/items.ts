@@ -45,7 +45,7 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
     sizes: z.optional(z.array(z.enum(GEAR_SIZES)).check(z.minLength(1))),
     adaptive: no,
     rare: no,
-    traits: list(characterTraitSchema(ref, words)),
+    traits: list(characterTraitSchema(ref)),
     tool: z.optional(id),
   };
   const edged = {

@@ -37,10 +37,10 @@ export function whoSchema(ref: Ref, standIns: readonly string[] = STAND_INS): Sc
   return noted(field, { title: `${title}, or a role after ${ROLE_MARK}`, examples });
 }
 
-export function spotSchema(ref: Ref): Schema<TownSpot> {
+export const spotSchema = shared((ref): Schema<TownSpot> => {
   const tile = z.optional(z.tuple([whole(0, 255), whole(0, 255)]));
   return z.strictObject({ town: ref("capitals"), at: name, nth: or(whole(1, 99), 1), tile });
-}
+});
 
 function buildPredicate(ref: Ref): Schema<SocialPredicate> {
   const who = whoSchema(ref);

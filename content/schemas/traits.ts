@@ -9,7 +9,7 @@ import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
 import { SCHOOLS, SCOPES, type Use } from "../../core/rules/powers/power.ts";
 import { LEAST_SIGHT, SIGHT_RADIUS } from "../../core/rules/scene.ts";
-import { effectsWithout, some, turns, type Vocabulary } from "./effects.ts";
+import { effectsWithout, some, turns, type Vocabulary, vocabulary } from "./effects.ts";
 import {
   colour,
   dice,
@@ -23,6 +23,7 @@ import {
   prose,
   type Ref,
   type Schema,
+  shared,
   whole,
 } from "./fields.ts";
 import { ability, damageType, level, skill, tiles, training } from "./predicates.ts";
@@ -118,9 +119,9 @@ export function traitSchema(ref: Ref, words: Vocabulary): Schema<Trait> {
   return z.strictObject({ id, ...mechanics(ref, words) }).check(z.superRefine(doesSomething));
 }
 
-export function characterTraitSchema(ref: Ref, words: Vocabulary): Schema<Trait> {
-  return z.strictObject({ id, ...characterMechanics(ref, words) }).check(z.superRefine(doesSomething));
-}
+export const characterTraitSchema = shared((ref): Schema<Trait> =>
+  z.strictObject({ id, ...characterMechanics(ref, vocabulary(ref)) }).check(z.superRefine(doesSomething))
+);
 
 export function useFields(ref: Ref, { predicate, effect }: Vocabulary): Shape<Use> {
   return {

@@ -1,12 +1,14 @@
 /** Builds the static site in memory. */
-import { basename, join } from "@std/path";
+import { basename, dirname, join } from "@std/path";
 import * as esbuild from "esbuild";
 import { writeChecked } from "../../content/checked.ts";
 import { loadContent } from "../../content/mod.ts";
+import { authorsFiles } from "../authoring/starter.ts";
+import { listFiles } from "../cli/read_pack.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import { iconOutlines } from "./icons.ts";
 
-/** Files by name. They all lie in one folder and refer to each other by relative URLs. */
+/** Files by path. The game's all lie in one folder and refer to each other by relative URLs. */
 export type Site = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 
 const DIST: string = join(ROOT, "dist");
@@ -64,18 +66,22 @@ export async function buildSite(): Promise<Site> {
     ...[...page.outputFiles, ...workers.outputFiles].map(({ path, contents }) =>
       [basename(path), new Uint8Array(contents)] as const
     ),
+    ...authorsFiles(),
   ]);
 }
 
 /** What is in `dist/`. */
 export function readSite(): Site {
-  return new Map([...Deno.readDirSync(DIST)].map(({ name }) => [name, Deno.readFileSync(join(DIST, name))]));
+  return new Map(listFiles(DIST).map((name) => [name, Deno.readFileSync(join(DIST, name))]));
 }
 
 /** Replaces the contents of `dist/`, and returns its path. */
 export function writeSite(site: Site): string {
   Deno.mkdirSync(DIST, { recursive: true });
   for (const { name } of Deno.readDirSync(DIST)) Deno.removeSync(join(DIST, name), { recursive: true });
-  for (const [name, bytes] of site) Deno.writeFileSync(join(DIST, name), bytes);
+  for (const [name, bytes] of site) {
+    Deno.mkdirSync(dirname(join(DIST, name)), { recursive: true });
+    Deno.writeFileSync(join(DIST, name), bytes);
+  }
   return DIST;
 }
