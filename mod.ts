@@ -23,4 +23,4 @@ export {
   type Problem,
 } from "@theriapolis/content";
 export * from "@theriapolis/core";
-export { loadGame, SaveError, saveGame } from "@theriapolis/game";
+export { loadGame, type LoadOptions, SaveError, saveGame } from "@theriapolis/game";

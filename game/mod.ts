@@ -1,9 +1,10 @@
 /** The part of the game that needs no browser: saving and loading. */
 import type { Content, Game } from "@theriapolis/core";
-import { decodeSave } from "./saves/decode.ts";
+import { decodeSave, type LoadOptions } from "./saves/decode.ts";
 import { encodeSave, packWorld } from "./saves/encode.ts";
 import { type Playthrough, snapshotOf } from "./saves/snapshot.ts";
 
+export type { LoadOptions } from "./saves/decode.ts";
 export { SaveError } from "./saves/header.ts";
 
 /** The bytes of a `.trps` file. */
@@ -14,7 +15,7 @@ export function saveGame(
   return encodeSave(snapshotOf(game, playthrough), packWorld(game.world)).bytes;
 }
 
-/** Opens the bytes of a `.trps` file, or throws a `SaveError` that says why it cannot. */
-export function loadGame(bytes: Uint8Array, content: Content): Game {
-  return decodeSave(bytes, content).game;
+/** Opens the bytes of a `.trps` file, or throws a `SaveError` that says why it cannot. What no loaded pack defines is set aside, and the log says so. */
+export function loadGame(bytes: Uint8Array, content: Content, options?: LoadOptions): Game {
+  return decodeSave(bytes, content, options).game;
 }

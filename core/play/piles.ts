@@ -10,7 +10,12 @@ export function pilesAround(game: Game, centre: Place & Body, radius: number): P
 }
 
 /** Puts things on the ground, where they stay until taken. `body` is the name of whoever lies dead with them. */
-export function leave(game: Game, { x, y, level }: Place, stacks: readonly Stack[], body?: string): Pile | undefined {
+export function leave(
+  game: Pick<Game, "state">,
+  { x, y, level }: Place,
+  stacks: readonly Stack[],
+  body?: string,
+): Pile | undefined {
   if (stacks.length === 0) return undefined;
   const at = { x, y, level };
   let pile = game.state.piles.find((other) => other.at.level === level && samePoint(other.at, at));

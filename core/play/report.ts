@@ -4,6 +4,7 @@ import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { narrate } from "./narrate/narrate.ts";
 import { partySees, perceives } from "./perception.ts";
+import type { LogLine } from "./state.ts";
 import { systems } from "./systems.ts";
 
 const MAX_LOG_LINES = 150;
@@ -13,6 +14,11 @@ function witnessed(game: Game, event: GameEvent): boolean {
   if (!creature || perceives(game, creature)) return true;
   if (event.type === "attacked") return game.state.creatures[event.target]?.side === "party";
   return event.type === "moved" && partySees(game, event.from) && !hasFlag(game.content, creature, "unseen");
+}
+
+export function writeLog({ state }: Game, line: LogLine): void {
+  state.logged++;
+  if (state.log.push(line) > MAX_LOG_LINES) state.log.shift();
 }
 
 /** Tells the player of an event and logs it, if the party could perceive it. `name` is for a subject not in the state. */
@@ -28,9 +34,6 @@ export function report(game: Game, event: GameEvent, name = "Someone"): void {
     },
     inParty: (id) => state.creatures[id]?.side === "party",
   });
-  if (line) {
-    state.logged++;
-    if (state.log.push(line) > MAX_LOG_LINES) state.log.shift();
-  }
+  if (line) writeLog(game, line);
   for (const system of systems()) system.onEvent?.(game, event);
 }

@@ -1,3 +1,4 @@
+import type { Aside } from "./aside.ts";
 import type { PapersState } from "./papers/mod.ts";
 import type { ContrabandState } from "./contraband/mod.ts";
 import type { CompanionsState } from "./companions/mod.ts";
@@ -121,4 +122,6 @@ export interface GameState {
   readonly log: LogLine[];
   /** Lines ever logged. */
   logged: number;
+  /** Absent while every pack and entry that the game has used is loaded. */
+  readonly aside?: Aside;
 }

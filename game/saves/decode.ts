@@ -3,26 +3,21 @@ import { decode } from "@std/msgpack";
 import { Inflate } from "fflate";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
-import type { Schema } from "../../content/schemas/fields.ts";
-import type { Content } from "../../core/play/content.ts";
+import type { Content, PackInfo } from "../../core/play/content.ts";
 import type { Game } from "../../core/play/game.ts";
-import { resumeGame } from "../../core/play/new_game.ts";
+import { listed } from "../../core/rules/words.ts";
 import type { World } from "../../core/world/continent/world.ts";
+import type { Changes } from "./aside/changes.ts";
+import { openState } from "./aside/open.ts";
 import { checksumOf, LENGTH_BYTES, notePacked } from "./encode.ts";
-import { checkSaveSize, SAVE_VERSION, SaveError, type SaveHeader } from "./header.ts";
-import { bytesSchema, headerSchema, worldSchema } from "./schemas/file.ts";
+import { checkSaveSize, lacking, SAVE_VERSION, SaveError, type SaveHeader } from "./header.ts";
+import { bytesSchema, headerSchema, parse, worldSchema } from "./schemas/file.ts";
+import { ANYTHING } from "./schemas/ids.ts";
 import { stateSchema } from "./schemas/state.ts";
 
 const MAX_WORLD_BYTES = 8 * 1024 * 1024;
 /** Deflate expands about a thousandfold at most, so one slice overshoots the limit by no more than 16 MB. */
 const INFLATE_SLICE_BYTES = 16 * 1024;
-
-/** Only the first fault is told, and listing the millions that a file could hold would fill the memory. */
-const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
-
-function parse<T>(schema: Schema<T>, value: unknown): T {
-  return schema.parse(value, FIRST_FAULT);
-}
 
 /** Runs one step of reading, and blames any failure on the named part of the file. */
 function reading<T>(part: string, read: () => T): T {
@@ -94,24 +89,34 @@ function unpackWorld(packed: Uint8Array): World {
   return world;
 }
 
-function requirePacks({ packs }: SaveHeader, content: Content): void {
-  const missing = packs.filter(({ id }) => !content.packs.some((pack) => pack.id === id)).map(({ name }) =>
-    `"${name}"`
-  );
+export function readHeader(bytes: Uint8Array): SaveHeader {
+  return split(bytes).header;
+}
+
+function requirePacks(packs: readonly PackInfo[]): void {
+  const missing = packs.map(({ name }) => `"${name}"`);
   if (missing.length === 1) throw new SaveError(`This save needs the pack ${missing[0]}, which is not loaded.`);
-  if (missing.length > 1) {
-    throw new SaveError(
-      `This save needs the packs ${new Intl.ListFormat("en-GB").format(missing)}, which are not loaded.`,
-    );
-  }
+  if (missing.length > 1) throw new SaveError(`This save needs the packs ${listed(missing)}, which are not loaded.`);
+}
+
+export interface LoadOptions {
+  /** Opens a save though a pack that it used is not loaded. The pack's things are set aside until it is. */
+  readonly withoutMissingPacks?: boolean;
+}
+
+export interface Opened {
+  readonly game: Game;
+  readonly header: SaveHeader;
+  readonly changes: Changes;
 }
 
 /** Opens a save, or throws a `SaveError` that says why it cannot be opened. */
-export function decodeSave(bytes: Uint8Array, content: Content): { game: Game; header: SaveHeader } {
+export function decodeSave(bytes: Uint8Array, content: Content, options: LoadOptions = {}): Opened {
   const { header, body } = split(bytes);
-  requirePacks(header, content);
   const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: z.unknown() }), decode(body)));
   const world = reading("map", () => unpackWorld(parts.world));
-  const game = reading("state", () => resumeGame(content, world, parse(stateSchema(content), parts.state)));
-  return { game, header };
+  const state = reading("state", () => parse(stateSchema(ANYTHING), parts.state));
+  const absent = lacking(header.packs, content.packs);
+  if (!options.withoutMissingPacks) requirePacks(lacking(absent, state.aside?.packs));
+  return { header, ...reading("state", () => openState(content, world, state, absent)) };
 }

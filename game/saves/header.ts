@@ -33,6 +33,11 @@ export class SaveError extends Error {
   override readonly name = "SaveError";
 }
 
+/** Those of some packs that are not among the others, in any version. */
+export function lacking(packs: readonly PackInfo[], others: readonly PackInfo[] = []): PackInfo[] {
+  return packs.filter(({ id }) => !others.some((other) => other.id === id));
+}
+
 export function formatPlayTime(seconds: number): string {
   return `PT${Math.floor(seconds / 3600)}H${Math.floor(seconds / 60) % 60}M${Math.floor(seconds) % 60}S`;
 }

@@ -28,7 +28,7 @@ export function snapshotOf(game: Game, { run, playSeconds }: Playthrough): Snaps
     appVersion: APP_VERSION,
     worldSeed: world.seed,
     stageHashes: world.stageHashes,
-    packs: content.packs,
+    packs: [...content.packs, ...state.aside?.packs ?? []],
     run,
     playerName: hero.name,
     playerTitle: `Level ${level} ${title}`,

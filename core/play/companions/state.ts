@@ -34,9 +34,13 @@ export function creatureIdOf(companion: string): string {
   return ID_PREFIX + companion;
 }
 
+export function companionIdOf(creatureId: string): string | undefined {
+  return creatureId.startsWith(ID_PREFIX) ? creatureId.slice(ID_PREFIX.length) : undefined;
+}
+
 /** Nothing for the hero, or for someone hired. */
 export function companionOf({ content }: Game, creatureId: string): CompanionDef | undefined {
-  return creatureId.startsWith(ID_PREFIX) ? content.companions.get(creatureId.slice(ID_PREFIX.length)) : undefined;
+  return content.companions.get(companionIdOf(creatureId) ?? "");
 }
 
 export function isWithCompanion({ state }: Game, id: string): boolean {

@@ -59,10 +59,10 @@ export interface Dealings {
 
 /** How far the party has gone into someone's own story. */
 export interface LifeProgress {
-  /** How many of its `asks` have been put. */
-  asked: number;
+  /** The keys of its `asks` that have been put. */
+  readonly asked: string[];
   /** Which of its `replies` the party gave, on what day, and whether it has heard what came of that. */
-  reply: { readonly index: number; readonly day: number; isFollowedUp: boolean } | null;
+  reply: { readonly key: string; readonly day: number; isFollowedUp: boolean } | null;
 }
 
 /** What someone answered to "Who told you?". */
@@ -104,7 +104,7 @@ export function firstTalkState(): TalkState {
 
 export function noDealings(): Dealings {
   const news = { day: 0, count: 0 };
-  const life = { asked: 0, reply: null };
+  const life = { asked: [], reply: null };
   return { raised: [], tried: {}, told: [], lied: [], withholds: false, sells: false, news, sulksUntil: 0, life };
 }
 

@@ -1,15 +1,19 @@
 /** The shape of a fight in progress. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { Fight } from "../../../core/rules/combat/fight.ts";
 import { footing, pieceSchema } from "./creature.ts";
-import { count, idIn, text, tile, whole } from "./file.ts";
+import { count, text, tile, whole } from "./file.ts";
+import { idIn, type Loaded } from "./ids.ts";
 
 const spot = z.object({ x: z.int(), y: z.int() });
 const flag = z.boolean();
 
-export function fightSchema(content: Content): Schema<Fight> {
+export function thrownSchema(has: Loaded): Schema<Fight["thrown"][number]> {
+  return z.object({ by: text, piece: pieceSchema(has), at: z.object(tile) });
+}
+
+export function fightSchema(has: Loaded): Schema<Fight> {
   return z.object({
     number: count,
     rolls: count,
@@ -36,9 +40,9 @@ export function fightSchema(content: Content): Schema<Fight> {
       undo: z.nullable(z.object({ at: footing, movement: whole(0, 1000), moved: count })),
     }),
     zones: z.array(
-      z.object({ id: idIn(content.zones, "zone"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
+      z.object({ id: idIn(has, "zones"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
     ),
-    thrown: z.array(z.object({ by: text, piece: pieceSchema(content), at: z.object(tile) })),
+    thrown: z.array(thrownSchema(has)),
     offer: z.nullable(z.object({ from: text, fangs: z.int() })),
     toll: z.nullable(z.object({ group: text, fangs: count })),
     delegated: flag,

@@ -1,11 +1,18 @@
 /** The shapes of a save's header and map. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Table } from "../../../core/math/table.ts";
+import type { PackInfo } from "../../../core/play/content.ts";
 import type { World } from "../../../core/world/continent/world.ts";
 import { MACRO_CELL, MAP_SIZE, WORLD_SPAN } from "../../../core/world/scale.ts";
 import { PLANE_DEPTH } from "../../../core/world/underground.ts";
 import type { SaveHeader } from "../header.ts";
+
+/** Only the first fault is told, and listing the millions that a file could hold would fill the memory. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+export function parse<T>(schema: Schema<T>, value: unknown): T {
+  return schema.parse(value, FIRST_FAULT);
+}
 
 export const text = z.string();
 
@@ -28,21 +35,14 @@ const MAX_TOWN_RADIUS = 128;
 /** A copy, so that nothing keeps the whole file alive. */
 export const bytesSchema: Schema<Uint8Array> = z.pipe(z.instanceof(Uint8Array), z.transform((bytes) => bytes.slice()));
 
-export function idIn(table: Table<unknown>, what: string): Schema<string> {
-  return text.check(
-    z.refine((id) => table.has(id), {
-      ...STOP,
-      error: ({ input }) => `uses the ${what} "${input}", which no loaded pack has`,
-    }),
-  );
-}
+export const packsSchema: Schema<PackInfo[]> = z.array(z.object({ id: text, name: text, version: text }));
 
 export const headerSchema: Schema<SaveHeader> = z.object({
   version: whole(1),
   appVersion: text,
   worldSeed: text,
   stageHashes: z.record(text, text),
-  packs: z.array(z.object({ id: text, name: text, version: text })),
+  packs: packsSchema,
   run: text,
   playerName: text,
   playerTitle: text,

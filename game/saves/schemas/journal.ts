@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { JournalState } from "../../../core/play/journal/mod.ts";
 import { MOODS } from "../../../core/society/people/minds.ts";
 import { ACCESSES, TRUSTS } from "../../../core/society/people/person.ts";
 import { count, text, tile, whole } from "./file.ts";
 
-export function journalSchema(_content: Content): Schema<JournalState> {
+export function journalSchema(): Schema<JournalState> {
   const at = z.object(tile);
   const felt = z.record(text, z.object({ score: whole(-100, 100), time: count }));
   const sighting = z.optional(z.object({ time: count, at, where: text }));

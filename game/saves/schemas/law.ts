@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { LawState } from "../../../core/play/law/mod.ts";
 import { count, text, tile } from "./file.ts";
 
-export function lawSchema(_content: Content): Schema<LawState> {
+export function lawSchema(): Schema<LawState> {
   const [at, flag] = [z.object(tile), z.boolean()];
   return z.object({
     missions: z.array(

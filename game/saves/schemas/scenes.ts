@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
 import { colour, or, type Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { ScenesState } from "../../../core/play/scenes/mod.ts";
 import { count, text } from "./file.ts";
 
 /** An ending carries its own words, so it outlives the pack that had it. */
-export function scenesSchema(_content: Content): Schema<ScenesState> {
+export function scenesSchema(): Schema<ScenesState> {
   const paragraphs = z.array(text);
   const look = z.object({ icon: text, colour, figure: z.optional(colour) });
   const pages = z.array(z.object({ title: text, look, isDead: z.boolean(), paragraphs }));

@@ -1,21 +1,21 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { MOST_RUNAWAY_PRINTS, MOST_RUNAWAYS } from "../../../core/play/scent/foe_trails.ts";
 import { MOST_PRINTS } from "../../../core/play/scent/party_trail.ts";
 import { MOST_WARNINGS } from "../../../core/play/scent/places.ts";
 import { MOST_SAMPLES } from "../../../core/play/scent/preparations.ts";
 import { BREAKS, type ScentState } from "../../../core/play/scent/state.ts";
 import { MOST_TRACES } from "../../../core/play/scent/traces.ts";
-import { count, idIn, text, tile, whole } from "./file.ts";
+import { count, text, tile, whole } from "./file.ts";
+import { idIn, type Loaded } from "./ids.ts";
 
 function upTo<T>(most: number, item: Schema<T>, least = 0): Schema<T[]> {
   return z.array(item).check(z.minLength(least), z.maxLength(most));
 }
 
-export function scentSchema(content: Content): Schema<ScentState> {
+export function scentSchema(has: Loaded): Schema<ScentState> {
   const print = { ...tile, time: count };
-  const template = idIn(content.npc_templates, "creature");
+  const template = idIn(has, "npc_templates");
   const odour = { guise: z.optional(text), fade: z.optional(whole(1)) };
   return z.object({
     sniffing: z.boolean(),

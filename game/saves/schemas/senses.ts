@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import type { SensesState } from "../../../core/play/senses/mod.ts";
 import { count, text, tile } from "./file.ts";
 
-export function sensesSchema(_content: Content): Schema<SensesState> {
+export function sensesSchema(): Schema<SensesState> {
   const tail = z.object({
     person: text,
     begun: count,

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { type Schema, whole } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { MOST_PAST, type SkyState } from "../../../core/play/sky/state.ts";
 import { SIGHT_RADIUS } from "../../../core/rules/scene.ts";
+import { idIn, type Loaded } from "./ids.ts";
 
-export function skySchema(content: Content): Schema<SkyState> {
-  const spell = { weather: z.string().check(z.refine((id) => content.weathers.has(id))), until: z.int() };
+export function skySchema(has: Loaded): Schema<SkyState> {
+  const spell = { weather: idIn(has, "weathers"), until: z.int() };
   return z.object({
     reading: z.nullable(z.object({ ...spell, at: z.object({ x: z.int(), y: z.int() }) })),
     past: z.array(z.object(spell)).check(z.maxLength(MOST_PAST)),

@@ -1,7 +1,6 @@
 /** The shape of what a save holds of people and what they know. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { SKILLS } from "../../../core/rules/skills.ts";
 import { type Fact, HUSHES, WAYS } from "../../../core/society/knowledge/fact.ts";
 import {
@@ -15,7 +14,8 @@ import {
   TRUSTS,
 } from "../../../core/society/people/person.ts";
 import type { News, SocietyState } from "../../../core/society/society.ts";
-import { count, idIn, text, tile, whole } from "./file.ts";
+import { count, text, tile, whole } from "./file.ts";
+import { idIn, type Loaded, personIn } from "./ids.ts";
 
 const percent = whole(0, 100);
 const score = whole(-100, 100);
@@ -29,34 +29,34 @@ export const stopSchema: Schema<Stop> = z.object({
   post: z.optional(z.object(tile)),
 });
 
-function personSchema(content: Content): Schema<Person> {
+function personSchema(has: Loaded): Schema<Person> {
   return z.object({
-    id: text,
+    id: personIn(has),
     name: text,
-    species: idIn(content.species, "species"),
-    trade: idIn(content.trades, "trade"),
+    species: idIn(has, "species"),
+    trade: idIn(has, "trades"),
     town: text,
     home: text,
     tier: z.literal([1, 2, 3]),
     pattern: z.enum(PATTERNS),
     motivation: z.enum(MOTIVATIONS),
-    want: z.nullable(idIn(content.quirks, "quirk")),
-    secret: z.nullable(idIn(content.facts, "fact")),
+    want: z.nullable(idIn(has, "quirks")),
+    secret: z.nullable(idIn(has, "facts")),
     ties: z.array(z.object({ with: text, kind: z.enum(TIE_KINDS), trust: z.enum(TRUSTS) })),
     tolerance: percent,
     contentment: percent,
     personality: z.array(z.enum(TEMPERS)),
-    tells: z.array(idIn(content.quirks, "quirk")),
+    tells: z.array(idIn(has, "quirks")),
     skills: z.array(z.enum(SKILLS)),
     routine: z.array(stopSchema).check(z.minLength(1)),
   });
 }
 
-export function factSchema(content: Content): Schema<Fact> {
+export function factSchema(has: Loaded): Schema<Fact> {
   const word = z.optional(text);
   return z.object({
     id: text,
-    kind: idIn(content.facts, "fact"),
+    kind: idIn(has, "facts"),
     matter: text,
     who: word,
     whom: word,
@@ -77,7 +77,7 @@ function chainsEnd({ beliefs }: News): boolean {
   );
 }
 
-export function societySchema(content: Content): Schema<SocietyState> {
+export function societySchema(has: Loaded): Schema<SocietyState> {
   const belief = z.object({
     how: z.enum(WAYS),
     from: z.optional(text),
@@ -87,16 +87,16 @@ export function societySchema(content: Content): Schema<SocietyState> {
     roads: count,
     hush: z.optional(z.enum(HUSHES)),
   });
-  const news = z.object({ fact: factSchema(content), beliefs: z.record(text, belief), towns: z.record(text, count) })
+  const news = z.object({ fact: factSchema(has), beliefs: z.record(text, belief), towns: z.record(text, count) })
     .check(z.refine(chainsEnd, "is damaged: someone had some news from nobody"));
   const path = z.array(z.object(tile)).check(z.minLength(1));
   const outing = { activity, path, since: count, pace: whole(1), until: count };
   return z.object({
-    people: z.record(text, personSchema(content)),
+    people: z.record(text, personSchema(has)),
     named: z.array(text),
     away: z.array(text),
     minds: z.record(text, z.object({ stress: percent, stressedAt: count, regard: score })),
-    detours: z.record(text, z.object({ ...outing, earlier: z.array(z.object(outing)), knownFrom: count })),
+    detours: z.record(personIn(has), z.object({ ...outing, earlier: z.array(z.object(outing)), knownFrom: count })),
     news: z.record(text, news),
     standing: z.object({
       law: score,

@@ -21,13 +21,14 @@ import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import { DIFFICULTIES } from "../../../core/rules/challenge.ts";
 import { HAGGLES } from "../../../core/play/commands/trade.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { DEATH_MODES, type GameState, LOG_TONES } from "../../../core/play/state.ts";
 import { CHUNK_SIZE } from "../../../core/world/scale.ts";
+import { asideSchema } from "./aside.ts";
 import { bagSchema, creatureSchema } from "./creature.ts";
 import { fightSchema } from "./fight.ts";
 import { bytesSchema, coordinate, count, text, tile } from "./file.ts";
 import { groundSchema } from "./ground.ts";
+import { type Loaded } from "./ids.ts";
 
 const MOST_DISCOUNT = Math.max(...HAGGLES.map(({ discount }) => discount));
 
@@ -42,18 +43,18 @@ function everyoneExists({ party, creatures, fight }: GameState): boolean {
   return named.every((id) => creatures[id]?.id === id) && (!fight || fight.current < fight.order.length);
 }
 
-export function stateSchema(content: Content): Schema<GameState> {
+export function stateSchema(has: Loaded): Schema<GameState> {
   return z.object({
     deathMode: z.enum(DEATH_MODES),
     clock: count,
     party: z.array(text).check(z.minLength(1)),
-    creatures: z.record(text, creatureSchema(content)),
+    creatures: z.record(text, creatureSchema(has)),
     gone: z.array(text),
     fangs: count,
     piles: z.array(
       z.object({
         at: z.object(place),
-        bag: bagSchema(content),
+        bag: bagSchema(has),
         body: z.optional(text),
         passed: z.optional(z.literal(true)),
       }),
@@ -62,28 +63,28 @@ export function stateSchema(content: Content): Schema<GameState> {
       text,
       z.object({
         day: count,
-        bought: bagSchema(content),
-        sold: bagSchema(content),
+        bought: bagSchema(has),
+        sold: bagSchema(has),
         discount: z.nullable(count.check(z.lte(MOST_DISCOUNT))),
       }),
     ),
-    society: societySchema(content),
-    talk: talkSchema(content),
-    senses: sensesSchema(content),
-    law: lawSchema(content),
-    scent: scentSchema(content),
-    journal: journalSchema(content),
-    story: storySchema(content),
-    delve: delveSchema(content),
-    traps: trapsSchema(content),
-    sky: skySchema(content),
-    crafts: craftsSchema(content),
-    roads: roadsSchema(content),
-    quests: questsSchema(content),
-    codex: codexSchema(content),
-    scenes: scenesSchema(content),
-    companions: companionsSchema(content),
-    papers: papersSchema(content),
+    society: societySchema(has),
+    talk: talkSchema(has),
+    senses: sensesSchema(),
+    law: lawSchema(),
+    scent: scentSchema(has),
+    journal: journalSchema(),
+    story: storySchema(has),
+    delve: delveSchema(has),
+    traps: trapsSchema(has),
+    sky: skySchema(has),
+    crafts: craftsSchema(),
+    roads: roadsSchema(has),
+    quests: questsSchema(has),
+    codex: codexSchema(has),
+    scenes: scenesSchema(),
+    companions: companionsSchema(has),
+    papers: papersSchema(has),
     contraband: contrabandSchema,
     trials: z.record(text, z.boolean()),
     ground: groundSchema,
@@ -98,10 +99,11 @@ export function stateSchema(content: Content): Schema<GameState> {
     unaware: z.array(text),
     lastTown: text,
     unfinished: z.nullable(z.object(tile)),
-    fight: z.nullable(fightSchema(content)),
+    fight: z.nullable(fightSchema(has)),
     fights: count,
     dice: z.object({ rolls: count }),
     log: z.array(z.object({ text, detail: text, tone: z.enum(LOG_TONES) })),
     logged: count,
+    aside: z.optional(asideSchema),
   }).check(z.refine(everyoneExists, "is damaged: it names someone who is not in it"));
 }

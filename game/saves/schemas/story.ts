@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { FRIEND_PHASES, type StoryState } from "../../../core/society/story.ts";
-import { count, idIn, text, whole } from "./file.ts";
+import { count, text, whole } from "./file.ts";
+import { idIn, type Loaded } from "./ids.ts";
 
-export function storySchema(content: Content): Schema<StoryState> {
+export function storySchema(has: Loaded): Schema<StoryState> {
   const arc = z.object({ phase: z.enum(FRIEND_PHASES), talks: count, talkedAt: count, discovered: z.boolean() });
   return z.object({
     begun: z.boolean(),
@@ -15,6 +15,6 @@ export function storySchema(content: Content): Schema<StoryState> {
     takenUp: z.array(text),
     due: z.record(text, count),
     passed: z.array(text),
-    errands: z.array(z.object({ who: text, whom: text, fact: idIn(content.facts, "fact") })),
+    errands: z.array(z.object({ who: text, whom: text, fact: idIn(has, "facts") })),
   });
 }

@@ -1,19 +1,19 @@
 /** The shape of what a save holds of the party's conversations. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { ENDINGS, FALSEHOODS, type TalkState, VOICES } from "../../../core/play/talk/state.ts";
 import { WAYS } from "../../../core/society/knowledge/fact.ts";
 import { count, text } from "./file.ts";
+import { type Loaded, topicIn } from "./ids.ts";
 
-export function talkSchema(_content: Content): Schema<TalkState> {
+export function talkSchema(has: Loaded): Schema<TalkState> {
   const ids = z.array(text);
   const conversation = z.object({
     person: text,
     transcript: z.array(z.object({ by: z.enum(VOICES), text, smells: z.optional(z.enum(FALSEHOODS)) })),
     closed: ids,
     evaded: ids,
-    shown: ids,
+    shown: z.array(topicIn(has)),
     tells: count,
     spokeAt: count,
     ended: z.nullable(z.enum(ENDINGS)),
@@ -28,8 +28,8 @@ export function talkSchema(_content: Content): Schema<TalkState> {
     news: z.object({ day: count, count }),
     sulksUntil: count,
     life: z.object({
-      asked: count,
-      reply: z.nullable(z.object({ index: count, day: count, isFollowedUp: z.boolean() })),
+      asked: ids,
+      reply: z.nullable(z.object({ key: text, day: count, isFollowedUp: z.boolean() })),
     }),
   });
   const link = z.object({ who: text, how: z.enum(WAYS), since: count, town: text, from: z.optional(text) });

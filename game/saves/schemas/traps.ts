@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Content } from "../../../core/play/content.ts";
 import { TRAP_STATUSES, type TrapsState } from "../../../core/play/traps/state.ts";
-import { count, idIn, text } from "./file.ts";
+import { count, text } from "./file.ts";
+import { idIn, type Loaded } from "./ids.ts";
 
-export function trapsSchema(content: Content): Schema<TrapsState> {
+export function trapsSchema(has: Loaded): Schema<TrapsState> {
   return z.object({
-    met: z.record(text, z.object({ kind: idIn(content.traps, "trap"), status: z.enum(TRAP_STATUSES) })),
-    carried: z.array(z.object({ who: text, condition: idIn(content.conditions, "condition"), dc: count })),
+    met: z.record(text, z.object({ kind: idIn(has, "traps"), status: z.enum(TRAP_STATUSES) })),
+    carried: z.array(z.object({ who: text, condition: idIn(has, "conditions"), dc: count })),
   });
 }

@@ -68,9 +68,16 @@ Deno.test("every missing pack is named, and the save opens once they are back", 
   assertEquals(stateHash(loadGame(modded, having(caves, { ...reeds, version: "2" }))), stateHash(game));
 });
 
-Deno.test("something that the packs no longer have is named", () => {
+Deno.test("a hero for whose class nothing can stand in is refused", () => {
+  assertRefused(file, /^This save needs a class, and no loaded pack has any\.$/, { ...content, classes: new Map() });
+});
+
+Deno.test("damage is refused beside something that is missing, and inside something that was set aside", () => {
   const items = new Map([...content.items].filter(([id]) => id !== "rend_sword"));
-  assertRefused(file, /^This save uses the item "rend_sword", which no loaded pack has\.$/, { ...content, items });
+  assertRefused(fileOf(header, { ...body, state: changed(body.state, "fangs", -1) }), DAMAGED, { ...content, items });
+  const copy = partsOf(saveGame(loadGame(file, { ...content, items })));
+  const state = changed(copy.body.state, "aside.orphans.0.value.temper", -1);
+  assertRefused(fileOf(copy.header, { ...copy.body, state }), DAMAGED);
 });
 
 Deno.test("a file over the size limit is refused unread", () => {

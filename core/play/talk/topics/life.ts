@@ -1,4 +1,5 @@
 /** Drawing out someone's own story, having a say in it, and hearing what came of that. */
+import { digest } from "../../../math/digest.ts";
 import { type Exchange, lifeOf } from "../../../society/dialogue/lives.ts";
 import { stir } from "../../../society/people/minds.ts";
 import { calendar } from "../../../world/clock.ts";
@@ -7,6 +8,11 @@ import { speakOwn } from "../voice.ts";
 
 /** For having been heard out. */
 const LISTENED_TO = { regard: 5 };
+
+/** By its words, since an update to its pack may change its place in the list. */
+function keyOf({ prompt, answer }: Exchange): string {
+  return digest([prompt, answer]);
+}
 
 function topicFor(sitting: Sitting, id: string, { prompt, answer }: Exchange, follow: () => void): Topic {
   return {
@@ -25,11 +31,13 @@ export function lifeTopics(sitting: Sitting): Topic[] {
   const { game, person, past: { life: progress } } = sitting;
   const life = lifeOf(game, person);
   if (!life || progress.reply) return [];
-  const next = life.asks[progress.asked];
-  if (next) return [topicFor(sitting, `life ask ${progress.asked}`, next, () => progress.asked++)];
+  const next = life.asks.find((ask) => !progress.asked.includes(keyOf(ask)));
+  if (next) {
+    return [topicFor(sitting, `life ask ${progress.asked.length}`, next, () => progress.asked.push(keyOf(next)))];
+  }
   return life.replies.map((reply, index) =>
     topicFor(sitting, `life reply ${index}`, reply, () => {
-      progress.reply = { index, day: calendar(game.state.clock).day, isFollowedUp: false };
+      progress.reply = { key: keyOf(reply), day: calendar(game.state.clock).day, isFollowedUp: false };
       stir(game, person, LISTENED_TO);
     })
   );
@@ -39,7 +47,7 @@ export function lifeTopics(sitting: Sitting): Topic[] {
 export function followUp(sitting: Sitting): boolean {
   const { game, person, past: { life: { reply } } } = sitting;
   if (!reply || reply.isFollowedUp || reply.day === calendar(game.state.clock).day) return false;
-  const later = lifeOf(game, person)?.replies[reply.index]?.later;
+  const later = lifeOf(game, person)?.replies.find((one) => keyOf(one) === reply.key)?.later;
   if (!later) return false;
   speakOwn(sitting, "greet_again", later);
   return reply.isFollowedUp = true;
