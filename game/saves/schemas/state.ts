@@ -28,7 +28,7 @@ import { bagSchema, creatureSchema } from "./creature.ts";
 import { fightSchema } from "./fight.ts";
 import { bytesSchema, coordinate, count, text, tile } from "./file.ts";
 import { groundSchema } from "./ground.ts";
-import { type Loaded } from "./ids.ts";
+import type { Loaded } from "./ids.ts";
 
 const MOST_DISCOUNT = Math.max(...HAGGLES.map(({ discount }) => discount));
 

@@ -30,7 +30,7 @@ export function itemsIn({ state }: Game): Map<string, number> {
   return counts;
 }
 
-/** Takes an entry out as an author would: from every list that has it, and with every entry that then still names it. */
+/** Takes entries out with every entry that names them, and so on. Gives up if that comes to more than `most`. */
 export function pruner(content: Content): (entries: readonly Need[], most: number) => Need[] | undefined {
   const namers = new Map<string, Need[]>();
   for (const [kind, table] of Object.entries(content)) {
