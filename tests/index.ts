@@ -3,6 +3,7 @@ import "./content/base_pack_test.ts";
 import "./content/bestiary_test.ts";
 import "./content/checked_test.ts";
 import "./content/classic_spells_test.ts";
+import "./content/classic_test.ts";
 import "./content/crafts_test.ts";
 import "./content/entries_test.ts";
 import "./content/files_test.ts";

@@ -1,34 +1,20 @@
 /** What the base pack promises of heroes. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { formatDice } from "../../core/math/dice.ts";
-import { type Character, subclassOf } from "../../core/rules/character/character.ts";
-import { checkChoices, type HeroChoices, previewHero } from "../../core/mod.ts";
-import { levelled } from "../../core/rules/character/choices.ts";
+import { previewHero } from "../../core/mod.ts";
 import { featuresAt, isChoice } from "../../core/rules/character/features.ts";
 import { isGoodFit } from "../../core/rules/character/fit.ts";
-import { nextLevel } from "../../core/rules/character/levelling.ts";
-import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { ENHANCER_SLOTS, slotsFor } from "../../core/rules/items/equipment.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
 import { describePower, SCHOOLS } from "../../core/rules/powers/power.ts";
 import { sourcesOf } from "../../core/play/crafts/sources.ts";
 import { content } from "../support/content.ts";
+import { assertLevelsToTheTop, assertNoDullLevel, assertStartsReady, copiesAmong, heroOf } from "./callings.ts";
 
 const classes = [...content.classes.values()];
 const subclasses = [...content.subclasses.values()];
 const species = [...content.species.values()];
 const items = [...content.items.values()];
-
-function heroOf(classId: string, speciesId = "wolf"): HeroChoices {
-  return { name: "Grev", species: speciesId, class: classId };
-}
-
-/** The ids of those that are the same as an earlier one in all but their words, looks and price. */
-function copiesAmong(entries: readonly { id: string }[]): string[] {
-  const show = new Set(["id", "name", "description", "icon", "cost_fang", "classes", "level", "school", "suits"]);
-  const rules = entries.map((one) => JSON.stringify(one, (key, value) => show.has(key) ? undefined : value));
-  return entries.filter((_, i) => rules.indexOf(rules[i]!) < i).map(({ id }) => id);
-}
 
 Deno.test("there are 21 species, 12 backgrounds, 24 talents, 150 items and 100 powers, and two origins", () => {
   const schooled = [...content.powers.values()].filter(({ school }) => school);
@@ -44,34 +30,14 @@ Deno.test("every species with every class starts whole, unhindered and armed, an
   for (const [taste, { id: speciesId }] of species.entries()) {
     for (const { id: classId } of classes) {
       const choices = { ...heroOf(classId, speciesId), origin: "smuggler" };
-      const { hp, sheet, burden, belongings } = previewHero(content, choices);
-      const unsuited = belongings.filter(({ which, fits, trained }) => !fits || typeof which === "string" && !trained);
-      assertEquals(
-        [hp, sheet.attacks[0]?.id, burden, unsuited],
-        [sheet.maxHp, "main_hand", undefined, []],
-        `${speciesId} ${classId}`,
-      );
-      const grown = { ...choices, levels: levelled(content, choices, MAX_LEVEL, taste).levels };
-      assertEquals(checkChoices(content, grown, MAX_LEVEL), undefined);
-      const veteran = previewHero(content, grown, MAX_LEVEL);
-      assert(veteran.sheet.level === MAX_LEVEL && veteran.hp > 5 * hp && subclassOf(veteran.character!));
+      assertStartsReady(content, choices);
+      assertLevelsToTheTop(content, choices, taste);
     }
   }
 });
 
 Deno.test("every level of every subclass brings something, and every power to learn is a real choice", () => {
-  for (const { id } of classes) {
-    assertEquals(subclasses.filter(({ class_id }) => class_id === id).length, 2);
-    for (const taste of [0, 1]) {
-      const { levels, ...rest }: Character = levelled(content, heroOf(id), MAX_LEVEL, taste);
-      const offers = levels.map((_, reached) => nextLevel(content, { ...rest, levels: levels.slice(0, reached) }));
-      const barren = offers.filter(({ features, choices, subclasses, improvement, learns }) =>
-        features.length + choices.length + subclasses.length + learns === 0 && !improvement
-      );
-      const forced = offers.filter(({ learns, powers }) => learns > 0 && powers.length <= learns);
-      assertEquals([...barren, ...forced].map(({ level }) => `${id} ${level}`), []);
-    }
-  }
+  for (const { id } of classes) assertNoDullLevel(content, id);
 });
 
 Deno.test("no feature of a class or subclass, and no power, is mere flavour", () => {

@@ -9,16 +9,9 @@ import { KNACKS } from "../../core/rules/effects/knacks.ts";
 import { content } from "../support/content.ts";
 import { harm, inflict, unlessSaved } from "../support/effects.ts";
 import { type Extras, type Fields, rulesWith } from "../support/rules.ts";
-import { type Trial, trialsOf } from "./sweep/sweep.ts";
+import { faultsIn, trialsOf } from "./sweep/sweep.ts";
 
 const trials = trialsOf(content);
-
-function faultsIn(tried: readonly Trial[]): string[] {
-  return tried.flatMap(({ name, fault }) => {
-    const found = fault();
-    return found ? [`${name}: ${found}`] : [];
-  });
-}
 
 for (const [kind, ofKind] of Map.groupBy(trials, ({ name }) => name.split("/")[0])) {
   Deno.test(`all that characters have from ${kind} is seen to work`, () => assertEquals(faultsIn(ofKind), []));

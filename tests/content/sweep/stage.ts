@@ -39,17 +39,25 @@ function justBelow(percent: number, most: number): number {
   return Math.max(0, Math.ceil(most * percent / 100) - 1);
 }
 
+function tire({ content }: Battle, creature: Creature, way: Way, who: Who): void {
+  const percents = sought(way, "mp_below", who).map(({ percent }) => percent);
+  if (percents.length > 0) creature.mp = justBelow(Math.min(...percents), sheetOf(content, creature.build).maxMp);
+}
+
 /** Everyone is a little hurt unless they must not be, so that healing has work to do. */
 function prepare(battle: Battle, creature: Creature, way: Way, who: Who, source: Creature): void {
-  const { maxHp, maxMp } = sheetOf(battle.content, creature.build);
-  const percents = (test: "hp_below" | "mp_below") => sought(way, test, who).map(({ percent }) => percent);
+  const { maxHp } = sheetOf(battle.content, creature.build);
+  const percents = sought(way, "hp_below", who).map(({ percent }) => percent);
   const isWhole = seeks(way, "unhurt", who) || shuns(way, "hp_below", who) && !seeks(way, "hp_below", who);
-  if (!isWhole) creature.hp = Math.max(1, justBelow(Math.min(HURT_PERCENT, ...percents("hp_below")), maxHp));
-  if (seeks(way, "mp_below", who)) creature.mp = justBelow(Math.min(...percents("mp_below")), maxMp);
+  if (!isWhole) creature.hp = Math.max(1, justBelow(Math.min(HURT_PERCENT, ...percents), maxHp));
+  tire(battle, creature, way, who);
   const ids = sought(way, "has_condition", who).map(({ condition }) => condition);
   if (seeks(way, "afflicted", who)) ids.push(PLAIN);
   if (who === "self" && seeks(way, "has_advantage")) ids.push(UPPER_HAND);
-  for (const id of ids) afflict(battle, creature, id, { ...LASTING, source: source.id });
+  // A buff's effects use the abilities of whoever laid it, and a dummy's are too feeble to show.
+  const isOwn = (id: string) =>
+    who === "self" && !seeks(way, "target_is_source") && entry(battle.content.conditions, id).kind === "buff";
+  for (const id of ids) afflict(battle, creature, id, { ...LASTING, source: (isOwn(id) ? creature : source).id });
 }
 
 /** Whoever must be concealed is ringed with cover that can be walked through. */
@@ -76,7 +84,8 @@ function open(battle: Battle, { self, rival, mate, giver, creatures }: Cast, { w
   fight.order.sort((a, b) => place(a) - place(b));
   beginFirstTurn(battle);
 
-  // What the opening of the fight has caused would have worn off in time.
+  // What the opening of the fight has caused would have worn off in time, or been spent.
+  tire(battle, self, way, "self");
   for (const { who, condition } of shunned(way, "has_condition")) {
     endConditions(battle, who === "self" ? self : rival, ({ id }) => id === condition);
   }

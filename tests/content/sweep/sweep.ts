@@ -138,3 +138,10 @@ export function trialsOf(pack: Content): Trial[] {
   const company = { content, anyone, ...catalogue(pack, content, anyone) };
   return company.claims.map((claim) => ({ name: claim.name, fault: () => faultOf(company, claim) }));
 }
+
+export function faultsIn(tried: readonly Trial[]): string[] {
+  return tried.flatMap(({ name, fault }) => {
+    const found = fault();
+    return found ? [`${name}: ${found}`] : [];
+  });
+}

@@ -1,7 +1,8 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { entry } from "../../../../core/math/table.ts";
 import { apply, type Game, interactions, observe, previewWalk, whyNot } from "../../../../core/mod.ts";
 import { heroOf, stateHash } from "../../../../core/play/game.ts";
+import type { TrapDef } from "../../../../core/play/traps/content.ts";
 import { knownTraps } from "../../../../core/play/traps/mod.ts";
 import { trapAt } from "../../../../core/play/traps/trap.ts";
 import { trialOf } from "../../../../core/play/traps/skill.ts";
@@ -11,6 +12,7 @@ import { addTo } from "../../../../core/rules/items/bag.ts";
 import { learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { factOf } from "../../../../core/society/knowledge/fact.ts";
 import { PARTY } from "../../../../core/society/society.ts";
+import { classic } from "../../../support/classic.ts";
 import { content } from "../../../support/content.ts";
 import { ofType, only, typesOf } from "../../../support/events.ts";
 import { must, reloaded, settle } from "../../../support/games.ts";
@@ -89,6 +91,35 @@ Deno.test("a kit, advice and class features each add their bonus, by name", () =
   raise(game, 3);
   assertEquals(faces(reloaded(game)), [find + 7, disarm + 6]);
   assertMatch(oddsTo(game, "disarm").reasons.join(), /\+3 Knows the Make.*\+2 Trap kit.*\+1 Advice on disarming traps/);
+});
+
+/** A hero of a classic class, before a dart trap. */
+function classicHall(classId: string, changes: Partial<TrapDef>): Game {
+  const { traps } = hall("dart_trap", changes).content;
+  return hallWith({ ...classic, traps }, { hero: { class: classId } });
+}
+
+Deno.test("Natural Explorer helps a Ranger to find a trap, and not to disarm it", () => {
+  const game = classicHall("ranger", {});
+  assertMatch(oddsTo(game, "find").reasons.join(), /\+3 Natural Explorer/);
+  assertNotMatch(oddsTo(game, "disarm").reasons.join(), /Natural Explorer/);
+});
+
+Deno.test("Cunning Action helps a Rogue to disarm a trap from level 2", () => {
+  const game = classicHall("rogue", { disarm: { ability: "DEX", dc: 20 } });
+  const [, before = 0] = faces(game);
+  raise(game, 2);
+  assertEquals(faces(game)[1], before + 3);
+  assertMatch(oddsTo(game, "disarm").reasons.join(), /\+3 Cunning Action/);
+});
+
+Deno.test("Danger Sense shows a Barbarian a trap with no roll from level 2", () => {
+  const game = classicHall("barbarian", { find: HOPELESS });
+  assertEquals(ofType(walk(game, 3), "trap_found"), []);
+  walk(game, -3);
+  raise(game, 2);
+  const events = walk(game, 2);
+  assertEquals([only(events, "trap_found").sense, ofType(events, "tested")], ["Danger Sense", []]);
 });
 
 Deno.test("disarming gives every member 2% of a level, once, and makes the tile safe", () => {
