@@ -1,7 +1,8 @@
 /** The ways from the title into a game and back. */
-import { type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import {
+  type Content,
   type DeathMode,
   type Game,
   type HeroChoices,
@@ -12,9 +13,10 @@ import {
   type Seed,
   type World,
 } from "@theriapolis/core";
-import { readChecked } from "../content/checked.ts";
 import { entry } from "../core/math/table.ts";
-import { decodeSave } from "./saves/decode.ts";
+import { contentForNewGame, contentForSave, expectServed } from "./packs/shelf.ts";
+import { base } from "./packs/shipped.ts";
+import { decodeSave, readHeader } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
 import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
 import type { Playthrough } from "./saves/snapshot.ts";
@@ -24,7 +26,7 @@ import { encoderFor } from "./session/encoder.ts";
 import { Saver } from "./session/saver.ts";
 import { Session } from "./session/session.ts";
 import { Portrait } from "./ui/parts/icon.tsx";
-import { firstDraft } from "./ui/screens/creation/draft.ts";
+import { firstDraft, refitted } from "./ui/screens/creation/draft.ts";
 import type { Drafts } from "./ui/screens/creation/drafts.ts";
 import { CreationScreen } from "./ui/screens/creation/screen.tsx";
 import { PlayScreen } from "./ui/screens/play.tsx";
@@ -34,16 +36,22 @@ import type { Progress } from "./workers/channel.ts";
 import { forClerk, unwrapWorld } from "./workers/parcels.ts";
 import { clerk } from "./workers/staff.ts";
 
-/** The build fills it in. */
-declare const BASE_CONTENT: string;
+/** Whether this is the page of `play --pack`. The build fills it in. */
+declare const SERVES_PACKS: boolean;
 
-const content = readChecked(BASE_CONTENT);
 const progress = signal<Progress>({ label: "", done: 0 });
 /** The hero in the making outlasts a visit to the title, until a game begins. */
-let drafts: Signal<Drafts> | undefined;
+let making: { readonly content: Signal<Content>; readonly drafts: Signal<Drafts> } | undefined;
+/** Brings a change of packs into the screen on show, if it has any use for them. */
+let takeUpPacks: (() => Promise<void>) | undefined;
+
+if (SERVES_PACKS) {
+  const takeUp = async () => await takeUpPacks?.();
+  expectServed(import("./packs/follow_served.tsx").then(({ followServed }) => followServed(takeUp)));
+}
 
 /** The first species and class in the packs, under the first name of their clade. */
-function readyMadeHero(): HeroChoices {
+function readyMadeHero(content: Content): HeroChoices {
   const [species] = content.species.values();
   const [classId] = content.classes.keys();
   return { species: species!.id, class: classId!, name: entry(content.clades, species!.clade_id).names[0]! };
@@ -61,7 +69,7 @@ function seedFrom(text: string): Seed {
   return parseSeed(text.trim() || randomId());
 }
 
-function makeWorld(seed: Seed): Promise<World> {
+function makeWorld(content: Content, seed: Seed): Promise<World> {
   progress.value = { label: "Unrolling the parchment", done: 0 };
   return clerk.call("generate", { seed, content: forClerk(content) }, (note) => progress.value = note).then(
     unwrapWorld,
@@ -84,11 +92,22 @@ function play(game: Game, playthrough: Playthrough): Session {
   show(<PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />, () => {
     playing.abort();
     session.close();
+    takeUpPacks = undefined;
   });
+  takeUpPacks = () => carryOn(saver, playing.signal);
   return session;
 }
 
-async function begin(world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
+/** Takes a game over to its packs as they are now, through a save. If that fails, the game goes on as it was. */
+async function carryOn(saver: Saver, playing: AbortSignal): Promise<void> {
+  const content = await contentForSave(saver.game.content);
+  await saver.flush();
+  if (playing.aborted) return;
+  const { game, header } = decodeSave(saver.fileNow().bytes, content);
+  play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) }).saver.fightStart = saver.fightStart;
+}
+
+async function begin(content: Content, world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
   show(<ProgressScreen progress={progress} />);
   try {
     await lettering;
@@ -98,35 +117,54 @@ async function begin(world: Promise<World>, hero: HeroChoices, deathMode?: Death
     });
     opening.value = observeOpening(game);
     saver.saveNewGame();
-    drafts = undefined;
+    making = undefined;
   } catch (error) {
     toTitle(error instanceof Error ? error.message : String(error));
   }
 }
 
-export function quickStart(seedText: string): Promise<void> {
-  return begin(makeWorld(seedFrom(seedText)), readyMadeHero());
+export async function quickStart(seedText: string): Promise<void> {
+  const content = await contentForNewGame();
+  await begin(content, makeWorld(content, seedFrom(seedText)), readyMadeHero(content));
 }
 
 /** The continent is made while the player makes a hero. */
-export function create(seedText: string): void {
+export async function create(seedText: string): Promise<void> {
   const seed = seedFrom(seedText);
-  const world = makeWorld(seed);
   const newRollKey = () => rollKey(seed, Math.round(performance.now()));
-  drafts ??= signal({ all: [firstDraft(content, newRollKey())], at: 0 });
-  show(
+  const first = await contentForNewGame();
+  const { content, drafts } = making ??= {
+    content: signal(first),
+    drafts: signal({ all: [firstDraft(first, newRollKey())], at: 0 }),
+  };
+  let world: Promise<World>;
+  function takeUp(next: Content): void {
+    world = makeWorld(next, seed);
+    if (next === content.value) return;
+    batch(() => {
+      content.value = next;
+      drafts.value = { ...drafts.value, all: drafts.value.all.map((draft) => refitted(next, draft)) };
+    });
+  }
+  takeUp(first);
+  const onPacks = async () => takeUp(await contentForNewGame());
+  const Creation = () => (
     <CreationScreen
-      content={content}
+      content={content.value}
       drafts={drafts}
       newRollKey={newRollKey}
-      onBegin={(hero, deathMode) => begin(world, hero, deathMode)}
+      onPacks={onPacks}
+      onBegin={(hero, deathMode) => begin(content.value, world, hero, deathMode)}
       onBack={() => toTitle()}
-    />,
+    />
   );
+  show(<Creation />, () => takeUpPacks = undefined);
+  takeUpPacks = onPacks;
 }
 
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
 export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean>): Promise<void> {
+  const content = await contentForSave(readHeader(bytes));
   const { game, header } = decodeSave(bytes, content);
   if (mayLeave && !await mayLeave()) return;
   const { fight } = game.state;
@@ -142,10 +180,10 @@ export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean
 
 /** One head for each clade, over the title. */
 export function Crest(): VNode {
-  const firstOf = (clade: string) => [...content.species.values()].find(({ clade_id }) => clade_id === clade);
+  const firstOf = (clade: string) => [...base.species.values()].find(({ clade_id }) => clade_id === clade);
   return (
     <>
-      {[...content.clades.values()].map(({ id, icon }) => (
+      {[...base.clades.values()].map(({ id, icon }) => (
         <Portrait key={id} look={{ icon, colour: firstOf(id)?.colour ?? "" }} />
       ))}
     </>

@@ -12,7 +12,7 @@ function isPace(word: string | null): word is Pace {
 }
 
 /** A browser may deny storage. The setting then lasts as long as the page. */
-function stored<T>(use: (storage: Storage) => T): T | null {
+export function stored<T>(use: (storage: Storage) => T): T | null {
   try {
     return use(localStorage);
   } catch {

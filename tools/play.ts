@@ -1,7 +1,7 @@
-import { loadContent } from "../content/mod.ts";
-import { serveSite, type Serving } from "./build/serve.ts";
+import { type Options, serveSite, type Serving } from "./build/serve.ts";
+import { packFeed } from "./build/served_packs.ts";
 import { buildSite, type Site } from "./build/site.ts";
-import { switchFlag, textFlag, wholeFlag } from "./cli/flags.ts";
+import { packFlag, switchFlag, textFlag, wholeFlag } from "./cli/flags.ts";
 import { InputError, progress, runTask } from "./cli/task.ts";
 
 /** Saves belong to an address, so the port stays the same from one evening to the next. */
@@ -9,9 +9,10 @@ const USUAL_PORT = 8437;
 
 const OPENERS: Readonly<Record<string, string>> = { darwin: "open", windows: "explorer" };
 
-function listen(site: Site, hostname: string | undefined, port: number): Serving {
+function listen(site: Site, options: Options): Serving {
+  const { hostname, port } = options;
   try {
-    return serveSite(site, { hostname, port });
+    return serveSite(site, options);
   } catch (error) {
     if (error instanceof Deno.errors.AddrInUse) {
       throw new InputError(`Port ${port} is in use. Choose another with --port.`);
@@ -37,12 +38,16 @@ await runTask({
   flags: {
     port: wholeFlag("The port; 0 takes any free one", USUAL_PORT, 0, 65535),
     host: textFlag("H", "The address to listen on (default 127.0.0.1)"),
+    pack: { ...packFlag, help: "Play with a pack, and reload it when it changes; repeatable" },
     "no-open": switchFlag("Do not open a browser"),
   },
-  async run({ port, host, "no-open": noOpen }) {
+  async run({ port, host, pack, "no-open": noOpen }) {
     progress("Building");
-    loadContent();
-    const { url } = listen(await buildSite(), host, port);
+    const folders = pack.map(({ folder }) => folder);
+    const site = await buildSite({ servesPacks: folders.length > 0 });
+    const feed = folders.length > 0 ? packFeed(folders) : undefined;
+    const { url } = listen(site, { hostname: host, port, servedPacks: feed?.respond });
+    feed?.follow();
     if (!noOpen) openBrowser(url);
     return { json: { url }, text: `Theriapolis is at ${url} (Ctrl+C stops it)` };
   },

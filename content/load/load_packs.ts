@@ -1,5 +1,6 @@
 import { compareIds } from "../../core/math/scalar.ts";
 import type { Content } from "../../core/play/content.ts";
+import type { Footing } from "./footing.ts";
 import { loadEntities } from "./phases/entities.ts";
 import { loadMap } from "./phases/map.ts";
 import { loadRelationships } from "./phases/relationships.ts";
@@ -8,6 +9,12 @@ import { validate } from "./phases/validate.ts";
 import { verify } from "./phases/verify.ts";
 import type { Routes } from "./reach/analysis.ts";
 import type { PackSource, Problem } from "./source.ts";
+
+interface Options {
+  readonly prove?: boolean;
+  /** Packs that come first, and have been checked already. */
+  readonly onto?: Footing;
+}
 
 export interface LoadResult {
   /** Present only when there is no error: packs load whole or not at all. */
@@ -23,11 +30,11 @@ export interface LoadResult {
  * Checks packs and joins them into the content of a game, in six phases, reporting every problem in one run. The last
  * phase builds nothing, and can be left out with `prove: false`.
  */
-export function loadPacks(sources: readonly PackSource[], { prove = true } = {}): LoadResult {
+export function loadPacks(sources: readonly PackSource[], { prove = true, onto }: Options = {}): LoadResult {
   const problems: Problem[] = [];
   const isSound = () => problems.every(({ severity }) => severity !== "error");
 
-  const loading = validate(sources, problems);
+  const loading = validate(sources, problems, onto);
   const scripts = loadResources(loading);
   const checkPlace = loadMap(loading, scripts);
   loadEntities(loading, checkPlace);

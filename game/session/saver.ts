@@ -59,6 +59,11 @@ export class Saver {
     return this.encoder.encode(this.#now().snapshot);
   }
 
+  /** The same, with no time for the game to move on before it is read. */
+  fileNow(): SaveFile {
+    return this.encoder.encodeNow(this.#now().snapshot);
+  }
+
   /** Resolves to whether the save is on disk. */
   save(slot: Slot): Promise<boolean> {
     return this.#write(slot, this.#now(), (snapshot) => this.encoder.encode(snapshot));

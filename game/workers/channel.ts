@@ -16,10 +16,10 @@ export interface Channel<M extends Methods> {
     name: Name,
     argument: Parameters<M[Name]>[0],
     onProgress?: (note: Progress) => void,
-  ): Promise<ReturnType<M[Name]>>;
+  ): Promise<Awaited<ReturnType<M[Name]>>>;
 }
 
-/** The page's end. Calls are answered in the order that they are made. */
+/** The page's end. Calls to methods that are not async are answered in the order that they are made. */
 export function connect<M extends Methods>(script: string): Channel<M> {
   const worker = new Worker(script);
   const waiting = new Map<number, (reply: Reply) => void>();
@@ -39,7 +39,7 @@ export function connect<M extends Methods>(script: string): Channel<M> {
           if ("progress" in reply) return onProgress?.(reply.progress);
           waiting.delete(id);
           if ("error" in reply) reject(new Error(reply.error));
-          else resolve(reply.result as ReturnType<M[typeof name]>);
+          else resolve(reply.result as Awaited<ReturnType<M[typeof name]>>);
         });
         worker.postMessage({ id, name, argument });
       }),
@@ -49,11 +49,11 @@ export function connect<M extends Methods>(script: string): Channel<M> {
 /** The worker's end. A picture is handed over rather than copied. */
 export function serve(methods: Methods): void {
   const reply = (message: Reply, transfer: Transferable[] = []) => globalThis.postMessage(message, { transfer });
-  globalThis.onmessage = (
+  globalThis.onmessage = async (
     { data: { id, name, argument } }: MessageEvent<{ id: number; name: string; argument: never }>,
   ) => {
     try {
-      const result = methods[name]!(argument, (progress) => reply({ id, progress }));
+      const result = await methods[name]!(argument, (progress) => reply({ id, progress }));
       reply({ id, result }, result instanceof ImageBitmap ? [result] : []);
     } catch (error) {
       reply({ id, error: error instanceof Error ? error.message : String(error) });

@@ -45,7 +45,7 @@ Deno.test("every task explains its flags, and refuses one that it does not have"
     "world-dump": ["--seed S", "--png FILE", "--pack DIR"],
     "tactical-dump": ["--seed S", "--chunk X,Y", "--png FILE", "--pack DIR"],
     "world-check": ["--seeds N", "--pack DIR"],
-    "play": ["--port N", "--host H", "--no-open"],
+    "play": ["--port N", "--host H", "--pack DIR", "--no-open"],
   };
   for (const [name, expected] of Object.entries(flags)) {
     const [help, wrong] = await Promise.all([task(name, "--help"), task(name, "--frobnicate")]);

@@ -1,4 +1,5 @@
 import { extname } from "@std/path";
+import { SERVING_PATH } from "../../game/packs/serving.ts";
 import type { Site } from "./site.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -14,11 +15,24 @@ export interface Serving {
   readonly server: Deno.HttpServer;
 }
 
-/** Serves a built site from memory, and nothing else. Port 0 takes any free one. `base` begins and ends with a slash. */
-export function serveSite(site: Site, { hostname = "127.0.0.1", port = 0, base = "/" } = {}): Serving {
+export interface Options {
+  readonly hostname?: string;
+  /** 0 takes any free one. */
+  readonly port?: number;
+  /** It begins and ends with a slash. */
+  readonly base?: string;
+  readonly servedPacks?: () => Response;
+}
+
+/** Serves a built site from memory. No request reaches the disk. */
+export function serveSite(
+  site: Site,
+  { hostname = "127.0.0.1", port = 0, base = "/", servedPacks }: Options = {},
+): Serving {
   const server = Deno.serve({ hostname, port, onListen() {} }, (request) => {
     const { pathname } = new URL(request.url);
     const name = pathname.startsWith(base) ? pathname.slice(base.length) || "index.html" : "";
+    if (servedPacks && name === SERVING_PATH) return servedPacks();
     const bytes = site.get(name);
     if (!bytes) return new Response("Not found", { status: 404 });
     const cache = name === "index.html" ? "no-cache" : "max-age=31536000, immutable";

@@ -7,6 +7,7 @@ import { authorsFiles } from "../authoring/starter.ts";
 import { listFiles } from "../cli/read_pack.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import { iconOutlines } from "./icons.ts";
+import { shippedDefines } from "./shipped.ts";
 
 /** Files by path. The game's all lie in one folder and refer to each other by relative URLs. */
 export type Site = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
@@ -38,11 +39,14 @@ function headTags(metafile: esbuild.Metafile): string[] {
   ];
 }
 
-export async function buildSite(): Promise<Site> {
+/** With `servesPacks`, the page follows the packs that its server sends. */
+export async function buildSite({ servesPacks = false } = {}): Promise<Site> {
+  const shipped = shippedDefines();
   const workers = await bundle({
     ...HASHED,
     format: "iife",
-    entryPoints: ["game/workers/clerk.ts", "game/workers/painter.ts"],
+    entryPoints: ["game/workers/clerk.ts", "game/workers/painter.ts", "game/workers/loader.ts"],
+    define: shipped,
   });
   const script = (name: string) => basename(outputOf(workers.metafile, `game/workers/${name}.ts`));
   const page = await bundle({
@@ -52,7 +56,9 @@ export async function buildSite(): Promise<Site> {
     loader: { ".woff2": "file", ".svg": "copy" },
     define: {
       WORKER_SCRIPTS: JSON.stringify({ clerk: script("clerk"), painter: script("painter") }),
-      BASE_CONTENT: JSON.stringify(writeChecked(loadContent())),
+      LOADER_SCRIPT: JSON.stringify(script("loader")),
+      SERVES_PACKS: String(servesPacks),
+      ...shipped,
       ICON_PATHS_JSON: JSON.stringify(JSON.stringify(iconOutlines())),
     },
   });

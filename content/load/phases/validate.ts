@@ -2,10 +2,12 @@
 import * as z from "zod/mini";
 import type { Content } from "../../../core/play/content.ts";
 import { listed } from "../../../core/rules/words.ts";
+import { tablesOf } from "../../checked.ts";
 import type { Ref, Schema } from "../../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../../schemas/kinds.ts";
 import type { Loading } from "../loading.ts";
-import { problemAt } from "../locate.ts";
+import { type Footing, type Place, placesIn, standIn } from "../footing.ts";
+import { type JsonPath, problemAt } from "../locate.ts";
 import { check } from "../explain.ts";
 import { orderPacks } from "../order.ts";
 import { type OpenPack, openPack, type RawEntry } from "../pack.ts";
@@ -17,16 +19,33 @@ const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.option
 const overrideFlag = z.object({ override: z.optional(z.boolean()) });
 
 interface Claim {
-  readonly entry: RawEntry;
-  readonly pack: OpenPack;
+  /** Absent for an entry that was checked before. */
+  readonly pack?: OpenPack;
+  readonly problem: (path: JsonPath, message: string) => Problem;
 }
 
-export function validate(sources: readonly PackSource[], problems: Problem[]): Loading {
+function claimFor({ document, at }: RawEntry, pack: OpenPack): Claim {
+  return { pack, problem: (path, message) => problemAt(document, [...at, ...path], message) };
+}
+
+/** With no file to show a line of, whatever a later pack spoils in it is placed at its id. */
+function claimAt(place: Place): Claim {
+  return { problem: (_, message) => ({ ...place, severity: "error", message, excerpt: "", caret: 0 }) };
+}
+
+export function validate(sources: readonly PackSource[], problems: Problem[], onto?: Footing): Loading {
   const distinct = sources.filter((source, i) => !sources.slice(0, i).some((other) => sameFiles(source, other)));
-  const packs = orderPacks(distinct.map((source) => openPack(source, problems)), problems);
+  const outlines = onto?.outlines ?? [];
+  const packs = orderPacks(
+    [...outlines.map(standIn), ...distinct.map((source) => openPack(source, problems))],
+    problems,
+  );
 
   // Ids are claimed first, so that a reference can be checked along with the shape of the entry that holds it.
   const claims = new Map<string, Map<string, Claim>>();
+  for (const { kind, id, place } of outlines.flatMap(placesIn)) {
+    claims.set(kind, (claims.get(kind) ?? new Map<string, Claim>()).set(id, claimAt(place)));
+  }
   const bodies: RawEntry[] = [];
   for (const pack of packs) {
     for (const entry of pack.entries) {
@@ -39,7 +58,7 @@ export function validate(sources: readonly PackSource[], problems: Problem[]): L
       const ofKind = claims.get(entry.kind) ?? new Map<string, Claim>();
       const conflict = conflictOf(value.id, override === true, pack, ofKind);
       if (conflict) problems.push(problemAt(entry.document, [...entry.at, "id"], conflict));
-      claims.set(entry.kind, ofKind.set(value.id, { entry, pack }));
+      claims.set(entry.kind, ofKind.set(value.id, claimFor(entry, pack)));
     }
   }
 
@@ -55,7 +74,8 @@ export function validate(sources: readonly PackSource[], problems: Problem[]): L
     }));
   };
   const schemas: Record<Kind, Schema<{ id: string }>> = kindSchemas(ref);
-  const tables = Object.fromEntries(Object.keys(schemas).map((kind) => [kind, new Map<string, unknown>()]));
+  const earlier = tablesOf(onto?.content);
+  const tables = Object.fromEntries(Object.keys(schemas).map((kind) => [kind, new Map(earlier.get(kind))]));
   for (const { kind, value, document, at } of bodies) {
     const checked = check(schemas[kind], value, document, at, problems);
     if (checked) tables[kind]?.set(checked.id, checked);
@@ -68,8 +88,7 @@ export function validate(sources: readonly PackSource[], problems: Problem[]): L
     content: loaded as Content,
     isWritten: (kind, id) => unread.has(kind) || claims.get(kind)?.has(id) === true,
     fault({ kind, id, path }, message, severity = "error") {
-      const { document, at } = claims.get(kind)!.get(id)!.entry;
-      problems.push({ ...problemAt(document, [...at, ...path], message), severity });
+      problems.push({ ...claims.get(kind)!.get(id)!.problem(path, message), severity });
     },
   };
 }
@@ -86,7 +105,7 @@ function conflictOf(id: string, override: boolean, pack: OpenPack, claims: Map<s
     return override ? `There is no "${id}" in an earlier pack to override.${didYouMean(id, claims.keys())}` : undefined;
   }
   if (override && earlier.pack !== pack) return undefined;
-  const { file, line, column } = problemAt(earlier.entry.document, [...earlier.entry.at, "id"], "");
+  const { file, line, column } = earlier.problem(["id"], "");
   const remedy = earlier.pack === pack ? "" : ' Add "override": true to replace it.';
   return `The id "${id}" is already used at ${file}:${line}:${column}.${remedy}`;
 }

@@ -51,15 +51,17 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
 }
 
 export function Confirm(
-  { question, verb, refusal = "Keep it", onAnswer }: {
+  { question, verb, refusal = "Keep it", onAnswer, children }: {
     question: string;
     verb: string;
     refusal?: string;
     onAnswer: (yes: boolean) => void;
+    children?: ComponentChildren;
   },
 ): VNode {
   return (
     <Dialog title={question} onClose={() => onAnswer(false)}>
+      {children}
       <div class="buttons">
         <button type="button" onClick={() => onAnswer(false)}>{refusal}</button>
         <button type="button" class="primary" onClick={() => onAnswer(true)}>{verb}</button>

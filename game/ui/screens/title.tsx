@@ -15,8 +15,13 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
   const loading = useSignal(false);
   const error = useSignal(initialError);
   const crest = useSignal<VNode>();
+  const packs = useSignal<VNode>();
   const attempt = (job: Promise<unknown>) => job.catch((fault: Error) => error.value = fault.message);
   const load = async (bytes: Uint8Array) => (await launcher()).resume(bytes);
+  async function openPacks(): Promise<void> {
+    const { PacksScreen } = await import("./packs/screen.tsx");
+    packs.value = <PacksScreen onClose={() => packs.value = undefined} />;
+  }
 
   useLayoutEffect(() => {
     listSaves().then(([newest]) => latest.value = newest ?? null, () => latest.value = null);
@@ -55,6 +60,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
           Quick start
         </button>
         <button type="button" onClick={() => loading.value = true}>Load</button>
+        <button type="button" onClick={() => attempt(openPacks())}>Packs</button>
         <label class="dim">
           Seed{" "}
           <input
@@ -70,6 +76,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
         Icons by the artists of game-icons.net, CC BY 3.0 · Rules after the SRD 5.1 by Wizards of the Coast, CC BY 4.0
       </footer>
       {loading.value && <LoadDialog onLoad={load} onClose={() => loading.value = false} />}
+      {packs.value}
     </main>
   );
 }

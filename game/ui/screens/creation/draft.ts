@@ -132,3 +132,18 @@ export function withSuitedScores(draft: Draft): Draft {
     ? { ...draft, bought: undefined }
     : { ...draft, rankings: { ...draft.rankings, [draft.method]: undefined } };
 }
+
+/** The draft under other packs: it keeps what they still offer. Picks may name anything, so they are made afresh. */
+export function refitted(content: Content, draft: Draft): Draft {
+  const first = firstDraft(content, draft.rollKey);
+  const kept = (table: ReadonlyMap<string, unknown>, id = "") => table.has(id) ? id : undefined;
+  return {
+    ...draft,
+    clade: speciesIn(content, draft.clade).length > 0 ? draft.clade : first.clade,
+    hybrid: kept(content.clades, draft.hybrid),
+    class: kept(content.classes, draft.class) ?? first.class,
+    picksByClass: {},
+    background: kept(content.backgrounds, draft.background),
+    origin: kept(content.origins, draft.origin) ?? first.origin,
+  };
+}

@@ -6,6 +6,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { CreatureSheet } from "../../parts/sheet.tsx";
 import { choicesIn, type Draft } from "./draft.ts";
 import { type Drafts, followedBy, inHand, revised } from "./drafts.ts";
+import { PackChoice } from "./pack_choice.tsx";
 import { randomDraft } from "./random_draft.ts";
 import type { StepProps } from "./step.ts";
 import { type Step, stepsFor } from "./steps.ts";
@@ -47,11 +48,13 @@ interface Props {
   content: Content;
   drafts: Signal<Drafts>;
   newRollKey: () => number;
+  /** Takes up the packs that are now on. */
+  onPacks: () => Promise<void>;
   onBegin: (hero: HeroChoices, deathMode: DeathMode) => void;
   onBack: () => void;
 }
 
-export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }: Props): VNode {
+export function CreationScreen({ content, drafts, newRollKey, onPacks, onBegin, onBack }: Props): VNode {
   const at = useSignal(0);
   const thrown = useSignal<Draft>();
   const form = useRef<HTMLFormElement>(null);
@@ -115,6 +118,7 @@ export function CreationScreen({ content, drafts, newRollKey, onBegin, onBack }:
       <footer>
         <button type="button" onClick={() => at.value > 0 ? at.value-- : onBack()}>Back</button>
         <Chance content={content} drafts={drafts} thrown={thrown} />
+        <PackChoice content={content} onChange={onPacks} />
         <span id="hero-fault" class={reason ? "bad" : "notable"} role="status">{reason ?? wayBack}</span>
         <button type="submit" form="hero" class="primary" disabled={!!reason} aria-describedby="hero-fault">
           {isLast ? "Begin" : "Next"}

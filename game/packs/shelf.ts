@@ -1,0 +1,112 @@
+/** The packs that this browser has, which of them are on, and the content that they make. */
+import { type Signal, signal } from "@preact/signals";
+import { PackError } from "../../content/load/pack_error.ts";
+import type { PackSource } from "../../content/load/source.ts";
+import type { Content, PackInfo } from "../../core/play/content.ts";
+import { stored } from "../settings.ts";
+import { type Channel, connect } from "../workers/channel.ts";
+import type { Loader, Verdict } from "../workers/loader.ts";
+import { idsOf, type Pack, withoutNeeding, withRequired } from "./pack.ts";
+import type { PickedFile } from "./picked.ts";
+import { base, CLASSIC, withClassic } from "./shipped.ts";
+import { deletePack, installedPacks } from "./store.ts";
+
+/** The hashed file name of the worker, which the build fills in. */
+declare const LOADER_SCRIPT: string;
+
+const KEY = "theriapolis.packs";
+const SHIPPED_IDS = [...base.packs.map(({ id }) => id), CLASSIC.manifest.id];
+
+/** The ids of the packs that the player has turned on for a new game. */
+export const turnedOn: Signal<readonly string[]> = signal(
+  stored((storage) => storage.getItem(KEY))?.match(/\S+/g) ?? [],
+);
+
+/** The folders that `play --pack` serves. They are always on, and hide installed packs with their ids. */
+export const served: Signal<readonly Pack[]> = signal([]);
+let firstServing: Promise<unknown> | undefined;
+
+/** No content is made until the served packs have come. */
+export function expectServed(arrival: Promise<unknown>): void {
+  firstServing = arrival;
+}
+
+let worker: Channel<Loader> | undefined;
+const loader = () => worker ??= connect<Loader>(LOADER_SCRIPT);
+
+export async function allPacks(): Promise<Pack[]> {
+  await firstServing;
+  const installed = (await installedPacks()).filter(({ manifest }) => !idsOf(served.value).includes(manifest.id));
+  return [CLASSIC, ...installed, ...served.value];
+}
+
+/** Storage is left alone when the shipped packs will do. */
+async function packsToFind(ids: readonly string[]): Promise<Pack[]> {
+  return ids.every((id) => SHIPPED_IDS.includes(id)) ? [CLASSIC] : await allPacks();
+}
+
+async function stackOf(packs: readonly Pack[]): Promise<{ shipped: Content; sources: PackSource[] }> {
+  const shipped = packs.includes(CLASSIC) ? await withClassic() : base;
+  return { shipped, sources: packs.flatMap(({ source }) => source ?? []) };
+}
+
+/** Rejects with a `PackError` if they do not load together. */
+async function contentOf(packs: readonly Pack[], prove: boolean): Promise<Content> {
+  const stack = await stackOf(packs);
+  if (stack.sources.length === 0) return stack.shipped;
+  const { content, problems } = await loader().call("load", { ...stack, prove });
+  if (!content) throw new PackError(problems);
+  return content;
+}
+
+async function packsOn(chosen: readonly string[]): Promise<Pack[]> {
+  await firstServing;
+  const ids = [...chosen, ...idsOf(served.value)];
+  return withRequired(await packsToFind(ids), ids);
+}
+
+export async function contentForNewGame(): Promise<Content> {
+  return await contentOf(await packsOn(turnedOn.value), true);
+}
+
+/** The packs that a save names and no others, less those that are not here and those that need them. */
+export async function contentForSave({ packs: named }: { readonly packs: readonly PackInfo[] }): Promise<Content> {
+  const ids = named.map(({ id }) => id);
+  const known = await packsToFind(ids);
+  const present = ids.flatMap((id) => known.filter(({ manifest }) => manifest.id === id));
+  const missing = ids.filter((id) => !SHIPPED_IDS.includes(id) && !idsOf(present).includes(id));
+  // A game under way is better opened than refused for a line that can no longer be reached.
+  return await contentOf(withoutNeeding(present, missing), false);
+}
+
+function choose(ids: readonly string[]): void {
+  turnedOn.value = ids;
+  stored((storage) => storage.setItem(KEY, ids.join(" ")));
+}
+
+/** What it requires comes on with it. If it does not load beside those that are on, this rejects and changes nothing. */
+export async function turnOn(id: string): Promise<void> {
+  const ids = [...turnedOn.value, id];
+  await contentOf(await packsOn(ids), true);
+  choose(idsOf(withRequired(await packsToFind(ids), ids)));
+}
+
+/** Whatever requires it goes off with it. */
+export async function turnOff(id: string): Promise<void> {
+  const on = withRequired(await packsToFind(turnedOn.value), turnedOn.value);
+  choose(idsOf(withoutNeeding(on, [id])));
+}
+
+export async function removePack(id: string): Promise<void> {
+  await turnOff(id);
+  await deletePack(id);
+}
+
+/** Checks a zip or a folder on top of what it requires, and keeps nothing. */
+export async function examine(picked: readonly PickedFile[]): Promise<Verdict> {
+  const { source, manifest } = await loader().call("unpack", picked);
+  const others = (await allPacks()).filter((pack) => pack === CLASSIC || pack.manifest.id !== manifest?.id);
+  // Its own id is asked for too, so that one that is taken by a shipped pack is refused.
+  const required = withRequired(others, manifest ? [...manifest.requires, manifest.id] : []);
+  return await loader().call("inspect", { source, ...await stackOf(required) });
+}
