@@ -596,6 +596,7 @@ export const BASE_PACK: PackSource = {
   ],
 };
 
+import classic_backgrounds_blades from "./classic/backgrounds/blades.json" with { type: "text" };
 import classic_backgrounds_casters from "./classic/backgrounds/casters.json" with { type: "text" };
 import classic_classes_01_knight from "./classic/classes/01_knight.json" with { type: "text" };
 import classic_classes_02_ranger from "./classic/classes/02_ranger.json" with { type: "text" };
@@ -666,6 +667,7 @@ import classic_zones_spells from "./classic/zones/spells.json" with { type: "tex
 export const CLASSIC_PACK: PackSource = {
   folder: "content/packs/classic",
   files: [
+    { path: "backgrounds/blades.json", text: classic_backgrounds_blades },
     { path: "backgrounds/casters.json", text: classic_backgrounds_casters },
     { path: "classes/01_knight.json", text: classic_classes_01_knight },
     { path: "classes/02_ranger.json", text: classic_classes_02_ranger },

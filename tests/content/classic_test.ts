@@ -64,6 +64,11 @@ Deno.test("those who live by a weapon start with one that is aimed with their pr
   assertEquals(conviction?.value, Math.floor((sheet.scores.CHA - 10) / 2));
 });
 
+Deno.test("every classic class has a background that suits it", () => {
+  const suited = [...classic.backgrounds.values()].flatMap(({ suits }) => suits);
+  assertEquals(CLASSES.filter((id) => !suited.includes(id)), []);
+});
+
 Deno.test("every species starts whole, unhindered and armed in every classic class", () => {
   for (const species of classic.species.keys()) {
     for (const id of CLASSES) assertStartsReady(classic, { ...heroOf(id, species), origin: "smuggler" });
@@ -88,7 +93,7 @@ Deno.test("60 or more classic powers cost MP, and none is a copy of another or o
 });
 
 Deno.test("all that characters have from the classic pack is seen to work", () => {
-  const kinds = ["classes", "subclasses", "powers", "conditions"] as const;
+  const kinds = ["classes", "subclasses", "backgrounds", "powers", "conditions"] as const;
   const sources = new Set(
     kinds.flatMap((kind) => [...classic[kind].keys()].filter((id) => !base[kind].has(id)).map((id) => `${kind}/${id}`)),
   );
