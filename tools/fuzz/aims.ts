@@ -26,7 +26,7 @@ const QUESTS = 4;
 export interface Stage {
   readonly content: Content;
   readonly world: World;
-  readonly mutated: readonly Entry[];
+  readonly mutated: readonly Pick<Entry, "kind" | "id">[];
   readonly roll: Roller;
 }
 

@@ -14,6 +14,7 @@ export interface Spot {
 export type Edit = (value: Json) => Json | undefined;
 
 const NUMBERS = [0, 0, 1, 1, -1, 0.001, 0.5, 2, 6, 12, 20, 40, 100, -100, 255, 1000, 10_000, 1e6, 1e300];
+const SCALE = [-100, 0, 0.01, 1, 2, 5, 8, 12, 20, 30, 60, 100, 200, 999, 10_000, 1e6];
 const DICE = ["0", "1", "999", "1d1-999", "100d100+999"];
 const TEXTS = ["", " ", "x", "*", "{", "{nobody}", "$&", "constructor", "party", "<b>狼</b>", "w".repeat(80)];
 const STRANGERS: readonly Json[] = [null, true, 7, "7", [], {}, [[]], [null]];
@@ -50,6 +51,12 @@ export function edited(value: Json, [key, ...rest]: Path, edit: Edit): Json {
   );
 }
 
+export function editedThroughout(value: Json, field: string, edit: Edit): Json {
+  // From the last, so that a removal does not shift those still to come.
+  return spotsIn(value).filter((spot) => fieldOf(spot) === field)
+    .reduceRight((result, { path }) => edited(result, path, edit), value);
+}
+
 /** An edit that suits a value. `donors` are what the same field holds elsewhere. */
 export function editFor(value: Json, donors: readonly Json[], roll: Roller): Edit {
   const pick = picker(roll);
@@ -77,6 +84,16 @@ export function editFor(value: Json, donors: readonly Json[], roll: Roller): Edi
     );
   }
   return pick(edits)!;
+}
+
+/** Edits that would make a value as little or as great as can be, the boldest first. */
+export function extremesOf(value: Json, end: "least" | "most"): Edit[] {
+  const puts = (values: readonly Json[]) => values.map((other) => () => other);
+  const isLeast = end === "least";
+  if (typeof value === "number") return puts(isLeast ? SCALE : SCALE.toReversed());
+  if (typeof value === "string" && parseDice(value)) return puts([isLeast ? "0" : "100d100+999"]);
+  if (!isLeast) return [];
+  return [...puts([[], {}]), () => undefined, (old) => Array.isArray(old) ? old.slice(0, 1) : old];
 }
 
 /** Text with a stretch cut out, or its end lost, and something else in its place. */

@@ -20,8 +20,8 @@ export interface Specimen {
   readonly donors: ReadonlyMap<string, ReadonlyMap<string, readonly Json[]>>;
 }
 
-/** What each mutated entry has become. Nothing means that it is gone. */
-export type Changes = Map<Entry, Json | undefined>;
+/** The entries that each mutated one has become: none if it is gone, and two if it has a twin. */
+export type Changes = Map<Entry, readonly Json[]>;
 
 export function dissect(packs: readonly PackSource[]): Specimen {
   const entries = packs.flatMap(({ folder, files }) =>
@@ -42,12 +42,12 @@ export function dissect(packs: readonly PackSource[]): Specimen {
 }
 
 function kept(entries: readonly Entry[], changes: Changes): Entry[] {
-  return entries.filter((entry) => !changes.has(entry) || changes.get(entry) !== undefined);
+  return entries.filter((entry) => changes.get(entry)?.length !== 0);
 }
 
 /** A file that has lost all its entries is left out. */
 export function written({ packs, files }: Specimen, changes: Changes): PackSource[] {
-  const line = (entry: Entry) => changes.has(entry) ? JSON.stringify(changes.get(entry)) : entry.text;
+  const line = (entry: Entry) => changes.get(entry)?.map((value) => JSON.stringify(value)).join() ?? entry.text;
   return packs.map((pack) => ({
     ...pack,
     files: pack.files.flatMap(({ path, text }) => {

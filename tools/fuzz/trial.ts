@@ -18,7 +18,8 @@ import { loadGame, saveGame } from "../../game/mod.ts";
 import { picker } from "../autoplay/makers.ts";
 import { autoplay } from "../autoplay/play.ts";
 import { AIMS, opening, type Stage } from "./aims.ts";
-import { breed, CONTINENT_KINDS, mangle, type Mutant } from "./mutate.ts";
+import { isRecord } from "./edits.ts";
+import { breed, CONTINENT_KINDS, mangle, type Mutant } from "./breed.ts";
 import type { Specimen } from "./specimen.ts";
 
 export const OPENING_COMMANDS = 200;
@@ -100,7 +101,10 @@ export function runTrial(specimen: Specimen, usual: World, seed: Seed): Trial {
   if (!content) return trial;
   Object.assign(trial, { outcome: "played", accepted: changes.size });
 
-  const mutated = [...changes.keys()];
+  const mutated = [...changes].map(([{ kind, id }, values]) => {
+    const last = values.at(-1);
+    return { kind, id: isRecord(last) ? String(last.id) : id };
+  });
   const isNewLand = mutated.some(({ kind }) => CONTINENT_KINDS.includes(kind));
   const world = isNewLand ? attempt("world", () => generateWorld(seed, content)) : usual;
   if (!world) return trial;
