@@ -11,6 +11,7 @@ import "./content/flavour_test.ts";
 import "./content/guide_test.ts";
 import "./content/heroes_test.ts";
 import "./content/joining_test.ts";
+import "./content/misfits_test.ts";
 import "./content/mutation_test.ts";
 import "./content/names_test.ts";
 import "./content/phases_test.ts";

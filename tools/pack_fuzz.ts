@@ -37,9 +37,9 @@ await runTask({
       trials.push(await judge(one, patience));
     }
     worker?.terminate();
-    const count = (wanted: Trial["outcome"]) => trials.filter(({ outcome }) => outcome === wanted).length;
+    const count = (quality: "isPlayed" | "wasUnfit") => trials.filter((trial) => trial[quality]).length;
     const total = (figure: "loads" | "proposed" | "accepted" | "commands") => sum(trials.map((trial) => trial[figure]));
-    const [played, unfit] = [count("played"), count("unfit")];
+    const [played, unfit] = [count("isPlayed"), count("wasUnfit")];
     const [loads, proposed, accepted, commands] = [
       total("loads"),
       total("proposed"),
@@ -50,7 +50,7 @@ await runTask({
       trials,
       { played, unfit, loads, proposed, accepted, commands },
       `. In ${loads} loads, ${accepted} of ${proposed} mutated entries were accepted. ` +
-        `${played} mutants were played, for ${commands} commands, and ${unfit} allowed no continent.`,
+        `${played} mutants were played, for ${commands} commands, ${unfit} of them without changes that allowed no continent.`,
     );
   },
 });

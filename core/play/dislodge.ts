@@ -5,7 +5,7 @@ import { nearestSettlement } from "../world/whereabouts.ts";
 import { withinSteps } from "./footways.ts";
 import { type Game, heroOf } from "./game.ts";
 import { leave, pilesAround } from "./piles.ts";
-import { denizensAbout, keep, placeNear, sceneOf } from "./surroundings.ts";
+import { denizensAbout, keep, placeNear, remove, sceneOf } from "./surroundings.ts";
 
 const SEARCH_TILES = 16;
 
@@ -20,9 +20,12 @@ function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): void 
     keep(game, creature);
     const stairs = ground.floorAt(creature.at.x, creature.at.y)?.floor.up;
     if (placeNear(scene, creature, creature.at, SEARCH_TILES, stairs && withinSteps(ground, stairs))) continue;
-    if (creature.side !== "party" || stairs && placeNear(sceneOf(game, [stairs]), creature, stairs, SEARCH_TILES)) {
+    if (creature.side !== "party") {
+      // A pack may post a creature in passages that are too narrow for it anywhere.
+      if (!game.state.fight?.order.some(({ id }) => id === creature.id)) remove(game, creature);
       continue;
     }
+    if (stairs && placeNear(sceneOf(game, [stairs]), creature, stairs, SEARCH_TILES)) continue;
     const town = nearestSettlement(game.world, creature.at);
     placeNear(sceneOf(game, [town]), creature, town, town.radius);
   }

@@ -87,6 +87,10 @@ export const AIMS: Readonly<Record<string, (stage: Stage) => Game>> = {
       if (placeNear(sceneOf(game), foe, { x, y }, ROOM_TILES)) keep(game, foe);
     });
   }),
+  road: staged((game, stage) => {
+    const [event, { start }] = [aimed(stage, "travel_events"), game.world];
+    if (event) game.state.roads.pending = { event, at: start, towards: { x: start.x + 1, y: start.y } };
+  }),
   town: staged((game, stage) => {
     const [{ settlements }, drawn] = [game.world, stage.roll(2) === 1 && aimed(stage, "towns")];
     goTo(game, settlements.find(({ id }) => id === drawn) ?? picker(stage.roll)(settlements)!);

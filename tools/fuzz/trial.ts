@@ -1,9 +1,7 @@
 /** One seed of the mutation test: damage the packs, mutate them, and play what the loader accepts. */
 import { loadPacks } from "../../content/mod.ts";
-import { countedRoller } from "../../core/math/dice.ts";
 import {
   type Game,
-  generateWorld,
   observeCodex,
   observeJournal,
   previewHero,
@@ -13,26 +11,23 @@ import {
 } from "../../core/mod.ts";
 import { referenceOf } from "../../core/play/codex/reference.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
-import { UnfitContent } from "../../core/world/continent/unfit_content.ts";
 import { loadGame, saveGame } from "../../game/mod.ts";
 import { picker } from "../autoplay/makers.ts";
 import { autoplay } from "../autoplay/play.ts";
 import { AIMS, opening, type Stage } from "./aims.ts";
 import { isRecord } from "./edits.ts";
-import { breed, CONTINENT_KINDS, mangle, type Mutant } from "./breed.ts";
+import { breed, mangle, rollerFor } from "./breed.ts";
 import type { Specimen } from "./specimen.ts";
 
 export const OPENING_COMMANDS = 200;
 export const AIMED_COMMANDS = 50;
-/** A mutant has one kind in so many mutated. */
-const RARITIES = [1, 2, 2, 4];
 /** So many towns are peopled, and dungeons planned, besides those that are played in. */
 const SURVEYED = 4;
 
 export interface Trial {
   readonly seed: Seed;
-  /** An `unfit` one loaded, and then was told in words that no continent can be made from it. */
-  outcome: "refused" | "unfit" | "played";
+  isPlayed: boolean;
+  wasUnfit: boolean;
   loads: number;
   /** How many entries were mutated, and how many of those the loader accepted. */
   proposed: number;
@@ -42,12 +37,7 @@ export interface Trial {
 }
 
 export function blankTrial(seed: Seed): Trial {
-  return { seed, outcome: "refused", loads: 0, proposed: 0, accepted: 0, commands: 0, problems: [] };
-}
-
-export function mutantOf(specimen: Specimen, seed: Seed): Mutant {
-  const roll = countedRoller(seed, "fuzz", "breed", { rolls: 0 });
-  return breed(specimen, picker(roll)(RARITIES)!, roll);
+  return { seed, isPlayed: false, wasUnfit: false, loads: 0, proposed: 0, accepted: 0, commands: 0, problems: [] };
 }
 
 /** The texts that are made from the rules, which the monkey never opens. */
@@ -80,35 +70,29 @@ function play(start: Game, commands: number, trial: Trial): void {
   }
 }
 
-/** `usual` is a world of the packs as they were, which serves unless the mutant would make another. */
 export function runTrial(specimen: Specimen, usual: World, seed: Seed): Trial {
   const trial = blankTrial(seed);
-  const rollFor = (step: string) => countedRoller(seed, "fuzz", step, { rolls: 0 });
   function attempt<T>(step: string, run: () => T): T | undefined {
     try {
       return run();
     } catch (error) {
-      if (error instanceof UnfitContent) trial.outcome = "unfit";
-      else trial.problems.push(`${step}: ${error instanceof Error ? error.stack : error}`);
+      trial.problems.push(`${step}: ${error instanceof Error ? error.stack : error}`);
     }
   }
 
-  attempt("damaged text", () => loadPacks(mangle(specimen.packs, rollFor("mangle"))));
-  const mutant = attempt("loading", () => mutantOf(specimen, seed));
+  attempt("damaged text", () => loadPacks(mangle(specimen.packs, rollerFor(seed, "mangle"))));
+  const mutant = attempt("loading", () => breed(specimen, usual, seed));
   if (!mutant) return trial;
-  const { content, changes, proposed, loads } = mutant;
-  Object.assign(trial, { proposed, loads: loads + 1 });
-  if (!content) return trial;
-  Object.assign(trial, { outcome: "played", accepted: changes.size });
+  const { accepted, changes, proposed, loads, wasUnfit } = mutant;
+  Object.assign(trial, { proposed, loads: loads + 1, wasUnfit });
+  if (!accepted) return trial;
+  Object.assign(trial, { isPlayed: true, accepted: changes.size });
 
   const mutated = [...changes].map(([{ kind, id }, values]) => {
     const last = values.at(-1);
     return { kind, id: isRecord(last) ? String(last.id) : id };
   });
-  const isNewLand = mutated.some(({ kind }) => CONTINENT_KINDS.includes(kind));
-  const world = isNewLand ? attempt("world", () => generateWorld(seed, content)) : usual;
-  if (!world) return trial;
-  const stageFor = (step: string): Stage => ({ content, world, mutated, roll: rollFor(step) });
+  const stageFor = (step: string): Stage => ({ ...accepted, mutated, roll: rollerFor(seed, step) });
   attempt("reading", () => readUp(stageFor("reading")));
   attempt("survey", () => survey(opening(stageFor("survey")), stageFor("survey")));
   attempt("opening", () => play(opening(stageFor("opening")), OPENING_COMMANDS, trial));
