@@ -1,8 +1,6 @@
 /** Builds the static site in memory. */
 import { basename, dirname, join } from "@std/path";
 import * as esbuild from "esbuild";
-import { writeChecked } from "../../content/checked.ts";
-import { loadContent } from "../../content/mod.ts";
 import { authorsFiles } from "../authoring/starter.ts";
 import { listFiles } from "../cli/read_pack.ts";
 import { bundle, ROOT } from "./bundle.ts";
