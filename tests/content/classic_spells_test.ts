@@ -1,6 +1,5 @@
 /** What the classic pack promises of its spells. */
 import { assert, assertEquals } from "@std/assert";
-import { CLASSIC_PACK, loadContent } from "../../content/mod.ts";
 import { parseSeed } from "../../core/math/seed.ts";
 import { checkAction } from "../../core/rules/combat/actions.ts";
 import { activeCreature } from "../../core/rules/combat/fight.ts";
@@ -10,10 +9,9 @@ import { isRefusal } from "../../core/rules/refusal.ts";
 import { creatureIn } from "../../core/rules/scene.ts";
 import { enlist, stageBattle } from "../../tools/sim/battle.ts";
 import { power } from "../support/arena.ts";
+import { classic } from "../support/classic.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
-
-const classic = loadContent([CLASSIC_PACK]);
 
 /** The damage that a blinded wizard of level 1 does to a dodging, heavily armoured foe, with every die on one face. */
 function blindCast(spell: string, faceOf: (sides: number) => number): number {
