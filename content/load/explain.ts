@@ -1,6 +1,7 @@
 /** Checks a value against a schema and puts what is wrong in an author's words. */
 import * as z from "zod/mini";
 import type { Schema } from "../schemas/fields.ts";
+import { isFull } from "./limits.ts";
 import { type Document, type JsonPath, problemAt } from "./locate.ts";
 import type { Problem } from "./source.ts";
 import { didYouMean } from "./suggest.ts";
@@ -89,6 +90,7 @@ export function check<T>(
   at: JsonPath,
   problems: Problem[],
 ): T | undefined {
+  if (isFull(problems)) return undefined;
   const result = schema.safeParse(value, { error: predicate });
   if (result.success) return result.data;
   for (const issue of result.error.issues.flatMap((issue) => nearestFaults(issue, value))) {

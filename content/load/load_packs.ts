@@ -1,6 +1,14 @@
 import { compareIds } from "../../core/math/scalar.ts";
 import type { Content } from "../../core/play/content.ts";
+import type { Kind } from "../schemas/kinds.ts";
+import { checkEndless } from "./checks/endless.ts";
+import { cheapestIn, checkMoney } from "./checks/money.ts";
+import { checkRewards } from "./checks/rewards.ts";
+import { checkPurposes, checkTools } from "./checks/words.ts";
 import type { Footing } from "./footing.ts";
+import { capped, isFull, oversized } from "./limits.ts";
+import type { Loading } from "./loading.ts";
+import { kindOf } from "./paths.ts";
 import { loadEntities } from "./phases/entities.ts";
 import { loadMap } from "./phases/map.ts";
 import { loadRelationships } from "./phases/relationships.ts";
@@ -26,24 +34,76 @@ export interface LoadResult {
   readonly problems: readonly Problem[];
 }
 
+/** The story's proof reads none of these, so a fault in one need not put it off. */
+const APART_FROM_STORY: ReadonlySet<string> = new Set<Kind>([
+  "backgrounds",
+  "classes",
+  "conditions",
+  "gambit_conditions",
+  "gambit_sets",
+  "items",
+  "loot_tables",
+  "mounts",
+  "nodes",
+  "npc_templates",
+  "powers",
+  "recipes",
+  "shops",
+  "spawn_tables",
+  "stations",
+  "subclasses",
+  "talents",
+  "traps",
+  "warbands",
+  "zones",
+]);
+
+function isError({ severity }: Problem): boolean {
+  return severity === "error";
+}
+
+/** The kinds of the files that have errors. It is "pack" for a manifest, and for a pack that was checked before. */
+function kindsAtFault(sources: readonly PackSource[], problems: readonly Problem[]): string[] {
+  const files = new Set(problems.filter(isError).map(({ file }) => file));
+  return [...files].flatMap((file) => {
+    const owners = sources.filter(({ folder }) => file.startsWith(`${folder}/`));
+    return owners.length > 0 ? owners.map(({ folder }) => kindOf(file.slice(folder.length + 1))) : "pack";
+  });
+}
+
+/** The phases after the first. With an entry missing, much would seem lacking that is not, so some checks wait. */
+function checkTogether(loading: Loading, atFault: () => string[], prove: boolean): Routes[] {
+  const scripts = loadResources(loading);
+  const checkPlace = loadMap(loading, scripts);
+  loadEntities(loading, checkPlace);
+  loadRelationships(loading, scripts);
+  if (!prove) return [];
+
+  const faulty = atFault();
+  const routes = faulty.every((kind) => APART_FROM_STORY.has(kind)) ? verify(loading, scripts) : [];
+  if (!faulty.includes("items") && !faulty.includes("pack")) checkTools(loading);
+  if (!faulty.includes("buildings") && !faulty.includes("pack")) checkPurposes(loading);
+  const costOf = cheapestIn(loading.content);
+  checkMoney(loading, costOf);
+  checkRewards(loading, costOf);
+  checkEndless(loading);
+  return routes;
+}
+
 /**
  * Checks packs and joins them into the content of a game, in six phases, reporting every problem in one run. The last
  * phase builds nothing, and can be left out with `prove: false`.
  */
 export function loadPacks(sources: readonly PackSource[], { prove = true, onto }: Options = {}): LoadResult {
-  const problems: Problem[] = [];
-  const isSound = () => problems.every(({ severity }) => severity !== "error");
+  const problems = oversized(sources);
+  if (problems.length > 0) return { counts: {}, routes: [], problems };
 
   const loading = validate(sources, problems, onto);
-  const scripts = loadResources(loading);
-  const checkPlace = loadMap(loading, scripts);
-  loadEntities(loading, checkPlace);
-  loadRelationships(loading, scripts);
-  // With an entry missing, much would seem out of reach that is not.
-  const routes = isSound() && prove ? verify(loading, scripts) : [];
+  const routes = isFull(problems) ? [] : checkTogether(loading, () => kindsAtFault(sources, problems), prove);
 
   problems.sort((a, b) => compareIds(a.file, b.file) || a.line - b.line || a.column - b.column);
   const { content, content: { packs: _, ...tables } } = loading;
   const counts = Object.fromEntries(Object.entries(tables).map(([kind, table]) => [kind, table.size]));
-  return { ...isSound() && { content }, counts, routes, problems };
+  const reported = capped(problems);
+  return { ...!reported.some(isError) && { content }, counts, routes, problems: reported };
 }

@@ -6,13 +6,13 @@ import { id, list, name } from "../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../schemas/kinds.ts";
 import { parseDocument } from "./document.ts";
 import { check } from "./explain.ts";
-import { type Document, type JsonPath, problemAtOffset } from "./locate.ts";
-import type { PackSource, Problem } from "./source.ts";
+import { isEntryTooLong } from "./limits.ts";
+import { type Document, type JsonPath, problemAt, problemAtOffset } from "./locate.ts";
+import { isContentFile, kindOf, leavesFolder, NEARLY_JSON, originalOf, plainPath } from "./paths.ts";
+import { MAX_ENTRY_CHARACTERS, MAX_PACK_ENTRIES, type PackSource, type Problem } from "./source.ts";
 import { didYouMean } from "./suggest.ts";
 
 const MANIFEST = "pack.json";
-/** Endings that editors give to a file that was meant to be JSON. */
-const NEARLY_JSON = /\.json(c|5|\.txt)$/i;
 export const manifestSchema = z.strictObject({ id, name, version: name, requires: list(id) });
 const KINDS = Object.keys(kindSchemas(() => z.string()));
 
@@ -31,12 +31,6 @@ export interface OpenPack {
   readonly unreadKinds: readonly Kind[];
 }
 
-/** Whether a path within a pack is meant as content, rather than a note, a picture or an editor's litter. */
-export function isContentFile(path: string): boolean {
-  const hidden = path.split("/").some((part) => part.startsWith(".") || part === "__MACOSX");
-  return !hidden && (/\.json$/i.test(path) || NEARLY_JSON.test(path));
-}
-
 /** `$schema` tells an editor where the JSON Schema is, and means nothing to the game. */
 function dropSchemaField(value: unknown): void {
   for (const entry of [value].flat()) if (entry instanceof Object) Reflect.deleteProperty(entry, "$schema");
@@ -46,25 +40,52 @@ function isKind(word: string): word is Kind {
   return KINDS.includes(word);
 }
 
+function whyLeftOut(path: string, paths: ReadonlySet<string>): string | undefined {
+  if (NEARLY_JSON.test(path)) return "its name does not end in .json";
+  const original = originalOf(path);
+  return original !== path && paths.has(original) ? `it is named as a copy of ${original}` : undefined;
+}
+
+/** Adds a file's entries to those of its pack. Returns whether they were all within the limits. */
+function addEntries(entries: RawEntry[], kind: Kind, held: unknown, document: Document, problems: Problem[]): boolean {
+  const values: unknown[] = Array.isArray(held) ? held : [held];
+  if (entries.length + values.length > MAX_PACK_ENTRIES) {
+    problems.push(problemAtOffset(document, 0, `This takes the pack over the limit of ${MAX_PACK_ENTRIES} entries.`));
+    return false;
+  }
+  const before = problems.length;
+  values.forEach((value, index) => {
+    const at = Array.isArray(held) ? [index] : [];
+    if (!isEntryTooLong(value, document)) entries.push({ kind, value, document, at });
+    else problems.push(problemAt(document, at, `This entry is over the limit of ${MAX_ENTRY_CHARACTERS} characters.`));
+  });
+  return problems.length === before;
+}
+
 export function openPack(source: PackSource, problems: Problem[]): OpenPack {
   const entries: RawEntry[] = [];
   const unreadKinds: Kind[] = [];
   let manifest: OpenPack["manifest"];
   let manifestDocument: Document | undefined;
 
-  const files = source.files.filter((file) => file.unreadable || isContentFile(file.path)).sort((a, b) =>
-    compareIds(a.path, b.path)
-  );
+  const files = source.files.filter((file) => file.unreadable || isContentFile(file.path))
+    .map((file) => ({ ...file, path: plainPath(file.path) })).sort((a, b) => compareIds(a.path, b.path));
+  const paths = new Set(files.map(({ path }) => path));
   for (const { path, text, unreadable } of files) {
     const document = { file: `${source.folder}/${path}`, text: text.replace(/^\ufeff/, "") };
-    if (NEARLY_JSON.test(path)) {
-      const problem = problemAtOffset(document, 0, "This file is left out, because its name does not end in .json.");
+    if (leavesFolder(path)) {
+      problems.push(problemAtOffset({ ...document, text: "" }, 0, `The path "${path}" leaves the pack's folder.`));
+      continue;
+    }
+    const reason = whyLeftOut(path, paths);
+    if (reason) {
+      const problem = problemAtOffset(document, 0, `This file is left out, because ${reason}.`);
       problems.push({ ...problem, severity: "warning" });
       continue;
     }
     const parsed = parseDocument(document, unreadable);
     if ("value" in parsed) dropSchemaField(parsed.value);
-    const kind = path.toLowerCase().replace(/\/.*|\.json$/g, "");
+    const kind = kindOf(path);
     if ("problem" in parsed) problems.push(parsed.problem);
     if (path.toLowerCase() === MANIFEST) {
       manifestDocument = document;
@@ -72,10 +93,9 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
     } else if (!isKind(kind)) {
       const hint = didYouMean(kind, KINDS) || ` The kinds are ${KINDS.join(", ")}.`;
       problems.push(problemAtOffset(document, 0, `"${kind}" is not a kind of content.${hint}`));
-    } else if ("problem" in parsed) unreadKinds.push(kind);
-    else if (Array.isArray(parsed.value)) {
-      parsed.value.forEach((value, index) => entries.push({ kind, value, document, at: [index] }));
-    } else entries.push({ kind, value: parsed.value, document, at: [] });
+    } else if ("problem" in parsed || !addEntries(entries, kind, parsed.value, document, problems)) {
+      unreadKinds.push(kind);
+    }
   }
 
   if (!manifestDocument) {

@@ -2,6 +2,7 @@
 import { exitsOf, HOME_TOWN, type QuestDef, type StageDef } from "../../core/play/quests/content.ts";
 import { ROLE_MARK, waySlot } from "../../core/society/roles.ts";
 import { slotFault } from "../schemas/society.ts";
+import { closure } from "./checks/graph.ts";
 import { entryOf, type Loading, type Where, within } from "./loading.ts";
 import { checkRole, checkRoles, checkRolesNamed, PEOPLE, PLACED } from "./quest_roles.ts";
 import type { Scripts } from "./scripts.ts";
@@ -54,12 +55,10 @@ function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Whe
 }
 
 function reachedFrom(stages: readonly StageDef[], first: StageDef): Set<StageDef> {
-  const reached = new Set([first]);
-  for (const stage of reached) {
+  return closure([first], (stage) => {
     const exits = exitsOf(stage);
-    for (const other of stages) if (exits.includes(other.id)) reached.add(other);
-  }
-  return reached;
+    return stages.filter(({ id }) => exits.includes(id));
+  });
 }
 
 function checkStages(loading: Loading, def: QuestDef): void {

@@ -60,7 +60,7 @@ export function scriptsOf(content: Content): Scripts {
   for (const def of content.companions.values()) {
     def.milestones.forEach(({ outcomes }, index) => cause(outcomes, entryOf("companions", def, "milestones", index)));
   }
-  for (const kind of ["lessons", "laid_trails", "good_turns"] as const) {
+  for (const kind of ["lessons", "laid_trails", "good_turns", "achievements", "trap_aids"] as const) {
     for (const def of content[kind].values()) ask(def.when, entryOf(kind, def, "when"));
   }
   for (const def of content.lessons.values()) {

@@ -9,7 +9,7 @@ import { SIZES } from "../../core/rules/size.ts";
 import type { Vocabulary } from "./effects.ts";
 import { colour, icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { ability, level, skill, training } from "./predicates.ts";
-import { abilityMods, characterMechanics, characterTraitSchema, doesSomething } from "./traits.ts";
+import { abilityMods, characterMechanics, characterTraitSchema, doesSomething, hasMechanics } from "./traits.ts";
 
 type CharacterKind = "clades" | "species" | "classes" | "subclasses" | "backgrounds" | "origins" | "talents";
 
@@ -34,12 +34,17 @@ function checkLevelTable(def: ClassDef | SubclassDef, context: z.core.$Refinemen
   ("starting_items" in def ? def.starting_items : []).forEach(({ with: named }, index) => {
     if (named && !Object.hasOwn(definitions, named)) complain(["starting_items", index, "with"], undefinedText(named));
   });
-  for (const choice of Object.values(definitions).filter(isChoice)) {
+  for (const [key, choice] of Object.entries(definitions)) {
+    if (!isChoice(choice)) continue;
     choice.options.forEach((named, index) => {
-      const path = ["feature_definitions", choice.id, "options", index];
+      const path = ["feature_definitions", key, "options", index];
       if (!Object.hasOwn(definitions, named)) complain(path, undefinedText(named));
       else if (isChoice(definitions[named]!)) complain(path, `names "${named}", which is itself a choice`);
+      if (granted.has(key)) granted.add(named);
     });
+  }
+  for (const named of Object.keys(definitions)) {
+    if (!granted.has(named)) complain(["feature_definitions", named], "does nothing: no level or choice gives it");
   }
 }
 
@@ -58,6 +63,10 @@ function classFeature(ref: Ref, words: Vocabulary): Schema<Omit<Trait, "id"> | O
   })
     .check(z.superRefine(({ options, ...trait }, context) => {
       if (!options) doesSomething(trait, context);
+      else if (hasMechanics(trait)) {
+        const message = "make this a choice, whose own mechanics would be lost: move those to a feature of their own";
+        context.addIssue({ code: "custom", path: ["options"], message });
+      }
     }));
   return z.pipe(written, z.transform(({ options, ...trait }) => options ? { name: trait.name, options } : trait));
 }

@@ -91,7 +91,12 @@ function buildVocabulary(ref: Ref): Vocabulary {
     predicate,
     effect,
     modifier: z.discriminatedUnion("type", [
-      z.strictObject({ type: z.literal("bonus"), to: z.enum(STATS), amount, when }),
+      z.strictObject({
+        type: z.literal("bonus"),
+        to: z.enum(STATS),
+        amount: amount.check(z.refine((n) => n !== 0, "is 0, so this does nothing")),
+        when,
+      }),
       z.strictObject({
         type: z.literal("bonus_die"),
         to: z.enum(TESTS),

@@ -36,6 +36,8 @@ export const id: Schema<string> = z.string().check(
 
 export const name: Schema<string> = z.string().check(
   z.trim(),
+  // Names are matched against each other, and systems differ in how they store an accent.
+  z.normalize(),
   z.minLength(1),
   z.maxLength(80),
   z.regex(/^\P{Cc}*$/u, "must be one line of printable text"),

@@ -16,6 +16,8 @@ import { sceneSchema } from "./scenes.ts";
 import { outcomeSchema, socialPredicateSchema, some, spotSchema } from "./social_predicates.ts";
 
 const MOST_IN_BAND = 8;
+/** The loader follows the ways on from every stage, which would take long with thousands. */
+const MOST_STAGES = 200;
 
 const no = or(z.boolean(), false);
 
@@ -132,7 +134,7 @@ export function questsKinds(ref: Ref): KindSchemas<QuestsContent> {
       main: no,
       wordings: some(z.strictObject({ title: name, text: prose })),
       roles: or(z.record(id, roleSchema(ref)), {}),
-      stages: some(stageSchema(ref)),
+      stages: z.array(stageSchema(ref)).check(z.minLength(1), z.maxLength(MOST_STAGES)),
       reward: or(reward, { fangs: 0, worth: 0, xp: 0, reputation: 0 }),
       when: z.optional(socialPredicateSchema(ref)),
       contract: z.optional(

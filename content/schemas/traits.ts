@@ -54,21 +54,24 @@ function auraSchema({ modifier, trigger }: Vocabulary): Schema<Aura> {
 
 export const abilityMods = z.partialRecord(ability, whole(-4, 4));
 
-const grants: Schema<Grants> = z.partial(z.strictObject({
-  ability_mods: abilityMods,
-  skills: z.array(skill),
-  saves: z.array(ability),
-  trainings: z.array(training),
-  hp_per_level: whole(1, 5),
-  mp: whole(1, 50),
-  carry_lb: whole(-50, 500),
-  hit_die_bonus: whole(-5, 10),
-  darkvision: whole(LEAST_SIGHT + 1, SIGHT_RADIUS),
-  nimble_natural_weapons: z.boolean(),
-  refits_gear: z.boolean(),
-  knacks: z.array(keyOf(KNACKS)),
-  welcome: z.array(z.strictObject({ trades: z.optional(some(id)), access: z.enum(["peer", "insider", "authority"]) })),
-}));
+const grantsSchema = (ref: Ref): Schema<Grants> =>
+  z.partial(z.strictObject({
+    ability_mods: abilityMods,
+    skills: z.array(skill),
+    saves: z.array(ability),
+    trainings: z.array(training),
+    hp_per_level: whole(1, 5),
+    mp: whole(1, 50),
+    carry_lb: whole(-50, 500),
+    hit_die_bonus: whole(-5, 10),
+    darkvision: whole(LEAST_SIGHT + 1, SIGHT_RADIUS),
+    nimble_natural_weapons: z.boolean(),
+    refits_gear: z.boolean(),
+    knacks: z.array(keyOf(KNACKS)),
+    welcome: z.array(
+      z.strictObject({ trades: z.optional(some(ref("trades"))), access: z.enum(["peer", "insider", "authority"]) }),
+    ),
+  }));
 
 function mechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id" | "grants">> {
   return {
@@ -91,7 +94,7 @@ function mechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id" | "grant
 }
 
 export function characterMechanics(ref: Ref, words: Vocabulary): Shape<Omit<Trait, "id">> {
-  return { ...mechanics(ref, words), grants: z.optional(grants) };
+  return { ...mechanics(ref, words), grants: z.optional(grantsSchema(ref)) };
 }
 
 /** Text with no mechanics is an error, unless it owns up to being flavour. `remedy` names the fields that would do. */
@@ -108,11 +111,19 @@ function checkFlavour(
   else if (flavour && !description) complain("flavour", 'needs a "description"');
 }
 
-export function doesSomething(trait: Omit<Trait, "id">, context: z.core.$RefinementCtx): void {
+export function hasMechanics(trait: Omit<Trait, "id">): boolean {
   const { modifiers, triggers, powers, aura, natural_weapon, grants = {} } = trait;
   const parts = modifiers.length + triggers.length + powers.length + describeGrants(grants).length;
-  const remedy = '"modifiers", "triggers", "powers", an "aura" or a "natural_weapon"';
-  checkFlavour(trait, parts > 0 || aura !== undefined || natural_weapon !== undefined, remedy, context);
+  return parts > 0 || aura !== undefined || natural_weapon !== undefined;
+}
+
+export function doesSomething(trait: Omit<Trait, "id">, context: z.core.$RefinementCtx): void {
+  checkFlavour(
+    trait,
+    hasMechanics(trait),
+    '"modifiers", "triggers", "powers", an "aura" or a "natural_weapon"',
+    context,
+  );
 }
 
 export function traitSchema(ref: Ref, words: Vocabulary): Schema<Trait> {

@@ -61,6 +61,8 @@ function trapSchema(ref: Ref): Schema<TrapDef> {
 export function trapsKinds(ref: Ref): KindSchemas<TrapsContent> {
   return {
     traps: trapSchema(ref),
-    trap_aids: z.strictObject({ id, name, when: socialPredicateSchema(ref), find: bonus, disarm: bonus }),
+    trap_aids: z.strictObject({ id, name, when: socialPredicateSchema(ref), find: bonus, disarm: bonus }).check(
+      z.refine(({ find, disarm }) => find !== 0 || disarm !== 0, 'does nothing: give it "find" or "disarm"'),
+    ),
   };
 }

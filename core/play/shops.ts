@@ -130,6 +130,11 @@ export function askingPrice(game: Game, shop: Shop, fangs: number): number {
   return Math.ceil(fangs * (100 + markUp(game, shop)) / 100);
 }
 
+/** The least that any shop ever asks for one. */
+export function lowestPrice({ cost_fang }: ItemDef): number {
+  return Math.ceil(cost_fang * (100 - MOST.discount) / 100);
+}
+
 /** What a shop pays for one, and takes to give it back. */
 export function resalePrice({ cost_fang }: ItemDef): number {
   return Math.floor(cost_fang / 2);

@@ -1,6 +1,6 @@
 /** Finds the pack in a zip or a folder, however it was wrapped. */
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
-import { isContentFile } from "../../content/load/pack.ts";
+import { isContentFile } from "../../content/load/paths.ts";
 import { MAX_PACK_FILES, type PackSource, type SourceFile } from "../../content/load/source.ts";
 import { listed } from "../../core/rules/words.ts";
 import { MEGABYTE, MOST_MEGABYTES, type PickedFile } from "./picked.ts";

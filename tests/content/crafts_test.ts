@@ -1,6 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../core/math/table.ts";
-import { reputationPercent, resalePrice } from "../../core/play/shops.ts";
 import { slotsFor } from "../../core/rules/items/equipment.ts";
 import type { ItemDef } from "../../core/rules/items/item.ts";
 import { rollLoot, stacksOf } from "../../core/rules/items/loot.ts";
@@ -9,24 +8,6 @@ import { content } from "../support/content.ts";
 
 const recipes = [...content.recipes.values()];
 const sold = new Set([...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items)));
-const BEST_PERCENT = 100 + reputationPercent(100, 100);
-
-/** The least that an item can be had for with fangs alone, by buying it or by buying and working its ingredients. */
-function cheapest(item: string): number {
-  const bought = sold.has(item) ? Math.ceil(entry(content.items, item).cost_fang * BEST_PERCENT / 100) : Infinity;
-  const worked = recipes.flatMap(({ product, ingredients, fee }) => {
-    if (product.type === "temper" || product.item !== item) return [];
-    const cost = Object.entries(ingredients).reduce((total, [part, count]) => total + count * cheapest(part), fee);
-    return product.type === "make" ? cost / product.count : cost + cheapest(product.from);
-  });
-  return Math.min(bought, ...worked);
-}
-
-Deno.test("no chain of recipes turns shop goods into a profit, at the best discount", () => {
-  const made = recipes.flatMap(({ product }) => product.type === "temper" ? [] : entry(content.items, product.item));
-  assertEquals(made.filter((item) => resalePrice(item) > cheapest(item.id)).map(({ id }) => id), []);
-  assert(recipes.some(({ ingredients }) => Object.keys(ingredients).every((item) => sold.has(item))));
-});
 
 Deno.test("there are over 45 recipes, every ingredient has a source, and all that is gathered has a use", () => {
   const used = new Set(recipes.flatMap(({ ingredients }) => Object.keys(ingredients)));

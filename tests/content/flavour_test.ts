@@ -23,7 +23,12 @@ function holders(own: object): Record<string, unknown> {
   return {
     "clades.json": { ...DESCRIBED, ability_mods: {}, names: ["A"], traits: [trait] },
     "classes.json": classWith([{ level: 1, features: ["ears"] }], { ears: own }),
-    "subclasses.json": { ...DESCRIBED, class_id: "feral", level_table: [], feature_definitions: { ears: own } },
+    "subclasses.json": {
+      ...DESCRIBED,
+      class_id: "feral",
+      level_table: [{ level: 3, features: ["ears"] }],
+      feature_definitions: { ears: own },
+    },
     "backgrounds.json": { ...DESCRIBED, feature: trait },
     "talents.json": { ...trait, icon: "hand" },
     "items.json": gear("mine", { slot: "helm", traits: [trait] }),

@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { player, rumour } from "../core/play/story/stagecraft.ts";
+import { player } from "../core/play/story/stagecraft.ts";
 import { messages, packOf, withBase } from "./packs.ts";
 
 type Files = Record<string, object[]>;
@@ -17,14 +17,11 @@ function stages(...stages: object[]): Files {
 }
 
 function outcome(outcome: object): Files {
-  return { ...stages({ id: "one", outcomes: [outcome] }), "facts.json": [rumour("lost")] };
+  return stages({ id: "one", outcomes: [outcome] });
 }
 
 function line(more: object): Files {
-  return {
-    "dialogue.json": [{ id: "says", situation: "greet", lines: ["Well."], ...more }],
-    "facts.json": [rumour("lost")],
-  };
+  return { "dialogue.json": [{ id: "says", situation: "greet", lines: ["Well."], ...more }] };
 }
 
 /** By phase: a pack with one fault, words from its message, and words from the line that it points to. */

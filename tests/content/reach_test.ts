@@ -238,6 +238,7 @@ Deno.test("a flag that nothing sets is a warning where it blocks nothing, and th
     ["dialogue", line("a", { when }), 'No outcome sets the flag "kael_cought". Did you mean "kael_caught"?', "cought"],
     ["dialogue", line("told", { speaker: "naia_tamm", grants: ["kael_buying_passage"] })],
     ["dialogue", line("seen", { speaker: "naia_tamm", grants: ["kael_meets_tess"] })],
+    ["clues", clue("whiff", "lost")],
   ]);
   assert(content);
 });

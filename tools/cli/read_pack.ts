@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { TOO_LONG } from "../../content/load/document.ts";
-import { isContentFile } from "../../content/load/pack.ts";
+import { isContentFile } from "../../content/load/paths.ts";
 import { MAX_FILE_CHARACTERS } from "../../content/load/source.ts";
 import type { PackSource, SourceFile } from "../../content/mod.ts";
 import { fileFaultOf, UsageError, userPath } from "./task.ts";

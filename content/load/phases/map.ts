@@ -1,7 +1,9 @@
 /** The third phase: the places that can be named, read from the drawings of towns so that no world need be made. */
 import { buildingFor, OPEN_VENUES, type PlaceDef } from "../../../core/society/people/places.ts";
 import type { TownSpot } from "../../../core/society/world_question.ts";
+import { Surface } from "../../../core/world/ground/chunk.ts";
 import type { Drawing } from "../../../core/world/ground/content.ts";
+import { closure } from "../checks/graph.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
 import type { Scripts } from "../scripts.ts";
 import { didYouMean } from "../suggest.ts";
@@ -37,10 +39,21 @@ function whyNotTile(
   if (mark === undefined) {
     return `The drawing has columns 0 to ${rows[0]!.length - 1} and rows 0 to ${rows.length - 1}.`;
   }
+  if (!standing) return undefined;
   const fixture = content.fixtures.get(legend.fixtures[mark] ?? "");
-  return standing && fixture?.passage === "blocked"
-    ? `Nobody can stand here: the tile holds "${fixture.id}".`
-    : undefined;
+  if (fixture?.passage === "blocked") return `Nobody can stand here: the tile holds "${fixture.id}".`;
+  const isDrowned = !fixture && legend.surfaces[mark] === Surface.DeepWater;
+  return isDrowned ? "Nobody can stand here: the tile is deep water." : undefined;
+}
+
+/** The tiles of a building that can be walked to from a door in its outer wall, each as y * width + x. */
+function floorOf({ content }: Loading, { rows, legend }: Drawing): Set<number> {
+  const [marks, width] = [rows.join(""), rows[0]!.length];
+  const isOuter = (tile: number) => tile < width || tile >= marks.length - width || (tile + 1) % width < 2;
+  const isOpen = (tile: number) =>
+    marks[tile] !== undefined && content.fixtures.get(legend.fixtures[marks[tile]] ?? "")?.passage !== "blocked";
+  const doors = Array.from(marks, (_, tile) => tile).filter((tile) => isOuter(tile) && isOpen(tile));
+  return closure(doors, (tile) => [tile - 1, tile + 1, tile - width, tile + width].filter(isOpen));
 }
 
 function checkQuestSpots({ content }: Loading, { predicates }: Scripts, checkPlace: CheckPlace): void {
@@ -85,9 +98,18 @@ export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
     return undefined;
   }
 
+  const floors = new Map<Drawing, Set<number>>();
+  function whyShutIn(drawing: Drawing, [x, y]: readonly [number, number]): string | undefined {
+    const floor = floors.get(drawing) ?? floorOf(loading, drawing);
+    floors.set(drawing, floor);
+    return floor.has(y * drawing.rows[0]!.length + x) ? undefined : "Nobody can walk here from the building's door.";
+  }
+
   const checkPlace: CheckPlace = (town, place, where, standing = false) => {
     const drawing = drawingOf(town, place, where);
-    const reason = drawing && place.tile && whyNotTile(loading, drawing, place.tile, standing);
+    if (!drawing || !place.tile) return;
+    const isIndoors = standing && !OPEN_VENUES.includes(place.at);
+    const reason = whyNotTile(loading, drawing, place.tile, standing) ?? (isIndoors && whyShutIn(drawing, place.tile));
     if (reason) fault(within(where, "tile"), reason);
   };
   for (const clue of content.clues.values()) {
@@ -110,6 +132,12 @@ export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
     def.stashes.forEach(({ spot }, index) =>
       checkPlace(spot.town, spot, entryOf("contraband", def, "stashes", index, "spot"))
     );
+  }
+  for (const def of content.laid_trails.values()) {
+    def.through.forEach((spot, index) => checkPlace(spot.town, spot, entryOf("laid_trails", def, "through", index)));
+  }
+  for (const def of content.good_turns.values()) {
+    checkPlace(def.told_at.town, def.told_at, entryOf("good_turns", def, "told_at"));
   }
   checkQuestSpots(loading, scripts, checkPlace);
   return checkPlace;

@@ -1,4 +1,5 @@
 /** The second phase: the catalogue of facts, the pools of lines and the plots, before anyone is there to use them. */
+import { checkIds } from "../checks/words.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
 import { checkQuests } from "../quests.ts";
 import { type Scripts, scriptsOf } from "../scripts.ts";
@@ -39,6 +40,13 @@ export function loadResources(loading: Loading): Scripts {
   for (const { value, where } of scripts.outcomes) {
     if (value.type === "tell" || value.type === "learn") checkOneFact(loading, value.fact, within(where, "fact"));
   }
+  for (const def of content.papers.values()) {
+    def.teaches.forEach((id, index) => checkOneFact(loading, id, entryOf("papers", def, "teaches", index)));
+    def.puzzle?.teaches.forEach((id, nth) =>
+      checkOneFact(loading, id, entryOf("papers", def, "puzzle", "teaches", nth))
+    );
+  }
+  checkIds(loading, scripts);
   checkCompanions(loading);
   checkPlots(loading, scripts);
   checkQuests(loading, scripts);

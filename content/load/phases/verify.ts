@@ -1,6 +1,7 @@
 /** The sixth phase: that everything written can come about. */
 import { subjectsOfThought } from "../../../core/play/senses/content.ts";
 import { listed } from "../../../core/rules/words.ts";
+import { checkLearnable, checkRoutinesTaken } from "../checks/unused.ts";
 import { entryOf, type Loading, within } from "../loading.ts";
 import { analyse, type Analysis, type Routes, routesTo } from "../reach/analysis.ts";
 import { any, type Claim, gamesWith, whyUnmet } from "../reach/rules.ts";
@@ -89,10 +90,12 @@ export function verify(loading: Loading, scripts: Scripts): Routes[] {
   checkLies(loading);
   checkThoughts(loading);
   checkFlags(loading, scripts);
+  checkRoutinesTaken(loading, scripts);
   // With no origin there is no game to follow.
   if (loading.content.origins.size === 0) return [];
   const analysis = analyse(loading.content);
   checkClaims(loading, analysis);
   checkEndings(loading, analysis);
+  checkLearnable(loading, analysis);
   return checkRoutes(loading, analysis);
 }
