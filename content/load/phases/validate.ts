@@ -51,8 +51,8 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
     for (const entry of pack.entries) {
       const opened = check(envelope, entry.value, entry.document, entry.at, problems);
       if (!opened) continue;
-      check(overrideFlag, opened, entry.document, entry.at, problems);
       const { override, ...value } = opened;
+      if (override !== undefined) check(overrideFlag, opened, entry.document, entry.at, problems);
       bodies.push({ ...entry, value });
       if (typeof value.id !== "string") continue;
       const ofKind = claims.get(entry.kind) ?? new Map<string, Claim>();
@@ -67,7 +67,8 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
     const kinds = [named].flat();
     const exists = (id: string) =>
       words.includes(id) || kinds.some((kind) => unread.has(kind) || claims.get(kind)?.has(id));
-    const known = () => [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
+    let ids: string[] | undefined;
+    const known = () => ids ??= [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
     return z.string().check(z.refine(exists, {
       error: ({ input }) =>
         `names "${input}", which is not in ${listed(kinds, "or")}.${didYouMean(String(input), known())}`,

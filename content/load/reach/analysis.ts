@@ -7,7 +7,17 @@ import { addClues, addCompanions, addLessons, addPapers, addTravelEvents } from 
 import { addDialogue, addMonologue } from "./lines.ts";
 import { addPeople } from "./people.ts";
 import { addQuests } from "./quests.ts";
-import { gamesWith, type Ledger, type Reach, type Route, ROUTES, solve } from "./rules.ts";
+import {
+  byState,
+  gamesWith,
+  leadingTo,
+  type Ledger,
+  type Reach,
+  type Route,
+  ROUTES,
+  type RulesByState,
+  solve,
+} from "./rules.ts";
 import type { Setting } from "./script.ts";
 import { FORTUNE, partyKnows, STATES } from "./states.ts";
 
@@ -26,6 +36,7 @@ export interface Analysis extends Ledger {
   /** What holds from the start. */
   readonly given: Reach;
   readonly reach: Reach;
+  readonly givers: RulesByState;
 }
 
 /** How a hero of one origin can come by a fact. */
@@ -62,14 +73,14 @@ export function analyse(content: Content): Analysis {
   const given = new Map(games.map(({ origin, ordinary, bleak }) => [STATES.origin(origin), ordinary | bleak]));
   given.set(FORTUNE, games.reduce((bits, { ordinary }) => bits | ordinary, 0));
   const { rules, claims } = setting;
-  return { rules, claims, games, given, reach: solve(rules, given) };
+  return { rules, claims, games, given, reach: solve(rules, given), givers: byState(rules, ({ gives }) => gives) };
 }
 
 /** A route that opens only to a party that already has the fact does not count. */
-export function routesTo({ rules, games, given }: Analysis, fact: string): Routes[] {
+export function routesTo({ givers, games, given }: Analysis, fact: string): Routes[] {
   const known = partyKnows(fact);
-  const unaided = solve(rules, given, known);
-  const ways = rules.filter(({ gives }) => gives.includes(known));
+  const unaided = solve(leadingTo(known, givers), given, known);
+  const ways = givers.get(known) ?? [];
   const isOpen = (route: Route | undefined, game: number) =>
     ways.some((way) => way.route === route && (gamesWith(unaided, way.needs) & game) !== 0);
   return games.map(({ origin, ordinary, bleak }) => ({

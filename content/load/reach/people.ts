@@ -1,7 +1,6 @@
 /** What people know and will tell, and where their parts and triangles can take them. */
 import { certaintiesOf, type PersonDef } from "../../../core/society/people/authored.ts";
 import type { PatternDef } from "../../../core/society/people/parts.ts";
-import { suits } from "../../../core/society/people/person.ts";
 import type { Stage } from "../../../core/society/story.ts";
 import { entryOf, type Where, within } from "../loading.ts";
 import { partsOf } from "../scripts.ts";
@@ -102,9 +101,6 @@ export function addPeople(setting: Setting): void {
     { needs: FORTUNE, gives: lore.map(({ id }) => partyKnows(id)), route: "talk" },
   );
   for (const def of content.people.values()) {
-    const clade = content.species.get(def.species)!.clade_id;
-    const own = lore.filter((fact) => (fact.town ?? def.town) === def.town && suits(fact, def.trade, clade));
-    rules.push({ needs: NOTHING, gives: own.map(({ id }) => STATES.knows(def.id, id)) });
     addKnowledge(setting, def);
     addParts({ ...setting, speaker: def.id }, def);
   }

@@ -59,19 +59,50 @@ export function gamesWith(reach: Reach, need: Need): number {
   return games;
 }
 
+function statesIn(need: Need, states: string[] = []): string[] {
+  if (typeof need === "string") states.push(need);
+  else for (const part of "all" in need ? need.all : need.any) statesIn(part, states);
+  return states;
+}
+
+/** Some rules, under each of the states of affairs that they are about. */
+export type RulesByState = ReadonlyMap<string, readonly Rule[]>;
+
+export function byState(rules: readonly Rule[], statesOf: (rule: Rule) => readonly string[]): RulesByState {
+  const index = new Map<string, Rule[]>();
+  for (const rule of rules) {
+    for (const state of statesOf(rule)) if (!index.get(state)?.push(rule)) index.set(state, [rule]);
+  }
+  return index;
+}
+
+/** The rules that have a bearing on a state of affairs, at any remove. */
+export function leadingTo(state: string, givers: RulesByState): Rule[] {
+  const [states, rules] = [new Set([state]), new Set<Rule>()];
+  for (const wanted of states) {
+    for (const rule of givers.get(wanted) ?? []) {
+      if (!rules.has(rule)) statesIn(rule.needs).forEach((needed) => states.add(needed));
+      rules.add(rule);
+    }
+  }
+  return [...rules];
+}
+
 /** The least fixed point of some rules. What is `withheld` never comes about, which shows what depends on it. */
 export function solve(rules: readonly Rule[], given: Reach, withheld?: string): Reach {
   const reach = new Map(given);
-  const applied = new Int32Array(rules.length);
-  for (let isGrowing = true; isGrowing;) {
-    isGrowing = false;
-    rules.forEach(({ needs, gives }, index) => {
-      const games = applied[index] === EVERY_GAME ? EVERY_GAME : gamesWith(reach, needs);
-      if (games === applied[index]) return;
-      applied[index] = games;
-      isGrowing = true;
-      for (const state of gives) if (state !== withheld) reach.set(state, (reach.get(state) ?? 0) | games);
-    });
+  const waiting = byState(rules, ({ needs }) => statesIn(needs));
+  const due = new Set(rules);
+  // A set that is being walked takes in what is added to it.
+  for (const rule of due) {
+    due.delete(rule);
+    const games = gamesWith(reach, rule.needs);
+    for (const state of rule.gives) {
+      const before = reach.get(state) ?? 0;
+      if (state === withheld || (before | games) === before) continue;
+      reach.set(state, before | games);
+      for (const next of waiting.get(state) ?? []) due.add(next);
+    }
   }
   return reach;
 }

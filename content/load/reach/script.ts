@@ -3,6 +3,7 @@ import type { Content } from "../../../core/play/content.ts";
 import { originOf } from "../../../core/play/quests/content.ts";
 import type { Way } from "../../../core/society/knowledge/fact.ts";
 import type { Outcome } from "../../../core/society/outcome.ts";
+import { suits } from "../../../core/society/people/person.ts";
 import type { SocialPredicate } from "../../../core/society/predicate.ts";
 import { ROLE_MARK } from "../../../core/society/roles.ts";
 import { type Where, within } from "../loading.ts";
@@ -41,7 +42,10 @@ function personIn(setting: Setting, who: string): string {
 
 /** Leaves out being told by the party, which has no need of a line that tells it back. */
 export function knowing({ content }: Setting, who: string, fact: string): Need {
-  return content.facts.get(fact)?.role ? NOTHING : STATES.knows(who, fact);
+  const [def, person] = [content.facts.get(fact), content.people.get(who)];
+  const isTheirLore = def && person && def.known_by > 0 && (def.town ?? person.town) === person.town &&
+    suits(def, person.trade, content.species.get(person.species)!.clade_id);
+  return def?.role || isTheirLore ? NOTHING : STATES.knows(who, fact);
 }
 
 /** What comes of a fact's getting about. */
