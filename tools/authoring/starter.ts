@@ -11,7 +11,7 @@ export const STARTER_ID = "my_pack";
 const README =
   `This folder is a pack for Theriapolis. It adds an acorn bun, sold at Thistledown's Goods, by Millhaven's square.
 
-To play it, choose Packs on the title screen, install this folder, and tick it at New game.
+To play it, choose Packs on the title screen, choose this folder, and begin a new game.
 Open the folder in VS Code, and Ctrl+Space offers the fields and ids that fit.
 pack_guide.md walks through a first pack, and pack_reference.md lists every field. The game skips them and this file.
 `;
