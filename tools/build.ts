@@ -13,7 +13,8 @@ await runTask({
     const site = await buildSite();
     const folder = writeSite(site);
     const files = [...site].map(([name, bytes]) => ({ name, bytes: bytes.length, gzipped: gzipSync(bytes).length }));
-    const rows = files.map((
+    // There is a JSON Schema for each kind, and they would bury the rest.
+    const rows = files.filter(({ name }) => !name.startsWith("schemas/")).map((
       { name, bytes, gzipped },
     ) => [name, Math.ceil(bytes / 1000), "KB", Math.ceil(gzipped / 1000), "KB gzipped"]);
     return { json: { folder, files }, text: `${table(rows)}\nWrote ${folder}` };
