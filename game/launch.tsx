@@ -16,6 +16,7 @@ import {
 import { entry } from "../core/math/table.ts";
 import { contentForNewGame, contentForSave, expectServed } from "./packs/shelf.ts";
 import { base } from "./packs/shipped.ts";
+import { callsForCopy } from "./saves/aside/changes.ts";
 import { decodeSave, readHeader } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
 import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
@@ -25,6 +26,7 @@ import { show } from "./screen.ts";
 import { encoderFor } from "./session/encoder.ts";
 import { Saver } from "./session/saver.ts";
 import { Session } from "./session/session.ts";
+import { agreesToCopy } from "./ui/dialogs/missing.tsx";
 import { Portrait } from "./ui/parts/icon.tsx";
 import { firstDraft, refitted } from "./ui/screens/creation/draft.ts";
 import type { Drafts } from "./ui/screens/creation/drafts.ts";
@@ -98,13 +100,22 @@ function play(game: Game, playthrough: Playthrough): Session {
   return session;
 }
 
+/** As a run of its own, so that no autosave of the game that it came from is overwritten. */
+function playCopy(game: Game, playSeconds: number): void {
+  const { saver } = play(game, { run: newRun(), playSeconds });
+  if (game.state.fight) saver.fightStart = saver.fileNow().bytes;
+  saver.saveNewGame();
+}
+
 /** Takes a game over to its packs as they are now, through a save. If that fails, the game goes on as it was. */
 async function carryOn(saver: Saver, playing: AbortSignal): Promise<void> {
   const content = await contentForSave(saver.game.content);
   await saver.flush();
   if (playing.aborted) return;
-  const { game, header } = decodeSave(saver.fileNow().bytes, content);
-  play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) }).saver.fightStart = saver.fightStart;
+  const { game, header, changes } = decodeSave(saver.fileNow().bytes, content);
+  const playSeconds = parsePlayTime(header.realPlayTime);
+  if (callsForCopy(changes)) playCopy(game, playSeconds);
+  else play(game, { run: header.run, playSeconds }).saver.fightStart = saver.fightStart;
 }
 
 async function begin(content: Content, world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
@@ -165,8 +176,12 @@ export async function create(seedText: string): Promise<void> {
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
 export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean>): Promise<void> {
   const content = await contentForSave(readHeader(bytes));
-  const { game, header } = decodeSave(bytes, content);
+  const { game, header, changes } = decodeSave(bytes, content, { withoutMissingPacks: true });
+  const isCopy = callsForCopy(changes);
+  if (isCopy && !await agreesToCopy(changes)) return;
   if (mayLeave && !await mayLeave()) return;
+  const playSeconds = parsePlayTime(header.realPlayTime);
+  if (isCopy) return await lettering.then(() => playCopy(game, playSeconds));
   const { fight } = game.state;
   const [run, fightStart] = await Promise.all([
     // Autosaves that cannot be moved aside are spared by playing on as another run.
@@ -174,7 +189,7 @@ export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean
     fight && storedStartOf(browserStore, content, header, fight),
     lettering,
   ]);
-  const { saver } = play(game, { run, playSeconds: parsePlayTime(header.realPlayTime) });
+  const { saver } = play(game, { run, playSeconds });
   if (fight) saver.fightStart = fightStart ?? bytes;
 }
 

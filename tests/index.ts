@@ -192,6 +192,7 @@ import "./game/render/patch_cache_test.ts";
 import "./game/render/place_layout_test.ts";
 import "./game/render/strolls_test.ts";
 import "./game/render/underground_test.ts";
+import "./game/saves/aside_test.ts";
 import "./game/saves/refusals_test.ts";
 import "./game/saves/round_trip_test.ts";
 import "./game/session/aiming_test.ts";

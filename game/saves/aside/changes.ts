@@ -29,7 +29,9 @@ export function callsForCopy({ missing, setAside }: Changes): boolean {
 export function standInsAmong({ state, content }: Game, orphans: readonly Orphan[]): string[] {
   const members = orphans.filter(({ needs }) => needs.some(({ kind }) => kind === "classes" || kind === "species"))
     .flatMap((orphan) => orphan.holder?.inParty ? creatureHolding(state, orphan)?.self ?? [] : []);
-  return [...new Set(members)].map(({ name, build }) => `${name} plays as: ${sheetOf(content, build).title}.`);
+  return [...new Set(members)].map(({ name, build }) =>
+    `Until then, ${name} is played as a stand-in: ${sheetOf(content, build).title}.`
+  );
 }
 
 /** A name went with its pack, so the id has to serve. */
@@ -49,7 +51,7 @@ export function logLinesFor({ setAside, standIns, ended, restored }: Changes): L
       ? [`${lead}: ${byKind(needs).map(({ kind, names }) => `${names} (${kind.toLowerCase()})`).join("; ")}.`]
       : [];
   return [
-    ...told("Back with their pack", restored),
+    ...told("Back again", restored),
     ...told("Set aside until a pack has them", setAside),
     ...standIns,
     ...told("Ended, since no pack has them", ended),
