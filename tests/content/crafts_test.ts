@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../core/math/table.ts";
+import { lowestPrice, reputationPercent, resalePrice } from "../../core/play/shops.ts";
 import { slotsFor } from "../../core/rules/items/equipment.ts";
 import type { ItemDef } from "../../core/rules/items/item.ts";
 import { rollLoot, stacksOf } from "../../core/rules/items/loot.ts";
@@ -8,6 +9,15 @@ import { content } from "../support/content.ts";
 
 const recipes = [...content.recipes.values()];
 const sold = new Set([...content.shops.values()].flatMap(({ stock }) => stock.flatMap(({ items }) => items)));
+
+Deno.test("whatever an item costs, no shop pays more for it than the best discount asks", () => {
+  const [item] = content.items.values();
+  for (const cost_fang of [0, 0.1, 1, 1.9, 2, 3, 99, 1_000_000]) {
+    const def = { ...item!, cost_fang };
+    assertEquals(lowestPrice(def), Math.ceil(cost_fang * (100 + reputationPercent(100, 100)) / 100));
+    assert(resalePrice(def) <= lowestPrice(def), String(cost_fang));
+  }
+});
 
 Deno.test("there are over 45 recipes, every ingredient has a source, and all that is gathered has a use", () => {
   const used = new Set(recipes.flatMap(({ ingredients }) => Object.keys(ingredients)));
