@@ -1,8 +1,8 @@
 /** The creatures round the party, and the scene that the rules are given. */
 import { countedRoller } from "../math/dice.ts";
-import { contains, enclosing, type Point, type Rect } from "../math/grid.ts";
+import { contains, distance, enclosing, type Point, type Rect } from "../math/grid.ts";
 import { entry } from "../math/table.ts";
-import { type Creature, type Footing, makeCreature } from "../rules/creature.ts";
+import { type Creature, type Footing, isAlive, makeCreature } from "../rules/creature.ts";
 import { footingAt, footingNear, fullSpan } from "../rules/footing.ts";
 import { type Battle, type Scene, SIGHT_RADIUS } from "../rules/scene.ts";
 import { SIZE_RULES } from "../rules/size.ts";
@@ -96,7 +96,11 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
       keep(game, creature);
       if (!creatures.includes(creature)) creatures.push(creature);
     },
-    setFixture: ({ x, y }, fixture) => game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture),
+    setFixture({ x, y }, fixture) {
+      const isSolid = game.content.fixtures.get(fixture ?? "")?.passage === "blocked";
+      if (isSolid && creatures.some((one) => isAlive(one) && distance(one.at, { x, y }) === 0)) return;
+      game.ground.setTile(x, y, game.ground.surfaceAt(x, y), fixture);
+    },
   };
 }
 

@@ -1,8 +1,9 @@
-/** Packs that load, and ask for what the generators left no room for. */
+/** Packs that load, and ask for what the ground or the rules left no room for. */
 import { assertEquals } from "@std/assert";
 import { faultsIn } from "../../tools/autoplay/invariants.ts";
 import { delveInto } from "../support/delving.ts";
-import { settle, summon } from "../support/games.ts";
+import { beside, settle, summon } from "../support/games.ts";
+import { inField } from "../support/skirmish.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
 
@@ -13,4 +14,14 @@ Deno.test("a foe too big for any part of its floor is left out, and not left in 
   settle(game);
   assertEquals(faultsIn(game), []);
   assertEquals(game.state.creatures[id], undefined);
+});
+
+Deno.test("an effect cannot raise a wall round someone, and may encumber a foe who carries nothing", () => {
+  const effects = [{ type: "scenery", becomes: "cave_wall" }, { type: "condition", condition: "encumbered" }];
+  const traits = [{ id: "dig_in", name: "Dig in", triggers: [{ on: "fight_start", target: "self", effects }] }];
+  const game = inField({ npc_templates: { mason: { traits } } });
+  const mason = summon(game, "mason", beside(game, 2, 0));
+  settle(game);
+  assertEquals(mason.conditions.map(({ id }) => id), ["encumbered"]);
+  assertEquals(faultsIn(game), []);
 });

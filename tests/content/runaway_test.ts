@@ -70,12 +70,12 @@ function contract(stages: readonly Fields[]): Fields {
   return { id: "again", icon: "flame", wordings, roles: { giver: { is: "person" } }, contract: {}, stages };
 }
 
-function gameWith(stages: readonly Fields[], quest: Fields): Game {
+function gameWith(stages: readonly Fields[], ...quests: Fields[]): Game {
   const members = { voss: "a", naia_tamm: "b", kael_davan: "c" };
   const rules: Content = {
     ...content,
     triangles: new Map([["trio", schemas.triangles.parse({ id: "trio", members, stages })]]),
-    quests: new Map([["again", schemas.quests.parse(quest)]]),
+    quests: new Map(quests.map((quest) => schemas.quests.parse(quest)).map((def) => [def.id, def])),
   };
   return startGame({}, worldOf(), rules);
 }
@@ -95,6 +95,18 @@ Deno.test("contracts that begin each other stop when the party has no room for m
   assert(settle(game).some(({ type }) => type === "quest_completed"));
   assert(game.state.quests.active.length <= MOST_CONTRACTS);
   assertEquals(stateHash(reloaded(game)), stateHash(game));
+});
+
+Deno.test("quests that begin each other go only so deep at once, and the rest follow", () => {
+  const call = (index: number) => ({ type: "quest", quest: `link_${index % 40}` });
+  const links = Array.from({ length: 40 }, (_, index) => (
+    { ...contract([{ ...END, outcomes: [call(index + 1)] }]), id: `link_${index}`, roles: {}, contract: undefined }
+  ));
+  const game = gameWith([{ id: "one", outcomes: [call(0)] }], ...links);
+  advance(game, 10 * MINUTE);
+  assertEquals(game.state.quests.ended.length, 15);
+  settle(game);
+  assertEquals([game.state.quests.ended.length, game.state.quests.owed], [40, {}]);
 });
 
 Deno.test("a delay that falls while time is passing does not run the clock on and then back", () => {

@@ -18,11 +18,11 @@ export function passMilestone(game: Game, def: CompanionDef, milestone: Mileston
   applyOutcomes(game, occasionOf(game), `companion ${def.id} ${milestone}`, outcomes);
 }
 
-/** Nobody joins twice, so the dead stay dead. */
-export function recruit(game: Game, id: string): void {
+/** Nobody joins twice, so the dead stay dead. One who `isLate` comes once the command is over. */
+export function recruit(game: Game, id: string, isLate = false): void {
   const { content, state, state: { companions: { together, coming, waiting } } } = game;
   if (Object.hasOwn(together, id) || coming.includes(id)) return;
-  if (state.fight) return void coming.push(id);
+  if (state.fight || isLate) return void coming.push(id);
   const def = entry(content.companions, id);
   const who = creatureIdOf(id);
   const novice = createHero(content, who, def, { ...heroOf(game).at }, 1, tasteOf(game, who));

@@ -8,7 +8,7 @@ export { postBand } from "./bands.ts";
 export { checkQuests, isQuestsCommand, type QuestsCommand, questsInteractions } from "./commands.ts";
 export type { QuestsContent } from "./content.ts";
 export { isQuestsEvent, narrateQuests, type QuestsEvent } from "./events.ts";
-export { callFor } from "./owing.ts";
+export { callFor, owe } from "./owing.ts";
 export { beginQuest } from "./progress.ts";
 export { firstQuestsState, type QuestsState } from "./state.ts";
 export { type QuestsView, questsView } from "./view.ts";

@@ -9,11 +9,15 @@ import { hasBegun } from "./questions.ts";
 /** A search for roles is too slow to make at every step. */
 const REST = HOUR;
 
-/** Begins a quest, or failing that keeps it to try again. A contract has only the one chance. */
+/** Keeps a quest to be begun after a rest. A contract has only the one chance. */
+export function owe({ content, state }: Game, id: string, town: string, rest = 0): void {
+  if (!content.quests.get(id)?.contract) state.quests.owed[id] = { town, restsUntil: state.clock + rest };
+}
+
+/** Begins a quest, or failing that keeps it to try again. */
 export function callFor(game: Game, id: string, town: string): void {
-  const { quests: { owed }, clock } = game.state;
-  if (beginQuest(game, id, { town }) || hasBegun(game, id)) delete owed[id];
-  else if (!game.content.quests.get(id)?.contract) owed[id] = { town, restsUntil: clock + REST };
+  if (beginQuest(game, id, { town }) || hasBegun(game, id)) delete game.state.quests.owed[id];
+  else owe(game, id, town, REST);
 }
 
 export function beginThoseDue(game: Game): void {

@@ -15,10 +15,15 @@ import { recruit } from "../companions/mod.ts";
 import type { Game } from "../game.ts";
 import { givePaper } from "../papers/mod.ts";
 import { trustOf } from "../people.ts";
-import { callFor, postBand } from "../quests/mod.ts";
+import { callFor, owe, postBand } from "../quests/mod.ts";
 import { reachEnding } from "../scenes/mod.ts";
 import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
+
+/** Quests and companions bring outcomes of their own. Past this depth they wait their turn, so no chain is too long. */
+const MAX_DEPTH = 16;
+
+let depth = 0;
 
 function changeRoutine({ content, census, state: { story } }: Game, person: Person, name: string): void {
   const def = entry(content.people, person.id);
@@ -82,7 +87,7 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
     case "standing":
       return void shiftStanding(game, source, { ...outcome, town: occasion.town });
     case "quest":
-      return callFor(game, outcome.quest, occasion.town);
+      return (depth < MAX_DEPTH ? callFor : owe)(game, outcome.quest, occasion.town);
     case "learn":
       return void learn(game, PARTY, factOf(entry(game.content.facts, outcome.fact)), outcome.how, occasion.town);
     case "post_foes": {
@@ -94,7 +99,7 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
     case "paper":
       return givePaper(game, outcome.paper);
     case "join":
-      return recruit(game, outcome.companion);
+      return recruit(game, outcome.companion, depth >= MAX_DEPTH);
     case "tell":
       return passOn(game, occasion, outcome);
     default: {
@@ -107,7 +112,12 @@ function bringAbout(game: Game, occasion: Occasion, source: string, outcome: Out
 
 /** For what may happen again. A `standing` among them still counts once for each `source`. */
 export function bringAllAbout(game: Game, occasion: Occasion, source: string, outcomes: readonly Outcome[]): void {
-  outcomes.forEach((outcome, index) => bringAbout(game, occasion, `${source} ${index}`, outcome));
+  depth++;
+  try {
+    outcomes.forEach((outcome, index) => bringAbout(game, occasion, `${source} ${index}`, outcome));
+  } finally {
+    depth--;
+  }
 }
 
 /** `source` names what they came of, such as a group of lines. Its outcomes happen once. */

@@ -47,10 +47,10 @@ export function isBurden(role: ConditionRole | undefined): boolean {
   return BURDENS.some(([burden]) => burden === role);
 }
 
-/** Whether a creature's conditions are out of step with its load. */
+/** Whether a creature's conditions are out of step with its load. Only a character's is reckoned. */
 export function isMisweighed(content: RulesContent, self: Creature): boolean {
   const felt = self.conditions.map(({ id }) => entry(content.conditions, id).role).find(isBurden);
-  return isUp(self) && felt !== burdenOf(content, self);
+  return self.build.kind === "character" && isUp(self) && felt !== burdenOf(content, self);
 }
 
 /** Gives a creature the conditions that its load calls for, and takes away those that it no longer does. */
