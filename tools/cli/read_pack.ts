@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { TOO_LONG } from "../../content/load/document.ts";
 import { isContentFile } from "../../content/load/paths.ts";
-import { MAX_FILE_CHARACTERS } from "../../content/load/source.ts";
+import { MAX_FILE_CHARACTERS, MAX_PACK_CHARACTERS } from "../../content/load/source.ts";
 import type { PackSource, SourceFile } from "../../content/mod.ts";
 import { fileFaultOf, UsageError, userPath } from "./task.ts";
 
@@ -44,6 +44,22 @@ function readFile(root: string, path: string): SourceFile {
   }
 }
 
+/** A folder that was named by mistake may hold more than would fit in memory. */
+function readFiles(root: string, paths: readonly string[]): SourceFile[] {
+  const files: SourceFile[] = [];
+  let characters = 0;
+  for (const path of paths) {
+    const file = readFile(root, path);
+    files.push(file);
+    characters += file.text.length;
+    if (characters > MAX_PACK_CHARACTERS) {
+      const reason = `This pack is over the limit of ${MAX_PACK_CHARACTERS} characters.`;
+      return [{ path: "pack.json", text: "", unreadable: reason }];
+    }
+  }
+  return files;
+}
+
 /** Reads the pack in a folder that the user named. Whatever in it cannot be read is left for the loader to report. */
 export function readPack(folder: string): PackSource {
   if (folder === "") throw new UsageError("A folder's name cannot be empty.");
@@ -51,7 +67,7 @@ export function readPack(folder: string): PackSource {
   const closed: SourceFile[] = [];
   try {
     const paths = listFiles(root, (path, error) => closed.push(unreadable(path, error))).filter(isContentFile);
-    return { folder: folder.replace(/[\\/]+$/, ""), files: [...paths.map((path) => readFile(root, path)), ...closed] };
+    return { folder: folder.replace(/[\\/]+$/, ""), files: [...readFiles(root, paths), ...closed] };
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) throw new UsageError(`There is no folder "${folder}".`);
     if (error instanceof Deno.errors.NotADirectory) {

@@ -75,10 +75,10 @@ function requiredFacts({ content }: Loading): Set<string> {
 
 function checkRoutes(loading: Loading, analysis: Analysis): Routes[] {
   const [{ content, fault }, required] = [loading, requiredFacts(loading)];
-  return [...content.facts.values()].flatMap((def) => {
-    const { id, routes: wanted = required.has(id) ? FAIR_ROUTES : undefined } = def;
-    if (wanted === undefined) return [];
-    const routes = routesTo(analysis, id);
+  const keyFacts = [...content.facts.values()].filter(({ id, routes }) => routes !== undefined || required.has(id));
+  const byFact = routesTo(analysis, keyFacts.map(({ id }) => id));
+  return keyFacts.flatMap((def) => {
+    const [routes, wanted] = [byFact.get(def.id)!, def.routes ?? FAIR_ROUTES];
     const [shortfall] = routes.flatMap((one) => shortfallOf(one, wanted) ?? []);
     if (shortfall) fault(entryOf("facts", def, "routes"), shortfall);
     return routes;

@@ -15,7 +15,7 @@ import {
   type Reach,
   type Route,
   ROUTES,
-  type RulesByState,
+  type Rule,
   solve,
 } from "./rules.ts";
 import type { Setting } from "./script.ts";
@@ -36,7 +36,6 @@ export interface Analysis extends Ledger {
   /** What holds from the start. */
   readonly given: Reach;
   readonly reach: Reach;
-  readonly givers: RulesByState;
 }
 
 /** How a hero of one origin can come by a fact. */
@@ -73,14 +72,10 @@ export function analyse(content: Content): Analysis {
   const given = new Map(games.map(({ origin, ordinary, bleak }) => [STATES.origin(origin), ordinary | bleak]));
   given.set(FORTUNE, games.reduce((bits, { ordinary }) => bits | ordinary, 0));
   const { rules, claims } = setting;
-  return { rules, claims, games, given, reach: solve(rules, given), givers: byState(rules, ({ gives }) => gives) };
+  return { rules, claims, games, given, reach: solve(rules, given) };
 }
 
-/** A route that opens only to a party that already has the fact does not count. */
-export function routesTo({ givers, games, given }: Analysis, fact: string): Routes[] {
-  const known = partyKnows(fact);
-  const unaided = solve(leadingTo(known, givers), given, known);
-  const ways = givers.get(known) ?? [];
+function routesAmong(ways: readonly Rule[], unaided: Reach, games: readonly Games[], fact: string): Routes[] {
   const isOpen = (route: Route | undefined, game: number) =>
     ways.some((way) => way.route === route && (gamesWith(unaided, way.needs) & game) !== 0);
   return games.map(({ origin, ordinary, bleak }) => ({
@@ -89,5 +84,18 @@ export function routesTo({ givers, games, given }: Analysis, fact: string): Rout
     isKnownAtStart: isOpen(undefined, ordinary),
     kinds: ROUTES.filter((route) => isOpen(route, ordinary)),
     sure: ROUTES.filter((route) => isOpen(route, bleak)),
+  }));
+}
+
+/** By fact. A route that opens only to a party that already has the fact does not count. */
+export function routesTo({ rules, games, given, reach }: Analysis, facts: readonly string[]): Map<string, Routes[]> {
+  const givers = byState(rules, ({ gives }) => gives);
+  // What comes about without any of the facts need not be worked out again for each.
+  const floor = solve(rules, given, facts.map(partyKnows));
+  const isSettled = (state: string) => floor.get(state) === reach.get(state);
+  return new Map(facts.map((fact) => {
+    const known = partyKnows(fact);
+    const unaided = solve(leadingTo(known, givers, isSettled), floor, [known]);
+    return [fact, routesAmong(givers.get(known) ?? [], unaided, games, fact)];
   }));
 }

@@ -76,21 +76,22 @@ export function byState(rules: readonly Rule[], statesOf: (rule: Rule) => readon
   return index;
 }
 
-/** The rules that have a bearing on a state of affairs, at any remove. */
-export function leadingTo(state: string, givers: RulesByState): Rule[] {
+/** The rules that have a bearing on a state of affairs, at any remove, leaving out what only leads to a settled one. */
+export function leadingTo(state: string, givers: RulesByState, isSettled: (state: string) => boolean): Rule[] {
   const [states, rules] = [new Set([state]), new Set<Rule>()];
   for (const wanted of states) {
     for (const rule of givers.get(wanted) ?? []) {
-      if (!rules.has(rule)) statesIn(rule.needs).forEach((needed) => states.add(needed));
+      if (rules.has(rule)) continue;
       rules.add(rule);
+      for (const needed of statesIn(rule.needs)) if (!isSettled(needed)) states.add(needed);
     }
   }
   return [...rules];
 }
 
 /** The least fixed point of some rules. What is `withheld` never comes about, which shows what depends on it. */
-export function solve(rules: readonly Rule[], given: Reach, withheld?: string): Reach {
-  const reach = new Map(given);
+export function solve(rules: readonly Rule[], given: Reach, withheld: readonly string[] = []): Reach {
+  const [reach, never] = [new Map(given), new Set(withheld)];
   const waiting = byState(rules, ({ needs }) => statesIn(needs));
   const due = new Set(rules);
   // A set that is being walked takes in what is added to it.
@@ -99,7 +100,7 @@ export function solve(rules: readonly Rule[], given: Reach, withheld?: string): 
     const games = gamesWith(reach, rule.needs);
     for (const state of rule.gives) {
       const before = reach.get(state) ?? 0;
-      if (state === withheld || (before | games) === before) continue;
+      if (never.has(state) || (before | games) === before) continue;
       reach.set(state, before | games);
       for (const next of waiting.get(state) ?? []) due.add(next);
     }
