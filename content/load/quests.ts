@@ -92,6 +92,11 @@ export function checkQuests(loading: Loading, scripts: Scripts): void {
     const slots = [HOME_TOWN, ...Object.keys(def.roles).flatMap((role) => [role, waySlot(role)])];
     checkRoles(loading, def);
     checkStages(loading, def);
+    // Only the cap on contracts in hand stops one that begins itself.
+    if (def.contract && def.stages[0]!.ends) {
+      const message = "This contract ends as it begins. Put a stage before this one.";
+      loading.fault(entryOf("quests", def, "stages", 0, "ends"), message);
+    }
     checkSlots(loading, def, slots, () => entryOf("quests", def));
   }
   checkRolesNamed(loading, scripts);

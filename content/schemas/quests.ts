@@ -140,10 +140,6 @@ export function questsKinds(ref: Ref): KindSchemas<QuestsContent> {
       contract: z.optional(
         z.strictObject({ weight: or(whole(1, 100), 10), pinned: no, most: z.optional(whole(1, 99)) }),
       ),
-    }).check(z.refine(({ contract, stages }) => !contract || !stages[0]?.ends, {
-      // Only the cap on contracts in hand stops one that begins itself.
-      path: ["stages", 0, "ends"],
-      error: "makes a contract that ends as it begins. Put a stage before this one",
-    })),
+    }),
   };
 }

@@ -84,10 +84,6 @@ const AGAIN = { type: "quest", quest: "again" };
 const END = { id: "end", text: "Done.", ends: "done", outcomes: [AGAIN, AGAIN] };
 const FIRST = { id: "first", text: "Go.", next: "end", outcomes: [AGAIN, AGAIN] };
 
-Deno.test("a contract cannot end as it begins, and so make room to begin itself again", () => {
-  assertThrows(() => gameWith([], contract([END])), Error, "ends as it begins");
-});
-
 Deno.test("contracts that begin each other stop when the party has no room for more", () => {
   const first = { ...FIRST, outcomes: [...FIRST.outcomes, { type: "delay", minutes: 1 }] };
   const game = gameWith([{ id: "one", outcomes: [AGAIN] }], contract([first, END]));

@@ -88,6 +88,7 @@ Deno.test("the loader names what is wrong with a quest", () => {
     [meeting(choice, choice), 'There is already a choice "ask"'],
     [meeting({ ...choice, when: { test: "mounted" } }), "there may be no way on"],
     [{ contract: {} }, 'There is no role "giver"'],
+    [{ contract: {}, stages: [END] }, "This contract ends as it begins"],
   ];
   const said = messages(load(faults.map(([more], index) => quest(`bad${index}`, more)), [line])).join("\n");
   assertStringIncludes(said, 'There is no role "clerc" in "bad0"');
