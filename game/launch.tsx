@@ -111,7 +111,7 @@ function playCopy(game: Game, playSeconds: number): void {
 async function carryOn(saver: Saver, playing: AbortSignal): Promise<void> {
   const content = await contentForSave(saver.game.content);
   await saver.flush();
-  if (playing.aborted) return;
+  if (playing.aborted || content === saver.game.content) return;
   const { game, header, changes } = decodeSave(saver.fileNow().bytes, content);
   const playSeconds = parsePlayTime(header.realPlayTime);
   if (callsForCopy(changes)) playCopy(game, playSeconds);
@@ -135,8 +135,12 @@ async function begin(content: Content, world: Promise<World>, hero: HeroChoices,
 }
 
 export async function quickStart(seedText: string): Promise<void> {
-  const content = await contentForNewGame();
-  await begin(content, makeWorld(content, seedFrom(seedText)), readyMadeHero(content));
+  progress.value = { label: "Opening the packs", done: 0 };
+  show(<ProgressScreen progress={progress} />);
+  await contentForNewGame().then(
+    (content) => begin(content, makeWorld(content, seedFrom(seedText)), readyMadeHero(content)),
+    (error: Error) => toTitle(error.message),
+  );
 }
 
 /** The continent is made while the player makes a hero. */
@@ -148,9 +152,8 @@ export async function create(seedText: string): Promise<void> {
     content: signal(first),
     drafts: signal({ all: [firstDraft(first, newRollKey())], at: 0 }),
   };
-  let world: Promise<World>;
+  let world = makeWorld(first, seed);
   function takeUp(next: Content): void {
-    world = makeWorld(next, seed);
     if (next === content.value) return;
     batch(() => {
       content.value = next;
@@ -158,7 +161,11 @@ export async function create(seedText: string): Promise<void> {
     });
   }
   takeUp(first);
-  const onPacks = async () => takeUp(await contentForNewGame());
+  async function onPacks(): Promise<void> {
+    const next = await contentForNewGame();
+    if (next !== content.value) world = makeWorld(next, seed);
+    takeUp(next);
+  }
   const Creation = () => (
     <CreationScreen
       content={content.value}

@@ -1,7 +1,7 @@
 /** The packs that this browser has, which of them are on, and the content that they make. */
 import { type Signal, signal } from "@preact/signals";
-import { PackError } from "../../content/load/pack_error.ts";
-import type { PackSource } from "../../content/load/source.ts";
+import { formatProblem, PackError } from "../../content/load/pack_error.ts";
+import type { PackSource, Problem } from "../../content/load/source.ts";
 import type { Content, PackInfo } from "../../core/play/content.ts";
 import { stored } from "../settings.ts";
 import { type Channel, connect } from "../workers/channel.ts";
@@ -50,12 +50,27 @@ async function stackOf(packs: readonly Pack[]): Promise<{ shipped: Content; sour
   return { shipped, sources: packs.flatMap(({ source }) => source ?? []) };
 }
 
+/** Its message is one line, for screens with no room for a list. */
+class Unsound extends PackError {
+  constructor(problems: readonly Problem[]) {
+    super(problems);
+    const first = formatProblem(problems.find(({ severity }) => severity === "error")!);
+    this.message = `The packs do not load. Update them or turn them off under Packs. ${first}`;
+  }
+}
+
+/** A tick, the New game after it and each retried fight all ask for the same packs. */
+let latest: { readonly key: string; readonly isProved: boolean; readonly content: Content } | undefined;
+
 /** Rejects with a `PackError` if they do not load together. */
 async function contentOf(packs: readonly Pack[], prove: boolean): Promise<Content> {
   const stack = await stackOf(packs);
   if (stack.sources.length === 0) return stack.shipped;
+  const key = JSON.stringify([stack.shipped.packs, stack.sources]);
+  if (latest?.key === key && (latest.isProved || !prove)) return latest.content;
   const { content, problems } = await loader().call("load", { ...stack, prove });
-  if (!content) throw new PackError(problems);
+  if (!content) throw new Unsound(problems);
+  latest = { key, isProved: prove, content };
   return content;
 }
 

@@ -108,6 +108,7 @@ export function PacksScreen({ onClose }: { onClose: () => void }): VNode {
             );
           })}
         </ul>
+        <a href="my_pack.zip" download>Download a pack to start from</a>
         {question}
       </Dialog>
     </div>
