@@ -9,7 +9,6 @@ const NEWS_MS = 2500;
 
 /** Resolves once the packs have first come. After that, `takeUp` brings each new version into whatever is on screen. */
 export function followServed(takeUp: () => Promise<void>): Promise<void> {
-  // A popover lies over the game's dialogs.
   const banner = document.body.appendChild(document.createElement("aside"));
   Object.assign(banner, { popover: "manual", className: "panel served-news" });
   const first = Promise.withResolvers<void>();
@@ -19,7 +18,9 @@ export function followServed(takeUp: () => Promise<void>): Promise<void> {
   function say(news: Parameters<typeof render>[0]): void {
     clearTimeout(fading);
     render(news, banner);
-    banner.togglePopover(news !== null);
+    // Showing it afresh raises it over any dialog that has opened since.
+    banner.hidePopover();
+    if (news) banner.showPopover();
   }
   async function hear({ packs, trouble }: Serving): Promise<void> {
     const version = JSON.stringify(packs);

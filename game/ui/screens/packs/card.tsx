@@ -20,7 +20,8 @@ function Additions({ additions }: { additions: readonly Addition[] }): VNode {
       {additions.map(({ kind, added, replaced }) => (
         <div key={kind}>
           <dt>
-            {kind.replaceAll("_", " ")} <span class="dim">{added.length + replaced.length}</span>
+            {kind.replace("npc_templates", "creatures").replaceAll("_", " ")}{" "}
+            <span class="dim">{added.length + replaced.length}</span>
           </dt>
           <dd>{some(added)}{replaced.length > 0 && <p class="notable">Replaces {some(replaced)}</p>}</dd>
         </div>

@@ -1,7 +1,7 @@
 /** Installs, updates and removes packs, and turns them on for a new game. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { PackError } from "../../../../content/load/pack_error.ts";
 import { MAX_PACK_FILES } from "../../../../content/load/source.ts";
 import { idsOf, type Pack, withRequired } from "../../../packs/pack.ts";
@@ -18,18 +18,20 @@ export function PacksScreen({ onClose }: { onClose: () => void }): VNode {
   const packs = useSignal<readonly Pack[]>([]);
   const news = useSignal<VNode>();
   const isBusy = useSignal(false);
+  const queue = useRef(Promise.resolve());
   const isDraggedOver = useSignal(false);
   const { question, ask } = useQuestion();
   const tell = (upshot: string) => (fault: unknown) => void (news.value = <Trouble upshot={upshot} fault={fault} />);
   const list = () => allPacks().then((all) => packs.value = all, tell("The packs could not be listed"));
 
   /** One job at a time. `upshot` heads its failure. */
-  async function run(upshot: string, job: () => Promise<unknown>): Promise<void> {
-    if (isBusy.value) return;
-    [isBusy.value, news.value] = [true, undefined];
-    await job().catch(tell(upshot));
-    await list();
-    isBusy.value = false;
+  function run(upshot: string, job: () => Promise<unknown>): void {
+    queue.current = queue.current.then(async () => {
+      [isBusy.value, news.value] = [true, undefined];
+      await job().catch(tell(upshot));
+      await list();
+      isBusy.value = false;
+    });
   }
   useEffect(() => void list(), [served.value]);
 
