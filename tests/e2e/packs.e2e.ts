@@ -78,6 +78,7 @@ Deno.test("a zip is refused for its problem, mended, and played beside the class
   await player.settle(page);
   await player.type(page, "i");
   assertStringIncludes(await player.textOf(page, "In the bag"), LAMP_NAME);
+  await player.type(page, "k");
   assertStringIncludes(await page.getByRole("dialog").innerText(), "Wizard");
   assertEquals(tab.faults, []);
 });

@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 /** Benches of the built page, in headless Chromium with software rendering. */
 import { gzipSync } from "fflate";
+import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { sum } from "../../core/math/dice.ts";
 import { loadContent } from "../../content/mod.ts";
@@ -73,6 +74,19 @@ async function start(): Promise<Result[]> {
     result("start/continue", samples("resume"), "ms", 280),
     result("start/continue-sharp", samples("sharp"), "ms", 1000),
   ];
+}
+
+async function install(): Promise<Result[]> {
+  const samples = await sample(async (page, site) => {
+    await player.press(page, "Packs");
+    await page.getByRole("checkbox").waitFor();
+    const buffer = Buffer.from(site.get("my_pack.zip")!);
+    const began = performance.now();
+    await page.getByLabel("Choose a zip").setInputFiles({ name: "my_pack.zip", mimeType: "application/zip", buffer });
+    await page.getByRole("checkbox", { checked: true }).waitFor();
+    return { install: performance.now() - began };
+  });
+  return [result("install", samples("install"), "ms")];
 }
 
 /** The main thread's time, in all its tasks, and the time that passed, over some activity. Both in milliseconds. */
