@@ -86,7 +86,7 @@ async function install(): Promise<Result[]> {
     await page.getByRole("checkbox", { checked: true }).waitFor();
     return { install: performance.now() - began };
   });
-  return [result("install", samples("install"), "ms")];
+  return [result("install", samples("install"), "ms", null)];
 }
 
 /** The main thread's time, in all its tasks, and the time that passed, over some activity. Both in milliseconds. */
@@ -164,4 +164,4 @@ async function frames(): Promise<Result[]> {
   ];
 }
 
-export const BROWSER_BENCHES: Readonly<Record<string, Bench>> = { start, frames };
+export const BROWSER_BENCHES: Readonly<Record<string, Bench>> = { start, install, frames };
