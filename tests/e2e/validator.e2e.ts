@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import * as esbuild from "esbuild";
 import * as z from "zod/mini";
 import { bundle } from "../../tools/build/bundle.ts";
-import { commandIn, jsonOf, ROOT, taskIn, testInFolder } from "./run_task.ts";
+import { commandIn, jsonOf, ROOT, task, taskIn, testInFolder } from "./run_task.ts";
 
 const manifest = (...requires: string[]) => JSON.stringify({ id: "rags", name: "Rags", version: "1", requires });
 const rag = (id: string, more = {}) => ({ id, kind: "gear", name: "Rag", cost_fang: 1, weight_lb: 1, ...more });
@@ -75,4 +75,10 @@ testInFolder("standing alone, the validator needs no checkout and may only read"
   const { code, stdout } = await run();
   assertEquals(code, 1);
   assertStringIncludes(new TextDecoder().decode(stdout), "rags/items.json:1:4: error: A comma is missing");
+});
+
+Deno.test("compile hands its target to deno compile, which lists the real ones", async () => {
+  const { code, err } = await task("compile", "--target", "amiga");
+  assertEquals(code, 1);
+  assertStringIncludes(err, "x86_64-pc-windows-msvc");
 });
