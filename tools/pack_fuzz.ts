@@ -50,7 +50,7 @@ await runTask({
       trials,
       { played, unfit, loads, proposed, accepted, commands },
       `. In ${loads} loads, ${accepted} of ${proposed} mutated entries were accepted. ` +
-        `${played} mutants were played, for ${commands} commands, ${unfit} of them without changes that allowed no continent.`,
+        `Mutants played: ${played}, for ${commands} commands. Mutants that at first allowed no continent: ${unfit}.`,
     );
   },
 });
