@@ -14,6 +14,8 @@ export interface Changes {
   readonly setAside: readonly Need[];
   /** A sentence for each member who has lost their class or species. */
   readonly standIns: readonly string[];
+  /** The titles of the quests in hand that cannot go on from where they were. */
+  readonly rewritten: readonly string[];
   /** What only passing things needed, such as a talk or a patch of fog. */
   readonly ended: readonly Need[];
   readonly restored: readonly Need[];
@@ -22,8 +24,8 @@ export interface Changes {
 const MOST_NAMED = 6;
 
 /** Whether play from here should be a run of its own, so that the saves that are whole stay so. */
-export function callsForCopy({ missing, setAside }: Changes): boolean {
-  return missing.length + setAside.length > 0;
+export function callsForCopy({ missing, setAside, rewritten }: Changes): boolean {
+  return missing.length + setAside.length + rewritten.length > 0;
 }
 
 export function standInsAmong({ state, content }: Game, orphans: readonly Orphan[]): string[] {

@@ -5,6 +5,7 @@ import type { Need, Orphan } from "../../../core/play/aside.ts";
 import type { Content, PackInfo } from "../../../core/play/content.ts";
 import type { Game } from "../../../core/play/game.ts";
 import { resumeGame } from "../../../core/play/new_game.ts";
+import { titleOf } from "../../../core/play/quests/words.ts";
 import { writeLog } from "../../../core/play/report.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import { battleOf, placeNear, sceneOf } from "../../../core/play/surroundings.ts";
@@ -75,8 +76,8 @@ export function openState(
   const lifted = setAside({ state, content }, staying);
   if (fight) fight.current = fight.order.indexOf(turns.find((one) => fight.order.includes(one))!);
 
-  const orphans = [...staying, ...lifted.orphans];
-  const hasChanged = hasReturns || lifted.orphans.length > 0 || lifted.ended.length > 0;
+  const orphans = [...lifted.staying, ...lifted.orphans];
+  const hasChanged = lifted.staying.length < before.length || lifted.orphans.length > 0 || lifted.ended.length > 0;
   const sound = hasChanged ? parse(stateSchema(loadedIn(content)), state) : state;
   const game = resumeGame(content, world, {
     ...sound,
@@ -87,6 +88,7 @@ export function openState(
     missing: lacking(absent, aside?.packs),
     setAside: except(needsOf(lifted.orphans), needsOf(before)),
     standIns: standInsAmong(game, lifted.orphans),
+    rewritten: game.state.quests.outdated.slice(sound.quests.outdated.length).map((quest) => titleOf(game, quest)),
     ended: except(lifted.ended, needsOf(orphans)),
     restored: except(needsOf(before), needsOf(orphans)),
   };

@@ -33,12 +33,14 @@ function inOrderOfLifting(parts: readonly Part[]): Part[] {
   return parts.toSorted((a, b) => b.path.length - a.path.length || index(b) - index(a));
 }
 
-/** What has stood in for something is not worth keeping when it has to go in its turn. */
-function isStandIn(state: GameState, earlier: readonly Orphan[], { place, path }: Part): boolean {
-  return place.standIn !== undefined && earlier.some((orphan) => digest(homeOf(state, orphan)) === digest(path));
+/** Whether a part is what stands in for an orphan. */
+function standsInFor(state: GameState, { place, path }: Part, orphan: Orphan): boolean {
+  return place.standIn !== undefined && digest(homeOf(state, orphan)) === digest(path);
 }
 
 export interface Lifted {
+  /** The earlier ones that are still aside. */
+  readonly staying: readonly Orphan[];
   readonly orphans: readonly Orphan[];
   /** Why the things that belonged to their moment have ended. */
   readonly ended: readonly Need[];
@@ -46,16 +48,20 @@ export interface Lifted {
 
 export function setAside(whole: Whole, earlier: readonly Orphan[]): Lifted {
   const { state } = whole;
+  const parts = partsLacking(whole);
+  // When a stand-in has to go in its turn, the true part goes back first, so that only that is ever kept.
+  const covered = earlier.filter((orphan) => parts.some((part) => standsInFor(state, part, orphan)));
+  if (covered.length > 0) {
+    for (const orphan of covered) placeHolding(orphan.path)?.putBack?.(whole, orphan);
+    return setAside(whole, earlier.filter((orphan) => !covered.includes(orphan)));
+  }
   const [orphans, ended]: [Orphan[], Need[]] = [[], []];
-  for (const part of inOrderOfLifting(partsLacking(whole))) {
-    const { place, path, needs } = part;
+  for (const { place, path, needs } of inOrderOfLifting(parts)) {
     const holder = holderAt(state, path);
-    if (!place.putBack) ended.push(...needs);
-    else if (!isStandIn(state, earlier, part)) {
-      orphans.push({ needs, path, value: valueAt(state, path), ...holder && { holder } });
-    }
+    if (place.putBack) orphans.push({ needs, path, value: valueAt(state, path), ...holder && { holder } });
+    else ended.push(...needs);
     setAt(state, path, place.isNullable ? null : place.standIn?.(whole, path));
   }
   state.piles.splice(0, Infinity, ...state.piles.filter(({ bag }) => bag.length > 0));
-  return { orphans, ended };
+  return { staying: earlier, orphans, ended };
 }

@@ -5,14 +5,14 @@ import { byKind, type Changes } from "../../saves/aside/changes.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
 function MissingDialog({ changes, onAnswer }: { changes: Changes; onAnswer: (goOn: boolean) => void }): VNode {
-  const { missing, setAside, standIns } = changes;
+  const { missing, setAside, standIns, rewritten } = changes;
   const isOne = missing.length === 1;
   const title = missing.length === 0 ? "A pack has changed" : isOne ? "A pack is missing" : "Packs are missing";
   return (
     <Dialog title={title} class="missing" onClose={() => onAnswer(false)}>
       {missing.length === 0 ? <p>This save has things in it that its packs no longer have.</p> : (
         <p>
-          This save was played with <b>{listed(missing.map(({ name, version }) => `${name} ${version}`))}</b>, which
+          This save was played with <b>{listed(missing.map(({ name }) => name))}</b>, which
           {isOne ? " is" : " are"} not loaded. Packs are installed from the title screen.
         </p>
       )}
@@ -28,7 +28,8 @@ function MissingDialog({ changes, onAnswer }: { changes: Changes; onAnswer: (goO
         </section>
       )}
       {standIns.map((text) => <p key={text}>{text}</p>)}
-      <p class="dim">A copy is a new game with autosaves of its own. This save stays as it is.</p>
+      {rewritten.length > 0 && <p>Rewritten, and may go back to an earlier point: {listed(rewritten)}.</p>}
+      <p class="dim">A copy is a separate game with autosaves of its own. This save stays as it is.</p>
       <div class="buttons">
         <button type="button" onClick={() => onAnswer(false)}>Cancel</button>
         <button type="button" class="primary" onClick={() => onAnswer(true)}>Continue in a copy</button>

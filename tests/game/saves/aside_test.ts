@@ -86,6 +86,17 @@ Deno.test("a hero plays on with a stand-in class and species, and the levels gai
   assertEquals([buildOf(back), heroOf(back).levelsDue, back.state.aside], [buildOf(game), 1, undefined]);
 });
 
+Deno.test("picks that go missing at different times each come back", () => {
+  const game = mothGame();
+  levelUp(game, { talent: "dusty" });
+  const [talent, power] = [{ kind: "talents", id: "dusty" }, { kind: "powers", id: "flutter" }];
+  const copy = under(game, without(modded, [talent]));
+  levelUp(copy, { powers: ["flutter"] });
+  const half = under(under(copy, without(modded, [talent, power])), without(modded, [talent]));
+  const picks = (game: Game) => [buildOf(game).levels[1]?.talent, buildOf(game).levels[2]?.powers];
+  assertEquals([half, under(half, modded)].map(picks), [[undefined, ["flutter"]], ["dusty", ["flutter"]]]);
+});
+
 Deno.test("a fight goes on without the foe whose turn it was, and a companion comes back to the inns", () => {
   const game = mothGame();
   recruit(game, "wick");
@@ -146,6 +157,13 @@ Deno.test("an entry gone from the base pack takes along what is known of it, and
   assert([...content.quests.values()].some(({ id, main }) => main && beginQuest(game, id, person)));
   settle(game);
   const quest = present(game.state.quests.active[0]);
+  const def = present(modded.quests.get(quest.def));
+  const stages = def.stages.filter(({ id }) => id !== quest.path.at(-1));
+  const { changes } = decodeSave(saveGame(game), {
+    ...modded,
+    quests: new Map(modded.quests).set(def.id, { ...def, stages }),
+  });
+  assertEquals([changes.rewritten.length, callsForCopy(changes)], [1, true]);
   const gone = [{ kind: "people", id: person.id }, { kind: "facts", id: rumour.id }, { kind: "quests", id: quest.def }];
   const copy = reloaded(loadGame(saveGame(game), without(modded, gone)));
   assertEquals([copy.census.person(person.id), copy.state.quests.active], [undefined, []]);
