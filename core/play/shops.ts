@@ -3,7 +3,7 @@ import { contains, type Point } from "../math/grid.ts";
 import { clamp } from "../math/scalar.ts";
 import { entry } from "../math/table.ts";
 import { countIn, type Stack } from "../rules/items/bag.ts";
-import type { ItemDef } from "../rules/items/item.ts";
+import { MOST_MARK_UP } from "../rules/items/prices.ts";
 import { type Refusal, refuse } from "../rules/refusal.ts";
 import type { Person } from "../society/people/person.ts";
 import { workOf } from "../society/people/ties.ts";
@@ -13,8 +13,6 @@ import { DAY, HOUR } from "../world/clock.ts";
 import type { Building } from "../world/ground/chunk.ts";
 import { type Game, heroOf } from "./game.ts";
 
-/** In per cent: the most that reputation and haggling together can add to a price, and take off it. */
-const MOST = { surcharge: 25, discount: 35 };
 /** The per cent added for each point of a bad name, and taken off for each point of a good one. */
 const PERCENT_PER_POINT = { bad: 0.5, good: 0.25 };
 /** The hour at which shelves are filled, and what the party sold is gone. */
@@ -118,7 +116,7 @@ export function whyShut(game: Game, shop: Shop): Refusal | undefined {
 /** The per cent added to prices by a reputation, less a haggled discount. */
 export function reputationPercent(score: number, discount = 0): number {
   const percent = 0 - Math.trunc(score * PERCENT_PER_POINT[score < 0 ? "bad" : "good"]);
-  return clamp(percent - discount, -MOST.discount, MOST.surcharge);
+  return clamp(percent - discount, -MOST_MARK_UP.discount, MOST_MARK_UP.surcharge);
 }
 
 export function markUp(game: Game, { town, ledger }: Shop): number {
@@ -128,16 +126,6 @@ export function markUp(game: Game, { town, ledger }: Shop): number {
 /** Asking rounds up and paying rounds down, so that no round of deals ends in profit. */
 export function askingPrice(game: Game, shop: Shop, fangs: number): number {
   return Math.ceil(fangs * (100 + markUp(game, shop)) / 100);
-}
-
-/** The least that any shop ever asks for one. */
-export function lowestPrice({ cost_fang }: ItemDef): number {
-  return Math.ceil(cost_fang * (100 - MOST.discount) / 100);
-}
-
-/** What a shop pays for one, and takes to give it back. */
-export function resalePrice({ cost_fang }: ItemDef): number {
-  return Math.floor(cost_fang / 2);
 }
 
 export function stockLeft({ stock, ledger }: Shop, item: string): number {

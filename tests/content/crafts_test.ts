@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../core/math/table.ts";
-import { lowestPrice, reputationPercent, resalePrice } from "../../core/play/shops.ts";
+import { lowestPrice, resalePrice } from "../../core/rules/items/prices.ts";
+import { reputationPercent } from "../../core/play/shops.ts";
 import { slotsFor } from "../../core/rules/items/equipment.ts";
 import type { ItemDef } from "../../core/rules/items/item.ts";
 import { rollLoot, stacksOf } from "../../core/rules/items/loot.ts";

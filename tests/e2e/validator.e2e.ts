@@ -62,11 +62,12 @@ testInFolder("--watch reports each change, and outlasts its folder", RAGS, async
 });
 
 testInFolder("standing alone, the validator needs no checkout and may only read", RAGS, async (folder) => {
-  const { outputFiles } = await bundle({
+  const { outputFiles, metafile } = await bundle({
     entryPoints: ["tools/content_validate.ts"],
     define: { "Deno.build.standalone": "true" },
   });
   await esbuild.stop();
+  assert(!("core/play/game.ts" in metafile.inputs), "The loader imports all of play, which is slow to load.");
   await Deno.writeFile(join(folder, "validator.js"), outputFiles[0]!.contents);
   const args = ["run", "--allow-read", "--no-prompt", "validator.js", "rags"];
   const run = () => new Deno.Command(Deno.execPath(), { args, cwd: folder, env: { INIT_CWD: ROOT } }).output();

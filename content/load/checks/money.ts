@@ -1,7 +1,7 @@
 /** Rounds of buying, making and selling that end in profit. A shop alone allows none: it pays less than it ever asks. */
 import type { Content } from "../../../core/play/content.ts";
 import type { RecipeDef } from "../../../core/play/crafts/content.ts";
-import { lowestPrice, resalePrice } from "../../../core/play/shops.ts";
+import { lowestPrice, resalePrice } from "../../../core/rules/items/prices.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { entryOf, type Loading } from "../loading.ts";
 

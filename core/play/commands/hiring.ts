@@ -15,7 +15,7 @@ import { leaveToWait } from "../companions/lodging.ts";
 import { companionOf } from "../companions/state.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { report } from "../report.ts";
-import { resalePrice } from "../shops.ts";
+import { resalePrice } from "../../rules/items/prices.ts";
 import { keep, placeNear, remove, sceneOf } from "../surroundings.ts";
 
 export const MAX_PARTY = 4;

@@ -11,7 +11,8 @@ import { reputationIn } from "../../society/standing.ts";
 import { type Deal, HAGGLES } from "../commands/trade.ts";
 import { treatmentPrice } from "../commands/treatment.ts";
 import { type Game, partyOf } from "../game.ts";
-import { askingPrice, markUp, reputationPercent, resalePrice, shopAt, stockLeft, whyShut } from "../shops.ts";
+import { resalePrice } from "../../rules/items/prices.ts";
+import { askingPrice, markUp, reputationPercent, shopAt, stockLeft, whyShut } from "../shops.ts";
 import { sceneOf } from "../surroundings.ts";
 import { type Belonging, belongingOf } from "./belongings.ts";
 
