@@ -81,12 +81,13 @@ testInFolder(
   "content-validate adds a sound pack, named from where the user stands, to the base pack",
   { "my rags/pack.json": MANIFEST, "my rags/items/rag.json": `\ufeff${RAG}\r\n`, "my rags/notes.md": "To do" },
   async (folder) => {
-    const base = jsonOf(await task("content-validate", "--json"), validation);
+    const base = jsonOf(await task("content-validate", "--json", "content/packs/base"), validation);
     assertEquals([base.ok, base.problems, base.counts.clades], [true, [], 7]);
     const expected = { ...base, counts: { ...base.counts, items: base.counts.items! + 1 } };
     assertEquals(jsonOf(await taskIn(folder, "content-validate", "--json", "my rags/"), validation), expected);
     assertEquals(jsonOf(await taskIn(folder, "content-validate", "--json", "--pack", "my rags"), validation), expected);
-    assertEquals(jsonOf(await task("content-validate", "--json", "content/packs/base"), validation), base);
+    const shipped = jsonOf(await task("content-validate", "--json"), validation);
+    assertEquals([shipped.problems, shipped.counts.classes], [[], base.counts.classes! + 12]);
   },
 );
 
