@@ -80,5 +80,32 @@ Deno.test("a zip is refused for its problem, mended, and played beside the class
   assertStringIncludes(await player.textOf(page, "In the bag"), LAMP_NAME);
   await player.type(page, "k");
   assertStringIncludes(await page.getByRole("dialog").innerText(), "Wizard");
+
+  await page.reload();
+  await player.press(page, "Packs");
+  await player.press(page, `Remove ${PACK_NAME}`);
+  await player.press(page, "Remove");
+  await page.getByRole("checkbox", { name: PACK_NAME }).waitFor({ state: "detached" });
+  await player.press(page, "Close");
+  await player.press(page, /^Continue/);
+  const question = await page.getByRole("dialog", { name: "A pack is missing" }).innerText();
+  for (const words of [PACK_NAME, "moth lamp", "lamplighter"]) assertStringIncludes(question, words);
+  await player.press(page, "Cancel");
+  await player.press(page, /^Continue/);
+  await player.press(page, "Continue in a copy");
+  await page.getByText("Set aside until a pack has them:").waitFor();
+  await player.save(page, 2);
+
+  await page.reload();
+  await player.press(page, "Packs");
+  await page.getByLabel("Choose a zip").setInputFiles(zipOf(2));
+  await page.getByRole("checkbox", { name: PACK_NAME }).waitFor();
+  await player.press(page, "Close");
+  await player.press(page, "Load");
+  const autosaves = page.getByRole("button", { name: /^Autosave/ });
+  await autosaves.first().waitFor();
+  assertEquals(await autosaves.count(), 2, "The copy and the original have one each.");
+  await player.press(page, /^Slot 2/);
+  await page.getByText("Back again: lamplighter (background); moth lamp (item).").waitFor();
   assertEquals(tab.faults, []);
 });

@@ -24,6 +24,7 @@ export function useQuestion(): { question?: VNode; ask: Ask } {
             <li key={slot}>{slotName(slot)} · {header.playerName} · {dayAndTime(header.inGameSeconds)}</li>
           ))}
         </ul>
+        {saves.length > 0 && <p>They are kept. One that misses anything of the pack's can go on in a copy.</p>}
       </Confirm>
     );
     return await promise.finally(() => shown.value = undefined);
