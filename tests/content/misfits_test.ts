@@ -1,5 +1,7 @@
 /** Packs that load, and ask for what the ground or the rules left no room for. */
-import { assertEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
+import { sequence } from "../../core/math/seed.ts";
+import { planDay } from "../../core/society/people/day_plan.ts";
 import { faultsIn } from "../../tools/autoplay/invariants.ts";
 import { delveInto } from "../support/delving.ts";
 import { beside, settle, summon } from "../support/games.ts";
@@ -24,4 +26,15 @@ Deno.test("an effect cannot raise a wall round someone, and may encumber a foe w
   settle(game);
   assertEquals(mason.conditions.map(({ id }) => id), ["encumbered"]);
   assertEquals(faultsIn(game), []);
+});
+
+Deno.test("whatever hours a trade keeps, its day has stops, and none is before midnight", () => {
+  const places = { town: "town", home: "home", work: "work", station: "station", calls: [], beat: [] };
+  const hours = [0, 1, 2, 12, 23];
+  for (const def of content.trades.values()) {
+    for (const shift of hours.flatMap((start) => hours.map((end) => [start, end] as const))) {
+      const stops = planDay({ ...places, trade: { ...def, hours: shift }, findSeat: () => undefined }, sequence(1));
+      assert(stops.length > 0 && stops.every(({ from }) => from >= 0), `${def.id} from ${shift.join(" to ")}`);
+    }
+  }
 });

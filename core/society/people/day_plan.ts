@@ -69,8 +69,9 @@ function draft(livelihood: Livelihood, next: Next): Stop[] {
   if (end < start) {
     // A night's work runs over the end of the day.
     planWork(livelihood, 0, end, add, next);
-    add(muster(end), home, "sleeping");
-    add(start - 3 * HOUR, VENUES.tavern, "drinking");
+    const bedtime = muster(end);
+    add(bedtime, home, "sleeping");
+    add(Math.max(bedtime, start - 3 * HOUR), VENUES.tavern, "drinking");
     planWork(livelihood, muster(start), LAST_MINUTE, add, next);
     return stops;
   }
