@@ -42,10 +42,11 @@ function faultsOfDud(talent: Fields, extras: Extras = {}): string[] {
 const IDLE = "it changes nothing in a fight";
 const HURT = { test: "hp_below", who: "self", percent: 50 };
 const UNHURT = { test: "unhurt", who: "self" };
+const NEVER = { test: "all", of: [HURT, UNHURT] };
 
 Deno.test("the sweep finds a modifier whose predicate can never hold, beside one whose predicate can", () => {
   const modifiers = [
-    { type: "bonus", to: "ac", amount: 1, when: { test: "all", of: [HURT, UNHURT] } },
+    { type: "bonus", to: "ac", amount: 1, when: NEVER },
     { type: "bonus", to: "damage", amount: 1, when: { test: "any", of: [HURT, UNHURT] } },
     { type: "advantage", on: "save", when: { test: "attack_is", tag: "ranged" } },
   ];
@@ -64,7 +65,7 @@ Deno.test("the sweep finds the one alternative in a predicate that can never hol
 
 Deno.test("the sweep finds a modifier, a trigger and a grant that do nothing", () => {
   const dud = {
-    modifiers: [{ type: "bonus", to: "speed_ft", amount: 0 }],
+    modifiers: [{ type: "bonus", to: "speed_ft", amount: 5, when: NEVER }],
     // It announces itself, but an action is no use on a foe's turn.
     triggers: [{ on: "hit_by", target: "self", effects: [{ type: "gain", what: "action" }] }],
     grants: { trainings: ["natural"] },
@@ -94,7 +95,7 @@ Deno.test("the sweep finds the one dead effect of a power, and the dead part of 
   const effects = [
     unlessSaved("CON", [harm("1d6"), { ...harm("1d4"), when: { test: "dying", who: "self" } }, inflict("dud")]),
   ];
-  const conditions = { dud: { modifiers: [{ type: "bonus", to: "initiative", amount: 0 }] } };
+  const conditions = { dud: { modifiers: [{ type: "bonus", to: "initiative", amount: 1, when: NEVER }] } };
   assertEquals(faultsOfDud({ powers: ["dud"] }, { powers: { dud: { effects } }, conditions }), [
     `powers/dud > save > damage: ${IDLE}`,
     `conditions/dud > bonus to initiative: ${IDLE}`,

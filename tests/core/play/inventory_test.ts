@@ -171,7 +171,7 @@ Deno.test("a heavier load is never quicker, and none but being held leaves a mem
     const speeds = [0, 22, 34].map((rocks) => {
       const game = carrying(
         rocks ? [{ item: "rock", count: rocks }] : [],
-        withKnack({ type: "bonus", to: "speed_ft", amount }),
+        amount ? withKnack({ type: "bonus", to: "speed_ft", amount }) : {},
       );
       settle(game);
       return observeMember(game, "hero")!.speedFeet.total;

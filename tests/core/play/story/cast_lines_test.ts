@@ -2,10 +2,10 @@
 import { assert, assertEquals, assertFalse } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
 import { phaseOf } from "../../../../core/society/story.ts";
-import { startGame } from "../../../support/games.ts";
+import { must, startGame } from "../../../support/games.ts";
 import { raise, talkTo, topic } from "../../../support/talking.ts";
 import { skipTo } from "../../../support/townsfolk.ts";
-import { belief, who } from "./stagecraft.ts";
+import { belief, findOut, who } from "./stagecraft.ts";
 
 const SERA = "sera_venn";
 
@@ -21,7 +21,12 @@ function ask(game: Game, id: string, ...openings: string[]): void {
   for (const opening of openings) raise(game, opening);
 }
 
-Deno.test("Sera gives a Detective nothing but her lie until two witnesses have gainsaid her", () => {
+function leaveUntil(game: Game, hour: number): void {
+  must(game, { type: "end_talk" });
+  skipTo(game, hour);
+}
+
+Deno.test("Sera gives a Detective nothing but her lie until two witnesses have gainsaid her, the frame is known and the court has risen", () => {
   const game = morningOf("detective");
   ask(game, SERA, "What did you smell");
   ask(game, "bram_tolliver", "What happened", "What did you see", "Were you there");
@@ -29,24 +34,34 @@ Deno.test("Sera gives a Detective nothing but her lie until two witnesses have g
   assertEquals([phaseOf(game, SERA), topic(game, "It wasn't Odo")], ["doubt", undefined]);
   ask(game, "odo_pell", "Where were you");
   assertFalse(belief(game, "odo_framed"));
-  ask(game, SERA, "It wasn't Odo", "What was in", "Then why", "Tell Corvane yourself");
-  assertEquals([phaseOf(game, SERA), belief(game, "odo_framed")?.from], ["conflict", SERA]);
+  findOut(game, "odo_framed");
+  ask(game, SERA);
+  assertFalse(topic(game, "It wasn't Odo"));
+  leaveUntil(game, 17.5);
+  ask(game, SERA, "It wasn't Odo", "What was in", "Then why");
+  assertEquals([phaseOf(game, SERA), belief(game, "sera_smelt_spirit")?.from], ["conflict", SERA]);
   assertFalse(belief(game, "perfumer_is_marrowby"));
+  leaveUntil(game, 10.5);
+  ask(game, SERA, "Tell Corvane yourself");
   assert(game.state.society.flags.includes("sera_will_recant"));
 });
 
-Deno.test("a Smuggler has the truth from Sera by owning to the ring", () => {
+Deno.test("a Smuggler has the truth from Sera by owning to the ring, after hours", () => {
   const game = morningOf("smuggler");
   ask(game, SERA, "You're sure");
   ask(game, "torek_lintar", "How long did");
+  ask(game, SERA);
+  assertFalse(topic(game, "I carry forged scent"));
+  leaveUntil(game, 17.5);
   ask(game, SERA, "I carry forged scent");
   assertEquals(belief(game, "odo_framed")?.from, SERA);
   assert(belief(game, "scent_ring", SERA));
 });
 
-Deno.test("Drin gives up the casks' source only once he is out of debt", () => {
+Deno.test("Drin gives up the casks' source only once he is out of debt, and away from Voss", () => {
   const game = morningOf("detective");
   game.state.fangs = 40;
+  skipTo(game, 19.5);
   ask(game, "drin", "Who weighs", "What happened to your ear", "A clerk's wage", "Where do the casks");
   assertEquals([belief(game, "scent_ring")?.from, belief(game, "casks_from_upriver")], ["drin", undefined]);
   raise(game, "Here is 40");
