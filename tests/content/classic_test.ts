@@ -3,6 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../core/math/table.ts";
 import { parseSeed, previewHero } from "../../core/mod.ts";
 import { ABILITIES, type Ability, type Scores } from "../../core/rules/abilities.ts";
+import { levelled } from "../../core/rules/character/choices.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import type { RulesEvent } from "../../core/rules/events.ts";
 import { playOut, stageBattle } from "../../tools/sim/battle.ts";
@@ -54,14 +55,24 @@ Deno.test("the classic pack adds twelve classes, whose boosts and primary abilit
   }
 });
 
-Deno.test("those who live by a weapon start with one that is aimed with their primary ability", () => {
-  for (const id of ["knight", "ranger", "rogue", "barbarian", "monk"]) {
-    const { sheet } = previewHero(classic, heroOf(id));
-    assertEquals(sheet.attacks[0]?.toHit[0]?.label, sheet.primary, id);
+Deno.test("a classic class attacks with its primary ability, and adds it once; no base class does", () => {
+  for (const [id, [, primary]] of Object.entries(TABLE)) {
+    const { sheet, attacks } = previewHero(classic, heroOf(id));
+    const term = { label: primary, value: Math.floor((sheet.scores[primary] - 10) / 2) };
+    assert(attacks.length >= 2, `A wolf ${id} has a weapon and a bite`);
+    for (const { toHit, damageBonus } of sheet.attacks) assertEquals([toHit[0], damageBonus[0]], [term, term], id);
+    assertEquals(attacks[0]?.toHit.terms, [term, { label: "Proficiency", value: 2 }], id);
   }
-  const { attacks: [sword], sheet } = previewHero(classic, heroOf("paladin"));
-  const conviction = sword?.toHit.terms.find(({ label }) => label === "Conviction");
-  assertEquals(conviction?.value, Math.floor((sheet.scores.CHA - 10) / 2));
+  assertEquals([...base.classes.values()].filter(({ attacks_with_primary }) => attacks_with_primary), []);
+});
+
+Deno.test("automatic choices take a classic class's primary ability to 20, and then its own talents", () => {
+  for (const [id, [, primary]] of Object.entries(TABLE)) {
+    const { levels } = levelled(classic, heroOf(id), MAX_LEVEL, 0);
+    const taken = levels.flatMap(({ talent }) => talent ?? []);
+    assert(previewHero(classic, { ...heroOf(id), levels }, MAX_LEVEL).sheet.scores[primary] >= 20, id);
+    assert(taken.length >= 3 && taken.every((talent) => entry(classic.classes, id).talents.includes(talent)), id);
+  }
 });
 
 Deno.test("every classic class has a background that suits it", () => {

@@ -85,7 +85,9 @@ export function referenceOf(content: Content): Article[] {
     ...section("Clades", content.clades, (def) => lineagePassages(content, def)),
     ...section("Species", content.species, (def) => lineagePassages(content, def)),
     ...section("Classes", content.classes, (def) => [
-      `Hit die d${def.hit_die}. Powers use ${listed(def.primary_ability, "or")}. Saves: ${listed(def.saves)}.`,
+      `Hit die d${def.hit_die}. ${def.attacks_with_primary ? "Weapons and powers" : "Powers"} use ${
+        listed(def.primary_ability, "or")
+      }. Saves: ${listed(def.saves)}.`,
       ...featurePassages(content, def),
     ]),
     ...section("Subclasses", content.subclasses, (def) => [

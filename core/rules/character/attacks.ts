@@ -9,6 +9,8 @@ import type { Gear, Worn } from "./gear.ts";
 export interface Wielder extends Pick<BareSheet, "size" | "level" | "scores" | "proficiency" | "trainings" | "traits"> {
   readonly gear: Gear;
   readonly grip: 1 | 2;
+  /** What its class attacks with in place of Strength or Dexterity, if anything. */
+  readonly attackAbility: Ability | undefined;
 }
 
 const UNARMED: NaturalWeapon = {
@@ -58,6 +60,7 @@ function weaponAttack(wielder: Wielder, worn: Worn<Weapon>, hands: 1 | 2): Attac
   const { properties } = weapon;
   const ranged = properties.includes("ranged");
   const nimble = ranged || (properties.includes("finesse") && wielder.scores.DEX > wielder.scores.STR);
+  const ability = wielder.attackAbility ?? (nimble ? "DEX" : "STR");
   const heavier = hands === 2 ? weapon.damage_versatile : undefined;
   const trained = wielder.trainings.includes(weapon.proficiency);
   const reach = SIZE_RULES[wielder.size].reach + (properties.includes("reach") ? 1 : 0);
@@ -67,7 +70,7 @@ function weaponAttack(wielder: Wielder, worn: Worn<Weapon>, hands: 1 | 2): Attac
     id: "main_hand",
     icon: weapon.icon,
     tags: heavier ? ["weapon", ...tags, "two_handed"] : ["weapon", ...tags],
-    ...skillWith(wielder, nimble ? "DEX" : "STR", trained, { name, damage: heavier ?? weapon.damage }, worn),
+    ...skillWith(wielder, ability, trained, { name, damage: heavier ?? weapon.damage }, worn),
     type: weapon.damage_type,
     range,
     longRange,
@@ -97,7 +100,8 @@ function offHandAttack(wielder: Wielder, main: Weapon): Attack[] {
 function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Attack {
   const { size, scores, traits, trainings, gear, level } = wielder;
   const { reach } = SIZE_RULES[size];
-  const nimble = scores.DEX > scores.STR && traits.some(({ grants }) => grants?.nimble_natural_weapons);
+  const usual = wielder.attackAbility ?? "STR";
+  const nimble = scores.DEX > scores[usual] && traits.some(({ grants }) => grants?.nimble_natural_weapons);
   const worn = weapon.part && gear[ENHANCER_SLOTS[weapon.part]];
   const enhancer = worn?.def.kind === "enhancer" && worn.def.part === weapon.part ? worn.def : undefined;
   const grown = { name: weapon.name, damage: naturalDice(weapon, level) };
@@ -105,7 +109,7 @@ function naturalAttack(wielder: Wielder, id: string, weapon: NaturalWeapon): Att
     id,
     icon: weapon.icon,
     tags: ["natural", "melee"],
-    ...skillWith(wielder, nimble ? "DEX" : "STR", trainings.includes("natural"), grown, enhancer && worn),
+    ...skillWith(wielder, nimble ? "DEX" : usual, trainings.includes("natural"), grown, enhancer && worn),
     type: enhancer?.damage_type ?? weapon.type,
     range: reach,
     longRange: reach,

@@ -86,6 +86,8 @@ export function characterSheet(content: RulesContent, character: Character): Bar
   if (fromGear.length > 0) groups.push({ source: "Gear", traits: fromGear });
   const traits = groups.flatMap((group) => group.traits);
   const proficiency = proficiencyBonus(level);
+  const primary = classDef.primary_ability.reduce((best, ability) => scores[ability] > scores[best] ? ability : best);
+  const attackAbility = classDef.attacks_with_primary ? primary : undefined;
   const pool = classDef.level_table.findLast((row) => row.level <= level && row.mp !== undefined)?.mp ?? 0;
   const clades = [species.clade_id, ...hybrid ? [hybrid] : []];
   const particulars: Particulars = {
@@ -108,7 +110,7 @@ export function characterSheet(content: RulesContent, character: Character): Bar
     level,
     proficiency,
     scores,
-    primary: classDef.primary_ability.reduce((best, ability) => scores[ability] > scores[best] ? ability : best),
+    primary,
     saves: joined(classDef.saves, granting, (grants) => grants.saves),
     skills: joined([...past.flatMap(({ skills }) => skills), ...character.skills], granting, (grants) => grants.skills),
     trainings,
@@ -117,7 +119,7 @@ export function characterSheet(content: RulesContent, character: Character): Bar
     ac: armourTerms(gear, abilityModifier(scores.DEX)),
     speedFeet: species.base_speed_ft,
     wearing: armourWorn(gear),
-    attacks: characterAttacks({ size, level, scores, proficiency, trainings, traits, gear, grip }),
+    attacks: characterAttacks({ size, level, scores, proficiency, trainings, traits, gear, grip, attackAbility }),
     traits,
   };
 }

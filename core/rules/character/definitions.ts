@@ -64,6 +64,8 @@ export interface ClassDef extends Described {
   readonly hit_die: number;
   /** Powers are aimed with the best of these. */
   readonly primary_ability: readonly Ability[];
+  /** Weapons, natural ones too, use that ability in place of Strength or Dexterity, to hit and for damage. */
+  readonly attacks_with_primary: boolean;
   readonly ability_mods: Partial<Scores>;
   readonly saves: readonly Ability[];
   readonly skills_choose: number;
@@ -76,6 +78,8 @@ export interface ClassDef extends Described {
   readonly starting_fangs: number;
   /** The gambits that its members begin with. */
   readonly gambit_set?: string;
+  /** Ids of the talents suggested for it, the best first, ahead of those whose `suits` names it. */
+  readonly talents: readonly string[];
   readonly level_table: readonly ClassRow[];
   readonly feature_definitions: Readonly<Record<string, Trait | FeatureChoice>>;
 }

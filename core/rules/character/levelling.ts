@@ -110,11 +110,13 @@ export function whyNotLevel(content: RulesContent, character: Character, picks: 
 function suggestImprovement(content: RulesContent, character: Character, { improvement }: LevelOffer): LevelChoices {
   if (!improvement) return {};
   const { scores, talents } = improvement;
-  const ranked = rankedAbilities(entry(content.classes, character.class));
+  const classDef = entry(content.classes, character.class);
+  const ranked = rankedAbilities(classDef);
   const raise = ranked.flatMap((ability): Ability[] => Array(Math.max(0, MAX_SCORE - scores[ability])).fill(ability))
     .slice(0, POINTS_PER_IMPROVEMENT);
-  const talent = talents.find(({ suits }) => suits.includes(character.class));
-  return talent && raise[0] !== ranked[0] ? { talent: talent.id } : { raise };
+  const talent = classDef.talents.find((id) => talents.some((open) => open.id === id)) ??
+    talents.find(({ suits }) => suits.includes(classDef.id))?.id;
+  return talent && raise[0] !== ranked[0] ? { talent } : { raise };
 }
 
 /** Sound choices for the next level. `taste` is any whole number from 0, and picks among subclasses. */

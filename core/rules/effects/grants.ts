@@ -55,7 +55,7 @@ export function describeGrants(grants: Grants): string[] {
     hit_die_bonus && `${signed(hit_die_bonus)} HP for each hit die spent in a short rest`,
     grants.darkvision &&
     `Your party sees ${grants.darkvision} tiles in the dark with no light, and is seen from as far`,
-    grants.nimble_natural_weapons && "Natural weapons use the better of STR and DEX",
+    grants.nimble_natural_weapons && "Natural weapons use DEX if that is better",
     grants.refits_gear && "In an hour's rest, you can refit one thing to the size of whoever in the party carries it",
     ...(grants.knacks ?? []).map((knack) => KNACKS[knack]),
     ...(grants.welcome ?? []).map(describeWelcome),

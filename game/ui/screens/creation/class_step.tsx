@@ -50,6 +50,7 @@ export function ClassStep({ content, draft, choices, hero, revise }: StepProps):
             "Hit die": [`d${def.hit_die}`],
             Abilities: describeMods(def.ability_mods),
             Saves: def.saves,
+            ...def.attacks_with_primary && { "Weapons use": def.primary_ability },
             "Trained in": [...def.weapon_proficiencies, ...def.armor_proficiencies].map((id) => TRAINING_NAMES[id]),
           }}
         />

@@ -38,6 +38,13 @@ const ABILITY_USES: Readonly<Record<Ability, string>> = {
   CHA: "Voice, authority and parley",
 };
 
+/** For a class whose weapons use its primary ability. */
+const USES_BESIDE_WEAPONS: Readonly<Record<Ability, string>> = {
+  ...ABILITY_USES,
+  STR: "Heavy armour and loads",
+  DEX: "Armour and initiative",
+};
+
 /** What stands over the columns of scores: their prices, or the dice that made them. */
 function Heads({ draft, choices, revise, newRollKey }: StepProps): VNode {
   const left = pointsLeft(choices.scores);
@@ -89,14 +96,16 @@ function Pool({ ability, content, draft, choices, revise }: StepProps & { abilit
 function Score(props: StepProps & { ability: Ability }): VNode {
   const { ability, content, draft, hero: { sheet } } = props;
   const [, ...bonuses] = sheet.particulars?.scores[ability].terms ?? [];
-  const isPrimary = entry(content.classes, draft.class).primary_ability.includes(ability);
+  const { primary_ability, attacks_with_primary } = entry(content.classes, draft.class);
+  const isPrimary = primary_ability.includes(ability);
+  const armedUse = isPrimary ? "Every weapon and power" : USES_BESIDE_WEAPONS[ability];
   return (
     <div class="score">
       <div class="ability">
         <Portrait look={ABILITY_LOOKS[ability]} />
         <span>
           <b>{ABILITY_NAMES[ability]}</b> {isPrimary && <span class="fit">Primary</span>}
-          <small>{ABILITY_USES[ability]}</small>
+          <small>{attacks_with_primary ? armedUse : ABILITY_USES[ability]}</small>
         </span>
       </div>
       <Pool {...props} />

@@ -57,6 +57,38 @@ Deno.test("a finesse weapon uses the better of Strength and Dexterity, and a bow
   assertEquals(blowOf(soldier({ main_hand: "bow" }, CLUMSY)), "+1 1d6-1");
 });
 
+Deno.test("a class that attacks with its primary ability uses the best of those, even where STR or DEX is higher", () => {
+  const setup = { ...KIT, classes: { soldier: { primary_ability: ["WIS", "CHA"], attacks_with_primary: true } } };
+  const devout = { scores: scores({ STR: 18, DEX: 16, WIS: 12, CHA: 14 }) };
+  const term = { label: "CHA", value: 2 };
+  for (const main_hand of ["blade", "knife", "bow", undefined]) {
+    const is = soldier(main_hand ? { main_hand } : {}, devout);
+    const { bonus, damageBonus } = arena("Ab", { A: { is } }, setup).odds("b");
+    assertEquals([bonus.terms, damageBonus.terms[0]], [[term, { label: "Proficiency", value: 2 }], term], main_hand);
+  }
+  const { attacks } = sheetOf(kitWith(setup), soldier({ main_hand: "knife", off_hand: "knife" }, devout));
+  assertEquals(
+    attacks.map(({ id, toHit, damageBonus }) => [id, toHit[0]?.label, damageBonus[0]?.label === "CHA"]),
+    [["main_hand", "CHA", true], ["off_hand", "CHA", false], ["unarmed", "CHA", true], ["thrown", "CHA", true]],
+  );
+});
+
+Deno.test("nimble natural weapons use DEX only where it is better than the ability that the class attacks with", () => {
+  const rules = kitWith({
+    classes: {
+      soldier: {
+        primary_ability: ["CHA"],
+        attacks_with_primary: true,
+        level_table: [{ level: 1, features: ["quick"] }],
+        feature_definitions: { quick: { name: "Quick", grants: { nimble_natural_weapons: true } } },
+      },
+    },
+  });
+  const abilityAt = (DEX: number) =>
+    sheetOf(rules, soldier({}, { scores: scores({ DEX, CHA: 14 }) })).attacks[0]?.toHit[0];
+  assertEquals([12, 16].map(abilityAt), [{ label: "CHA", value: 2 }, { label: "DEX", value: 3 }]);
+});
+
 Deno.test("an untrained weapon adds no proficiency, and it and untrained armour give disadvantage", () => {
   const setup = { ...KIT, classes: { soldier: { weapon_proficiencies: ["simple"], armor_proficiencies: [] } } };
   const { bonus, edge } = arena("Ab", { A: { is: soldier({ main_hand: "blade", body: "plate" }) } }, setup).odds("b");
