@@ -1,5 +1,6 @@
 /** Reads one JSON file as people write it. */
 import { printParseErrorCode, stripComments, visit } from "jsonc-parser";
+import { isFull } from "./limits.ts";
 import { type Document, problemAtOffset } from "./locate.ts";
 import { MAX_FILE_CHARACTERS, MAX_NESTING, type Problem } from "./source.ts";
 
@@ -56,37 +57,62 @@ function countFields(value: unknown, depth: number): number {
  * Most files are strict JSON, which the engine reads several times faster. It says nothing of a field given twice, but
  * then the value has fewer fields than the text has quotes before colons.
  */
-function parseStrict(text: string): { value: unknown } | undefined {
+function parseStrict(text: string): Parsed | undefined {
   try {
     const value: unknown = JSON.parse(text);
-    return countFields(value, 1) === (text.match(/"\s*:/g)?.length ?? 0) ? { value } : undefined;
+    return countFields(value, 1) === (text.match(/"\s*:/g)?.length ?? 0) ? { value, problems: [] } : undefined;
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;
   }
 }
 
-/** The file's value, or the first reason that it cannot be read. */
-export function parseDocument(document: Document, unreadable?: string): { value: unknown } | { problem: Problem } {
+/** A file that cannot be read to its end has no value. */
+export interface Parsed {
+  readonly value?: unknown;
+  readonly problems: readonly Problem[];
+}
+
+export function parseDocument(document: Document, unreadable?: string): Parsed {
   const refusal = document.text.length > MAX_FILE_CHARACTERS ? TOO_LONG : unreadable;
-  if (refusal) return { problem: problemAtOffset({ ...document, text: "" }, 0, refusal) };
+  if (refusal) return { problems: [problemAtOffset({ ...document, text: "" }, 0, refusal)] };
   const garbled = document.text.search(MISDECODED);
   if (garbled >= 0) {
     return {
-      problem: problemAtOffset(document, garbled, "This file is not in UTF-8. Save it again with that encoding."),
+      problems: [problemAtOffset(document, garbled, "This file is not in UTF-8. Save it again with that encoding.")],
     };
   }
   return parseStrict(document.text) ?? parseLoose(document);
 }
 
-function parseLoose(document: Document): { value: unknown } | { problem: Problem } {
+/** The parser asks for a comma, a name or a value where it meets what belongs after a closing bracket. */
+function unclosed(code: string, met: string, isInList: boolean): string | undefined {
+  if (isInList) {
+    if (code !== "CommaExpected" && code !== "ValueExpected") return undefined;
+    if (met === ":") return "A field cannot stand in a [ list ]. A closing ] or an opening { is missing before it.";
+    return met === "}" ? "A closing ] is missing before this." : undefined;
+  }
+  if (code !== "CommaExpected" && code !== "PropertyNameExpected") return undefined;
+  if (met === "{") return "A closing } or a field name is missing before this.";
+  return met === "]" ? "A closing } is missing before this." : undefined;
+}
+
+/** Reads on past a missing comma or a field given twice. After any other slip, what follows could only be guessed at. */
+function parseLoose(document: Document): Parsed {
+  const { text } = document;
+  const problems: Problem[] = [];
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let field = "";
+  function note(message: string, offset: number): void {
+    if (isFull(problems)) throw new Unreadable(message, offset);
+    problems.push(problemAtOffset(document, offset, message));
+  }
   function add(value: unknown): void {
     const parent = open.at(-1)!;
     if (Array.isArray(parent)) parent.push(value);
-    else parent[field] = value;
+    // Of a field given twice, it is the first that a later problem would be shown at.
+    else if (!Object.hasOwn(parent, field)) parent[field] = value;
   }
   function begin(container: unknown[] | Record<string, unknown>, offset: number): void {
     if (open.length > MAX_NESTING) throw new Unreadable(`This is nested more than ${MAX_NESTING} deep.`, offset);
@@ -94,7 +120,7 @@ function parseLoose(document: Document): { value: unknown } | { problem: Problem
     open.push(container);
   }
   try {
-    visit(document.text, {
+    visit(text, {
       onArrayBegin: (offset) => begin([], offset),
       onObjectBegin: (offset) => begin({}, offset),
       onArrayEnd: () => void open.pop(),
@@ -102,16 +128,20 @@ function parseLoose(document: Document): { value: unknown } | { problem: Problem
       onLiteralValue: add,
       onObjectProperty(name, offset) {
         if (name === "__proto__") throw new Unreadable('"__proto__" cannot be a field name.', offset);
-        if (Object.hasOwn(open.at(-1)!, name)) throw new Unreadable(`"${name}" is given twice here.`, offset);
+        if (Object.hasOwn(open.at(-1)!, name)) note(`"${name}" is given twice here.`, offset);
         field = name;
       },
-      onError(code, offset) {
-        throw new Unreadable(syntaxMessage(printParseErrorCode(code), document.text, offset), offset);
+      onError(error, offset) {
+        const [code, met, isInList] = [printParseErrorCode(error), text.charAt(offset), Array.isArray(open.at(-1))];
+        const bracket = open.length > 1 ? unclosed(code, met, isInList) : undefined;
+        const message = bracket ?? syntaxMessage(code, text, offset);
+        if (bracket || code !== "CommaExpected" || !isInList && met !== '"') throw new Unreadable(message, offset);
+        note(message, offset);
       },
     }, { allowTrailingComma: true });
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { problem: problemAtOffset(document, error.offset, error.message) };
+    return { problems: [...problems, problemAtOffset(document, error.offset, error.message)] };
   }
-  return { value: top[0] };
+  return { value: top[0], problems };
 }

@@ -17,6 +17,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   record: "an { object }",
 };
 const MOST_OPTIONS_LISTED = 14;
+const SHORTEST_PART = 3;
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return "a list";
@@ -27,7 +28,12 @@ function shown(value: unknown): string {
 function oneOf(input: unknown, options: readonly unknown[]): string {
   if (input === undefined) return "is missing";
   const words = options.map(String);
-  const hint = didYouMean(String(input), words);
+  const typed = String(input);
+  // Among hundreds of icons, "sword" is near to none and is a part of several.
+  const longer = words.length > MOST_OPTIONS_LISTED && typed.length >= SHORTEST_PART
+    ? words.filter((word) => word.includes(typed.toLowerCase())).slice(0, MOST_OPTIONS_LISTED)
+    : [];
+  const hint = didYouMean(typed, words) || (longer.length > 0 ? ` Try one of: ${longer.join(", ")}.` : "");
   const listed = hint || words.length > MOST_OPTIONS_LISTED ? "" : ` Use one of: ${words.join(", ")}.`;
   return `cannot be ${shown(input)}.${hint}${listed}`;
 }

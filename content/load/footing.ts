@@ -37,7 +37,8 @@ export function outlineOf(source: PackSource): Outline {
 
 /** It takes its place in the order of packs, and has nothing left to check. */
 export function standIn({ manifest, manifestFile }: Outline): OpenPack {
-  return { manifest, manifestDocument: { file: manifestFile, text: "" }, entries: [], unreadKinds: [] };
+  const manifestDocument = { file: manifestFile, text: "" };
+  return { manifest, requires: manifest.requires, manifestDocument, entries: [], unreadKinds: [] };
 }
 
 export function placesIn({ ids }: Outline): { kind: string; id: string; place: Place }[] {

@@ -32,6 +32,8 @@ export interface LoadResult {
   /** For each fact that says how many it must have, and each origin. */
   readonly routes: readonly Routes[];
   readonly problems: readonly Problem[];
+  /** Whether the story was followed to find what is out of reach. A fault in its files puts that off. */
+  readonly isProved: boolean;
 }
 
 /** The story's proof reads none of these, so a fault in one need not put it off. */
@@ -72,15 +74,15 @@ function kindsAtFault(sources: readonly PackSource[], problems: readonly Problem
 }
 
 /** The phases after the first. With an entry missing, much would seem lacking that is not, so some checks wait. */
-function checkTogether(loading: Loading, atFault: () => string[], prove: boolean): Routes[] {
+function checkTogether(loading: Loading, atFault: () => string[], prove: boolean): Routes[] | undefined {
   const scripts = loadResources(loading);
   const checkPlace = loadMap(loading, scripts);
   loadEntities(loading, checkPlace);
   loadRelationships(loading, scripts);
-  if (!prove) return [];
+  if (!prove) return undefined;
 
   const faulty = atFault();
-  const routes = faulty.every((kind) => APART_FROM_STORY.has(kind)) ? verify(loading, scripts) : [];
+  const routes = faulty.every((kind) => APART_FROM_STORY.has(kind)) ? verify(loading, scripts) : undefined;
   if (!faulty.includes("items") && !faulty.includes("pack")) checkTools(loading);
   if (!faulty.includes("buildings") && !faulty.includes("pack")) checkPurposes(loading);
   const costOf = cheapestIn(loading.content);
@@ -96,14 +98,20 @@ function checkTogether(loading: Loading, atFault: () => string[], prove: boolean
  */
 export function loadPacks(sources: readonly PackSource[], { prove = true, onto }: Options = {}): LoadResult {
   const problems = oversized(sources);
-  if (problems.length > 0) return { counts: {}, routes: [], problems };
+  if (problems.length > 0) return { counts: {}, routes: [], problems, isProved: false };
 
   const loading = validate(sources, problems, onto);
-  const routes = isFull(problems) ? [] : checkTogether(loading, () => kindsAtFault(sources, problems), prove);
+  const routes = isFull(problems) ? undefined : checkTogether(loading, () => kindsAtFault(sources, problems), prove);
 
   problems.sort((a, b) => compareIds(a.file, b.file) || a.line - b.line || a.column - b.column);
   const { content, content: { packs: _, ...tables } } = loading;
   const counts = Object.fromEntries(Object.entries(tables).map(([kind, table]) => [kind, table.size]));
   const reported = capped(problems);
-  return { ...!reported.some(isError) && { content }, counts, routes, problems: reported };
+  return {
+    ...!reported.some(isError) && { content },
+    counts,
+    routes: routes ?? [],
+    problems: reported,
+    isProved: routes !== undefined,
+  };
 }

@@ -2,6 +2,7 @@ import type { Content } from "../../core/play/content.ts";
 import type { Kind } from "../schemas/kinds.ts";
 import type { JsonPath } from "./locate.ts";
 import type { Problem } from "./source.ts";
+import type { didYouMean } from "./suggest.ts";
 
 /** A field of an entry. */
 export interface Where {
@@ -15,6 +16,8 @@ export interface Loading {
   readonly content: Content;
   /** Whether some pack has such an entry, sound or not. */
   readonly isWritten: (kind: Kind, id: string) => boolean;
+  /** "Did you mean", among words of which a pack may have very many. */
+  readonly hint: typeof didYouMean;
   readonly fault: (where: Where, message: string, severity?: Problem["severity"]) => void;
 }
 

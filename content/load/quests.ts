@@ -4,6 +4,7 @@ import { ROLE_MARK, waySlot } from "../../core/society/roles.ts";
 import { slotFault } from "../schemas/society.ts";
 import { closure } from "./checks/graph.ts";
 import { entryOf, type Loading, type Where, within } from "./loading.ts";
+import type { JsonPath } from "./locate.ts";
 import { checkRole, checkRoles, checkRolesNamed, PEOPLE, PLACED } from "./quest_roles.ts";
 import type { Scripts } from "./scripts.ts";
 import { didYouMean } from "./suggest.ts";
@@ -29,7 +30,8 @@ function checkStage(loading: Loading, def: QuestDef, stage: StageDef, where: Whe
     leads.forEach(({ role, paper }, nth) => {
       const lead = within(objective, "leads", nth);
       if (role) checkRole(loading, def, role, PLACED, within(lead, "role"));
-      if (paper && !loading.content.papers.get(paper)?.puzzle) {
+      const studied = paper && loading.content.papers.get(paper);
+      if (studied && !studied.puzzle) {
         loading.fault(within(lead, "paper"), `The paper "${paper}" has no puzzle to study.`);
       }
     });
@@ -61,16 +63,34 @@ function reachedFrom(stages: readonly StageDef[], first: StageDef): Set<StageDef
   });
 }
 
+/** Each field of a stage that names another, or could. */
+function exitFields({ next, deadline, branches, meeting, scene }: StageDef): [JsonPath, string | undefined][] {
+  const each = (ways: readonly { readonly to: string }[] = [], ...path: string[]) =>
+    ways.map(({ to }, index): [JsonPath, string] => [[...path, index, "to"], to]);
+  return [
+    [["next"], next],
+    [["deadline", "to"], deadline?.to],
+    ...each(branches, "branches"),
+    ...each(meeting?.choices, "meeting", "choices"),
+    ...each(scene?.choices, "scene", "choices"),
+  ];
+}
+
 function checkStages(loading: Loading, def: QuestDef): void {
   const { stages } = def;
   const ids = stages.map(({ id }) => id);
   const reached = reachedFrom(stages, stages[0]!);
+  // With one way misspelt, stages would seem cut off that are not.
+  const isJoined = stages.flatMap(exitsOf).every((id) => ids.includes(id));
   stages.forEach((stage, index) => {
     const where = entryOf("quests", def, "stages", index);
-    const unknown = exitsOf(stage).find((id) => !ids.includes(id));
+    for (const [path, to] of exitFields(stage)) {
+      if (to === undefined || ids.includes(to)) continue;
+      loading.fault(within(where, ...path), `There is no stage "${to}".${didYouMean(to, ids)}`);
+    }
     checkStage(loading, def, stage, where);
     if (ids.indexOf(stage.id) < index) loading.fault(where, `There is already a stage "${stage.id}" here.`);
-    else if (unknown) loading.fault(where, `There is no stage "${unknown}".${didYouMean(unknown, ids)}`);
+    else if (!isJoined) return;
     else if (!reached.has(stage)) loading.fault(where, `Nothing leads to the stage "${stage.id}".`);
     else if (![...reachedFrom(stages, stage)].some(({ ends }) => ends)) {
       loading.fault(where, `No ending can be reached from the stage "${stage.id}".`);

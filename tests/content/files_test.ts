@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { MAX_FILE_CHARACTERS, MAX_NESTING } from "../../content/load/source.ts";
-import { loadPacks, type LoadResult } from "../../content/mod.ts";
+import { MAX_FILE_CHARACTERS, MAX_NESTING, MAX_PROBLEMS } from "../../content/load/source.ts";
+import { rationedHints } from "../../content/load/suggest.ts";
+import { CLASSIC_PACK, loadPacks, type LoadResult, withShipped } from "../../content/mod.ts";
 import { gear, listed, lootOf, messages, packOf } from "./packs.ts";
 
 function load(files: Record<string, unknown>): LoadResult {
@@ -27,7 +28,9 @@ Deno.test("a byte-order mark, CRLF, comments and trailing commas change nothing"
 
 Deno.test("a missing comma is shown by file, line and column, and other files are still checked", () => {
   for (const lineEnd of ["\n", "\r\n", "\r"]) {
-    const broken = ["{", '  "id": "rag"', '  "kind": "gear"', "}"].join(lineEnd);
+    const broken = ["{", '  "id": "rag"', '  "kind": "gear"', ',"name": "a", "cost_fang": 1, "weight_lb": 1 }'].join(
+      lineEnd,
+    );
     const result = load({ "items.json": broken, "loot_tables.json": '{ "id": "junk" }' });
     assertEquals(listed(result), [
       "mod/items.json:3:3 A comma is missing before this.",
@@ -37,8 +40,62 @@ Deno.test("a missing comma is shown by file, line and column, and other files ar
   }
 });
 
+Deno.test("missing commas and fields given twice hide nothing else in their file", () => {
+  const rest = '"kind": "gear", "name": "a", "weight_lb": 1';
+  const lines = [
+    `[{ "id": "a", "cost_fang": 1, "cost_fang": -1, ${rest} },`,
+    ` { "id": "b" "cost_fang": 1, ${rest} }`,
+    ` { "id": "c", "cost_fang": "7", ${rest} }]`,
+  ];
+  const slips = [
+    'mod/items.json:1:31 "cost_fang" is given twice here.',
+    "mod/items.json:2:14 A comma is missing before this.",
+    "mod/items.json:3:2 A comma is missing before this.",
+  ];
+  assertEquals(listed(load({ "items.json": lines.join("\n") })), [
+    ...slips,
+    'mod/items.json:3:28 "cost_fang" must be a number, not "7". Did you mean 7, without quotes?',
+  ]);
+  assertEquals(listed(load({ "items.json": lines.join("\n").replace('"7"', "seven") })), [
+    ...slips,
+    'mod/items.json:3:28 This is not JSON. Text needs straight double quotes: "like this".',
+  ]);
+  assertEquals(load({ "items.json": `[${"0 ".repeat(1_000_000)}]` }).problems.length, MAX_PROBLEMS);
+});
+
+Deno.test("a list that is wrapped in the name of its kind is one problem", () => {
+  assertEquals(listed(load({ "items.json": { items: [gear("rag")] }, "loot_tables.json": lootOf("junk", "rag") })), [
+    'mod/items.json:2:3 The file should hold the [ list ] alone. Remove the { "items": } from round it.',
+  ]);
+});
+
+Deno.test("a folder that only holds a pack's folder is one problem", () => {
+  const files = packOf("mod", { "items.json": gear("rag") }).files.map((one) => ({ ...one, path: `mod/${one.path}` }));
+  assertEquals(listed(loadPacks([{ folder: "mods", files }])), [
+    'mods/pack.json:1:1 There is no pack.json here, but there is one in "mod". Name that folder.',
+  ]);
+});
+
+Deno.test("a faulty manifest still brings in the shipped pack that it requires", () => {
+  const pack = packOf("mod", { "pack.json": { id: "mod", name: "Mod", version: 1, requires: ["classic"] } });
+  assert(withShipped([pack]).includes(CLASSIC_PACK));
+});
+
+Deno.test("the result says whether a fault put off the proof of the story", () => {
+  assertEquals(["items.json", "dialogue.json"].map((path) => load({ [path]: "[0]" }).isProved), [true, false]);
+});
+
+Deno.test("a word that is part of some icons' names brings those up", () => {
+  assertMatch(messages(load({ "items.json": gear("rag", { icon: "sword" }) }))[0]!, /Try one of: .*broadsword/);
+});
+
+Deno.test("suggestions stop when their ration of work is spent", () => {
+  const hint = rationedHints(4);
+  assertEquals([1, 2, 3].map(() => hint("rga", ["rag", "bone"]) !== ""), [true, true, false]);
+});
+
 Deno.test("a byte-order mark takes up no column", () => {
-  assertEquals(listed(load({ "items.json": "\ufeff[1 2]" })), ["mod/items.json:1:4 A comma is missing before this."]);
+  assertEquals(listed(load({ "items.json": '\ufeff{"a" 2}' })), ["mod/items.json:1:6 A colon is missing before this."]);
 });
 
 Deno.test("each slip of syntax is named", () => {
@@ -50,7 +107,11 @@ Deno.test("each slip of syntax is named", () => {
     ['{ "id": "rag\n}', /no closing quote/],
     ["{} {}", /one \[ list \]/],
     ["[] /* later", /never closed/],
-    ['{ "id": "a", "id": "b" }', /"id" is given twice/],
+    ['[{ "id": "a" { "id": "b" }]', /closing } or a field name/],
+    ['[{ "id": "a", ]', /closing } is missing/],
+    ['{ "tags": ["a" }', /closing \] is missing/],
+    ['{ "tags": ["a", "id": "b" }', /cannot stand in a \[ list/],
+    ['{ "cost_fang": 1 2 }', /comma is missing/],
     ['{ "__proto__": {} }', /cannot be a field name/],
     ['{ "rows": ["/\\_"] }', /backslash/],
     ['{ "name": "a\tb" }', /tab/],
@@ -94,8 +155,8 @@ Deno.test("notes, pictures and an editor's litter are passed over", () => {
   assertEquals(load(files).problems, []);
 });
 
-Deno.test("a JSON file of no known kind is an error", () => {
-  assertEquals(listed(load({ "itmes.json": [] })), [
+Deno.test("a JSON file of no known kind is an error, and references into it are not", () => {
+  assertEquals(listed(load({ "itmes.json": gear("rag"), "loot_tables.json": lootOf("junk", "rag") })), [
     'mod/itmes.json:1:1 "itmes" is not a kind of content. Did you mean "items"?',
   ]);
   assertMatch(messages(load({ "scribbles/a.json": [] }))[0]!, /"scribbles" is not a kind.*The kinds are .*items/);

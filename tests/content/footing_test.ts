@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { readChecked, tablesOf, writeChecked } from "../../content/checked.ts";
 import { type Footing, outlineOf } from "../../content/load/footing.ts";
 import { summaryOf } from "../../content/load/summary.ts";
@@ -56,7 +56,8 @@ Deno.test("they have the validator's problems too, and one in a checked entry is
   assertEquals([layered.content, layered.counts], [undefined, whole.counts]);
   assert(layered.problems.filter((problem) => !isInBase(problem)).length >= 6);
 
-  const { file, line } = layered.problems.find(isInBase)!;
+  const { file, line, excerpt, caret } = layered.problems.find(isInBase)!;
   const { text } = BASE_PACK.files.find(({ path }) => file.endsWith(`/${path}`))!;
-  assert(text.split("\n")[line - 1]!.includes('"id":'));
+  assert(text.split("\n")[line - 1]!.includes(excerpt));
+  assertMatch(`${excerpt.slice(0, caret)}^${excerpt.slice(caret)}`, /^"id": \^"\w+"$/);
 });

@@ -94,10 +94,10 @@ Deno.test("a faulty entry is not blamed again where it is named", () => {
 });
 
 Deno.test("loadContent throws every problem at once", () => {
-  const flawed = packOf("mod", { "items.json": "[1 2]", "loot_tables.json": "{" });
+  const flawed = packOf("mod", { "items.json": '{ "id" 1 }', "loot_tables.json": "{" });
   const { message, problems }: PackError = assertThrows(() => loadContent([flawed]), PackError);
   assertEquals(problems.length, 2);
-  assertStringIncludes(message, "mod/items.json:1:4: error: A comma is missing before this.\nmod/loot_tables.json:1:2");
+  assertStringIncludes(message, "mod/items.json:1:8: error: A colon is missing before this.\nmod/loot_tables.json:1:2");
 });
 
 Deno.test("the base pack comes first, and others may name its entries", () => {

@@ -77,7 +77,10 @@ const CASES: Record<string, Case[]> = {
       '"usurper"',
       'There is no "usurper" in an earlier pack to override.',
     ]],
-    ["stations", '{ "id": "a", "id": "b" }', ['"id": "b"', '"id" is given twice here.']],
+    ["talents", JSON.stringify(talent("twin", TOUGH)).replace(/}$/, ', "id": "b" }'), [
+      '"id": "b"',
+      '"id" is given twice here.',
+    ]],
   ],
   "text without mechanics": [
     ["talents", talent("idle", { description: "You are lucky." }), [
@@ -305,6 +308,12 @@ const STORY_CASES: Record<string, Case[]> = {
     }, ['[ { "type": "zone"', `"effects" cannot hold a "zone", ${AGAIN}`]],
   ],
   "unreachable stages": [
+    [
+      "quests",
+      contract("slip", { next: "ned", branches: [{ when: WAIT.when, to: "strat" }] }),
+      ['"ned"', 'There is no stage "ned". Did you mean "end"?'],
+      ['"strat"', 'There is no stage "strat". Did you mean "start"?'],
+    ],
     [
       "quests",
       contract("stray", {}, { stages: [{ id: "start", text: "Go.", next: "end" }, END, { ...END, id: "odd" }] }),

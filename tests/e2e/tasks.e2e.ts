@@ -9,7 +9,7 @@ import { commandIn, jsonOf, ROOT, task, taskIn, testInFolder } from "./run_task.
 
 const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
 const RAG = '{ "id": "rag", "kind": "gear", "name": "Rag", "cost_fang": 1, "weight_lb": 1 }';
-const NO_COMMA = '{\n  "id": "rag"\n  "kind": "gear"\n}';
+const NO_COMMA = '{\n  "id": "rag"\n  "kind": "gear"\n, "name": "Rag", "cost_fang": 1, "weight_lb": 1 }';
 
 const validation = z.object({
   ok: z.boolean(),

@@ -25,13 +25,29 @@ testInFolder("a named pack gets the classic pack if it requires it, and a summar
 testInFolder("a huge file is one problem among the others", {
   ...RAGS,
   "rags/talents.json": "[]",
-  "rags/zones.json": "[1 2]",
+  "rags/zones.json": "[",
 }, async (folder) => {
   await Deno.truncate(join(folder, "rags/talents.json"), 30_000_000);
   const report = z.object({ problems: z.array(z.object({ file: z.string(), message: z.string() })) });
   const { problems } = jsonOf(await taskIn(folder, "content-validate", "rags", "--json"), report, 1);
   assertEquals(problems.map(({ file }) => file), ["rags/talents.json", "rags/zones.json"]);
   assertStringIncludes(problems[0]!.message, "over the limit");
+});
+
+testInFolder("a link in the place of content is a problem, and any other is passed over", {
+  ...RAGS,
+  "elsewhere/zones.json": "[]",
+}, async (folder) => {
+  for (const link of ["zones.json", "talents", "art", "notes.md", ".#items.json"]) {
+    await Deno.symlink(
+      join(folder, link.includes(".") ? "elsewhere/zones.json" : "elsewhere"),
+      join(folder, "rags", link),
+    );
+  }
+  const { code, out } = await taskIn(folder, "content-validate", "rags");
+  assertEquals(code, 1);
+  assertEquals(out.match(/^\S+(?= error: This is a link)/gm), ["rags/talents:1:1:", "rags/zones.json:1:1:"]);
+  assertStringIncludes(out, "2 problems");
 });
 
 testInFolder("--watch reports each change, and outlasts its folder", RAGS, async (folder) => {

@@ -1,4 +1,4 @@
-import { join } from "@std/path";
+import { extname, join } from "@std/path";
 import { TOO_LONG } from "../../content/load/document.ts";
 import { isContentFile } from "../../content/load/paths.ts";
 import { MAX_FILE_CHARACTERS, MAX_PACK_CHARACTERS } from "../../content/load/source.ts";
@@ -8,18 +8,21 @@ import { fileFaultOf, UsageError, userPath } from "./task.ts";
 /** No character takes more than three bytes, so a bigger file is over the loader's limit and need not be read. */
 const MAX_FILE_BYTES = 3 * MAX_FILE_CHARACTERS;
 
+const LINK = "This is a link, and a pack cannot reach outside its folder. Put a copy here instead.";
+
 /**
- * The files under a folder, as sorted relative paths. Links and hidden folders are not followed. With `onFault`, an
- * inner folder that cannot be listed is passed over.
+ * The files under a folder, as sorted relative paths. Links and hidden folders are not followed. With `passedOver`, links
+ * and inner folders that cannot be listed are added to that.
  */
-export function listFiles(root: string, onFault?: (path: string, error: unknown) => void, within = ""): string[] {
-  return [...Deno.readDirSync(join(root, within))].flatMap(({ name, isDirectory, isFile }) => {
+export function listFiles(root: string, passedOver?: SourceFile[], within = ""): string[] {
+  return [...Deno.readDirSync(join(root, within))].flatMap(({ name, isDirectory, isFile, isSymlink }) => {
+    if (isSymlink) passedOver?.push({ path: within + name, text: "", unreadable: LINK });
     if (!isDirectory || name.startsWith(".")) return isFile ? [within + name] : [];
     try {
-      return listFiles(root, onFault, `${within}${name}/`);
+      return listFiles(root, passedOver, `${within}${name}/`);
     } catch (error) {
-      if (!onFault) throw error;
-      onFault(within + name, error);
+      if (!passedOver) throw error;
+      passedOver.push(unreadable(within + name, error));
       return [];
     }
   }).sort();
@@ -60,14 +63,20 @@ function readFiles(root: string, paths: readonly string[]): SourceFile[] {
   return files;
 }
 
+/** A content file, or by its name a folder of them. */
+function mayBeContent(path: string): boolean {
+  return isContentFile(path) || !extname(path) && isContentFile(`${path}/any.json`);
+}
+
 /** Reads the pack in a folder that the user named. Whatever in it cannot be read is left for the loader to report. */
 export function readPack(folder: string): PackSource {
   if (folder === "") throw new UsageError("A folder's name cannot be empty.");
   const root = userPath(folder);
-  const closed: SourceFile[] = [];
+  const passedOver: SourceFile[] = [];
   try {
-    const paths = listFiles(root, (path, error) => closed.push(unreadable(path, error))).filter(isContentFile);
-    return { folder: folder.replace(/[\\/]+$/, ""), files: [...readFiles(root, paths), ...closed] };
+    const paths = listFiles(root, passedOver).filter(isContentFile);
+    const missed = passedOver.filter(({ path }) => mayBeContent(path));
+    return { folder: folder.replace(/[\\/]+$/, ""), files: [...readFiles(root, paths), ...missed] };
   } catch (error) {
     if (error instanceof Deno.errors.NotFound) throw new UsageError(`There is no folder "${folder}".`);
     if (error instanceof Deno.errors.NotADirectory) {

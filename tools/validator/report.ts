@@ -42,9 +42,10 @@ function summaryOf({ counts, routes }: LoadResult, packs: readonly Changes[]): s
   return [...routeTable(routes.filter(({ fact }) => own.has(fact))), ...packs.map(changeTable)];
 }
 
-function verdictOf({ content, problems }: LoadResult): string {
+function verdictOf({ content, problems, isProved }: LoadResult): string {
   const counted = (noun: string) => `${problems.length} ${noun}${problems.length === 1 ? "" : "s"}`;
-  if (!content) return tint("red", `${counted("problem")}; nothing was loaded.`);
+  const putOff = isProved ? "" : " What is out of reach in the story is looked for after mending.";
+  if (!content) return tint("red", `${counted("problem")}; nothing was loaded.${putOff}`);
   const names = printable(content.packs.map(({ name }) => name).join(", "));
   return tint("green", `Sound${problems.length > 0 ? `, with ${counted("warning")}` : ""}: ${names}.`);
 }

@@ -11,8 +11,8 @@ const HERO_KINDS = { origin: "origins", class: "classes", background: "backgroun
 /** By role, what the "of" of a fact may name. */
 const FACT_SUBJECTS: Readonly<Record<string, readonly string[]>> = { tie: TIE_KINDS, work: ["building"] };
 
-function checkNamed({ content, isWritten, fault }: Loading, kind: Kind, id: string, where: Where): void {
-  if (!isWritten(kind, id)) fault(where, `"${id}" is not in ${kind}.${didYouMean(id, content[kind].keys())}`);
+function checkNamed({ content, isWritten, fault, hint }: Loading, kind: Kind, id: string, where: Where): void {
+  if (!isWritten(kind, id)) fault(where, `"${id}" is not in ${kind}.${hint(id, content[kind].keys())}`);
 }
 
 export function checkIds(loading: Loading, { predicates }: Scripts): void {

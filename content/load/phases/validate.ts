@@ -12,7 +12,7 @@ import { check } from "../explain.ts";
 import { orderPacks } from "../order.ts";
 import { type OpenPack, openPack, type RawEntry } from "../pack.ts";
 import type { PackSource, Problem } from "../source.ts";
-import { didYouMean } from "../suggest.ts";
+import { rationedHints } from "../suggest.ts";
 
 /** The two fields that the loader reads before an entry is checked. */
 const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.optional(z.unknown()) });
@@ -28,9 +28,11 @@ function claimFor({ document, at }: RawEntry, pack: OpenPack): Claim {
   return { pack, problem: (path, message) => problemAt(document, [...at, ...path], message) };
 }
 
-/** With no file to show a line of, whatever a later pack spoils in it is placed at its id. */
-function claimAt(place: Place): Claim {
-  return { problem: (_, message) => ({ ...place, severity: "error", message, excerpt: "", caret: 0 }) };
+/** With no file at hand, whatever a later pack spoils in it is shown at its id. */
+function claimAt(id: string, place: Place): Claim {
+  const field = '"id": ';
+  const shown = { ...place, excerpt: `${field}"${id}"`, caret: field.length };
+  return { problem: (_, message) => ({ ...shown, severity: "error", message }) };
 }
 
 export function validate(sources: readonly PackSource[], problems: Problem[], onto?: Footing): Loading {
@@ -41,10 +43,11 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
     problems,
   );
 
+  const hint = rationedHints();
   // Ids are claimed first, so that a reference can be checked along with the shape of the entry that holds it.
   const claims = new Map<string, Map<string, Claim>>();
   for (const { kind, id, place } of outlines.flatMap(placesIn)) {
-    claims.set(kind, (claims.get(kind) ?? new Map<string, Claim>()).set(id, claimAt(place)));
+    claims.set(kind, (claims.get(kind) ?? new Map<string, Claim>()).set(id, claimAt(id, place)));
   }
   const bodies: RawEntry[] = [];
   for (const pack of packs) {
@@ -56,7 +59,7 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
       bodies.push({ ...entry, value });
       if (typeof value.id !== "string") continue;
       const ofKind = claims.get(entry.kind) ?? new Map<string, Claim>();
-      const conflict = conflictOf(value.id, override === true, pack, ofKind);
+      const conflict = conflictOf(value.id, override === true, pack, ofKind, hint);
       if (conflict) problems.push(problemAt(entry.document, [...entry.at, "id"], conflict));
       claims.set(entry.kind, ofKind.set(value.id, claimFor(entry, pack)));
     }
@@ -70,8 +73,7 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
     let ids: string[] | undefined;
     const known = () => ids ??= [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
     return z.string().check(z.refine(exists, {
-      error: ({ input }) =>
-        `names "${input}", which is not in ${listed(kinds, "or")}.${didYouMean(String(input), known())}`,
+      error: ({ input }) => `names "${input}", which is not in ${listed(kinds, "or")}.${hint(String(input), known())}`,
     }));
   };
   const schemas: Record<Kind, Schema<{ id: string }>> = kindSchemas(ref);
@@ -88,6 +90,7 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
   return {
     content: loaded as Content,
     isWritten: (kind, id) => unread.has(kind) || claims.get(kind)?.has(id) === true,
+    hint,
     fault({ kind, id, path }, message, severity = "error") {
       problems.push({ ...claims.get(kind)!.get(id)!.problem(path, message), severity });
     },
@@ -100,10 +103,16 @@ function sameFiles(a: PackSource, b: PackSource): boolean {
   return b.files.every(({ path, text }) => texts.get(path) === text);
 }
 
-function conflictOf(id: string, override: boolean, pack: OpenPack, claims: Map<string, Claim>): string | undefined {
+function conflictOf(
+  id: string,
+  override: boolean,
+  pack: OpenPack,
+  claims: Map<string, Claim>,
+  hint: Loading["hint"],
+): string | undefined {
   const earlier = claims.get(id);
   if (!earlier) {
-    return override ? `There is no "${id}" in an earlier pack to override.${didYouMean(id, claims.keys())}` : undefined;
+    return override ? `There is no "${id}" in an earlier pack to override.${hint(id, claims.keys())}` : undefined;
   }
   if (override && earlier.pack !== pack) return undefined;
   const { file, line, column } = earlier.problem(["id"], "");

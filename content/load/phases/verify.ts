@@ -31,11 +31,11 @@ function checkThoughts({ content, fault }: Loading): void {
 }
 
 /** A flag that is only ever asked not to be set blocks nothing, but it is most likely misspelt. */
-function checkFlags({ fault }: Loading, { outcomes, predicates }: Scripts): void {
+function checkFlags({ fault, hint }: Loading, { outcomes, predicates }: Scripts): void {
   const flags = new Set(outcomes.flatMap(({ value }) => value.type === "flag" ? [value.flag] : []));
   for (const { value, where } of predicates) {
     if (value.test !== "flag" || flags.has(value.flag)) continue;
-    const message = `No outcome sets the flag "${value.flag}".${didYouMean(value.flag, flags)}`;
+    const message = `No outcome sets the flag "${value.flag}".${hint(value.flag, flags)}`;
     fault(within(where, "flag"), message, "warning");
   }
 }
