@@ -73,6 +73,10 @@ const CASES: Record<string, Case[]> = {
     ]],
   ],
   "ids and keys given twice, and overrides": [
+    ["classes", { ...calling("pious", ["tough"], { tough: TOUGH }), skill_options: ["religion", "religion"] }, [
+      '"religion" ]',
+      '"religion" is listed twice.',
+    ]],
     ["talents", talent("usurper", { ...TOUGH, override: true }), [
       '"usurper"',
       'There is no "usurper" in an earlier pack to override.',

@@ -30,6 +30,17 @@ function checkCompanions({ content, fault }: Loading): void {
   }
 }
 
+/** A hero who is given the first few would have one skill twice, and be refused. */
+function checkSkillOptions({ content, fault }: Loading): void {
+  for (const def of content.classes.values()) {
+    def.skill_options.forEach((skill, index, all) => {
+      if (all.indexOf(skill) < index) {
+        fault(entryOf("classes", def, "skill_options", index), `"${skill}" is listed twice.`);
+      }
+    });
+  }
+}
+
 export function loadResources(loading: Loading): Scripts {
   const { content, fault } = loading;
   const scripts = scriptsOf(content);
@@ -48,6 +59,7 @@ export function loadResources(loading: Loading): Scripts {
   }
   checkIds(loading, scripts);
   checkCompanions(loading);
+  checkSkillOptions(loading);
   checkPlots(loading, scripts);
   checkQuests(loading, scripts);
   for (const { value, where } of scripts.predicates) {
