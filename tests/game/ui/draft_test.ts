@@ -1,11 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { mix } from "../../../core/math/hash.ts";
 import { faultsIn } from "../../../core/mod.ts";
-import { skillsOffered } from "../../../core/rules/character/choices.ts";
+import { skillsOffered, unlevelled } from "../../../core/rules/character/choices.ts";
 import {
   choicesIn,
   type Draft,
   firstDraft,
+  refitted,
   withBought,
   withPicks,
   withPlace,
@@ -15,6 +16,7 @@ import {
 } from "../../../game/ui/screens/creation/draft.ts";
 import { followedBy, inHand, revised } from "../../../game/ui/screens/creation/drafts.ts";
 import { randomDraft } from "../../../game/ui/screens/creation/random_draft.ts";
+import { nextLevel } from "../../../core/rules/character/levelling.ts";
 import { content } from "../../support/content.ts";
 
 const FIRST = firstDraft(content, 7);
@@ -93,4 +95,27 @@ Deno.test("a new draft drops none of the others, however they were reached", () 
   const again = followedBy({ ...edited, at: 0 }, named("Another"));
   assertEquals(inHand(again).name, "Another");
   assertEquals(again.all.map(({ name }) => name), ["Mine", "Another", "Edited"]);
+});
+
+Deno.test("a change of packs keeps the first level's picks for as long as they are on offer", () => {
+  const without = (table: "classes" | "powers", id: string) => ({
+    ...content,
+    [table]: new Map([...new Map<string, unknown>(content[table])].filter(([key]) => key !== id)),
+  });
+  let learners = 0;
+  for (const id of content.classes.keys()) {
+    const plain = { ...FIRST, class: id };
+    const offer = nextLevel(content, unlevelled(content, choices(plain)));
+    const powers = offer.powers.toReversed().slice(0, offer.learns).map(({ id }) => id);
+    const options = Object.fromEntries(offer.choices.map(({ id, options }) => [id, options.at(-1)!.id]));
+    const draft = withPicks(plain, { powers, options });
+    assertEquals(choices(refitted(content, draft)).levels, [{ powers, options }]);
+    assertEquals(refitted(content, refitted(without("classes", id), draft)).picksByClass, draft.picksByClass);
+    assertEquals(refitted(content, withPicks(plain, { powers, options: { gone: "gone" } })).picksByClass, {});
+    if (powers.length === 0) continue;
+    learners++;
+    const poorer = without("powers", powers[0]!);
+    assertEquals(faultsIn(poorer, choicesIn(poorer, refitted(poorer, draft))), []);
+  }
+  assert(learners > 0);
 });

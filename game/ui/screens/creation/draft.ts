@@ -6,7 +6,7 @@ import { poolOf, rankedAbilities, suggestedScores } from "../../../../core/rules
 import type { Colours } from "../../../../core/rules/character/character.ts";
 import { skillsOffered, unlevelled } from "../../../../core/rules/character/choices.ts";
 import type { CladeDef, SpeciesDef } from "../../../../core/rules/character/definitions.ts";
-import { suggestLevel } from "../../../../core/rules/character/levelling.ts";
+import { nextLevel, suggestLevel } from "../../../../core/rules/character/levelling.ts";
 import type { Skill } from "../../../../core/rules/skills.ts";
 import { CREAM } from "../../../render/palette.ts";
 
@@ -133,11 +133,19 @@ export function withSuitedScores(draft: Draft): Draft {
     : { ...draft, rankings: { ...draft.rankings, [draft.method]: undefined } };
 }
 
-/** The draft under other packs: it keeps what they still offer. Picks may name anything, so they are made afresh. */
+/** Whether all that was picked for the draft's class is on offer. The picks may be unfinished. */
+function isOffered(content: Content, draft: Draft, { powers = [], options = {} }: LevelChoices): boolean {
+  const offer = nextLevel(content, unlevelled(content, choicesIn(content, draft)));
+  const has = (things: readonly { id: string }[] = [], id: string) => things.some((thing) => thing.id === id);
+  return powers.length <= offer.learns && powers.every((id) => has(offer.powers, id)) &&
+    Object.entries(options).every(([choice, id]) => has(offer.choices.find((one) => one.id === choice)?.options, id));
+}
+
+/** The draft under other packs: it keeps what they still offer. Picks for a class that is gone wait for its return. */
 export function refitted(content: Content, draft: Draft): Draft {
   const first = firstDraft(content, draft.rollKey);
   const kept = (table: ReadonlyMap<string, unknown>, id = "") => table.has(id) ? id : undefined;
-  return {
+  const unpicked: Draft = {
     ...draft,
     clade: speciesIn(content, draft.clade).length > 0 ? draft.clade : first.clade,
     hybrid: kept(content.clades, draft.hybrid),
@@ -146,4 +154,8 @@ export function refitted(content: Content, draft: Draft): Draft {
     background: kept(content.backgrounds, draft.background),
     origin: kept(content.origins, draft.origin) ?? first.origin,
   };
+  const picks = Object.entries(draft.picksByClass).filter(([id, picked]) =>
+    !content.classes.has(id) || isOffered(content, { ...unpicked, class: id }, picked)
+  );
+  return { ...unpicked, picksByClass: Object.fromEntries(picks) };
 }
