@@ -4,7 +4,7 @@ import type { Schema } from "../schemas/fields.ts";
 import { isFull } from "./limits.ts";
 import { type Document, type JsonPath, problemAt } from "./locate.ts";
 import type { Problem } from "./source.ts";
-import { didYouMean } from "./suggest.ts";
+import { advice } from "./suggest.ts";
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: "text in quotes",
@@ -16,8 +16,6 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: "an { object }",
   record: "an { object }",
 };
-const MOST_OPTIONS_LISTED = 14;
-const SHORTEST_PART = 3;
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return "a list";
@@ -27,15 +25,7 @@ function shown(value: unknown): string {
 
 function oneOf(input: unknown, options: readonly unknown[]): string {
   if (input === undefined) return "is missing";
-  const words = options.map(String);
-  const typed = String(input);
-  // Among hundreds of icons, "sword" is near to none and is a part of several.
-  const longer = words.length > MOST_OPTIONS_LISTED && typed.length >= SHORTEST_PART
-    ? words.filter((word) => word.includes(typed.toLowerCase())).slice(0, MOST_OPTIONS_LISTED)
-    : [];
-  const hint = didYouMean(typed, words) || (longer.length > 0 ? ` Try one of: ${longer.join(", ")}.` : "");
-  const listed = hint || words.length > MOST_OPTIONS_LISTED ? "" : ` Use one of: ${words.join(", ")}.`;
-  return `cannot be ${shown(input)}.${hint}${listed}`;
+  return `cannot be ${shown(input)}.${advice(String(input), options.map(String))}`;
 }
 
 /** A hint for a number or a truth value that was put in quotes. */
@@ -104,7 +94,8 @@ export function check<T>(
     const path = [...at, ...inner];
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
-        const message = `"${key}" is not a field here.${didYouMean(key, issue.message.split(" "))}`;
+        const fields = issue.message.split(" ").filter(Boolean);
+        const message = `"${key}" is not a field here.${advice(key, fields, "The fields are:")}`;
         problems.push(problemAt(document, [...path, key], message, "key"));
       }
     } else {

@@ -16,6 +16,7 @@ const MANIFEST = "pack.json";
 export const manifestSchema = z.strictObject({ id, name, version: name, requires: list(id) });
 const requirements = z.object({ requires: z.array(z.string()) });
 const KINDS = Object.keys(kindSchemas(() => z.string()));
+const CREATURES = /^(creature|monster|enem|foe|beast|npc|character)(s|y|ies)?$/;
 
 export interface RawEntry {
   readonly kind: Kind;
@@ -115,7 +116,9 @@ export function openPack(source: PackSource, problems: Problem[]): OpenPack {
       requires = requirements.safeParse(parsed.value).data?.requires ?? [];
       if ("value" in parsed) manifest = check(manifestSchema, parsed.value, document, [], problems);
     } else if (!isKind(kind)) {
-      const hint = didYouMean(kind, KINDS) || ` The kinds are ${KINDS.join(", ")}.`;
+      const hint = CREATURES.test(kind)
+        ? ' Creatures go in "npc_templates", and townspeople in "people".'
+        : didYouMean(kind, KINDS) || ` The kinds are ${KINDS.toSorted().join(", ")}.`;
       problems.push(problemAtOffset(document, 0, `"${kind}" is not a kind of content.${hint}`));
       const meant = nearest(kind, KINDS);
       if (meant && isKind(meant)) unreadKinds.push(meant);

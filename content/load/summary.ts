@@ -17,6 +17,11 @@ export interface Summary {
   readonly additions: readonly Addition[];
 }
 
+function nameOf(entry: unknown): string | undefined {
+  const { name, wordings } = Object(entry);
+  return name ?? wordings?.[0]?.title;
+}
+
 /** `content` is what the pack was loaded into. */
 export function summaryOf(source: PackSource, content: Content): Summary {
   const { manifest, entries } = openPack(source, []);
@@ -24,7 +29,7 @@ export function summaryOf(source: PackSource, content: Content): Summary {
   const additions = [...Map.groupBy(entries, ({ kind }) => kind)].map(([kind, ofKind]) => {
     const names = (isReplacing: boolean) =>
       ofKind.map(({ value }) => Object(value)).filter(({ override }) => (override === true) === isReplacing)
-        .map(({ id }): string => Object(tables.get(kind)?.get(id)).name ?? id);
+        .map(({ id }): string => nameOf(tables.get(kind)?.get(id)) ?? id);
     return { kind, added: names(false), replaced: names(true) };
   });
   return { manifest: manifest!, additions };

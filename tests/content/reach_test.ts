@@ -114,7 +114,7 @@ Deno.test("whatever can never come about is refused, at its line and with the re
         when: SMUGGLER,
         roles: { gang: { is: "band", name: "a gang", foes: ["bottle_washer"], spot: SPOT } },
       }),
-      `These would never be met: ${NO_WAY}`,
+      `These are nowhere until the outcome "post_foes", and would never be met: ${NO_WAY}`,
       "gang",
     ],
     [

@@ -56,9 +56,11 @@ function floorOf({ content }: Loading, { rows, legend }: Drawing): Set<number> {
   return closure(doors, (tile) => [tile - 1, tile + 1, tile - width, tile + width].filter(isOpen));
 }
 
-function checkQuestSpots({ content }: Loading, { predicates }: Scripts, checkPlace: CheckPlace): void {
+type CheckSpot = (spot: TownSpot, where: Where, standing?: boolean) => void;
+
+function checkQuestSpots({ content }: Loading, { predicates }: Scripts, checkSpot: CheckSpot): void {
   const check = (spot: TownSpot | undefined, where: Where, standing = false) =>
-    spot && checkPlace(spot.town, spot, within(where, "spot"), standing);
+    spot && checkSpot(spot, within(where, "spot"), standing);
   for (const { value, where } of predicates) if (value.test === "at") check(value.spot, where);
   for (const def of content.quests.values()) {
     for (const [name, role] of Object.entries(def.roles)) {
@@ -112,6 +114,12 @@ export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
     const reason = whyNotTile(loading, drawing, place.tile, standing) ?? (isIndoors && whyShutIn(drawing, place.tile));
     if (reason) fault(within(where, "tile"), reason);
   };
+  // A routine may roam the streets or the fields, but a spot is one tile, which would be the middle of the square.
+  const checkSpot: CheckSpot = (spot, where, standing) => {
+    if (spot.tile || spot.at === "square" || !OPEN_VENUES.includes(spot.at)) {
+      checkPlace(spot.town, spot, where, standing);
+    } else fault(within(where, "at"), `A spot in the ${spot.at} needs a "tile". A building or the square needs none.`);
+  };
   for (const clue of content.clues.values()) {
     if (clue.how !== "background") {
       checkPlace(clue.spot.town, clue.spot, entryOf("clues", clue, "spot"), clue.how === "saw");
@@ -126,19 +134,17 @@ export function loadMap(loading: Loading, scripts: Scripts): CheckPlace {
     });
   }
   for (const def of content.papers.values()) {
-    def.spots.forEach(({ spot }, index) => checkPlace(spot.town, spot, entryOf("papers", def, "spots", index, "spot")));
+    def.spots.forEach(({ spot }, index) => checkSpot(spot, entryOf("papers", def, "spots", index, "spot")));
   }
   for (const def of content.contraband.values()) {
-    def.stashes.forEach(({ spot }, index) =>
-      checkPlace(spot.town, spot, entryOf("contraband", def, "stashes", index, "spot"))
-    );
+    def.stashes.forEach(({ spot }, index) => checkSpot(spot, entryOf("contraband", def, "stashes", index, "spot")));
   }
   for (const def of content.laid_trails.values()) {
-    def.through.forEach((spot, index) => checkPlace(spot.town, spot, entryOf("laid_trails", def, "through", index)));
+    def.through.forEach((spot, index) => checkSpot(spot, entryOf("laid_trails", def, "through", index)));
   }
   for (const def of content.good_turns.values()) {
-    checkPlace(def.told_at.town, def.told_at, entryOf("good_turns", def, "told_at"));
+    checkSpot(def.told_at, entryOf("good_turns", def, "told_at"));
   }
-  checkQuestSpots(loading, scripts, checkPlace);
+  checkQuestSpots(loading, scripts, checkSpot);
   return checkPlace;
 }

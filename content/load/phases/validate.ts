@@ -12,7 +12,7 @@ import { check } from "../explain.ts";
 import { orderPacks } from "../order.ts";
 import { type OpenPack, openPack, type RawEntry } from "../pack.ts";
 import type { PackSource, Problem } from "../source.ts";
-import { rationedHints } from "../suggest.ts";
+import { advice, rationedHints } from "../suggest.ts";
 
 /** The two fields that the loader reads before an entry is checked. */
 const envelope = z.looseObject({ id: z.optional(z.unknown()), override: z.optional(z.unknown()) });
@@ -73,7 +73,8 @@ export function validate(sources: readonly PackSource[], problems: Problem[], on
     let ids: string[] | undefined;
     const known = () => ids ??= [...words, ...kinds.flatMap((kind) => [...claims.get(kind)?.keys() ?? []])];
     return z.string().check(z.refine(exists, {
-      error: ({ input }) => `names "${input}", which is not in ${listed(kinds, "or")}.${hint(String(input), known())}`,
+      error: ({ input }) =>
+        `names "${input}", which is not in ${listed(kinds, "or")}.${hint(String(input), known(), advice)}`,
     }));
   };
   const schemas: Record<Kind, Schema<{ id: string }>> = kindSchemas(ref);

@@ -69,7 +69,8 @@ function addQuest(setting: Setting, def: QuestDef): void {
   setting.rules.push({ needs, gives: [STATES.entered(id, stages[0]!.id)] });
   for (const [name, role] of Object.entries(roles)) {
     if (role.is !== "band") continue;
-    claimArises(setting, STATES.posted(id, name), entryOf("quests", def, "roles", name), "These would never be met");
+    const otherwise = 'These are nowhere until the outcome "post_foes", and would never be met';
+    claimArises(setting, STATES.posted(id, name), entryOf("quests", def, "roles", name), otherwise);
   }
   stages.forEach((stage, index) => addStage(setting, id, stage, entryOf("quests", def, "stages", index)));
 }
