@@ -99,7 +99,20 @@ Deno.test("the reference has every kind and icon, with ranges and defaults, and 
   for (const name of ICON_NAMES) assertStringIncludes(page, `\`${name}\``);
   assertStringIncludes(page, "| `attacks_per_action` | whole number 1 to 6 | `1` |");
   assertStringIncludes(page, "| `on_hit` | list of [effect](#effect) | `[]` |");
-  const anchors = [...page.matchAll(/^#+ (.*)/gm)].map(([, heading = ""]) => heading.replaceAll(".", ""));
+  const anchors = [...page.matchAll(/^#+ (.*)/gm)].map(([, heading = ""]) =>
+    heading.replaceAll(".", "").replace("Town maps", "town-maps")
+  );
   assertEquals(anchors.filter((anchor, index) => anchors.indexOf(anchor) !== index), []);
   assertEquals([...page.matchAll(/\]\(#(.*?)\)/g)].filter(([, to = ""]) => !anchors.includes(to)).map(String), []);
+});
+
+Deno.test("the reference names the shipped ids, and its map has each tile under its column and row", () => {
+  const page = referencePage(schema);
+  for (const id of [...content.species.keys(), ...content.trades.keys(), ...content.conditions.keys()]) {
+    assertStringIncludes(page, `\`${id}\``);
+  }
+  const markAt = (x: number, y: number) => present(page.match(new RegExp(`^ ?${y} (.{96})$`, "m")))[1]![x];
+  assertEquals(markAt(47, 76), ":", "The guide's moth is in the high street.");
+  for (const { x, y } of present(content.towns.get("millhaven")).buildings) assertEquals(markAt(x, y), "#");
+  assertStringIncludes(page, "| The Last Shift | `tavern` |");
 });

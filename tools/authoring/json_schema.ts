@@ -19,6 +19,8 @@ export interface PackSchema {
   readonly properties: Readonly<Record<string, JsonSchema>>;
   /** The shapes that many fields share, and each sort of reference. */
   readonly definitions: Readonly<Record<string, JsonSchema>>;
+  /** What a pack can name without adding it. */
+  readonly shipped: Content;
 }
 
 /** How the names of references begin among the definitions. */
@@ -97,7 +99,7 @@ export function packSchema(shipped: Content): PackSchema {
       if (zodSchema instanceof z.core.$ZodDefault) jsonSchema.default = zodSchema._zod.def.defaultValue;
     },
   });
-  return { properties: schemasIn(properties), definitions: schemasIn(definitions) };
+  return { properties: schemasIn(properties), definitions: schemasIn(definitions), shipped };
 }
 
 export function shippedSchema(): PackSchema {

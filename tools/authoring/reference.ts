@@ -1,5 +1,6 @@
 /** The page that lists every kind and field. */
 import { fieldsOf, formsOf, isSchema, type JsonSchema, type PackSchema, REFERENCE } from "./json_schema.ts";
+import { townMaps } from "./town_maps.ts";
 
 const PREFACE = `<!-- deno-fmt-ignore-file -->
 
@@ -7,7 +8,8 @@ const PREFACE = `<!-- deno-fmt-ignore-file -->
 
 \`deno task pack-reference\` writes this page from the loader's schemas. [Packs](packs.md) says where the meaning of each
 kind is explained. A field with nothing under Default may be left out. Any entry may also have \`"override": true\`.
-Rules that join several fields are not listed, and the validator names any that an entry breaks.`;
+Rules that join several fields are not listed, and the validator names any that an entry breaks.
+Shipped ids include those of \`classic\`, which a pack must require to use them. [Town maps](#town-maps) give places and tiles.`;
 
 /** Where a field is, and what has been described so far. */
 interface Place {
@@ -125,6 +127,8 @@ function section(name: string, shape: JsonSchema, schema: PackSchema, tabled: Ma
   const [inner = shape] = shape.allOf?.filter(isSchema) ?? [];
   if (hasFields(inner)) parts.push(fieldTable(inner, place));
   else if (inner.enum) parts.push(describe(inner, place));
+  const ids = schema.definitions[REFERENCE + name]?.examples;
+  if (ids?.length) parts.push(`**Shipped ids:** ${ids.map(code).join(", ")}`);
   // A table may add to `waiting` while this runs.
   for (const [path, group] of place.waiting) parts.push(`#### ${path}`, fieldTable(group, { ...place, path }));
   return parts;
@@ -148,5 +152,7 @@ export function referencePage(schema: PackSchema): string {
     ...chapter(kinds),
     "## Shared shapes",
     ...chapter(shapes),
+    "## Town maps",
+    ...townMaps(schema.shipped),
   ].join("\n\n") + "\n";
 }
