@@ -1,4 +1,5 @@
 // Written by `deno task test-index`. As one module, the tests load the game and generate each world only once.
+import "./content/advice_test.ts";
 import "./content/base_pack_test.ts";
 import "./content/bestiary_test.ts";
 import "./content/checked_test.ts";
