@@ -11,7 +11,6 @@ import type { GameState } from "../../../core/play/state.ts";
 import { battleOf, placeNear, sceneOf } from "../../../core/play/surroundings.ts";
 import { beginFirstTurn } from "../../../core/rules/combat/turns.ts";
 import { isAlive } from "../../../core/rules/creature.ts";
-import { equipmentOf, setEquipment } from "../../../core/rules/items/holdings.ts";
 import { release } from "../../../core/society/people/detours.ts";
 import type { World } from "../../../core/world/continent/world.ts";
 import { lacking } from "../header.ts";
@@ -19,9 +18,9 @@ import { parse } from "../schemas/file.ts";
 import { ANYTHING, loadedIn } from "../schemas/ids.ts";
 import { stateSchema } from "../schemas/state.ts";
 import { type Changes, logLinesFor, standInsAmong } from "./changes.ts";
-import { everyCreature } from "./holders.ts";
 import { fittedQuests } from "./quests.ts";
 import { bringBack, setAside } from "./reconcile.ts";
+import { refit } from "./refit.ts";
 
 const SEARCH_TILES = 16;
 
@@ -47,8 +46,7 @@ function makeRoom(game: Game): void {
 
 /** Lets the rules catch up with what has left and come back. */
 function settle(game: Game, isTurnLost: boolean, talker?: string): void {
-  const { content, state } = game;
-  for (const { self } of everyCreature(state)) setEquipment(content, self, equipmentOf(self));
+  const { state } = game;
   makeRoom(game);
   const person = talker !== undefined && !state.talk.current && game.census.person(talker);
   if (person) release(game, person);
@@ -92,6 +90,7 @@ export function openState(
     ended: except(lifted.ended, needsOf(orphans)),
     restored: except(needsOf(before), needsOf(orphans)),
   };
+  refit(game);
   if (hasChanged) {
     for (const line of logLinesFor(changes)) writeLog(game, line);
     settle(game, fight?.order[fight.current] !== turns[0], talker);

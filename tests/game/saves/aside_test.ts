@@ -74,6 +74,38 @@ Deno.test("what returns to a place that has been taken goes in the bag, or waits
   assertEquals(reloaded(back).state.roads.mount, "great_moth");
 });
 
+Deno.test("gear that an update has made unfit for its slot goes in the bag, and the log says so", () => {
+  const game = mothGame();
+  const items = [...content.items.values()];
+  const shield = present(items.find(({ kind }) => kind === "shield"));
+  const [hero, held] = [heroOf(game), equipmentOf(heroOf(game))];
+  setEquipment(modded, hero, { ...held, off_hand: { item: shield.id } });
+  const updates = [
+    [items.find(({ kind }) => kind === "consumable"), ["body", "off_hand"], "Singe"],
+    [
+      items.find((one) => one.kind === "weapon" && one.properties.includes("two_handed")),
+      ["body", "main_hand"],
+      shield.name,
+    ],
+  ] as const;
+  for (const [def, slots, name] of updates) {
+    const blade = { ...present(def), id: "moth_blade" };
+    const updated = under(game, { ...modded, items: new Map(modded.items).set(blade.id, blade) });
+    assertEquals([Object.keys(buildOf(updated).equipment).sort(), itemsIn(updated)], [[...slots], itemsIn(game)]);
+    assertEquals(updated.state.log.at(-1)?.text, `${name} has gone in ${hero.name}'s bag, since a pack has changed.`);
+    assertEquals(reloaded(updated).state, updated.state);
+  }
+});
+
+Deno.test("nobody is left with more HP than an update allows", () => {
+  const game = mothGame();
+  const moth = summon(game, "tallow_moth", beside(game, 5, 0));
+  settle(game);
+  const frail = { ...present(modded.npc_templates.get("tallow_moth")), hp: 1 };
+  const updated = under(game, { ...modded, npc_templates: new Map(modded.npc_templates).set(frail.id, frail) });
+  assertEquals([moth.hp > 1, updated.state.creatures[moth.id]?.hp, faultsIn(updated)], [true, 1, []]);
+});
+
 Deno.test("a hero plays on with a stand-in class and species, and the levels gained so are due again", () => {
   const game = mothGame();
   heroOf(game).build = { ...buildOf(game), species: "moth_folk", class: "lamplighter" };

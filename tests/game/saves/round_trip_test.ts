@@ -97,6 +97,7 @@ function ambushed(): Game {
     build: { kind: "template", template: "brigand_footpad" },
     at: { ...at, ...lair },
     hp: 11,
+    mp: 0,
     bag: [],
   };
   assert(STEPS.some(({ x, y }) => apply(game, { type: "step", dx: x, dy: y }).ok));
