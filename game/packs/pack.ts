@@ -28,6 +28,19 @@ export function withoutNeeding(packs: readonly Pack[], gone: readonly string[]):
   return lost.length === 0 ? [...packs] : withoutNeeding(packs.filter((pack) => !isLost(pack)), idsOf(lost));
 }
 
+/**
+ * The packs that a save names and whatever they now require, less those that are not here and those that need them.
+ * `given` are the ids of those that every game has.
+ */
+export function packsForSave(packs: readonly Pack[], named: readonly string[], given: readonly string[]): Pack[] {
+  const present = withRequired(packs, named);
+  const here = [...given, ...idsOf(present)];
+  return withoutNeeding(
+    present,
+    present.flatMap(({ manifest }) => manifest.requires).filter((id) => !here.includes(id)),
+  );
+}
+
 export function idsOf(packs: readonly Pack[]): string[] {
   return packs.map(({ manifest }) => manifest.id);
 }

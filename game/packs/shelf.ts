@@ -6,7 +6,7 @@ import type { Content, PackInfo } from "../../core/play/content.ts";
 import { stored } from "../settings.ts";
 import { type Channel, connect } from "../workers/channel.ts";
 import type { Loader, Verdict } from "../workers/loader.ts";
-import { idsOf, type Pack, withoutNeeding, withRequired } from "./pack.ts";
+import { idsOf, type Pack, packsForSave, withoutNeeding, withRequired } from "./pack.ts";
 import type { PickedFile } from "./picked.ts";
 import { base, CLASSIC, withClassic } from "./shipped.ts";
 import { deletePack, installedPacks } from "./store.ts";
@@ -15,14 +15,15 @@ import { deletePack, installedPacks } from "./store.ts";
 declare const LOADER_SCRIPT: string;
 
 const KEY = "theriapolis.packs";
-const SHIPPED_IDS = [...base.packs.map(({ id }) => id), CLASSIC.manifest.id];
+const BASE_IDS = base.packs.map(({ id }) => id);
+const SHIPPED_IDS = [...BASE_IDS, CLASSIC.manifest.id];
 
 /** The ids of the packs that the player has turned on for a new game. */
 export const turnedOn: Signal<readonly string[]> = signal(
   stored((storage) => storage.getItem(KEY))?.match(/\S+/g) ?? [],
 );
 
-/** The folders that `play --pack` serves. They are always on, and hide installed packs with their ids. */
+/** The folders that `play --pack` serves. They are always on, and hide other packs with their ids. */
 export const served: Signal<readonly Pack[]> = signal([]);
 let firstServing: Promise<unknown> | undefined;
 
@@ -36,13 +37,14 @@ const loader = () => worker ??= connect<Loader>(LOADER_SCRIPT);
 
 export async function allPacks(): Promise<Pack[]> {
   await firstServing;
-  const installed = (await installedPacks()).filter(({ manifest }) => !idsOf(served.value).includes(manifest.id));
-  return [CLASSIC, ...installed, ...served.value];
+  const others = [CLASSIC, ...await installedPacks()];
+  return [...others.filter(({ manifest }) => !idsOf(served.value).includes(manifest.id)), ...served.value];
 }
 
 /** Storage is left alone when the shipped packs will do. */
 async function packsToFind(ids: readonly string[]): Promise<Pack[]> {
-  return ids.every((id) => SHIPPED_IDS.includes(id)) ? [CLASSIC] : await allPacks();
+  await firstServing;
+  return served.value.length === 0 && ids.every((id) => SHIPPED_IDS.includes(id)) ? [CLASSIC] : await allPacks();
 }
 
 async function stackOf(packs: readonly Pack[]): Promise<{ shipped: Content; sources: PackSource[] }> {
@@ -55,7 +57,7 @@ class Unsound extends PackError {
   constructor(problems: readonly Problem[]) {
     super(problems);
     const first = formatProblem(problems.find(({ severity }) => severity === "error")!);
-    this.message = `The packs do not load. Update them or turn them off under Packs. ${first}`;
+    this.message = `The packs do not load. Update or remove them under Packs. ${first}`;
   }
 }
 
@@ -84,14 +86,10 @@ export async function contentForNewGame(): Promise<Content> {
   return await contentOf(await packsOn(turnedOn.value), true);
 }
 
-/** The packs that a save names and no others, less those that are not here and those that need them. */
 export async function contentForSave({ packs: named }: { readonly packs: readonly PackInfo[] }): Promise<Content> {
   const ids = named.map(({ id }) => id);
-  const known = await packsToFind(ids);
-  const present = ids.flatMap((id) => known.filter(({ manifest }) => manifest.id === id));
-  const missing = ids.filter((id) => !SHIPPED_IDS.includes(id) && !idsOf(present).includes(id));
   // A game under way is better opened than refused for a line that can no longer be reached.
-  return await contentOf(withoutNeeding(present, missing), false);
+  return await contentOf(packsForSave(await packsToFind(ids), ids, BASE_IDS), false);
 }
 
 function choose(ids: readonly string[]): void {
