@@ -1,13 +1,15 @@
 /** Finds the pack in a zip or a folder, however it was wrapped. */
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { configure, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { isContentFile } from "../../content/load/paths.ts";
 import { MAX_PACK_FILES, type PackSource, type SourceFile } from "../../content/load/source.ts";
+import { sum } from "../../core/math/dice.ts";
 import { listed } from "../../core/rules/words.ts";
 import { MEGABYTE, MOST_MEGABYTES, type PickedFile } from "./picked.ts";
 
-/** Deflate expands about a thousandfold at most, so one slice overshoots the limit by no more than 16 MB. */
-const SLICE_BYTES = 16 * 1024;
 const MANIFEST = /(^|\/)pack\.json$/i;
+
+// Deflate expands about a thousandfold at most, so one chunk overshoots a stated size by no more than 16 MB.
+configure({ useWebWorkers: false, chunkSize: 16 * 1024 });
 
 /** Its message is for the player. */
 class UnpackError extends Error {}
@@ -41,32 +43,20 @@ function checkUnpacked(label: string, bytes: number): void {
   throw new UnpackError(`${label} is over the limit of ${MOST_MEGABYTES} MB of JSON.`);
 }
 
-/** The sizes that a zip states may be wrong, so what comes out is counted. */
-function unzip(label: string, zip: Uint8Array): PackSource {
-  const names: string[] = [];
-  unzipSync(zip, { filter: ({ name }) => names.push(name) < 0 });
-  const { folder, paths } = layoutOf(label, names);
-  const files = new Map<string, SourceFile>();
-  let unpacked = 0;
-  const reader = new Unzip((file) => {
-    const path = paths.get(file.name);
-    if (path === undefined) return;
-    const decoder = new TextDecoder();
-    let text = "";
-    file.ondata = (error, piece, isLast) => {
-      if (error) throw error;
-      checkUnpacked(label, unpacked += piece.length);
-      text += decoder.decode(piece, { stream: !isLast });
-      if (isLast) files.set(file.name, { path, text });
-    };
-    file.start();
-  });
-  reader.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += SLICE_BYTES) {
-    reader.push(zip.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= zip.length);
+/** The reader stops at a file that outgrows the size stated for it, so those sizes can be held to the limit. */
+async function unzip(label: string, zip: Uint8Array): Promise<PackSource> {
+  // Tools differ in what they repeat in a file's own header, and the loader refuses a path that leaves the folder.
+  const options = { checkCrc32: true, strictness: "tolerant" } as const;
+  const entries = await new ZipReader(new Uint8ArrayReader(zip), options).getEntries();
+  const { folder, paths } = layoutOf(label, entries.map(({ filename }) => filename));
+  const wanted = entries.filter((entry) => !entry.directory).filter(({ filename }) => paths.has(filename));
+  if (wanted.some(({ encrypted }) => encrypted)) throw new UnpackError(`${label} has a password. Zip it without one.`);
+  checkUnpacked(label, sum(wanted.map(({ uncompressedSize }) => uncompressedSize)));
+  const files: SourceFile[] = [];
+  for (const entry of new Map(wanted.map((entry) => [entry.filename, entry])).values()) {
+    files.push({ path: paths.get(entry.filename)!, text: new TextDecoder().decode(await entry.arrayBuffer()) });
   }
-  if (files.size < paths.size) throw new Error("A listed file is not there.");
-  return { folder, files: [...files.values()] };
+  return { folder, files };
 }
 
 async function readZip({ path: label, file }: PickedFile): Promise<PackSource> {
@@ -78,10 +68,10 @@ async function readZip({ path: label, file }: PickedFile): Promise<PackSource> {
     throw new UnpackError(`${label} is not a zip. Choose a zip, or the folder that holds pack.json.`);
   }
   try {
-    return unzip(label, bytes);
+    return await unzip(label, bytes);
   } catch (cause) {
     if (cause instanceof UnpackError) throw cause;
-    const causes = "It is damaged, has a password, or is compressed by a method other than Deflate.";
+    const causes = "It is damaged, or is compressed by a method other than Deflate.";
     throw new UnpackError(`${label} cannot be unpacked. ${causes}`, { cause });
   }
 }
@@ -90,7 +80,7 @@ async function readFolder(picked: readonly PickedFile[]): Promise<PackSource> {
   const label = /^[^/]+(?=\/)/.exec(picked[0]!.path)?.[0] ?? "this folder";
   const { folder, paths } = layoutOf(label, picked.map(({ path }) => path));
   const wanted = picked.filter(({ path }) => paths.has(path));
-  checkUnpacked(label, wanted.reduce((sum, { file }) => sum + file.size, 0));
+  checkUnpacked(label, sum(wanted.map(({ file }) => file.size)));
   const files = wanted.map(async ({ path, file }) => ({ path: paths.get(path)!, text: await file.text() }));
   return { folder, files: await Promise.all(files) };
 }

@@ -9,7 +9,7 @@ export const SEED = "otter";
 /** The lanes of one run share nothing but a process, and so its environment. */
 const BUILT = "THERIAPOLIS_DIST_IS_BUILT";
 /** Enough for every frame to be as long a one as the game allows. */
-const HASTE = 8;
+export const HASTE = 8;
 
 /** What the `build` task writes. The first lane to ask runs it, and any beside it waits. */
 async function builtSite(): Promise<Site> {

@@ -1,7 +1,7 @@
 /** Runs tasks as a user types them. */
 import { assert, assertEquals } from "@std/assert";
 import { dirname, fromFileUrl, join } from "@std/path";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 
 export const ROOT: string = fromFileUrl(new URL("../../", import.meta.url));
 
@@ -33,6 +33,27 @@ export function task(...args: string[]): Promise<Outcome> {
 export function jsonOf<T>({ code, out, err }: Outcome, shape: z.ZodMiniType<T>, expectedCode = 0): T {
   assertEquals(code, expectedCode, err);
   return shape.parse(JSON.parse(out));
+}
+
+async function firstLine(stream: ReadableStream<Uint8Array>): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const bytes of stream) if ((text += decoder.decode(bytes, { stream: true })).includes("\n")) break;
+  return text;
+}
+
+/** `deno task play` on a free port, until it is disposed of. */
+export async function startPlay(cwd: string, ...args: string[]): Promise<{ url: URL } & AsyncDisposable> {
+  const server = commandIn(cwd, ["play", "--no-open", "--port", "0", "--json", ...args]).spawn();
+  const { url } = z.object({ url: z.string() }).parse(JSON.parse(await firstLine(server.stdout)));
+  return {
+    url: new URL(url),
+    async [Symbol.asyncDispose]() {
+      server.kill();
+      await server.stderr.cancel();
+      await server.status;
+    },
+  };
 }
 
 /** Does something in a temporary folder that holds some files. */

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { stateHash } from "../../core/mod.ts";
 import { loadGame } from "../../game/mod.ts";
 import { content } from "../support/content.ts";
-import { commandIn, jsonOf, ROOT, task, taskIn, testInFolder } from "./run_task.ts";
+import { jsonOf, ROOT, startPlay, task, taskIn, testInFolder } from "./run_task.ts";
 
 const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
 const RAG = '{ "id": "rag", "kind": "gear", "name": "Rag", "cost_fang": 1, "weight_lb": 1 }';
@@ -64,6 +64,7 @@ Deno.test("a wrong call exits 2 and says what was wrong", async () => {
     [["tactical-dump", "--chunk", "-1,0"], 'not "-1,0"'],
     [["world-check", "--seeds", "0"], 'not "0"'],
     [["play", "--no-open", "--port", "70000"], "from 0 to 65535"],
+    [["play", "--no-open", "--pack", "content/packs/base"], "built into the page"],
     [["content-validate", "no/such"], 'There is no folder "no/such"'],
     [["content-validate", "deno.json"], '"deno.json" is not a folder'],
     [["content-validate", ""], "cannot be empty"],
@@ -149,13 +150,6 @@ Deno.test("world-check finds the first seeds sound", async () => {
   });
 });
 
-async function firstLine(stream: ReadableStream<Uint8Array>): Promise<string> {
-  const decoder = new TextDecoder();
-  let text = "";
-  for await (const bytes of stream) if ((text += decoder.decode(bytes, { stream: true })).includes("\n")) break;
-  return text;
-}
-
 async function statusOf(url: URL): Promise<number> {
   const response = await fetch(url);
   await response.body?.cancel();
@@ -163,28 +157,22 @@ async function statusOf(url: URL): Promise<number> {
 }
 
 Deno.test("play serves the built files on loopback, and nothing else", async () => {
-  const server = commandIn(ROOT, ["play", "--no-open", "--port", "0", "--json"]).spawn();
-  try {
-    const url = new URL(z.object({ url: z.string() }).parse(JSON.parse(await firstLine(server.stdout))).url);
-    assertEquals(url.hostname, "127.0.0.1");
-    const page = await (await fetch(url)).text();
-    const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]!);
-    assert(linked.some((name) => name.endsWith(".js")) && linked.some((name) => name.endsWith(".css")));
-    for (const name of linked) {
-      assertMatch(name, /^\w+-\w+\.\w+$/);
-      assertEquals(await statusOf(new URL(name, url)), 200, name);
-    }
-    for (const path of ["deno.json", "mod.ts", "game/main.tsx", "www/index.html", ".git/HEAD", "..%2Fdeno.json"]) {
-      assertEquals(await statusOf(new URL(path, url)), 404, path);
-    }
-    const second = await task("play", "--no-open", "--port", url.port);
-    assertEquals(second.code, 1);
-    assertStringIncludes(second.err, `Port ${url.port} is in use`);
-  } finally {
-    server.kill();
-    await server.stderr.cancel();
-    await server.status;
+  await using server = await startPlay(ROOT);
+  const { url } = server;
+  assertEquals(url.hostname, "127.0.0.1");
+  const page = await (await fetch(url)).text();
+  const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]!);
+  assert(linked.some((name) => name.endsWith(".js")) && linked.some((name) => name.endsWith(".css")));
+  for (const name of linked) {
+    assertMatch(name, /^\w+-\w+\.\w+$/);
+    assertEquals(await statusOf(new URL(name, url)), 200, name);
   }
+  for (const path of ["deno.json", "mod.ts", "game/main.tsx", "www/index.html", ".git/HEAD", "..%2Fdeno.json"]) {
+    assertEquals(await statusOf(new URL(path, url)), 404, path);
+  }
+  const second = await task("play", "--no-open", "--port", url.port);
+  assertEquals(second.code, 1);
+  assertStringIncludes(second.err, `Port ${url.port} is in use`);
 });
 
 Deno.test("bench refuses a figure that its bench does not have", async () => {

@@ -44,7 +44,7 @@ function hurry(haste: number): void {
 }
 
 export async function visit(
-  { url, browser, haste }: Host,
+  { url, browser, haste }: Pick<Host, "url" | "browser" | "haste">,
   seed: string,
   options?: BrowserContextOptions,
 ): Promise<Visit> {

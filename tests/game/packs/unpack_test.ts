@@ -16,6 +16,13 @@ function asZip(...pieces: Uint8Array[]): PickedFile[] {
   return [{ path: "moths.zip", file: new Blob(pieces.map((piece) => new Uint8Array(piece))) }];
 }
 
+/** Where an entry's flags are, in its own header and in the directory's. */
+const FLAGS = { local: 6, listed: 8 };
+
+function directoryOf(zip: Uint8Array): number {
+  return new DataView(zip.buffer).getUint32(zip.length - 6, true);
+}
+
 function renamed(rename: (path: string) => string): Record<string, string> {
   return Object.fromEntries(FILES.map(({ path, text }) => [rename(path), text]));
 }
@@ -33,7 +40,7 @@ Deno.test("a pack is the same however it was wrapped, as a zip or as a folder", 
   assertEquals(await unpack(picked), { folder: "moths", files: FILES });
 });
 
-Deno.test("a zip that gives its sizes only after each file, as a Mac's does, unpacks the same", async () => {
+Deno.test("a zip that gives its sizes only after each file, as a Mac's does, unpacks the same, even with an old zip inside", async () => {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((_, piece) => pieces.push(piece));
   for (const { path, text } of FILES) {
@@ -41,6 +48,9 @@ Deno.test("a zip that gives its sizes only after each file, as a Mac's does, unp
     zip.add(file);
     file.push(strToU8(text), true);
   }
+  const old = new ZipDeflate("old.zip", { level: 0 });
+  zip.add(old);
+  old.push(zipped({ "pack.json": '"old"' }), true);
   zip.end();
   assertEquals((await unpack(asZip(...pieces))).files, FILES);
 });
@@ -63,13 +73,27 @@ Deno.test("what is not one pack is refused with the reason", async () => {
   for (const [picked, reason] of refusals) await assertRejects(() => unpack(picked), Error, reason);
 });
 
-Deno.test("a zip is stopped at the limit, whatever size it claims", async () => {
-  // One megabyte is deflated once, and its entry repeated. Each claims to hold a single byte.
-  const zip = zipped({ "pack.json": " ".repeat(MEGABYTE) });
-  const view = new DataView(zip.buffer);
-  const directory = view.getUint32(zip.length - 6, true);
-  for (const sizeAt of [22, directory + 24]) view.setUint32(sizeAt, 1, true);
-  const entries = Array.from({ length: MOST_MEGABYTES }, () => zip.subarray(0, directory));
-  view.setUint32(zip.length - 6, directory * (MOST_MEGABYTES + 1), true);
-  await assertRejects(() => unpack(asZip(...entries, zip)), Error, `over the limit of ${MOST_MEGABYTES} MB of JSON`);
+Deno.test("a zip is held to the limit, whatever size it claims", async () => {
+  function claiming(bytes: number): Promise<unknown> {
+    const zip = zipped({ "pack.json": " ".repeat(MEGABYTE) });
+    for (const at of [22, directoryOf(zip) + 24]) new DataView(zip.buffer).setUint32(at, bytes, true);
+    return unpack(asZip(zip));
+  }
+  await assertRejects(() => claiming(MOST_MEGABYTES * MEGABYTE + 1), Error, `limit of ${MOST_MEGABYTES} MB of JSON`);
+  await assertRejects(() => claiming(1), Error, "It is damaged");
+});
+
+Deno.test("a changed byte or a password is named, though the file is stored as it is", async () => {
+  const stored = () => new Uint8Array(zipSync({ "pack.json": strToU8("{7}") }, { level: 0 }));
+  const [changed, locked] = [stored(), stored()];
+  changed[directoryOf(changed) - 2]!++;
+  for (const at of [FLAGS.local, directoryOf(locked) + FLAGS.listed]) locked[at]! |= 1;
+  await assertRejects(() => unpack(asZip(changed)), Error, "It is damaged");
+  await assertRejects(() => unpack(asZip(locked)), Error, "moths.zip has a password");
+});
+
+Deno.test("names in UTF-8 are read as such without the flag that says so, which `zip` may leave off", async () => {
+  const zip = zipped({ "lampé/pack.json": "{}" });
+  for (const at of [FLAGS.local, directoryOf(zip) + FLAGS.listed]) zip[at + 1] = 0;
+  assertEquals((await unpack(asZip(zip))).folder, "lampé");
 });
