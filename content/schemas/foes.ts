@@ -66,12 +66,12 @@ export function foeKinds(
       id,
       fallback: or(z.boolean(), false),
       always: z.optional(z.array(ref("items"))),
-      entries: z.array(z.strictObject({
+      entries: list(z.strictObject({
         weight: whole(1, 1000),
         item: z.optional(ref("items")),
         one_of: list(ref("items")),
         fangs: z.optional(dice),
-      })).check(z.minLength(1)),
-    }),
+      })),
+    }).check(z.refine(({ always = [], entries }) => always.length + entries.length > 0, 'needs "entries" or "always"')),
   };
 }

@@ -25,16 +25,26 @@ import { noteAbsences } from "./scent/absences.ts";
 import { recoverInTown, wakeRobbed, withdraw } from "./setbacks.ts";
 import { remove } from "./surroundings.ts";
 
-/** The slain and those who yield leave what they carried where they are. Those who ran take it with them. */
+/**
+ * The slain and those who yield leave what they carried where they are. Those who ran take it with them, all but
+ * what their table always gives: a quest may hang on that, so it is flung down at the hero's feet.
+ */
 function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs: number; dropped: Bag } {
   const spoils = { fangs: 0, dropped: [] };
   for (const foe of beaten) {
     const { template } = sheetOf(game.content, foe.build);
-    if (!template || isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed") continue;
-    const loot = carriedBy(game, foe);
+    if (!template) continue;
+    const ran = isAlive(foe) && combatantOf(battle.fight, foe)?.nerve === "routed";
+    const carried = carriedBy(game, foe);
+    const loot = ran ? { fangs: 0, always: carried.always } : carried;
     const stacks = stacksOf(loot);
     spoils.fangs += loot.fangs;
-    leave(game, foe.at, stacks, isAlive(foe) ? undefined : game.census.person(foe.id) ? foe.name : template.name);
+    leave(
+      game,
+      (ran ? heroOf(game) : foe).at,
+      stacks,
+      isAlive(foe) ? undefined : game.census.person(foe.id) ? foe.name : template.name,
+    );
     for (const { item, count } of stacks) addTo(spoils.dropped, { item }, count);
   }
   return spoils;

@@ -25,7 +25,10 @@ const JOSTLE_TILES = 12;
 /** The per cent of hours in which someone would hail the party as it came near. */
 const HAIL_PERCENT = { stranger: 12, known: 35 };
 const HAIL_GAP = 10 * MINUTE;
-const BUSY: Partial<Record<Activity, string>> = { fleeing: "They are fleeing.", tracking: "They are busy on a trail." };
+const BUSY: Partial<Record<Activity, string>> = {
+  fleeing: "They are too frightened to talk yet.",
+  tracking: "They are busy on a trail.",
+};
 
 export interface Neighbour {
   readonly person: Person;

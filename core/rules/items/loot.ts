@@ -35,11 +35,13 @@ export function rollLoot(
 ): Loot {
   const table = lootTableOf(content, template);
   if (!table) return { fangs: 0 };
+  const always = table.always && { always: table.always };
+  if (table.entries.length === 0) return { fangs: 0, ...always };
   let left = roll(sum(table.entries.map((option) => option.weight)));
   const { fangs: purse, item, one_of } = table.entries.find((option) => (left -= option.weight) <= 0)!;
   const fangs = purse ? Math.max(0, rollTotal(roll, purse)) : 0;
   const id = one_of.length > 0 ? one_of[roll(one_of.length) - 1] : item;
-  const sure = { fangs, ...table.always && { always: table.always } };
+  const sure = { fangs, ...always };
   if (id === undefined) return sure;
   const def = entry(content.items, id);
   const condition = wearsOut(def) ? FOUND_CONDITIONS[roll(FOUND_CONDITIONS.length) - 1] : undefined;

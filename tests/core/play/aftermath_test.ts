@@ -27,6 +27,19 @@ Deno.test("one who surrenders is worth its experience and its goods, and one who
   assertEquals([xp, fangs], [3 * 60, 2 * 3]);
 });
 
+Deno.test("one who ran leaves at the hero's feet what its table always gives, though the table has nothing else", () => {
+  const { game, foes: [ran, slain] } = skirmish(["thief", "dummy"], {
+    loot_tables: { swag: { always: ["tonic"] } },
+    npc_templates: { thief: { loot_table: "swag" } },
+  });
+  ran!.side = "neutral";
+  combatantOf(game.state.fight!, ran!)!.nerve = "routed";
+  slay(game, slain!);
+  const { x, y } = heroOf(game).at;
+  const pile = observe(game).piles.find(({ at }) => at.x === x && at.y === y);
+  assertEquals(pile?.goods.map(({ name }) => name), ["Tonic"]);
+});
+
 Deno.test("experience is shared among those still standing, the fallen come round, and the dead stay dead", () => {
   const { game, foes, mates: [, fallen, dead] } = skirmish(["dummy"], {}, 3);
   knockOut(game, fallen!);

@@ -13,6 +13,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }): VNode 
   const errorsFirst = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   return (
     <ul class="problems" aria-label="Problems">
+      {problems.length > 1 && <li class="dim">{problems.length} problems</li>}
       {errorsFirst.slice(0, MOST_SHOWN).map((problem, index) => (
         <li key={index} data-severity={problem.severity}>
           <small>{problem.file}:{problem.line}:{problem.column} · {problem.severity}</small>

@@ -140,7 +140,7 @@ Deno.test("a sleeper and a runaway cannot be talked to, and can be examined", ()
   const ada = cast(game, "Ada Reed");
   sendAlong(game, ada, [whereIs(game, ada).at], "fleeing", MINUTE);
   approach(game, ada);
-  assertEquals(whyNotTalk(game, ada), "They are fleeing.");
+  assertEquals(whyNotTalk(game, ada), "They are too frightened to talk yet.");
   skipTo(game, 3);
   approach(game, ada);
   assertEquals(whyNotTalk(game, ada), "They are asleep.");
