@@ -21,7 +21,7 @@ import { decodeSave, readHeader } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
 import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
 import type { Playthrough } from "./saves/snapshot.ts";
-import { browserStore } from "./saves/store.ts";
+import { saves } from "./saves/store.ts";
 import { show } from "./screen.ts";
 import { encoderFor } from "./session/encoder.ts";
 import { Saver } from "./session/saver.ts";
@@ -86,7 +86,7 @@ function toTitle(error?: string): void {
 }
 
 function play(game: Game, playthrough: Playthrough): Session {
-  const saver = new Saver(game, playthrough, browserStore, encoderFor(game.world));
+  const saver = new Saver(game, playthrough, saves, encoderFor(game.world));
   const session = new Session(game, saver);
   const playing = new AbortController();
   document.addEventListener("visibilitychange", () => saver.saveAtOnce(), { signal: playing.signal });
@@ -192,8 +192,8 @@ export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean
   const { fight } = game.state;
   const [run, fightStart] = await Promise.all([
     // Autosaves that cannot be moved aside are spared by playing on as another run.
-    keepNewerAutosaves(browserStore, header).then(() => header.run, newRun),
-    fight && storedStartOf(browserStore, content, header, fight),
+    keepNewerAutosaves(saves, header).then(() => header.run, newRun),
+    fight && storedStartOf(saves, content, header, fight),
     lettering,
   ]);
   const { saver } = play(game, { run, playSeconds });

@@ -19,7 +19,15 @@ export function slotName(slot: Slot): string {
   return name ?? `Slot ${slot.slice("slot ".length)}`;
 }
 
-export interface Listing {
+/** What is kept beside a save, and is no part of its file. */
+export interface Label {
+  /** One that the player gave. */
+  readonly name?: string;
+  /** The bytes of an image file. */
+  readonly thumbnail?: Uint8Array<ArrayBuffer>;
+}
+
+export interface Listing extends Label {
   readonly slot: Slot;
   readonly header: SaveHeader;
 }
@@ -29,7 +37,9 @@ export interface SaveStore {
   /** Newest first. */
   list(): Promise<Listing[]>;
   read(slot: Slot): Promise<Uint8Array<ArrayBuffer>>;
-  write(slot: Slot, file: SaveFile): Promise<void>;
+  write(slot: Slot, file: SaveFile, label?: Label): Promise<void>;
+  /** With no name, the save goes back to its automatic one. */
+  rename(slot: Slot, name: string | undefined): Promise<void>;
   move(from: Slot, to: Slot): Promise<void>;
   remove(slot: Slot): Promise<void>;
 }

@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { SaveFile } from "./encode.ts";
 import { SaveError } from "./header.ts";
-import type { Listing, SaveStore, Slot } from "./slots.ts";
+import type { Label, Listing, SaveStore, Slot } from "./slots.ts";
 
 interface Saves extends DBSchema {
   headers: { key: Slot; value: Listing };
@@ -34,9 +34,12 @@ export async function readSave(slot: Slot): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** Resolves only once the disk has the save. If it fails, the slot holds what it held before. */
-async function writeSave(slot: Slot, { header, bytes }: SaveFile): Promise<void> {
+async function writeSave(slot: Slot, { header, bytes }: SaveFile, label?: Label): Promise<void> {
   const write = (await database()).transaction(["headers", "files"], "readwrite", { durability: "strict" });
-  const puts = [write.objectStore("files").put(bytes, slot), write.objectStore("headers").put({ slot, header })];
+  const puts = [
+    write.objectStore("files").put(bytes, slot),
+    write.objectStore("headers").put({ ...label, slot, header }),
+  ];
   // Left to itself, a transaction commits only when the page has heard back, which a closing page never does.
   write.commit();
   await Promise.all([...puts, write.done]);
@@ -48,12 +51,11 @@ async function moveSave(from: Slot, to: Slot): Promise<void> {
   async function move(): Promise<void> {
     const [bytes, listing] = await Promise.all([files.get(from), headers.get(from)]);
     if (!bytes || !listing) return;
-    const { header } = listing;
     await Promise.all([
       files.delete(from),
       headers.delete(from),
       files.put(bytes, to),
-      headers.put({ slot: to, header }),
+      headers.put({ ...listing, slot: to }),
     ]);
   }
   await Promise.all([move(), write.done]);
@@ -64,10 +66,17 @@ export async function deleteSave(slot: Slot): Promise<void> {
   await Promise.all([write.objectStore("files").delete(slot), write.objectStore("headers").delete(slot), write.done]);
 }
 
-export const browserStore: SaveStore = {
+async function renameSave(slot: Slot, name: string | undefined): Promise<void> {
+  const write = (await database()).transaction("headers", "readwrite", { durability: "strict" });
+  const listing = await write.store.get(slot);
+  await Promise.all([listing && write.store.put({ ...listing, name }), write.done]);
+}
+
+export const saves: SaveStore = {
   list: listSaves,
   read: readSave,
   write: writeSave,
+  rename: renameSave,
   move: moveSave,
   remove: deleteSave,
 };

@@ -36,6 +36,8 @@ export class Saver {
   readonly trouble: Signal<string | undefined> = signal();
   /** The save that retries the present or latest fight. It does not depend on the store. */
   fightStart: Uint8Array | undefined;
+  /** Gives the thumbnail of each save. It is called as the save is made, even on a page that is closing. */
+  picture: (() => Uint8Array<ArrayBuffer> | undefined) | undefined;
   readonly #began = performance.now();
   readonly #underWay = new Set<Promise<unknown>>();
   /** The newest moment handed to the store for each slot. */
@@ -65,8 +67,8 @@ export class Saver {
   }
 
   /** Resolves to whether the save is on disk. */
-  save(slot: Slot): Promise<boolean> {
-    return this.#write(slot, this.#now(), (snapshot) => this.encoder.encode(snapshot));
+  save(slot: Slot, name?: string): Promise<boolean> {
+    return this.#write(slot, this.#now(), (snapshot) => this.encoder.encode(snapshot), name);
   }
 
   /** Autosaves a game that is in no save yet. */
@@ -155,14 +157,20 @@ export class Saver {
     }));
   }
 
-  #write(slot: Slot, moment: Moment, encode: (snapshot: Snapshot) => SaveFile | Promise<SaveFile>): Promise<boolean> {
+  #write(
+    slot: Slot,
+    moment: Moment,
+    encode: (snapshot: Snapshot) => SaveFile | Promise<SaveFile>,
+    name?: string,
+  ): Promise<boolean> {
     const attempt = async () => {
+      const thumbnail = this.picture?.();
       const encoded = encode(moment.snapshot);
       const file = encoded instanceof Promise ? await encoded : encoded;
       // A save that was encoded at once may have overtaken this one.
       if (moment.changes < (this.#newest.get(slot) ?? 0)) return false;
       this.#newest.set(slot, moment.changes);
-      await this.store.write(slot, file);
+      await this.store.write(slot, file, { name, thumbnail });
       this.#changesSaved = Math.max(this.#changesSaved, moment.changes);
       this.trouble.value = undefined;
       return true;

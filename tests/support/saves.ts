@@ -28,6 +28,10 @@ export class MemoryStore implements SaveStore {
     return Promise.resolve();
   }
 
+  rename(): Promise<void> {
+    return Promise.resolve();
+  }
+
   async move(from: Slot, to: Slot): Promise<void> {
     await this.write(to, this.fileIn(from));
     await this.remove(from);
