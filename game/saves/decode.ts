@@ -1,6 +1,5 @@
 /** Reads a `.trps` file, trusting none of it. */
 import { decode } from "@std/msgpack";
-import { Inflate } from "fflate";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import type { Content, PackInfo } from "../../core/play/content.ts";
@@ -10,14 +9,20 @@ import type { World } from "../../core/world/continent/world.ts";
 import type { Changes } from "./aside/changes.ts";
 import { openState } from "./aside/open.ts";
 import { checksumOf, LENGTH_BYTES, notePacked } from "./encode.ts";
-import { checkSaveSize, lacking, SAVE_VERSION, SaveError, type SaveHeader } from "./header.ts";
+import { unflatten } from "./flat.ts";
+import {
+  checkSaveSize,
+  lacking,
+  MAX_STATE_BYTES,
+  MAX_WORLD_BYTES,
+  SAVE_VERSION,
+  SaveError,
+  type SaveHeader,
+} from "./header.ts";
+import { inflateWithin } from "./inflate.ts";
 import { bytesSchema, headerSchema, parse, worldSchema } from "./schemas/file.ts";
 import { ANYTHING } from "./schemas/ids.ts";
 import { stateSchema } from "./schemas/state.ts";
-
-const MAX_WORLD_BYTES = 8 * 1024 * 1024;
-/** Deflate expands about a thousandfold at most, so one slice overshoots the limit by no more than 16 MB. */
-const INFLATE_SLICE_BYTES = 16 * 1024;
 
 /** Runs one step of reading, and blames any failure on the named part of the file. */
 function reading<T>(part: string, read: () => T): T {
@@ -56,21 +61,6 @@ function heightsFrom(steps: Uint8Array): Uint16Array {
   return height;
 }
 
-/** A slice at a time, because `inflateSync` works through a whole block even once its output is full. */
-function inflateWorld(packed: Uint8Array): Uint8Array {
-  const bytes = new Uint8Array(MAX_WORLD_BYTES);
-  let length = 0;
-  const inflater = new Inflate((piece) => {
-    if (length + piece.length > MAX_WORLD_BYTES) throw new SaveError("This save is damaged: its map is too big.");
-    bytes.set(piece, length);
-    length += piece.length;
-  });
-  for (let at = 0; at < packed.length; at += INFLATE_SLICE_BYTES) {
-    inflater.push(packed.subarray(at, at + INFLATE_SLICE_BYTES), at + INFLATE_SLICE_BYTES >= packed.length);
-  }
-  return bytes.subarray(0, length);
-}
-
 /** A retried fight, or another save of the same run, holds the same map, and a world never changes. */
 let latest: { readonly packed: Uint8Array; readonly world: World } | undefined;
 
@@ -81,7 +71,7 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
 function unpackWorld(packed: Uint8Array): World {
   if (latest && isSame(latest.packed, packed)) return latest.world;
   const parts = z.object({ layers: z.record(z.string(), bytesSchema), features: z.string() });
-  const { layers, features } = parse(parts, decode(inflateWorld(packed)));
+  const { layers, features } = parse(parts, decode(inflateWithin(packed, MAX_WORLD_BYTES, "map")));
   const height = heightsFrom(parse(bytesSchema, layers.height));
   const world = parse(worldSchema, { ...JSON.parse(features), ...layers, height });
   latest = { packed: packed.slice(), world };
@@ -113,9 +103,10 @@ export interface Opened {
 /** Opens a save, or throws a `SaveError` that says why it cannot be opened. */
 export function decodeSave(bytes: Uint8Array, content: Content, options: LoadOptions = {}): Opened {
   const { header, body } = split(bytes);
-  const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: z.unknown() }), decode(body)));
+  const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: bytesSchema }), decode(body)));
   const world = reading("map", () => unpackWorld(parts.world));
-  const state = reading("state", () => parse(stateSchema(ANYTHING), parts.state));
+  const saved = reading("state", () => unflatten(inflateWithin(parts.state, MAX_STATE_BYTES, "state")));
+  const state = reading("state", () => parse(stateSchema(ANYTHING), saved));
   const absent = lacking(header.packs, content.packs);
   if (!options.withoutMissingPacks) requirePacks(lacking(absent, state.aside?.packs));
   return { header, ...reading("state", () => openState(content, world, state, absent)) };

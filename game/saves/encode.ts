@@ -3,7 +3,8 @@ import { encode } from "@std/msgpack";
 import { deflateSync } from "fflate";
 import { digest } from "../../core/math/digest.ts";
 import type { World } from "../../core/world/continent/world.ts";
-import type { SaveHeader } from "./header.ts";
+import { joined } from "./flat.ts";
+import { MAX_SAVE_BYTES, MAX_STATE_BYTES, SaveError, type SaveHeader } from "./header.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export const LENGTH_BYTES = 4;
@@ -50,13 +51,15 @@ export interface SaveFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** Throws rather than make a file that is too big to be opened, which would take the place of one that is not. */
 export function encodeSave(snapshot: Snapshot, packedWorld: Uint8Array): SaveFile {
-  const body: Uint8Array = encode({ world: packedWorld, state: snapshot.state });
+  const body: Uint8Array = encode({ world: packedWorld, state: deflateSync(snapshot.state, { level: 1 }) });
   const header = { ...snapshot.header, checksum: checksumOf(snapshot.header, body) };
   const front = new TextEncoder().encode(JSON.stringify(header));
-  const bytes = new Uint8Array(LENGTH_BYTES + front.length + body.length);
+  const bytes = joined([new Uint8Array(LENGTH_BYTES), front, body]);
+  if (snapshot.state.length > MAX_STATE_BYTES || bytes.length > MAX_SAVE_BYTES) {
+    throw new SaveError("This game has grown too big for a save.");
+  }
   new DataView(bytes.buffer).setUint32(0, front.length, true);
-  bytes.set(front, LENGTH_BYTES);
-  bytes.set(body, LENGTH_BYTES + front.length);
   return { header, bytes };
 }

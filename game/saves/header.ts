@@ -48,6 +48,9 @@ export function parsePlayTime(duration: string): number {
 }
 
 export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
+/** What the two parts of the body may unpack to. */
+export const MAX_WORLD_BYTES = 8 * 1024 * 1024;
+export const MAX_STATE_BYTES = 32 * 1024 * 1024;
 
 export function checkSaveSize(bytes: number): void {
   if (bytes > MAX_SAVE_BYTES) throw new SaveError("This file is over 16 MB, which is too big to be a save.");

@@ -1,7 +1,7 @@
 import { type Game, heroOf } from "../../core/play/game.ts";
-import type { GameState } from "../../core/play/state.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
+import { flatten } from "./flat.ts";
 import { APP_VERSION, formatPlayTime, SAVE_VERSION, type SaveHeader } from "./header.ts";
 
 /** What a save records of the playing, beside the game itself. */
@@ -10,10 +10,11 @@ export interface Playthrough {
   readonly playSeconds: number;
 }
 
-/** All of a save but its world, as plain data that can be posted to a worker. */
+/** All of a save but its world, fixed at one moment: it can be kept while play goes on, or posted to a worker. */
 export interface Snapshot {
   readonly header: Omit<SaveHeader, "checksum">;
-  readonly state: GameState;
+  /** A flattened `GameState`. */
+  readonly state: Uint8Array;
 }
 
 const LOWEST_TIER = 5;
@@ -39,5 +40,5 @@ export function snapshotOf(game: Game, { run, playSeconds }: Playthrough): Snaps
     realPlayTime: formatPlayTime(playSeconds),
     savedAt: new Date().toISOString(),
   };
-  return { header, state };
+  return { header, state: flatten(state) };
 }

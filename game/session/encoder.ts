@@ -8,12 +8,9 @@ export function encoderFor(world: World): Encoder {
   let packing: Promise<Uint8Array> | undefined;
   return {
     async encode(snapshot) {
-      const ready = packedAlready(world);
-      if (ready) return await clerk.call("encode", { snapshot, packedWorld: ready });
-      const copy = structuredClone(snapshot);
-      const packedWorld = await (packing ??= clerk.call("pack", world));
+      const packedWorld = packedAlready(world) ?? await (packing ??= clerk.call("pack", world));
       notePacked(world, packedWorld);
-      return await clerk.call("encode", { snapshot: copy, packedWorld });
+      return await clerk.call("encode", { snapshot, packedWorld });
     },
     encodeNow: (snapshot) => encodeSave(snapshot, packWorld(world)),
   };

@@ -18,7 +18,6 @@ function isMilestone(type: GameEvent["type"]): boolean {
   return MILESTONES.includes(type) || features().some(({ milestones }) => milestones?.includes(type));
 }
 
-/** Both read the snapshot before they return, since the game goes on changing it. */
 export interface Encoder {
   encode(snapshot: Snapshot): Promise<SaveFile>;
   encodeNow(snapshot: Snapshot): SaveFile;
@@ -94,7 +93,7 @@ export class Saver {
     const { fight, sighted } = this.game.state;
     const copied = performance.now();
     if (fight || (this.#peace && sighted.length === 0 && copied - this.#peace.copied < PEACE_COPY_MS)) return;
-    this.#peace = { moment: structuredClone(this.#now()), copied };
+    this.#peace = { moment: this.#now(), copied };
   }
 
   /** Call after each command that was carried out. */

@@ -1,6 +1,8 @@
-/** A game to save, and the means to take a save apart and put it together without the codec. */
+/** A game to save, and the means to take a save apart and put it together. */
 import { assertMatch, assertThrows } from "@std/assert";
 import { decode, encode } from "@std/msgpack";
+import { deflateSync, inflateSync } from "fflate";
+import { flatten, unflatten } from "../../../game/saves/flat.ts";
 import { checksumOf } from "../../../game/saves/encode.ts";
 import { type Content, type Game, loadGame, newGame, SaveError } from "../../../mod.ts";
 import { content } from "../../support/content.ts";
@@ -23,12 +25,18 @@ export function headerEnd(file: Uint8Array): number {
 
 export function partsOf(file: Uint8Array): Parts {
   const end = headerEnd(file);
-  return { header: JSON.parse(new TextDecoder().decode(file.subarray(4, end))), body: decode(file.slice(end)) };
+  const { world, state } = decode(file.slice(end));
+  const header = JSON.parse(new TextDecoder().decode(file.subarray(4, end)));
+  return { header, body: { world, state: Object(unflatten(inflateSync(state))) } };
 }
 
-/** A file whose checksum is right, whatever it holds. */
-export function fileOf(header: object, body: unknown): Uint8Array {
-  const back: Uint8Array = body instanceof Uint8Array ? body : encode(body);
+function packed({ state, ...rest }: Parts["body"]): Uint8Array {
+  return encode({ ...rest, state: state instanceof Uint8Array ? state : deflateSync(flatten(state), { level: 1 }) });
+}
+
+/** A file whose checksum is right, whatever it holds. A body or a state that is given as bytes goes in as it is. */
+export function fileOf(header: object, body: Parts["body"] | Uint8Array): Uint8Array {
+  const back = body instanceof Uint8Array ? body : packed(body);
   const front = new TextEncoder().encode(JSON.stringify({ ...header, checksum: checksumOf(header, back) }));
   const file = new Uint8Array(4 + front.length + back.length);
   new DataView(file.buffer).setUint32(0, front.length, true);

@@ -86,7 +86,7 @@ Deno.test("a file over the size limit is refused unread", () => {
   assertRefused(huge, /too big to be a save/);
 });
 
-Deno.test("a map that would inflate to gigabytes is refused for its size", () => {
+Deno.test("a map or a state that would inflate to gigabytes is refused for its size", () => {
   // One block of fixed codes: a zero, and then "copy the last byte 258 times" in 13 bits, eight times in 13 bytes.
   const bits = (code: string) => [...code].map(Number);
   const stream = [...bits("110"), ...bits("00110000"), ...bits("1100010100000".repeat(17))];
@@ -94,6 +94,7 @@ Deno.test("a map that would inflate to gigabytes is refused for its size", () =>
   const first = Array.from({ length: 15 }, (_, at) => byteAt(at));
   const bomb = new Uint8Array(13_000_000).map((_, at) => first[at < 2 ? at : 2 + (at - 2) % 13]!);
   assertRefused(fileOf(header, { ...body, world: bomb }), /^This save is damaged: its map is too big\.$/);
+  assertRefused(fileOf(header, { ...body, state: bomb }), /^This save is damaged: its state is too big\.$/);
 });
 
 Deno.test("a body that is endlessly nested, or one long run of faults, is refused", () => {
