@@ -1,5 +1,5 @@
 /**
- * Theriapolis without its page: load packs, start a game, apply commands, observe, save and load.
+ * Theriapolis without its page: load packs, start a game, apply commands, observe, save, load, record and replay.
  *
  * ```ts
  * import { apply, generateWorld, loadContent, loadGame, newGame, observe, parseSeed, saveGame } from "./mod.ts";
@@ -23,4 +23,4 @@ export {
   type Problem,
 } from "@theriapolis/content";
 export * from "@theriapolis/core";
-export { loadGame, type LoadOptions, SaveError, saveGame } from "@theriapolis/game";
+export * from "@theriapolis/game";

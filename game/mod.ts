@@ -1,9 +1,14 @@
-/** The part of the game that needs no browser: saving and loading. */
+/** The part of the game that needs no browser: saving, loading, recording and replaying. */
 import type { Content, Game } from "@theriapolis/core";
 import { decodeSave, type LoadOptions } from "./saves/decode.ts";
 import { encodeSave, packWorld } from "./saves/encode.ts";
 import { type Playthrough, snapshotOf } from "./saves/snapshot.ts";
 
+export { Recorder } from "./replays/recorder.ts";
+export { decodeRecording, encodeRecording, type Recording, RecordingError } from "./replays/recording.ts";
+export { replay } from "./replays/replay.ts";
+export type { Drift, Replayed } from "./replays/rerun.ts";
+export type { Step } from "./replays/steps.ts";
 export type { LoadOptions } from "./saves/decode.ts";
 export { SaveError } from "./saves/header.ts";
 

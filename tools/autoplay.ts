@@ -1,6 +1,6 @@
 import { loadContent } from "../content/mod.ts";
 import { MAX_LEVEL } from "../core/rules/character/levels.ts";
-import { saveGame } from "../game/mod.ts";
+import { encodeRecording, Recorder, saveGame } from "../game/mod.ts";
 import { STORY_COMMANDS } from "./autoplay/matrix.ts";
 import { autoplay, type Summary } from "./autoplay/play.ts";
 import { setUp } from "./autoplay/setup.ts";
@@ -10,6 +10,8 @@ import { table } from "./cli/table.ts";
 import { progress, runTask, UsageError } from "./cli/task.ts";
 
 const CONTRACT_COMMANDS = 2000;
+/** So many fit in a recording with room to spare. */
+const RECORDED_COMMANDS = 500_000;
 
 const OUTCOMES: Readonly<Record<Summary["outcome"], string>> = {
   ending: "The story came to its end.",
@@ -53,15 +55,22 @@ await runTask({
     monkey: switchFlag("Make every other command a random one"),
     forgiving: switchFlag("Play in the forgiving death mode"),
     save: pathFlag("FILE", "Save the game as it stands at the end"),
+    record: pathFlag("FILE", "Write a recording of the whole game, for `replay`"),
     pack: packFlag,
   },
   run(options) {
-    const { seed, level, retries, monkey, forgiving, save, idle } = options;
+    const { seed, level, retries, monkey, forgiving, save, record, idle } = options;
     const content = loadContent(options.pack);
     const ending = named(content.endings, "ending", options.ending)?.id;
     const isStory = !options["no-story"] && level > MAX_LEVEL;
     if (!isStory && (ending || idle > 0)) throw new UsageError("--ending and --idle need the story to be followed.");
     const commands = options.commands ?? (isStory ? STORY_COMMANDS : CONTRACT_COMMANDS);
+    if (record && commands > RECORDED_COMMANDS) {
+      throw new UsageError(`--record takes ${RECORDED_COMMANDS} commands at most.`);
+    }
+    if (record && options["fail-checks"]) {
+      throw new UsageError("--fail-checks changes the rules, so it cannot be recorded.");
+    }
     const { game: start, ...hero } = setUp(content, {
       seed,
       forgiving,
@@ -72,7 +81,16 @@ await runTask({
     });
     const story = isStory ? { ending, idleDays: idle } : undefined;
     const onProgress = (done: number) => done % 100 === 0 && progress(`${done} of ${commands} commands`);
-    const { game, summary } = autoplay(start, { commands, level, retries, monkey, story, onProgress });
+    const recorder = record ? new Recorder(start) : undefined;
+    const play = () => {
+      try {
+        return autoplay(start, { commands, level, retries, monkey, story, recorder, onProgress });
+      } finally {
+        // A game that throws is the one most worth having.
+        if (record && recorder) Deno.writeFileSync(record, encodeRecording(recorder.recording()));
+      }
+    };
+    const { game, summary } = play();
     if (save) Deno.writeFileSync(save, saveGame(game));
     return {
       json: { seed, ...hero, ...summary },

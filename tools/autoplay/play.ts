@@ -3,7 +3,7 @@ import { apply, type Command, type Game, type GameEvent, observe, stateHash, typ
 import { heroOf } from "../../core/play/game.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { calendar, DAY } from "../../core/world/clock.ts";
-import { loadGame, saveGame } from "../../game/mod.ts";
+import { loadGame, type Recorder, saveGame } from "../../game/mod.ts";
 import { FightTally } from "./fight_tally.ts";
 import { nextInFight } from "./fighter.ts";
 import { faultsIn } from "./invariants.ts";
@@ -35,6 +35,8 @@ export interface Plan {
   readonly retries?: number;
   /** With this it plays for an ending, once it has let so many days go by. Without, it takes contracts. */
   readonly story?: { readonly ending?: string; readonly idleDays: number };
+  /** Made for the starting game. */
+  readonly recorder?: Recorder;
   readonly onProgress?: (commands: number) => void;
 }
 
@@ -66,10 +68,17 @@ function levelOf(game: Game): number {
 }
 
 /** Applies a command, and gives what went wrong. Only a random command may be refused. */
-function attempt(game: Game, command: Command, random: boolean, summary: Summary, tally: FightTally): string[] {
+function attempt(
+  game: Game,
+  command: Command,
+  random: boolean,
+  summary: Summary,
+  tally: FightTally,
+  recorder?: Recorder,
+): string[] {
   const { clock, fight } = game.state;
   const before = random ? stateHash(game) : undefined;
-  const result = apply(game, command);
+  const result = recorder?.apply(command) ?? apply(game, command);
   if (!result.ok && !random) return [`It was offered, and then refused: ${result.reason}`];
   if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
   for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
@@ -122,6 +131,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   function reload(): string[] {
     const before = stateHash(game);
     game = loadGame(saveGame(game), game.content);
+    plan.recorder?.follow(game);
     summary.reloads++;
     return stateHash(game) === before ? [] : ["Saving and loading changed the game."];
   }
@@ -133,6 +143,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       mind.shunned.set(mind.goal, levelOf(game) + 1);
     }
     game = loadGame(safe, game.content);
+    plan.recorder?.wentBack(game);
     // Whoever lay in wait on the road has moved on by the morrow.
     if (!floor) mind.idleUntil = clock + DAY;
     mind.steps = [];
@@ -154,10 +165,13 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       break;
     }
     if (view.fight) tally.see(view.fight.order.filter(({ side }) => side === "hostile").map(({ id }) => id));
-    const faults = attempt(game, command, random, summary, tally);
+    const faults = attempt(game, command, random, summary, tally, plan.recorder);
     if (summary.commands % haste === 0) faults.push(...faultsIn(game));
     if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
-    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) safe = saveGame(game);
+    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) {
+      safe = saveGame(game);
+      plan.recorder?.kept();
+    }
     if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
     summary.commands++;
     plan.onProgress?.(summary.commands);

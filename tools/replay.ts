@@ -1,0 +1,83 @@
+import { loadContent } from "../content/mod.ts";
+import type { Content, PackInfo } from "../core/play/content.ts";
+import { decodeRecording, type Drift, type Recording, RecordingError, replay, SaveError } from "../game/mod.ts";
+import { checkRecordingSize } from "../game/replays/recording.ts";
+import { countCommands } from "../game/replays/steps.ts";
+import { readHeader } from "../game/saves/decode.ts";
+import { APP_VERSION } from "../game/saves/header.ts";
+import { packFlag } from "./cli/flags.ts";
+import { printable, table, tint } from "./cli/table.ts";
+import { InputError, progress, type Report, runTask, UsageError, userPath } from "./cli/task.ts";
+
+const SHOWN_CHARACTERS = 300;
+
+function read(file: string): Recording {
+  const { isFile, size } = Deno.statSync(userPath(file));
+  if (!isFile) throw new InputError(`"${file}" is not a file.`);
+  checkRecordingSize(size);
+  return decodeRecording(Deno.readFileSync(userPath(file)));
+}
+
+function describe(drift: Drift): string {
+  if (drift.kind === "state") {
+    if (drift.at === 0) return "The starting save opens to a different state from the one recorded.";
+    return `The state drifts in commands ${drift.since + 1} to ${drift.at}, though their events and dice agree.`;
+  }
+  const which = drift.command ? `Command ${drift.at}, ${drift.command.slice(0, SHOWN_CHARACTERS)},` : "The start";
+  if (drift.kind === "command") return `${which} is the first to drift.`;
+  return `${which} ends in an error:\n${drift.error instanceof Error ? drift.error.stack : drift.error}`;
+}
+
+/** The usual reason for a drift. */
+function otherVersions({ save }: Recording, content: Content): string[] {
+  const { appVersion, packs } = readHeader(save);
+  const named = (version: string, some: readonly PackInfo[]) =>
+    `version ${version} with ${some.map((pack) => `${pack.id} ${pack.version}`).join(", ")}`;
+  const [then, now] = [named(appVersion, packs), named(APP_VERSION, content.packs)];
+  return then === now ? [] : [`It was recorded in ${then}. This is ${now}.`];
+}
+
+function report(recording: Recording, content: Content): Report {
+  const recorded = countCommands(recording.steps);
+  const onProgress = (done: number) => done % 100 === 0 && progress(`${done} of ${recorded} commands`);
+  const { commands, stateHash, drift } = replay(recording, content, onProgress);
+  const { fault } = recording;
+  const notes = [
+    drift ? describe(drift) : "Every command came out as recorded.",
+    ...drift ? otherVersions(recording, content) : [],
+    ...fault ? [`When it was recorded, play ended in this error:\n${fault}`] : [],
+  ].map((note) => note.split("\n").map(printable).join("\n"));
+  return {
+    json: {
+      ok: !drift,
+      commands,
+      recorded,
+      stateHash,
+      drift: drift && { ...drift, ...drift.kind === "error" && { error: String(drift.error) } },
+      fault,
+    },
+    text: [
+      tint(drift ? "red" : "green", notes[0]!),
+      ...notes.slice(1),
+      table([["Replayed", "Recorded", "State hash"], [commands, recorded, stateHash]]),
+    ].join("\n\n"),
+    failed: drift !== undefined,
+  };
+}
+
+await runTask({
+  name: "replay",
+  summary: "Plays a recording again, and names the first command that comes out differently.",
+  operands: "FILE",
+  flags: { pack: packFlag },
+  run({ pack }, [file, ...others]) {
+    if (!file || others.length > 0) throw new UsageError("Name one recording.");
+    try {
+      return report(read(file), loadContent(pack));
+    } catch (error) {
+      if (error instanceof RecordingError) throw new InputError(error.message);
+      if (error instanceof SaveError) throw new InputError(`Its starting save is refused. ${printable(error.message)}`);
+      throw error;
+    }
+  },
+});
