@@ -6,17 +6,11 @@ import { countCommands } from "../game/replays/steps.ts";
 import { readHeader } from "../game/saves/decode.ts";
 import { APP_VERSION } from "../game/saves/header.ts";
 import { packFlag } from "./cli/flags.ts";
+import { readNamedFile } from "./cli/read_file.ts";
 import { printable, table, tint } from "./cli/table.ts";
-import { InputError, progress, type Report, runTask, UsageError, userPath } from "./cli/task.ts";
+import { InputError, progress, type Report, runTask, UsageError } from "./cli/task.ts";
 
 const SHOWN_CHARACTERS = 300;
-
-function read(file: string): Recording {
-  const { isFile, size } = Deno.statSync(userPath(file));
-  if (!isFile) throw new InputError(`"${file}" is not a file.`);
-  checkRecordingSize(size);
-  return decodeRecording(Deno.readFileSync(userPath(file)));
-}
 
 function describe(drift: Drift): string {
   if (drift.kind === "state") {
@@ -73,7 +67,7 @@ await runTask({
   run({ pack }, [file, ...others]) {
     if (!file || others.length > 0) throw new UsageError("Name one recording.");
     try {
-      return report(read(file), loadContent(pack));
+      return report(decodeRecording(readNamedFile(file, checkRecordingSize)), loadContent(pack));
     } catch (error) {
       if (error instanceof RecordingError) throw new InputError(error.message);
       if (error instanceof SaveError) throw new InputError(`Its starting save is refused. ${printable(error.message)}`);

@@ -74,6 +74,6 @@ export function isTile(point: Point | undefined): boolean {
 }
 
 /** Equal for two games exactly when they will play on alike. */
-export function stateHash(game: Game): string {
+export function stateHash(game: Pick<Game, "world" | "state">): string {
   return digest([game.world.seed, game.world.stageHashes, game.state]);
 }

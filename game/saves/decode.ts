@@ -4,22 +4,16 @@ import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import type { Content, PackInfo } from "../../core/play/content.ts";
 import type { Game } from "../../core/play/game.ts";
+import type { GameState } from "../../core/play/state.ts";
 import { listed } from "../../core/rules/words.ts";
 import type { World } from "../../core/world/continent/world.ts";
 import type { Changes } from "./aside/changes.ts";
 import { openState } from "./aside/open.ts";
 import { checksumOf, LENGTH_BYTES, notePacked } from "./encode.ts";
 import { unflatten } from "./flat.ts";
-import {
-  checkSaveSize,
-  lacking,
-  MAX_STATE_BYTES,
-  MAX_WORLD_BYTES,
-  SAVE_VERSION,
-  SaveError,
-  type SaveHeader,
-} from "./header.ts";
+import { checkSaveSize, lacking, MAX_STATE_BYTES, MAX_WORLD_BYTES, SaveError, type SaveHeader } from "./header.ts";
 import { inflateWithin } from "./inflate.ts";
+import { migrate, type Migration, MIGRATIONS } from "./migrations.ts";
 import { bytesSchema, headerSchema, parse, worldSchema } from "./schemas/file.ts";
 import { ANYTHING } from "./schemas/ids.ts";
 import { stateSchema } from "./schemas/state.ts";
@@ -37,13 +31,16 @@ function reading<T>(part: string, read: () => T): T {
   }
 }
 
-function split(bytes: Uint8Array): { header: SaveHeader; body: Uint8Array } {
+function split(
+  bytes: Uint8Array,
+  migrations: readonly Migration[] = MIGRATIONS,
+): { header: SaveHeader; body: Uint8Array } {
   checkSaveSize(bytes.length);
   if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0)) throw new SaveError("This is not a Theriapolis save.");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
   const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end));
   const front = reading("header", () => parse(z.looseObject({ version: z.int() }), JSON.parse(json)));
-  if (front.version > SAVE_VERSION) {
+  if (front.version > migrations.length + 1) {
     throw new SaveError(`This save is from a newer version of the game (format ${front.version}). Update to open it.`);
   }
   const body = bytes.subarray(end);
@@ -68,12 +65,14 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
 
-function unpackWorld(packed: Uint8Array): World {
-  if (latest && isSame(latest.packed, packed)) return latest.world;
+function unpackWorld(packed: Uint8Array, due: readonly Migration[]): World {
+  const isCurrent = due.every(({ world }) => !world);
+  if (isCurrent && latest && isSame(latest.packed, packed)) return latest.world;
   const parts = z.object({ layers: z.record(z.string(), bytesSchema), features: z.string() });
   const { layers, features } = parse(parts, decode(inflateWithin(packed, MAX_WORLD_BYTES, "map")));
   const height = heightsFrom(parse(bytesSchema, layers.height));
-  const world = parse(worldSchema, { ...JSON.parse(features), ...layers, height });
+  const world = parse(worldSchema, migrate("world", { ...JSON.parse(features), ...layers, height }, due));
+  if (!isCurrent) return world;
   latest = { packed: packed.slice(), world };
   notePacked(world, latest.packed);
   return world;
@@ -100,13 +99,28 @@ export interface Opened {
   readonly changes: Changes;
 }
 
-/** Opens a save, or throws a `SaveError` that says why it cannot be opened. */
-export function decodeSave(bytes: Uint8Array, content: Content, options: LoadOptions = {}): Opened {
-  const { header, body } = split(bytes);
+/** What a save holds, in the present format and of the right shape, before any pack has had a say. */
+export function unpackSave(
+  bytes: Uint8Array,
+  migrations: readonly Migration[] = MIGRATIONS,
+): { header: SaveHeader; world: World; state: GameState } {
+  const { header, body } = split(bytes, migrations);
+  const due = migrations.slice(header.version - 1);
   const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: bytesSchema }), decode(body)));
-  const world = reading("map", () => unpackWorld(parts.world));
+  const world = reading("map", () => unpackWorld(parts.world, due));
   const saved = reading("state", () => unflatten(inflateWithin(parts.state, MAX_STATE_BYTES, "state")));
-  const state = reading("state", () => parse(stateSchema(ANYTHING), saved));
+  const state = reading("state", () => parse(stateSchema(ANYTHING), migrate("state", saved, due)));
+  return { header, world, state };
+}
+
+/** Opens a save, or throws a `SaveError` that says why it cannot be opened. */
+export function decodeSave(
+  bytes: Uint8Array,
+  content: Content,
+  options: LoadOptions = {},
+  migrations: readonly Migration[] = MIGRATIONS,
+): Opened {
+  const { header, world, state } = unpackSave(bytes, migrations);
   const absent = lacking(header.packs, content.packs);
   if (!options.withoutMissingPacks) requirePacks(lacking(absent, state.aside?.packs));
   return { header, ...reading("state", () => openState(content, world, state, absent)) };
