@@ -37,7 +37,7 @@ export interface Plan {
   readonly story?: { readonly ending?: string; readonly idleDays: number };
   /** Made for the starting game. */
   readonly recorder?: Recorder;
-  readonly onProgress?: (commands: number) => void;
+  readonly onProgress?: (commands: number, game: Game) => void;
 }
 
 export interface Summary {
@@ -174,7 +174,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     }
     if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
     summary.commands++;
-    plan.onProgress?.(summary.commands);
+    plan.onProgress?.(summary.commands, game);
     if (faults.length === 0) continue;
     summary.violations.push(
       ...faults.map((fault) => `Command ${summary.commands}, ${JSON.stringify(command)}: ${fault}`),
