@@ -5,11 +5,14 @@ import { nearestSettlement } from "../world/whereabouts.ts";
 import { withinSteps } from "./footways.ts";
 import { type Game, heroOf } from "./game.ts";
 import { leave, pilesAround } from "./piles.ts";
+import { writeLog } from "./report.ts";
+import { cartTo } from "./setbacks.ts";
 import { denizensAbout, keep, placeNear, remove, sceneOf } from "./surroundings.ts";
 
 const SEARCH_TILES = 16;
 
-function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): void {
+/** Returns false if there is no room for one of the party. */
+function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): boolean {
   const { ground } = game;
   const scene = sceneOf(game);
   for (const creature of scene.creatures) {
@@ -20,27 +23,40 @@ function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): void 
     keep(game, creature);
     const stairs = ground.floorAt(creature.at.x, creature.at.y)?.floor.up;
     if (placeNear(scene, creature, creature.at, SEARCH_TILES, stairs && withinSteps(ground, stairs))) continue;
-    if (creature.side !== "party") {
-      // A pack may post a creature in passages that are too narrow for it anywhere.
-      if (!game.state.fight?.order.some(({ id }) => id === creature.id)) remove(game, creature);
+    // A pack may post a creature in passages that are too narrow for it anywhere.
+    if (creature.side !== "party" && !game.state.fight?.order.some(({ id }) => id === creature.id)) {
+      remove(game, creature);
       continue;
     }
-    if (stairs && placeNear(sceneOf(game, [stairs]), creature, stairs, SEARCH_TILES)) continue;
-    const town = nearestSettlement(game.world, creature.at);
-    placeNear(sceneOf(game, [town]), creature, town, town.radius);
+    const refuge = stairs ?? heroOf(game).at;
+    if (placeNear(sceneOf(game, [refuge]), creature, refuge, SEARCH_TILES)) continue;
+    if (game.state.party.includes(creature.id)) return false;
   }
+  return true;
+}
+
+/** All together, leaving behind whatever they were doing. */
+function goToTown(game: Game): void {
+  const { state } = game;
+  const town = nearestSettlement(game.world, heroOf(game).at);
+  cartTo(game, town);
+  Object.assign(state, { journey: null, unfinished: null });
+  if (state.fight) state.fight.ended = "fled";
+  writeLog(game, { text: `The ground has changed, and you make for ${town.name}.`, detail: "", tone: "notable" });
 }
 
 /**
  * The ground can change under things: by fire, or because a save has met a newer generator. Whatever is left in a
  * blocked tile near the party moves to the nearest free one, and a party with none near goes to the nearest town.
- * Under the ground it is a tile that the stairs can be reached from, or else the stairs.
+ * Under the ground it is a tile that the stairs can be reached from, or else the stairs. Returns whether the party went
+ * to a town.
  */
-export function dislodge(game: Game): void {
+export function dislodge(game: Game): boolean {
   const { ground, state } = game;
   const blocked = ({ x, y }: Point) => ground.passageAt(x, y) === "blocked";
   const mayBeStuck = ({ at }: Creature) => at.span > 2 || tilesOf(at).some(blocked);
-  if (denizensAbout(game).some(mayBeStuck)) dislodgeCreatures(game, blocked);
+  const isStranded = denizensAbout(game).some(mayBeStuck) && !dislodgeCreatures(game, blocked);
+  if (isStranded) goToTown(game);
   for (const pile of pilesAround(game, heroOf(game).at, SIGHT_RADIUS)) {
     if (!blocked(pile.at)) continue;
     const tile = nearestTile(pile.at, SEARCH_TILES, (tile) => !blocked(tile));
@@ -48,4 +64,5 @@ export function dislodge(game: Game): void {
     state.piles.splice(state.piles.indexOf(pile), 1);
     leave(game, { ...pile.at, ...tile }, pile.bag, pile.body);
   }
+  return isStranded;
 }

@@ -112,6 +112,6 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
 /** Takes up a saved game, which may have been made on ground that an older generator laid differently. */
 export function resumeGame(content: Content, world: World, state: GameState): Game {
   const game = assembleGame(content, world, state);
-  dislodge(game);
+  if (dislodge(game)) takeStock(game);
   return game;
 }

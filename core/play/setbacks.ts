@@ -23,7 +23,7 @@ const SEARCH_TILES = 48;
 /** Room for the companions round the hero, all of them out of sight. */
 const HUDDLE_TILES = 5;
 
-function cartTo(game: Game, town: Settlement): void {
+export function cartTo(game: Game, town: Settlement): void {
   bringParty(game, sceneOf(game, [town]), town, town.radius, ({ x, y }) => !game.ground.buildingAt(x, y));
 }
 
