@@ -198,6 +198,7 @@ import "./game/render/strolls_test.ts";
 import "./game/render/underground_test.ts";
 import "./game/saves/aside_test.ts";
 import "./game/saves/flat_test.ts";
+import "./game/saves/later_version_test.ts";
 import "./game/saves/migrations_test.ts";
 import "./game/saves/refusals_test.ts";
 import "./game/saves/round_trip_test.ts";
