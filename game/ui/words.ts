@@ -15,6 +15,11 @@ export function dayAndTime(clock: number): string {
   return `Day ${day}, ${hour}:${String(minute).padStart(2, "0")}`;
 }
 
+/** Those of some facts that are known, on one line. */
+export function facts(...all: (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(" · ");
+}
+
 export function pounds(weight: number): string {
   return `${Math.round(100 * weight) / 100} lb`;
 }

@@ -100,7 +100,7 @@ Deno.test("the page", async (t) => {
     await player.press(page, "Overwrite");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await choose("Load");
-    const remove = page.getByRole("listitem").filter({ has: slot("9") }).getByRole("button", { name: "Delete" });
+    const remove = page.getByRole("listitem").filter({ has: slot("9") }).getByRole("button", { name: "Delete Slot 1" });
     await remove.click();
     await player.press(page, "Keep it");
     await remove.click();

@@ -4,33 +4,45 @@ import type { Session } from "../../session/session.ts";
 import { type Pace, pace } from "../../settings.ts";
 import { ChoiceList, entriesOf } from "../parts/choice_list.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { download } from "./download.ts";
 
 const PACE_NAMES: Readonly<Record<Pace, string>> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
-export function PauseDialog({ session, onQuit }: { session: Session; onQuit: () => void }): VNode {
+interface Props {
+  session: Session;
+  onImport: (file: File) => void;
+  onQuit: () => void;
+}
+
+export function PauseDialog({ session, onImport, onQuit }: Props): VNode {
   return (
-    <Dialog title="Paused" onClose={() => session.open(undefined)}>
-      <div class="menu">
-        <button type="button" class="primary" onClick={() => session.open(undefined)}>Resume</button>
-        <button type="button" onClick={() => session.open("save")}>Save</button>
-        <button type="button" onClick={() => session.open("load")}>Load</button>
-        <button type="button" onClick={async () => download(await session.saver.file())}>Export</button>
-        <button type="button" onClick={() => session.open("help")}>Controls</button>
-        <button type="button" onClick={onQuit}>Title</button>
-      </div>
-      <label class="setting">
-        Fight speed
-        <ChoiceList
-          label="Fight speed"
-          options={entriesOf(PACE_NAMES)}
-          value={pace.value}
-          onChoose={(chosen) => pace.value = chosen}
-        />
-      </label>
-      <p class="dim seed">
-        {capitalised(session.view.value.deathMode)} death · seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}
-      </p>
-    </Dialog>
+    <DropZone onFile={onImport}>
+      <Dialog title="Paused" onClose={() => session.open(undefined)}>
+        <div class="menu">
+          <button type="button" class="primary" onClick={() => session.open(undefined)}>Resume</button>
+          <button type="button" onClick={() => session.open("save")}>Save</button>
+          <button type="button" onClick={() => session.open("load")}>Load</button>
+          <div class="transfer">
+            <button type="button" onClick={async () => download(await session.saver.file())}>Export</button>
+            <ImportButton onFile={onImport}>Import</ImportButton>
+          </div>
+          <button type="button" onClick={() => session.open("help")}>Controls</button>
+          <button type="button" onClick={onQuit}>Title</button>
+        </div>
+        <label class="setting">
+          Fight speed
+          <ChoiceList
+            label="Fight speed"
+            options={entriesOf(PACE_NAMES)}
+            value={pace.value}
+            onChoose={(chosen) => pace.value = chosen}
+          />
+        </label>
+        <p class="dim seed">
+          {capitalised(session.view.value.deathMode)} death · seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}
+        </p>
+      </Dialog>
+    </DropZone>
   );
 }

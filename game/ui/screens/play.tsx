@@ -1,8 +1,11 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { heroOf } from "../../../core/play/game.ts";
 import { listenToKeyboard } from "../../input/keyboard.ts";
 import { listenToPointer } from "../../input/pointer.ts";
+import { thumbnailOf } from "../../render/thumbnail.ts";
+import { middleOf } from "../../render/troupe.ts";
 import type { Slot } from "../../saves/slots.ts";
 import type { Session } from "../../session/session.ts";
 import { AftermathDialog } from "../dialogs/aftermath.tsx";
@@ -30,7 +33,8 @@ import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { PeopleDialog } from "../dialogs/people.tsx";
 import { RestDialog } from "../dialogs/rest.tsx";
-import { LoadDialog, SaveDialog } from "../dialogs/saves.tsx";
+import { type Errand, LoadDialog } from "../dialogs/saves/load.tsx";
+import { SaveDialog } from "../dialogs/saves/save.tsx";
 import { ScentDialog } from "../dialogs/scent.tsx";
 import { ShopDialog } from "../dialogs/shop.tsx";
 import { TalkDialog } from "../dialogs/talk.tsx";
@@ -66,8 +70,13 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   const over = useComputed(() => session.view.value.over).value;
   const { saver, notices } = session;
   const close = () => session.open(undefined);
-  async function save(slot: Slot): Promise<void> {
-    if (!await saver.save(slot)) throw new Error(saver.trouble.value);
+  const errand = useSignal<Errand>();
+  function importFile(file: File | undefined): void {
+    errand.value = file && { file };
+    session.open(file && "load");
+  }
+  async function save(slot: Slot, name?: string): Promise<void> {
+    if (!await saver.save(slot, name)) throw new Error(saver.trouble.value);
     notices.post({ text: "Saved.", tone: "good" });
     close();
   }
@@ -77,11 +86,11 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   }
   switch (session.dialog.value) {
     case "pause":
-      return <PauseDialog session={session} onQuit={onQuit} />;
+      return <PauseDialog session={session} onImport={importFile} onQuit={onQuit} />;
     case "save":
-      return <SaveDialog onSave={save} onClose={close} />;
+      return <SaveDialog session={session} onSave={save} onClose={close} />;
     case "load":
-      return <LoadDialog onLoad={onLoad} onClose={close} />;
+      return <LoadDialog errand={errand.value} onLoad={onLoad} onClose={() => importFile(undefined)} />;
     case "bag":
     case "sheet":
       return <MemberDialog session={session} />;
@@ -153,6 +162,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   const fight = useComputed(() => session.view.value.fight).value;
   useLayoutEffect(() => {
     const listening = new AbortController();
+    session.saver.picture = () => thumbnailOf(session.stage, middleOf(heroOf(session.game).at));
     listenToKeyboard(session, listening.signal);
     listenToPointer(session, listening.signal);
     return () => listening.abort();

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { saves } from "../../../saves/store.ts";
+import { summarise, type Summary } from "../../../saves/summary.ts";
+
+export interface Shelf {
+  /** Newest first, once they have been listed. */
+  readonly stored: readonly Summary[] | undefined;
+  readonly error: string | undefined;
+  /** Puts away the question, runs a job unless one is running, shows its failure, and lists the saves again. */
+  run(job: () => Promise<unknown>): Promise<void>;
+  /** The dialog over the list. */
+  readonly question: VNode | undefined;
+  ask(question?: VNode): void;
+}
+
+export function reasonOf(fault: unknown): string {
+  return fault instanceof Error ? fault.message : String(fault);
+}
+
+export function useSaves(): Shelf {
+  const stored = useSignal<readonly Summary[]>();
+  const error = useSignal<string>();
+  const question = useSignal<VNode>();
+  const isBusy = useSignal(false);
+  const tell = (fault: unknown) => error.value = reasonOf(fault);
+  const list = () => saves.list().then((listings) => stored.value = summarise(listings), tell);
+  async function run(job: () => Promise<unknown>): Promise<void> {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    error.value = question.value = undefined;
+    await job().catch(tell);
+    isBusy.value = false;
+    await list();
+  }
+  useLayoutEffect(() => void list(), []);
+  return {
+    stored: stored.value,
+    error: error.value,
+    run,
+    question: question.value,
+    ask: (next) => question.value = next,
+  };
+}
