@@ -41,6 +41,8 @@ export class Stage {
   readonly overlay: Overlay;
   /** What the camera follows in place of the hero. */
   watched: Point | undefined;
+  /** Not until the first ground has been painted, nor behind the curtain between levels. */
+  showsGround = false;
   readonly #pen: Pen = this.canvas.getContext("2d", { alpha: false })!;
   readonly #studio: Studio;
   readonly #backdrop: Backdrop;
@@ -154,6 +156,7 @@ export class Stage {
     const isVeiled = this.#curtain.draw(this.#pen, elapsed, isReady);
     this.#mark("playable");
     if (this.#backdrop.sharp) this.#mark("sharp");
+    this.showsGround = this.#marks.has("sharp") && !isVeiled;
 
     const moving = acting || gliding || fading || isVeiled || this.troupe.busy || this.#tasks.length > 0 ||
       this.cues.expecting();

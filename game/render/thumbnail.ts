@@ -14,13 +14,16 @@ let easel: CanvasRenderingContext2D | undefined;
 
 /**
  * The bytes of a JPEG, made at once because a closing page cannot wait. There is none if the canvas does not show the
- * hero's tile: before the first frame, say, or on the way down a stair.
+ * hero's tile: before the ground is painted, say, or on the way down a stair.
  */
-export function thumbnailOf({ canvas, camera, hero }: Stage, at: Point): Uint8Array<ArrayBuffer> | undefined {
+export function thumbnailOf(
+  { canvas, camera, hero, showsGround }: Stage,
+  at: Point,
+): Uint8Array<ArrayBuffer> | undefined {
   const { x, y } = camera.toScreen(at);
   const width = Math.min(WIDTH * SHRINK, camera.width, camera.height * WIDTH / HEIGHT);
   const height = width * HEIGHT / WIDTH;
-  const isShown = camera.width > 1 && x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
+  const isShown = showsGround && x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
   if (!isShown || length(hero, at) * camera.zoom > width / 2) return undefined;
   easel ??= Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT })
     .getContext("2d", { alpha: false })!;

@@ -56,6 +56,18 @@ export function SaveDialog({ session, onSave, onClose }: Props): VNode {
   useLayoutEffect(() => (firstFree() ?? list.current?.querySelector("button"))?.focus(), [shelf.stored === undefined]);
   return (
     <Dialog title="Save" class="saves" onClose={onClose}>
+      <header>
+        <form onSubmit={onSubmit}>
+          <NameField
+            text={name.value}
+            automatic={automaticName({ place: whereabouts.name, clock })}
+            onInput={(text) => name.value = text}
+          />
+        </form>
+        <button type="button" onClick={() => shelf.run(() => session.saver.file().then(download))}>
+          Export this game
+        </button>
+      </header>
       <ul class="save-list save-cards" ref={list}>
         {shelf.stored && SLOTS.map((slot) => {
           const save = heldIn(slot);
@@ -69,18 +81,6 @@ export function SaveDialog({ session, onSave, onClose }: Props): VNode {
         })}
       </ul>
       {shelf.error && <p class="bad" role="alert">{shelf.error}</p>}
-      <footer>
-        <form onSubmit={onSubmit}>
-          <NameField
-            text={name.value}
-            automatic={automaticName({ place: whereabouts.name, clock })}
-            onInput={(text) => name.value = text}
-          />
-        </form>
-        <button type="button" onClick={() => shelf.run(() => session.saver.file().then(download))}>
-          Export this game
-        </button>
-      </footer>
       {shelf.question}
     </Dialog>
   );
