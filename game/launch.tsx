@@ -16,6 +16,7 @@ import {
 import { entry } from "../core/math/table.ts";
 import { contentForNewGame, contentForSave, expectServed } from "./packs/shelf.ts";
 import { base } from "./packs/shipped.ts";
+import type { History } from "./replays/history.ts";
 import { callsForCopy } from "./saves/aside/changes.ts";
 import { decodeSave, readHeader } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
@@ -31,6 +32,7 @@ import { Portrait } from "./ui/parts/icon.tsx";
 import { firstDraft, refitted } from "./ui/screens/creation/draft.ts";
 import type { Drafts } from "./ui/screens/creation/drafts.ts";
 import { CreationScreen } from "./ui/screens/creation/screen.tsx";
+import { Guard } from "./ui/screens/guard.tsx";
 import { PlayScreen } from "./ui/screens/play.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
 import { TitleScreen } from "./ui/screens/title.tsx";
@@ -85,19 +87,37 @@ function toTitle(error?: string): void {
   show(<TitleScreen error={error} />);
 }
 
-function play(game: Game, playthrough: Playthrough): Session {
+function play(game: Game, playthrough: Playthrough, history?: History): Session {
   const saver = new Saver(game, playthrough, saves, encoderFor(game.world));
-  const session = new Session(game, saver);
+  const session = new Session(game, saver, history);
   const playing = new AbortController();
   document.addEventListener("visibilitychange", () => saver.saveAtOnce(), { signal: playing.signal });
   globalThis.addEventListener("pagehide", () => saver.saveAtOnce(), { signal: playing.signal });
-  show(<PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />, () => {
+  const screen = (
+    <Guard
+      session={session}
+      onCarryOn={(rewound) => playRewound(session, rewound)}
+      onQuit={() => toTitle()}
+    >
+      <PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />
+    </Guard>
+  );
+  show(screen, () => {
     playing.abort();
     session.close();
     takeUpPacks = undefined;
   });
   takeUpPacks = () => carryOn(saver, playing.signal);
   return session;
+}
+
+/** After an error, goes on from an earlier moment of the same run. */
+function playRewound(stopped: Session, history: History): void {
+  const { header, bytes } = stopped.saver.fileNow();
+  const { game } = history;
+  const { saver } = play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) }, history);
+  saver.fightStart = game.state.fights === stopped.game.state.fights ? stopped.saver.fightStart : bytes;
+  saver.saveNewGame();
 }
 
 /** As a run of its own, so that no autosave of the game that it came from is overwritten. */

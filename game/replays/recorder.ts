@@ -9,41 +9,44 @@ import { copyOf, evidenceOf, type Step, writeCommand } from "./steps.ts";
 
 const CHECK_EVERY = 100;
 
+/** Of no playthrough, since a recording is not played on from. */
+export function saveOf(game: Game): Uint8Array {
+  return encodeSave(snapshotOf(game, { run: game.world.seed, playSeconds: 0 }), packWorld(game.world)).bytes;
+}
+
+function checkOf(game: Game): Step {
+  return { type: "check", hash: stateHash(game) };
+}
+
 /** Applies commands to a game, and records them from the state that it is in now. */
 export class Recorder {
-  /** A copy, which becomes a save only if the recording is asked for. */
-  readonly start: GameState;
   readonly steps: Step[] = [];
-  /** Commands since the last state hash. */
-  unchecked = 0;
+  commands = 0;
+  hasThrown = false;
+  /** A copy, which becomes a save only if the recording is asked for. */
+  readonly #start: GameState;
   #game: Game;
-  #hasThrown = false;
 
   /** The state is hashed after every `checkEvery` commands. */
   constructor(game: Game, readonly checkEvery: number = CHECK_EVERY) {
     this.#game = game;
-    this.start = copyOf(game.state);
+    this.#start = copyOf(game.state);
   }
 
   /** As `apply`. A command that is refused, or throws, is recorded too. */
   apply(command: Command): Result {
     const step = { type: "command", command: writeCommand(command) } as const;
+    this.commands++;
     try {
       const result = apply(this.#game, command);
       this.steps.push({ ...step, evidence: evidenceOf(this.#game, result) });
-      if (++this.unchecked >= this.checkEvery) this.check();
+      if (this.commands % this.checkEvery === 0) this.steps.push(checkOf(this.#game));
       return result;
     } catch (error) {
       this.steps.push(step);
-      this.#hasThrown = true;
+      this.hasThrown = true;
       throw error;
     }
-  }
-
-  /** Notes the state hash. */
-  check(): void {
-    this.steps.push({ type: "check", hash: stateHash(this.#game) });
-    this.unchecked = 0;
   }
 
   /** Notes that the game has been saved, for `wentBack`. */
@@ -54,8 +57,7 @@ export class Recorder {
   /** Goes on with a game loaded from the save last `kept`, or from the start if there is none. */
   wentBack(loaded: Game): void {
     this.#game = loaded;
-    this.steps.push({ type: "back" });
-    this.check();
+    this.steps.push({ type: "back" }, checkOf(loaded));
   }
 
   /** Goes on with a game that is in the same state, such as one just saved and loaded. */
@@ -63,15 +65,16 @@ export class Recorder {
     this.#game = same;
   }
 
-  /** All so far, between the hashes of the first state and the present one. */
-  recording(): Recording {
-    const { content, world } = this.#game;
-    const start = assembleGame(content, world, copyOf(this.start));
-    const checkOf = (game: Game): Step => ({ type: "check", hash: stateHash(game) });
-    return {
-      save: encodeSave(snapshotOf(start, { run: world.seed, playSeconds: 0 }), packWorld(world)).bytes,
-      // What a throw leaves is no state to hold a later version to.
-      steps: [checkOf(start), ...this.steps, ...this.#hasThrown ? [] : [checkOf(this.#game)]],
-    };
+  /** A new game, in the state that the recording starts from. */
+  startingGame(): Game {
+    return assembleGame(this.#game.content, this.#game.world, copyOf(this.#start));
+  }
+
+  /** All so far. It begins with the steps of an `earlier` recorder, if given one that left off where this one began. */
+  recording(earlier?: Recorder): Recording {
+    const start = (earlier ?? this).startingGame();
+    // What a throw leaves is no state to hold a later version to.
+    const end = this.hasThrown ? [] : [checkOf(this.#game)];
+    return { save: saveOf(start), steps: [checkOf(start), ...earlier?.steps ?? [], ...this.steps, ...end] };
   }
 }

@@ -44,12 +44,13 @@ export class Saver {
   #changes = 0;
   #changesSaved = 0;
   #lastStamp = 0;
+  #isHalted = false;
   #peace: { moment: Moment; copied: number } | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly game: Game,
+    public game: Game,
     readonly playthrough: Playthrough,
     readonly store: SaveStore,
     readonly encoder: Encoder,
@@ -107,6 +108,18 @@ export class Saver {
     else if (!this.game.state.journey && events.some(({ type }) => isMilestone(type))) autosave();
   }
 
+  /** The game may be broken, so it is not read again. What was read before is still written. */
+  halt(): void {
+    this.#isHalted = true;
+    this.#stopTimers();
+  }
+
+  /** Goes on after a halt, with a sound game of the same playthrough. */
+  takeUp(game: Game): void {
+    this.game = game;
+    this.#isHalted = false;
+  }
+
   close(): void {
     this.#stopTimers();
   }
@@ -119,6 +132,7 @@ export class Saver {
 
   /** No two moments share a time, so that which save is newest is never in doubt. */
   #now(): Moment {
+    if (this.#isHalted) throw new Error("This game was stopped by an error, and cannot be saved.");
     const playSeconds = this.playthrough.playSeconds + (performance.now() - this.#began) / 1000;
     const { header, state } = snapshotOf(this.game, { ...this.playthrough, playSeconds });
     this.#lastStamp = Math.max(Date.now(), this.#lastStamp + 1);
@@ -141,6 +155,7 @@ export class Saver {
   /** A fallen hero is never autosaved over a living one, nor a fight over the peace before it. */
   #autosave(encode: (snapshot: Snapshot) => SaveFile | Promise<SaveFile>): Promise<boolean> {
     this.#stopTimers();
+    if (this.#isHalted) return Promise.resolve(false);
     if (this.#changesSaved === this.#changes) return Promise.resolve(true);
     const { run } = this.playthrough;
     const { state } = this.game;

@@ -1,7 +1,6 @@
 import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import {
-  apply,
   type Command,
   type Game,
   type GameEvent,
@@ -15,6 +14,7 @@ import {
 import { around } from "../../core/math/grid.ts";
 import type { Opening } from "../../core/play/story/mod.ts";
 import { WORLD_TILE } from "../../core/world/scale.ts";
+import { History } from "../replays/history.ts";
 import { Stage } from "../render/stage.ts";
 import { Aim } from "./aim.ts";
 import { Attention } from "./attention.ts";
@@ -86,6 +86,8 @@ export class Session {
   /** The card that a new game begins with, until it is put away. */
   readonly opening: Signal<Opening | undefined> = signal();
   readonly dialog: Signal<DialogName | undefined> = signal();
+  /** The unexpected error that has stopped play. The game may be half changed, and only its history is to be trusted. */
+  readonly fault: Signal<string | undefined> = signal();
   readonly notices: Notices = new Notices(this.dialog);
   readonly speech: Chatter = new Chatter();
   readonly thoughts: Chatter = new Chatter();
@@ -95,7 +97,7 @@ export class Session {
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
 
-  constructor(readonly game: Game, readonly saver: Saver) {
+  constructor(readonly game: Game, readonly saver: Saver, readonly history: History = new History(game)) {
     this.view = signal(observe(game));
     this.latest = signal(this.view.value);
     this.stage = new Stage(game.ground, this.view.value, {
@@ -116,8 +118,29 @@ export class Session {
 
   /** Applies a command, or tells the player why not. */
   send(command: Command): boolean {
+    if (this.fault.peek() !== undefined) return false;
+    try {
+      return this.#carryOut(command);
+    } catch (error) {
+      // Here and now, since a caller might catch it, or save, before the page hears of it.
+      this.fail(error);
+      throw error;
+    }
+  }
+
+  /** Stops play, and all saving of this game, for good. */
+  fail(error: unknown): void {
+    if (this.fault.peek() !== undefined) return;
+    this.saver.halt();
+    this.stage.close();
+    // Only some browsers begin a stack with the message.
+    const stack = error instanceof Error && error.stack || "";
+    this.fault.value = stack.startsWith(String(error)) ? stack : `${error}\n${stack}`.trim();
+  }
+
+  #carryOut(command: Command): boolean {
     this.saver.beforeCommand();
-    const result = apply(this.game, command);
+    const result = this.history.apply(command);
     if (!result.ok) {
       this.notices.tell(result.reason);
       return false;

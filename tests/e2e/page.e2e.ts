@@ -38,20 +38,6 @@ Deno.test("the page", async (t) => {
     assertEquals(await place(), walked);
   });
 
-  await t.step("the canvas outlives a frame that throws", async () => {
-    await page.evaluate(() => {
-      const pen = CanvasRenderingContext2D.prototype;
-      const { resetTransform } = pen;
-      pen.resetTransform = () => {
-        pen.resetTransform = resetTransform;
-        throw new Error("A bad frame");
-      };
-    });
-    const before = await place();
-    // Keys that are pressed while the frame waits to be tried again may cancel out, so the steps are not counted.
-    await player.repeatWhile(async () => await place() === before, () => player.type(page, "a", "d"));
-  });
-
   await t.step("a dropped item lies there to be taken again", async () => {
     await player.type(page, "i");
     await player.press(page, "Tinderbox");
@@ -135,5 +121,5 @@ Deno.test("the page", async (t) => {
     await page.getByRole("button", { name: "Quick start" }).waitFor();
   });
 
-  assertEquals(tab.faults.map((fault) => fault.split("\n")[0]), ["Error: A bad frame"]);
+  assertEquals(tab.faults, []);
 });

@@ -115,7 +115,7 @@ export class PatchCache {
     const job = { wish, stale: false };
     this.#underWay.set(wish.key, job);
     this.#jobs.set(painter, this.#jobs.get(painter)! + 1);
-    const image = await painter.call("paint", wish).catch((error: unknown) => void console.error(error));
+    const image = await painter.call("paint", wish).catch((error: unknown) => void reportError(error));
     this.#jobs.set(painter, this.#jobs.get(painter)! - 1);
     this.#underWay.delete(wish.key);
     if (!image) {

@@ -6,6 +6,7 @@ import { ChoiceList, entriesOf } from "../parts/choice_list.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { download } from "./download.ts";
+import { exportRecording } from "./export_recording.ts";
 
 const PACE_NAMES: Readonly<Record<Pace, string>> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
@@ -27,6 +28,7 @@ export function PauseDialog({ session, onImport, onQuit }: Props): VNode {
             <button type="button" onClick={async () => download(await session.saver.file())}>Export</button>
             <ImportButton onFile={onImport}>Import</ImportButton>
           </div>
+          <button type="button" onClick={() => exportRecording(session)}>Export recording</button>
           <button type="button" onClick={() => session.open("help")}>Controls</button>
           <button type="button" onClick={onQuit}>Title</button>
         </div>

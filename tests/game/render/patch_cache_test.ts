@@ -8,8 +8,8 @@ Deno.test("a failed paint is reported, holds up no other, and is tried again whe
   const painter = { call: () => Promise.reject(new Error(`Blot ${++calls}`)) };
   const cache = new PatchCache([painter], () => {});
   const wishes = squaresOver({ x: 0, y: 0, width: 512, height: 512 }, 1, 1);
-  const { error } = console;
-  console.error = (fault: unknown) => reported.push(fault);
+  const { reportError } = globalThis;
+  globalThis.reportError = (fault: unknown) => reported.push(fault);
   try {
     for (const expected of [4, 8]) {
       cache.wishFor(wishes);
@@ -17,6 +17,6 @@ Deno.test("a failed paint is reported, holds up no other, and is tried again whe
       assertEquals([calls, reported.length], [expected, expected]);
     }
   } finally {
-    console.error = error;
+    globalThis.reportError = reportError;
   }
 });
