@@ -203,7 +203,9 @@ export async function create(seedText: string): Promise<void> {
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
 export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean>): Promise<void> {
   const content = await contentForSave(readHeader(bytes));
+  const start = performance.now();
   const { game, header, changes } = decodeSave(bytes, content, { withoutMissingPacks: true });
+  performance.measure("load-save", { start });
   const isCopy = callsForCopy(changes);
   if (isCopy && !await agreesToCopy(changes)) return;
   if (mayLeave && !await mayLeave()) return;
