@@ -12,7 +12,7 @@ const BUILT = "THERIAPOLIS_DIST_IS_BUILT";
 export const HASTE = 8;
 
 /** What the `build` task writes. The first lane to ask runs it, and any beside it waits. */
-async function builtSite(): Promise<Site> {
+export async function builtSite(): Promise<Site> {
   using turn = await Deno.open(join(ROOT, "node_modules", ".dist.lock"), { create: true, write: true });
   await turn.lock(true);
   if (!Deno.env.has(BUILT)) {

@@ -22,7 +22,7 @@ export async function sample<Name extends string>(
   await using served = await host(site);
   const samples: Record<Name, number>[] = [];
   for (const seed of freshSeeds(SAMPLES)) {
-    await using tab = await visit(served, seed);
+    await using tab = await visit(served, seed, { serviceWorkers: "allow" });
     samples.push(await measure(tab.page, site));
   }
   return (name) => samples.map((figures) => figures[name]);

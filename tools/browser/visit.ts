@@ -5,6 +5,7 @@ import type { Site } from "../build/site.ts";
 import { launchChromium } from "./chromium.ts";
 
 export const WINDOW = { width: 1280, height: 720 };
+const VIOLATION = "Content security policy:";
 
 /** A site served under a sub-path, and a browser to open it in. */
 export interface Host extends AsyncDisposable {
@@ -14,7 +15,7 @@ export interface Host extends AsyncDisposable {
   readonly haste: number;
 }
 
-/** One player's tab, with storage of its own. */
+/** One player's tab, with storage of its own. Leaving it throws if any tab of theirs broke the page's security policy. */
 export interface Visit extends AsyncDisposable {
   readonly page: Page;
   /** Console errors, uncaught errors, and requests to anywhere but the site. */
@@ -43,6 +44,14 @@ function hurry(haste: number): void {
   globalThis.requestAnimationFrame = (frame) => request((now) => frame(now * haste));
 }
 
+/** Runs in the page. The console does not show every violation: an `eval` whose error is caught leaves no line. */
+function reportViolations(heading: string): void {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile, lineNumber }) => {
+    console.error(`${heading} ${effectiveDirective} refused ${blockedURI} at ${sourceFile}:${lineNumber}`);
+  }, true);
+}
+
+/** The service worker is off unless `options` has `serviceWorkers: "allow"`. */
 export async function visit(
   { url, browser, haste }: Pick<Host, "url" | "browser" | "haste">,
   seed: string,
@@ -50,7 +59,10 @@ export async function visit(
 ): Promise<Visit> {
   const isHurried = haste !== 1;
   const reducedMotion = isHurried ? "reduce" : "no-preference";
-  const context = await browser.newContext({ viewport: WINDOW, reducedMotion, ...options });
+  const context = await browser.newContext({ viewport: WINDOW, reducedMotion, serviceWorkers: "block", ...options });
+  const violations: string[] = [];
+  context.on("console", (message) => message.text().startsWith(VIOLATION) && violations.push(message.text()));
+  await context.addInitScript(reportViolations, VIOLATION);
   if (isHurried) await context.addInitScript(hurry, haste);
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
@@ -59,5 +71,12 @@ export async function visit(
   page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
   page.on("request", (request) => request.url().startsWith(url) || faults.push(`Request to ${request.url()}`));
   await page.goto(`${url}?seed=${encodeURIComponent(seed)}`);
-  return { page, faults, [Symbol.asyncDispose]: () => context.close() };
+  return {
+    page,
+    faults,
+    async [Symbol.asyncDispose]() {
+      await context.close();
+      if (violations.length > 0) throw new Error(violations.join("\n"));
+    },
+  };
 }

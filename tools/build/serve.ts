@@ -1,5 +1,6 @@
 import { extname } from "@std/path";
 import { SERVING_PATH } from "../../game/packs/serving.ts";
+import { headersFor } from "./headers.ts";
 import type { Site } from "./site.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -7,8 +8,15 @@ const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
+
+export function typeOf(name: string): string {
+  return TYPES[extname(name)] ?? "application/octet-stream";
+}
 
 export interface Serving {
   readonly url: string;
@@ -35,9 +43,8 @@ export function serveSite(
     if (servedPacks && name === SERVING_PATH) return servedPacks();
     const bytes = site.get(name);
     if (!bytes) return new Response("Not found", { status: 404 });
-    const cache = name === "index.html" ? "no-cache" : "max-age=31536000, immutable";
     return new Response(bytes, {
-      headers: { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": cache },
+      headers: { "content-type": typeOf(name), ...headersFor(name) },
     });
   });
   return { server, url: `http://${hostname.includes(":") ? `[${hostname}]` : hostname}:${server.addr.port}${base}` };

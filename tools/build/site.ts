@@ -3,8 +3,11 @@ import { basename, dirname, join } from "@std/path";
 import * as esbuild from "esbuild";
 import { authorsFiles } from "../authoring/starter.ts";
 import { listFiles } from "../cli/read_pack.ts";
+import { appFiles } from "./app.ts";
 import { bundle, ROOT } from "./bundle.ts";
+import { POLICY } from "./headers.ts";
 import { iconOutlines } from "./icons.ts";
+import { withServiceWorker } from "./offline.ts";
 import { shippedDefines } from "./shipped.ts";
 
 /** Files by path. The game's all lie in one folder and refer to each other by relative URLs. */
@@ -37,8 +40,11 @@ function headTags(metafile: esbuild.Metafile): string[] {
   ];
 }
 
-/** With `servesPacks`, the page follows the packs that its server sends. */
-export async function buildSite({ servesPacks = false } = {}): Promise<Site> {
+/**
+ * With `servesPacks`, the page follows the packs that its server sends. With `prefersServer`, it plays from the device
+ * only when the server does not answer.
+ */
+export async function buildSite({ servesPacks = false, prefersServer = false } = {}): Promise<Site> {
   const shipped = shippedDefines();
   const workers = await bundle({
     ...HASHED,
@@ -60,18 +66,22 @@ export async function buildSite({ servesPacks = false } = {}): Promise<Site> {
       ICON_PATHS_JSON: JSON.stringify(JSON.stringify(iconOutlines())),
     },
   });
-  await esbuild.stop();
-  const html = Deno.readTextFileSync(join(ROOT, "www/index.html")).replace(
+  const app = appFiles();
+  const html = Deno.readTextFileSync(join(ROOT, "www/index.html")).replace("POLICY", POLICY).replace(
     HEAD_MARKER,
-    headTags(page.metafile).join("\n    "),
+    [...headTags(page.metafile), ...app.tags].join("\n    "),
   );
-  return new Map([
+  const files = new Map([
     ["index.html", new TextEncoder().encode(html)],
     ...[...page.outputFiles, ...workers.outputFiles].map(({ path, contents }) =>
       [basename(path), new Uint8Array(contents)] as const
     ),
+    ...app.files,
     ...authorsFiles(),
   ]);
+  const site = await withServiceWorker(files, { prefersServer });
+  await esbuild.stop();
+  return site;
 }
 
 /** What is in `dist/`. */

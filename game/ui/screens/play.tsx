@@ -50,6 +50,7 @@ import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
 import { QuestPanel } from "../hud/quest_panel.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
+import { UpdateOffer } from "../hud/update_offer.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { Mount } from "../parts/mount.tsx";
 
@@ -179,6 +180,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
         </div>
         <div class="top">
           {fight && <InitiativeStrip session={session} fight={fight} />}
+          <UpdateOffer session={session} />
           <NoticeList session={session} />
         </div>
         <PlacePanel session={session} />

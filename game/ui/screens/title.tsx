@@ -7,6 +7,7 @@ import { downloadStored } from "../dialogs/download.ts";
 import type { Errand } from "../dialogs/saves/load.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { dayAndTime, facts } from "../words.ts";
+import { ReloadOffer } from "./reload_offer.tsx";
 
 /** The rest of the game, which is fetched once the title is up. */
 const launcher = () => import("../../launch.tsx");
@@ -99,6 +100,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
           </label>
         </div>
         {error.value && <p class="bad" role="alert">{error.value}</p>}
+        <ReloadOffer />
         <footer class="dim">
           Icons by the artists of game-icons.net, CC BY 3.0 · Rules after the SRD 5.1 by Wizards of the Coast, CC BY 4.0
         </footer>
