@@ -164,7 +164,7 @@ Deno.test("play serves the built files on loopback, and nothing else", async () 
   const linked = [...page.matchAll(/(?:src|href)="([^"]+)"/g)].map((match) => match[1]!);
   assert(linked.some((name) => name.endsWith(".js")) && linked.some((name) => name.endsWith(".css")));
   for (const name of linked) {
-    assertMatch(name, /^\w+-\w+\.\w+$/);
+    assertMatch(name, /^([\w-]+-[A-Z\d]{8}\.\w+|manifest\.webmanifest)$/);
     assertEquals(await statusOf(new URL(name, url)), 200, name);
   }
   for (const path of ["deno.json", "mod.ts", "game/main.tsx", "www/index.html", ".git/HEAD", "..%2Fdeno.json"]) {
