@@ -4,6 +4,7 @@ import { CORE_BENCHES } from "./bench/core.ts";
 import { DUNGEON_BENCHES } from "./bench/dungeons.ts";
 import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
+import { REPLAY_BENCHES } from "./bench/replays.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
 import { VALIDATOR_BENCHES } from "./bench/validator.ts";
@@ -17,6 +18,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...COMBAT_BENCHES,
   ...HERO_BENCHES,
   ...SOCIETY_BENCHES,
+  ...REPLAY_BENCHES,
   ...VALIDATOR_BENCHES,
   ...BROWSER_BENCHES,
   ...SKY_BENCHES,

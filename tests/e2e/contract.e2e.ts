@@ -14,6 +14,7 @@ import { visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
 import { hostSite } from "./dist.ts";
+import { assertReplays } from "./recordings.ts";
 
 /** Its first contract is for a small dungeon with a boss, and Explore passes beside a trap there. */
 const SEED = "b";
@@ -142,6 +143,8 @@ Deno.test("a contract, from the notice board to the boss and back", async (t) =>
     assertMatch(await log(), new RegExp(`Completed: .*${DUNGEON}.*\\s+${pay}`));
     assertFalse(await tracker.isVisible());
   });
+
+  await t.step("all of it replays from the page's recording", () => assertReplays(page, 100));
 
   assertEquals(tab.faults, []);
 });

@@ -8,6 +8,7 @@ import { visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
 import { exported } from "./in_town.ts";
+import { downloaded } from "./recordings.ts";
 import { jsonOf, task } from "./run_task.ts";
 
 /** Runs in the page or a worker. */
@@ -20,9 +21,14 @@ function breakOnce([owner, method]: string[]): void {
   };
 }
 
-async function downloaded(page: Page, button: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, button)]);
-  return await download.path();
+/** Runs in the page. A move is reported once it has been made, and before its time has passed. */
+function breakNextMove(): void {
+  const { push } = Array.prototype;
+  Array.prototype.push = function (...items) {
+    if (items[0]?.type !== "moved") return push.apply(this, items);
+    Array.prototype.push = push;
+    throw new Error("Staged <b>push</b>");
+  };
 }
 
 async function offeredHash(page: Page): Promise<string> {
@@ -63,10 +69,9 @@ Deno.test("recordings, and errors in play", async (t) => {
   });
 
   await t.step("a command that throws half way is undone, and recorded", async () => {
-    // The rules first look back through the events once the hero has moved and the clock has run.
-    await page.evaluate(breakOnce, ["Array", "findLast"]);
+    await page.evaluate(breakNextMove);
     await page.keyboard.press("w");
-    await stopsFor(page, "findLast");
+    await stopsFor(page, "push");
     assertEquals(await offeredHash(page), good);
     const recording = decodeRecording(await Deno.readFile(await downloaded(page, "Export recording")));
     assertEquals(recording.steps.at(-1), { type: "command", command: '{"type":"step","dx":0,"dy":-1}' });

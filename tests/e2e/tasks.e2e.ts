@@ -3,8 +3,10 @@ import { join } from "@std/path";
 import { decode } from "fast-png";
 import * as z from "zod/mini";
 import { stateHash } from "../../core/mod.ts";
-import { loadGame } from "../../game/mod.ts";
+import { encodeRecording, loadGame, Recorder } from "../../game/mod.ts";
+import { classic } from "../support/classic.ts";
 import { content } from "../support/content.ts";
+import { startInField } from "../support/games.ts";
 import { jsonOf, ROOT, startPlay, task, taskIn, testInFolder } from "./run_task.ts";
 
 const MANIFEST = '{ "id": "rags", "name": "Rags", "version": "1" }';
@@ -193,12 +195,31 @@ const AUTOPLAY = z.object({
 
 testInFolder("autoplay fights, reloads, ends in the same state each time, and saves that state", {}, async (folder) => {
   const args = ["autoplay", "--seed", "otter", "--commands", "600", "--no-story", "--forgiving", "--json"];
-  const run = jsonOf(await taskIn(folder, ...args, "--save", "end.trps"), AUTOPLAY);
+  const run = jsonOf(await taskIn(folder, ...args, "--save", "end.trps", "--record", "all.trpr"), AUTOPLAY);
   assertEquals([run.outcome, run.commands], ["limit", 600]);
   assert(run.fights > 0 && run.reloads > 0);
   assertEquals(stateHash(loadGame(await Deno.readFile(join(folder, "end.trps")), content)), run.stateHash);
+  const replayed = JSON.parse((await taskIn(folder, "replay", "all.trpr", "--json")).out);
+  assertEquals([replayed.ok, replayed.commands, replayed.stateHash], [true, 600, run.stateHash]);
   assertEquals(jsonOf(await task(...args), AUTOPLAY), run);
   assertNotEquals(jsonOf(await task(...args, "--monkey"), AUTOPLAY).stateHash, run.stateHash);
+});
+
+testInFolder("replay names the command that drifts, and refuses what it cannot play", {}, async (folder) => {
+  const recorder = new Recorder(startInField({}, classic));
+  for (const dx of [1, -1, 1]) recorder.apply({ type: "step", dx, dy: 0 });
+  const text = new TextDecoder().decode(encodeRecording(recorder.recording()));
+  await Deno.writeTextFile(join(folder, "bent.trpr"), text.replace('"dx":-1', '"dx":1'));
+  await Deno.writeTextFile(join(folder, "cut.trpr"), text.slice(0, -40));
+  const outcomes = await Promise.all(
+    [["bent.trpr", "--pack", join(ROOT, "content/packs/classic")], ["bent.trpr"], ["cut.trpr"]].map((args) =>
+      taskIn(folder, "replay", ...args)
+    ),
+  );
+  assertEquals(outcomes.map(({ code }) => code), [1, 1, 1]);
+  assertStringIncludes(outcomes[0]!.out, 'Command 2, {"type":"step","dx":1,"dy":0}, is the first to drift.');
+  assertStringIncludes(outcomes[1]!.err, "needs the pack");
+  assertStringIncludes(outcomes[2]!.err, "This recording is damaged");
 });
 
 Deno.test("autoplay names the classes when it is given one that there is not", async () => {

@@ -76,23 +76,32 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
       <section class="panel">
         <h2 ref={heading} tabIndex={-1}>The game has stumbled</h2>
         <p>
-          Something went wrong in the game itself, so play has stopped.{" "}
+          Something went wrong in the game itself, so play has stopped.
+          <br />
           {found === undefined && "Finding the last moment before it…"}
           {found === null && "No moment before it could be rebuilt. Your saves are as they were."}
           {found && "You can carry on from here:"}
         </p>
         {found && <MomentCard {...found} />}
-        {isSaved.value && <p class="good">The last good moment is autosaved.</p>}
-        {isSaved.value === false && <p class="bad">It could not be autosaved, so export a save before you leave.</p>}
+        {found && (isSaved.value === false
+          ? <p class="bad">It could not be autosaved, so export a save before you leave.</p>
+          : <p class="good">{isSaved.value ? "The last good moment is autosaved." : "Saving…"}</p>)}
         {trouble.value && <p class="bad" role="alert">{trouble.value}</p>}
         <div class="buttons">
           {found && (
             <>
-              <button type="button" class="primary" onClick={attempt(() => onCarryOn(found.history))}>Carry on</button>
+              <button
+                type="button"
+                class="primary"
+                onClick={attempt(() => onCarryOn(found.history))}
+              >
+                Carry on
+              </button>
               <button
                 type="button"
                 disabled={found.history.commands === 0}
-                onClick={() => rewind(found.history, STRIDE)}
+                onClick={() =>
+                  rewind(found.history, STRIDE)}
               >
                 Go back further
               </button>
@@ -100,6 +109,7 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
           )}
           <button type="button" onClick={onQuit}>Title</button>
         </div>
+        <p class="dim">If it happens again, go back further or reload the page.</p>
         <h3>For a bug report</h3>
         <p class="dim">The recording holds your latest moves and the error. Nothing is sent anywhere.</p>
         <div class="buttons">

@@ -38,6 +38,17 @@ Deno.test("play stays unsaved until a write succeeds", async () => {
   assertEquals(stateHash(store.gameIn("auto r")), stateHash(saver.game));
 });
 
+Deno.test("a halted game is never saved, and the one taken up in its place is", async () => {
+  const { store, saver } = inField();
+  send(saver, EAST);
+  saver.halt();
+  assertEquals([await saver.saveAtOnce(), await saver.flush(), store.files.size], [false, false, 0]);
+  const sound = startInField();
+  saver.takeUp(sound);
+  assert(await saver.saveAtOnce());
+  assertEquals(stateHash(store.gameIn("auto r")), stateHash(sound));
+});
+
 Deno.test("play is saved once it pauses", async () => {
   const { store, saver } = inField();
   send(saver, EAST);
