@@ -196,6 +196,8 @@ import "./game/render/patch_cache_test.ts";
 import "./game/render/place_layout_test.ts";
 import "./game/render/strolls_test.ts";
 import "./game/render/underground_test.ts";
+import "./game/replays/history_test.ts";
+import "./game/replays/replay_test.ts";
 import "./game/saves/aside_test.ts";
 import "./game/saves/flat_test.ts";
 import "./game/saves/later_version_test.ts";
