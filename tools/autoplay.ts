@@ -52,7 +52,7 @@ await runTask({
     "no-story": switchFlag("Take contracts, and leave the story alone"),
     level: wholeFlag("Take contracts until this level, and fail if it is not reached", MAX_LEVEL + 1, 2, MAX_LEVEL + 1),
     retries: wholeFlag("Go back to the last night's save after so many of the hero's deaths", 20, 0, 1000),
-    monkey: switchFlag("Make every other command a random one"),
+    monkey: switchFlag("Break in with random commands, legal and illegal, and keep a ledger of items and fangs"),
     forgiving: switchFlag("Play in the forgiving death mode"),
     save: pathFlag("FILE", "Save the game as it stands at the end"),
     record: pathFlag("FILE", "Write a recording of the whole game, for `replay`"),

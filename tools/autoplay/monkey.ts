@@ -20,13 +20,14 @@ import {
   type Point,
   previewDeed,
   previewMove,
+  type View,
 } from "../../core/mod.ts";
 import type { Possession } from "../../core/rules/items/holdings.ts";
 import { SLOTS } from "../../core/rules/items/item.ts";
 import { makeOne, type Makers, picker } from "./makers.ts";
 import { TOWN_TYPES, townMakers } from "./town_monkey.ts";
 
-export const COMMAND_TYPES: readonly Command["type"][] = [
+export const COMMAND_TYPES = [
   ...["step", "travel", "halt", "sneak", "engage", "work", "burn", "drop", "take", "unequip", "hire"] as const,
   ...["dismiss", "rest", "set_gambits", "set_automatic", "set_reaction", "delegate", "move", "walk", "attack"] as const,
   ...["power", "use_item", "equip", "dash", "end_turn", "proceed", "undo", "accept_truce"] as const,
@@ -44,9 +45,9 @@ export const COMMAND_TYPES: readonly Command["type"][] = [
   ...CODEX_TYPES,
 ];
 
-export function randomCommand(game: Game, roll: Roller): Command {
+/** The type checker holds `COMMAND_TYPES`, the makers and `Command` to the same types. */
+export function makersFor(game: Game, view: View, roll: Roller): Makers<Command["type"]> {
   const pick = picker(roll);
-  const view = observe(game);
   const self = view.fight?.turn && view.fight.active || pick(view.party)!;
   const who = self.id;
   const member = observeMember(game, who)!;
@@ -74,7 +75,7 @@ export function randomCommand(game: Game, roll: Roller): Command {
     return roll(2) === 1 && previewDeed(game, choice.deed, aim)?.commands[0] || { ...choice.deed, ...aim };
   }
 
-  const makers: Makers<Command["type"]> = {
+  const makers: Makers<typeof COMMAND_TYPES[number]> = {
     ...townMakers(game, view, roll),
     ...delveMakers(game, view, roll),
     ...trapsMakers(game, view, roll),
@@ -130,5 +131,9 @@ export function randomCommand(game: Game, roll: Roller): Command {
     undo: [2, () => ({ type: "undo" })],
     accept_truce: [1, () => ({ type: "accept_truce" })],
   };
-  return makeOne(makers, COMMAND_TYPES, roll);
+  return makers;
+}
+
+export function randomCommand(game: Game, roll: Roller): Command {
+  return makeOne(makersFor(game, observe(game), roll), COMMAND_TYPES, roll);
 }

@@ -1,5 +1,6 @@
 import { countedRoller } from "../../core/math/dice.ts";
-import { apply, type Command, type Game, type GameEvent, observe, stateHash, type View } from "../../core/mod.ts";
+import { type Command, type Game, type GameEvent, observe, stateHash, type View } from "../../core/mod.ts";
+import { isOver } from "../../core/play/apply.ts";
 import { heroOf } from "../../core/play/game.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { calendar, DAY } from "../../core/world/clock.ts";
@@ -8,13 +9,17 @@ import { FightTally } from "./fight_tally.ts";
 import { nextInFight } from "./fighter.ts";
 import { faultsIn } from "./invariants.ts";
 import { emptyMind, mayTry } from "./mind.ts";
-import { randomCommand } from "./monkey.ts";
+import { Mischief } from "./mischief.ts";
+import { count, type Counts, ENGINE, type Engine, Referee } from "./referee.ts";
 import { MOST_ROUNDS, storiesIn } from "./story.ts";
 import { choicesToward } from "./walkthrough.ts";
 import { nextErrand } from "./wanderer.ts";
+import { wayOn } from "./way_on.ts";
 
 /** It saves and loads after about one command in so many. */
 const RELOAD_EVERY = 300;
+/** A load empties every cache, which would hide a leak, so the monkey plays on from only one in so many. */
+const MONKEY_ADOPTS_EVERY = 20;
 /** A fight that takes more commands than this will never end. */
 const LONGEST_FIGHT = 10_000;
 /** The story is long, so there it checks the rules and reloads so many times less often. */
@@ -27,7 +32,7 @@ const PROGRESS: readonly GameEvent["type"][] = ["quest_begun", "objective_met", 
 
 export interface Plan {
   readonly commands: number;
-  /** Whether every other command is a random one. */
+  /** Whether random commands, legal and illegal, break in on its play, with the ledger kept. It then plays past an ending. */
   readonly monkey: boolean;
   /** It stops on reaching this level. */
   readonly level?: number;
@@ -37,6 +42,7 @@ export interface Plan {
   readonly story?: { readonly ending?: string; readonly idleDays: number };
   /** Made for the starting game. */
   readonly recorder?: Recorder;
+  readonly engine?: Engine;
   readonly onProgress?: (commands: number, game: Game) => void;
 }
 
@@ -61,34 +67,15 @@ export interface Summary {
   readonly quests: Record<string, number>;
   /** How many events of each type there were. */
   readonly events: Record<string, number>;
+  /** How many commands of each type it sent. */
+  readonly accepted: Counts;
+  readonly refused: Counts;
+  /** How many of the accepted were the monkey's. */
+  whims: number;
 }
 
 function levelOf(game: Game): number {
   return sheetOf(game.content, heroOf(game).build).level;
-}
-
-/** Applies a command, and gives what went wrong. Only a random command may be refused. */
-function attempt(
-  game: Game,
-  command: Command,
-  random: boolean,
-  summary: Summary,
-  tally: FightTally,
-  recorder?: Recorder,
-): string[] {
-  const { clock, fight } = game.state;
-  const before = random ? stateHash(game) : undefined;
-  const result = recorder?.apply(command) ?? apply(game, command);
-  if (!result.ok && !random) return [`It was offered, and then refused: ${result.reason}`];
-  if (!result.ok) return stateHash(game) === before ? [] : ["It was refused, and yet changed the game."];
-  for (const { type } of result.events) summary.events[type] = (summary.events[type] ?? 0) + 1;
-  for (const event of result.events) {
-    if (event.type === "fight_ended") tally.end(event.outcome);
-    if (event.type === "quest_completed") summary.quests[event.quest] = (summary.quests[event.quest] ?? 0) + 1;
-  }
-  const isStopped = fight && !result.events.some(({ type }) => type === "fight_ended");
-  const passed = game.state.clock - clock;
-  return passed < 0 || isStopped && passed > 0 ? ["The clock went wrong."] : [];
 }
 
 /**
@@ -96,6 +83,11 @@ function attempt(
  * delegated.
  */
 export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summary } {
+  const { recorder, engine = ENGINE } = plan;
+  const referee = new Referee(
+    recorder ? { ...engine, apply: (_, command) => recorder.apply(command) } : engine,
+    plan.monkey,
+  );
   const summary: Summary = {
     outcome: "limit",
     days: 0,
@@ -109,9 +101,13 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     violations: [],
     quests: {},
     events: {},
+    accepted: referee.accepted,
+    refused: referee.refused,
+    whims: 0,
   };
   const roll = countedRoller(start.world.seed, "autoplay", "", { rolls: 0 });
   const [mind, tally] = [emptyMind(), new FightTally()];
+  const mischief = plan.monkey ? new Mischief(roll, referee.accepted) : undefined;
   const haste = plan.story && !plan.monkey ? STORY_HASTE : 1;
   const story = plan.story && { choices: plan.story.ending ? choicesToward(start.content, plan.story.ending) : [] };
   mind.idleUntil = observe(start).clock + (plan.story?.idleDays ?? 0) * DAY;
@@ -119,7 +115,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   let [game, inThisFight, safe] = [start, 0, saveGame(start)];
 
   function sensible(view: View): Command | undefined {
-    mind.story = view.clock >= mind.idleUntil ? story : undefined;
+    mind.story = view.clock >= mind.idleUntil && !view.scenes.ending ? story : undefined;
     if (!view.fight) return mind.rounds > MOST_ROUNDS ? undefined : nextErrand(game, view, mind, roll);
     // The dice are the same after a load, so a fight that is played the same way would be lost the same way.
     const handsOver = summary.deaths.length > 0 ? roll(HAND_OVER_EVERY) === 1 : tally.fights % 2 === 1;
@@ -129,11 +125,46 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
   }
 
   function reload(): string[] {
-    const before = stateHash(game);
-    game = loadGame(saveGame(game), game.content);
-    plan.recorder?.follow(game);
+    const { loaded, faults } = referee.reload(game);
     summary.reloads++;
-    return stateHash(game) === before ? [] : ["Saving and loading changed the game."];
+    if (mischief && roll(MONKEY_ADOPTS_EVERY) > 1) return faults;
+    recorder?.follow(game = loaded);
+    return faults;
+  }
+
+  /** Gives what went wrong. */
+  function play(command: Command, view: View, isWhim: boolean): string[] {
+    if (view.fight) tally.see(view.fight.order.filter(({ side }) => side === "hostile").map(({ id }) => id));
+    const { events, faults } = referee.send(game, command);
+    for (const event of events) {
+      count(summary.events, event.type);
+      if (event.type === "fight_ended") tally.end(event.outcome);
+      if (event.type === "quest_completed") count(summary.quests, event.quest);
+    }
+    if (summary.commands % haste === 0) faults.push(...faultsIn(game));
+    if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
+    if (command.type === "rest" && command.kind !== "short" && !isWhim && !game.state.fight && !isOver(game)) {
+      safe = saveGame(game);
+      recorder?.kept();
+    }
+    if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
+    summary.commands++;
+    return faults.map((fault) => `Command ${summary.commands}, ${JSON.stringify(command)}: ${fault}`);
+  }
+
+  /** Sends a volley of illegal commands, or one legal one. Where the autoplayer is at a loss, the monkey plays on. */
+  function monkeyAbout(mischief: Mischief, view: View): string[] {
+    const onward = wayOn(game, view);
+    if (!onward) return [`After command ${summary.commands}: No legal command lets play go on.`];
+    const volley = mischief.volley(game, view);
+    if (volley.length > 0) {
+      const { sent, faults } = referee.sendIllegal(game, volley, plan.commands - summary.commands);
+      summary.commands += sent;
+      return faults.map((fault) => `By command ${summary.commands}: ${fault}`);
+    }
+    if (mind.rounds > MOST_ROUNDS) mind.rounds = 0;
+    const whim = mischief.whim(game, view);
+    return play(whim ?? sensible(view) ?? mischief.any(game, view) ?? onward, view, whim !== undefined);
   }
 
   /** As a player would, it loads the save from its last night's sleep, and keeps away from what killed it. */
@@ -143,7 +174,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       mind.shunned.set(mind.goal, levelOf(game) + 1);
     }
     game = loadGame(safe, game.content);
-    plan.recorder?.wentBack(game);
+    recorder?.wentBack(game);
     // Whoever lay in wait on the road has moved on by the morrow.
     if (!floor) mind.idleUntil = clock + DAY;
     mind.steps = [];
@@ -155,30 +186,14 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
       retry(view);
       continue;
     }
-    if (story && view.scenes.ending) break;
+    if (story && view.scenes.ending && !mischief) break;
     if (view.over || levelOf(game) >= (plan.level ?? Infinity)) break;
-    const random = plan.monkey && roll(2) === 1;
-    const command = random ? randomCommand(game, roll) : sensible(view);
     inThisFight = view.fight ? inThisFight + 1 : 0;
-    if (!command || inThisFight > LONGEST_FIGHT) {
-      summary.outcome = "stuck";
-      break;
-    }
-    if (view.fight) tally.see(view.fight.order.filter(({ side }) => side === "hostile").map(({ id }) => id));
-    const faults = attempt(game, command, random, summary, tally, plan.recorder);
-    if (summary.commands % haste === 0) faults.push(...faultsIn(game));
-    if (faults.length === 0 && roll(RELOAD_EVERY * haste) === 1) faults.push(...reload());
-    if (command.type === "rest" && command.kind !== "short" && !game.state.fight) {
-      safe = saveGame(game);
-      plan.recorder?.kept();
-    }
-    if (progressMade() > mind.progress) Object.assign(mind, { progress: progressMade(), rounds: 0 });
-    summary.commands++;
+    const command = mischief ? undefined : sensible(view);
+    const faults = mischief ? monkeyAbout(mischief, view) : command && play(command, view, false);
     plan.onProgress?.(summary.commands, game);
-    if (faults.length === 0) continue;
-    summary.violations.push(
-      ...faults.map((fault) => `Command ${summary.commands}, ${JSON.stringify(command)}: ${fault}`),
-    );
+    if (faults?.length === 0 && inThisFight <= LONGEST_FIGHT) continue;
+    summary.violations.push(...faults ?? []);
     summary.outcome = "stuck";
     break;
   }
@@ -192,6 +207,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     game,
     summary: {
       ...summary,
+      whims: mischief?.chosen ?? 0,
       fights: tally.fights,
       retries: tally.retries,
       ending,

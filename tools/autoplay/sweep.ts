@@ -1,0 +1,51 @@
+/** One long game with the monkey, and the memory that it holds as it goes. */
+import { type Content, type Game, parseSeed } from "../../core/mod.ts";
+import { saveGame } from "../../game/mod.ts";
+import { autoplay, type Summary } from "./play.ts";
+import { setUp } from "./setup.ts";
+
+/** Memory is read so many times in a game, evenly spaced. */
+export const READINGS = 5;
+
+export interface Reading {
+  /** Bytes in use after a collection, array buffers included. */
+  readonly heap: number;
+  /** The bytes of a save. */
+  readonly save: number;
+}
+
+export interface Outing {
+  readonly seed: number;
+  readonly commands: number;
+  /** There is none for a game that threw. */
+  readonly summary?: Summary;
+  readonly readings: readonly Reading[];
+  readonly violations: readonly string[];
+}
+
+/** Even seeds are played in the forgiving mode. */
+export function outing(content: Content, seed: number, commands: number, heapInUse: () => number): Outing {
+  const readings: Reading[] = [];
+  let sent = 0;
+  function onProgress(done: number, game: Game): void {
+    sent = done;
+    while (done * READINGS >= (readings.length + 1) * commands) {
+      readings.push({ heap: heapInUse(), save: saveGame(game).length });
+    }
+  }
+  try {
+    const { game } = setUp(content, { seed: parseSeed(String(seed)), forgiving: seed % 2 === 0 });
+    const { summary } = autoplay(game, {
+      commands,
+      monkey: true,
+      retries: commands,
+      story: { idleDays: 0 },
+      onProgress,
+    });
+    const short = sent < commands && summary.violations.length === 0 ? [`It ended early, ${summary.outcome}.`] : [];
+    return { seed, commands: sent, summary, readings, violations: [...summary.violations, ...short] };
+  } catch (error) {
+    const violations = [`After command ${sent}: ${error instanceof Error ? error.stack : error}`];
+    return { seed, commands: sent, readings, violations };
+  }
+}
