@@ -222,6 +222,24 @@ testInFolder("replay names the command that drifts, and refuses what it cannot p
   assertStringIncludes(outcomes[2]!.err, "This recording is damaged");
 });
 
+Deno.test("monkey sends legal and illegal commands in towns and fights, and finds nothing broken", async () => {
+  const counts = z.record(z.string(), z.number());
+  const readings = z.array(z.object({ heap: z.number(), save: z.number() }));
+  const { totals, accepted, refused, events, games } = jsonOf(
+    await task("monkey", "--seeds", "2", "--commands", "1500", "--json"),
+    z.object({
+      ...{ totals: counts, accepted: counts, refused: counts, events: counts },
+      games: z.array(z.object({ readings, violations: z.tuple([]) })),
+    }),
+  );
+  assertEquals(totals.commands, 3000);
+  assertEquals([...Object.values(accepted), ...Object.values(refused)].reduce((a, b) => a + b), 3000);
+  assert(Object.keys(accepted).length > 40 && Object.keys(refused).length > 80);
+  assertEquals(["talk_began", "deed_done", "fight_ended", "travelled"].filter((type) => !events[type]), []);
+  const heaps = games.flatMap(({ readings }) => readings.map(({ heap }) => heap));
+  assert(heaps.length === 10 && Math.max(...heaps) < 2 * Math.min(...heaps), `The heap went ${heaps}.`);
+});
+
 Deno.test("autoplay names the classes when it is given one that there is not", async () => {
   const { code, err } = await task("autoplay", "--class", "wizard");
   assertEquals(code, 2);

@@ -1,20 +1,24 @@
 /** When the monkey takes over from the autoplayer, and what it then sends. */
 import type { Roller } from "../../core/math/dice.ts";
-import { type Command, type Game, type View, whyNot } from "../../core/mod.ts";
+import { type Command, type Game, type Point, type View, whyNot } from "../../core/mod.ts";
 import { makeOne, picker } from "./makers.ts";
 import { COMMAND_TYPES, makersFor } from "./monkey.ts";
+import { prowlFrom, stepAlong } from "./prowl.ts";
 import type { Counts } from "./referee.ts";
 
 /** In a spell, one command in `every` is random. Only the calm ones last long enough to get anywhere. */
 const MOODS = [
-  { every: 2, longest: 100 },
-  { every: 1, longest: 200 },
-  { every: 40, longest: 400 },
+  { every: 2, longest: 100, prowls: false },
+  { every: 1, longest: 200, prowls: false },
+  { every: 40, longest: 500, prowls: false },
+  { every: 40, longest: 200, prowls: true },
 ] as const;
 /** Before about one legal command in `every`, it thinks of `size` more, and sends the illegal ones. */
 const VOLLEY = { every: 30, size: 20 };
 /** At one command in `every`, it tries `tries` types that have been accepted less than once in `share` commands. */
 const NEGLECT = { every: 4, tries: 10, share: 1000 };
+/** At the end of a prowl it tries them so many times running. */
+const LINGERING = 6;
 const MOST_DRAWS = 12;
 const GARBLE_EVERY = 5;
 const JUNK = [null, -1, 0.5, 1e300, "", "__proto__", "nobody", true, [], {}, { x: 1e9, y: -1e9 }];
@@ -25,6 +29,8 @@ export class Mischief {
   #mood: typeof MOODS[number] = MOODS[0];
   #left: number = MOODS[0].longest;
   #turns = 0;
+  #path: Point[] = [];
+  #lingers = 0;
 
   constructor(readonly roll: Roller, readonly accepted: Readonly<Counts>) {}
 
@@ -49,7 +55,7 @@ export class Mischief {
       this.#left = roll(this.#mood.longest);
     }
     const whim = roll(NEGLECT.every) === 1 && this.#neglected(game, view) ||
-      (roll(this.#mood.every) === 1 ? this.any(game, view) : undefined);
+      roll(this.#mood.every) === 1 && this.any(game, view) || this.#prowl(game, view);
     if (whim) this.chosen++;
     return whim;
   }
@@ -58,6 +64,19 @@ export class Mischief {
   any(game: Game, view: View): Command | undefined {
     const makers = makersFor(game, view, this.roll);
     return firstLegal(game, MOST_DRAWS, () => makeOne(makers, COMMAND_TYPES, this.roll));
+  }
+
+  #prowl(game: Game, view: View): Command | undefined {
+    if (!this.#mood.prowls || view.fight || view.journey) return undefined;
+    if (this.#path.length > 0) return stepAlong(game, view, this.#path);
+    while (this.#lingers > 0) {
+      this.#lingers--;
+      const deed = this.#neglected(game, view);
+      if (deed) return deed;
+    }
+    this.#path = prowlFrom(game, view, this.roll);
+    this.#lingers = LINGERING;
+    return stepAlong(game, view, this.#path);
   }
 
   #neglected(game: Game, view: View): Command | undefined {

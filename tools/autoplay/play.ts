@@ -191,6 +191,7 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     inThisFight = view.fight ? inThisFight + 1 : 0;
     const command = mischief ? undefined : sensible(view);
     const faults = mischief ? monkeyAbout(mischief, view) : command && play(command, view, false);
+    if (mischief && faults?.length === 0 && summary.commands === plan.commands) faults.push(...reload());
     plan.onProgress?.(summary.commands, game);
     if (faults?.length === 0 && inThisFight <= LONGEST_FIGHT) continue;
     summary.violations.push(...faults ?? []);

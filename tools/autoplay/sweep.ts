@@ -23,7 +23,7 @@ export interface Outing {
   readonly violations: readonly string[];
 }
 
-/** Even seeds are played in the forgiving mode. */
+/** Even seeds are played in the forgiving mode, and every third takes contracts in place of the story. */
 export function outing(content: Content, seed: number, commands: number, heapInUse: () => number): Outing {
   const readings: Reading[] = [];
   let sent = 0;
@@ -33,13 +33,14 @@ export function outing(content: Content, seed: number, commands: number, heapInU
       readings.push({ heap: heapInUse(), save: saveGame(game).length });
     }
   }
+  const story = seed % 3 === 0 ? undefined : { idleDays: 0 };
   try {
     const { game } = setUp(content, { seed: parseSeed(String(seed)), forgiving: seed % 2 === 0 });
     const { summary } = autoplay(game, {
       commands,
       monkey: true,
       retries: commands,
-      story: { idleDays: 0 },
+      story,
       onProgress,
     });
     const short = sent < commands && summary.violations.length === 0 ? [`It ended early, ${summary.outcome}.`] : [];

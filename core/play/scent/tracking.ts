@@ -21,6 +21,8 @@ import { isWet, readsAs, type Trail } from "./trail.ts";
 /** Near enough to talk to. */
 const FOUND_TILES = 2;
 const DETOUR_TILES = 8;
+/** From farther than this, as after a journey or on another level, the party cannot go back to where it left off. */
+const RETURN_TILES = 96;
 
 type Reached = NonNullable<Quarry["reached"]>;
 
@@ -49,7 +51,8 @@ function dryWayTo(game: Game, to: Point): Point[] | undefined {
 function castAbout(game: Game, { scent, reached }: Quarry): { reached: Reached; way: Point[] } | undefined {
   const ends = trailsReadingAs(game, scent).map(({ by, prints }) => ({ ...prints.at(-1)!, by }))
     .filter(({ time }) => !reached || time >= reached.time).sort((a, b) => b.time - a.time);
-  for (const end of [...ends, ...reached ? [reached] : []]) {
+  const leftOff = reached && distance(reached, heroOf(game).at) <= RETURN_TILES ? [reached] : [];
+  for (const end of [...ends, ...leftOff]) {
     const way = dryWayTo(game, end);
     if (way) return { reached: end, way };
   }

@@ -94,6 +94,14 @@ Deno.test("tracking stops at a stream, and can be taken up on the far bank", () 
   assertEquals(trackDown(game, walker.id)?.how, "found");
 });
 
+Deno.test("a trail that was left far behind is not tracked across the country", () => {
+  const { game, walker } = afterAWalker();
+  must(game, { type: "pick_scent", scent: scentId(game, walker.id) });
+  must(game, { type: "track" });
+  teleport(game, beside(game, 0, 200));
+  assertEquals(whyNot(game, { type: "track" }), "There is none of that scent on dry ground within reach.");
+});
+
 Deno.test("a forged trail fools all but Scent Literacy, and leads to whoever wore it", () => {
   for (const calling of ["fangsworn", "scent_broker"]) {
     const { game, walker } = afterAWalker({ class: calling });
