@@ -229,6 +229,7 @@ import "./tools/authoring_test.ts";
 import "./tools/carets_test.ts";
 import "./tools/exact_core_test.ts";
 import "./tools/headers_test.ts";
+import "./tools/monkey_test.ts";
 import "./tools/pace_test.ts";
 import "./tools/served_packs_test.ts";
 import "./tools/setup_test.ts";
