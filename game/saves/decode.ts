@@ -1,5 +1,4 @@
 /** Reads a `.trps` file, trusting none of it. */
-import { decode } from "@std/msgpack";
 import * as z from "zod/mini";
 import { $ZodError } from "zod/v4/core";
 import type { Content, PackInfo } from "../../core/play/content.ts";
@@ -9,6 +8,7 @@ import { listed } from "../../core/rules/words.ts";
 import type { World } from "../../core/world/continent/world.ts";
 import type { Changes } from "./aside/changes.ts";
 import { openState } from "./aside/open.ts";
+import { parseJson, parseParts } from "./bounded.ts";
 import { checksumOf, LENGTH_BYTES, notePacked } from "./encode.ts";
 import { unflatten } from "./flat.ts";
 import { checkSaveSize, lacking, MAX_STATE_BYTES, MAX_WORLD_BYTES, SaveError, type SaveHeader } from "./header.ts";
@@ -38,8 +38,8 @@ function split(
   checkSaveSize(bytes.length);
   if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0)) throw new SaveError("This is not a Theriapolis save.");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  const json = new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, end));
-  const front = reading("header", () => parse(z.looseObject({ version: z.int() }), JSON.parse(json)));
+  const json = bytes.subarray(LENGTH_BYTES, end);
+  const front = reading("header", () => parse(z.looseObject({ version: z.int() }), parseJson(json)));
   if (front.version > migrations.length + 1) {
     throw new SaveError(`This save is from a newer version of the game (format ${front.version}). Update to open it.`);
   }
@@ -69,9 +69,10 @@ function unpackWorld(packed: Uint8Array, due: readonly Migration[]): World {
   const isCurrent = due.every(({ world }) => !world);
   if (isCurrent && latest && isSame(latest.packed, packed)) return latest.world;
   const parts = z.object({ layers: z.record(z.string(), bytesSchema), features: z.string() });
-  const { layers, features } = parse(parts, decode(inflateWithin(packed, MAX_WORLD_BYTES, "map")));
+  const { layers, features } = parse(parts, parseParts(inflateWithin(packed, MAX_WORLD_BYTES, "map")));
   const height = heightsFrom(parse(bytesSchema, layers.height));
-  const world = parse(worldSchema, migrate("world", { ...JSON.parse(features), ...layers, height }, due));
+  const rest = parse(z.looseObject({}), parseJson(new TextEncoder().encode(features)));
+  const world = parse(worldSchema, migrate("world", { ...rest, ...layers, height }, due));
   if (!isCurrent) return world;
   latest = { packed: packed.slice(), world };
   notePacked(world, latest.packed);
@@ -106,7 +107,7 @@ export function unpackSave(
 ): { header: SaveHeader; world: World; state: GameState } {
   const { header, body } = split(bytes, migrations);
   const due = migrations.slice(header.version - 1);
-  const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: bytesSchema }), decode(body)));
+  const parts = reading("body", () => parse(z.object({ world: bytesSchema, state: bytesSchema }), parseParts(body)));
   const world = reading("map", () => unpackWorld(parts.world, due));
   const saved = reading("state", () => unflatten(inflateWithin(parts.state, MAX_STATE_BYTES, "state")));
   const state = reading("state", () => parse(stateSchema(ANYTHING), migrate("state", saved, due)));

@@ -2,10 +2,7 @@
  * Plain data as one run of bytes: a JSON text, a zero byte, and the contents of its byte arrays end to end. Making it is
  * as quick as cloning the data, and it can then be kept, or posted to a worker, for next to nothing.
  */
-import { SaveError } from "./header.ts";
-
-/** Of lists and records inside each other. A game's state is about 10 deep. */
-export const MAX_NESTING = 32;
+import { parseJson } from "./bounded.ts";
 
 /** Begins a string that stands for what JSON lacks: `#b512` is the next 512 bytes, `#n-0` a number, `##x` the text "#x". */
 const MARK = "#";
@@ -35,28 +32,10 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE_RECORD] = new TextEncoder().encode('"\\[]{}');
-
-/** Before parsing, which would build every level first. */
-function checkNesting(json: Uint8Array): void {
-  let [depth, isInText] = [0, false];
-  for (let at = 0; at < json.length; at++) {
-    const byte = json[at];
-    if (byte === QUOTE) isInText = !isInText;
-    else if (isInText) at += byte === BACKSLASH ? 1 : 0;
-    else if (byte === CLOSE_LIST || byte === CLOSE_RECORD) depth--;
-    else if ((byte === OPEN_LIST || byte === OPEN_RECORD) && ++depth > MAX_NESTING) {
-      throw new SaveError(`This save is damaged: it is nested more than ${MAX_NESTING} deep.`);
-    }
-  }
-}
-
 /** Throws unless the bytes are as `flatten` makes them. The byte arrays in the result are views of them. */
 export function unflatten(flat: Uint8Array): unknown {
   const end = flat.indexOf(0);
   if (end < 0) throw new Error("The text has no end.");
-  const json = flat.subarray(0, end);
-  checkNesting(json);
   let at = end + 1;
 
   function meaningOf(marked: string): unknown {
@@ -76,7 +55,7 @@ export function unflatten(flat: Uint8Array): unknown {
     }
   }
 
-  const root: unknown[] = [JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(json))];
+  const root: unknown[] = [parseJson(flat.subarray(0, end))];
   revive(root);
   if (at !== flat.length) throw new Error("The byte arrays are not as long as the text says.");
   return root[0];

@@ -33,7 +33,7 @@ export function isHearsay({ how }: Belief): boolean {
 export function sureness({ state }: Society, who: string, belief: Belief): number {
   if (who === PARTY || belief.how === "background") return belief.certainty;
   const fade = FADE_PER_DAY[isHearsay(belief) ? "hearsay" : "firstHand"];
-  return Math.max(0, belief.certainty - fade * Math.floor((state.clock - belief.since) / DAY));
+  return Math.max(0, belief.certainty - fade * Math.floor(Math.max(0, state.clock - belief.since) / DAY));
 }
 
 function lifelong({ town }: Person, certainty: number): Belief {

@@ -14,6 +14,7 @@ import { isAlive } from "../../../core/rules/creature.ts";
 import { release } from "../../../core/society/people/detours.ts";
 import type { World } from "../../../core/world/continent/world.ts";
 import { lacking } from "../header.ts";
+import { checkReferences } from "../references.ts";
 import { parse } from "../schemas/file.ts";
 import { ANYTHING, loadedIn } from "../schemas/ids.ts";
 import { stateSchema } from "../schemas/state.ts";
@@ -23,6 +24,7 @@ import { bringBack, setAside } from "./reconcile.ts";
 import { refit } from "./refit.ts";
 
 const SEARCH_TILES = 16;
+const STRAY_TILES = 256;
 
 function needsOf(orphans: readonly Orphan[]): Need[] {
   return orphans.flatMap(({ needs }) => needs);
@@ -32,6 +34,15 @@ function except(needs: readonly Need[], others: readonly Need[]): Need[] {
   const keyed = (some: readonly Need[]) => new Map(some.map((need) => [`${need.kind} ${need.id}`, need]));
   const known = keyed(others);
   return [...keyed(needs)].flatMap(([key, need]) => known.has(key) ? [] : [need]);
+}
+
+/** Everything between the party's members is made for every command, so they cannot be left a continent apart. */
+function gatherStrays({ party, creatures, fight }: GameState): boolean {
+  const { x, y, level } = creatures[party[0]!]!.at;
+  const strays = [...party, ...fight?.order.map(({ id }) => id) ?? []].map((id) => creatures[id]!)
+    .filter(({ at }) => distance(at, { x, y }) > STRAY_TILES);
+  for (const self of strays) self.at = { ...self.at, x, y, level };
+  return strays.length > 0;
 }
 
 /** Whoever has come back, or changed in size, may be where someone else now stands. */
@@ -77,6 +88,8 @@ export function openState(
   const orphans = [...lifted.staying, ...lifted.orphans];
   const hasChanged = lifted.staying.length < before.length || lifted.orphans.length > 0 || lifted.ended.length > 0;
   const sound = hasChanged ? parse(stateSchema(loadedIn(content)), state) : state;
+  checkReferences(sound, world);
+  const hadStrays = gatherStrays(sound);
   const game = resumeGame(content, world, {
     ...sound,
     quests: fittedQuests(content, sound.quests),
@@ -91,6 +104,7 @@ export function openState(
     restored: except(needsOf(before), needsOf(orphans)),
   };
   refit(game);
+  if (hadStrays) makeRoom(game);
   if (hasChanged) {
     for (const line of logLinesFor(changes)) writeLog(game, line);
     settle(game, fight?.order[fight.current] !== turns[0], talker);

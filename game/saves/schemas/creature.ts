@@ -10,7 +10,7 @@ import { type Bag, ITEM_CONDITIONS, type Piece } from "../../../core/rules/items
 import { SLOTS } from "../../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../../core/rules/size.ts";
 import { MOST_TEMPER } from "../../../core/rules/items/temper.ts";
-import { count, text, tile, whole } from "./file.ts";
+import { count, signed, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
 export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
@@ -74,7 +74,7 @@ export function creatureSchema(has: Loaded): Schema<Creature> {
     conditions: z.array(z.object({
       id: idIn(has, "conditions"),
       source: text,
-      dc: z.int(),
+      dc: signed,
       bound: z.boolean(),
       timer: text,
       edge: z.enum(["start", "end"]),

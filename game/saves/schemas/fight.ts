@@ -2,11 +2,14 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { Fight } from "../../../core/rules/combat/fight.ts";
+import { CHUNK_SIZE } from "../../../core/world/scale.ts";
+import { PLANE_DEPTH } from "../../../core/world/underground.ts";
 import { footing, pieceSchema } from "./creature.ts";
-import { count, text, tile, whole } from "./file.ts";
+import { count, signed, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
-const spot = z.object({ x: z.int(), y: z.int() });
+/** A zone may reach over the edge of the map. */
+const spot = z.object({ x: whole(-CHUNK_SIZE, PLANE_DEPTH), y: whole(-CHUNK_SIZE, PLANE_DEPTH) });
 const flag = z.boolean();
 
 export function thrownSchema(has: Loaded): Schema<Fight["thrown"][number]> {
@@ -21,7 +24,7 @@ export function fightSchema(has: Loaded): Schema<Fight> {
     turns: count,
     order: z.array(z.object({
       id: text,
-      initiative: z.int(),
+      initiative: signed,
       reaction: flag,
       nerve: z.enum(["steady", "tested", "routed"]),
       post: spot,
@@ -43,7 +46,7 @@ export function fightSchema(has: Loaded): Schema<Fight> {
       z.object({ id: idIn(has, "zones"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
     ),
     thrown: z.array(thrownSchema(has)),
-    offer: z.nullable(z.object({ from: text, fangs: z.int() })),
+    offer: z.nullable(z.object({ from: text, fangs: signed })),
     toll: z.nullable(z.object({ group: text, fangs: count })),
     delegated: flag,
     ended: z.nullable(z.enum(["fled", "truce"])),

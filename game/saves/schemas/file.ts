@@ -19,11 +19,15 @@ export const text = z.string();
 /** A failed check ends the reading only if it says so, and one in a long list must. */
 const STOP = { abort: true };
 
-export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Schema<number> {
+/** Beyond any game, and yet so far below the greatest exact number that adding to it is safe. */
+const MOST = 2 ** 48;
+
+export function whole(min: number, max: number = MOST): Schema<number> {
   return z.int().check(z.gte(min, STOP), z.lte(max, STOP));
 }
 
 export const count = whole(0);
+export const signed = whole(-MOST);
 export const coordinate = z.number().check(z.gte(0, STOP), z.lt(WORLD_SPAN, STOP));
 export const point = { x: coordinate, y: coordinate };
 export const tile = { x: whole(0, WORLD_SPAN - 1), y: whole(0, PLANE_DEPTH - 1) };
@@ -50,8 +54,8 @@ export const headerSchema: Schema<SaveHeader> = z.object({
   place: text,
   inFight: z.boolean(),
   inGameSeconds: count,
-  realPlayTime: text,
-  savedAt: text,
+  realPlayTime: text.check(z.regex(/^PT\d{1,9}H\d\d?M\d\d?S$/)),
+  savedAt: text.check(z.refine((time) => Number.isFinite(Date.parse(time)), "is damaged: its date cannot be read")),
   checksum: text,
 });
 
@@ -64,7 +68,18 @@ function indexesFit({ biome, biomeIds, macroRegion, regions }: World): boolean {
 }
 
 const layer = sized(z.instanceof(Uint8Array), MAP_SIZE);
-const numbers = z.array(z.number());
+
+function between(least: number, most: number): Schema<number> {
+  return z.number().check(z.gte(least, STOP), z.lte(most, STOP));
+}
+
+/** x, y, x, y... A curve may swing a little way off the map. */
+const line = z.array(between(-MAX_TOWN_RADIUS, WORLD_SPAN + MAX_TOWN_RADIUS))
+  .check(z.refine(({ length }) => length >= 2 && length % 2 === 0, "is damaged: a road or a river is cut short"));
+const width = between(0, MAX_TOWN_RADIUS);
+const river = z.object({ points: line, widths: z.array(width), mouth: z.enum(["sea", "lake", "river"]) })
+  .check(z.refine(({ points, widths }) => points.length === 2 * widths.length, "is damaged: a river has no width"));
+const MOST_PLACES = 1000;
 
 /** Its ids are not looked up in the packs, because the ground makes do without a biome or a faction that is gone. */
 export const worldSchema: Schema<World> = z.object({
@@ -82,8 +97,8 @@ export const worldSchema: Schema<World> = z.object({
   danger: layer,
   macroRegion: sized(z.instanceof(Uint8Array), MAP_SIZE / MACRO_CELL),
   regions: z.array(z.object({ ...point, name: text })),
-  rivers: z.array(z.object({ points: numbers, widths: numbers, mouth: z.enum(["sea", "lake", "river"]) })),
-  roads: z.array(z.object({ points: numbers, width: z.number() })),
+  rivers: z.array(river),
+  roads: z.array(z.object({ points: line, width })),
   crossings: z.array(z.object({ ...point, kind: z.enum(["bridge", "ford"]) })),
   settlements: z.array(z.object({
     ...mapTile,
@@ -94,7 +109,7 @@ export const worldSchema: Schema<World> = z.object({
     clade: text,
     faction: text,
     turn: whole(0, 3),
-  })).check(z.minLength(1)),
-  sites: z.array(z.object({ ...mapTile, id: text, kind: text, name: text })),
+  })).check(z.minLength(1), z.maxLength(MOST_PLACES)),
+  sites: z.array(z.object({ ...mapTile, id: text, kind: text, name: text })).check(z.maxLength(MOST_PLACES)),
   start: z.object(mapTile),
 }).check(z.refine(indexesFit, "is damaged: its map uses a biome or a region that it does not list"));

@@ -14,7 +14,7 @@ import {
   TRUSTS,
 } from "../../../core/society/people/person.ts";
 import type { News, SocietyState } from "../../../core/society/society.ts";
-import { count, text, tile, whole } from "./file.ts";
+import { count, signed, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded, personIn } from "./ids.ts";
 
 const percent = whole(0, 100);
@@ -103,7 +103,7 @@ export function societySchema(has: Loaded): Schema<SocietyState> {
       good: score,
       towns: z.record(text, score),
       factions: z.record(text, score),
-      sources: z.record(text, z.int()),
+      sources: z.record(text, signed),
     }),
     flags: z.array(text),
     said: z.array(text),

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { flatten, MAX_NESTING, unflatten } from "../../../game/saves/flat.ts";
+import { MAX_NESTING } from "../../../game/saves/bounded.ts";
+import { flatten, unflatten } from "../../../game/saves/flat.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 
