@@ -24,7 +24,7 @@ export function askEverything(game: core.Game): void {
   for (const id of Object.keys(game.state.quests.bands)) core.observeBanner(game, id);
   for (const { id } of party) {
     for (const { item } of core.observeMember(game, id)?.belongings ?? []) {
-      core.previewEquip(game, id, { item: item.id });
+      core.previewEquip(game, id, { item: item.id }, "main_hand");
     }
   }
   core.remembered(game, { ...at, width: 32, height: 32 });
