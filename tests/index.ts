@@ -200,6 +200,7 @@ import "./game/replays/history_test.ts";
 import "./game/replays/replay_test.ts";
 import "./game/saves/aside_test.ts";
 import "./game/saves/flat_test.ts";
+import "./game/saves/forgery_test.ts";
 import "./game/saves/later_version_test.ts";
 import "./game/saves/migrations_test.ts";
 import "./game/saves/refusals_test.ts";
