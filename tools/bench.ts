@@ -5,6 +5,8 @@ import { DUNGEON_BENCHES } from "./bench/dungeons.ts";
 import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
 import { REPLAY_BENCHES } from "./bench/replays.ts";
+import { SAVE_BENCHES } from "./bench/saves.ts";
+import { PAGE_SAVE_BENCHES } from "./bench/saves_in_page.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
 import { VALIDATOR_BENCHES } from "./bench/validator.ts";
@@ -22,6 +24,8 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...VALIDATOR_BENCHES,
   ...BROWSER_BENCHES,
   ...SKY_BENCHES,
+  ...SAVE_BENCHES,
+  ...PAGE_SAVE_BENCHES,
 };
 const NAMES = Object.keys(BENCHES).join(", ");
 

@@ -51,15 +51,18 @@ export interface SaveFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Throws rather than make a file that is too big to be opened, which would take the place of one that is not. */
+/** A file that is too big to be opened must not take the place of one that is not. */
+function checkFits(bytes: Uint8Array, limit: number): void {
+  if (bytes.length > limit) throw new SaveError("This game has grown too big for a save.");
+}
+
 export function encodeSave(snapshot: Snapshot, packedWorld: Uint8Array): SaveFile {
+  checkFits(snapshot.state, MAX_STATE_BYTES);
   const body: Uint8Array = encode({ world: packedWorld, state: deflateSync(snapshot.state, { level: 1 }) });
   const header = { ...snapshot.header, checksum: checksumOf(snapshot.header, body) };
   const front = new TextEncoder().encode(JSON.stringify(header));
   const bytes = joined([new Uint8Array(LENGTH_BYTES), front, body]);
-  if (snapshot.state.length > MAX_STATE_BYTES || bytes.length > MAX_SAVE_BYTES) {
-    throw new SaveError("This game has grown too big for a save.");
-  }
+  checkFits(bytes, MAX_SAVE_BYTES);
   new DataView(bytes.buffer).setUint32(0, front.length, true);
   return { header, bytes };
 }

@@ -9,18 +9,7 @@ import { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE, MAP_SIZE } from "../../core/world/scale.ts";
 import { findRoute, travelTerrain } from "../../core/world/travel/route.ts";
 import { worldTileOf } from "../../core/world/travel/ways.ts";
-import {
-  apply,
-  type Game,
-  generateWorld,
-  loadContent,
-  loadGame,
-  newGame,
-  observe,
-  parseSeed,
-  saveGame,
-  type World,
-} from "../../mod.ts";
+import { apply, type Game, generateWorld, loadContent, newGame, observe, parseSeed, type World } from "../../mod.ts";
 import { stagedParty } from "../browser/staged_party.ts";
 import { type Bench, freshSeeds, median, type Result, result, timed } from "./measure.ts";
 
@@ -134,16 +123,4 @@ function step(): Result[] {
   ];
 }
 
-function save(): Result[] {
-  const three = worlds(3).map(gameIn);
-  // In turn, because a map that was read last is not unpacked again.
-  const games = Array.from({ length: 5 }, () => three).flat();
-  const files = games.map((game) => saveGame(game));
-  return [
-    result("save/write", games.map((game) => timed(() => saveGame(game))), "ms", null),
-    result("save/read", files.map((file) => timed(() => loadGame(file, content))), "ms", null),
-    result("save/size", files.map((file) => file.length / 1000), "KB", null),
-  ];
-}
-
-export const CORE_BENCHES: Readonly<Record<string, Bench>> = { world, chunk, route, step, save };
+export const CORE_BENCHES: Readonly<Record<string, Bench>> = { world, chunk, route, step };

@@ -1,10 +1,12 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { nearestTile, STEPS } from "../../../core/math/grid.ts";
 import { below } from "../../../core/math/hash.ts";
 import { sequence } from "../../../core/math/seed.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { Surface } from "../../../core/world/ground/chunk.ts";
-import { formatPlayTime, parsePlayTime } from "../../../game/saves/header.ts";
+import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
+import { formatPlayTime, MAX_SAVE_BYTES, MAX_STATE_BYTES, parsePlayTime } from "../../../game/saves/header.ts";
+import { snapshotOf } from "../../../game/saves/snapshot.ts";
 import { apply, type Command, type Game, loadGame, observe, saveGame, stateHash } from "../../../mod.ts";
 import { content } from "../../support/content.ts";
 import { freshGame, partsOf, world } from "./files.ts";
@@ -132,4 +134,22 @@ Deno.test("a save opens though an update has removed one of its biomes", () => {
   assert(world.biomeIds.includes("marsh"));
   const game = freshGame();
   assertEquals(stateHash(loadGame(saveGame(game), { ...content, biomes })), stateHash(game));
+});
+
+Deno.test("a snapshot is of its own moment, however play goes on before it is encoded", () => {
+  const game = freshGame();
+  const [snapshot, then] = [snapshotOf(game, { run: "r", playSeconds: 0 }), stateHash(game)];
+  game.state.fangs++;
+  for (const seen of Object.values(game.state.explored)) seen.fill(255);
+  assertEquals(stateHash(loadGame(encodeSave(snapshot, packWorld(world)).bytes, content)), then);
+});
+
+Deno.test("a game too big to be opened again is not saved", () => {
+  const { header } = snapshotOf(freshGame(), { run: "r", playSeconds: 0 });
+  const [none, tooBig] = [new Uint8Array(), /grown too big for a save/];
+  assertMatch(
+    assertThrows(() => encodeSave({ header, state: new Uint8Array(MAX_STATE_BYTES + 1) }, none)).message,
+    tooBig,
+  );
+  assertMatch(assertThrows(() => encodeSave({ header, state: none }, new Uint8Array(MAX_SAVE_BYTES))).message, tooBig);
 });
