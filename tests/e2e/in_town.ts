@@ -10,11 +10,15 @@ import { present } from "../support/present.ts";
 /** The number pad, as it lies. */
 const STEP_KEYS = [[7, 8, 9], [4, 5, 6], [1, 2, 3]];
 
-export async function exported(page: Page): Promise<Game> {
+export async function exportedFile(page: Page): Promise<Uint8Array> {
   await player.type(page, "Escape");
   const [download] = await Promise.all([page.waitForEvent("download"), player.press(page, "Export")]);
   await player.type(page, "Escape");
-  return loadGame(await Deno.readFile(await download.path()), content);
+  return await Deno.readFile(await download.path());
+}
+
+export async function exported(page: Page): Promise<Game> {
+  return loadGame(await exportedFile(page), content);
 }
 
 /** Has the page take up a staged game. */
