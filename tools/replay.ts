@@ -1,14 +1,13 @@
 import { loadContent } from "../content/mod.ts";
 import type { Content, PackInfo } from "../core/play/content.ts";
-import { decodeRecording, type Drift, type Recording, RecordingError, replay, SaveError } from "../game/mod.ts";
-import { checkRecordingSize } from "../game/replays/recording.ts";
+import { type Drift, type Recording, replay } from "../game/mod.ts";
 import { countCommands } from "../game/replays/steps.ts";
 import { readHeader } from "../game/saves/decode.ts";
 import { APP_VERSION } from "../game/saves/header.ts";
 import { packFlag } from "./cli/flags.ts";
-import { readNamedFile } from "./cli/read_file.ts";
+import { readRecording, refusingBadRecordings } from "./cli/read_recording.ts";
 import { printable, table, tint } from "./cli/table.ts";
-import { InputError, progress, type Report, runTask, UsageError } from "./cli/task.ts";
+import { progress, type Report, runTask, UsageError } from "./cli/task.ts";
 
 const SHOWN_CHARACTERS = 300;
 
@@ -66,12 +65,6 @@ await runTask({
   flags: { pack: packFlag },
   run({ pack }, [file, ...others]) {
     if (!file || others.length > 0) throw new UsageError("Name one recording.");
-    try {
-      return report(decodeRecording(readNamedFile(file, checkRecordingSize)), loadContent(pack));
-    } catch (error) {
-      if (error instanceof RecordingError) throw new InputError(error.message);
-      if (error instanceof SaveError) throw new InputError(`Its starting save is refused. ${printable(error.message)}`);
-      throw error;
-    }
+    return refusingBadRecordings(() => report(readRecording(file), loadContent(pack)));
   },
 });

@@ -1,11 +1,11 @@
 import { loadContent } from "../content/mod.ts";
-import { digest } from "../core/math/digest.ts";
 import type { Point } from "../core/math/grid.ts";
 import { Ground } from "../core/world/ground/ground.ts";
 import { CHUNK_SIZE, WORLD_SPAN } from "../core/world/scale.ts";
 import { packFlag, pathFlag, seedFlag, textFlag } from "./cli/flags.ts";
 import { table } from "./cli/table.ts";
 import { type Flag, runTask, UsageError } from "./cli/task.ts";
+import { chunkHash } from "./ground/chunk_hash.ts";
 import { chunkPng } from "./ground/chunk_png.ts";
 import { timedWorld } from "./world/timed_world.ts";
 
@@ -34,8 +34,7 @@ await runTask({
     const { x, y } = chosen ?? { x: Math.floor(world.start.x / CHUNK_SIZE), y: Math.floor(world.start.y / CHUNK_SIZE) };
     const chunk = ground.chunk(x, y);
     if (png) Deno.writeFileSync(png, chunkPng(ground, chunk));
-    // By id, so that the hash does not depend on the order in which packs list their fixtures.
-    const hash = digest({ ...chunk, fixture: Array.from(chunk.fixture, (code) => ground.fixtureOf(code)?.id) });
+    const hash = chunkHash(ground, chunk);
     const { dangerZone, spawns, buildings } = chunk;
     const listing = (heads: string[], rows: (string | number)[][]) => rows.length > 0 ? [table([heads, ...rows])] : [];
     return {
