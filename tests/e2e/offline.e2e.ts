@@ -37,6 +37,17 @@ function isKept(page: Page): Promise<boolean> {
   });
 }
 
+/** Has the worker tidy up for a page, as the page's own looks do, and waits until it has. */
+async function tidyFor(page: Page): Promise<void> {
+  await page.evaluate(async (build) => {
+    const { active } = await navigator.serviceWorker.ready;
+    await new Promise((done) => {
+      navigator.serviceWorker.addEventListener("message", done);
+      active!.postMessage(build);
+    });
+  }, await buildOn(page));
+}
+
 function cached(page: Page, folder: string): Promise<string[]> {
   return page.evaluate(async (folder) => {
     const cache = await caches.open(`theriapolis ${location.origin}${folder}`);
@@ -111,19 +122,23 @@ Deno.test("offline play and updates", async (t) => {
     assertEquals(host.sent.filter(isHashed).sort(), keptFiles(first).filter(isHashed).map((name) => HOME + name));
   });
 
-  // These two wait on their titles side by side.
   const nested = await open(NESTED);
+
+  await t.step("a copy in a folder below is not offered the outer copy's build", async () => {
+    await nested.getByLabel("Seed").fill("touched");
+    await tidyFor(page);
+    await nested.getByLabel("Seed").fill("touched again");
+    assertEquals(await offerOn(nested).count(), 0);
+  });
+
+  // This waits on its title while the nested copy does.
   const late = await open(LATE);
   await late.locator(".crest .portrait").first().waitFor();
   await late.getByLabel("Seed").fill("touched");
   host.folders.set(LATE, third);
 
   await t.step("a visit that goes no further than the title keeps the game too", async () => {
-    await nested.getByLabel("Seed").fill("touched");
-    // The outer copy's worker controls this page for now, and must not offer it the outer build.
-    await lookForUpdate(page);
     await until("the nested copy is kept", () => isKept(nested));
-    assertEquals(await offerOn(nested).count(), 0);
     await nested.close();
   });
 
@@ -168,7 +183,7 @@ Deno.test("offline play and updates", async (t) => {
 
   await t.step("an untouched title takes the update, and one in use keeps its own files", async () => {
     await showing(idle, second);
-    await lookForUpdate(idle);
+    await tidyFor(idle);
     await offerOn(busy).waitFor();
     assertEquals(await busy.getByLabel("Seed").inputValue(), "half typed");
     await useLazyFiles(busy, first);
