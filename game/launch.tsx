@@ -20,12 +20,13 @@ import type { History } from "./replays/history.ts";
 import { callsForCopy } from "./saves/aside/changes.ts";
 import { decodeSave, readHeader } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
-import { keepNewerAutosaves, storedStartOf } from "./saves/loading.ts";
-import type { Playthrough } from "./saves/snapshot.ts";
+import { storedStartOf, takeUpRun } from "./saves/loading.ts";
+import { newRun } from "./saves/slots.ts";
 import { saves } from "./saves/store.ts";
 import { show } from "./screen.ts";
 import { encoderFor } from "./session/encoder.ts";
-import { Saver } from "./session/saver.ts";
+import { keepSafe } from "./session/safekeeping.ts";
+import { type Outset, Saver } from "./session/saver.ts";
 import { Session } from "./session/session.ts";
 import { agreesToCopy } from "./ui/dialogs/missing.tsx";
 import { Portrait } from "./ui/parts/icon.tsx";
@@ -65,10 +66,6 @@ function randomId(): string {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
-function newRun(): string {
-  return randomId() + randomId();
-}
-
 function seedFrom(text: string): Seed {
   return parseSeed(text.trim() || randomId());
 }
@@ -87,12 +84,10 @@ function toTitle(error?: string): void {
   show(<TitleScreen error={error} />);
 }
 
-function play(game: Game, playthrough: Playthrough, history?: History): Session {
-  const saver = new Saver(game, playthrough, saves, encoderFor(game.world));
+function play(game: Game, outset: Outset, history?: History): Session {
+  const saver = new Saver(game, outset, saves, encoderFor(game.world));
   const session = new Session(game, saver, history);
   const playing = new AbortController();
-  document.addEventListener("visibilitychange", () => saver.saveAtOnce(), { signal: playing.signal });
-  globalThis.addEventListener("pagehide", () => saver.saveAtOnce(), { signal: playing.signal });
   const screen = (
     <Guard
       session={session}
@@ -107,6 +102,7 @@ function play(game: Game, playthrough: Playthrough, history?: History): Session 
     session.close();
     takeUpPacks = undefined;
   });
+  keepSafe(saver, playing.signal);
   takeUpPacks = () => carryOn(saver, playing.signal);
   return session;
 }
@@ -135,7 +131,7 @@ async function carryOn(saver: Saver, playing: AbortSignal): Promise<void> {
   const { game, header, changes } = decodeSave(saver.fileNow().bytes, content);
   const playSeconds = parsePlayTime(header.realPlayTime);
   if (callsForCopy(changes)) playCopy(game, playSeconds);
-  else play(game, { run: header.run, playSeconds }).saver.fightStart = saver.fightStart;
+  else play(game, saver.playthrough).saver.fightStart = saver.fightStart;
 }
 
 async function begin(content: Content, world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
@@ -212,14 +208,14 @@ export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean
   const playSeconds = parsePlayTime(header.realPlayTime);
   if (isCopy) return await lettering.then(() => playCopy(game, playSeconds));
   const { fight } = game.state;
-  const [run, fightStart] = await Promise.all([
-    // Autosaves that cannot be moved aside are spared by playing on as another run.
-    keepNewerAutosaves(saves, header).then(() => header.run, newRun),
+  const [claim, fightStart] = await Promise.all([
+    takeUpRun(saves, header),
     fight && storedStartOf(saves, content, header, fight),
     lettering,
   ]);
-  const { saver } = play(game, { run, playSeconds });
+  const { saver } = play(game, { ...claim, playSeconds });
   if (fight) saver.fightStart = fightStart ?? bytes;
+  if (claim.isUnstored) saver.saveNewGame();
 }
 
 /** One head for each clade, over the title. */

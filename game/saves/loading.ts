@@ -2,21 +2,48 @@
 import type { Content } from "../../core/play/content.ts";
 import type { Fight } from "../../core/rules/combat/fight.ts";
 import { decodeSave } from "./decode.ts";
-import type { SaveHeader } from "./header.ts";
-import type { SaveStore } from "./slots.ts";
+import { SAVE_VERSION, type SaveHeader } from "./header.ts";
+import { type Claim, newRun, type SaveStore, type Stored, timeOf } from "./slots.ts";
 
 /** More than one, so that trying a second old save does not push out what the first put aside. */
 const KEPT_AUTOSAVES = 3;
 
-/** Moves the autosaves that are newer than a save out of the way of the play that will follow from it. */
-export async function keepNewerAutosaves(store: SaveStore, { run, savedAt }: SaveHeader): Promise<void> {
-  const newer = (await store.list()).filter(({ slot, header }) =>
-    (slot === `auto ${run}` || slot === `midfight ${run}`) && Date.parse(header.savedAt) > Date.parse(savedAt)
+/** Moves a run's autosaves out of the way of the play that is to come, but for those known to be no newer than a time. */
+async function keepAutosaves(store: SaveStore, run: string, since: number): Promise<void> {
+  const inTheWay = (await store.list()).filter((listing) =>
+    (listing.slot === `auto ${run}` || listing.slot === `midfight ${run}`) && (timeOf(listing) || Infinity) > since
   );
-  if (newer.length === 0) return;
-  for (const { slot, header } of newer) await store.move(slot, `kept ${run} ${header.savedAt}`);
-  const kept = (await store.list()).filter(({ slot }) => slot.startsWith(`kept ${run} `));
+  if (inTheWay.length === 0) return;
+  for (const listing of inTheWay) await store.move(listing.slot, `kept ${run} ${timeOf(listing) || newRun()}`);
+  // What this version cannot judge is left for the player to delete.
+  const kept = (await store.list()).filter((listing) =>
+    listing.slot.startsWith(`kept ${run} `) && timeOf(listing) > 0 && listing.header.version === SAVE_VERSION
+  );
   for (const { slot } of kept.slice(KEPT_AUTOSAVES)) await store.remove(slot);
+}
+
+export interface TakenUp extends Claim {
+  readonly autosave?: Stored;
+  /** Whether no stored save of the run is this one, as with an imported file. */
+  readonly isUnstored: boolean;
+}
+
+/** Claims the run of a save that is about to be played on from, and spares its autosaves that the play would replace. */
+export async function takeUpRun(store: SaveStore, header: SaveHeader): Promise<TakenUp> {
+  try {
+    // The claim comes first, so that no other tab can save between the moving aside and the play.
+    const claim = await store.claim(header.run);
+    const isUnstored = (await store.list()).every((listing) => listing.header?.checksum !== header.checksum);
+    // A file from elsewhere may have parted ways with the play here, however new it is.
+    await keepAutosaves(store, header.run, isUnstored ? 0 : timeOf({ header }));
+    const listing = (await store.list()).find(({ slot }) => slot === `auto ${header.run}`);
+    if (!listing) return { ...claim, isUnstored };
+    const { inMemory: _, ...kept } = listing;
+    return { ...claim, isUnstored, autosave: { ...kept, bytes: await store.read(listing.slot) } };
+  } catch {
+    // Autosaves that cannot be moved aside are spared by playing on as another run.
+    return { run: newRun(), revision: 0, isUnstored: true };
+  }
 }
 
 /** The stored start of the fight that a save was made in, unless a different fight has taken its slot. */

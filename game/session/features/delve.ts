@@ -69,7 +69,7 @@ export const delve: Feature = {
     "dungeon_cleared",
   ],
   alarms: ["dungeon_entered", "dungeon_left", "stairs_taken", "secret_found", "hazard_met"],
-  milestones: ["dungeon_entered", "dungeon_left", "floor_reached", "dungeon_cleared"],
+  milestones: ["dungeon_entered", "dungeon_left", "stairs_taken", "floor_reached", "dungeon_cleared"],
   offers: delvingOffers,
   actions: delvingActions,
   tipAt: delveTip,

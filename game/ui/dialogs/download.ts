@@ -1,5 +1,7 @@
 import { calendar } from "../../../core/world/clock.ts";
 import type { SaveFile } from "../../saves/encode.ts";
+import { parsePlayTime } from "../../saves/header.ts";
+import { restartReminder } from "../../saves/reminder.ts";
 import { saves } from "../../saves/store.ts";
 import type { Summary } from "../../saves/summary.ts";
 
@@ -19,9 +21,11 @@ function fileName({ hero, clock, name }: Pick<Summary, "hero" | "clock" | "name"
 
 export function download({ header, bytes }: SaveFile): void {
   offerFile(fileName({ hero: header.playerName, clock: header.inGameSeconds }), bytes);
+  restartReminder(header.run, parsePlayTime(header.realPlayTime));
 }
 
 /** Its bytes go out as they are, whether or not they can be opened. */
 export async function downloadStored(save: Summary): Promise<void> {
   offerFile(fileName(save), await saves.read(save.slot));
+  if (!save.flaw) restartReminder(save.run, save.playSeconds ?? 0);
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Notice } from "../../session/notices.ts";
 import type { Session } from "../../session/session.ts";
-import { download } from "../dialogs/download.ts";
 import { Portrait } from "../parts/icon.tsx";
+import { SaveNotices } from "./save_notices.tsx";
 
 function Shown({ notice: { text, detail, tone, banner } }: { notice: Notice }): VNode {
   if (!banner) return <p class={`panel ${tone}`}>{text}{detail && <small>{detail}</small>}</p>;
@@ -17,15 +17,10 @@ function Shown({ notice: { text, detail, tone, banner } }: { notice: Notice }): 
 }
 
 export function NoticeList({ session }: { session: Session }): VNode {
-  const { notices, saver } = session;
+  const { notices } = session;
   return (
     <div class="notices" role="status">
-      {saver.trouble.value && (
-        <p class="panel bad lasting">
-          {saver.trouble.value}{" "}
-          <button type="button" onClick={async () => download(await saver.file())}>Export this game</button>
-        </p>
-      )}
+      <SaveNotices session={session} />
       {notices.shown.value.map((notice) => <Shown key={notice.text} notice={notice} />)}
     </div>
   );

@@ -7,6 +7,7 @@ import { listenToPointer } from "../../input/pointer.ts";
 import { thumbnailOf } from "../../render/thumbnail.ts";
 import { middleOf } from "../../render/troupe.ts";
 import type { Slot } from "../../saves/slots.ts";
+import { saves } from "../../saves/store.ts";
 import type { Session } from "../../session/session.ts";
 import { AftermathDialog } from "../dialogs/aftermath.tsx";
 import { CardDialog } from "../dialogs/card.tsx";
@@ -49,6 +50,7 @@ import { OpeningCard } from "../hud/opening_card.tsx";
 import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
 import { QuestPanel } from "../hud/quest_panel.tsx";
+import { SavedMark } from "../hud/save_notices.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
 import { UpdateOffer } from "../hud/update_offer.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
@@ -78,7 +80,9 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   }
   async function save(slot: Slot, name?: string): Promise<void> {
     if (!await saver.save(slot, name)) throw new Error(saver.trouble.value);
-    notices.post({ text: "Saved.", tone: "good" });
+    notices.post(
+      saves.holdsSaves ? { text: "Kept until this page closes.", tone: "plain" } : { text: "Saved.", tone: "good" },
+    );
     close();
   }
   async function retry(): Promise<void> {
@@ -188,6 +192,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
         <ActionBar session={session} />
         <LogPanel session={session} />
       </div>
+      <SavedMark saver={session.saver} />
       <Tooltip aim={session.aim} />
       <Dialogs
         session={session}

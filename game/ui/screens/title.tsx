@@ -5,6 +5,7 @@ import { saves } from "../../saves/store.ts";
 import { summarise, type Summary } from "../../saves/summary.ts";
 import { downloadStored } from "../dialogs/download.ts";
 import type { Errand } from "../dialogs/saves/load.tsx";
+import { StorageNotice } from "../hud/storage_notice.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { dayAndTime, facts } from "../words.ts";
 import { ReloadOffer } from "./reload_offer.tsx";
@@ -40,7 +41,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
   const carryOn = (save: Summary) =>
     saves.read(save.slot).then(load).catch((fault) => openLoad({ refused: save, fault }));
 
-  useLayoutEffect(findLatest, []);
+  useLayoutEffect(findLatest, [saves.trouble.value]);
   useEffect(() => {
     if (latest.value === undefined) return;
     performance.mark("title");
@@ -99,6 +100,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
             />
           </label>
         </div>
+        <StorageNotice />
         {error.value && <p class="bad" role="alert">{error.value}</p>}
         <ReloadOffer />
         <footer class="dim">

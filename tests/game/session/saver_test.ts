@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { type Command, stateHash } from "../../../core/mod.ts";
+import { heroOf } from "../../../core/play/game.ts";
 import { loadGame } from "../../../game/mod.ts";
-import { keepNewerAutosaves, storedStartOf } from "../../../game/saves/loading.ts";
+import { storedStartOf, takeUpRun } from "../../../game/saves/loading.ts";
 import { slotName } from "../../../game/saves/slots.ts";
 import { PAUSE_MS, type Saver } from "../../../game/session/saver.ts";
 import { nextCommand } from "../../support/bot.ts";
@@ -75,9 +76,12 @@ Deno.test("the autosave stays before a fight, whose progress has a slot until it
   assertEquals((await store.list()).map(({ slot }) => slot), ["midfight r", "fight r", "auto r"]);
   assertEquals(stateHash(store.gameIn("auto r")), before);
   assertEquals(stateHash(store.gameIn("midfight r")), stateHash(saver.game));
+  for (const creature of Object.values(saver.game.state.creatures)) {
+    if (creature !== heroOf(saver.game)) creature.hp = 1;
+  }
   while (saver.game.state.fight) send(saver, nextCommand(saver.game));
   await saver.flush();
-  assertEquals([...store.files.keys()].sort(), ["auto r", "fight r"]);
+  assertEquals([...store.files.keys()].sort(), ["auto r", "fight r", "previous r"]);
   assert(!store.fileIn("auto r").header.inFight);
 });
 
@@ -105,16 +109,16 @@ Deno.test("the stored start of a fight serves only saves of that fight", async (
 });
 
 Deno.test("loading an older save keeps the newer autosave, and the newest three of those", async () => {
-  const { store, saver } = inField();
+  let { store, saver } = inField();
   await saver.save("slot 1");
   const hashes: string[] = [];
   for (let loads = 0; loads < 4; loads++) {
     send(saver, EAST);
     await saver.flush();
     hashes.unshift(stateHash(saver.game));
-    await keepNewerAutosaves(store, store.fileIn("auto r").header);
+    await takeUpRun(store, store.fileIn("auto r").header);
     assert(store.files.has("auto r"), "Loading the newest save moves nothing.");
-    await keepNewerAutosaves(store, store.fileIn("slot 1").header);
+    saver = saverOf(saver.game, store, await takeUpRun(store, store.fileIn("slot 1").header));
   }
   const kept = (await store.list()).filter(({ slot }) => slotName(slot) === "Autosave before loading");
   assertEquals(kept.map(({ slot }) => stateHash(store.gameIn(slot))), hashes.slice(0, 3));

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Pack } from "../../../packs/pack.ts";
 import { slotName } from "../../../saves/slots.ts";
-import { listSaves } from "../../../saves/store.ts";
+import { saves as store } from "../../../saves/store.ts";
 import { Confirm } from "../../parts/dialog.tsx";
 import { dayAndTime } from "../../words.ts";
 
@@ -12,7 +12,7 @@ type Ask = (question: string, verb: string, id: string, packs: readonly Pack[]) 
 export function useQuestion(): { question?: VNode; ask: Ask } {
   const shown = useSignal<VNode>();
   const ask: Ask = async (question, verb, id, packs) => {
-    const saves = (await listSaves()).filter(({ header }) => header.packs.some((pack) => pack.id === id));
+    const saves = (await store.list()).filter(({ header }) => header.packs.some((pack) => pack.id === id));
     const needing = packs.filter(({ manifest }) => manifest.requires.includes(id)).map(({ manifest }) => manifest.name);
     const { promise, resolve } = Promise.withResolvers<boolean>();
     shown.value = (
