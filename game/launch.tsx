@@ -109,9 +109,9 @@ function play(game: Game, outset: Outset, history?: History): Session {
 
 /** After an error, goes on from an earlier moment of the same run. */
 function playRewound(stopped: Session, history: History): void {
-  const { header, bytes } = stopped.saver.fileNow();
+  const { bytes } = stopped.saver.fileNow();
   const { game } = history;
-  const { saver } = play(game, { run: header.run, playSeconds: parsePlayTime(header.realPlayTime) }, history);
+  const { saver } = play(game, stopped.saver.playthrough, history);
   saver.fightStart = game.state.fights === stopped.game.state.fights ? stopped.saver.fightStart : bytes;
   saver.saveNewGame();
 }

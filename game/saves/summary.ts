@@ -17,6 +17,7 @@ export interface Summary extends Label {
   readonly savedAt: number | undefined;
   /** Why it will not open, if the header alone tells. */
   readonly flaw: string | undefined;
+  readonly inMemory?: boolean;
 }
 
 /** The saves of one playthrough, newest first. */
@@ -28,6 +29,7 @@ export interface Run {
 interface Row extends Label {
   readonly slot: Slot;
   readonly header: unknown;
+  readonly inMemory?: boolean;
 }
 
 const PHASE_WORDS: Readonly<Record<DayPhase, string>> = {
@@ -46,7 +48,7 @@ function amountOf(value: unknown): number | undefined {
   return typeof value === "number" && Number.isFinite(value) && value >= 0 ? value : undefined;
 }
 
-function summaryOf({ slot, header, name, thumbnail }: Row): Summary {
+function summaryOf({ slot, header, name, thumbnail, inMemory }: Row): Summary {
   const fields: Readonly<Record<string, unknown>> = Object(header);
   const [version, played] = [amountOf(fields.version), textOf(fields.realPlayTime)];
   const known = {
@@ -61,7 +63,7 @@ function summaryOf({ slot, header, name, thumbnail }: Row): Summary {
   };
   const isWhole = version !== undefined && known.clock !== undefined && known.savedAt !== undefined;
   const flaw = (version ?? 0) > SAVE_VERSION ? "From a newer version" : isWhole ? undefined : "Damaged";
-  return { slot, name, thumbnail, ...known, flaw };
+  return { slot, name, thumbnail, inMemory, ...known, flaw };
 }
 
 /** Newest first, and last of all those whose time is not known. */

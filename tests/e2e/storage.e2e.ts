@@ -19,11 +19,22 @@ const hashOf = async (page: Page) => stateHash(await exported(page));
 /** Has the page believe that it is being hidden. */
 const hide = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-/** Presses a key, and waits until the page says that it has saved what came of it. */
-async function playAndSave(page: Page, key: string): Promise<void> {
+/** Does something, and waits for the page to say Saved, however briefly. */
+async function untilSaved(page: Page, action: () => Promise<unknown>): Promise<void> {
   await savedMark(page).waitFor({ state: "detached" });
-  await player.type(page, key);
-  await Promise.all([savedMark(page).waitFor(), hide(page)]);
+  const watch = await page.evaluateHandle(() => ({
+    seen: new Promise((done) => {
+      const look = () => document.querySelector(".saved-mark")?.textContent === "Saved" && done(true);
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      setTimeout(done, 40_000, false);
+    }),
+  }));
+  await action();
+  assert(await watch.evaluate(({ seen }) => seen), "The page never said Saved.");
+}
+
+function playAndSave(page: Page, key: string): Promise<void> {
+  return untilSaved(page, () => player.type(page, key).then(() => hide(page)));
 }
 
 async function continueIn(page: Page): Promise<void> {
@@ -50,6 +61,18 @@ async function stored(page: Page): Promise<Record<string, string>> {
     return slots.map((slot, i) => [slot, files[i]!] as const);
   });
   return Object.fromEntries(files.map(([slot, bytes]) => [slot, stateHash(loadGame(bytes, content))]));
+}
+
+/** Runs in the page. Takes up all the room that is left, in a database of its own. */
+async function fillStorage(): Promise<void> {
+  const opening = indexedDB.open("ballast");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("noise", { autoIncrement: true });
+  await new Promise((done) => opening.onsuccess = done);
+  for (let fits = true; fits;) {
+    const write = opening.result.transaction("noise", "readwrite");
+    write.objectStore("noise").add(crypto.getRandomValues(new Uint8Array(65536)));
+    fits = await new Promise((done) => write.oncomplete = write.onabort = ({ type }) => done(type === "complete"));
+  }
 }
 
 Deno.test("no game is lost to another tab, another game or failing storage", async (t) => {
@@ -103,9 +126,20 @@ Deno.test("no game is lost to another tab, another game or failing storage", asy
     assertEquals(copies.sort(), [await hashOf(lockless), await hashOf(page)].sort());
   });
 
+  await t.step("a connection that the browser drops is reopened", async () => {
+    // The browser goes by the room that it last found until the database is dropped, so the next step's quota is set now.
+    const { usage } = await devtools.send("Storage.getUsageAndQuota", { origin });
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: usage + 2e6 });
+    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+    await playAndSave(page, "w");
+    assert(Object.values(await stored(page)).includes(await hashOf(page)));
+  });
+
   await t.step("with storage full there is no Saved, a warning offers export, and the last save loads", async () => {
     const [before, last] = [await stored(page), await hashOf(page)];
     await savedMark(page).waitFor({ state: "detached" });
+    await page.evaluate(fillStorage);
+    // Lest the database find room by tidying itself.
     await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
     const warning = notice(page, /storage is full/);
     await player.type(page, "a");
@@ -121,17 +155,10 @@ Deno.test("no game is lost to another tab, another game or failing storage", asy
     assertEquals(await warning.count(), 0);
   });
 
-  await t.step("a connection that the browser drops is reopened", async () => {
-    await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
-    await playAndSave(page, "w");
-    assert(Object.values(await stored(page)).includes(await hashOf(page)));
-  });
-
   await t.step("a new game leaves the earlier run to be loaded", async () => {
     const before = await stored(page);
     await page.reload();
-    await player.press(page, "Quick start");
-    await savedMark(page).waitFor();
+    await untilSaved(page, () => player.press(page, "Quick start"));
     const after = await stored(page);
     assertEquals([after, Object.keys(after).length], [{ ...after, ...before }, Object.keys(before).length + 1]);
     await page.reload();
@@ -188,19 +215,25 @@ Deno.test("a browser that is killed during a save has exactly one gem", async ()
   await using stack = new AsyncDisposableStack();
   stack.defer(() => Deno.remove(profile, { recursive: true }));
 
-  async function start(): Promise<{ page: Page; killed: (when: Promise<unknown>) => Promise<void> }> {
+  async function start(): Promise<{ page: Page; killed: (when: () => Promise<unknown>) => Promise<void> }> {
     const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions(), viewport: WINDOW });
     stack.defer(() => context.close());
     const devtools = await present(context.browser()).newBrowserCDPSession();
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const { id } = present(processInfo.find(({ type }) => type === "browser"));
     const page = present(context.pages()[0]);
     await page.goto(site.url);
-    async function killed(when: Promise<unknown>): Promise<void> {
-      await when;
+    async function killed(when: () => Promise<unknown>): Promise<void> {
+      const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+      // It is the browser's own process that writes IndexedDB. A page that hangs would outlive it.
+      const ids = ["browser", "renderer"].flatMap((kind) => processInfo.filter(({ type }) => type === kind));
+      await when();
       const closed = context.waitForEvent("close");
-      // It leads a process group of its own, which holds its renderers and its storage service.
-      Deno.kill(-id, "SIGKILL");
+      for (const { id } of ids) {
+        try {
+          Deno.kill(id, "SIGKILL");
+        } catch (error) {
+          if (!(error instanceof Deno.errors.NotFound)) throw error;
+        }
+      }
       await closed;
     }
     return { page, killed };
@@ -222,21 +255,19 @@ Deno.test("a browser that is killed during a save has exactly one gem", async ()
   }
 
   let { page, killed } = await start();
-  await Promise.all([savedMark(page).waitFor(), player.importSave(page, saveGame(game))]);
-  await killed(takeAndHang(page, false));
+  await untilSaved(page, () => player.importSave(page, saveGame(game)));
+  await killed(() => takeAndHang(page, false));
 
   ({ page, killed } = await start());
   await continueIn(page);
   assertEquals(gemsIn(await exported(page), open), { held: 0, inChest: 1 });
-  await killed(takeAndHang(page, true));
+  await killed(() => takeAndHang(page, true));
 
   ({ page, killed } = await start());
   await continueIn(page);
   const { held, inChest } = gemsIn(await exported(page), open);
   assertEquals(held + inChest, 1);
-  if (inChest) await player.type(page, "f");
-  else await player.type(page, "d");
-  await killed(savedMark(page).waitFor());
+  await killed(() => playAndSave(page, inChest ? "f" : "x"));
 
   ({ page } = await start());
   await continueIn(page);

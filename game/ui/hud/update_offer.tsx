@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { heroOf } from "../../../core/play/game.ts";
 import { isUpdateReady } from "../../offline/updates.ts";
+import { saves } from "../../saves/store.ts";
 import type { Session } from "../../session/session.ts";
 
 /** Offers a new build. It keeps out of fights, and away from a fallen hero, who is never autosaved. */
@@ -13,7 +14,7 @@ export function UpdateOffer({ session }: { session: Session }): VNode | null {
   async function saveAndReload(): Promise<void> {
     answer.value = "saving";
     // Saved even if nothing has changed, so that Continue finds this game and not that of another tab.
-    const isSaved = await saver.saveNewGame() && await saver.flush();
+    const isSaved = await saver.saveNewGame() && await saver.flush() && !saves.holdsSaves;
     // Otherwise the saver's own warning says why not.
     if (isSaved) location.reload();
     else answer.value = undefined;

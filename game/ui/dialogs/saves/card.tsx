@@ -28,6 +28,7 @@ function Particulars({ save }: { save: Summary }): VNode {
         <b>{nameOf(save)}</b>
         <span>{facts(hero, clock !== undefined && dayAndTime(clock), name && place, inFight && "in a fight")}</span>
         <small>{facts(played(save), savedOn(save))}</small>
+        {save.inMemory && <small class="bad">Lost when this page closes</small>}
       </span>
     </>
   );
