@@ -40,9 +40,13 @@ function abandon(writing: Writing): void {
   }
 }
 
+function nameOf(error: unknown): string {
+  return error instanceof Error ? error.name : "unknown";
+}
+
 function troubleFrom(error: unknown): Error {
   if (error instanceof OutOfReach) return error;
-  const name = error instanceof Error ? error.name : "";
+  const name = nameOf(error);
   if (name === "QuotaExceededError") return new StorageFull("the browser's storage is full.");
   if (name === "ConstraintError") return new RunTaken("another tab has taken it up.");
   return new OutOfReach(`The browser's storage cannot be used (${name}).`);
@@ -128,20 +132,15 @@ export class Database implements SaveStore {
   #transact<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
     return this.#use(async (db) => {
       const writing = db.transaction(TABLES, "readwrite", { durability: "strict" });
-      const attempt = async () => {
-        try {
-          return await work(writing);
-        } catch (error) {
-          abandon(writing);
-          throw error;
-        }
-      };
-      const [worked, ended] = await Promise.allSettled([attempt(), writing.done]);
-      if (worked.status === "rejected") {
-        throw worked.reason?.name === "AbortError" && writing.error || worked.reason;
-      }
-      if (ended.status === "rejected") throw ended.reason;
-      return worked.value;
+      let failure: unknown;
+      const working = (async () => await work(writing))();
+      working.catch((error: unknown) => {
+        if (nameOf(error) !== "AbortError") failure = error;
+        abandon(writing);
+      });
+      // The transaction is what is waited for: one that runs out of room may leave a request unanswered.
+      await writing.done.catch((error: unknown) => Promise.reject(failure ?? error));
+      return await working;
     });
   }
 

@@ -192,7 +192,7 @@ Deno.test("no game is lost to another tab, another game or failing storage", asy
         addEventListener.call(this, type, (event) => answered.then(() => listener(event)));
       };
       const wait = setTimeout;
-      Object.assign(globalThis, { setTimeout: (job, ms) => wait(job, ms === 5000 && !window.name ? 50 : ms) });
+      Object.assign(globalThis, { setTimeout: (job, ms) => wait(job, ms === 5000 && !globalThis.name ? 50 : ms) });
     });
     await player.importSave(silent, field);
     await player.type(silent, "s");
@@ -200,7 +200,7 @@ Deno.test("no game is lost to another tab, another game or failing storage", asy
     const warning = notice(silent, /does not answer/);
     assertMatch(await warning.innerText(), /Export/);
     const played = stateHash(await exportOffered(silent));
-    await silent.evaluate(() => (window.name = "patient") && dispatchEvent(new Event("answer")));
+    await silent.evaluate(() => (globalThis.name = "patient") && dispatchEvent(new Event("answer")));
     await warning.waitFor({ state: "detached" });
     assert(Object.values(await stored(page)).includes(played));
   });
