@@ -1,11 +1,14 @@
 /** One long game with the monkey, and the memory that it holds as it goes. */
 import { type Content, type Game, parseSeed } from "../../core/mod.ts";
 import { saveGame } from "../../game/mod.ts";
+import { STORY_COMMANDS } from "./matrix.ts";
 import { autoplay, type Summary } from "./play.ts";
 import { setUp } from "./setup.ts";
 
 /** Memory is read so many times in a game, evenly spaced. */
 export const READINGS = 5;
+/** The monkey gets nowhere fast, so the autoplayer first takes the story to one of these levels, or to its end. */
+const START_LEVELS = [1, 3, 6, 9, Infinity];
 
 export interface Reading {
   /** Bytes in use after a collection, array buffers included. */
@@ -23,7 +26,17 @@ export interface Outing {
   readonly violations: readonly string[];
 }
 
-/** Even seeds are played in the forgiving mode, and every third takes contracts in place of the story. */
+/** Even seeds are played in the forgiving mode. */
+function headStart(content: Content, seed: number): Game {
+  const { game } = setUp(content, { seed: parseSeed(String(seed)), forgiving: seed % 2 === 0 });
+  const level = START_LEVELS[(seed - 1) % START_LEVELS.length];
+  const plan = { commands: STORY_COMMANDS, monkey: false, retries: STORY_COMMANDS, story: { idleDays: 0 }, level };
+  const { game: started, summary: { violations } } = autoplay(game, plan);
+  if (violations.length > 0) throw new Error(`Before the monkey began: ${violations.join(" ")}`);
+  return started;
+}
+
+/** On every third seed, the autoplayer takes contracts in place of the story. */
 export function outing(content: Content, seed: number, commands: number, heapInUse: () => number): Outing {
   const readings: Reading[] = [];
   let sent = 0;
@@ -35,8 +48,7 @@ export function outing(content: Content, seed: number, commands: number, heapInU
   }
   const story = seed % 3 === 0 ? undefined : { idleDays: 0 };
   try {
-    const { game } = setUp(content, { seed: parseSeed(String(seed)), forgiving: seed % 2 === 0 });
-    const { summary } = autoplay(game, {
+    const { summary } = autoplay(headStart(content, seed), {
       commands,
       monkey: true,
       retries: commands,
