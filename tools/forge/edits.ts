@@ -29,6 +29,7 @@ const STRANGERS = [null, true, 7, "7", [], {}, [null]];
 const DEPTH = 200;
 /** So many of a list's items are enough to stand for the rest. */
 const SAMPLED = 12;
+const MOST_FIELDS = 16;
 
 export interface Spot {
   readonly path: Path;
@@ -110,4 +111,22 @@ export function tamper(root: unknown, fields: Fields, donor: Fields, roll: Rolle
   const blunt = [() => undefined, () => pick(STRANGERS), () => pick(STRANGERS), nested];
   const apt = roll(8) > 1 ? pick(editsFor(value, texts, roll)) : undefined;
   return put(path, structuredClone((apt ?? pick(blunt)!)()));
+}
+
+/** Puts one text, one number and empty lists throughout some fields of one part of `root`, wherever that is accepted. */
+export function riddle(root: unknown, fields: Fields, isAccepted: () => boolean, roll: Roller): string[] {
+  const pick = picker(roll);
+  const part = pick([...fields.values()])![0]!.path[0];
+  const [text, number] = [pick(TEXTS), pick(NUMBERS)];
+  const instead = (value: unknown) =>
+    typeof value === "string" ? text : typeof value === "number" ? number : Array.isArray(value) ? [] : undefined;
+  const within = [...fields].filter(([, [first]]) => first!.path[0] === part && instead(first!.value) !== undefined);
+  return within.filter(() => roll(Math.max(2 * MOST_FIELDS, within.length)) <= MOST_FIELDS).flatMap(([name, all]) => {
+    const spots = all.map(({ path }) => ({ path, value: valueAt(root, path) }))
+      .filter(({ value }) => instead(value) !== undefined);
+    for (const { path, value } of spots) setAt(root, path, instead(value));
+    if (isAccepted()) return [`every ${name} = ${shown(instead(all[0]!.value))}`];
+    for (const { path, value } of spots) setAt(root, path, value);
+    return [];
+  });
 }

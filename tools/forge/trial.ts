@@ -6,18 +6,17 @@ import { encodeSave, packWorld } from "../../game/saves/encode.ts";
 import { flatten } from "../../game/saves/flat.ts";
 import { checkReferences } from "../../game/saves/references.ts";
 import { parse } from "../../game/saves/schemas/file.ts";
-import { ANYTHING } from "../../game/saves/schemas/ids.ts";
+import { loadedIn } from "../../game/saves/schemas/ids.ts";
 import { stateSchema } from "../../game/saves/schemas/state.ts";
 import { snapshotOf } from "../../game/saves/snapshot.ts";
 import { picker } from "../autoplay/makers.ts";
 import { randomCommand } from "../autoplay/monkey.ts";
-import { type Fields, fieldsOf, tamper } from "./edits.ts";
+import { type Fields, fieldsOf, riddle, tamper } from "./edits.ts";
 import { askEverything } from "./queries.ts";
 
 const COMMANDS = 30;
 /** One trial in so many changes the map, which is slow to pack. */
 const MAP_EVERY = 12;
-const TRIES = 12;
 
 export interface Forgery {
   readonly edits: readonly string[];
@@ -47,27 +46,18 @@ function sealed(game: Game, state: Game["state"], world: World): Uint8Array | un
   }
 }
 
-const SHAPE = stateSchema(ANYTHING);
-
-function isAccepted(state: Game["state"], world: World): boolean {
-  try {
-    checkReferences(parse(SHAPE, state), world);
-    return true;
-  } catch {
-    return false;
+/** Many changes to one part, each of which gets past the checks, since playing costs far more than checking. */
+function riddled(from: Game, roll: Roller): Forgery {
+  const [state, shape] = [structuredClone(from.state), stateSchema(loadedIn(from.content))];
+  function isAccepted(): boolean {
+    try {
+      checkReferences(parse(shape, state), from.world);
+      return true;
+    } catch {
+      return false;
+    }
   }
-}
-
-/** Many changes at once, each of which gets past the checks, since playing costs far more than checking. */
-function riddled(from: Game, donor: Game, roll: Roller): Forgery {
-  let { state } = from;
-  const edits: string[] = [];
-  for (let left = TRIES; left > 0; left--) {
-    const next = tampered(structuredClone(state), from.state, donor.state, roll);
-    if (!isAccepted(next.copy, from.world)) continue;
-    state = next.copy;
-    edits.push(...next.edits);
-  }
+  const edits = riddle(state, known.getOrInsertComputed(from.state, fieldsOf), isAccepted, roll);
   return { from, edits, bytes: sealed(from, state, from.world) };
 }
 
@@ -78,7 +68,7 @@ export function forge(games: readonly Game[], seed: Seed): Forgery {
     const { copy, edits } = tampered(structuredClone(from.world), from.world, donor.world, roll);
     return { from, edits: edits.map((edit) => `map.${edit}`), bytes: sealed(from, from.state, copy) };
   }
-  if (roll(2) === 1) return riddled(from, donor, roll);
+  if (roll(2) === 1) return riddled(from, roll);
   const { copy, edits } = tampered(structuredClone(from.state), from.state, donor.state, roll);
   return { from, edits, bytes: sealed(from, copy, from.world) };
 }
