@@ -10,7 +10,7 @@ import { type Bag, ITEM_CONDITIONS, type Piece } from "../../../core/rules/items
 import { SLOTS } from "../../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../../core/rules/size.ts";
 import { MOST_TEMPER } from "../../../core/rules/items/temper.ts";
-import { count, signed, text, tile, whole } from "./file.ts";
+import { count, key, signed, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
 export const footing: Schema<Footing> = z.object({ ...tile, level: count, span: z.literal([1, 2, 3]) });
@@ -73,16 +73,16 @@ export function creatureSchema(has: Loaded): Schema<Creature> {
     mp: count,
     conditions: z.array(z.object({
       id: idIn(has, "conditions"),
-      source: text,
+      source: key,
       dc: signed,
       bound: z.boolean(),
-      timer: text,
+      timer: key,
       edge: z.enum(["start", "end"]),
       turns: z.nullable(whole(1)),
     })),
     spent: z.record(text, count),
     concentrating: z.nullable(text),
-    summoned: z.nullable(z.object({ by: text, bound: z.boolean() })),
+    summoned: z.nullable(z.object({ by: key, bound: z.boolean() })),
     // A gambit that names something no pack has any more simply never fires.
     tactics: z.nullable(
       z.object({ automatic: z.boolean(), gambits: gambitsSchema(() => text), withheld: z.array(text) }),

@@ -5,7 +5,7 @@ import type { Fight } from "../../../core/rules/combat/fight.ts";
 import { CHUNK_SIZE } from "../../../core/world/scale.ts";
 import { PLANE_DEPTH } from "../../../core/world/underground.ts";
 import { footing, pieceSchema } from "./creature.ts";
-import { count, signed, text, tile, whole } from "./file.ts";
+import { count, key, signed, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
 /** A zone may reach over the edge of the map. */
@@ -13,7 +13,7 @@ const spot = z.object({ x: whole(-CHUNK_SIZE, PLANE_DEPTH), y: whole(-CHUNK_SIZE
 const flag = z.boolean();
 
 export function thrownSchema(has: Loaded): Schema<Fight["thrown"][number]> {
-  return z.object({ by: text, piece: pieceSchema(has), at: z.object(tile) });
+  return z.object({ by: key, piece: pieceSchema(has), at: z.object(tile) });
 }
 
 export function fightSchema(has: Loaded): Schema<Fight> {
@@ -43,7 +43,7 @@ export function fightSchema(has: Loaded): Schema<Fight> {
       undo: z.nullable(z.object({ at: footing, movement: whole(0, 1000), moved: count })),
     }),
     zones: z.array(
-      z.object({ id: idIn(has, "zones"), tiles: z.array(spot), source: text, rounds: count, bound: flag }),
+      z.object({ id: idIn(has, "zones"), tiles: z.array(spot), source: key, rounds: count, bound: flag }),
     ),
     thrown: z.array(thrownSchema(has)),
     offer: z.nullable(z.object({ from: text, fangs: signed })),

@@ -19,6 +19,11 @@ export const text = z.string();
 /** A failed check ends the reading only if it says so, and one in a long list must. */
 const STOP = { abort: true };
 
+/** An id that is looked up in a record of the state, where "constructor" and its like would seem to be found. */
+export const key: Schema<string> = text.check(
+  z.refine((id) => !(id in Object.prototype), { ...STOP, error: "is damaged: it uses a reserved word as an id" }),
+);
+
 /** Beyond any game, and yet so far below the greatest exact number that adding to it is safe. */
 const MOST = 2 ** 48;
 

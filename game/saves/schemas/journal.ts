@@ -3,7 +3,7 @@ import type { Schema } from "../../../content/schemas/fields.ts";
 import type { JournalState } from "../../../core/play/journal/mod.ts";
 import { MOODS } from "../../../core/society/people/minds.ts";
 import { ACCESSES, TRUSTS } from "../../../core/society/people/person.ts";
-import { count, text, tile, whole } from "./file.ts";
+import { count, key, text, tile, whole } from "./file.ts";
 
 export function journalSchema(): Schema<JournalState> {
   const at = z.object(tile);
@@ -17,12 +17,12 @@ export function journalSchema(): Schema<JournalState> {
     workplace: z.optional(text),
   });
   return z.object({
-    facts: z.array(text),
+    facts: z.array(key),
     people: z.record(text, acquaintance),
     towns: felt,
     factions: felt,
     leads: z.array(z.object({ site: text, at, within: count })),
-    unread: z.array(text),
+    unread: z.array(key),
     named: count,
     lookedAt: count,
   });

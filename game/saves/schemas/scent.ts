@@ -6,7 +6,7 @@ import { MOST_WARNINGS } from "../../../core/play/scent/places.ts";
 import { MOST_SAMPLES } from "../../../core/play/scent/preparations.ts";
 import { BREAKS, type ScentState } from "../../../core/play/scent/state.ts";
 import { MOST_TRACES } from "../../../core/play/scent/traces.ts";
-import { count, text, tile, whole } from "./file.ts";
+import { count, key, text, tile, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
 function upTo<T>(most: number, item: Schema<T>, least = 0): Schema<T[]> {
@@ -19,7 +19,7 @@ export function scentSchema(has: Loaded): Schema<ScentState> {
   const odour = { guise: z.optional(text), fade: z.optional(whole(1)) };
   return z.object({
     sniffing: z.boolean(),
-    quarry: z.nullable(z.object({ scent: text, reached: z.optional(z.object({ ...print, by: text })) })),
+    quarry: z.nullable(z.object({ scent: text, reached: z.optional(z.object({ ...print, by: key })) })),
     stretches: upTo(
       MOST_PRINTS,
       z.object({ ...odour, prints: upTo(MOST_PRINTS, z.object(print), 1), end: z.optional(z.enum(BREAKS)) }),
@@ -28,7 +28,7 @@ export function scentSchema(has: Loaded): Schema<ScentState> {
     runaways: upTo(
       MOST_RUNAWAYS,
       z.object({
-        by: text,
+        by: key,
         template,
         prints: upTo(MOST_RUNAWAY_PRINTS, z.object(print), 1),
         running: z.boolean(),
@@ -42,7 +42,7 @@ export function scentSchema(has: Loaded): Schema<ScentState> {
     absences: z.record(text, z.object({ arrived: count, since: count, until: z.nullable(count) })),
     goneNoted: z.nullable(count),
     samples: upTo(MOST_SAMPLES, z.object({ of: text, hours: whole(1) })),
-    traces: upTo(MOST_TRACES, z.object({ ...odour, fact: text, masked: z.boolean() })),
+    traces: upTo(MOST_TRACES, z.object({ ...odour, fact: key, masked: z.boolean() })),
     warned: upTo(MOST_WARNINGS, text),
   });
 }

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import type { SensesState } from "../../../core/play/senses/mod.ts";
-import { count, text, tile } from "./file.ts";
+import { count, key, text, tile } from "./file.ts";
 
 export function sensesSchema(): Schema<SensesState> {
   const tail = z.object({
-    person: text,
+    person: key,
     begun: count,
     clock: count,
     mark: z.object(tile),

@@ -26,7 +26,7 @@ import { CHUNK_SIZE } from "../../../core/world/scale.ts";
 import { asideSchema } from "./aside.ts";
 import { bagSchema, creatureSchema } from "./creature.ts";
 import { fightSchema } from "./fight.ts";
-import { bytesSchema, coordinate, count, text, tile } from "./file.ts";
+import { bytesSchema, coordinate, count, key, text, tile } from "./file.ts";
 import { groundSchema } from "./ground.ts";
 import type { Loaded } from "./ids.ts";
 
@@ -47,7 +47,7 @@ export function stateSchema(has: Loaded): Schema<GameState> {
   return z.object({
     deathMode: z.enum(DEATH_MODES),
     clock: count,
-    party: z.array(text).check(z.minLength(1)),
+    party: z.array(key).check(z.minLength(1)),
     creatures: z.record(text, creatureSchema(has)),
     gone: z.array(text),
     fangs: count,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
 import { FRIEND_PHASES, type StoryState } from "../../../core/society/story.ts";
-import { count, text, whole } from "./file.ts";
+import { count, key, text, whole } from "./file.ts";
 import { idIn, type Loaded } from "./ids.ts";
 
 export function storySchema(has: Loaded): Schema<StoryState> {
@@ -15,6 +15,6 @@ export function storySchema(has: Loaded): Schema<StoryState> {
     takenUp: z.array(text),
     due: z.record(text, count),
     passed: z.array(text),
-    errands: z.array(z.object({ who: text, whom: text, fact: idIn(has, "facts") })),
+    errands: z.array(z.object({ who: key, whom: key, fact: idIn(has, "facts") })),
   });
 }

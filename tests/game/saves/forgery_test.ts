@@ -47,6 +47,8 @@ Deno.test("a state whose parts disagree is refused, and the reason says how", ()
     [town, "society.people.*.town", "nowhere", /a town that is not on its map/],
     [town, "quests.active.0.town", "nowhere", /a town that is not on its map/],
     [town, "society.people.*.id", "millhaven/9999", /filed under another's id/],
+    [town, "journal.facts.0", "toString", /a reserved word as an id/],
+    [talk, "talk.near", ["constructor"], /a reserved word as an id/],
     [town, "party.1", "hero", /party is not one that a hero could lead/],
     [town, "creatures.hero.side", "hostile", /party is not one that a hero could lead/],
     [town, "ground.towns.*.x", 0, /plan of a town is not where/],
