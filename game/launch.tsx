@@ -18,9 +18,9 @@ import { contentForNewGame, contentForSave, expectServed } from "./packs/shelf.t
 import { base } from "./packs/shipped.ts";
 import type { History } from "./replays/history.ts";
 import { callsForCopy } from "./saves/aside/changes.ts";
-import { decodeSave, readHeader } from "./saves/decode.ts";
+import { decodeSave } from "./saves/decode.ts";
 import { parsePlayTime } from "./saves/header.ts";
-import { storedStartOf, takeUpRun } from "./saves/loading.ts";
+import { openToPlay } from "./saves/opening.ts";
 import { newRun } from "./saves/slots.ts";
 import { saves } from "./saves/store.ts";
 import { show } from "./screen.ts";
@@ -198,23 +198,16 @@ export async function create(seedText: string): Promise<void> {
 
 /** Takes up a save. If it cannot be opened this rejects with the reason, and whatever is on screen stays. */
 export async function resume(bytes: Uint8Array, mayLeave?: () => Promise<boolean>): Promise<void> {
-  const content = await contentForSave(readHeader(bytes));
-  const start = performance.now();
-  const { game, header, changes } = decodeSave(bytes, content, { withoutMissingPacks: true });
-  performance.measure("load-save", { start });
-  const isCopy = callsForCopy(changes);
-  if (isCopy && !await agreesToCopy(changes)) return;
-  if (mayLeave && !await mayLeave()) return;
-  const playSeconds = parsePlayTime(header.realPlayTime);
-  if (isCopy) return await lettering.then(() => playCopy(game, playSeconds));
-  const { fight } = game.state;
-  const [claim, fightStart] = await Promise.all([
-    takeUpRun(saves, header),
-    fight && storedStartOf(saves, content, header, fight),
-    lettering,
-  ]);
+  const opened = await openToPlay(bytes, saves, {
+    contentFor: contentForSave,
+    agrees: async (copying) => (!copying || await agreesToCopy(copying)) && (!mayLeave || await mayLeave()),
+  });
+  if (!opened) return;
+  await lettering;
+  const { game, playSeconds, claim, fightStart } = opened;
+  if (!claim) return playCopy(game, playSeconds);
   const { saver } = play(game, { ...claim, playSeconds });
-  if (fight) saver.fightStart = fightStart ?? bytes;
+  saver.fightStart = fightStart;
   if (claim.isUnstored) saver.saveNewGame();
 }
 

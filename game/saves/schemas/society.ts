@@ -21,8 +21,11 @@ const percent = whole(0, 100);
 const score = whole(-100, 100);
 const activity = z.enum(ACTIVITIES);
 
+/** In minutes. A traveller's takes two days, and a town's meetings are planned over the whole of one. */
+const LONGEST_ROUTINE = 30 * 24 * 60;
+
 export const stopSchema: Schema<Stop> = z.object({
-  from: count,
+  from: whole(0, LONGEST_ROUTINE),
   town: text,
   venue: text,
   activity,

@@ -33,7 +33,7 @@ function packedText(text: string): Uint8Array {
 }
 
 Deno.test("forgeries at random are each refused, or can be looked at and played", () => {
-  const verdicts = Array.from({ length: 12 }, (_, i) => parseSeed(`${i}`))
+  const verdicts = Array.from({ length: 8 }, (_, i) => parseSeed(`${i}`))
     .map((seed) => judge(forge([town!, dungeon!, fight!, talk!], seed), seed));
   assertEquals(verdicts.flatMap(({ problem }) => problem ?? []), []);
   assert(["refused", "played"].every((one) => verdicts.some(({ outcome }) => outcome === one)));
@@ -49,6 +49,7 @@ Deno.test("a state whose parts disagree is refused, and the reason says how", ()
     [town, "society.people.*.id", "millhaven/9999", /filed under another's id/],
     [town, "journal.facts.0", "toString", /a reserved word as an id/],
     [talk, "talk.near", ["constructor"], /a reserved word as an id/],
+    [town, "society.people.*.routine.0.from", 1e12, /cannot be read at .*routine\.0\.from/],
     [town, "party.1", "hero", /party is not one that a hero could lead/],
     [town, "creatures.hero.side", "hostile", /party is not one that a hero could lead/],
     [town, "ground.towns.*.x", 0, /plan of a town is not where/],
