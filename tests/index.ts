@@ -199,6 +199,7 @@ import "./game/render/underground_test.ts";
 import "./game/replays/history_test.ts";
 import "./game/replays/replay_test.ts";
 import "./game/saves/aside_test.ts";
+import "./game/saves/damage_test.ts";
 import "./game/saves/fixtures_test.ts";
 import "./game/saves/flat_test.ts";
 import "./game/saves/forgery_test.ts";
