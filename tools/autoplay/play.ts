@@ -128,7 +128,8 @@ export function autoplay(start: Game, plan: Plan): { game: Game; summary: Summar
     const { loaded, faults } = referee.reload(game);
     summary.reloads++;
     if (mischief && roll(MONKEY_ADOPTS_EVERY) > 1) return faults;
-    recorder?.follow(game = loaded);
+    game = loaded;
+    recorder?.follow(game);
     return faults;
   }
 

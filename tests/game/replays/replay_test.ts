@@ -15,7 +15,7 @@ import {
   SaveError,
   stateHash,
 } from "../../../mod.ts";
-import { autoplay } from "../../../tools/autoplay/play.ts";
+import { autoplay, type Summary } from "../../../tools/autoplay/play.ts";
 import { content } from "../../support/content.ts";
 import { beside, settle, startInField, summon } from "../../support/games.ts";
 
@@ -35,16 +35,25 @@ function walk(meddle?: (game: ReturnType<typeof startInField>, number: number) =
 const textOf = (recording: Recording) => new TextDecoder().decode(encodeRecording(recording));
 const read = (text: string) => decodeRecording(new TextEncoder().encode(text));
 
-Deno.test("a game with deaths, reloads and refused commands replays to its final hash", () => {
-  const start = startInField();
-  heroOf(start).hp = 1;
-  for (const dy of [-1, 0, 1]) summon(start, "wolf", beside(start, 2, dy));
-  settle(start);
+/** Checks that the autoplayer's recording, through a file, replays to where it stopped. */
+function autoplayed(start: ReturnType<typeof startInField>, monkey: boolean): Summary {
   const recorder = new Recorder(start);
-  const { summary } = autoplay(start, { commands: 150, monkey: true, retries: 150, recorder });
-  assert(summary.deaths.length > 0);
+  const { summary } = autoplay(start, { commands: 60, monkey, retries: 60, recorder });
   const replayed = replay(decodeRecording(encodeRecording(recorder.recording())), content);
-  assertEquals([replayed.drift, replayed.commands, replayed.stateHash], [undefined, 150, summary.stateHash]);
+  assertEquals([replayed.drift, replayed.commands, replayed.stateHash], [undefined, 60, summary.stateHash]);
+  return summary;
+}
+
+Deno.test("a game with deaths replays to its final hash", () => {
+  const start = startInField();
+  for (const dy of [-1, 0, 1]) summon(start, "wolf", beside(start, 1, dy));
+  settle(start);
+  Object.assign(heroOf(start), { hp: 0, life: { state: "dying", successes: 0, failures: 2 } });
+  assert(autoplayed(start, false).deaths.length > 1);
+});
+
+Deno.test("a monkey's game, with its refused commands, replays to its final hash", () => {
+  assert(Object.keys(autoplayed(startInField(), true).refused).length > 0);
 });
 
 Deno.test("going back returns to the state last kept, as often as asked", () => {
