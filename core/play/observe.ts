@@ -195,11 +195,10 @@ export function observe(game: Game): View {
   const { at } = heroOf(game);
   const seen = scene.creatures.filter((creature) => perceives(game, creature));
   const creatures = seen.map((creature) => viewOf(game, scene, creature));
-  const site = game.world.sites.find((site) => distance(site, at) <= SIGHT_RADIUS);
   const party = partyOf(game).map((member) => creatures.find(({ id }) => id === member.id)!);
   return {
     clock: state.clock,
-    whereabouts: { ...whereabouts(game.ground, at), ...site && { name: site.name } },
+    whereabouts: shownWhereabouts(game, at),
     hero: party[0]!,
     party,
     creatures,
@@ -236,4 +235,10 @@ export function observe(game: Game): View {
     logged: state.logged,
     over: isOver(game),
   };
+}
+
+/** A site in sight lends its name to the ground round it. */
+export function shownWhereabouts(game: Game, at: Point): Whereabouts {
+  const site = game.world.sites.find((site) => distance(site, at) <= SIGHT_RADIUS);
+  return { ...whereabouts(game.ground, at), ...site && { name: site.name } };
 }

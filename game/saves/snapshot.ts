@@ -1,6 +1,6 @@
 import { type Game, heroOf } from "../../core/play/game.ts";
+import { shownWhereabouts } from "../../core/play/observe.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
-import { whereabouts } from "../../core/world/whereabouts.ts";
 import { flatten } from "./flat.ts";
 import { APP_VERSION, formatPlayTime, SAVE_VERSION, type SaveHeader } from "./header.ts";
 
@@ -34,7 +34,7 @@ export function snapshotOf(game: Game, { run, playSeconds }: Playthrough): Snaps
     playerName: hero.name,
     playerTitle: `Level ${level} ${title}`,
     playerTier: Math.min(LOWEST_TIER, ...entered.map(({ tier }) => tier)),
-    place: whereabouts(game.ground, hero.at).name,
+    place: shownWhereabouts(game, hero.at).name,
     inFight: state.fight !== null,
     inGameSeconds: state.clock,
     realPlayTime: formatPlayTime(playSeconds),

@@ -11,6 +11,8 @@ export interface Summary extends Label {
   readonly title: string;
   readonly place: string;
   readonly inFight: boolean;
+  /** The ids of the packs that it uses. */
+  readonly packs: readonly string[];
   readonly clock: number | undefined;
   readonly playSeconds: number | undefined;
   /** In milliseconds since 1970. */
@@ -57,6 +59,7 @@ function summaryOf({ slot, header, name, thumbnail, inMemory }: Row): Summary {
     title: textOf(fields.playerTitle),
     place: textOf(fields.place),
     inFight: fields.inFight === true,
+    packs: Array.isArray(fields.packs) ? fields.packs.map((pack: unknown) => textOf(Object(pack).id)) : [],
     clock: amountOf(fields.inGameSeconds),
     playSeconds: played ? amountOf(parsePlayTime(played)) : undefined,
     savedAt: amountOf(Date.parse(textOf(fields.savedAt))),

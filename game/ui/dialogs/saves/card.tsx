@@ -15,7 +15,7 @@ export function played({ playSeconds }: Summary): string | undefined {
 }
 
 export function savedOn({ savedAt }: Summary): string | undefined {
-  return savedAt === undefined ? undefined : DATES.format(savedAt);
+  return savedAt === undefined ? undefined : DATES.format(savedAt).replace(/\s/g, "\u00a0");
 }
 
 function Particulars({ save }: { save: Summary }): VNode {

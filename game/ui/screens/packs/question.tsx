@@ -4,15 +4,16 @@ import type { VNode } from "preact";
 import type { Pack } from "../../../packs/pack.ts";
 import { slotName } from "../../../saves/slots.ts";
 import { saves as store } from "../../../saves/store.ts";
+import { summarise } from "../../../saves/summary.ts";
 import { Confirm } from "../../parts/dialog.tsx";
-import { dayAndTime } from "../../words.ts";
+import { dayAndTime, facts } from "../../words.ts";
 
 type Ask = (question: string, verb: string, id: string, packs: readonly Pack[]) => Promise<boolean>;
 
 export function useQuestion(): { question?: VNode; ask: Ask } {
   const shown = useSignal<VNode>();
   const ask: Ask = async (question, verb, id, packs) => {
-    const saves = (await store.list()).filter(({ header }) => header.packs.some((pack) => pack.id === id));
+    const saves = summarise(await store.list()).filter((save) => save.packs.includes(id));
     const needing = packs.filter(({ manifest }) => manifest.requires.includes(id)).map(({ manifest }) => manifest.name);
     const { promise, resolve } = Promise.withResolvers<boolean>();
     shown.value = (
@@ -20,8 +21,8 @@ export function useQuestion(): { question?: VNode; ask: Ask } {
         {needing.length > 0 && <p>It is needed by {needing.join(", ")}.</p>}
         <p>{saves.length > 0 ? "These saves use it:" : "No save in this browser uses it."}</p>
         <ul class="dim">
-          {saves.map(({ slot, header }) => (
-            <li key={slot}>{slotName(slot)} · {header.playerName} · {dayAndTime(header.inGameSeconds)}</li>
+          {saves.map(({ slot, hero, clock }) => (
+            <li key={slot}>{facts(slotName(slot), hero, clock !== undefined && dayAndTime(clock))}</li>
           ))}
         </ul>
         {saves.length > 0 && <p>They are kept. One that misses anything of the pack's can go on in a copy.</p>}
