@@ -208,6 +208,7 @@ import "./game/saves/migrations_test.ts";
 import "./game/saves/refusals_test.ts";
 import "./game/saves/round_trip_test.ts";
 import "./game/saves/storage_test.ts";
+import "./game/saves/summary_test.ts";
 import "./game/session/aiming_test.ts";
 import "./game/session/attention_test.ts";
 import "./game/session/chatter_test.ts";
