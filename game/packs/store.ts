@@ -1,5 +1,6 @@
 /** Installed packs in the browser's IndexedDB, by id. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { inTime } from "../saves/troubles.ts";
 import type { Pack } from "./pack.ts";
 
 interface Packs extends DBSchema {
@@ -16,7 +17,7 @@ function database(): Promise<IDBPDatabase<Packs>> {
 }
 
 export async function installedPacks(): Promise<Pack[]> {
-  return await (await database()).getAll("packs");
+  return await inTime(database().then((db) => db.getAll("packs")));
 }
 
 /** It takes the place of any with its id. */

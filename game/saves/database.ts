@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { SaveError } from "./header.ts";
 import { type Change, type Claim, type Listing, newestFirst, type SaveStore, type Slot } from "./slots.ts";
-import { OutOfReach, RunTaken, StorageFull } from "./troubles.ts";
+import { inTime, OutOfReach, RunTaken, StorageFull } from "./troubles.ts";
 
 interface Schema extends DBSchema {
   headers: { key: Slot; value: Listing };
@@ -14,14 +14,6 @@ type Connection = IDBPDatabase<Schema>;
 type Writing = IDBPTransaction<Schema, typeof TABLES, "readwrite">;
 
 const TABLES = ["headers", "files", "revisions"] as const;
-const PATIENCE_MS = 5000;
-
-function inTime<T>(answer: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new OutOfReach("The browser's storage does not answer.")), PATIENCE_MS);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 /**
  * Fails the transaction if the run has a later revision. Adding a key that is there does so with no word from the page,
