@@ -153,7 +153,7 @@ export function tell(society: Society, from: string, to: string, fact: Fact, tel
   const source = beliefOf(society, from, fact);
   if (!source) return false;
   const roads = source.how === "background" ? 0 : roadsIn(town, source);
-  const certainty = sureness(society, from, source) - DOUBT[trust] - ROAD_DOUBT * (roads - source.roads);
+  const certainty = sureness(society, from, source) - DOUBT[trust] - ROAD_DOUBT * Math.max(0, roads - source.roads);
   if (
     certainty <= 0 || !believe(society, to, fact, { how, from, since: society.state.clock, town, certainty, roads })
   ) {

@@ -4,11 +4,13 @@ import { encode } from "@std/msgpack";
 import { deflateSync } from "fflate";
 import { distance } from "../../../core/math/grid.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
+import { learn, tell } from "../../../core/society/knowledge/beliefs.ts";
 import { setAt } from "../../../game/saves/aside/paths.ts";
 import { packWorld } from "../../../game/saves/encode.ts";
 import { type Game, loadGame, parseSeed, saveGame } from "../../../mod.ts";
 import { forge, judge } from "../../../tools/forge/trial.ts";
 import { content } from "../../support/content.ts";
+import { deed, residents } from "../../support/townsfolk.ts";
 import { assertRefused, fileOf, partsOf } from "./files.ts";
 import { SITUATIONS } from "./situations.ts";
 
@@ -64,6 +66,19 @@ Deno.test("a state whose parts disagree is refused, and the reason says how", ()
 Deno.test("a companion who is a continent away is brought to the hero", () => {
   const game = loadGame(forged(town!, `creatures.${town!.state.party[1]}.at.x`, 20), content);
   assertEquals(distance(partyOf(game)[1]!.at, heroOf(game).at), 1);
+});
+
+Deno.test("a belief from the future, or from far down the road, is still passed on less surely, so its game saves", () => {
+  for (const odd of [{ how: "saw", since: 1e9 }, { how: "background", roads: 1000 }]) {
+    const game = SITUATIONS.town!();
+    const [[teller, hearer], fact] = [residents(game), deed(game, "killing")];
+    learn(game, teller!.id, fact, "saw", teller!.town);
+    const { beliefs } = game.state.society.news[fact.id]!;
+    Object.assign(beliefs[teller!.id]!, odd);
+    assert(tell(game, teller!.id, hearer!.id, fact, { town: teller!.town, trust: "surface" }));
+    assert(beliefs[hearer!.id]!.certainty < 100);
+    loadGame(saveGame(game), content);
+  }
 });
 
 Deno.test("a __proto__ key is dropped, and changes no other object", () => {

@@ -2,6 +2,7 @@
 import { countedRoller, type Roller } from "../../../../core/math/dice.ts";
 import type { Game } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { drawConsequences } from "../../../../core/play/systems.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
 import type { DialogueDef, VoiceDef } from "../../../../core/society/dialogue/definitions.ts";
@@ -40,7 +41,9 @@ export function stage({ lines = [], voices = [], lives = [], knacks = [] }: Stag
   const byId = <Def extends { id: string }>(defs: Def[]) => new Map(defs.map((def) => [def.id, def]));
   const packs = { ...rules, dialogue, voices: byId(voices), lives: byId(lives) };
   const game = startGame({ species: "folk", class: "soldier" }, worldOf(), packs);
-  heroOf(game).build = soldier();
+  const hero = heroOf(game);
+  hero.build = soldier();
+  hero.hp = sheetOf(packs, hero.build).maxHp;
   skipTo(game, 10);
   return game;
 }
