@@ -20,8 +20,8 @@ interface Standing {
 const plain = new WeakMap<object, Standing & { readonly content: RulesContent }>();
 /** By a creature's list of conditions, which is replaced rather than changed. */
 const conditioned = new WeakMap<object, Standing & { readonly own: Standing; readonly up: boolean }>();
-/** By the trait that has the aura, and then by the id of its owner. */
-const radiated = new WeakMap<object, Map<string, Layer>>();
+/** By the trait that has the aura, and then by its owner, since a foe's trait outlasts every foe and game. */
+const radiated = new WeakMap<object, WeakMap<Creature, Layer>>();
 
 function standingOf(content: RulesContent, self: Creature): Standing {
   let own = plain.get(self.build);
@@ -45,11 +45,11 @@ export function traitsOf(content: RulesContent, self: Creature): readonly Trait[
   return standingOf(content, self).traits;
 }
 
-function auraLayer(trait: Sourced, { modifiers, triggers }: Aura, source: string): Layer {
-  let bySource = radiated.get(trait);
-  if (!bySource) radiated.set(trait, bySource = new Map());
-  if (!bySource.has(source)) bySource.set(source, layerOf([{ name: trait.name, modifiers, triggers, source }]));
-  return bySource.get(source)!;
+function auraLayer(trait: Sourced, { modifiers, triggers }: Aura, owner: Creature): Layer {
+  let byOwner = radiated.get(trait);
+  if (!byOwner) radiated.set(trait, byOwner = new WeakMap());
+  if (!byOwner.has(owner)) byOwner.set(owner, layerOf([{ name: trait.name, modifiers, triggers, source: owner.id }]));
+  return byOwner.get(owner)!;
 }
 
 /** Its own traits and conditions come first, then the weather, and then the auras. */
@@ -67,7 +67,7 @@ export function layersOn({ content, creatures, board }: Setting, self: Creature)
         // Two auras of one name do not add up.
         if (distance(self.at, other.at) > aura.radius || names?.includes(trait.name)) continue;
         (names ??= []).push(trait.name);
-        found = [...found, auraLayer(trait, aura, other.id)];
+        found = [...found, auraLayer(trait, aura, other)];
       }
     }
   }
