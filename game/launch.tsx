@@ -126,12 +126,14 @@ function playCopy(game: Game, playSeconds: number): void {
 /** Takes a game over to its packs as they are now, through a save. If that fails, the game goes on as it was. */
 async function carryOn(saver: Saver, playing: AbortSignal): Promise<void> {
   const content = await contentForSave(saver.game.content);
-  await saver.flush();
+  const isSaved = await saver.flush();
   if (playing.aborted || content === saver.game.content) return;
   const { game, header, changes } = decodeSave(saver.fileNow().bytes, content);
   const playSeconds = parsePlayTime(header.realPlayTime);
-  if (callsForCopy(changes)) playCopy(game, playSeconds);
-  else play(game, saver.playthrough).saver.fightStart = saver.fightStart;
+  if (callsForCopy(changes)) return playCopy(game, playSeconds);
+  const next = play(game, saver.playthrough).saver;
+  next.fightStart = saver.fightStart;
+  if (!isSaved) next.saveNewGame();
 }
 
 async function begin(content: Content, world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {

@@ -70,8 +70,8 @@ export interface Change {
 
 /** Changes take effect in the order that they are asked for, each wholly or not at all. */
 export interface SaveStore {
-  /** Newest first. */
-  list(): Promise<Listing[]>;
+  /** Newest first. It may leave out what is out of reach, but rejects if that could be the latest play of `neededRun`. */
+  list(neededRun?: string): Promise<Listing[]>;
   read(slot: Slot): Promise<Uint8Array<ArrayBuffer>>;
   /** Ends every earlier claim to the run. */
   claim(run: string): Promise<Claim>;

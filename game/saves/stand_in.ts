@@ -12,6 +12,8 @@ import {
 } from "./slots.ts";
 import { OutOfReach, RunTaken } from "./troubles.ts";
 
+type Place = "disk" | "memory";
+
 interface Held {
   readonly save: Stored;
   readonly claim: Claim | undefined;
@@ -33,9 +35,8 @@ export class StandIn implements SaveStore {
   /** Why saves are not reaching the disk, until they do. */
   readonly trouble: Signal<string | undefined> = signal();
   readonly #held = new Map<Slot, Held>();
-  /** The number of the latest write to each slot. */
-  readonly #latest = new Map<Slot, number>();
-  #writes = 0;
+  /** The outcome of the latest write to each slot. */
+  readonly #latest = new Map<Slot, Promise<Place>>();
   #listedBlind = false;
   #recovery: Promise<void> | undefined;
 
@@ -46,11 +47,14 @@ export class StandIn implements SaveStore {
     return this.#held.size > 0;
   }
 
-  async list(): Promise<Listing[]> {
+  async list(neededRun?: string): Promise<Listing[]> {
     if (this.trouble.peek()) await this.recover();
     const onDisk = await twice(() => this.disk.list()).catch((error: Error) => {
       this.trouble.value = error.message;
     });
+    if (!onDisk && neededRun && ![...this.#held.values()].some(({ claim }) => claim?.run === neededRun)) {
+      throw new OutOfReach(this.trouble.peek());
+    }
     this.#listedBlind = !onDisk;
     const held = [...this.#held.values()].map(({ save: { bytes: _, ...listing } }) => ({ ...listing, inMemory: true }));
     return newestFirst([...held, ...(onDisk ?? []).filter(({ slot }) => !this.#held.has(slot))]);
@@ -65,10 +69,17 @@ export class StandIn implements SaveStore {
     return this.#held.get(`auto ${run}`)?.claim ?? await twice(() => this.disk.claim(run));
   }
 
-  async write(change: Change): Promise<"disk" | "memory"> {
+  write(change: Change): Promise<Place> {
+    const { promise: outcome, resolve } = Promise.withResolvers<Place>();
+    for (const slot of [...change.saves.map(({ slot }) => slot), ...change.removes ?? []]) {
+      this.#latest.set(slot, outcome);
+    }
+    resolve(this.#write(change, (slot) => this.#latest.get(slot) === outcome));
+    return outcome;
+  }
+
+  async #write(change: Change, isLatest: (slot: Slot) => boolean): Promise<Place> {
     const { claim, saves, removes = [] } = change;
-    const number = ++this.#writes;
-    for (const slot of [...saves.map(({ slot }) => slot), ...removes]) this.#latest.set(slot, number);
     const blind = saves.some(({ slot }) => isManual(slot) && (this.#listedBlind || this.#held.get(slot)?.blind));
     try {
       if (!blind && !this.holdsSaves) {
@@ -79,10 +90,11 @@ export class StandIn implements SaveStore {
     } catch (error) {
       if (!(error instanceof OutOfReach)) throw error;
     }
-    const isLatest = (slot: Slot) => this.#latest.get(slot) === number;
     for (const save of saves) if (isLatest(save.slot)) this.#held.set(save.slot, { save, claim, blind });
     for (const slot of removes.filter(isLatest)) this.#held.delete(slot);
-    await this.recover();
+    // A save that has been overtaken is dropped, so it is only as safe as the one that overtook it.
+    const later = saves.filter(({ slot }) => !isLatest(slot)).map(({ slot }) => this.#latest.get(slot));
+    await Promise.all([this.recover(), ...later]);
     return saves.some(({ slot }) => this.#held.has(slot)) ? "memory" : "disk";
   }
 

@@ -49,11 +49,12 @@ export class Saver {
   picture: (() => Uint8Array<ArrayBuffer> | undefined) | undefined;
   /** Each stops waiting for the worker, and encodes a save that is under way on this thread. */
   readonly #hurries = new Set<() => void>();
-  readonly #later: Encode = (snapshot) =>
-    new Promise((resolve, reject) => {
+  /** In the worker, unless that fails or the save is hurried. */
+  readonly #later = (snapshot: Snapshot): Promise<SaveFile> =>
+    new Promise((resolve) => {
       const hurry = () => resolve(Promise.resolve(snapshot).then(this.#atOnce));
       this.#hurries.add(hurry);
-      this.encoder.encode(snapshot).then(resolve, reject).finally(() => this.#hurries.delete(hurry));
+      this.encoder.encode(snapshot).then(resolve, hurry).finally(() => this.#hurries.delete(hurry));
     });
   readonly #atOnce: Encode = (snapshot) => this.encoder.encodeNow(snapshot);
   readonly #underWay = new Set<Promise<unknown>>();
@@ -104,7 +105,7 @@ export class Saver {
 
   /** The game as it is at the moment of the call. */
   file(): Promise<SaveFile> {
-    return this.encoder.encode(this.#now().snapshot);
+    return this.#later(this.#now().snapshot);
   }
 
   /** The same, with no time for the game to move on before it is read. */

@@ -5,8 +5,9 @@ import { heroOf } from "../../../core/play/game.ts";
 import { loadGame } from "../../../game/mod.ts";
 import { takeUpRun } from "../../../game/saves/loading.ts";
 import { REMINDER_SECONDS, restartReminder, takeReminder } from "../../../game/saves/reminder.ts";
-import type { SaveStore } from "../../../game/saves/slots.ts";
+import type { SaveStore, Stored } from "../../../game/saves/slots.ts";
 import { StandIn } from "../../../game/saves/stand_in.ts";
+import { OutOfReach, StorageFull } from "../../../game/saves/troubles.ts";
 import { LONGEST_UNSAVED_MS, Saver } from "../../../game/session/saver.ts";
 import { content } from "../../support/content.ts";
 import { delveInto, stepTo } from "../../support/delving.ts";
@@ -227,4 +228,40 @@ Deno.test("an export is suggested once for each long stretch of play, counted fr
   restartReminder(run, 6.9 * REMINDER_SECONDS);
   assertEquals([7.8, 8].map(due), [false, true]);
   localStorage.removeItem(`theriapolis.exported.${run}`);
+});
+
+Deno.test("a journey is saved as it ends, and not at each of its legs", () => {
+  const game = startInField();
+  const setOut = () => savesAfter(game, { type: "travel", to: beside(game, 60, 0) });
+  assertEquals([setOut(), savesAfter(game, { type: "halt" })], [false, true]);
+  const saved = [setOut()];
+  while (game.state.journey) saved.push(savesAfter(game, { type: "proceed" }));
+  assert(saved.length > 2);
+  assertEquals(saved.indexOf(true), saved.length - 1);
+});
+
+Deno.test("a worker that has failed costs no save and no export", async () => {
+  const store = new MemoryStore();
+  const game = startInField();
+  const encoder = { ...saverOf(game, store).encoder, encode: () => Promise.reject(new Error("It did not load.")) };
+  const saver = new Saver(game, { run: "r", playSeconds: 0 }, store, encoder);
+  assertEquals([await saver.saveNewGame(), await saver.save("slot 1"), saver.trouble.value], [true, true, undefined]);
+  assertEquals(stateHash(loadGame((await saver.file()).bytes, content)), stateHash(game));
+});
+
+Deno.test("a write that timed out behind a later one fares as that one does", async () => {
+  for (const [trouble, outcome] of [[new OutOfReach(), "memory"], [new StorageFull(), "refused"]] as const) {
+    const disk = new MemoryStore();
+    const store = new StandIn(disk);
+    const answers = [Promise.withResolvers<"disk">(), Promise.withResolvers<"disk">()];
+    const unasked = [...answers];
+    disk.outages = Infinity;
+    disk.write = () => unasked.shift()!.promise;
+    const save: Stored = { ...saverOf(startInField(), disk).fileNow(), slot: "auto r" };
+    const writes = answers.map(() => store.write({ saves: [save] }).catch(() => "refused"));
+    answers[0]!.reject(new OutOfReach());
+    await new Promise((done) => setTimeout(done));
+    answers[1]!.reject(trouble);
+    assertEquals(await Promise.all(writes), [outcome, outcome]);
+  }
 });
