@@ -60,8 +60,7 @@ Deno.test("a command that throws half way is undone, and its recording throws ag
     assertThrows(() => history.apply(stride(1)), Error, "Staged");
     assertNotEquals(stateHash(history.game), good);
     const { drift } = replay(history.recording(), content);
-    assert(drift?.kind === "error");
-    assertEquals([drift.at, String(drift.error)], [7, "Error: Staged"]);
+    assertEquals(drift?.kind === "error" && [drift.at, String(drift.error)], [7, "Error: Staged"]);
   });
   assertEquals(stateHash(present(history.rewound(0)).game), good);
   assertEquals(replay(history.recording(), content).drift, undefined);

@@ -35,7 +35,7 @@ function packed({ state, ...rest }: Parts["body"]): Uint8Array {
 }
 
 /** A file whose checksum is right, whatever it holds. A body or a state that is given as bytes goes in as it is. */
-export function fileOf(header: object, body: Parts["body"] | Uint8Array): Uint8Array {
+export function fileOf(header: object, body: Parts["body"] | Uint8Array): Uint8Array<ArrayBuffer> {
   const back = body instanceof Uint8Array ? body : packed(body);
   const front = new TextEncoder().encode(JSON.stringify({ ...header, checksum: checksumOf(header, back) }));
   const file = new Uint8Array(4 + front.length + back.length);
