@@ -11,7 +11,8 @@ const MAX_PARTS = 100;
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE_RECORD] = new TextEncoder()
   .encode('"\\,[]{}');
 
-export function parseJson(json: Uint8Array): unknown {
+/** Which limit a JSON text is beyond, if any. */
+export function excessIn(json: Uint8Array): string | undefined {
   let [depth, values, isInText] = [0, 0, false];
   for (let at = 0; at < json.length; at++) {
     const byte = json[at];
@@ -19,12 +20,15 @@ export function parseJson(json: Uint8Array): unknown {
     else if (isInText) at += byte === BACKSLASH ? 1 : 0;
     else if (byte === CLOSE_LIST || byte === CLOSE_RECORD) depth--;
     else if (byte === COMMA || byte === OPEN_LIST || byte === OPEN_RECORD) {
-      if (byte !== COMMA && ++depth > MAX_NESTING) {
-        throw new SaveError(`This save is damaged: it is nested more than ${MAX_NESTING} deep.`);
-      }
-      if (++values > MAX_VALUES) throw new SaveError("This save is damaged: it holds over two million values.");
+      if (byte !== COMMA && ++depth > MAX_NESTING) return `it is nested more than ${MAX_NESTING} deep`;
+      if (++values > MAX_VALUES) return "it holds over two million values";
     }
   }
+}
+
+export function parseJson(json: Uint8Array): unknown {
+  const excess = excessIn(json);
+  if (excess) throw new SaveError(`This save is damaged: ${excess}.`);
   return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(json));
 }
 

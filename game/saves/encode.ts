@@ -3,7 +3,7 @@ import { encode } from "@std/msgpack";
 import { deflateSync } from "fflate";
 import { digest } from "../../core/math/digest.ts";
 import type { World } from "../../core/world/continent/world.ts";
-import { joined } from "./flat.ts";
+import { hasTooManyValues, joined } from "./flat.ts";
 import { MAX_SAVE_BYTES, MAX_STATE_BYTES, SaveError, type SaveHeader } from "./header.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -52,17 +52,17 @@ export interface SaveFile {
 }
 
 /** A file that is too big to be opened must not take the place of one that is not. */
-function checkFits(bytes: Uint8Array, limit: number): void {
-  if (bytes.length > limit) throw new SaveError("This game has grown too big for a save.");
+function checkFits(fits: boolean): void {
+  if (!fits) throw new SaveError("This game has grown too big for a save.");
 }
 
 export function encodeSave(snapshot: Snapshot, packedWorld: Uint8Array): SaveFile {
-  checkFits(snapshot.state, MAX_STATE_BYTES);
+  checkFits(snapshot.state.length <= MAX_STATE_BYTES && !hasTooManyValues(snapshot.state));
   const body: Uint8Array = encode({ world: packedWorld, state: deflateSync(snapshot.state, { level: 1 }) });
   const header = { ...snapshot.header, checksum: checksumOf(snapshot.header, body) };
   const front = new TextEncoder().encode(JSON.stringify(header));
   const bytes = joined([new Uint8Array(LENGTH_BYTES), front, body]);
-  checkFits(bytes, MAX_SAVE_BYTES);
+  checkFits(bytes.length <= MAX_SAVE_BYTES);
   new DataView(bytes.buffer).setUint32(0, front.length, true);
   return { header, bytes };
 }

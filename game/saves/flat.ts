@@ -2,7 +2,7 @@
  * Plain data as one run of bytes: a JSON text, a zero byte, and the contents of its byte arrays end to end. Making it is
  * as quick as cloning the data, and it can then be kept, or posted to a worker, for next to nothing.
  */
-import { parseJson } from "./bounded.ts";
+import { excessIn, MAX_VALUES, parseJson } from "./bounded.ts";
 
 /** Begins a string that stands for what JSON lacks: `#b512` is the next 512 bytes, `#n-0` a number, `##x` the text "#x". */
 const MARK = "#";
@@ -30,6 +30,12 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
     at += piece.length;
   }
   return bytes;
+}
+
+/** Whether `unflatten` would refuse it for its count of values. Each takes a byte at least, so few texts need a look. */
+export function hasTooManyValues(flat: Uint8Array): boolean {
+  const end = flat.indexOf(0);
+  return end > MAX_VALUES && excessIn(flat.subarray(0, end)) !== undefined;
 }
 
 /** Throws unless the bytes are as `flatten` makes them. The byte arrays in the result are views of them. */

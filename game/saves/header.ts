@@ -38,7 +38,12 @@ export function lacking(packs: readonly PackInfo[], others: readonly PackInfo[] 
   return packs.filter(({ id }) => !others.some((other) => other.id === id));
 }
 
-export function formatPlayTime(seconds: number): string {
+/** The most hours that a header can hold. */
+const MOST_HOURS = 999_999_999;
+
+/** Whatever it is given, the result can be read, since a wrong clock must not cost a save. */
+export function formatPlayTime(played: number): string {
+  const seconds = played > 0 ? Math.min(played, MOST_HOURS * 3600) : 0;
   return `PT${Math.floor(seconds / 3600)}H${Math.floor(seconds / 60) % 60}M${Math.floor(seconds) % 60}S`;
 }
 

@@ -4,7 +4,9 @@ import { below } from "../../../core/math/hash.ts";
 import { sequence } from "../../../core/math/seed.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { Surface } from "../../../core/world/ground/chunk.ts";
+import { MAX_VALUES } from "../../../game/saves/bounded.ts";
 import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
+import { unflatten } from "../../../game/saves/flat.ts";
 import { formatPlayTime, MAX_SAVE_BYTES, MAX_STATE_BYTES, parsePlayTime } from "../../../game/saves/header.ts";
 import { snapshotOf } from "../../../game/saves/snapshot.ts";
 import { apply, type Command, type Game, loadGame, observe, saveGame, stateHash } from "../../../mod.ts";
@@ -152,4 +154,21 @@ Deno.test("a game too big to be opened again is not saved", () => {
     tooBig,
   );
   assertMatch(assertThrows(() => encodeSave({ header, state: none }, new Uint8Array(MAX_SAVE_BYTES))).message, tooBig);
+});
+
+Deno.test("a state is saved only if it has few enough values to be read", () => {
+  const { header } = snapshotOf(freshGame(), { run: "r", playSeconds: 0 });
+  const [most, tooMany] = [MAX_VALUES, MAX_VALUES + 1].map((length) =>
+    new TextEncoder().encode(`[${"0,".repeat(length - 1)}0]\0`)
+  );
+  assert(encodeSave({ header, state: most! }, new Uint8Array()).bytes.length > 0);
+  assertThrows(() => unflatten(tooMany!), Error, "over two million values");
+  assertThrows(() => encodeSave({ header, state: tooMany! }, new Uint8Array()), Error, "grown too big for a save");
+});
+
+Deno.test("no play time makes a save that cannot be opened", () => {
+  const game = freshGame();
+  for (const playSeconds of [-1, NaN, 1e13, Infinity]) {
+    assertEquals(stateHash(loadGame(saveGame(game, { run: "r", playSeconds }), content)), stateHash(game));
+  }
 });
