@@ -6,6 +6,7 @@ import { calendar } from "../core/world/clock.ts";
 import { logLinesFor } from "../game/saves/aside/changes.ts";
 import { decodeSave, unpackSave } from "../game/saves/decode.ts";
 import { checkSaveSize, parsePlayTime, SaveError, type SaveHeader } from "../game/saves/header.ts";
+import { checkShows } from "../game/saves/opening.ts";
 import { packFlag } from "./cli/flags.ts";
 import { readNamedFile } from "./cli/read_file.ts";
 import { printable, table, tint } from "./cli/table.ts";
@@ -41,7 +42,8 @@ function inspect(bytes: Uint8Array, content: Content): Report {
   const saved = unpackSave(bytes);
   const { header, state } = saved;
   const hash = stateHash(saved);
-  const { changes } = decodeSave(bytes, content, { withoutMissingPacks: true });
+  const { game, changes } = decodeSave(bytes, content, { withoutMissingPacks: true });
+  checkShows(game);
   const notes = [
     ...changes.missing.map(({ name }) => `It needs the pack "${name}". Give its folder with --pack.`),
     ...logLinesFor(changes).map(({ text }) => `On loading: ${text}`),

@@ -21,7 +21,7 @@ export interface Playable {
 }
 
 /** Whatever the checks have missed is then a refusal, and not an error screen in place of the game in hand. */
-function checkShows(game: Game): void {
+export function checkShows(game: Game): void {
   try {
     observe(game);
   } catch (cause) {
