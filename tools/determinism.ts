@@ -10,7 +10,7 @@ import { type Flag, InputError, progress, runTask, UsageError } from "./cli/task
 import { CATALOGUE, nameOf, REMAKE, SEEDS } from "./determinism/catalogue.ts";
 import { findShells, runEverywhere } from "./determinism/engines.ts";
 import { seedTrials } from "./determinism/seed_trials.ts";
-import { COURSE, type Findings, OWN_ENGINE, type Trial } from "./determinism/trial.ts";
+import { COURSE, type Findings, LAST_STATE, lastHashIn, OWN_ENGINE, type Trial } from "./determinism/trial.ts";
 import { type Fault, faultsOf } from "./determinism/verdict.ts";
 
 const CATALOGUE_FILE = new URL("determinism/catalogue.json", import.meta.url);
@@ -34,8 +34,8 @@ function describe({ engine, against, trial, part, expected, found }: Fault): str
 function summarise(findings: Readonly<Record<string, Findings>>): string {
   const rows = Object.keys(findings[OWN_ENGINE]!).map((trial) => {
     const all = Object.values(findings).map((found) => found[trial] ?? {});
-    const hashes = all.map((parts) => COURSE in parts ? parts["last state"]?.split(" ")[0] ?? "drifts" : digest(parts));
-    const extent = all[0]?.["last state"]?.split(" after ")[1];
+    const hashes = all.map((parts) => COURSE in parts ? lastHashIn(parts) ?? "drifts" : digest(parts));
+    const extent = all[0]?.[LAST_STATE]?.split(" after ")[1];
     return [trial, ...hashes, extent ?? (COURSE in all[0]! ? "" : `${Object.keys(all[0]!).length} parts`)];
   });
   return table([["", ...Object.keys(findings)], ...rows]);

@@ -45,3 +45,17 @@ Deno.test("a recording that drifts alike in every engine is no agreement", () =>
   assertEquals(fault?.against, "recording");
   assertMatch(fault!.found, /^command 2, .* drifts$/);
 });
+
+Deno.test("a save that loses something alike in every engine is no agreement", () => {
+  const faultsWith = (reloaded: string) => {
+    const walk = { course: "as recorded", "last state": "aa after 2 commands", "saved and loaded": reloaded };
+    return faultsOf({ V8: { walk }, SpiderMonkey: { walk } }, {}).map(({ part, expected }) => [part, expected]);
+  };
+  assertEquals([faultsWith("aa"), faultsWith("bb")], [[], [["saved and loaded", "aa"]]]);
+});
+
+Deno.test("an engine that leaves out a trial does not agree", () => {
+  assertEquals(faultsOf({ V8: { a: { land: "1" } }, SpiderMonkey: {} }, {}), [
+    { engine: "SpiderMonkey", against: "V8", trial: "a", part: "land", expected: "1", found: "nothing" },
+  ]);
+});

@@ -15,6 +15,13 @@ export type Findings = Readonly<Record<string, Parts>>;
 /** The part that tells whether a replay kept to its recording, and what it says if so. */
 export const COURSE = "course";
 export const AS_RECORDED = "as recorded";
+/** The parts that hold the hash at a game's end, before a count of its commands, and that after a save and a load. */
+export const LAST_STATE = "last state";
+export const RELOADED = "saved and loaded";
+
+export function lastHashIn(parts: Parts): string | undefined {
+  return parts[LAST_STATE]?.split(" ")[0];
+}
 
 function describe(drift: Drift): string {
   if (drift.kind === "state") return `the state drifts after command ${drift.since}, by command ${drift.at}`;
@@ -27,8 +34,8 @@ function played(recording: string, content: Content): Parts {
   if (replayed.drift) return { [COURSE]: describe(replayed.drift) };
   return {
     [COURSE]: AS_RECORDED,
-    "last state": `${replayed.stateHash} after ${replayed.commands} commands`,
-    "saved and loaded": stateHash(loadGame(saveGame(replayed.game), content)),
+    [LAST_STATE]: `${replayed.stateHash} after ${replayed.commands} commands`,
+    [RELOADED]: stateHash(loadGame(saveGame(replayed.game), content)),
   };
 }
 
