@@ -1,7 +1,7 @@
 import { loadContent } from "../content/mod.ts";
 import type { Content, PackInfo } from "../core/play/content.ts";
 import { type Drift, type Recording, replay } from "../game/mod.ts";
-import { countCommands } from "../game/replays/steps.ts";
+import { countCommands, firstThrow } from "../game/replays/steps.ts";
 import { readHeader } from "../game/saves/decode.ts";
 import { APP_VERSION } from "../game/saves/header.ts";
 import { packFlag } from "./cli/flags.ts";
@@ -21,6 +21,12 @@ function describe(drift: Drift): string {
   return `${which} ends in an error:\n${drift.error instanceof Error ? drift.error.stack : drift.error}`;
 }
 
+function describeAgreement({ steps }: Recording): string {
+  const threw = firstThrow(steps);
+  if (!threw) return "Every command came out as recorded.";
+  return `Command ${threw} threw when it was recorded, and no longer does. Nothing drifts.`;
+}
+
 /** The usual reason for a drift. */
 function otherVersions({ save }: Recording, content: Content): string[] {
   const { appVersion, packs } = readHeader(save);
@@ -36,7 +42,7 @@ function report(recording: Recording, content: Content): Report {
   const { commands, stateHash, drift } = replay(recording, content, onProgress);
   const { fault } = recording;
   const notes = [
-    drift ? describe(drift) : "Every command came out as recorded.",
+    drift ? describe(drift) : describeAgreement(recording),
     ...drift ? otherVersions(recording, content) : [],
     ...fault ? [`When it was recorded, play ended in this error:\n${fault}`] : [],
   ].map((note) => note.split("\n").map(printable).join("\n"));

@@ -16,8 +16,15 @@ export function countCommands(steps: readonly Step[]): number {
   return steps.filter(({ type }) => type === "command").length;
 }
 
+/** The number of the first command that threw when it was recorded, from 1. */
+export function firstThrow(steps: readonly Step[]): number | undefined {
+  const index = steps.filter((step) => step.type === "command").findIndex(({ evidence }) => evidence === undefined);
+  return index < 0 ? undefined : index + 1;
+}
+
 /** JSON would turn NaN and the infinities into null, which the rules may take differently. */
 const ODD_NUMBER = "$number";
+const ODD_SPELLINGS: readonly unknown[] = ["NaN", "Infinity", "-Infinity"];
 
 export function writeCommand(command: Command): string {
   const spell = (_: string, value: unknown) =>
@@ -28,7 +35,9 @@ export function writeCommand(command: Command): string {
 /** Its shape is not checked here, since `apply` refuses whatever is no command. */
 export function readCommand(json: string): Command {
   const unspell = (_: string, value: unknown) =>
-    typeof value === "object" && value !== null && ODD_NUMBER in value ? Number(value[ODD_NUMBER]) : value;
+    typeof value === "object" && value !== null && ODD_NUMBER in value && ODD_SPELLINGS.includes(value[ODD_NUMBER])
+      ? Number(value[ODD_NUMBER])
+      : value;
   return JSON.parse(json, json.includes(ODD_NUMBER) ? unspell : undefined);
 }
 

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { heroOf } from "../../../core/play/game.ts";
 import { rerun } from "../../../game/replays/rerun.ts";
-import { readCommand, writeCommand } from "../../../game/replays/steps.ts";
+import { firstThrow, readCommand, writeCommand } from "../../../game/replays/steps.ts";
 import {
   type Command,
   decodeRecording,
@@ -94,6 +94,17 @@ Deno.test("a start that opens differently is a drift before any command", () => 
 Deno.test("numbers that JSON lacks are recorded as they were", () => {
   const command: Command = { type: "travel", to: { x: NaN, y: -Infinity } };
   assertEquals(readCommand(writeCommand(command)), command);
+});
+
+Deno.test("junk that looks like such a number is replayed as the junk that it was", () => {
+  for (const json of ['{"type":"step","dx":{"$number":"1"},"dy":0}', '{"type":"step","dx":1,"dy":0,"$number":1}']) {
+    assertEquals(readCommand(writeCommand(JSON.parse(json))), JSON.parse(json));
+  }
+});
+
+Deno.test("the command that threw is numbered among commands alone", () => {
+  const { steps } = walk();
+  assertEquals([firstThrow(steps), firstThrow([...steps, { type: "command", command: "{}" }])], [undefined, 13]);
 });
 
 Deno.test("a recording reads the same with a byte order mark, CRLF and blank lines at the end", () => {
