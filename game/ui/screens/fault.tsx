@@ -66,7 +66,10 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
   // Not a button, which a key still held from play would press.
   useLayoutEffect(() => heading.current?.focus(), []);
   useEffect(() => {
-    if (rewind(session.history, 0)) saver.saveNewGame().then((saved) => isSaved.value = saved);
+    // A save that is only in memory does not count, nor does the one that a fallen hero never gets.
+    const before = saver.saved.peek();
+    const tell = (isDone: boolean) => isSaved.value = isDone && saver.saved.peek() !== before;
+    if (rewind(session.history, 0)) saver.saveNewGame().then(tell);
     else moment.value = null;
   }, []);
 
