@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { formatProblem, PackError } from "../../content/load/pack_error.ts";
 import type { PackSource, Problem } from "../../content/load/source.ts";
 import type { Content, PackInfo } from "../../core/play/content.ts";
+import { OutOfReach } from "../saves/troubles.ts";
 import { stored } from "../settings.ts";
 import { type Channel, connect } from "../workers/channel.ts";
 import type { Loader, Verdict } from "../workers/loader.ts";
@@ -47,6 +48,16 @@ async function packsToFind(ids: readonly string[]): Promise<Pack[]> {
   return served.value.length === 0 && ids.every((id) => SHIPPED_IDS.includes(id)) ? [CLASSIC] : await allPacks();
 }
 
+/** A new game can do without the installed packs, so that storage that is out of reach is no bar to play. */
+async function packsInReach(ids: readonly string[]): Promise<Pack[]> {
+  try {
+    return await packsToFind(ids);
+  } catch (error) {
+    if (error instanceof OutOfReach) return [CLASSIC, ...served.value];
+    throw error;
+  }
+}
+
 async function stackOf(packs: readonly Pack[]): Promise<{ shipped: Content; sources: PackSource[] }> {
   const shipped = packs.includes(CLASSIC) ? await withClassic() : base;
   return { shipped, sources: packs.flatMap(({ source }) => source ?? []) };
@@ -79,7 +90,7 @@ async function contentOf(packs: readonly Pack[], prove: boolean): Promise<Conten
 async function packsOn(chosen: readonly string[]): Promise<Pack[]> {
   await firstServing;
   const ids = [...chosen, ...idsOf(served.value)];
-  return withRequired(await packsToFind(ids), ids);
+  return withRequired(await packsInReach(ids), ids);
 }
 
 export async function contentForNewGame(): Promise<Content> {
@@ -101,12 +112,12 @@ function choose(ids: readonly string[]): void {
 export async function turnOn(id: string): Promise<void> {
   const ids = [...turnedOn.value, id];
   await contentOf(await packsOn(ids), true);
-  choose(idsOf(withRequired(await packsToFind(ids), ids)));
+  choose(idsOf(withRequired(await packsInReach(ids), ids)));
 }
 
 /** Whatever requires it goes off with it. */
 export async function turnOff(id: string): Promise<void> {
-  const on = withRequired(await packsToFind(turnedOn.value), turnedOn.value);
+  const on = withRequired(await packsInReach(turnedOn.value), turnedOn.value);
   choose(idsOf(withoutNeeding(on, [id])));
 }
 

@@ -140,7 +140,7 @@ export class StandIn implements SaveStore {
   async #putAway({ save, claim, blind }: Held, onDisk: readonly Listing[]): Promise<void> {
     try {
       if (!blind || !onDisk.some(({ slot }) => slot === save.slot)) {
-        return void await this.disk.write({ claim: isManual(save.slot) ? undefined : claim, saves: [save] });
+        return void await this.disk.write({ claim, saves: [save] });
       }
     } catch (error) {
       if (!(error instanceof RunTaken)) throw error;

@@ -27,15 +27,15 @@ Deno.test("with storage out of reach, a save that needs an installed pack is ref
   };
   Object.assign(globalThis, page);
   try {
-    const { contentForSave } = await import("../../../game/packs/shelf.ts");
+    const { contentForNewGame, contentForSave, turnedOn } = await import("../../../game/packs/shelf.ts");
     const game = startInField();
     const store = new MemoryStore();
-    const open = (packs) => {
+    const open = (packs: typeof content.packs) => {
       const { header, state } = snapshotOf(game, { run: "r", playSeconds: 0 });
       const { bytes } = encodeSave({ header: { ...header, packs }, state }, packWorld(game.world));
       return openToPlay(bytes, store, { contentFor: contentForSave, agrees: () => Promise.resolve(true) });
     };
-    const needing = [...content.packs, { ...content.packs[0], id: "marsh" }];
+    const needing = [...content.packs, { ...content.packs[0]!, id: "marsh" }];
     for (const tries of [1, 2]) {
       await assertRejects(() => open(needing), Error, "The installed packs cannot be read");
       assertEquals(asked, tries);
@@ -43,6 +43,9 @@ Deno.test("with storage out of reach, a save that needs an installed pack is ref
     assertEquals((await store.claim("r")).revision, 1, "A refused load takes the run from no tab.");
     assert(await open(content.packs));
     assertEquals(asked, 2, "The shipped packs need no storage.");
+    turnedOn.value = ["marsh"];
+    assertEquals((await contentForNewGame()).packs, content.packs, "A new game does without what is out of reach.");
+    turnedOn.value = [];
   } finally {
     for (const name of Object.keys(page)) Reflect.deleteProperty(globalThis, name);
   }

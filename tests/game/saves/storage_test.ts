@@ -1,11 +1,12 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
-import { type Command, stateHash } from "../../../core/mod.ts";
+import { type Command, type Game, stateHash } from "../../../core/mod.ts";
 import { nearestTile } from "../../../core/math/grid.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { loadGame } from "../../../game/mod.ts";
 import { takeUpRun } from "../../../game/saves/loading.ts";
 import { REMINDER_SECONDS, restartReminder, takeReminder } from "../../../game/saves/reminder.ts";
-import type { SaveStore, Stored } from "../../../game/saves/slots.ts";
+import type { SaveStore, Slot, Stored } from "../../../game/saves/slots.ts";
+import type { Snapshot } from "../../../game/saves/snapshot.ts";
 import { StandIn } from "../../../game/saves/stand_in.ts";
 import { OutOfReach, StorageFull } from "../../../game/saves/troubles.ts";
 import { LONGEST_UNSAVED_MS, Saver } from "../../../game/session/saver.ts";
@@ -32,7 +33,7 @@ async function continued(store: SaveStore): Promise<Saver> {
   return saverOf(loadGame(await store.read(slot), content), store, await takeUpRun(store, header));
 }
 
-const hashIn = (store: MemoryStore, slot) => stateHash(store.gameIn(slot));
+const hashIn = (store: MemoryStore, slot: Slot) => stateHash(store.gameIn(slot));
 
 Deno.test("each run keeps its autosave and the one before, through a reload and another's new game", async () => {
   const store = new MemoryStore();
@@ -141,9 +142,10 @@ Deno.test("saves from memory never replace a slot that the player could not see,
   await saver.save("slot 2");
   disk.outages = 0;
   await store.recover();
-  assertEquals(["slot 1", "slot 2", "auto r"].map((slot) => hashIn(disk, slot)), [unseen, latest, elsewhere]);
+  assertEquals([hashIn(disk, "slot 1"), hashIn(disk, "auto r")], [unseen, elsewhere]);
   const recovered = (await store.list()).filter(({ slot }) => slot.startsWith("recovered"));
-  assertEquals(recovered.map(({ slot }) => hashIn(disk, slot)), [latest, latest, unseen]);
+  // Slot 2 was free, but its save has parted ways with the run, and loading it must spare the other tab's autosave.
+  assertEquals(recovered.map(({ slot }) => hashIn(disk, slot)), [latest, latest, latest, unseen]);
 });
 
 Deno.test("take a gem from a chest, interrupt the save, load: exactly one gem", async () => {
@@ -160,11 +162,11 @@ Deno.test("take a gem from a chest, interrupt the save, load: exactly one gem", 
 });
 
 /** A saver whose every save is in the store before the command returns, and what it saves after one. */
-function savesAfter(game, command: Command): boolean {
+function savesAfter(game: Game, command: Command): boolean {
   const store = new MemoryStore();
   const { encodeNow } = saverOf(game, store).encoder;
   let encoded = 0;
-  const encode = (snapshot) => (encoded++, Promise.resolve(encodeNow(snapshot)));
+  const encode = (snapshot: Snapshot) => (encoded++, Promise.resolve(encodeNow(snapshot)));
   const saver = new Saver(game, { run: "r", playSeconds: 0 }, store, { encode, encodeNow });
   send(saver, command);
   saver.close();
@@ -177,7 +179,7 @@ Deno.test("doors, stairs, dungeon mouths and rests are saved at once, and a plai
 
   const town = startGame();
   const { ground } = town;
-  const isFree = (x, y) => !ground.fixtureAt(x, y) && !ground.buildingAt(x, y);
+  const isFree = (x: number, y: number) => !ground.fixtureAt(x, y) && !ground.buildingAt(x, y);
   const door = present(
     nearestTile(heroOf(town).at, 60, ({ x, y }) => ground.fixtureAt(x, y)?.id === "door" && isFree(x, y + 1)),
   );
@@ -197,7 +199,9 @@ Deno.test("play that never pauses is saved on a timer", async () => {
   const saver = saverOf(startInField(), store);
   const { setTimeout } = globalThis;
   const timers: [() => Promise<boolean>, number][] = [];
-  Object.assign(globalThis, { setTimeout: (job, ms) => ms < 1000 ? setTimeout(job, ms) : -timers.push([job, ms]) });
+  Object.assign(globalThis, {
+    setTimeout: (job: () => Promise<boolean>, ms: number) => ms < 1000 ? setTimeout(job, ms) : -timers.push([job, ms]),
+  });
   for (const command of [EAST, NORTH, EAST]) send(saver, command);
   Object.assign(globalThis, { setTimeout });
   const deadlines = timers.filter(([, ms]) => ms === LONGEST_UNSAVED_MS);

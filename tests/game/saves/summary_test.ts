@@ -47,7 +47,7 @@ Deno.test("the save before is of the same playthrough if any is, and never one k
 });
 
 Deno.test("a header of any shape is listed and named, beside the sound ones", () => {
-  const oddities = [undefined, null, -1, NaN, 1e300, "", "soon", true, [], [null], { a: {} }];
+  const oddities: unknown[] = [undefined, null, -1, NaN, 1e300, "", "soon", true, [], [null], { a: {} }];
   const odd = [...oddities, ...Object.keys(HEADER).flatMap((key) => oddities.map((it) => ({ ...HEADER, [key]: it })))];
   for (const header of odd) {
     const [sound, other] = summarise([{ slot: "slot 2", header }, row("slot 1", 1)]);
