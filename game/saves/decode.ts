@@ -38,6 +38,7 @@ function split(
   checkSaveSize(bytes.length);
   if (bytes[LENGTH_BYTES] !== "{".charCodeAt(0)) throw new SaveError("This is not a Theriapolis save.");
   const end = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  if (end > bytes.length) throw new SaveError("This save is damaged: it is cut short.");
   const json = bytes.subarray(LENGTH_BYTES, end);
   const front = reading("header", () => parse(z.looseObject({ version: z.int() }), parseJson(json)));
   if (front.version > migrations.length + 1) {

@@ -124,6 +124,12 @@ export class Saver {
     return this.#autosave(this.#later);
   }
 
+  /** Call when saves of this run are deleted. They may have held the game as it is, which is then saved on leaving. */
+  noteDeleted(slots: readonly Slot[]): void {
+    this.#changes++;
+    if (this.#lastAutosave && slots.includes(this.#lastAutosave.slot)) this.#lastAutosave = undefined;
+  }
+
   /** Finishes all saving. Resolves to whether the game can be left with no play lost. */
   async flush(): Promise<boolean> {
     // The main thread encodes, so that a worker that has died does not hold the player here.

@@ -95,7 +95,7 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
     case "save":
       return <SaveDialog session={session} onSave={save} onClose={close} />;
     case "load":
-      return <LoadDialog errand={errand.value} onLoad={onLoad} onClose={() => importFile(undefined)} />;
+      return <LoadDialog errand={errand.value} saver={saver} onLoad={onLoad} onClose={() => importFile(undefined)} />;
     case "bag":
     case "sheet":
       return <MemberDialog session={session} />;

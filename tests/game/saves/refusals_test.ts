@@ -44,6 +44,7 @@ Deno.test("a flipped bit anywhere is refused in plain words", () => {
 
 Deno.test("a file cut short anywhere, or with more after it, is refused in plain words", () => {
   for (const length of places) assertRefused(file.subarray(0, length), DAMAGED_OR_FOREIGN);
+  for (const length of [5, headerEnd(file) - 1, file.length - 1]) assertRefused(file.subarray(0, length), /cut short/);
   assertRefused(Uint8Array.from([...file, 0]), DAMAGED);
 });
 

@@ -46,6 +46,16 @@ Deno.test("each run keeps its autosave and the one before, through a reload and 
   assertEquals([hashIn(store, "previous r"), hashIn(store, "auto r")], [third, fourth]);
 });
 
+Deno.test("a game whose saves are deleted as it is played is saved on leaving, and they do not come back", async () => {
+  const store = new MemoryStore();
+  const saver = saverOf(startInField(), store);
+  const latest = await step(saver);
+  await store.remove("auto r");
+  saver.noteDeleted(["auto r"]);
+  assert(await saver.flush());
+  assertEquals([[...store.files.keys()], hashIn(store, "auto r")], [["auto r"], latest]);
+});
+
 Deno.test("a stale tab overwrites nothing, and its play goes on as a copy", async () => {
   for (const byHand of [false, true]) {
     const store = new MemoryStore();

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { checkSaveSize } from "../../../saves/header.ts";
 import { saves } from "../../../saves/store.ts";
 import { runsOf, saveBefore, summarise, type Summary } from "../../../saves/summary.ts";
+import type { Saver } from "../../../session/saver.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { DropZone, ImportButton } from "../../parts/file_inlet.tsx";
 import { useArrows } from "./arrows.ts";
@@ -13,18 +14,22 @@ import { reasonOf, useSaves } from "./use_saves.ts";
 
 /** Older playthroughs are folded to their headings. */
 const OPEN_RUNS = 2;
+/** A recording is exported under the same name as a save, but for one letter. */
+const NOT_A_SAVE = "A .trpr file is a recording. Look for the save, which ends in .trps.";
 
 /** What the dialog was opened for: a file to import, or a save that Continue could not open. */
 export type Errand = { readonly file: File } | { readonly refused: Summary; readonly fault: unknown };
 
 interface Props {
   errand?: Errand;
+  /** That of the game being played, if one is. */
+  saver?: Saver;
   onLoad: (bytes: Uint8Array) => Promise<void>;
   onClose: () => void;
 }
 
-export function LoadDialog({ errand, onLoad, onClose }: Props): VNode {
-  const shelf = useSaves();
+export function LoadDialog({ errand, saver, onLoad, onClose }: Props): VNode {
+  const shelf = useSaves(saver);
   const list = useRef<HTMLDivElement>(null);
   async function refuse(save: Summary, fault: unknown): Promise<void> {
     const before = saveBefore(summarise(await saves.list()), save);
@@ -41,7 +46,8 @@ export function LoadDialog({ errand, onLoad, onClose }: Props): VNode {
         checkSaveSize(file.size);
         await onLoad(new Uint8Array(await file.arrayBuffer()));
       } catch (cause) {
-        throw new Error(`“${file.name}” cannot be imported. ${reasonOf(cause)}`, { cause });
+        const reason = /\.trpr$/i.test(file.name) ? NOT_A_SAVE : reasonOf(cause);
+        throw new Error(`“${file.name}” cannot be imported. ${reason}`, { cause });
       }
     });
   }

@@ -26,6 +26,7 @@ export function NameField(
         maxLength={LONGEST_NAME}
         placeholder={automatic}
         value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
     </label>
@@ -65,6 +66,7 @@ interface LossProps {
 export function LossQuestion({ shelf, question, verb, lost, job }: LossProps): VNode {
   const kept = shelf.stored?.filter((save) => lost.every(({ slot }) => slot !== save.slot));
   const endsRun = !kept?.some(({ run }) => run === lost[0]?.run);
+  const isPlaying = lost[0]?.run === shelf.playing;
   const isOne = lost.length === 1;
   return (
     <Confirm
@@ -80,7 +82,13 @@ export function LossQuestion({ shelf, question, verb, lost, job }: LossProps): V
           </li>
         ))}
       </ul>
+      {shelf.playing && lost[0]?.run && !isPlaying && (
+        <p class="bad">This is from another playthrough, not the one you are playing.</p>
+      )}
       {endsRun && <p class="bad">This browser holds no other save of this playthrough.</p>}
+      {endsRun && isPlaying && verb === "Delete" && (
+        <p>You are playing it now, so it will be saved again. To be rid of it, delete it from the title.</p>
+      )}
     </Confirm>
   );
 }

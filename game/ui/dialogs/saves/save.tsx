@@ -35,7 +35,7 @@ function EmptySlot({ slot, onChoose }: { slot: Slot; onChoose: () => void }): VN
 }
 
 export function SaveDialog({ session, onSave, onClose }: Props): VNode {
-  const shelf = useSaves();
+  const shelf = useSaves(session.saver);
   const name = useSignal("");
   const list = useRef<HTMLUListElement>(null);
   const { whereabouts, clock } = session.latest.value;

@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { plural } from "../../../../core/rules/words.ts";
 import { slotName } from "../../../saves/slots.ts";
-import { saves } from "../../../saves/store.ts";
 import type { Run, Summary } from "../../../saves/summary.ts";
 import { facts } from "../../words.ts";
 import { downloadStored } from "../download.ts";
@@ -13,7 +12,7 @@ import { Face } from "./thumbnail.tsx";
 import type { Shelf } from "./use_saves.ts";
 
 function askToDelete(shelf: Shelf, question: string, lost: readonly Summary[]): void {
-  const job = () => Promise.all(lost.map(({ slot }) => saves.remove(slot)));
+  const job = () => shelf.remove(lost);
   shelf.ask(<LossQuestion shelf={shelf} question={question} verb="Delete" lost={lost} job={job} />);
 }
 
@@ -53,7 +52,15 @@ export function RunSection({ shelf, run: { newest, saves }, startsOpen, onChoose
         <Face save={newest} />
         <span>
           <h3>{hero}</h3>
-          <small>{facts(newest.title, newest.place)}</small>
+          <small>
+            {newest.run === shelf.playing && (
+              <>
+                <b class="playing">Playing now</b>
+                {" · "}
+              </>
+            )}
+            {facts(newest.title, newest.place)}
+          </small>
         </span>
         <small>
           {facts(plural(saves.length, "save"), played(newest))}
