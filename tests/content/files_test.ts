@@ -34,7 +34,7 @@ Deno.test("a missing comma is shown by file, line and column, and other files ar
     const result = load({ "items.json": broken, "loot_tables.json": '{ "id": "junk" }' });
     assertEquals(listed(result), [
       "mod/items.json:3:3 A comma is missing before this.",
-      'mod/loot_tables.json:1:1 "entries" is missing.',
+      'mod/loot_tables.json:1:1 This entry needs "entries" or "always".',
     ]);
     assertEquals([result.problems[0]?.excerpt, result.problems[0]?.caret], ['  "kind": "gear"', 2]);
   }
