@@ -12,6 +12,7 @@ const MOST_APPROACHES = 8;
 const PAUSE = 3 * HOUR;
 /** With so many rounds of its leads and nothing gained, the story is stuck. */
 export const MOST_ROUNDS = 40;
+const ROUNDS_OF_CAUTION = 16;
 
 /** Those that it sees through: the main story, and any other that the ending that it wants depends on. */
 export function storiesIn({ view, mind }: Pick<Turn, "view" | "mind">): QuestView[] {
@@ -104,7 +105,8 @@ export function* followAbroad(turn: Turn): Wishes {
   const marks = storyMarks(turn);
   if (isOutmatched(turn) || mayHire(turn) && marks.some(({ kind }) => kind === "dungeon")) return;
   for (const mark of marks) yield* seeTo(turn, mark);
-  mind.rounds++;
+  // Waiting gains no level, so in the end it goes back to what it had given up.
+  if (++mind.rounds % ROUNDS_OF_CAUTION === 0) mind.shunned.clear();
   yield { type: "wait", until: view.clock + PAUSE };
   yield { type: "engage" };
 }
