@@ -27,6 +27,7 @@ import type { Saver } from "./saver.ts";
 
 export type DialogName =
   | "pause"
+  | "settings"
   | "save"
   | "load"
   | "bag"

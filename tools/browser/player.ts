@@ -128,7 +128,9 @@ export async function importSave(page: Page, bytes: Uint8Array): Promise<void> {
 
 export async function setPace(page: Page, pace: Pace): Promise<void> {
   await press(page, "Menu");
+  await press(page, "Settings");
   await page.getByRole("combobox", { name: "Fight speed" }).selectOption(pace);
+  await press(page, "Close");
   await press(page, "Resume");
   await settle(page);
 }

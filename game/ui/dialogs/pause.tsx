@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../core/rules/words.ts";
 import type { Session } from "../../session/session.ts";
-import { type Pace, pace } from "../../settings.ts";
-import { ChoiceList, entriesOf } from "../parts/choice_list.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { download } from "./download.ts";
 import { exportRecording } from "./export_recording.ts";
-
-const PACE_NAMES: Readonly<Record<Pace, string>> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
 interface Props {
   session: Session;
@@ -29,18 +25,10 @@ export function PauseDialog({ session, onImport, onQuit }: Props): VNode {
             <ImportButton onFile={onImport}>Import</ImportButton>
           </div>
           <button type="button" onClick={() => exportRecording(session)}>Export recording</button>
+          <button type="button" onClick={() => session.open("settings")}>Settings</button>
           <button type="button" onClick={() => session.open("help")}>Controls</button>
           <button type="button" onClick={onQuit}>Title</button>
         </div>
-        <label class="setting">
-          Fight speed
-          <ChoiceList
-            label="Fight speed"
-            options={entriesOf(PACE_NAMES)}
-            value={pace.value}
-            onChoose={(chosen) => pace.value = chosen}
-          />
-        </label>
         <p class="dim seed">
           {capitalised(session.view.value.deathMode)} death · seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}
         </p>

@@ -30,6 +30,7 @@ import { JournalDialog } from "../dialogs/journal.tsx";
 import { LawDialog } from "../dialogs/law.tsx";
 import { LevelUpDialog } from "../dialogs/level_up.tsx";
 import { MemberDialog } from "../dialogs/member.tsx";
+import { Settings } from "../dialogs/open_settings.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { PeopleDialog } from "../dialogs/people.tsx";
@@ -92,6 +93,8 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
   switch (session.dialog.value) {
     case "pause":
       return <PauseDialog session={session} onImport={importFile} onQuit={onQuit} />;
+    case "settings":
+      return <Settings onClose={() => session.open("pause")} />;
     case "save":
       return <SaveDialog session={session} onSave={save} onClose={close} />;
     case "load":

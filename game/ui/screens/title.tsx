@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { saves } from "../../saves/store.ts";
 import { summarise, type Summary } from "../../saves/summary.ts";
 import { downloadStored } from "../dialogs/download.ts";
+import { Settings } from "../dialogs/open_settings.tsx";
 import type { Errand } from "../dialogs/saves/load.tsx";
 import { StorageNotice } from "../hud/storage_notice.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
@@ -19,12 +20,12 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
   const loading = useSignal<VNode>();
   const error = useSignal(initialError);
   const crest = useSignal<VNode>();
-  const packs = useSignal<VNode>();
+  const sheet = useSignal<VNode>();
   const attempt = (job: Promise<unknown>) => job.catch((fault: Error) => error.value = fault.message);
   const load = async (bytes: Uint8Array) => (await launcher()).resume(bytes);
   async function openPacks(): Promise<void> {
     const { PacksScreen } = await import("./packs/screen.tsx");
-    packs.value = <PacksScreen onClose={() => packs.value = undefined} />;
+    sheet.value = <PacksScreen onClose={() => sheet.value = undefined} />;
   }
   function findLatest(): void {
     saves.list().then((listings) => latest.value = summarise(listings)[0] ?? null, () => latest.value = null);
@@ -79,6 +80,9 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
           </button>
           <button type="button" onClick={() => attempt(openLoad())}>Load</button>
           <button type="button" onClick={() => attempt(openPacks())}>Packs</button>
+          <button type="button" onClick={() => sheet.value = <Settings onClose={() => sheet.value = undefined} />}>
+            Settings
+          </button>
           <div class="transfer">
             <button
               type="button"
@@ -107,7 +111,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
           Icons by the artists of game-icons.net, CC BY 3.0 · Rules after the SRD 5.1 by Wizards of the Coast, CC BY 4.0
         </footer>
         {loading.value}
-        {packs.value}
+        {sheet.value}
       </main>
     </DropZone>
   );

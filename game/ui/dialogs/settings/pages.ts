@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import { GamePage } from "./game.tsx";
+
+interface Page {
+  readonly title: string;
+  readonly Body: () => VNode;
+}
+
+export const PAGES: readonly Page[] = [
+  // In the order of their tabs.
+  { title: "Game", Body: GamePage },
+];
