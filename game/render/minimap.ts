@@ -31,6 +31,14 @@ export function minimapWishes(camera: Camera, hero: Point): Wish[] {
   return squaresOver(tilesIn(frame, scale), rungScale(PAINTED_ZOOM * ratio, ratio), ratio);
 }
 
+/** About as large to the eye as a disc of that radius. */
+function triangle(pen: Pen, x: number, y: number, radius: number, fill: string): void {
+  pen.beginPath();
+  for (const [dx, dy] of [[0, -1.5], [1.3, 0.75], [-1.3, 0.75]] as const) pen.lineTo(x + dx * radius, y + dy * radius);
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
 /** Given a chart, it shows only that. */
 export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, view: View, chart?: Chart): void {
   const { hero, creatures } = view;
@@ -46,7 +54,8 @@ export function drawMinimap(pen: Pen, cache: PatchCache, camera: Camera, view: V
   pen.strokeRect(shown.x * scale - frame.x, shown.y * scale - frame.y, shown.width * scale, shown.height * scale);
   for (const { at, side } of [...creatures.filter(({ side }) => side === "hostile"), hero]) {
     const [x, y] = [(at.x + 0.5) * scale - frame.x, (at.y + 0.5) * scale - frame.y];
-    disc(pen, x, y, 4.2 * ratio, INK);
-    disc(pen, x, y, 3 * ratio, side === "party" ? GOLD : BLOOD);
+    const mark = side === "party" ? disc : triangle;
+    mark(pen, x, y, 4.2 * ratio, INK);
+    mark(pen, x, y, 3 * ratio, side === "party" ? GOLD : BLOOD);
   }
 }

@@ -135,6 +135,17 @@ export class Aim {
     this.#commit();
   }
 
+  /** What a click on a tile would do. */
+  intentFor({ x, y }: Point): Intent {
+    return this.#intentAt({ x, y }) ?? { plans: {} };
+  }
+
+  /** Does it, whether or not the tile is in the window. */
+  actOn(tile: Point): void {
+    this.#intent = this.intentFor(tile);
+    this.#commit();
+  }
+
   /** Those in sight, nearest first. */
   foes(): CreatureView[] {
     return nearestOf(this.session.view.value, "hostile");

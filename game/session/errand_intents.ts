@@ -17,6 +17,7 @@ import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
 import { shopAt } from "../../core/play/shops.ts";
 import { REACH_TILES } from "../../core/play/talk/mod.ts";
 import { listGoods } from "../../core/play/narrate/narrate.ts";
+import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import type { Landmark } from "../render/overlay/places.ts";
@@ -50,6 +51,7 @@ export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[]
       lines: [...lines, `${about} · danger: ${DANGER_NAMES[dangerZone]}`, ...race?.lines ?? []],
       warnings: [...warnings, ...race?.warnings ?? []],
     },
+    verb: "Travel",
     act: (pilot) => pilot.travel(tile),
   };
 }
@@ -103,20 +105,21 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
   const refused = near?.options.find(({ command }) => command.type === "talk")?.refused;
   const { title, lines = [] } = creatureTip(person);
   const steps = near ? [] : previewWalk(game, person.at)?.slice(0, -REACH_TILES) ?? [];
-  const hint = `${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`;
+  const gesture = `${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`;
   return {
     plans: {
       path: [at, ...steps.map((step) => ({ ...step, span: at.span }))],
       target: { ...person.at, hostile: false },
     },
-    tip: { title, lines: [...lines, hint], refused },
+    tip: { title, lines, gesture, refused },
+    verb: "Talk",
     act: ({ session }) => callOn(session, person, "talk"),
   };
 }
 
 function companionIntent({ id, name, title }: CreatureView): Intent {
-  const tip = { title: name, lines: [title, "Click to talk · right-click for the card"] };
-  return { plans: {}, tip, act: ({ session }) => talkTo(session, id) };
+  const tip = { title: name, lines: [title], gesture: "Click to talk · right-click for the card" };
+  return { plans: {}, tip, verb: "Talk", act: ({ session }) => talkTo(session, id) };
 }
 
 function* lookOver(game: Game, tile: Point): Generator<Command, undefined> {
@@ -131,18 +134,20 @@ export function walkIntent(game: Game, view: View, tile: Point): Intent {
   if (offer) {
     const { label, lines, act } = errandOf(view, offer);
     const tip = { title: label, lines, refused: offer.refused };
-    return { plans: { target: { ...tile, hostile: false } }, tip, act };
+    return { plans: { target: { ...tile, hostile: false } }, tip, verb: label, act };
   }
   if (creature && view.companions.present.includes(creature.id)) return companionIntent(creature);
   const { at } = view.hero;
   const tip = groundTip(game, view, tile);
   const path = previewWalk(game, tile);
-  if (!path) return { plans: {}, tip, act: (pilot) => pilot.session.notices.tell("You see no way to walk there.") };
+  const verb = "You see no way to walk there";
+  if (!path) return { plans: {}, tip, verb, act: (pilot) => pilot.session.notices.tell(`${verb}.`) };
   // Walking up to a stranger stops beside them.
   const steps = creature && creature.side !== "party" ? path.slice(0, -1) : path;
   return {
     plans: { path: [at, ...steps.map((step) => ({ ...step, span: at.span }))] },
     tip,
+    verb: steps.length > 0 ? `Walk ${plural(steps.length, "step")}` : undefined,
     act(pilot): void {
       const look = lookOver(game, tile);
       pilot.walk(at, steps, () => look.next().value);

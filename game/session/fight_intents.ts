@@ -49,6 +49,7 @@ export function moveIntent(game: Game, view: View, tile: Point): Intent {
   return {
     plans: fight?.active && route ? routePlans(fight.active.at, route) : {},
     tip: warnings.length + lines.length > 0 ? { title, lines, warnings } : undefined,
+    verb: route?.path.length ? title : route ? undefined : "Out of reach this turn",
     act: (pilot) => pilot.order({ type: "move", to: tile }),
   };
 }
@@ -116,6 +117,7 @@ export function deedIntent(game: Game, view: View, choice: Choice, mark?: Mark):
       warnings: [...missed, ...warningsOf(route)],
       refused: approach ? `${refused} This only moves you closer.` : refused,
     },
+    verb: approach ? `Move ${plural(approach.path.length, "tile")}` : choice.name,
     act: approach
       ? (pilot) => pilot.order({ type: "walk", path: approach.path })
       : refused

@@ -19,12 +19,16 @@ export interface Tip {
   readonly outcomes?: readonly Outcome[];
   readonly warnings?: readonly string[];
   readonly refused?: string;
+  /** What the pointer's buttons would do. */
+  readonly gesture?: string;
 }
 
 /** What a click would do: the preview drawn for it, the tooltip, and the commands. */
 export interface Intent {
   readonly plans: Plans;
   readonly tip?: Tip;
+  /** The act in a word or two, for where no preview is drawn. */
+  readonly verb?: string;
   readonly act?: (pilot: Pilot) => void;
 }
 
@@ -51,6 +55,7 @@ export function creatureTip(creature: CreatureView): Tip {
   if (side === "neutral") return { title: name, lines: ["Peaceful"] };
   return {
     title: name,
-    lines: [`${vitals(creature)} HP · AC ${ac}`, ...badges.map(({ name }) => name), "Right-click for the card"],
+    lines: [`${vitals(creature)} HP · AC ${ac}`, ...badges.map(({ name }) => name)],
+    gesture: "Right-click for the card",
   };
 }

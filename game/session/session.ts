@@ -39,6 +39,7 @@ export type DialogName =
   | "shop"
   | "talk"
   | "people"
+  | "nearby"
   | "wait"
   | "law"
   | "journal"

@@ -1,7 +1,13 @@
 import { clamp } from "../../core/math/scalar.ts";
+import type { Remark } from "../../core/play/talk/mod.ts";
 import { calendar } from "../../core/world/clock.ts";
 
 export const DANGER_NAMES: readonly string[] = ["safe", "uneasy", "risky", "perilous", "deadly"];
+
+export const SMELLS: Readonly<Record<NonNullable<Remark["smells"]>, string>> = {
+  lie: "It smells of a lie.",
+  withheld: "They smell of something held back.",
+};
 
 /** Only what is certain is shown as 0% or 100%. */
 export function percent(chance: number): string {

@@ -25,8 +25,8 @@ export interface Plans {
 }
 
 const REACH: Wash = { fill: "#9cc3ff26", grid: "#e2ecff30", border: "#d5e3ffcc" };
-const AREA: Wash = { fill: "#ff9a4a55", grid: "#ffe2c040", border: "#ffd9a8" };
-const SPOTS: Wash = { fill: "#e8c06a44", border: GOLD };
+const AREA: Wash = { fill: "#ff9a4a55", grid: "#ffe2c040", border: "#ffd9a8", pattern: "hatched" };
+const SPOTS: Wash = { fill: "#e8c06a44", border: GOLD, pattern: "dashed" };
 
 function trace({ pen }: Easel, points: readonly Point[], colour: string, width: number, dashes: number[]): void {
   pen.beginPath();
@@ -94,6 +94,6 @@ export function drawMarks(easel: Easel, { target, perils = [], odds = [] }: Plan
   }
   for (const { text, friendly, ...body } of odds) {
     const { x, y } = easel.middleOf(body, body.span);
-    plate(pen, text, { x, y: y - zoom / 5 }, 14, friendly ? GOLD : CREAM);
+    plate(pen, friendly ? `Ally ${text}` : text, { x, y: y - zoom / 5 }, 14, friendly ? GOLD : CREAM);
   }
 }

@@ -15,8 +15,10 @@ const PIN = { radius: 12, height: 34, lift: 9 };
 /** In tiles: how far from the hero the pointer lies, and how near a mark is too near to need one. */
 const POINTER = { out: 1.5, needless: 4 };
 
-/** Its point is at the origin. */
-function paintPin(pen: Pen, icon: string, fill: string): void {
+/** Its point is at the origin. That of the quest being followed is the larger. */
+function paintPin(pen: Pen, icon: string, isTracked: boolean): void {
+  const fill = isTracked ? GOLD : CREAM;
+  if (!isTracked) pen.scale(0.72, 0.72);
   const middle = PIN.radius - PIN.height;
   pen.beginPath();
   pen.arc(0, middle, PIN.radius, 0.8 * Math.PI, 0.2 * Math.PI);
@@ -74,10 +76,9 @@ export function questPinAreas(easel: Easel, view: View): Rect[] {
 export function drawQuestMarks(easel: Easel, view: View): void {
   const hero = view.hero.at;
   for (const { icon, isTracked, tile, at, foot } of flagsOf(easel, view)) {
-    const fill = isTracked ? GOLD : CREAM;
     if (onScreen(easel, foot, PIN.height)) {
-      const paint = (pen: Pen) => paintPin(pen, icon, fill);
-      stamp(easel, `quest/${icon}/${fill}`, foot, 2 * PIN.radius + 4, 2 * PIN.height + 4, paint);
+      const paint = (pen: Pen) => paintPin(pen, icon, isTracked);
+      stamp(easel, `quest/${icon}/${isTracked}`, foot, 2 * PIN.radius + 4, 2 * PIN.height + 4, paint);
     }
     const isWanted = isTracked && easel.zoom >= GROUND_ZOOM && distance(hero, tile) > POINTER.needless;
     if (isWanted) drawPointer(easel, easel.middleOf(hero), at);

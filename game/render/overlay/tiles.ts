@@ -9,15 +9,24 @@ export interface Wash {
   readonly fill: string;
   readonly border: string;
   readonly grid?: string;
+  /** What tells one wash from another without its colour. */
+  readonly pattern?: "hatched" | "dashed";
 }
+
+/** The ends of two strokes across a tile, which join those of its neighbours. */
+const HATCHES = [[0, 0.5], [0.5, 1]] as const;
 
 export function washTiles(easel: Easel, tiles: readonly Point[], wash: Wash): void {
   const { pen, zoom } = easel;
   const within = new Set(tiles.map(({ x, y }) => `${x},${y}`));
-  const [floor, grid, border] = [new Path2D(), new Path2D(), new Path2D()];
+  const [floor, grid, border, hatching] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
   for (const tile of tiles) {
     const { x, y } = easel.at(tile);
     floor.rect(x, y, zoom, zoom);
+    for (const [from, to] of wash.pattern === "hatched" ? HATCHES : []) {
+      hatching.moveTo(x + from * zoom, y + to * zoom);
+      hatching.lineTo(x + to * zoom, y + from * zoom);
+    }
     for (const [dx, dy] of [[0, -1], [-1, 0], [0, 1], [1, 0]] as const) {
       const inner = within.has(`${tile.x + dx},${tile.y + dy}`);
       if (inner && dx + dy > 0) continue;
@@ -30,8 +39,12 @@ export function washTiles(easel: Easel, tiles: readonly Point[], wash: Wash): vo
   pen.fill(floor);
   Object.assign(pen, { strokeStyle: wash.grid ?? "transparent", lineWidth: 1 });
   pen.stroke(grid);
-  Object.assign(pen, { strokeStyle: wash.border, lineWidth: 1.5 });
+  pen.strokeStyle = wash.border;
+  pen.stroke(hatching);
+  Object.assign(pen, { strokeStyle: wash.border, lineWidth: wash.pattern === "dashed" ? 3 : 1.5, lineCap: "butt" });
+  pen.setLineDash(wash.pattern === "dashed" ? [zoom / 5] : []);
   pen.stroke(border);
+  pen.setLineDash([]);
 }
 
 export function drawZones(easel: Easel, zones: readonly ZoneView[]): void {

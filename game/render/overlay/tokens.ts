@@ -46,6 +46,15 @@ function paintSpikes(pen: Pen, radius: number): void {
   pen.fill();
 }
 
+/** Four corners, where a foe has many spikes and anyone else is round. */
+function paintCorners(pen: Pen, radius: number): void {
+  pen.beginPath();
+  pen.rect(-0.88 * radius, -0.88 * radius, 1.76 * radius, 1.76 * radius);
+  Object.assign(pen, { fillStyle: GOLD, strokeStyle: INK, lineWidth: radius * 0.14, lineJoin: "round" });
+  pen.stroke();
+  pen.fill();
+}
+
 function ringOf(view: CreatureView): string {
   return view.side === "neutral" && view.doing ? cloakOf(view) : RING_COLOURS[view.side];
 }
@@ -71,6 +80,7 @@ function paintToken(pen: Pen, view: CreatureView, radius: number): void {
   disc(pen, radius * 0.12, radius * 0.2, radius * 1.25, shadow);
   if (side === "hostile") paintSpikes(pen, radius);
   else disc(pen, 0, 0, radius * 1.05, INK);
+  if (side === "party") paintCorners(pen, radius);
   disc(pen, 0, 0, radius * 0.97, ringOf(view));
   const face = radius * (side !== "neutral" ? 0.83 : isWatch(view) ? 0.76 : 0.84);
   disc(pen, 0, 0, face, look.colour);
@@ -96,6 +106,8 @@ function drawHealth({ pen }: Easel, x: number, y: number, radius: number, { hp, 
   pen.fillRect(left, top, width * (hp + tempHp) / whole, height);
   pen.fillStyle = healthColour(hp / maxHp);
   pen.fillRect(left, top, width * hp / whole, height);
+  pen.fillStyle = "#120c08";
+  if (tempHp > 0) pen.fillRect(left + width * hp / whole - 1, top, 2, height);
 }
 
 /** Round the rim from the top right. A harmful one is square, and a helpful one round. */

@@ -21,6 +21,7 @@ export function InitiativeStrip({ session, fight }: { session: Session; fight: F
                 type="button"
                 class="bare"
                 aria-label={name}
+                aria-description={`${side === "party" ? "Ally" : "Foe"}, ${vitals(creature)} HP`}
                 title={`${name}: ${vitals(creature)} HP`}
                 onClick={() => session.showCard(id)}
               >

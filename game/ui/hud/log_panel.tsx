@@ -18,7 +18,7 @@ export function LogPanel({ session }: { session: Session }): VNode {
   return (
     <section class={`panel log ${fight ? "tall" : ""}`}>
       <h2>Log</h2>
-      <div ref={list} role="log" aria-label="Log" tabIndex={0}>{lines}</div>
+      <div ref={list} role="log" aria-live="off" aria-label="Log" tabIndex={0}>{lines}</div>
     </section>
   );
 }

@@ -16,11 +16,14 @@ function Shown({ notice: { text, detail, tone, banner } }: { notice: Notice }): 
   );
 }
 
+/** The herald reads the notices out, in their turn among the lines of the log. */
 export function NoticeList({ session }: { session: Session }): VNode {
   const { notices } = session;
   return (
-    <div class="notices" role="status">
-      <SaveNotices session={session} />
+    <div class="notices" role="status" aria-live="off">
+      <div class="own-voice" aria-live="polite">
+        <SaveNotices session={session} />
+      </div>
       {notices.shown.value.map((notice) => <Shown key={notice.text} notice={notice} />)}
     </div>
   );

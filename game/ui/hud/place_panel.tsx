@@ -55,6 +55,15 @@ export function PlacePanel({ session }: { session: Session }): VNode {
         <h2 title={`${season}, ${phase}`}>
           <Icon name={SKY_ICONS[phase]} /> {dayAndTime(clock)}
         </h2>
+        <button
+          type="button"
+          class="bare"
+          aria-label="Nearby"
+          title="Nearby (/)"
+          onClick={() => session.open("nearby")}
+        >
+          <Icon name="spyglass" />
+        </button>
         <button type="button" class="bare" aria-label="Menu" title="Menu (Esc)" onClick={() => session.open("pause")}>
           <Icon name="hamburger-menu" />
         </button>

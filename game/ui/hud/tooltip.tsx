@@ -38,7 +38,7 @@ function Single({ outcome: { name, friendly, forecasts } }: { outcome: Outcome }
   return (
     <>
       <p>
-        {name && <b class={friendly ? "notable" : ""}>{`${name}: `}</b>}
+        {name && <b class={friendly ? "notable" : ""}>{`${name}${friendly ? " (ally)" : ""}: `}</b>}
         <Headline forecasts={forecasts} />
       </p>
       {forecasts.flatMap(({ reasons = [] }) => reasons).map((reason) => <p key={reason} class="dim">{reason}</p>)}
@@ -54,7 +54,7 @@ function Several({ outcomes }: { outcomes: readonly Outcome[] }): VNode {
       <ul class="several">
         {rows.map(({ name, friendly, odds, own }, index) => (
           <li key={index} class={friendly ? "notable" : ""}>
-            <strong>{odds}</strong> <span>{[name, ...own].join(" · ")}</span>
+            <strong>{odds}</strong> <span>{[friendly ? `${name} (ally)` : name, ...own].join(" · ")}</span>
           </li>
         ))}
       </ul>
@@ -78,7 +78,7 @@ export function Tooltip({ aim }: { aim: Aim }): VNode | null {
         </p>
       )}
       {outcomes.length > 1 ? <Several outcomes={outcomes} /> : outcomes[0] && <Single outcome={outcomes[0]} />}
-      {tip.lines?.map((line) => <p key={line} class="dim">{line}</p>)}
+      {[...tip.lines ?? [], tip.gesture].map((line) => line && <p key={line} class="dim">{line}</p>)}
       {[...tip.warnings ?? [], tip.refused].map((warning) => warning && <p key={warning} class="bad">{warning}</p>)}
     </div>
   );

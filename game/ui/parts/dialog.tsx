@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelOf } from "../../input/key_label.ts";
+import { Voice } from "./unseen.tsx";
 import { isTyping } from "./use_keys.ts";
 
 interface Props {
@@ -45,6 +46,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     <dialog ref={ref} tabIndex={-1} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onCancel={dismiss}>
       <h2>{title}</h2>
       {children}
+      <Voice />
       {onClose && <button type="button" class="close" aria-label="Close" onClick={onClose}>×</button>}
     </dialog>
   );

@@ -5,7 +5,7 @@ import type { Change } from "@theriapolis/core";
 export function Shift({ change: { before, after, better } }: { change: Change }): VNode {
   return (
     <>
-      <span class="dim">{before} →</span> <b class={better ? "good" : "bad"}>{after}</b>
+      <span class="dim">{before} →</span> <b class={better ? "good better" : "bad worse"}>{after}</b>
     </>
   );
 }

@@ -31,6 +31,7 @@ import { LawDialog } from "../dialogs/law.tsx";
 import { LevelUpDialog } from "../dialogs/level_up.tsx";
 import { MemberDialog } from "../dialogs/member.tsx";
 import { Settings } from "../dialogs/open_settings.tsx";
+import { NearbyDialog } from "../dialogs/nearby.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { PeopleDialog } from "../dialogs/people.tsx";
@@ -56,6 +57,7 @@ import { Tooltip } from "../hud/tooltip.tsx";
 import { UpdateOffer } from "../hud/update_offer.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { Mount } from "../parts/mount.tsx";
+import { Voice } from "../parts/unseen.tsx";
 
 interface Props {
   session: Session;
@@ -114,6 +116,8 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
       return <TalkDialog session={session} />;
     case "people":
       return <PeopleDialog session={session} />;
+    case "nearby":
+      return <NearbyDialog session={session} />;
     case "wait":
       return <WaitDialog session={session} />;
     case "law":
@@ -173,10 +177,14 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
     session.saver.picture = () => thumbnailOf(session.stage, middleOf(heroOf(session.game).at));
     listenToKeyboard(session, listening.signal);
     listenToPointer(session, listening.signal);
+    const logged = session.opening.peek() ? 0 : session.view.peek().logged;
+    import("../announce.ts").then(({ announce }) => announce(session, logged, listening.signal));
     return () => listening.abort();
   }, []);
   return (
     <main class="play">
+      <h1 class="unseen">Theriapolis</h1>
+      <Voice />
       <Mount element={session.stage.canvas} />
       <Bubbles session={session} />
       <div class={fight ? "hud fighting" : "hud"} onMouseDown={keepFocus}>

@@ -23,7 +23,7 @@ export function Watchers({ watchers }: Pick<Risk, "watchers">): VNode {
       <ul>
         {watchers.slice(0, MOST_FACES).map(({ id, name, look, isWatch }) => (
           <li key={id} class={isWatch ? "bad" : ""}>
-            <Portrait look={look} side="neutral" /> {name}
+            <Portrait look={look} side="neutral" /> {name} {isWatch && "(the watch)"}
           </li>
         ))}
         {more > 0 && <li class="dim">and {more} more</li>}

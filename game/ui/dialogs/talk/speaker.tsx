@@ -1,19 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ConversationView } from "@theriapolis/core";
-import type { Remark } from "../../../../core/play/talk/mod.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { isAtLeast, type Trust, TRUSTS } from "../../../../core/society/people/person.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
+import { SMELLS } from "../../words.ts";
 
 const TRUST_WORDS: Readonly<Record<Trust, string>> = {
   surface: "Small talk only",
   real: "Trusts you a little",
   secret: "Confides in you",
-};
-const SMELLS: Readonly<Record<NonNullable<Remark["smells"]>, string>> = {
-  lie: "It smells of a lie.",
-  withheld: "They smell of something held back.",
 };
 
 export function Speaker({ talk: { title, look, mood, trust, tells } }: { talk: ConversationView }): VNode {
@@ -40,7 +36,7 @@ export function Transcript({ talk: { transcript } }: { talk: ConversationView })
   // A long answer is read from its beginning.
   useLayoutEffect(() => list.current?.querySelector(".latest")?.scrollIntoView({ block: "start" }), [transcript]);
   return (
-    <div ref={list} class="transcript" role="region" aria-label="Transcript" aria-live="polite">
+    <div ref={list} class="transcript" role="region" aria-label="Transcript" tabIndex={0}>
       {transcript.map(({ by, text, smells }, index) => (
         <p key={`${index} ${text}`} class={index >= latest ? `${by} latest` : by}>
           {by === "learnt" && <Icon name="quill-ink" />}
