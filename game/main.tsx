@@ -1,4 +1,5 @@
 /** The page's entry. It holds only the title screen, so that the title is up at once. */
+import { followDisplaySettings } from "./display.ts";
 import { quiet } from "./offline/quiet.ts";
 import { isUpdateReady, keepOffline } from "./offline/updates.ts";
 import { show } from "./screen.ts";
@@ -7,6 +8,7 @@ import { TitleScreen } from "./ui/screens/title.tsx";
 /** Whether this is the page of `play --pack`, which is no use without its server. The build fills it in. */
 declare const SERVES_PACKS: boolean;
 
+followDisplaySettings();
 show(<TitleScreen />);
 
 // Until the player does something, a reload loses nothing, so a new build is just taken.

@@ -1,6 +1,7 @@
 import type { Point } from "@theriapolis/core";
 import type { Rect } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
+import { isStill } from "./viewing.ts";
 
 /** Zooms are CSS pixels per tile. */
 export const PLAY_ZOOM = 40;
@@ -133,6 +134,7 @@ export class Camera {
 
   /** Moves on by some milliseconds. Returns whether it is still gliding. */
   update(elapsed: number, watched: Point): boolean {
+    if (isStill.peek()) this.#lag = { x: 0, y: 0 };
     if (this.zooming) this.#stepZoom(elapsed);
     if (!this.following) return this.zooming;
     const left = Math.hypot(this.#lag.x, this.#lag.y) < 1 ? 0 : PAN_LAG ** elapsed;
@@ -144,7 +146,7 @@ export class Camera {
   #stepZoom(elapsed: number): void {
     const gap = Math.log2(this.goalZoom / this.zoom);
     const step = clamp(gap * (1 - ZOOM_LAG ** elapsed), -ZOOM_SPEED * elapsed, ZOOM_SPEED * elapsed);
-    const zoom = Math.abs(gap) < 0.01 ? this.goalZoom : this.zoom * 2 ** step;
+    const zoom = isStill.peek() || Math.abs(gap) < 0.01 ? this.goalZoom : this.zoom * 2 ** step;
     if (this.#anchor && !this.following) {
       const { x, y } = this.centre;
       const shift = 1 / this.zoom - 1 / zoom;

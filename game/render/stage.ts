@@ -17,6 +17,7 @@ import type { Pen } from "./patches/compose.ts";
 import { Studio } from "./studio.ts";
 import { middleOf, Troupe } from "./troupe.ts";
 import { type Chart, chartOf } from "./underground/chart.ts";
+import { isStill, textScale } from "./viewing.ts";
 import { fitWindow, watchWindow } from "./window_fit.ts";
 
 const MINIMAP_MS = 100;
@@ -70,6 +71,9 @@ export class Stage {
     this.#backdrop = new Backdrop(this.#studio.cache, this.camera);
     this.overlay = new Overlay(ground, this.troupe, view, cues.carriers);
     watchWindow(() => this.wake(), this.#closing.signal);
+    for (const setting of [textScale, isStill]) {
+      this.#closing.signal.addEventListener("abort", setting.subscribe(() => this.wake()));
+    }
     this.canvas.ariaBusy = "true";
     this.wake();
   }

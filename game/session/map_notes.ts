@@ -4,6 +4,7 @@ import type { Point } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
 import { onMap } from "../../core/world/underground.ts";
 import { NOTE_LIFT } from "../render/overlay/map_notes.ts";
+import { textScale } from "../render/viewing.ts";
 import type { Intent } from "./intent.ts";
 import type { Session } from "./session.ts";
 
@@ -16,7 +17,7 @@ export const notedTile: Signal<Point> = signal({ x: 0, y: 0 });
 export const placingIn: Signal<object | undefined> = signal();
 
 function openAt(session: Session, { x, y }: Point): void {
-  const { zoom } = session.stage.camera;
+  const zoom = session.stage.camera.zoom / textScale.peek();
   const tile = { x: Math.floor(x), y: Math.floor(y) };
   const gap = (at: Point) => Math.min(length(at, tile), length({ x: at.x, y: at.y - NOTE_LIFT / zoom }, tile)) * zoom;
   const [near] = session.latest.peek().roads.notes.filter(({ at }) => gap(at) <= SNAP).sort((a, b) =>

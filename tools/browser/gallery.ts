@@ -42,6 +42,7 @@ const DIALOGS: Readonly<Record<DialogName, Exhibit>> = {
     by: ["p", (page) => page.locator("dialog .tabs button").nth(1).click(), /^Talk$/],
     shows: "dialog.chat",
   },
+  nearby: { from: "street", by: [/^Nearby$/], shows: "dialog.nearby .deed" },
   people: { from: "street", by: ["u"], shows: "dialog" },
   wait: { from: "street", by: ["y"], shows: "dialog.vigil" },
   law: { from: "street", by: ["1"], shows: "dialog.law" },

@@ -31,6 +31,25 @@ export function easelFor(pen: Pen, camera: Camera): Easel {
   };
 }
 
+/** Draws as if on a smaller screen, so that everything but the world's own distances comes out so many times as large. */
+export function magnified<T>(easel: Easel, scale: number, draw: (easel: Easel) => T): T {
+  const { pen, width, height, zoom, ratio } = easel;
+  const shrunk = ({ x, y }: Point) => ({ x: x / scale, y: y / scale });
+  pen.save();
+  pen.scale(scale, scale);
+  const drawn = draw({
+    pen,
+    width: width / scale,
+    height: height / scale,
+    zoom,
+    ratio: ratio * scale,
+    at: (point) => shrunk(easel.at(point)),
+    middleOf: (tile, span) => shrunk(easel.middleOf(tile, span)),
+  });
+  pen.restore();
+  return drawn;
+}
+
 export function onScreen({ width, height }: Easel, { x, y }: Point, margin: number): boolean {
   return x > -margin && y > -margin && x < width + margin && y < height + margin;
 }

@@ -2,6 +2,7 @@
 import type { Point } from "@theriapolis/core";
 import { clamp, lerp } from "../../../core/math/scalar.ts";
 import { CREAM, INK } from "../palette.ts";
+import { isStill, textScale } from "../viewing.ts";
 import { disc, type Easel, plate } from "./easel.ts";
 
 export type Flourish =
@@ -51,10 +52,11 @@ function drawWords(easel: Easel, words: Words, flourishes: readonly Flourish[], 
   const row = stack.indexOf(words);
   if (row < 0) return;
   const { x, y } = easel.at(words.over);
-  const rise = (stack.length - 1) / 2 * ROW_PIXELS + RISE_PIXELS * Math.sqrt(done);
-  const size = /^[−+]/.test(words.text) ? 19 : 14;
+  const scale = textScale.peek();
+  const rise = (stack.length - 1) / 2 * ROW_PIXELS + (isStill.peek() ? 0 : RISE_PIXELS * Math.sqrt(done));
+  const size = scale * (/^[−+]/.test(words.text) ? 19 : 14);
   easel.pen.globalAlpha = Math.min(1, 4 * (1 - done));
-  plate(easel.pen, words.text, { x, y: y + row * ROW_PIXELS - rise }, size, words.colour);
+  plate(easel.pen, words.text, { x, y: y + scale * (row * ROW_PIXELS - rise) }, size, words.colour);
 }
 
 export function drawFlourishes(easel: Easel, flourishes: readonly Flourish[]): void {

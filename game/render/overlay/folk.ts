@@ -82,9 +82,13 @@ function widthOf(text: string): number {
   return NAME.perLetter * text.length + NAME.size;
 }
 
-/** Names for those within reach, and for known faces further off. One that would hide anything is left out. */
-export function nameplatesIn({ creatures, hero, talk }: View, zoom: number): Nameplate[] {
-  if (zoom < NAME.fromZoom) return [];
+/**
+ * Names for those within reach, and for known faces further off, on an easel magnified by `scale`. One that would hide
+ * anything is left out.
+ */
+export function nameplatesIn({ creatures, hero, talk }: View, trueZoom: number, scale: number): Nameplate[] {
+  if (trueZoom < NAME.fromZoom) return [];
+  const zoom = trueZoom / scale;
   const middle = ({ at }: CreatureView) => ({ x: (at.x + at.span / 2) * zoom, y: (at.y + at.span / 2) * zoom });
   const taken: Rect[] = creatures.map((one) => box(middle(one), 2 * FACE * zoom, 2 * FACE * zoom));
   const known = creatures.filter(({ doing, name, title, at }) =>

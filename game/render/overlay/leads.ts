@@ -51,7 +51,8 @@ export function withLeads(landmarks: readonly Landmark[], leads: readonly LeadVi
 }
 
 function drawDoubt(easel: Easel, { at, within }: LeadView): void {
-  const [{ x, y }, radius] = [easel.middleOf(at), within * easel.zoom];
+  const { x, y } = easel.middleOf(at);
+  const radius = easel.middleOf({ x: at.x + within, y: at.y }).x - x;
   if (radius < 2 * LEAD_RADIUS || !onScreen(easel, { x, y }, radius)) return;
   disc(easel.pen, x, y, radius, `${RUMOUR}1c`);
   ring(easel.pen, x, y, radius, `${RUMOUR}cc`, 1.5);

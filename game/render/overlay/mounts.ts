@@ -4,7 +4,7 @@ import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
 import { GOLD, INK } from "../palette.ts";
 import { disc, type Easel, stamp } from "./easel.ts";
-import { radiusOf, type Token } from "./tokens.ts";
+import { poseOf, radiusOf, type Token } from "./tokens.ts";
 
 /** As shares of a token's radius: the badge's own, and how far it lies off the middle, each way. */
 const BADGE = { radius: 0.55, offset: 0.8 };
@@ -16,7 +16,7 @@ export function drawMounts(easel: Easel, view: View, tokens: ReadonlyMap<string,
   for (const { id } of easel.zoom < GROUND_ZOOM ? [hero] : party) {
     const token = tokens.get(id);
     if (!token) continue;
-    const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
+    const { x, y } = easel.at(poseOf(token));
     const whole = radiusOf(token.view, easel.zoom, id === hero.id);
     const [radius, out] = [Math.round(BADGE.radius * whole), BADGE.offset * whole];
     const side = 2 * radius + 4;

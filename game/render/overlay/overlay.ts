@@ -4,7 +4,8 @@ import type { Ground } from "../../../core/world/ground/ground.ts";
 import type { Troupe } from "../troupe.ts";
 import type { Chart } from "../underground/chart.ts";
 import { drawFloorSigns } from "../underground/floor_plan.ts";
-import type { Easel } from "./easel.ts";
+import { isStill, textScale } from "../viewing.ts";
+import { type Easel, magnified } from "./easel.ts";
 import { drawFlourishes } from "./flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn, pickedOut } from "./folk.ts";
 import { type CarrierMark, drawLeads, withLeads } from "./leads.ts";
@@ -38,7 +39,7 @@ export class Overlay {
   plans: Plans = {};
   #view: View;
   #things: Things | undefined;
-  #names: { readonly zoom: number; readonly plates: readonly Nameplate[] } | undefined;
+  #names: { readonly zoom: number; readonly scale: number; readonly plates: readonly Nameplate[] } | undefined;
 
   constructor(
     readonly ground: Ground,
@@ -57,7 +58,8 @@ export class Overlay {
   }
 
   /** `hero` is where the hero's token is. Returns whether anything drawn moves by itself. */
-  draw(easel: Easel, hero: Point, chart: Chart | undefined, now: number): boolean {
+  draw(easel: Easel, hero: Point, chart: Chart | undefined, time: number): boolean {
+    const now = isStill.peek() ? 0 : time;
     const { ground, plans, troupe: { tokens, active, fighting, zones, flourishes } } = this;
     const view = this.#view;
     const open = ground.buildingAt(view.hero.at.x, view.hero.at.y);
@@ -69,18 +71,30 @@ export class Overlay {
     drawZones(easel, zones);
     drawTrails(easel, view);
     drawPlans(easel, plans);
-    const taken = drawPlaces(easel, ground, this.landmarks, easel.at(hero), questPinAreas(easel, view));
-    this.carrierMarks = drawLeads(easel, view, taken, this.carriers);
-    drawMapNotes(easel, view, taken);
-    drawQuestMarks(easel, view);
+    const scale = textScale.peek();
+    magnified(easel, scale, (large) => this.#drawSigns(large, hero, scale));
     drawTokens(easel, tokens.values(), view.hero.id, active ? [active] : pickedOut(view), fighting);
     if (!fighting) drawMounts(easel, view, tokens);
     const isFalling = drawWeather(easel, ground, view, now);
     const { zoom } = easel;
-    if (this.#names?.zoom !== zoom) this.#names = { zoom, plates: nameplatesIn(view, zoom) };
-    drawNameplates(easel, this.#names.plates, tokens);
+    if (this.#names?.zoom !== zoom || this.#names.scale !== scale) {
+      this.#names = { zoom, scale, plates: nameplatesIn(view, zoom, scale) };
+    }
+    const { plates } = this.#names;
+    magnified(easel, scale, (large) => drawNameplates(large, plates, tokens));
     drawMarks(easel, plans);
     drawFlourishes(easel, flourishes);
-    return isGlinting || isFalling;
+    return !isStill.peek() && (isGlinting || isFalling);
+  }
+
+  /** The map's markers and names. `easel` is magnified by `scale`. */
+  #drawSigns(easel: Easel, hero: Point, scale: number): void {
+    const view = this.#view;
+    const taken = drawPlaces(easel, this.ground, this.landmarks, easel.at(hero), questPinAreas(easel, view));
+    this.carrierMarks = drawLeads(easel, view, taken, this.carriers).map((
+      { carrier, area: { x, y, width, height } },
+    ) => ({ carrier, area: { x: x * scale, y: y * scale, width: width * scale, height: height * scale } }));
+    drawMapNotes(easel, view, taken);
+    drawQuestMarks(easel, view);
   }
 }

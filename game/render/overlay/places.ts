@@ -8,6 +8,7 @@ import { describeSite, foundSites } from "../found_sites.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CAPS_FACE, CREAM, GOLD, INK, LEAF, PARCHMENT } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
+import { textScale } from "../viewing.ts";
 import { disc, type Easel, haloed, onScreen, stamp } from "./easel.ts";
 import { box, isFree, layOut } from "./place_layout.ts";
 
@@ -89,8 +90,9 @@ export function landmarksOf(
 
 /** The greatest landmark whose marker covers a point, or else the nearest. */
 export function landmarkNear(landmarks: readonly Landmark[], point: Point, zoom: number): Landmark | undefined {
-  const near = landmarks.filter((landmark) => length(landmark, point) * zoom <= SNAP);
-  return near.find((landmark) => length(landmark, point) * zoom <= landmark.style.radius) ??
+  const gapTo = (landmark: Landmark) => length(landmark, point) * zoom / textScale.peek();
+  const near = landmarks.filter((landmark) => gapTo(landmark) <= SNAP);
+  return near.find((landmark) => gapTo(landmark) <= landmark.style.radius) ??
     near.sort((a, b) => length(a, point) - length(b, point))[0];
 }
 

@@ -3,6 +3,7 @@ import type { Point } from "@theriapolis/core";
 import type { Body } from "../../../core/math/grid.ts";
 import { fillIcon } from "../icons.ts";
 import { BLOOD, CREAM, GOLD, INK } from "../palette.ts";
+import { textScale } from "../viewing.ts";
 import { disc, type Easel, plate, ring } from "./easel.ts";
 import { type Wash, washTiles } from "./tiles.ts";
 
@@ -94,6 +95,12 @@ export function drawMarks(easel: Easel, { target, perils = [], odds = [] }: Plan
   }
   for (const { text, friendly, ...body } of odds) {
     const { x, y } = easel.middleOf(body, body.span);
-    plate(pen, friendly ? `Ally ${text}` : text, { x, y: y - zoom / 5 }, 14, friendly ? GOLD : CREAM);
+    plate(
+      pen,
+      friendly ? `Ally ${text}` : text,
+      { x, y: y - zoom / 5 },
+      14 * textScale.peek(),
+      friendly ? GOLD : CREAM,
+    );
   }
 }

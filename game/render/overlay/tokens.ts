@@ -1,5 +1,5 @@
 /** Creatures: a pale head on a coloured disc, in a ring whose shape tells its side. */
-import type { CreatureView } from "@theriapolis/core";
+import type { CreatureView, Point } from "@theriapolis/core";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import type { Side } from "../../../core/rules/creature.ts";
 import { GROUND_ZOOM } from "../camera.ts";
@@ -7,6 +7,7 @@ import { fillIcon } from "../icons.ts";
 import { letterOf } from "../letter.ts";
 import { BLOOD, BODY_FACE, CREAM, GOLD, healthColour, INK, SKY } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
+import { isStill } from "../viewing.ts";
 import { disc, type Easel, onScreen, ring, stamp } from "./easel.ts";
 import { cloakOf, drawFolkMark, isAsleep, isWatch } from "./folk.ts";
 
@@ -20,6 +21,11 @@ export interface Token {
   dx: number;
   dy: number;
   opacity: number;
+}
+
+/** Where it is drawn. */
+export function poseOf({ x, y, dx, dy }: Pick<Token, "x" | "y" | "dx" | "dy">): Point {
+  return isStill.peek() ? { x, y } : { x: x + dx, y: y + dy };
 }
 
 const RING_COLOURS: Readonly<Record<Side, string>> = { party: GOLD, hostile: BLOOD, neutral: "#b9b4a8" };
@@ -174,7 +180,7 @@ export function drawTokens(
   const drawn: { token: Token; x: number; y: number; radius: number }[] = [];
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
-    const { x, y } = easel.at({ x: token.x + token.dx, y: token.y + token.dy });
+    const { x, y } = easel.at(poseOf(token));
     const radius = radiusOf(view, zoom, view.id === hero);
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);

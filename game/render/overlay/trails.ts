@@ -8,7 +8,8 @@ import { formatDuration, MINUTE } from "../../../core/world/clock.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM } from "../palette.ts";
-import { disc, type Easel } from "./easel.ts";
+import { textScale } from "../viewing.ts";
+import { disc, type Easel, magnified } from "./easel.ts";
 
 /** By a clade's place in the pack. They are light, to show at night, and none is a foe's red. */
 const CLADE_COLOURS = ["#6fc3ff", "#ffc24d", "#c79bff", "#ff9152", "#8fe86f", "#4fe6d0", "#ff9fd2", "#f2f07a"];
@@ -155,7 +156,9 @@ export function scentAge({ age }: Pick<Scent, "age">): string {
 /** Its clade's head tells a scent from others where colour does not. It goes on the clear spot that is nearest the hero. */
 function drawLabel(easel: Easel, scent: Scent, isPicked: boolean, hero: Point, taken: Point[]): void {
   const { pen } = easel;
-  const isClear = (tile: Point) => taken.every((it) => Math.abs(it.x - tile.x) > 2 || Math.abs(it.y - tile.y) > 1);
+  const scale = textScale.peek();
+  const isClear = (tile: Point) =>
+    taken.every((it) => Math.abs(it.x - tile.x) > 2 * scale || Math.abs(it.y - tile.y) > scale);
   const [tile] = scent.wisps.at(-1)!.filter(isClear).sort((a, b) => length(a, hero) - length(b, hero));
   if (!tile) return;
   taken.push(tile);
@@ -209,6 +212,10 @@ export function drawTrails(easel: Easel, { scent: { scents, quarry, reach }, cre
   }
   easel.pen.globalAlpha = 1;
   const taken: Point[] = creatures.map(({ at }) => at);
-  for (const scent of front) drawLabel(easel, scent, isPicking, hero.at, taken);
+  magnified(
+    easel,
+    textScale.peek(),
+    (large) => front.forEach((one) => drawLabel(large, one, isPicking, hero.at, taken)),
+  );
   easel.pen.restore();
 }

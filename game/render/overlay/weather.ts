@@ -4,6 +4,7 @@ import { smoothstep } from "../../../core/math/scalar.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { sunAt } from "../sky_colour.ts";
+import { isStill } from "../viewing.ts";
 import type { Easel } from "./easel.ts";
 import { drawLightning } from "./weather/lightning.ts";
 import { drawMotes, drawSplashes, type MOTES } from "./weather/motes.ts";
@@ -32,8 +33,6 @@ const LOOKS: Readonly<Record<WeatherLook, readonly Layer[]>> = {
   ash: [veil("smoke"), motes("ash"), motes("embers")],
 };
 
-let stillness: MediaQueryList | undefined;
-
 function keepOutdoors(easel: Easel, ground: Ground, { hero: { at } }: View): void {
   const open = ground.buildingAt(at.x, at.y);
   if (!open) return;
@@ -45,16 +44,15 @@ function keepOutdoors(easel: Easel, ground: Ground, { hero: { at } }: View): voi
   pen.clip("evenodd");
 }
 
-/** Returns whether any of it moves. */
+/** Returns whether there is any. */
 export function drawWeather(easel: Easel, ground: Ground, view: View, now: number): boolean {
   const { weather } = view.sky;
   const strength = smoothstep(...ZOOMS, easel.zoom);
   if (!weather?.looks.length || strength === 0) return false;
-  const isStill = (stillness ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
   const outlook: Outlook = {
     easel,
-    seconds: isStill ? 0 : now / 1000,
-    isStill,
+    seconds: now / 1000,
+    isStill: isStill.peek(),
     strength,
     sun: sunAt(view.clock),
     eyes: (view.fight ? view.party : [view.hero]).map(({ at }) => at),
@@ -64,5 +62,5 @@ export function drawWeather(easel: Easel, ground: Ground, view: View, now: numbe
   keepOutdoors(easel, ground, view);
   for (const look of weather.looks) for (const layer of LOOKS[look]) layer(outlook);
   easel.pen.restore();
-  return !isStill;
+  return true;
 }

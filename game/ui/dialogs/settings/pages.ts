@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { DisplayPage } from "./display.tsx";
 import { GamePage } from "./game.tsx";
 
 interface Page {
@@ -9,4 +10,5 @@ interface Page {
 export const PAGES: readonly Page[] = [
   // In the order of their tabs.
   { title: "Game", Body: GamePage },
+  { title: "Display", Body: DisplayPage },
 ];
