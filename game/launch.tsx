@@ -15,7 +15,7 @@ import {
 import { entry } from "../core/math/table.ts";
 import { whenPacksChange } from "./packs/following.ts";
 import { contentForNewGame } from "./packs/shelf.ts";
-import { base } from "./packs/shipped.ts";
+import { baseOnHand } from "./packs/shipped.ts";
 import { lettering, play, toTitle } from "./playing.tsx";
 import { newRun } from "./saves/slots.ts";
 import { show } from "./screen.ts";
@@ -119,7 +119,9 @@ export async function create(seedText: string): Promise<void> {
 }
 
 /** One head for each clade, over the title. */
-export function Crest(): VNode {
+export function Crest(): VNode | null {
+  const base = baseOnHand.value;
+  if (!base) return null;
   const firstOf = (clade: string) => [...base.species.values()].find(({ clade_id }) => clade_id === clade);
   return (
     <>

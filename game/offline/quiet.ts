@@ -1,4 +1,5 @@
 /** When the page can fetch and store files without slowing the title or the first game. */
+import { baseContent } from "../packs/shipped.ts";
 
 /** A player who has not begun a game by this long after its files came may not begin one on this visit. */
 const LINGER_MS = 4000;
@@ -15,13 +16,14 @@ function marked(name: string): Promise<void> {
 
 async function lingering(): Promise<void> {
   await marked("title");
-  await import("../launch.tsx").catch(() => {});
+  await Promise.allSettled([import("../launch.tsx"), baseContent()]);
   do await new Promise((resolve) => setTimeout(resolve, LINGER_MS)); while (isGameOpening());
 }
 
 /** The continent is being made, or its first picture painted. */
 function isGameOpening(): boolean {
-  return document.querySelector(".title > .meter, .play") !== null && performance.getEntriesByName("sharp").length === 0;
+  return document.querySelector(".title > .meter, .play") !== null &&
+    performance.getEntriesByName("sharp").length === 0;
 }
 
 /** Resolves once the first game's picture is sharp, or the player has lingered before any game. */

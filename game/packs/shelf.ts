@@ -9,14 +9,10 @@ import { type Channel, connect } from "../workers/channel.ts";
 import type { Loader, Verdict } from "../workers/loader.ts";
 import { idsOf, type Pack, packsForSave, withoutNeeding, withRequired } from "./pack.ts";
 import type { PickedFile } from "./picked.ts";
-import { base, CLASSIC, withClassic } from "./shipped.ts";
+import { BASE_IDS, baseContent, CLASSIC, withClassic } from "./shipped.ts";
 import { deletePack, installedPacks } from "./store.ts";
 
-/** The hashed file name of the worker, which the build fills in. */
-declare const LOADER_SCRIPT: string;
-
 const KEY = "theriapolis.packs";
-const BASE_IDS = base.packs.map(({ id }) => id);
 const SHIPPED_IDS = [...BASE_IDS, CLASSIC.manifest.id];
 
 /** The ids of the packs that the player has turned on for a new game. */
@@ -34,7 +30,7 @@ export function expectServed(arrival: Promise<unknown>): void {
 }
 
 let worker: Channel<Loader> | undefined;
-const loader = () => worker ??= connect<Loader>(LOADER_SCRIPT);
+const loader = () => worker ??= connect<Loader>("loader");
 
 export async function allPacks(): Promise<Pack[]> {
   await firstServing;
@@ -59,7 +55,7 @@ async function packsInReach(ids: readonly string[]): Promise<Pack[]> {
 }
 
 async function stackOf(packs: readonly Pack[]): Promise<{ shipped: Content; sources: PackSource[] }> {
-  const shipped = packs.includes(CLASSIC) ? await withClassic() : base;
+  const shipped = await (packs.includes(CLASSIC) ? withClassic() : baseContent());
   return { shipped, sources: packs.flatMap(({ source }) => source ?? []) };
 }
 

@@ -1,14 +1,42 @@
-/** The outline of every icon in `ICON_NAMES`, on a 512-unit square, as JSON. The build fills it in. */
-declare const ICON_PATHS_JSON: string;
+/** The icons. The clades' heads come with this module, and the rest follow the frame that first asks for one. */
+import { type Signal, signal } from "@preact/signals";
+import { ICON_NAMES } from "../../content/icon_names.ts";
+import { afterFrame } from "../after_frame.ts";
+import { cargo } from "../cargo/files.ts";
+import { readOutlines } from "../cargo/outlines.ts";
 
+/** Pairs of a name and an outline, as JSON. The build fills it in. */
+declare const HEAD_OUTLINES: string;
+
+/** The side of the square that each outline is drawn on. */
 export const ICON_BOX = 512;
+const RETRY_MS = 3000;
 
-let outlines: Readonly<Record<string, string>> | undefined;
 const paths = new Map<string, Path2D>();
+let heads: ReadonlyMap<string, string> | undefined;
+let isAskedFor = false;
 
+/** Every outline by name, once they have come. A component that shows an icon is then drawn again by itself. */
+export const allIcons: Signal<ReadonlyMap<string, string> | undefined> = signal();
+
+/** To be awaited before a picture that is drawn only once. */
+export const fetchIcons: () => Promise<void> = cargo("icons", (bytes) => {
+  allIcons.value = new Map(readOutlines(bytes, ICON_NAMES.length).map((outline, i) => [ICON_NAMES[i]!, outline]));
+});
+
+function keepFetching(): void {
+  fetchIcons().catch(() => setTimeout(keepFetching, RETRY_MS));
+}
+
+/** Empty until it has come. */
 export function iconOutline(name: string): string {
-  outlines ??= JSON.parse(ICON_PATHS_JSON);
-  return outlines?.[name] ?? "";
+  heads ??= new Map(JSON.parse(HEAD_OUTLINES));
+  const outline = heads.get(name) ?? allIcons.value?.get(name);
+  if (!outline && !isAskedFor) {
+    isAskedFor = true;
+    afterFrame().then(keepFetching);
+  }
+  return outline ?? "";
 }
 
 /** Fills an icon, centred on (x, y), in the current fill style. */
@@ -19,8 +47,10 @@ export function fillIcon(
   y: number,
   size: number,
 ): void {
+  const outline = iconOutline(name);
+  if (!outline) return;
   let path = paths.get(name);
-  if (!path) paths.set(name, path = new Path2D(iconOutline(name)));
+  if (!path) paths.set(name, path = new Path2D(outline));
   pen.save();
   pen.translate(x - size / 2, y - size / 2);
   pen.scale(size / ICON_BOX, size / ICON_BOX);

@@ -7,6 +7,7 @@ import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Curtain } from "./curtain.ts";
 import { FrameLoop, type Stirring } from "./frame_loop.ts";
+import { allIcons } from "./icons.ts";
 import { landBounds } from "./land_bounds.ts";
 import { onOneLevel } from "./levels.ts";
 import { drawMinimap, minimapWishes } from "./minimap.ts";
@@ -71,8 +72,12 @@ export class Stage {
     this.#backdrop = new Backdrop(this.#studio.cache, this.camera);
     this.overlay = new Overlay(ground, this.troupe, view, cues.carriers);
     watchWindow(() => this.wake(), this.#closing.signal);
-    for (const setting of [textScale, isStill]) {
-      this.#closing.signal.addEventListener("abort", setting.subscribe(() => this.wake()));
+    for (const look of [textScale, isStill, allIcons]) {
+      const stop = look.subscribe(() => {
+        this.#minimap.current = false;
+        this.wake();
+      });
+      this.#closing.signal.addEventListener("abort", stop);
     }
     this.canvas.ariaBusy = "true";
     this.wake();
@@ -164,7 +169,7 @@ export class Stage {
 
     const moving = acting || gliding || fading || isVeiled || this.troupe.busy || this.#tasks.length > 0 ||
       this.cues.expecting();
-    const busy = String(moving || !this.#backdrop.sharp);
+    const busy = String(moving || !this.#backdrop.sharp || !allIcons.peek());
     if (this.canvas.ariaBusy !== busy) this.canvas.ariaBusy = busy;
     if (!this.#minimap.current && (!moving || now - this.#minimap.drawn >= MINIMAP_MS)) {
       const pen = this.minimap.getContext("2d", { alpha: false })!;

@@ -1,4 +1,6 @@
 /** Calls into a worker as if it were an object with async methods. */
+import { DID_NOT_LOAD } from "../cargo/files.ts";
+import type { WORKERS } from "./names.ts";
 
 /** A method takes one argument, and may report progress before it returns. */
 export type Methods = Record<string, (argument: never, progress: (note: Progress) => void) => unknown>;
@@ -20,14 +22,16 @@ export interface Channel<M extends Methods> {
 }
 
 /** The page's end. Calls to methods that are not async are answered in the order that they are made. */
-export function connect<M extends Methods>(script: string): Channel<M> {
-  const worker = new Worker(script);
+export function connect<M extends Methods>(name: typeof WORKERS[number]): Channel<M> {
+  // A worker shares modules with the page, so its hashed name is known only once they are all built.
+  const script = document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)!.content;
+  const worker = new Worker(script, { type: "module" });
   const waiting = new Map<number, (reply: Reply) => void>();
   let calls = 0;
   let failure: string | undefined;
   worker.onmessage = ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data);
   worker.onerror = () => {
-    const error = failure = "Part of the game did not load. Reload the page.";
+    const error = failure = DID_NOT_LOAD;
     for (const [id, answer] of waiting) answer({ id, error });
   };
   return {

@@ -5,17 +5,17 @@ import { manifestOf } from "../../content/load/requires.ts";
 import type { PackSource, Problem } from "../../content/load/source.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import type { Content } from "../../core/play/content.ts";
+import { cargo } from "../cargo/files.ts";
+import { readWords } from "../cargo/words.ts";
 import type { Pack } from "../packs/pack.ts";
 import type { PickedFile } from "../packs/picked.ts";
 import { unpack } from "../packs/unpack.ts";
 import { serve } from "./channel.ts";
 
-/** The outlines of the shipped packs, as JSON. The build fills it in. */
-declare const SHIPPED_OUTLINES: string;
+const shippedOutlines = cargo("outlines", (bytes): readonly Outline[] => JSON.parse(readWords(bytes)));
 
-const outlines: readonly Outline[] = JSON.parse(SHIPPED_OUTLINES);
-
-function footingOf(content: Content): Footing {
+async function footingOf(content: Content): Promise<Footing> {
+  const outlines = await shippedOutlines();
   return { content, outlines: outlines.filter(({ manifest }) => content.packs.some(({ id }) => id === manifest.id)) };
 }
 
@@ -35,15 +35,15 @@ const methods = {
     const source = await unpack(picked);
     return { source, manifest: manifestOf(source) };
   },
-  inspect({ source, shipped, sources }: Stack & { source: PackSource }): Verdict {
-    const { content, problems } = methods.load({ shipped, sources: [...sources, source], prove: true });
+  async inspect({ source, shipped, sources }: Stack & { source: PackSource }): Promise<Verdict> {
+    const { content, problems } = await methods.load({ shipped, sources: [...sources, source], prove: true });
     return {
       pack: content && { ...summaryOf(source, content), from: "installed", source, warnings: problems },
       problems,
     };
   },
-  load({ shipped, sources, prove }: Stack & { prove: boolean }): LoadResult {
-    return loadPacks(sources, { onto: footingOf(shipped), prove });
+  async load({ shipped, sources, prove }: Stack & { prove: boolean }): Promise<LoadResult> {
+    return loadPacks(sources, { onto: await footingOf(shipped), prove });
   },
 };
 

@@ -1,8 +1,8 @@
 /** What lets a browser install the page: its manifest, and icons drawn from `www/icon.svg`. */
-import { createHash } from "node:crypto";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { join } from "@std/path";
 import { ROOT } from "./bundle.ts";
+import { hashedName } from "./hashed.ts";
 import type { Site } from "./site.ts";
 
 const MANIFEST = "manifest.webmanifest";
@@ -23,8 +23,7 @@ export function appFiles(): { files: Site; tags: string[] } {
   const icons = Object.entries({ any: emblem, maskable: maskable(emblem) }).flatMap(([purpose, svg]) =>
     SIZES.map((size) => {
       const png = new Resvg(svg, { fitTo: { mode: "width", value: size } }).render().asPng();
-      const hash = createHash("sha256").update(png).digest("hex").slice(0, 8).toUpperCase();
-      const src = `icon-${purpose}-${size}-${hash}.png`;
+      const src = hashedName(`icon-${purpose}-${size}`, "png", png);
       files.set(src, new Uint8Array(png));
       return { src, sizes: `${size}x${size}`, type: "image/png", purpose };
     })

@@ -1,19 +1,46 @@
-/** The shipped packs, checked, in the forms that the page and its loader take them in. */
+/** The shipped packs, checked, and the icons, in the forms that the page and its loader take them in. */
+import { gzipSync } from "node:zlib";
 import { writeChecked } from "../../content/checked.ts";
+import { ICON_NAMES } from "../../content/icon_names.ts";
 import { type Footing, outlineOf } from "../../content/load/footing.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import { BASE_PACK, CLASSIC_PACK, loadContent, loadPacks, PackError } from "../../content/mod.ts";
+import type { CargoName } from "../../game/cargo/files.ts";
+import { readOutlines } from "../../game/cargo/outlines.ts";
+import { hashedName } from "./hashed.ts";
+import { iconOutlines } from "./icons.ts";
+import { writeOutlines } from "./outlines.ts";
+import type { Site } from "./site.ts";
+import { writeWords } from "./words.ts";
 
-export function shippedDefines(): Record<string, string> {
+/** The data files, and the constants that the scripts are to be given. */
+export function shipped(): { files: Site; define: Record<string, string> } {
   const classic = outlineOf(CLASSIC_PACK);
   const base: Footing = { content: loadContent(), outlines: [outlineOf(BASE_PACK)] };
   const { content, problems } = loadPacks([CLASSIC_PACK], { onto: base, prove: false });
   if (!content) throw new PackError(problems);
-  return {
-    BASE_CONTENT: JSON.stringify(writeChecked(base.content)),
-    CLASSIC_CONTENT: JSON.stringify(writeChecked(content, base.content)),
+  const icons = writeOutlines(iconOutlines(ICON_NAMES));
+  const cargo: Record<CargoName, Uint8Array> = {
+    base: writeWords(writeChecked(base.content)),
+    classic: writeWords(writeChecked(content, base.content)),
+    outlines: writeWords(JSON.stringify([...base.outlines, classic])),
+    icons,
+  };
+  const files = Object.entries(cargo).map(([kind, bytes]) => {
+    const packed = new Uint8Array(gzipSync(bytes, { level: 9 }));
+    return { kind, name: hashedName(kind, "bin", packed), packed };
+  });
+  const heads = new Set<string>([...base.content.clades.values()].map(({ icon }) => icon));
+  const drawn = readOutlines(icons, ICON_NAMES.length).map((outline, i) => [ICON_NAMES[i]!, outline] as const);
+  const constants = {
+    CARGO_FILES: Object.fromEntries(files.map(({ kind, name }) => [kind, name])),
+    BASE_PACKS: base.content.packs,
     CLASSIC_ADDITIONS: JSON.stringify(summaryOf(CLASSIC_PACK, content).additions),
-    CLASSIC_MANIFEST: JSON.stringify(classic.manifest),
-    SHIPPED_OUTLINES: JSON.stringify(JSON.stringify([...base.outlines, classic])),
+    CLASSIC_MANIFEST: classic.manifest,
+    HEAD_OUTLINES: JSON.stringify(drawn.filter(([name]) => heads.has(name))),
+  };
+  return {
+    files: new Map(files.map(({ name, packed }) => [name, packed])),
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   };
 }

@@ -1,14 +1,14 @@
 /** Builds the static site in memory. */
 import { basename, dirname, join } from "@std/path";
 import * as esbuild from "esbuild";
+import { WORKERS } from "../../game/workers/names.ts";
 import { authorsFiles } from "../authoring/starter.ts";
 import { listFiles } from "../cli/read_pack.ts";
 import { appFiles } from "./app.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import { POLICY } from "./headers.ts";
-import { iconOutlines } from "./icons.ts";
 import { withServiceWorker } from "./offline.ts";
-import { shippedDefines } from "./shipped.ts";
+import { shipped } from "./shipped.ts";
 
 /** Files by path. The game's all lie in one folder and refer to each other by relative URLs. */
 export type Site = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
@@ -19,6 +19,7 @@ const HEAD_MARKER = /<!-- The build.*-->/;
 const HASHED: esbuild.BuildOptions = {
   outdir: "dist",
   minify: true,
+  charset: "utf8",
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
@@ -28,11 +29,16 @@ function outputOf({ outputs }: esbuild.Metafile, entry: string): string {
   return Object.keys(outputs).find((output) => outputs[output]?.entryPoint === entry)!;
 }
 
+function entryOf(worker: string): string {
+  return `game/workers/${worker}.ts`;
+}
+
 /** What the title screen needs is named in the page, so that it is all fetched at once. */
 function headTags(metafile: esbuild.Metafile): string[] {
   const main = outputOf(metafile, "game/main.tsx");
   const shared = metafile.outputs[main]!.imports.filter(({ kind }) => kind === "import-statement");
   return [
+    ...WORKERS.map((name) => `<meta name="${name}" content="${basename(outputOf(metafile, entryOf(name)))}">`),
     `<link rel="icon" href="${basename(outputOf(metafile, "www/icon.svg"))}">`,
     `<link rel="stylesheet" href="${basename(outputOf(metafile, "www/styles/main.css"))}">`,
     `<script type="module" src="${basename(main)}"></script>`,
@@ -45,26 +51,13 @@ function headTags(metafile: esbuild.Metafile): string[] {
  * only when the server does not answer.
  */
 export async function buildSite({ servesPacks = false, prefersServer = false } = {}): Promise<Site> {
-  const shipped = shippedDefines();
-  const workers = await bundle({
-    ...HASHED,
-    format: "iife",
-    entryPoints: ["game/workers/clerk.ts", "game/workers/painter.ts", "game/workers/loader.ts"],
-    define: shipped,
-  });
-  const script = (name: string) => basename(outputOf(workers.metafile, `game/workers/${name}.ts`));
+  const data = shipped();
   const page = await bundle({
     ...HASHED,
-    entryPoints: ["game/main.tsx", "www/styles/main.css", "www/icon.svg"],
+    entryPoints: ["game/main.tsx", ...WORKERS.map(entryOf), "www/styles/main.css", "www/icon.svg"],
     splitting: true,
     loader: { ".woff2": "file", ".svg": "copy" },
-    define: {
-      WORKER_SCRIPTS: JSON.stringify({ clerk: script("clerk"), painter: script("painter") }),
-      LOADER_SCRIPT: JSON.stringify(script("loader")),
-      SERVES_PACKS: String(servesPacks),
-      ...shipped,
-      ICON_PATHS_JSON: JSON.stringify(JSON.stringify(iconOutlines())),
-    },
+    define: { SERVES_PACKS: String(servesPacks), ...data.define },
   });
   const app = appFiles();
   const html = Deno.readTextFileSync(join(ROOT, "www/index.html")).replace("POLICY", POLICY).replace(
@@ -73,9 +66,8 @@ export async function buildSite({ servesPacks = false, prefersServer = false } =
   );
   const files = new Map([
     ["index.html", new TextEncoder().encode(html)],
-    ...[...page.outputFiles, ...workers.outputFiles].map(({ path, contents }) =>
-      [basename(path), new Uint8Array(contents)] as const
-    ),
+    ...page.outputFiles.map(({ path, contents }) => [basename(path), new Uint8Array(contents)] as const),
+    ...data.files,
     ...app.files,
     ...authorsFiles(),
   ]);

@@ -1,5 +1,6 @@
 import type { Point } from "@theriapolis/core";
 import type { Camera } from "../camera.ts";
+import { allIcons } from "../icons.ts";
 import { BODY_FACE } from "../palette.ts";
 import type { Pen } from "../patches/compose.ts";
 
@@ -56,6 +57,8 @@ export function onScreen({ width, height }: Easel, { x, y }: Point, margin: numb
 
 const MOST_STAMPS = 400;
 const stamps = new Map<string, HTMLCanvasElement>();
+// Those made before the icons came lack them.
+allIcons.subscribe(() => stamps.clear());
 
 /** Draws a small picture centred on a point, on whole pixels. `paint` runs once for each key, with the origin in the middle. */
 export function stamp(

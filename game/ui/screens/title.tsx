@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { baseContent } from "../../packs/shipped.ts";
 import { saves } from "../../saves/store.ts";
 import { summarise, type Summary } from "../../saves/summary.ts";
 import { downloadStored } from "../dialogs/download.ts";
@@ -46,6 +47,7 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
   useEffect(() => {
     if (latest.value === undefined) return;
     performance.mark("title");
+    attempt(baseContent());
     attempt(launcher().then(({ Crest }) => crest.value = <Crest />));
   }, [latest.value === undefined]);
 

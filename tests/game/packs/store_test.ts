@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
+import { gzipSync } from "fflate";
 import { writeChecked } from "../../../content/checked.ts";
 import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
 import { openToPlay } from "../../../game/saves/opening.ts";
 import { snapshotOf } from "../../../game/saves/snapshot.ts";
+import { writeWords } from "../../../tools/build/words.ts";
 import { content } from "../../support/content.ts";
 import { startInField } from "../../support/games.ts";
 import { MemoryStore } from "../../support/saves.ts";
@@ -20,7 +22,8 @@ class Refusal extends EventTarget {
 Deno.test("with storage out of reach, a save that needs an installed pack is refused, and each try asks again", async () => {
   let asked = 0;
   const page = {
-    BASE_CONTENT: writeChecked(content),
+    BASE_PACKS: content.packs,
+    CARGO_FILES: { base: URL.createObjectURL(new Blob([gzipSync(writeWords(writeChecked(content)), { level: 1 })])) },
     CLASSIC_MANIFEST: { id: "classic", requires: [] },
     IDBRequest: Refusal,
     indexedDB: { open: () => (asked++, new Refusal()) },

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { calendar } from "../../../../core/world/clock.ts";
-import { base } from "../../../packs/shipped.ts";
+import { baseOnHand } from "../../../packs/shipped.ts";
 import type { Summary } from "../../../saves/summary.ts";
 import { Portrait } from "../../parts/icon.tsx";
 
 /** A header names the species only in the hero's title. One from another pack has an initial for a face. */
 export function Face({ save: { hero, title } }: { save: Summary }): VNode {
-  const species = [...base.species.values()].find(({ name }) => title.includes(` ${name} `));
+  const base = baseOnHand.value;
+  const species = base && [...base.species.values()].find(({ name }) => title.includes(` ${name} `));
   const clade = species && base.clades.get(species.clade_id);
   return clade
     ? <Portrait look={{ icon: clade.icon, colour: species.colour }} />

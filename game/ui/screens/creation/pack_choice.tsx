@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Content } from "@theriapolis/core";
 import { turnOff, turnOn } from "../../../packs/shelf.ts";
-import { base, CLASSIC } from "../../../packs/shipped.ts";
+import { BASE_IDS, CLASSIC } from "../../../packs/shipped.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Trouble } from "../packs/trouble.tsx";
 
@@ -12,7 +12,7 @@ export function PackChoice({ content, onChange }: { content: Content; onChange: 
   const dialog = useSignal<VNode>();
   const { id, name } = CLASSIC.manifest;
   const isOn = content.packs.some((pack) => pack.id === id);
-  const others = content.packs.length - base.packs.length - Number(isOn);
+  const others = content.packs.length - BASE_IDS.length - Number(isOn);
   function tell(fault: unknown): void {
     dialog.value = (
       <Dialog title="Packs" class="packs" onClose={() => dialog.value = undefined}>
