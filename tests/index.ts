@@ -236,6 +236,7 @@ import "./game/ui/tip_place_test.ts";
 import "./game/ui/verdicts_test.ts";
 import "./tools/authoring_test.ts";
 import "./tools/carets_test.ts";
+import "./tools/cargo_test.ts";
 import "./tools/determinism_test.ts";
 import "./tools/exact_core_test.ts";
 import "./tools/headers_test.ts";
