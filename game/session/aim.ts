@@ -43,6 +43,10 @@ export class Aim {
 
   constructor(readonly session: Session) {}
 
+  get pointer(): Point | undefined {
+    return this.#pointer;
+  }
+
   /** Where the pointer is over the canvas, in CSS pixels, or nothing when it has left or keys have taken over. */
   point(pointer: Point | undefined): void {
     this.#pointer = pointer;

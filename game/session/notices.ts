@@ -1,4 +1,5 @@
 /** Short messages across the top of the window. */
+import { withKeys } from "../input/bindings.ts";
 import { features } from "./features/features.ts";
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
@@ -62,7 +63,7 @@ function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View)
     inParty: (id) => find(id)?.side === "party",
   });
   const mayCamp = event.type === "footsore" && journey && forcedMarch;
-  return told && mayCamp ? { ...told, detail: `${told.detail} · O makes camp` } : told;
+  return told && mayCamp ? { ...told, detail: `${told.detail} · ${withKeys("[march] makes camp")}` } : told;
 }
 
 /** One notice for all the levels that a command brought, since a party's would crowd each other out. */

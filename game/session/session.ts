@@ -1,3 +1,4 @@
+import { Cursor } from "./cursor.ts";
 import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import {
@@ -98,13 +99,17 @@ export class Session {
   readonly stage: Stage;
   readonly pilot: Pilot = new Pilot(this);
   readonly aim: Aim;
+  readonly cursor: Cursor = new Cursor(this);
 
   constructor(readonly game: Game, readonly saver: Saver, readonly history: History = new History(game)) {
     this.view = signal(observe(game));
     this.latest = signal(this.view.value);
     this.stage = new Stage(game.ground, this.view.value, {
       onIdle: () => this.dialog.value || this.pilot.next(),
-      onFrame: () => this.aim.refresh(),
+      onFrame: () => {
+        this.cursor.refresh();
+        this.aim.refresh();
+      },
       expecting: () => this.pilot.steering,
       remembered: (area) => remembered(game, area),
       carriers: () => observeCarriers(game),

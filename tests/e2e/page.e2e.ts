@@ -21,7 +21,7 @@ Deno.test("the page", async (t) => {
     await page.mouse.down();
     await page.mouse.move(700, 360, { steps: 4 });
     await page.mouse.up();
-    await player.type(page, "h");
+    await player.type(page, "Home");
     assertEquals(await place(), before);
     await player.click(page, { x: 640 + 7 * 40, y: 360 });
     assertStringIncludes(await place(), "8:01");

@@ -10,7 +10,7 @@ export interface HintDef {
   readonly when?: SocialPredicate;
   /** What the party must be in the middle of. In a fight only a hint for `fighting` is shown. */
   readonly cue?: HintCue;
-  /** A key is written in square brackets. */
+  /** The name of an action in square brackets stands for its key. */
   readonly text: string;
   /** Whether opening the map ends the lessons. */
   readonly ends_on_map: boolean;

@@ -1,11 +1,13 @@
 import { type Command, whyNot } from "@theriapolis/core";
+import type { ActionName } from "../../input/actions.ts";
 import type { Session } from "../session.ts";
 
 /** A button of the action bar, which is also what its key does. */
 export interface BarAction {
   readonly label: string;
   readonly icon: string;
-  readonly key?: string;
+  /** The action whose keys press it. */
+  readonly does?: ActionName;
   readonly hint: string;
   /** A word for what it costs, written on the button. */
   readonly tag?: string;

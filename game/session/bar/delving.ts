@@ -50,8 +50,7 @@ function exploreAction(session: Session, { locks: [lock] }: FloorView): BarActio
     ? `There is nothing more to see here without the ${lock.key}.`
     : "You have seen all that you can reach on this floor.";
   return {
-    // Not G, which hands a fight to the gambits: this key is pressed over and over, and a fight can begin at any step.
-    key: "O",
+    does: "explore",
     label: "Explore",
     icon: "compass",
     hint: "Walk to the nearest thing still to see or open, and stop for anything new.",
@@ -62,13 +61,13 @@ function exploreAction(session: Session, { locks: [lock] }: FloorView): BarActio
 function searchAction(session: Session): BarAction {
   const hint = `Spend ${formatDuration(SEARCH.seconds)} looking for secret doors within ${SEARCH.tiles} tiles. ` +
     `Investigation at +${SEARCH.bonus}, and searching the same wall again finds no more.`;
-  return { key: "4", label: "Search", icon: "magnifying-glass", hint, ...ordering(session, { type: "search" }) };
+  return { does: "search", label: "Search", icon: "magnifying-glass", hint, ...ordering(session, { type: "search" }) };
 }
 
 /** Beside the stairs, it takes them. */
 function stairsAction(session: Session, way: "up" | "down"): BarAction {
   return {
-    key: way === "up" ? "U" : "G",
+    does: `stairs_${way}`,
     label: way === "up" ? "Back to the stairs" : "To the stairs down",
     icon: "stairs",
     hint: `Walk to the stairs ${way}, over ground that you have seen. Beside them, take them.`,
@@ -87,7 +86,7 @@ export function delvingOffers(session: Session): BarAction[] {
   const isWatched = creatures.some(({ side }) => side === "hostile");
   const mayLeave = floor.cleared && !isWatched;
   const leave: BarAction = {
-    key: "U",
+    does: "stairs_up",
     label: "Leave the dungeon",
     icon: "exit-door",
     hint: "Go all the way back to the open air.",
@@ -96,7 +95,7 @@ export function delvingOffers(session: Session): BarAction[] {
   };
   const hold: BarAction = {
     // The key for waiting, which is refused while a foe is in sight.
-    key: "Y",
+    does: "wait",
     label: "Hold still",
     icon: "hourglass",
     hint: "Stay where you are while a guard on its round takes one step.",

@@ -15,20 +15,20 @@ import { scentActions, scentOffers } from "./scent.ts";
 import { sensesActions } from "./senses.ts";
 import { talkActions } from "./talk.ts";
 
-/** What F does here, if there is anything more pressing than talk. */
+/** What `act` does here, if there is anything more pressing than talk. */
 function nearestErrand(session: Session): BarAction | undefined {
   const { game, aim, view: { value: { sneaking } } } = session;
   if (aim.foes().length > 0) {
     const chance = sneaking ? previewSneak(game) : undefined;
     const label = chance === undefined ? "Attack" : `Surprise ${percent(chance)}`;
     const hint = "Start the fight from where you stand.";
-    return { key: "F", label, icon: "crossed-swords", hint, ...ordering(session, { type: "engage" }) };
+    return { does: "act", label, icon: "crossed-swords", hint, ...ordering(session, { type: "engage" }) };
   }
   const [offer] = interactions(game);
   if (offer) {
     const { label, lines, act } = errandOf(session.view.value, offer);
     return {
-      key: "F",
+      does: "act",
       label,
       icon: offer.icon ?? "hand",
       hint: lines.join(" · ") || label,
@@ -41,7 +41,7 @@ function nearestErrand(session: Session): BarAction | undefined {
 function hireAction(session: Session): BarAction[] {
   const hint = "See who is looking for work.";
   return isAtInn(session.game)
-    ? [{ key: "H", label: "Hire", icon: "shaking-hands", hint, urged: true, run: () => session.open("hire") }]
+    ? [{ does: "hire", label: "Hire", icon: "shaking-hands", hint, urged: true, run: () => session.open("hire") }]
     : [];
 }
 
@@ -50,7 +50,7 @@ function tradeAction(session: Session): BarAction[] {
   if (!shop) return [];
   const refused = whyShut(session.game, shop)?.refused;
   return [{
-    key: "B",
+    does: "trade",
     label: "Trade",
     icon: "two-coins",
     hint: "Buy, sell and haggle.",
@@ -67,7 +67,7 @@ function sneakAction(session: Session): BarAction[] {
   // Under the ground a foe is seldom seen before it is near enough to attack.
   if (chance === undefined && !sneaking && !delve.floor) return [];
   return [{
-    key: "X",
+    does: "sneak",
     label: chance === undefined ? "Sneak" : `Sneak ${percent(chance)}`,
     icon: "hidden",
     hint: "Move at half pace. If they do not notice you, you can slip past or take them by surprise.",
@@ -79,14 +79,14 @@ function sneakAction(session: Session): BarAction[] {
 function restAction(session: Session): BarAction {
   const refused = whyNot(session.game, { type: "rest", kind: "short" });
   const run = () => refused ? session.notices.tell(refused) : session.open("rest");
-  return { key: "R", label: "Rest", icon: "camping-tent", hint: "Heal, and gain the levels earned.", refused, run };
+  return { does: "rest", label: "Rest", icon: "camping-tent", hint: "Heal, and gain the levels earned.", refused, run };
 }
 
 function goToAction(session: Session): BarAction[] {
   const { game: { ground }, view: { value: { hero: { at } } } } = session;
   const hint = "Walk to a shop, an inn or someone you have met.";
   return ground.settlementAt(at.x, at.y)
-    ? [{ key: "U", label: "Go to", icon: "direction-signs", hint, run: () => session.open("people") }]
+    ? [{ does: "go_to", label: "Go to", icon: "direction-signs", hint, run: () => session.open("people") }]
     : [];
 }
 
@@ -104,7 +104,7 @@ function marchAction(session: Session): BarAction {
       },
     );
   }
-  return { key: "O", label: "Forced march", icon: "sprint", hint, chosen: forcedMarch, run };
+  return { does: "march", label: "Forced march", icon: "sprint", hint, chosen: forcedMarch, run };
 }
 
 export function hasLevelsDue({ game, latest }: Session): boolean {
@@ -114,14 +114,14 @@ export function hasLevelsDue({ game, latest }: Session): boolean {
 function levelAction(session: Session): BarAction[] {
   const hint = "Take the levels that have been earned.";
   return hasLevelsDue(session)
-    ? [{ key: "L", label: "Level up", icon: "upgrade", hint, urged: true, run: () => session.open("level_up") }]
+    ? [{ does: "level_up", label: "Level up", icon: "upgrade", hint, urged: true, run: () => session.open("level_up") }]
     : [];
 }
 
 /** With whoever is about. None of them can be seen from the map. */
-function dealings(session: Session, mayTakeF: boolean): BarAction[] {
+function dealings(session: Session, mayAct: boolean): BarAction[] {
   return [
-    ...talkActions(session, mayTakeF),
+    ...talkActions(session, mayAct),
     ...hireAction(session),
     ...tradeAction(session),
     ...lawActions(session),
@@ -130,9 +130,9 @@ function dealings(session: Session, mayTakeF: boolean): BarAction[] {
 }
 
 export function errandBar(session: Session): Bar {
-  const { pilot, aim, view: { value: { journey, unfinished, law } } } = session;
+  const { pilot, aim, view: { value: { journey, unfinished, law, delve } } } = session;
   const errand = journey ? undefined : nearestErrand(session);
-  const onward = unfinished && aim.foes().length === 0;
+  const onward = unfinished && !delve.floor && aim.foes().length === 0;
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
     ...aim.onMap.value && !law.arrest ? [] : dealings(session, !errand),
@@ -140,33 +140,42 @@ export function errandBar(session: Session): Bar {
     ...sneakAction(session),
     ...levelAction(session),
     ...onward
-      ? [{
-        key: "G",
-        label: "Travel on",
-        icon: "boot-prints",
-        hint: "Take up the journey again.",
-        run: () => pilot.travel(unfinished),
-      }]
+      ? [
+        {
+          does: "travel_on",
+          label: "Travel on",
+          icon: "boot-prints",
+          hint: "Take up the journey again.",
+          run: () => pilot.travel(unfinished),
+        } satisfies BarAction,
+      ]
       : [],
   ];
+  const halt: BarAction = {
+    does: "back",
+    label: "Halt",
+    icon: "hand",
+    hint: "Stop where you are.",
+    run: () => pilot.stop(),
+  };
   const main: BarAction[] = [
     ...journey
-      ? [{ key: "Esc", label: "Halt", icon: "hand", hint: "Stop where you are.", run: () => pilot.stop() }]
+      ? [halt]
       : [...goToAction(session), ...sensesActions(session), ...scentActions(session), restAction(session)],
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
     mapAction(session),
     ...journalActions(session),
     ...features().flatMap(({ actions }) => actions?.(session) ?? []),
-    { key: "I", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
+    { does: "bag", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
     {
-      key: "K",
+      does: "sheet",
       label: "Sheet",
       icon: "scroll-unfurled",
       hint: "Scores, skills, features and powers.",
       run: () => session.showMember("sheet"),
     },
     {
-      key: "P",
+      does: "party",
       label: "Party",
       icon: "three-friends",
       hint: "Who steers whom, and their gambits.",

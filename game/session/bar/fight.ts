@@ -1,15 +1,15 @@
 import { type Choice, type Swap, swapsOf, whyNot } from "@theriapolis/core";
 import { describeItem } from "../../../core/rules/items/describe_item.ts";
 import { capitalised } from "../../../core/rules/words.ts";
+import { SLOT_NAMES } from "../../input/actions.ts";
 import { keyOf, type TrayName } from "../hand.ts";
 import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
 
-/** A member's first attacks and powers have these keys to themselves. */
-const SLOT_KEYS = [..."123456"];
-const TRAY_KEYS = [..."1234567890JKLMO[],./"];
+/** A member's first attacks and powers have these slots to themselves. */
+const BAR_SLOTS = SLOT_NAMES.slice(0, 6);
 
-interface Tray extends Pick<BarAction, "key" | "label" | "icon" | "hint"> {
+interface Tray extends Pick<BarAction, "does" | "label" | "icon" | "hint"> {
   readonly name: TrayName;
   readonly actions: readonly BarAction[];
 }
@@ -49,7 +49,7 @@ function delegating(session: Session): BarAction {
   const on = !session.latest.value.fight?.delegated;
   const hint = on ? "Hand this fight to the party's gambits." : "Steer the party again.";
   return {
-    key: "G",
+    does: "delegate",
     label: on ? "Auto" : "Take back",
     icon: "gears",
     hint,
@@ -72,28 +72,28 @@ function traysOf(session: Session, slotted: readonly Choice[]): Tray[] {
   };
   return [{
     name: "powers",
-    key: "R",
+    does: "powers",
     label: "Powers",
     icon: "star-swirl",
     hint: "Every power, with its cost.",
     actions: offer("power", "attack"),
   }, {
     name: "items",
-    key: "B",
+    does: "items",
     label: "Items",
     icon: "knapsack",
     hint: "Things to use up, and spare weapons and shields.",
     actions: [...offer("item"), ...swapsOf(session.game).map((swap) => swapping(session, swap))],
   }, {
     name: "scenery",
-    key: "N",
+    does: "scenery",
     label: "Scenery",
     icon: "barrel",
     hint: "Turn what stands nearby against your foes.",
     actions: offer("scenery"),
   }, {
     name: "standard",
-    key: "X",
+    does: "more",
     label: "More",
     icon: "chess-knight",
     hint: "Dash, Dodge, Hide, Shove and the rest.",
@@ -118,7 +118,7 @@ function opening({ aim, notices }: Session, { name, actions, ...face }: Tray, is
 function inTray({ aim }: Session, action: BarAction, index: number): BarAction {
   return {
     ...action,
-    key: TRAY_KEYS[index],
+    does: SLOT_NAMES[index],
     run() {
       if (!action.refused) aim.hand.tray.value = undefined;
       action.run();
@@ -130,12 +130,12 @@ export function fightBar(session: Session): Bar {
   const { aim: { hand }, game, view: { value: { fight } } } = session;
   if (!fight?.turn) return { main: [delegating(session)] };
   const slotted = hand.choices.value.filter(({ kind }) => kind === "attack" || kind === "power")
-    .slice(0, SLOT_KEYS.length);
+    .slice(0, BAR_SLOTS.length);
   const trays = traysOf(session, slotted);
   const open = trays.find(({ name }) => name === hand.tray.value);
   const isSlotInHand = slotted.some((choice) => choice === hand.choice.value);
-  const undo = {
-    key: "U",
+  const undo: BarAction = {
+    does: "undo",
     label: "Undo",
     icon: "anticlockwise-rotation",
     hint: "Take back the move.",
@@ -143,14 +143,14 @@ export function fightBar(session: Session): Bar {
   };
   return {
     tray: open && { label: open.label, actions: open.actions.map((action, index) => inTray(session, action, index)) },
-    slots: SLOT_KEYS.map((key, index) =>
-      slotted[index] && { ...choosing(session, slotted[index]), key: open ? undefined : key }
+    slots: BAR_SLOTS.map((does, index) =>
+      slotted[index] && { ...choosing(session, slotted[index]), does: open ? undefined : does }
     ),
     main: [
       ...trays.map((tray) => opening(session, tray, isSlotInHand)),
       whyNot(game, { type: "undo" }) ? delegating(session) : undo,
       {
-        key: "Space",
+        does: "end_turn",
         label: "End turn",
         icon: "hourglass",
         hint: "End this turn.",

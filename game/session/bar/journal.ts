@@ -4,7 +4,7 @@ import type { BarAction } from "./action.ts";
 export function journalActions(session: Session): BarAction[] {
   const { isBlank, unread } = session.view.value.journal;
   return isBlank ? [] : [{
-    key: "J",
+    does: "journal",
     label: "Journal",
     icon: "notebook",
     hint: "Whom you know, what you have learnt, and how you are thought of.",

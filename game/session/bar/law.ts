@@ -11,7 +11,7 @@ function crimeAction(session: Session): BarAction[] {
   const { hero, creatures } = session.view.value;
   const hint = "Crime: pick a pocket, or attack someone. You are asked first.";
   return creatures.some(({ doing, at }) => doing && distance(at, hero.at) <= REACH_TILES)
-    ? [{ key: "1", label: "Crime…", icon: "robber-hand", hint, discreet: true, run: () => session.open("law") }]
+    ? [{ does: "law", label: "Crime…", icon: "robber-hand", hint, discreet: true, run: () => session.open("law") }]
     : [];
 }
 
@@ -19,7 +19,7 @@ function almsAction(session: Session): BarAction[] {
   const alms = previewAlms(session.game);
   if (!alms) return [];
   return [{
-    key: "2",
+    does: "alms",
     label: `Give ${plural(alms.fangs, "fang")} in alms`,
     icon: "church",
     hint: `Adds ${alms.reputation} to your name in this town. You can give once a day, and each gift must be greater.`,
@@ -34,7 +34,14 @@ function stationAction(session: Session): BarAction[] {
     if (session.send({ type: "ask_watch" }) && chargesHere(game).length > 0) session.open("law");
   }
   const hint = "Learn whether you are wanted here, and settle it.";
-  return [{ key: "2", label: "Ask the watch", icon: "gavel", hint, refused: whyNot(game, { type: "ask_watch" }), run }];
+  return [{
+    does: "alms",
+    label: "Ask the watch",
+    icon: "gavel",
+    hint,
+    refused: whyNot(game, { type: "ask_watch" }),
+    run,
+  }];
 }
 
 /** With foes in sight, or once it has begun, sneaking is on the bar already. */
@@ -42,14 +49,14 @@ function creepAction(session: Session): BarAction[] {
   const { game, aim, view: { value: { sneaking, law } } } = session;
   if (sneaking || aim.foes().length > 0 || law.bounties.length === 0 && !isAtPrivateDoor(game)) return [];
   const hint = "Move at half pace. Only those close by, and the sharp-eyed, will notice you.";
-  return [{ key: "X", label: "Sneak", icon: "hidden", hint, ...ordering(session, { type: "sneak", on: true }) }];
+  return [{ does: "sneak", label: "Sneak", icon: "hidden", hint, ...ordering(session, { type: "sneak", on: true }) }];
 }
 
 export function lawActions(session: Session): BarAction[] {
   if (session.view.value.law.arrest) {
     const hint = "You are under arrest. To walk off is to defy the watch.";
     return [{
-      key: "1",
+      does: "law",
       label: "Answer the watch",
       icon: "manacles",
       hint,

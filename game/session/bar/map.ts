@@ -7,5 +7,5 @@ export function mapAction({ aim, stage }: Session): BarAction {
   const face = aim.zoomedOut.value
     ? { label: "Ground", icon: "magnifying-glass", hint: "Zoom in to the hero." }
     : { label: "Map", icon: "treasure-map", hint: `Zoom out to ${whole}.` };
-  return { key: "M", ...face, run: () => toggleMap(stage) };
+  return { does: "map", ...face, run: () => toggleMap(stage) };
 }

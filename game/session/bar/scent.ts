@@ -12,7 +12,7 @@ export function track(session: Session): void {
 export function scentActions(session: Session): BarAction[] {
   const { sniffing } = session.view.value.scent;
   return [{
-    key: "N",
+    does: "scent",
     label: "Scent",
     icon: "sniffing-dog",
     hint: "Show the trails that your nose can make out.",
@@ -26,7 +26,7 @@ export function scentOffers(session: Session): BarAction[] {
   const { sniffing, quarry } = session.view.value.scent;
   if (!sniffing) return [];
   const list: BarAction = {
-    key: "3",
+    does: "scents",
     label: "Scents",
     icon: "fragrance",
     hint: "Pick out a scent to track, or hide your own.",
@@ -35,5 +35,5 @@ export function scentOffers(session: Session): BarAction[] {
   if (quarry === undefined || session.pilot.underWay) return [list];
   const refused = whyNot(session.game, { type: "track" });
   const hint = "Walk along the scent that you have picked out.";
-  return [list, { label: "Track", icon: "paw-print", hint, refused, run: () => track(session) }];
+  return [list, { does: "track", label: "Track", icon: "paw-print", hint, refused, run: () => track(session) }];
 }

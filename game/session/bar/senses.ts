@@ -29,10 +29,10 @@ export function sensesActions(session: Session): BarAction[] {
   const { game, pilot, notices, view: { value: { creatures } } } = session;
   if (pilot.repeating.value) {
     const hint = "Stop waiting, listening or following.";
-    return [{ key: "Esc", label: "Stop", icon: "hand", hint, urged: true, run: () => pilot.stop() }];
+    return [{ does: "back", label: "Stop", icon: "hand", hint, urged: true, run: () => pilot.stop() }];
   }
   // The bar is made afresh at every step, and only a foe in sight can forbid a wait.
   const refused = creatures.some(({ side }) => side === "hostile") ? whyNot(game, { type: "wait" }) : undefined;
   const run = () => refused ? notices.tell(refused) : session.open("wait");
-  return [{ key: "Y", label: "Wait", icon: "hourglass", hint: "Wait, listen, or follow someone.", refused, run }];
+  return [{ does: "wait", label: "Wait", icon: "hourglass", hint: "Wait, listen, or follow someone.", refused, run }];
 }

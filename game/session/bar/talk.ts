@@ -13,21 +13,21 @@ export function addressee({ view }: Session): NearbyView | undefined {
   return nearby.find((one) => !whyNoTalk(one)) ?? nearby[0];
 }
 
-/** T always talks. So does F, when `isFirst` says that it has nothing more pressing to do. */
+/** `target` always talks. So does `act`, when `isFirst` says that it has nothing more pressing to do. */
 export function talkActions(session: Session, isFirst: boolean): BarAction[] {
   const one = addressee(session);
   if (!one) return [];
   const { id: person, name, title } = one;
   const called = name === title ? `the ${calledOf(one)}` : calledOf(one);
   return [{
-    key: isFirst ? "F" : "T",
+    does: isFirst ? "act" : "target",
     label: `Talk to ${called}`,
     icon: "talk",
     hint: "Ask what they know. To talk to someone else, click them.",
     refused: whyNoTalk(one),
     run: () => session.pilot.order({ type: "talk", person }),
   }, {
-    key: "V",
+    does: "examine",
     label: "Examine",
     icon: "eyeball",
     hint: `Look ${called} over for their mood and manner. It takes no time.`,

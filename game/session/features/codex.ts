@@ -3,7 +3,7 @@ import type { Feature } from "./feature.ts";
 
 export const codex: Feature = {
   actions: (session) => [{
-    key: "0",
+    does: "codex",
     label: "Codex",
     icon: "book-cover",
     hint: "Creatures, lore, the rules and your achievements.",

@@ -8,7 +8,6 @@ import type { Tip } from "../intent.ts";
 import type { Session } from "../session.ts";
 import type { Feature } from "./feature.ts";
 
-export const CRAFT_KEY = "6";
 /** The tile of the node that the gathering dialog was opened for. */
 export const sizedUp: Signal<Point> = signal({ x: 0, y: 0 });
 
@@ -17,7 +16,7 @@ function craftAction(session: Session): BarAction[] {
   const [unlisted, run] = [!hasMaterial(session.game), () => session.open("craft")];
   return session.view.value.journey
     ? []
-    : [{ key: CRAFT_KEY, label: "Craft", icon: "anvil-impact", hint, unlisted, run }];
+    : [{ does: "craft", label: "Craft", icon: "anvil-impact", hint, unlisted, run }];
 }
 
 function nodeTip({ crafts: { nodes } }: View, tile: Point): Tip | undefined {

@@ -11,7 +11,7 @@ import type { Feature } from "./feature.ts";
 function decideAction(session: Session): BarAction[] {
   const { event } = session.view.value.roads;
   const run = () => session.open("road_event");
-  return event ? [{ key: "7", label: "Decide", icon: event.icon, hint: event.title, urged: true, run }] : [];
+  return event ? [{ does: "decide", label: "Decide", icon: event.icon, hint: event.title, urged: true, run }] : [];
 }
 
 function walkToStop(session: Session, square: Point): void {
@@ -33,9 +33,15 @@ function townActions(session: Session): BarAction[] {
   if (!town) return [];
   const run = () => session.open("passage");
   const isHere = isAtStop(game);
-  const mounts = { key: "7", label: "Mounts", icon: "saddle", hint: "Buy or sell something to ride.", run };
-  const passage = {
-    key: "8",
+  const mounts: BarAction = {
+    does: "mounts",
+    label: "Mounts",
+    icon: "saddle",
+    hint: "Buy or sell something to ride.",
+    run,
+  };
+  const passage: BarAction = {
+    does: "passage",
     label: "Passage",
     icon: "old-wagon",
     hint: `${isHere ? "Take" : "Walk to the square, for"} a coach or a ferry to a town that you know.`,
@@ -49,7 +55,7 @@ function townActions(session: Session): BarAction[] {
 function noteAction(session: Session): BarAction[] {
   const hint = "Write on the map, at the pointer or else where you stand.";
   return session.aim.onMap.value
-    ? [{ key: "9", label: "Note", icon: "quill-ink", hint, run: () => openNote(session) }]
+    ? [{ does: "note", label: "Note", icon: "quill-ink", hint, run: () => openNote(session) }]
     : [];
 }
 

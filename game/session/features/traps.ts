@@ -46,7 +46,7 @@ function offers(session: Session): BarAction[] {
   const { x, y, span } = view.hero.at;
   const towards = (to: number, from: number) => to < from ? -1 : Number(to >= from + span);
   const step: Command = { type: "step", dx: towards(offer.at.x, x), dy: towards(offer.at.y, y) };
-  const disarm: BarAction = { key: "5", label, icon: "toolbox", hint: lines.join(" · "), run: () => act(pilot) };
+  const disarm: BarAction = { does: "disarm", label, icon: "toolbox", hint: lines.join(" · "), run: () => act(pilot) };
   const tread: BarAction = {
     label: "Step on it",
     icon: "boot-prints",

@@ -3,14 +3,14 @@ import { type GameEvent, observeMember, type Point } from "@theriapolis/core";
 import type { Goods, MemberFate } from "../../../core/play/events.ts";
 import { listGoods, narrate, OUTCOME_TEXT } from "../../../core/play/narrate/narrate.ts";
 import { listed, plural } from "../../../core/rules/words.ts";
+import { capOf } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";
 import { collect, spoilsIn } from "../../session/spoils.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { KeyCap } from "../parts/key_cap.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
-import { useKeys } from "../parts/use_keys.ts";
-
-const TAKE_KEY = "T";
+import { useAction } from "../parts/use_keys.ts";
 
 function Fate({ session, fate: { id, name, fate, xpBefore, xpAfter } }: { session: Session; fate: MemberFate }): VNode {
   const creature = session.view.value.party.find((member) => member.id === id);
@@ -71,11 +71,7 @@ function takeAll(session: Session, piles: readonly Point[]): void {
 
 function Dropped({ session, dropped }: { session: Session; dropped: readonly Goods[] }): VNode {
   const piles = spoilsIn(session.latest.value, dropped);
-  useKeys((label) => {
-    const isTaking = label === TAKE_KEY && piles.length > 0;
-    if (isTaking) takeAll(session, piles);
-    return isTaking;
-  });
+  useAction("take_spoils", () => piles.length > 0 && takeAll(session, piles));
   return (
     <p class="dropped">
       <span>
@@ -85,10 +81,10 @@ function Dropped({ session, dropped }: { session: Session; dropped: readonly Goo
         <button
           type="button"
           aria-label="Take"
-          aria-keyshortcuts={TAKE_KEY}
+          aria-keyshortcuts={capOf("take_spoils")}
           onClick={() => takeAll(session, piles)}
         >
-          <kbd>{TAKE_KEY}</kbd> Take
+          <KeyCap of="take_spoils" /> Take
         </button>
       )}
     </p>
@@ -103,7 +99,7 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
   const { usedUp } = session.record;
   const close = () => session.open(undefined);
   return (
-    <Dialog title={OUTCOME_TEXT[outcome]} class="aftermath" closeKey="F" onClose={close}>
+    <Dialog title={OUTCOME_TEXT[outcome]} class="aftermath" closeKey="act" onClose={close}>
       {events.map((event, index) => <Setback key={index} event={event} />)}
       {xp + fangs > 0 && (
         <p class="spoils">

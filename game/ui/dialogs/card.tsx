@@ -31,7 +31,7 @@ function PersonCard({ session, person }: { session: Session; person: CreatureVie
     callOn(session, person, type);
   }
   return (
-    <Dialog title={name} class="person" closeKey="V" onClose={close}>
+    <Dialog title={name} class="person" closeKey="examine" onClose={close}>
       <header>
         <Portrait look={look} side="neutral" />
         <p>
@@ -73,7 +73,7 @@ export function CardDialog({ session }: { session: Session }): VNode {
     <Dialog
       title={template?.boss ? "Boss" : "A closer look"}
       class="creature"
-      closeKey="V"
+      closeKey="examine"
       onClose={() => session.open(undefined)}
     >
       {card ? <CreatureSheet content={session.game.content} card={card} /> : <p class="dim">Out of sight.</p>}

@@ -32,7 +32,7 @@ export function CodexDialog({ session }: { session: Session }): VNode {
   const page = useSignal(pages[0]!);
   const { Body } = page.value;
   return (
-    <Dialog title="Codex" class="dossier journal codex" closeKey="0" onClose={() => session.open(undefined)}>
+    <Dialog title="Codex" class="dossier journal codex" closeKey="codex" onClose={() => session.open(undefined)}>
       <PageTabs pages={pages} open={page.value} onTurn={(to) => page.value = to} />
       <Body session={session} codex={codex} />
     </Dialog>

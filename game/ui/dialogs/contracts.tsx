@@ -111,7 +111,7 @@ export function ContractsDialog({ session }: { session: Session }): VNode {
     return wanted !== undefined;
   });
   return (
-    <Dialog title={`Notices of ${town}`} class="contracts" closeKey="F" onClose={() => session.open(undefined)}>
+    <Dialog title={`Notices of ${town}`} class="contracts" closeKey="act" onClose={() => session.open(undefined)}>
       <div class="planks" tabIndex={-1} autofocus>
         {shown.map((pinned, index) =>
           all.includes(pinned)

@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Command, observeRecipes, type RecipeView, whyNot } from "@theriapolis/core";
-import { CRAFT_KEY } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { onArrows } from "../parts/filter.tsx";
@@ -49,7 +48,7 @@ export function CraftDialog({ session }: { session: Session }): VNode {
     if (session.latest.peek().fight && session.dialog.peek() === "craft") close();
   }
   return (
-    <Dialog title="Crafting" class="craft" closeKey={CRAFT_KEY} onClose={close}>
+    <Dialog title="Crafting" class="craft" closeKey="craft" onClose={close}>
       <div class="groups" role="group" aria-label="Show">
         {[...groups].map((name) => (
           <button

@@ -13,17 +13,18 @@ import {
 } from "@theriapolis/core";
 import { GRADE_NAMES } from "../../../core/play/crafts/games/pattern.ts";
 import { capitalised } from "../../../core/rules/words.ts";
+import { capOf } from "../../input/bindings.ts";
 import { sizedUp } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { useKeys } from "../parts/use_keys.ts";
+import { KeyCap } from "../parts/key_cap.tsx";
+import { useAction } from "../parts/use_keys.ts";
 import { picksScoring } from "./gather/quick_pick.ts";
 import { River } from "./gather/river.tsx";
 import { RockFace } from "./gather/rock_face.tsx";
 import { Thicket } from "./gather/thicket.tsx";
 
-const QUICK_KEY = "Q";
 const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: string }>> = {
   fishing: {
     how: "Answer each pull in turn. Reeling wins line, but adds the pull to the strain. Take your time.",
@@ -98,13 +99,10 @@ function Outcome({ text, onDone }: { text: string; onDone: () => void }): VNode 
 }
 
 function QuickPick({ onPick }: { onPick: () => void }): VNode {
-  useKeys((label) => {
-    if (label === QUICK_KEY) onPick();
-    return label === QUICK_KEY;
-  });
+  useAction("quick_pick", onPick);
   return (
-    <button type="button" aria-keyshortcuts={QUICK_KEY} onClick={onPick}>
-      <kbd>{QUICK_KEY}</kbd> Quick pick: {GRADE_NAMES[1]}
+    <button type="button" aria-keyshortcuts={capOf("quick_pick")} onClick={onPick}>
+      <KeyCap of="quick_pick" /> Quick pick: {GRADE_NAMES[1]}
     </button>
   );
 }

@@ -7,7 +7,7 @@ export function InscriptionDialog({ session }: { session: Session }): VNode {
   const { lore, xp = 0 } = inscription.value ?? {};
   const close = () => session.open(undefined);
   return (
-    <Dialog title={lore?.title ?? "Inscription"} class="inscription" closeKey="F" onClose={close}>
+    <Dialog title={lore?.title ?? "Inscription"} class="inscription" closeKey="act" onClose={close}>
       <p>{lore?.text}</p>
       <footer>
         <small>{xp > 0 ? `+${xp} XP · copied into your codex` : "Already in your codex"}</small>

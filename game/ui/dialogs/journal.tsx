@@ -46,7 +46,7 @@ export function JournalDialog({ session }: { session: Session }): VNode {
   }
   const book = useMemo(() => openBook(session, journal, turnTo, shut), [journal]);
   return (
-    <Dialog title="Journal" class="dossier journal" closeKey="J" onClose={shut}>
+    <Dialog title="Journal" class="dossier journal" closeKey="journal" onClose={shut}>
       <PageTabs pages={pages} open={page} onTurn={({ name }) => turnTo({ page: name })} unreadOn={unreadOn} />
       <page.Body key={page.name} book={book} chosen={opening.value.chosen[page.name]} />
     </Dialog>

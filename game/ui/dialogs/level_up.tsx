@@ -22,7 +22,7 @@ export function LevelUpDialog({ session }: { session: Session }): VNode {
     .filter(({ id, levelsDue }) => levelsDue > 0 || id === taken.value?.before.id);
   const member = members.find(({ id }) => id === chosen.value) ?? members[0];
   if (!member) {
-    return <Dialog title="No level is due" closeKey="L" onClose={close}>Levels are gained after a rest.</Dialog>;
+    return <Dialog title="No level is due" closeKey="level_up" onClose={close}>Levels are gained after a rest.</Dialog>;
   }
   const { id: who, name, levelsDue, levelsItself, sheet } = member;
   const keyAt = (level: number) => `${who} ${level}`;
@@ -55,7 +55,7 @@ export function LevelUpDialog({ session }: { session: Session }): VNode {
     </label>
   );
   return (
-    <Dialog title="Level up" class="levelling" closeKey="L" onClose={close}>
+    <Dialog title="Level up" class="levelling" closeKey="level_up" onClose={close}>
       <div class="due">
         <MemberTabs
           members={members.map(({ id, name, sheet }) => ({ id, name, look: sheet.look }))}

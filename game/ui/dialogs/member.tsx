@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { capOf, isKeyOf } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog, leaveUnchosenTab } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -12,8 +13,8 @@ import { Rummage } from "./bag/rummage.ts";
 import { SheetPage } from "./sheet/sheet_page.tsx";
 
 const PAGES = [
-  { name: "bag", title: "Bag", key: "I", icon: "knapsack" },
-  { name: "sheet", title: "Sheet", key: "K", icon: "scroll-unfurled" },
+  { name: "bag", title: "Bag", icon: "knapsack" },
+  { name: "sheet", title: "Sheet", icon: "scroll-unfurled" },
 ] as const;
 
 /** One member's bag and sheet, as two pages of one dialog. A page's key turns to it, or closes it if it is open. */
@@ -23,22 +24,22 @@ export function MemberDialog({ session }: { session: Session }): VNode {
   const page = PAGES.find(({ name }) => name === session.dialog.value) ?? PAGES[0];
   useLayoutEffect(() => void (rummage.outcome.value = undefined), [page]);
   useLayoutEffect(leaveUnchosenTab, [page, member.id]);
-  useKeys((label, { repeat }) => {
-    const wanted = PAGES.find(({ key }) => key === label);
-    if (wanted && !repeat) session.open(wanted === page ? undefined : wanted.name);
+  useKeys((_, event) => {
+    const wanted = PAGES.find(({ name }) => isKeyOf(name, event));
+    if (wanted && !event.repeat) session.open(wanted === page ? undefined : wanted.name);
     return wanted !== undefined;
   });
   return (
     <Dialog title={page.title} class="dossier" onClose={() => session.open(undefined)}>
       <header onMouseDown={keepFocus}>
         <div class="pages" role="group" aria-label="Page">
-          {PAGES.map(({ name, title, key, icon }) => (
+          {PAGES.map(({ name, title, icon }) => (
             <button
               type="button"
               key={name}
               aria-label={title}
               aria-pressed={name === page.name}
-              aria-keyshortcuts={key}
+              aria-keyshortcuts={capOf(name)}
               onClick={() => session.open(name)}
             >
               <Icon name={icon} /> {title}

@@ -15,7 +15,7 @@ function Reading({ session, paper }: { session: Session; paper: HeldPaper }): VN
     session.open(undefined);
   }
   return (
-    <Dialog title={title} class={`paper ${puzzle?.against ? "paired" : ""}`} closeKey="F" onClose={putAway}>
+    <Dialog title={title} class={`paper ${puzzle?.against ? "paired" : ""}`} closeKey="act" onClose={putAway}>
       <Paper paper={paper} onPick={(row) => session.send({ type: "pick_row", paper: id, row })} />
       <footer>
         <small>Kept in your journal, under Papers</small>

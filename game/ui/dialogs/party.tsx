@@ -31,7 +31,7 @@ export function PartyDialog({ session }: { session: Session }): VNode {
     if (yes) session.send({ type: "dismiss", who });
   }
   return (
-    <Dialog title="Party" class="tactics" closeKey="P" onClose={() => session.open(undefined)}>
+    <Dialog title="Party" class="tactics" closeKey="party" onClose={() => session.open(undefined)}>
       <MemberTabs members={party} chosen={who} onChoose={(id) => chosen.value = id} />
       <div class="switches">
         <Switch

@@ -44,7 +44,7 @@ export function PeopleDialog({ session }: { session: Session }): VNode {
     callOn(session, { id, name, at: search.at }, "talk");
   }
   return (
-    <Dialog title={`Go to, in ${all?.town ?? "the wilds"}`} class="go-to" closeKey="U" onClose={close}>
+    <Dialog title={`Go to, in ${all?.town ?? "the wilds"}`} class="go-to" closeKey="go_to" onClose={close}>
       <div class="finder" onKeyDown={onArrows}>
         <Filter label="Find a place or a person" text={filter} />
         <div class="lists">

@@ -6,28 +6,32 @@ import { formatDice } from "../../../core/math/dice.ts";
 import { type HitDice, REST_SECONDS, type RestKind } from "../../../core/play/commands/rest.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
+import type { ActionName } from "../../input/actions.ts";
+import { capOf } from "../../input/bindings.ts";
 import { hasLevelsDue } from "../../session/bar/errands.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { useKeys } from "../parts/use_keys.ts";
+import { useAction } from "../parts/use_keys.ts";
 import { dayAndTime } from "../words.ts";
 import { Tending } from "./rest/tending.tsx";
 
-const RESTS: Readonly<Record<RestKind, { title: string; verb: string; key: string; icon: IconName; gives: string }>> = {
+const RESTS: Readonly<
+  Record<RestKind, { title: string; verb: string; does: ActionName; icon: IconName; gives: string }>
+> = {
   short: {
     title: "Short rest",
     verb: "Take a short rest",
-    key: "S",
+    does: "short_rest",
     icon: "hourglass",
     gives: "Spend hit dice to heal. They are rolled one at a time, and none is spent once the wounds are closed.",
   },
   camp: {
     title: "Camp",
     verb: "Make camp",
-    key: "C",
+    does: "camp",
     icon: "campfire",
     gives: "All health, MP and uses of powers, half of all hit dice, and a fresh day's march. Lifts one stage of " +
       "exhaustion, and other lasting ills.",
@@ -35,7 +39,7 @@ const RESTS: Readonly<Record<RestKind, { title: string; verb: string; key: strin
   inn: {
     title: "A bed at the inn",
     verb: "Take beds",
-    key: "B",
+    does: "beds",
     icon: "bed",
     gives: "All that a camp gives, with every hit die back and all exhaustion lifted.",
   },
@@ -54,7 +58,7 @@ interface OfferProps {
 }
 
 function Offer({ session, kind, dice, price, focused, children }: OfferProps): VNode {
-  const { title, verb, key, icon, gives } = RESTS[kind];
+  const { title, verb, does, icon, gives } = RESTS[kind];
   const { clock, fangs } = session.latest.value;
   const command: Command = { type: "rest", kind, dice };
   const refused = whyNot(session.game, command);
@@ -62,10 +66,7 @@ function Offer({ session, kind, dice, price, focused, children }: OfferProps): V
     if (refused || !session.send(command)) return;
     session.open(!session.latest.value.fight && hasLevelsDue(session) ? "level_up" : undefined);
   }
-  useKeys((label, { repeat }) => {
-    if (label === key && !repeat) rest();
-    return label === key;
-  });
+  useAction(does, rest);
   const takes = `${formatDuration(REST_SECONDS[kind])}, until ${dayAndTime(clock + REST_SECONDS[kind])}`;
   return (
     <section class={`rest-offer ${kind}`} aria-label={title}>
@@ -83,7 +84,7 @@ function Offer({ session, kind, dice, price, focused, children }: OfferProps): V
         type="button"
         class={refused ? "" : "primary"}
         aria-label={verb}
-        aria-keyshortcuts={key}
+        aria-keyshortcuts={capOf(does)}
         aria-disabled={refused !== undefined}
         autofocus={focused}
         onClick={rest}
@@ -112,7 +113,7 @@ export function RestDialog({ session }: { session: Session }): VNode {
   });
   const rising = rows.filter(({ member }) => member.xp >= (member.nextLevelXp ?? Infinity));
   return (
-    <Dialog title="Rest" class="resting" closeKey="R" onClose={() => session.open(undefined)}>
+    <Dialog title="Rest" class="resting" closeKey="rest" onClose={() => session.open(undefined)}>
       {rising.length > 0 && (
         <p class="notable">
           <Icon name="upgrade" /> Any rest brings a level to {rising.map(({ member }) => member.name).join(", ")}.

@@ -142,7 +142,7 @@ export function ScentDialog({ session }: { session: Session }): VNode {
   const weightOf = ({ name, source, isSought }: Scent) =>
     Number(isSought) + Number(name !== undefined || source === "foe");
   return (
-    <Dialog title="Scents" class="scents" closeKey="3" onClose={() => session.open(undefined)}>
+    <Dialog title="Scents" class="scents" closeKey="scents" onClose={() => session.open(undefined)}>
       <small>
         {NOSE_NAMES[kit.nose]}
         {kit.keen !== undefined && `, salved for ${formatDuration(kit.keen)}`}: trails up to {formatDuration(lasts)}

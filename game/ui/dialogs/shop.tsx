@@ -116,7 +116,7 @@ export function ShopDialog({ session }: { session: Session }): VNode {
   const close = () => session.open(undefined);
   if (!shop) {
     return (
-      <Dialog title="Shut" closeKey="B" onClose={close}>
+      <Dialog title="Shut" closeKey="trade" onClose={close}>
         <p>{whyNot(session.game, { type: "treat" })}</p>
       </Dialog>
     );
@@ -127,7 +127,7 @@ export function ShopDialog({ session }: { session: Session }): VNode {
   const wares = arrange([...byThing.keys()], "all", "kind").map((thing) => byThing.get(thing)!);
   const shown = wares.find((ware) => keyOf(ware) === chosen.value);
   return (
-    <Dialog title={shop.name} class="shop" closeKey="B" onClose={close}>
+    <Dialog title={shop.name} class="shop" closeKey="trade" onClose={close}>
       <header>
         <div role="group" aria-label="Counter">
           {COUNTERS.map((one) => (

@@ -3,9 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type ConversationView, observeTopics, type TopicView } from "@theriapolis/core";
 import { keeperOf, shopAt } from "../../../core/play/shops.ts";
+import type { ActionName } from "../../input/actions.ts";
+import { capOf, isKeyOf } from "../../input/bindings.ts";
 import { frameTalk } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import { KeyCap } from "../parts/key_cap.tsx";
 import { useKeys } from "../parts/use_keys.ts";
 import { Speaker, Transcript } from "./talk/speaker.tsx";
 import { groupsOn, type Shelf, SHELVES } from "./talk/shelves.ts";
@@ -20,7 +23,7 @@ const ENDINGS: Readonly<Record<NonNullable<ConversationView["ended"]>, string>> 
 
 /** A button of the footer, which is also what its key does. */
 interface Move {
-  readonly key: string;
+  readonly does: ActionName;
   readonly label: string;
   readonly chosen?: boolean;
   readonly run: () => void;
@@ -43,15 +46,15 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
     ...SHELVES.filter((one) => groupsOn(one, groups).length > 0)
       .map((one) => ({ ...one, chosen: one === shelf, run: () => opened.value = one === shelf ? undefined : one })),
     ...shop && keeperOf(game, shop)?.id === talk.person && talk.ended !== "fed_up"
-      ? [{ key: "B", label: "Trade", run: () => session.open("shop") }]
+      ? [{ does: "trade", label: "Trade", run: () => session.open("shop") } as const]
       : [],
-    { key: "J", label: "Journal", run: () => session.open("journal") },
-    shelf ? { key: "Esc", label: "Back", run: back } : { key: "Esc", label: "Leave", run: leave },
+    { does: "journal", label: "Journal", run: () => session.open("journal") },
+    shelf ? { does: "back", label: "Back", run: back } : { does: "back", label: "Leave", run: leave },
   ];
-  useKeys((label, { repeat }) => {
+  useKeys((label, event) => {
     const topic = shelf ? undefined : talk.topics.find((_, index) => label === String(index + 1));
-    const run = topic ? () => raise(topic) : moves.find(({ key }) => key === label)?.run;
-    if (!repeat) run?.();
+    const run = topic ? () => raise(topic) : moves.find(({ does }) => does !== "back" && isKeyOf(does, event))?.run;
+    if (!event.repeat) run?.();
     return run !== undefined;
   });
   useLayoutEffect(() => frameTalk(session.stage, talk.person), [talk.person]);
@@ -60,7 +63,7 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
       <Speaker talk={talk} />
       <Transcript talk={talk} />
       {shelf
-        ? <Browser key={shelf.key} label={shelf.label} groups={groupsOn(shelf, groups)} onRaise={raise} />
+        ? <Browser key={shelf.does} label={shelf.label} groups={groupsOn(shelf, groups)} onRaise={raise} />
         : (
           <section class="topics" aria-label="Topics">
             {talk.topics.map((topic, index) => (
@@ -74,23 +77,23 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
             ))}
             {talk.unasked > 0 && (
               <button type="button" class="bare unasked" onClick={() => opened.value = SHELVES[0]}>
-                <kbd>A</kbd> {talk.unasked} more of their story to ask
+                <KeyCap of="ask" /> {talk.unasked} more of their story to ask
               </button>
             )}
             {talk.ended && <p class={talk.ended === "fed_up" ? "ended bad" : "ended"}>{ENDINGS[talk.ended]}</p>}
           </section>
         )}
       <footer>
-        {moves.map(({ key, label, chosen, run }) => (
+        {moves.map(({ does, label, chosen, run }) => (
           <button
             type="button"
-            key={key}
+            key={does}
             aria-label={label}
-            aria-keyshortcuts={key}
+            aria-keyshortcuts={capOf(does)}
             aria-pressed={chosen}
             onClick={run}
           >
-            <kbd>{key}</kbd> {label}
+            <KeyCap of={does} /> {label}
           </button>
         ))}
       </footer>

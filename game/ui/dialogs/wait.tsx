@@ -5,6 +5,8 @@ import { earshot, nextDawning } from "../../../core/play/senses/mod.ts";
 import { LONGEST } from "../../../core/play/senses/vigil.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { type DayPhase, HOUR, MINUTE } from "../../../core/world/clock.ts";
+import type { ActionName } from "../../input/actions.ts";
+import { capOf, isKeyOf } from "../../input/bindings.ts";
 import { listenUntil, startFollowing, waitUntil } from "../../session/bar/senses.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -23,7 +25,8 @@ interface OptionProps {
   session: Session;
   label: string;
   note: string;
-  shortcut?: string;
+  /** Its number, or the action that has its key. */
+  shortcut?: number | ActionName;
   focused?: boolean;
   refused?: string;
   begin: () => void;
@@ -37,14 +40,16 @@ function Option({ session, label, note, shortcut, focused, refused, begin, child
     session.open(undefined);
     begin();
   }
-  useKeys((key, { repeat }) => {
-    if (key === shortcut && !repeat) choose();
-    return key === shortcut;
+  const cap = typeof shortcut === "number" ? String(shortcut) : capOf(shortcut);
+  useKeys((key, event) => {
+    const isOurs = typeof shortcut === "string" ? isKeyOf(shortcut, event) : key === cap;
+    if (isOurs && !event.repeat) choose();
+    return isOurs;
   });
   return (
     <button
       type="button"
-      aria-keyshortcuts={shortcut}
+      aria-keyshortcuts={cap}
       aria-disabled={refused !== undefined}
       autofocus={focused}
       onClick={choose}
@@ -54,7 +59,7 @@ function Option({ session, label, note, shortcut, focused, refused, begin, child
         <b>{label}</b>
         <small>{refused ?? note}</small>
       </span>
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+      {cap && <kbd aria-hidden="true">{cap}</kbd>}
     </button>
   );
 }
@@ -108,7 +113,7 @@ function Quarries({ session }: { session: Session }): VNode {
 export function WaitDialog({ session }: { session: Session }): VNode {
   const { game, latest: { value: { clock } } } = session;
   return (
-    <Dialog title="Wait, listen or follow" class="vigil" closeKey="Y" onClose={() => session.open(undefined)}>
+    <Dialog title="Wait, listen or follow" class="vigil" closeKey="wait" onClose={() => session.open(undefined)}>
       <section aria-label="Listen" class="listen">
         <Option
           session={session}
@@ -117,7 +122,7 @@ export function WaitDialog({ session }: { session: Session }): VNode {
             plural(LONGEST.listen / MINUTE, "minute")
           }. You catch every word ` +
             `within ${earshot(game, "listening")} tiles, and less through a door or a wall.`}
-          shortcut="L"
+          shortcut="listen"
           focused
           begin={() => listenUntil(session, clock + LONGEST.listen)}
         >
@@ -134,7 +139,7 @@ export function WaitDialog({ session }: { session: Session }): VNode {
               session={session}
               label={label}
               note={dayAndTime(until)}
-              shortcut={String(index + 1)}
+              shortcut={index + 1}
               begin={() => waitUntil(session, until)}
             >
               <Icon name={icon} />

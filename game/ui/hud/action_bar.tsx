@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Choice, FightView } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
+import { capOf, withKeys } from "../../input/bindings.ts";
 import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
@@ -10,11 +11,14 @@ import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";
 
 const AIMING: Readonly<Record<Choice["aim"], string>> = {
-  foe: "click a foe, or T and F",
-  ally: "click a friend, or T and F",
-  tile: "click a spot, or arrows and F",
-  nothing: "F to confirm, Esc to cancel",
+  foe: "click a foe, or [target] and [act]",
+  ally: "click a friend, or [target] and [act]",
+  tile: "click a spot, or [north][west][south][east] and [act]",
+  nothing: "[act] to confirm, [back] to cancel",
 };
+
+const POINTING =
+  "[north][west][south][east] move the cursor · [target] jumps to the next · [confirm] clicks · [back] puts it away";
 
 function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; choice?: Choice }): VNode {
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
@@ -27,13 +31,14 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
         {actions === 0 && strikes > 0 ? plural(strikes, "attack") : actions > 1 ? plural(actions, "action") : "Action"}
       </span>
       <span class={bonus ? "pip" : "pip spent"}>Bonus</span>
-      {choice && !choice.refused && <span>{choice.name}: {AIMING[choice.aim]}</span>}
+      {choice && !choice.refused && <span>{choice.name}: {withKeys(AIMING[choice.aim])}</span>}
     </p>
   );
 }
 
 function Button({ action }: { action: BarAction }): VNode {
-  const { label, icon, key, hint, tag, mp, count, chosen, open, faint, urged, discreet, refused, run, point } = action;
+  const { label, icon, does, hint, tag, mp, count, chosen, open, faint, urged, discreet, refused, run, point } = action;
+  const key = capOf(does);
   return (
     <button
       type="button"
@@ -74,9 +79,11 @@ export function ActionBar({ session }: { session: Session }): VNode {
     <div class="actions">
       {view.lessons?.hint && <HintLine session={session} hint={view.lessons.hint} />}
       {view.fight && <Terms session={session} fight={view.fight} />}
-      {view.fight
+      {session.cursor.isUp
+        ? <p class="prompt">{withKeys(POINTING)}</p>
+        : view.fight
         ? <TurnPrompt fight={view.fight} choice={tray ? undefined : aim.hand.choice.value} />
-        : line && <p class="prompt">{line}</p>}
+        : line && <p class="prompt">{withKeys(line)}</p>}
       {tray && (
         <nav key={tray.label} class="panel tray" aria-label={tray.label}>
           {tray.actions.map((action, index) => <Button key={index} action={action} />)}

@@ -6,11 +6,11 @@ const FEW_OFFERS = 3;
 /** The time on the clock by which it has been read, or never will be. */
 const ADVISED_BY = 10 * HOUR;
 
-/** The line over the action bar, outside a fight. */
+/** The line over the action bar, outside a fight, with actions in square brackets for their keys. */
 export function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
   const { clock, journey, discovered, creatures, party, sneaking } = view;
-  if (journey) return "Travelling · Esc or zooming in halts";
-  if (onMap) return "Click anywhere to travel there · scroll to zoom in · drag to pan";
+  if (journey) return "Travelling · [back] or zooming in halts";
+  if (onMap) return "Click anywhere to travel there, or pick a place with [target] · scroll to zoom in · drag to pan";
   if (creatures.some(({ side }) => side === "hostile")) {
     return sneaking
       ? "Sneaking · within 8 tiles, they roll to notice you"
@@ -18,5 +18,5 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
   }
   if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   if (party.length > 1 || clock >= ADVISED_BY) return undefined;
-  return "WASD or click to walk and talk · hire at the inn · scroll out to travel · ? for help";
+  return "[north][west][south][east] or click to walk and talk · hire at the inn · scroll out to travel · [help] for help";
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { capOf } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";
+import { KeyCap } from "../parts/key_cap.tsx";
 import { skipLessons } from "./hint_line.tsx";
 
 /** Why the hero is here. The game goes on round it, and the first talk, fight or journey puts it away. */
@@ -18,10 +20,10 @@ export function OpeningCard({ session }: { session: Session }): VNode | null {
         <button
           type="button"
           aria-label="Dismiss"
-          aria-keyshortcuts="Enter"
+          aria-keyshortcuts={capOf("confirm")}
           onClick={() => session.opening.value = undefined}
         >
-          <kbd>Enter</kbd> Dismiss
+          <KeyCap of="confirm" /> Dismiss
         </button>
       </footer>
     </aside>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { IconName } from "../../../content/icon_names.ts";
 import { uncapitalised } from "../../../core/rules/words.ts";
 import { calendar, type DayPhase, formatDuration } from "../../../core/world/clock.ts";
+import { withKeys } from "../../input/bindings.ts";
 import { toggleMap } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -72,7 +73,7 @@ export function PlacePanel({ session }: { session: Session }): VNode {
         type="button"
         class="bare minimap"
         aria-label="Minimap"
-        title="Switch between map and ground (M)"
+        title={withKeys("Switch between map and ground ([map])")}
         onClick={() => toggleMap(session.stage)}
       >
         <Mount element={session.stage.minimap} />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { type FightView, whyNot } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
+import { capOf, withKeys } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";
 
 /** A toll that is asked, or a ransom that is offered. */
@@ -18,11 +19,11 @@ export function Terms({ session, fight: { offer, order } }: { session: Session; 
       <button
         type="button"
         class="primary"
-        aria-keyshortcuts="Y"
+        aria-keyshortcuts={capOf("accept")}
         aria-disabled={refused !== undefined}
         onClick={() => session.send({ type: "accept_truce" })}
       >
-        {offer.fangs < 0 ? "Pay" : "Accept"} (Y)
+        {offer.fangs < 0 ? "Pay" : "Accept"} {withKeys("([accept])")}
       </button>
     </section>
   );

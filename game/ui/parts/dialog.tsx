@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { labelOf } from "../../input/key_label.ts";
+import type { ActionName } from "../../input/actions.ts";
+import { isKeyOf } from "../../input/bindings.ts";
 import { Voice } from "./unseen.tsx";
 import { isTyping } from "./use_keys.ts";
 
@@ -8,8 +9,8 @@ interface Props {
   title: string;
   /** Left out, the dialog cannot be dismissed. */
   onClose?: () => void;
-  /** A letter that closes it, besides Esc. */
-  closeKey?: string;
+  /** The action whose keys close it, besides Esc. */
+  closeKey?: ActionName;
   class?: string;
   children: ComponentChildren;
 }
@@ -39,7 +40,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     onClose?.();
   }
   function onKeyDown(event: KeyboardEvent): void {
-    const isCloseKey = labelOf(event) === closeKey && !event.repeat && !isTyping(event);
+    const isCloseKey = closeKey && isKeyOf(closeKey, event) && !event.repeat && !isTyping(event);
     if (event.key === "Escape" || isCloseKey) dismiss(event);
   }
   return (

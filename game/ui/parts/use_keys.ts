@@ -1,4 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { ActionName } from "../../input/actions.ts";
+import { isChord, isKeyOf } from "../../input/bindings.ts";
 import { labelOf } from "../../input/key_label.ts";
 
 /** Whether a key belongs to a text field, or to a list that picks by letter. */
@@ -12,12 +14,21 @@ export function useKeys(onKey: (label: string, event: KeyboardEvent) => boolean)
     function listen(event: KeyboardEvent): void {
       const isCovered = document.querySelectorAll("dialog[open]").length > 1;
       if (
-        isCovered || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || !onKey(labelOf(event), event)
+        isCovered || isTyping(event) || isChord(event) || !onKey(labelOf(event), event)
       ) return;
       event.preventDefault();
       event.stopPropagation();
     }
     document.addEventListener("keydown", listen, { capture: true });
     return () => document.removeEventListener("keydown", listen, { capture: true });
+  });
+}
+
+/** Runs something at each fresh press of an action's keys. */
+export function useAction(name: ActionName, run: () => void): void {
+  useKeys((_, event) => {
+    const isOurs = isKeyOf(name, event);
+    if (isOurs && !event.repeat) run();
+    return isOurs;
   });
 }

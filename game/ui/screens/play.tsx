@@ -45,6 +45,7 @@ import { UnsavedDialog } from "../dialogs/unsaved.tsx";
 import { WaitDialog } from "../dialogs/wait.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
 import { Bubbles, Thoughts } from "../hud/bubbles.tsx";
+import { CursorMark } from "../hud/cursor_mark.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
 import { LogPanel } from "../hud/log_panel.tsx";
 import { NoticeList } from "../hud/notice_list.tsx";
@@ -157,7 +158,7 @@ function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
     case "level_up":
       return <LevelUpDialog session={session} />;
     case "help":
-      return <HelpDialog onClose={close} />;
+      return <HelpDialog session={session} />;
     case undefined:
       return over ? <DeathDialog session={session} onRetry={retry} onQuit={onQuit} /> : null;
   }
@@ -187,6 +188,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
       <Voice />
       <Mount element={session.stage.canvas} />
       <Bubbles session={session} />
+      <CursorMark cursor={session.cursor} />
       <div class={fight ? "hud fighting" : "hud"} onMouseDown={keepFocus}>
         <div class="side">
           <PartyPanel session={session} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { plural } from "../../../../core/rules/words.ts";
+import { withKeys } from "../../../input/bindings.ts";
 import { Attacks } from "../../parts/attacks.tsx";
 import { Vitals } from "../../parts/figures.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -18,7 +19,10 @@ const IN_A_FIGHT = "In a fight, whoever has the turn can change weapon, free the
 function Footer({ rummage }: { rummage: Rummage }): VNode {
   const { fight, fangs, party } = rummage.session.latest.value;
   const outcome = rummage.outcome.value;
-  const keys = [["Arrows", "choose"], ["V", "filter"], ["S", "sort"], ["− + A", "how many"]];
+  const keys: [string, string][] = [["Arrows", "choose"], ["[filter]", "filter"], ["[sort]", "sort"], [
+    "[fewer] [extra] [all]",
+    "how many",
+  ]];
   if (party.length > 1) keys.push(["Shift + number", "give"]);
   return (
     <footer>
@@ -26,7 +30,7 @@ function Footer({ rummage }: { rummage: Rummage }): VNode {
       <p class="legend dim">
         {!fight && keys.map(([key, does]) => (
           <span key={key}>
-            <kbd>{key}</kbd> {does}
+            <kbd>{withKeys(key)}</kbd> {does}
           </span>
         ))}
       </p>

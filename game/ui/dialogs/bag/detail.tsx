@@ -123,7 +123,7 @@ function EmptySlot({ rummage, slot }: { rummage: Rummage; slot: Slot }): VNode {
       </header>
       <div class="about">
         {suited.map((thing) => {
-          const use = { ...equipping(rummage, { key: slot, thing }, slot), key: undefined };
+          const use = { ...equipping(rummage, { key: slot, thing }, slot), does: undefined };
           return (
             <UseButton key={thing.which} rummage={rummage} use={use} subject={thing.name}>
               <Icon name={thing.item.icon} /> {thing.name}

@@ -1,5 +1,7 @@
 import type { Point } from "@theriapolis/core";
 import { clamp } from "../../../../core/math/scalar.ts";
+import type { ActionName } from "../../../input/actions.ts";
+import { actionOf } from "../../../input/bindings.ts";
 import { entriesOf } from "../../parts/choice_list.tsx";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import type { Rummage, Use } from "./rummage.ts";
@@ -12,7 +14,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ARROWLEFT: { x: -1, y: 0 },
   ARROWRIGHT: { x: 1, y: 0 },
 };
-const PORTIONS: Readonly<Record<string, number>> = { "-": -1, "+": 1, "=": 1 };
+const PORTIONS: { readonly [Name in ActionName]?: number } = { fewer: -1, extra: 1 };
 
 function following<Key extends string>(words: Readonly<Record<Key, string>>, now: Key): Key {
   const keys = entriesOf(words).map(([key]) => key);
@@ -26,28 +28,31 @@ function move(rummage: Rummage, way: Point): void {
 }
 
 /** Keys act on what the detail pane shows, since that is where they are written. */
-function useFor(rummage: Rummage, label: string, shifted: boolean): Use | undefined {
+function useFor(rummage: Rummage, name: ActionName, label: string, shifted: boolean): Use | undefined {
   const spot = rummage.shown.value;
-  if (label === "F") return takingAll(rummage);
+  if (name === "take_all") return takingAll(rummage);
   if (!isFilled(spot)) return undefined;
-  if (label === "A") return portioning(rummage, spot);
+  if (name === "all") return portioning(rummage, spot);
   const taker = shifted && !spot.pile && rummage.session.latest.value.party[Number(label) - 1];
-  return taker ? giving(rummage, spot, taker) : usesOf(rummage, spot).find(({ key }) => key === label);
+  return taker ? giving(rummage, spot, taker) : usesOf(rummage, spot).find(({ does }) => does === name);
 }
 
 /** Returns whether the key means anything in the bag. */
-export function onBagKey(rummage: Rummage, label: string, { target, repeat, shiftKey }: KeyboardEvent): boolean {
+export function onBagKey(rummage: Rummage, label: string, event: KeyboardEvent): boolean {
+  const { target, repeat, shiftKey } = event;
   const { filter, order, portion, shown: { value: shown } } = rummage;
   // Enter belongs to any other control that was reached with Tab.
   if (label === "ENTER" && target instanceof Element && !target.matches(".spot, dialog, body")) return false;
+  const name = label === "ENTER" ? "use" : actionOf(event, "bag");
+  if (!name) return false;
   if (ARROWS[label]) move(rummage, ARROWS[label]);
-  else if (PORTIONS[label] && isFilled(shown)) {
+  else if (PORTIONS[name] && isFilled(shown)) {
     rummage.choose(shown);
-    portion.value = clamp(rummage.countOf(shown) + PORTIONS[label], 1, shown.thing.count);
-  } else if (label === "S") order.value = following(ORDERS, order.value);
-  else if (label === "V") filter.value = following(FILTERS, filter.value);
+    portion.value = clamp(rummage.countOf(shown) + PORTIONS[name], 1, shown.thing.count);
+  } else if (name === "sort") order.value = following(ORDERS, order.value);
+  else if (name === "filter") filter.value = following(FILTERS, filter.value);
   else {
-    const use = useFor(rummage, label, shiftKey);
+    const use = useFor(rummage, name, label, shiftKey);
     if (!use) return false;
     if (repeat) return true;
     rummage.choose(shown);

@@ -3,6 +3,7 @@ import { type Command, type MemberView, observeMember, observePiles, type PileVi
 import { samePoint } from "../../../../core/math/grid.ts";
 import { type Wording, wordingFor } from "../../../../core/rules/effects/wording.ts";
 import { SLOTS } from "../../../../core/rules/items/item.ts";
+import type { ActionName } from "../../../input/actions.ts";
 import type { Notice } from "../../../session/notices.ts";
 import type { Session } from "../../../session/session.ts";
 import { arrange, type Filter, type Order } from "./arrange.ts";
@@ -12,7 +13,7 @@ import type { Filled, Spot } from "./spots.ts";
 export interface Use {
   readonly label: string;
   /** As `labelOf` writes it. */
-  readonly key?: string;
+  readonly does?: ActionName;
   readonly refused?: string;
   readonly run: () => void;
 }

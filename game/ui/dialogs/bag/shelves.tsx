@@ -29,7 +29,7 @@ function Row({ rummage, spot }: { rummage: Rummage; spot: Filled }): VNode {
           )
           : <small class="amount">{pounds(count * thing.pounds)}</small>}
       </SpotButton>
-      {pile && <UseButton rummage={rummage} use={{ ...taking(rummage, spot, pile), key: undefined }} subject={name} />}
+      {pile && <UseButton rummage={rummage} use={{ ...taking(rummage, spot, pile), does: undefined }} subject={name} />}
     </li>
   );
 }

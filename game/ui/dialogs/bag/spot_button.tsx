@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { capOf } from "../../../input/bindings.ts";
 import type { DropTarget } from "../../parts/drop_target.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import { isFilled, type Spot } from "./spots.ts";
@@ -20,7 +21,7 @@ export function SpotButton({ rummage, spot, label, drop, children }: Props): VNo
   const hasFocus = isChosen && !rummage.renaming.value;
   useLayoutEffect(() => void (hasFocus && button.current?.focus()), [hasFocus]);
   function act(): void {
-    const use = isFilled(spot) && usesOf(rummage, spot).find(({ key }) => key === "ENTER");
+    const use = isFilled(spot) && usesOf(rummage, spot).find(({ does }) => does === "use");
     if (use) rummage.attempt(use);
   }
   function pickUp({ dataTransfer }: DragEvent): void {
@@ -64,13 +65,12 @@ interface UseProps {
 
 /** A refused one can still be pressed, and then says why. */
 export function UseButton({ rummage, use, subject, children }: UseProps): VNode {
-  const key = use.key === "ENTER" ? "Enter" : use.key;
   return (
     <button
       type="button"
-      class={key === "Enter" ? "primary" : ""}
+      class={use.does === "use" ? "primary" : ""}
       aria-label={subject ? `${use.label}: ${subject}` : use.label}
-      aria-keyshortcuts={key}
+      aria-keyshortcuts={capOf(use.does)}
       aria-disabled={use.refused !== undefined}
       aria-description={use.refused}
       onClick={() => rummage.attempt(use)}

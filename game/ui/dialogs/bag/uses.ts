@@ -4,6 +4,7 @@ import { FIRE_TOOL } from "../../../../core/play/commands/land.ts";
 import type { Possession } from "../../../../core/rules/items/holdings.ts";
 import { type ItemDef, scentUseOf, type Slot } from "../../../../core/rules/items/item.ts";
 import type { Scope } from "../../../../core/rules/powers/power.ts";
+import type { ActionName } from "../../../input/actions.ts";
 import { treatmentsOf } from "../../../session/remedies.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import type { Filled } from "./spots.ts";
@@ -16,13 +17,13 @@ function whyNotNow({ session: { game, latest }, member }: Rummage, command: Comm
   return whyNot(game, command);
 }
 
-function commanding(rummage: Rummage, label: string, command: Command, key?: string, then?: () => void): Use {
+function commanding(rummage: Rummage, label: string, command: Command, does?: ActionName, then?: () => void): Use {
   const own = { ...command, who: rummage.member.value.id };
   function run(): void {
     rummage.send(own);
     then?.();
   }
-  return { label, key, refused: whyNotNow(rummage, own), run };
+  return { label, does, refused: whyNotNow(rummage, own), run };
 }
 
 function held({ thing: { item, which } }: Filled): Possession {
@@ -31,13 +32,13 @@ function held({ thing: { item, which } }: Filled): Possession {
 
 export function taking(rummage: Rummage, spot: Filled, { at }: PileView, count = rummage.countOf(spot)): Use {
   const { item, which } = spot.thing;
-  return commanding(rummage, "Take", { type: "take", at, item: item.id, which: Number(which), count }, "ENTER");
+  return commanding(rummage, "Take", { type: "take", at, item: item.id, which: Number(which), count }, "use");
 }
 
 export function takingAll(rummage: Rummage): Use {
   const piles = rummage.piles.value.map(({ at }) => commanding(rummage, "Take all", { type: "take", at }));
   const refused = piles.length === 0 ? "There is nothing within reach." : piles[0]?.refused;
-  return { label: "Take all", key: "F", refused, run: () => piles.forEach(({ run }) => run()) };
+  return { label: "Take all", does: "take_all", refused, run: () => piles.forEach(({ run }) => run()) };
 }
 
 function takingUp(rummage: Rummage, spot: Filled, pile: PileView, slot: Slot): Use {
@@ -49,32 +50,36 @@ function takingUp(rummage: Rummage, spot: Filled, pile: PileView, slot: Slot): U
     if (thing) rummage.attempt(equipping(rummage, { key: spot.key, thing }, slot));
   }
   const refused = slots.includes(slot) ? take.refused : `${name} does not go there.`;
-  return { label: "Take and equip", key: "E", refused, run };
+  return { label: "Take and equip", does: "take_up", refused, run };
 }
 
 /** Left out, the slot is the thing's usual one. The cursor follows it there. */
 export function equipping(rummage: Rummage, spot: Filled, slot = spot.thing.slots[0]): Use {
   if (spot.pile && slot) return takingUp(rummage, spot, spot.pile, slot);
   const isUsual = slot === spot.thing.slots[0];
-  const [label, key] = spot.slot && isUsual ? ["Main hand", "O"] : isUsual ? ["Equip", "ENTER"] : ["Off hand", "O"];
+  const [label, does]: [string, ActionName] = spot.slot && isUsual
+    ? ["Main hand", "other_hand"]
+    : isUsual
+    ? ["Equip", "use"]
+    : ["Off hand", "other_hand"];
   const follow = () => rummage.choose(rummage.worn.value.find((worn) => worn.slot === slot));
-  return commanding(rummage, label, { type: "equip", ...held(spot), slot }, key, follow);
+  return commanding(rummage, label, { type: "equip", ...held(spot), slot }, does, follow);
 }
 
 export function stowing(rummage: Rummage, spot: Filled): Use {
-  return commanding(rummage, "Stow", { type: "unequip", ...held(spot) }, "ENTER");
+  return commanding(rummage, "Stow", { type: "unequip", ...held(spot) }, "use");
 }
 
 export function dropping(rummage: Rummage, spot: Filled): Use {
   const count = rummage.countOf(spot);
   const label = spot.thing.count > 1 ? `Drop ${count}` : "Drop";
-  return commanding(rummage, label, { type: "drop", ...held(spot), count }, "D");
+  return commanding(rummage, label, { type: "drop", ...held(spot), count }, "drop");
 }
 
 /** Sets how many to move to the whole stack, or back to one. */
 export function portioning(rummage: Rummage, spot: Filled): Use {
   const isAll = rummage.countOf(spot) === spot.thing.count;
-  return { label: isAll ? "One" : "All", key: "A", run: () => rummage.portion.value = isAll ? 1 : spot.thing.count };
+  return { label: isAll ? "One" : "All", does: "all", run: () => rummage.portion.value = isAll ? 1 : spot.thing.count };
 }
 
 export function giving(rummage: Rummage, spot: Filled, to: { readonly id: string; readonly name: string }): Use {
@@ -83,7 +88,7 @@ export function giving(rummage: Rummage, spot: Filled, to: { readonly id: string
 }
 
 export function renaming(rummage: Rummage, spot: Filled, name: string): Use {
-  return commanding(rummage, "Rename", { type: "rename", ...held(spot), name }, "N");
+  return commanding(rummage, "Rename", { type: "rename", ...held(spot), name }, "rename");
 }
 
 /** One use for each member whom it would help, or else a single one that says why not. */
@@ -96,18 +101,18 @@ function aimings(rummage: Rummage, deed: Deed, scope: Scope): Use[] {
 function regripping(rummage: Rummage): Use {
   const hasBoth = rummage.member.value.attacks[0]?.attack.tags.includes("two_handed");
   const label = hasBoth ? "Grip in one hand" : "Grip in two hands";
-  return commanding(rummage, label, { type: "grip", hands: hasBoth ? 1 : 2 }, "G");
+  return commanding(rummage, label, { type: "grip", hands: hasBoth ? 1 : 2 }, "grip");
 }
 
 /** A sample is of some scent, which has to be picked out first. */
 function scenting(rummage: Rummage, item: ItemDef): Use | undefined {
   const use = scentUseOf(item);
-  if (use?.does !== "sample") return use && commanding(rummage, "Use", { type: "dab", item: item.id }, "ENTER");
+  if (use?.does !== "sample") return use && commanding(rummage, "Use", { type: "dab", item: item.id }, "use");
   return commanding(
     rummage,
     "Take a sample…",
     { type: "sniff", on: true },
-    "ENTER",
+    "use",
     () => rummage.session.open("scent"),
   );
 }
@@ -126,11 +131,11 @@ export function usesOf(rummage: Rummage, spot: Filled): Use[] {
     ...slots.filter((other) => other !== slot).map((other) => equipping(rummage, spot, other)),
     item.kind === "enhancer" && slots.length === 0 && equipping(rummage, spot),
     slot === "main_hand" && item.kind === "weapon" && item.damage_versatile && regripping(rummage),
-    ...consuming.map((use, index) => index === 0 ? { ...use, key: "ENTER" } : use),
+    ...consuming.map((use, index) => index === 0 ? { ...use, does: "use" as const } : use),
     scenting(rummage, item),
-    item.tool === FIRE_TOOL && commanding(rummage, "Burn the land", { type: "burn" }, "B", leave),
-    piece.condition && commanding(rummage, "Mend (1 h)", { type: "mend", ...held(spot) }, "M"),
-    !fits && commanding(rummage, "Refit (1 h)", { type: "refit", ...held(spot) }, "R"),
+    item.tool === FIRE_TOOL && commanding(rummage, "Burn the land", { type: "burn" }, "burn", leave),
+    piece.condition && commanding(rummage, "Mend (1 h)", { type: "mend", ...held(spot) }, "mend"),
+    !fits && commanding(rummage, "Refit (1 h)", { type: "refit", ...held(spot) }, "refit"),
     item.kind !== "consumable" && { ...renaming(rummage, spot, ""), run: askName },
     dropping(rummage, spot),
   ].flatMap((use) => use || []);

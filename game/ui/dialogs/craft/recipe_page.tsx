@@ -7,14 +7,14 @@ import { capitalised, listed, plural } from "../../../../core/rules/words.ts";
 import { formatDuration, MINUTE } from "../../../../core/world/clock.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../parts/icon.tsx";
+import { KeyCap } from "../../parts/key_cap.tsx";
 import { MemberTabs } from "../../parts/member_tabs.tsx";
 import { Traits } from "../../parts/sheet.tsx";
 import { Stepper } from "../../parts/stepper.tsx";
-import { useKeys } from "../../parts/use_keys.ts";
+import { useAction, useKeys } from "../../parts/use_keys.ts";
 
 const KIND_NAMES = { weapon: "weapon", enhancer: "enhancer", armor: "armour", shield: "shield" };
 /** Not F, or a second tap at a station would spend things. */
-const MAKE_KEY = "C";
 const BATCH_STEPS: Readonly<Record<string, number>> = { ARROWLEFT: -1, ARROWRIGHT: 1 };
 
 function Result({ content, item }: { content: Content; item: ItemDef }): VNode {
@@ -105,11 +105,11 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
   const refused = whyNot(game, command);
   const result = target?.after ?? recipe.makes;
   const subject = subjectOf(game.content, recipe);
-  useKeys((label, { repeat }) => {
+  useAction("make", () => onCraft(command));
+  useKeys((label) => {
     const step = BATCH_STEPS[label];
     if (step) wanted.value = batch + step;
-    if (label === MAKE_KEY && !repeat) onCraft(command);
-    return step !== undefined || label === MAKE_KEY;
+    return step !== undefined;
   });
   return (
     <section class="recipe" aria-label={recipe.name}>
@@ -158,7 +158,7 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
           {refused ?? formatDuration(minutes * MINUTE * batch) + (fee > 0 ? ` and ${plural(fee * batch, "fang")}` : "")}
         </small>
         <button type="button" class="primary" aria-disabled={refused !== undefined} onClick={() => onCraft(command)}>
-          {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <kbd>{MAKE_KEY}</kbd>
+          {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <KeyCap of="make" />
         </button>
       </footer>
     </section>

@@ -8,6 +8,7 @@ import {
   tackleAfter,
 } from "../../../../core/play/crafts/games/fishing.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
+import { isKeyOf } from "../../../input/bindings.ts";
 import { ICON_BOX, iconOutline } from "../../../render/icons.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { useKeys } from "../../parts/use_keys.ts";
@@ -17,10 +18,10 @@ import type { BoardProps } from "./board.ts";
 const PULL_NAMES = ["Drift", "Tug", "Run", "Dive"];
 /** In the order of the answers. */
 const CONTROLS = [
-  { icon: "fishing-hook", arrow: "←", keys: ["ARROWLEFT", "A", "1"] },
-  { icon: "hand", arrow: "↓", keys: ["ARROWDOWN", "S", "2"] },
-  { icon: "rope-coil", arrow: "→", keys: ["ARROWRIGHT", "D", "3"] },
-];
+  { icon: "fishing-hook", arrow: "←", keys: ["ARROWLEFT", "1"], step: "west" },
+  { icon: "hand", arrow: "↓", keys: ["ARROWDOWN", "2"], step: "south" },
+  { icon: "rope-coil", arrow: "→", keys: ["ARROWRIGHT", "3"], step: "east" },
+] as const;
 const FISH_SIZE = 62;
 const MOUTH_DROP = 17;
 
@@ -60,9 +61,11 @@ function Water({ tackle, pull, goal }: { tackle: Tackle; pull: number; goal: num
 
 /** `goal` is the most line that can be won. */
 export function River({ pattern, moves, options, play, goal }: BoardProps<Fish> & { goal: number }): VNode {
-  useKeys((label, { repeat }) => {
-    const move = CONTROLS.findIndex(({ keys }) => keys.includes(label));
-    if (move >= 0 && !repeat) play(move);
+  useKeys((label, event) => {
+    const move = CONTROLS.findIndex(({ keys, step }) =>
+      keys.some((key) => key === label) || isKeyOf(step, event) && !isKeyOf("quick_pick", event)
+    );
+    if (move >= 0 && !event.repeat) play(move);
     return move >= 0;
   });
   const tackle = tackleAfter(pattern, moves);

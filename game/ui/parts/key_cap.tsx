@@ -1,0 +1,9 @@
+import type { VNode } from "preact";
+import type { ActionName } from "../../input/actions.ts";
+import { capOf } from "../../input/bindings.ts";
+
+/** The key of an action, if it has one. */
+export function KeyCap({ of }: { of: ActionName }): VNode | null {
+  const cap = capOf(of);
+  return cap ? <kbd>{cap}</kbd> : null;
+}
