@@ -9,7 +9,6 @@ import {
   observeOpening,
   parseSeed,
   rollKey,
-  type Seed,
   type World,
 } from "@theriapolis/core";
 import { entry } from "../core/math/table.ts";
@@ -18,19 +17,18 @@ import { contentForNewGame } from "./packs/shelf.ts";
 import { baseOnHand } from "./packs/shipped.ts";
 import { lettering, play, toTitle } from "./playing.tsx";
 import { newRun } from "./saves/slots.ts";
+import { rememberSeed } from "./seeds.ts";
 import { show } from "./screen.ts";
 import { Portrait } from "./ui/parts/icon.tsx";
 import { firstDraft, refitted } from "./ui/screens/creation/draft.ts";
 import type { Drafts } from "./ui/screens/creation/drafts.ts";
 import { CreationScreen } from "./ui/screens/creation/screen.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
-import type { Progress } from "./workers/channel.ts";
-import { forClerk, unwrapWorld } from "./workers/parcels.ts";
-import { clerk } from "./workers/staff.ts";
+import { Rulebook } from "./ui/parts/rules_text.tsx";
+import { makeWorld, progress, seedTextFor } from "./worlds.ts";
 
 export { resume } from "./playing.tsx";
 
-const progress = signal<Progress>({ label: "", done: 0 });
 /** The hero in the making outlasts a visit to the title, until a game begins. */
 let making: { readonly content: Signal<Content>; readonly drafts: Signal<Drafts> } | undefined;
 
@@ -41,19 +39,11 @@ function readyMadeHero(content: Content): HeroChoices {
   return { species: species!.id, class: classId!, name: entry(content.clades, species!.clade_id).names[0]! };
 }
 
-function randomId(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
-
-function seedFrom(text: string): Seed {
-  return parseSeed(text.trim() || randomId());
-}
-
-function makeWorld(content: Content, seed: Seed): Promise<World> {
-  progress.value = { label: "Unrolling the parchment", done: 0 };
-  return clerk.call("generate", { seed, content: forClerk(content) }, (note) => progress.value = note).then(
-    unwrapWorld,
-  );
+/** The seed's text, which is kept to be shown and shared. */
+function seedFrom(typed: string): string {
+  const text = seedTextFor(typed);
+  rememberSeed(text);
+  return text;
 }
 
 async function begin(content: Content, world: Promise<World>, hero: HeroChoices, deathMode?: DeathMode): Promise<void> {
@@ -73,7 +63,6 @@ async function begin(content: Content, world: Promise<World>, hero: HeroChoices,
 }
 
 export async function quickStart(seedText: string): Promise<void> {
-  progress.value = { label: "Opening the packs", done: 0 };
   show(<ProgressScreen progress={progress} />);
   await contentForNewGame().then(
     (content) => begin(content, makeWorld(content, seedFrom(seedText)), readyMadeHero(content)),
@@ -84,7 +73,7 @@ export async function quickStart(seedText: string): Promise<void> {
 /** The continent is made while the player makes a hero. */
 export async function create(seedText: string): Promise<void> {
   const seed = seedFrom(seedText);
-  const newRollKey = () => rollKey(seed, Math.round(performance.now()));
+  const newRollKey = () => rollKey(parseSeed(seed), Math.round(performance.now()));
   const first = await contentForNewGame();
   const { content, drafts } = making ??= {
     content: signal(first),
@@ -105,14 +94,16 @@ export async function create(seedText: string): Promise<void> {
     takeUp(next);
   }
   const Creation = () => (
-    <CreationScreen
-      content={content.value}
-      drafts={drafts}
-      newRollKey={newRollKey}
-      onPacks={onPacks}
-      onBegin={(hero, deathMode) => begin(content.value, world, hero, deathMode)}
-      onBack={() => toTitle()}
-    />
+    <Rulebook.Provider value={content.value}>
+      <CreationScreen
+        content={content.value}
+        drafts={drafts}
+        newRollKey={newRollKey}
+        onPacks={onPacks}
+        onBegin={(hero, deathMode) => begin(content.value, world, hero, deathMode)}
+        onBack={() => toTitle()}
+      />
+    </Rulebook.Provider>
   );
   show(<Creation />, () => whenPacksChange());
   whenPacksChange(onPacks);

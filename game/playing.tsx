@@ -18,6 +18,8 @@ import { agreesToCopy } from "./ui/dialogs/missing.tsx";
 import { Guard } from "./ui/screens/guard.tsx";
 import { PlayScreen } from "./ui/screens/play.tsx";
 import { TitleScreen } from "./ui/screens/title.tsx";
+import { Rulebook } from "./ui/parts/rules_text.tsx";
+import { forgetWorld } from "./worlds.ts";
 
 /** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */
 export const lettering: Promise<unknown> = Promise.allSettled([...document.fonts].map((face) => face.load()));
@@ -29,6 +31,7 @@ export function toTitle(error?: string): void {
 export function play(game: Game, outset: Outset, history?: History): Session {
   const saver = new Saver(game, outset, saves, encoderFor(game.world));
   const session = new Session(game, saver, history);
+  forgetWorld();
   const playing = new AbortController();
   const screen = (
     <Guard
@@ -36,7 +39,9 @@ export function play(game: Game, outset: Outset, history?: History): Session {
       onCarryOn={(rewound) => playRewound(session, rewound)}
       onQuit={() => toTitle()}
     >
-      <PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />
+      <Rulebook.Provider value={game.content}>
+        <PlayScreen session={session} onLoad={resume} onQuit={() => toTitle()} />
+      </Rulebook.Provider>
     </Guard>
   );
   show(screen, () => {

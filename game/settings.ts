@@ -26,6 +26,10 @@ export function isBoolean(value: unknown): value is boolean {
   return typeof value === "boolean";
 }
 
+export function isTexts(value: unknown): value is readonly string[] {
+  return Array.isArray(value) && value.every((one) => typeof one === "string");
+}
+
 /** The check for a setting that is one of a table's keys. */
 export function isKeyOf<Key extends string>(table: Readonly<Record<Key, unknown>>): (value: unknown) => value is Key {
   return (value): value is Key => typeof value === "string" && Object.hasOwn(table, value);
@@ -37,3 +41,10 @@ export const PACES = { slow: 0.6, normal: 1, fast: 2.5, instant: 1000 } as const
 export type Pace = keyof typeof PACES;
 
 export const pace: Signal<Pace> = setting<Pace>("pace", "normal", isKeyOf(PACES));
+
+export const showsTips: Signal<boolean> = setting("tips", true, isBoolean);
+
+/** The ids of the tips that have been given. */
+export const tipsSeen: Signal<readonly string[]> = setting<readonly string[]>("tips_seen", [], isTexts);
+
+export const showsVista: Signal<boolean> = setting("title_map", true, isBoolean);

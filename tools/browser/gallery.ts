@@ -71,6 +71,7 @@ const DIALOGS: Readonly<Record<DialogName, Exhibit>> = {
 const SCREENS = {
   title: { by: [], shows: ".crest .portrait" },
   packs: { by: [/^Packs$/], shows: "dialog.packs .pack" },
+  credits: { by: [/^Credits$/], shows: "dialog.credits" },
   creation: { by: [/^New game$/], shows: ".creation", tabs: "nav[aria-label=Steps] > button", lasts: true },
   opening: { by: [/^Quick start$/], shows: "canvas[aria-busy=false]", lasts: true },
   street: { from: "street", by: [], shows: ".hud" },

@@ -40,6 +40,10 @@ export async function host(site: Site, haste = 1): Promise<Host> {
 function hurry(haste: number): void {
   // Tabs that run side by side have a core each, and a second painter would only repeat the first one's warming up.
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
+  // A test that wants the title's map or the tips turns them on. Some tests deny storage.
+  try {
+    for (const key of ["title_map", "tips"]) localStorage[`theriapolis.${key}`] ??= "false";
+  } catch { /* They are then on. */ }
   const request = requestAnimationFrame;
   globalThis.requestAnimationFrame = (frame) => request((now) => frame(now * haste));
 }

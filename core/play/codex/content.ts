@@ -20,6 +20,8 @@ export interface RuleDef {
   readonly name: string;
   readonly icon: string;
   readonly text: string;
+  /** Words that it explains wherever rules text has them, each by the first of its paragraphs to use the word. */
+  readonly terms: readonly string[];
 }
 
 export interface CodexContent {

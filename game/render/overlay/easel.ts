@@ -18,8 +18,12 @@ export interface Easel {
 }
 
 export function easelFor(pen: Pen, camera: Camera): Easel {
-  const { width, height, zoom, ratio } = camera;
-  const origin = camera.toScreen({ x: 0, y: 0 });
+  return easelOver(pen, camera, camera.toScreen({ x: 0, y: 0 }));
+}
+
+/** `origin` is where the world's north-west corner falls. */
+export function easelOver(pen: Pen, frame: Pick<Easel, "width" | "height" | "zoom" | "ratio">, origin: Point): Easel {
+  const { width, height, zoom, ratio } = frame;
   const at = ({ x, y }: Point) => ({ x: origin.x + x * zoom, y: origin.y + y * zoom });
   return {
     pen,

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../core/rules/words.ts";
+import { spellSeed } from "../../seeds.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
 import { download } from "./download.ts";
 import { exportRecording } from "./export_recording.ts";
+import { ShareSeed } from "./share_seed.tsx";
 
 interface Props {
   session: Session;
@@ -30,8 +32,9 @@ export function PauseDialog({ session, onImport, onQuit }: Props): VNode {
           <button type="button" onClick={onQuit}>Title</button>
         </div>
         <p class="dim seed">
-          {capitalised(session.view.value.deathMode)} death · seed {session.game.world.seed.replace(/^0x0+(?=.)/, "0x")}
+          {capitalised(session.view.value.deathMode)} death · seed <bdi>{spellSeed(session.game.world.seed)}</bdi>
         </p>
+        <ShareSeed game={session.game} />
       </Dialog>
     </DropZone>
   );

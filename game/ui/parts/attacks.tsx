@@ -6,6 +6,7 @@ import type { Wording } from "../../../core/rules/effects/wording.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { Explained } from "./explained.tsx";
 import { Icon } from "./icon.tsx";
+import { RulesText } from "./rules_text.tsx";
 
 export function Attacks({ content, attacks }: { content: Wording; attacks: Card["attacks"] }): VNode {
   return (
@@ -32,8 +33,16 @@ export function Attacks({ content, attacks }: { content: Wording; attacks: Card[
             <b>{name}</b>
             <Explained sum={aim}>{toHit} to hit</Explained>
             <Explained sum={harm}>{damage} {type}</Explained>
-            {onHit.length > 0 && <small>On a hit: {describeEffects(onHit, content)}.</small>}
-            {edge.disadvantage.length > 0 && <small class="bad">Disadvantage: {edge.disadvantage.join(", ")}</small>}
+            {onHit.length > 0 && (
+              <small>
+                On a hit: <RulesText>{describeEffects(onHit, content)}</RulesText>.
+              </small>
+            )}
+            {edge.disadvantage.length > 0 && (
+              <small class="bad">
+                <RulesText>{`Disadvantage: ${edge.disadvantage.join(", ")}`}</RulesText>
+              </small>
+            )}
           </li>
         );
       })}

@@ -13,13 +13,14 @@ import { Attacks } from "./attacks.tsx";
 import { AbilityScores, PowerDc, Vitals } from "./figures.tsx";
 import { Glossary } from "./glossary.tsx";
 import { Portrait } from "./icon.tsx";
+import { RulesText } from "./rules_text.tsx";
 
 export function Rule(
   { name, glosses = [], children }: { name: string; glosses?: readonly string[]; children: string },
 ): VNode {
   return (
     <li>
-      <b>{name}.</b> {children}
+      <b>{name}.</b> <RulesText about={name}>{children}</RulesText>
       <Glossary glosses={glosses} />
     </li>
   );

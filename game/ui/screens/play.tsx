@@ -30,8 +30,8 @@ import { JournalDialog } from "../dialogs/journal.tsx";
 import { LawDialog } from "../dialogs/law.tsx";
 import { LevelUpDialog } from "../dialogs/level_up.tsx";
 import { MemberDialog } from "../dialogs/member.tsx";
-import { Settings } from "../dialogs/open_settings.tsx";
 import { NearbyDialog } from "../dialogs/nearby.tsx";
+import { Settings } from "../dialogs/fetched.tsx";
 import { PartyDialog } from "../dialogs/party.tsx";
 import { PauseDialog } from "../dialogs/pause.tsx";
 import { PeopleDialog } from "../dialogs/people.tsx";
@@ -54,6 +54,7 @@ import { PartyPanel } from "../hud/party_panel.tsx";
 import { PlacePanel } from "../hud/place_panel.tsx";
 import { QuestPanel } from "../hud/quest_panel.tsx";
 import { SavedMark } from "../hud/save_notices.tsx";
+import { Tips } from "../hud/tips.tsx";
 import { Tooltip } from "../hud/tooltip.tsx";
 import { UpdateOffer } from "../hud/update_offer.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
@@ -194,6 +195,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
           <PartyPanel session={session} />
           <OpeningCard session={session} />
           <QuestPanel session={session} />
+          <Tips session={session} />
         </div>
         <div class="top">
           {fight && <InitiativeStrip session={session} fight={fight} />}

@@ -4,8 +4,9 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { baseContent } from "../../packs/shipped.ts";
 import { saves } from "../../saves/store.ts";
 import { summarise, type Summary } from "../../saves/summary.ts";
+import { showsVista } from "../../settings.ts";
 import { downloadStored } from "../dialogs/download.ts";
-import { Settings } from "../dialogs/open_settings.tsx";
+import { Credits, Settings } from "../dialogs/fetched.tsx";
 import type { Errand } from "../dialogs/saves/load.tsx";
 import { StorageNotice } from "../hud/storage_notice.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
@@ -15,6 +16,9 @@ import { ReloadOffer } from "./reload_offer.tsx";
 /** The rest of the game, which is fetched once the title is up. */
 const launcher = () => import("../../launch.tsx");
 
+/** A player who goes straight into a game never fetches or waits for the map behind the title. */
+const VISTA_AFTER_MS = 800;
+
 export function TitleScreen({ error: initialError }: { error?: string }): VNode {
   const latest = useSignal<Summary | null>();
   const seed = useSignal(new URLSearchParams(location.search).get("seed") ?? "");
@@ -22,11 +26,17 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
   const error = useSignal(initialError);
   const crest = useSignal<VNode>();
   const sheet = useSignal<VNode>();
+  const vista = useSignal<VNode>();
+  const isOpening = useSignal(false);
+  const closeSheet = () => sheet.value = undefined;
   const attempt = (job: Promise<unknown>) => job.catch((fault: Error) => error.value = fault.message);
-  const load = async (bytes: Uint8Array) => (await launcher()).resume(bytes);
+  async function load(bytes: Uint8Array): Promise<void> {
+    isOpening.value = true;
+    await launcher().then(({ resume }) => resume(bytes)).finally(() => isOpening.value = false);
+  }
   async function openPacks(): Promise<void> {
     const { PacksScreen } = await import("./packs/screen.tsx");
-    sheet.value = <PacksScreen onClose={() => sheet.value = undefined} />;
+    sheet.value = <PacksScreen onClose={closeSheet} />;
   }
   function findLatest(): void {
     saves.list().then((listings) => latest.value = summarise(listings)[0] ?? null, () => latest.value = null);
@@ -50,11 +60,20 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
     attempt(baseContent());
     attempt(launcher().then(({ Crest }) => crest.value = <Crest />));
   }, [latest.value === undefined]);
+  const wantsVista = crest.value !== undefined && showsVista.value && !isOpening.value;
+  useEffect(() => {
+    if (!wantsVista || vista.value) return;
+    // The title does without its map, if that cannot be fetched.
+    const fetchVista = () => import("./vista.tsx").then(({ Vista }) => vista.value = <Vista seed={seed} />, () => {});
+    const timer = setTimeout(fetchVista, VISTA_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [wantsVista]);
 
   const save = latest.value;
   return (
     <DropZone onFile={importFile}>
-      <main class="title">
+      <main class="title front">
+        {showsVista.value && vista.value}
         <div class="crest" aria-hidden="true">{crest.value}</div>
         <h1>Theriapolis</h1>
         <p class="tagline">A continent of animal folk, from map to doorstep</p>
@@ -80,11 +99,10 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
           >
             Quick start
           </button>
-          <button type="button" onClick={() => attempt(openLoad())}>Load</button>
-          <button type="button" onClick={() => attempt(openPacks())}>Packs</button>
-          <button type="button" onClick={() => sheet.value = <Settings onClose={() => sheet.value = undefined} />}>
-            Settings
-          </button>
+          <div class="transfer">
+            <button type="button" onClick={() => attempt(openLoad())}>Load</button>
+            <button type="button" onClick={() => attempt(openPacks())}>Packs</button>
+          </div>
           <div class="transfer">
             <button
               type="button"
@@ -95,6 +113,10 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
               Export
             </button>
             <ImportButton onFile={importFile}>Import</ImportButton>
+          </div>
+          <div class="transfer">
+            <button type="button" onClick={() => sheet.value = <Settings onClose={closeSheet} />}>Settings</button>
+            <button type="button" onClick={() => sheet.value = <Credits onClose={closeSheet} />}>Credits</button>
           </div>
           <label class="dim">
             Seed{" "}

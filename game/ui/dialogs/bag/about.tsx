@@ -14,6 +14,7 @@ import { pounds } from "../../words.ts";
 import type { Rummage } from "./rummage.ts";
 import { DOLL, type Filled } from "./spots.ts";
 import { handWarnings, warningsOf } from "./warnings.ts";
+import { RulesText } from "../../parts/rules_text.tsx";
 
 interface Props {
   rummage: Rummage;
@@ -81,7 +82,11 @@ export function About({ rummage, spot }: Props): VNode {
   const warnings = warningsOf(wording, rummage.member.value, spot.thing);
   return (
     <div class="about">
-      {rules && <p>{capitalised(rules)}</p>}
+      {rules && (
+        <p>
+          <RulesText>{capitalised(rules)}</RulesText>
+        </p>
+      )}
       <Glossary glosses={glossaryOf("effects" in item ? item.effects : "on_hit" in item ? item.on_hit : [], wording)} />
       <Warnings warnings={warnings} />
       {slots.map((slot) => slot !== spot.slot && <Comparison key={slot} rummage={rummage} spot={spot} slot={slot} />)}

@@ -4,6 +4,7 @@ import { type Article, referenceOf } from "@theriapolis/core";
 import type { Session } from "../../../session/session.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { type Entry, Spread } from "./spread.tsx";
+import { RulesText } from "../../parts/rules_text.tsx";
 
 function entryOf({ id, section, name, icon, description, passages }: Article): Entry {
   return {
@@ -19,8 +20,11 @@ function entryOf({ id, section, name, icon, description, passages }: Article): E
           <Icon name={icon} /> {name}
         </h3>
         {description && <i>{description}</i>}
-        {passages.map(({ name, text }) => <p key={`${name} ${text}`} class="passage">{name && <b>{name}.</b>} {text}
-        </p>)}
+        {passages.map(({ name: heading, text }) => (
+          <p key={`${heading} ${text}`} class="passage">
+            {heading && <b>{heading}.</b>} <RulesText about={name}>{text}</RulesText>
+          </p>
+        ))}
       </>
     ),
   };

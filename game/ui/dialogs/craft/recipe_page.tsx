@@ -12,6 +12,7 @@ import { MemberTabs } from "../../parts/member_tabs.tsx";
 import { Traits } from "../../parts/sheet.tsx";
 import { Stepper } from "../../parts/stepper.tsx";
 import { useAction, useKeys } from "../../parts/use_keys.ts";
+import { RulesText } from "../../parts/rules_text.tsx";
 
 const KIND_NAMES = { weapon: "weapon", enhancer: "enhancer", armor: "armour", shield: "shield" };
 /** Not F, or a second tap at a station would spend things. */
@@ -20,7 +21,9 @@ const BATCH_STEPS: Readonly<Record<string, number>> = { ARROWLEFT: -1, ARROWRIGH
 function Result({ content, item }: { content: Content; item: ItemDef }): VNode {
   return (
     <>
-      <p>{capitalised(describeItem(content, item))}</p>
+      <p>
+        <RulesText>{capitalised(describeItem(content, item))}</RulesText>
+      </p>
       {item.traits.length > 0 && <Traits content={content} traits={item.traits} />}
     </>
   );
@@ -121,7 +124,11 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
           <div>
             <h3>{recipe.name}</h3>
             {result && <Result content={game.content} item={result} />}
-            {target && <small>Now: {describeItem(game.content, target.before)}</small>}
+            {target && (
+              <small>
+                Now: <RulesText>{describeItem(game.content, target.before)}</RulesText>
+              </small>
+            )}
           </div>
         </header>
         {subject && <p class={target ? "dim" : "bad"}>{subject}.</p>}

@@ -6,6 +6,7 @@ import { Glossary } from "../../parts/glossary.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { Treatments } from "../../parts/remedies.tsx";
 import type { Rummage } from "../bag/rummage.ts";
+import { RulesText } from "../../parts/rules_text.tsx";
 
 function Power({ rummage, power, remedy }: { rummage: Rummage; power: PowerDef; remedy?: Remedy }): VNode {
   const { wording, member: { value: { readiness } } } = rummage;
@@ -16,11 +17,14 @@ function Power({ rummage, power, remedy }: { rummage: Rummage; power: PowerDef; 
       <div>
         <b>{power.name}</b> {power.school && <small class="school">{SCHOOLS[power.school]}</small>}
         <small class="cost">
-          {describeCost(power)} {power.uses && <span class="uses-left">{usesLeft} of {power.uses.count} left</span>}
+          <RulesText>{describeCost(power)}</RulesText>{" "}
+          {power.uses && <span class="uses-left">{usesLeft} of {power.uses.count} left</span>}
         </small>
       </div>
       {unready && <small class="bad">{unready}</small>}
-      <p>{describeUse(wording, power)}</p>
+      <p>
+        <RulesText>{describeUse(wording, power)}</RulesText>
+      </p>
       <Glossary glosses={glossaryOf(power.effects, wording)} />
       {remedy && <Treatments remedy={remedy} onUse={(command) => rummage.send(command)} />}
     </li>

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { Glossary } from "../glossary.tsx";
 import { Icon } from "../icon.tsx";
 import type { Boon } from "./boons.ts";
+import { RulesText } from "../rules_text.tsx";
 
 export function Glosses({ glosses = [] }: Pick<Boon, "glosses">): VNode {
-  return <>{glosses.map((gloss) => <small key={gloss} class="gloss">{gloss}</small>)}</>;
+  return <Glossary glosses={glosses} class="gloss" />;
 }
 
 /** A tile for each. `grand` ones are large, and have room for their lore. */
@@ -15,8 +17,14 @@ export function BoonList({ boons, grand }: { boons: readonly Boon[]; grand?: boo
           <Icon name={icon} />
           <div>
             <b>{name}</b>
-            {terms && <small>{terms}</small>}
-            <p>{text}</p>
+            {terms && (
+              <small>
+                <RulesText>{terms}</RulesText>
+              </small>
+            )}
+            <p>
+              <RulesText>{text}</RulesText>
+            </p>
             <Glosses glosses={glosses} />
             {grand && lore && <p class="dim">{lore}</p>}
           </div>
@@ -34,7 +42,7 @@ export function Rules({ boons, title }: { boons: readonly Boon[]; title?: string
         <li key={key} data-kind={kind}>
           {name !== title && <b>{`${name}. `}</b>}
           {terms && <span class="dim">{`${terms}. `}</span>}
-          {text}
+          <RulesText>{text}</RulesText>
           <Glosses glosses={glosses} />
         </li>
       ))}

@@ -8,6 +8,7 @@ import { boonOfPower, boonsOf } from "./boons.ts";
 import { Improvement } from "./improvement.tsx";
 import { Option, Options, Section, toggled } from "./option.tsx";
 import { Subclasses } from "./subclasses.tsx";
+import { RulesText } from "../rules_text.tsx";
 
 export interface PickerProps {
   content: Wording;
@@ -58,7 +59,7 @@ function Powers({ content, offer, picks, onChange }: PickerProps): VNode {
               onPick={() => onChange({ ...picks, powers: many ? toggled(powers, power.id) : [power.id] })}
             >
               <div>
-                {text}
+                <RulesText>{text}</RulesText>
                 <Glosses glosses={glosses} />
               </div>
             </Option>

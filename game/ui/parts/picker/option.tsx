@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId } from "preact/hooks";
 import type { Look } from "../../../../core/rules/content.ts";
 import { Icon, Portrait } from "../icon.tsx";
+import { WordsTakeTab } from "../rules_text.tsx";
 
 const Group = createContext({ name: "", many: false });
 
@@ -58,7 +59,11 @@ export function Option({ name, look, icon, terms, fit, chosen, onPick, children 
         {terms && <small id={`${id}-terms`}>{terms}</small>}
       </span>
       {fit && <span id={`${id}-fit`} class="fit">{fit}</span>}
-      {children && <div id={`${id}-body`} class="body">{children}</div>}
+      {children && (
+        <div id={`${id}-body`} class="body">
+          <WordsTakeTab.Provider value={chosen}>{children}</WordsTakeTab.Provider>
+        </div>
+      )}
     </label>
   );
 }
