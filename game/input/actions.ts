@@ -76,6 +76,7 @@ const ANYWHERE = {
   zoom_in: { ...action("Zoom in", WORLD, "+", "=", "PageUp"), gesture: "wheel or pinch" },
   zoom_out: { ...action("Zoom out", WORLD, "-", "PageDown"), gesture: "wheel or pinch" },
   recentre: action("Look back at the hero, after a drag", WORLD, "Home", "Backspace"),
+  nearby: action("List who and what is nearby", WORLD, "/"),
   bag: action("Bag", [...WORLD, "bag"], "I"),
   sheet: action("Character sheet", [...WORLD, "bag"], "K"),
   party: action("Party and gambits", WORLD, "P"),

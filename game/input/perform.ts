@@ -81,6 +81,7 @@ const HANDLERS: ByAction<(session: Session, isRepeat: boolean) => void> = {
     cursor.drop();
     followHero(stage);
   },
+  nearby: (session) => session.open("nearby"),
   bag: (session) => session.showMember("bag"),
   sheet: (session) => session.showMember("sheet"),
   party: (session) => session.open("party"),

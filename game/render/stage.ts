@@ -80,6 +80,7 @@ export class Stage {
       this.#closing.signal.addEventListener("abort", stop);
     }
     this.canvas.ariaBusy = "true";
+    Object.assign(this.canvas, { role: "img", ariaLabel: "The world. Nearby lists what is in sight." });
     this.wake();
   }
 

@@ -41,7 +41,9 @@ async function clickAFoe(page: Page): Promise<void> {
 /** The buttons of the bar, or of a tray, each as its key and name. */
 function keysOf(page: Page, name: string): Promise<string[]> {
   return page.getByRole("navigation", { name, exact: true }).getByRole("button")
-    .evaluateAll((buttons) => buttons.map(({ ariaKeyShortcuts, ariaLabel }) => `${ariaKeyShortcuts} ${ariaLabel}`));
+    .evaluateAll((buttons) =>
+      buttons.map((one) => `${one.ariaKeyShortcuts} ${one.querySelector("span")?.textContent}`)
+    );
 }
 
 /** A seed on which a lone novice who only stands there meets a given end. */

@@ -80,7 +80,6 @@ function Dropped({ session, dropped }: { session: Session; dropped: readonly Goo
       {piles.length > 0 && (
         <button
           type="button"
-          aria-label="Take"
           aria-keyshortcuts={capOf("take_spoils")}
           onClick={() => takeAll(session, piles)}
         >

@@ -59,12 +59,12 @@ function Notice({ pinned: { notice, isReady, refused, run }, number }: { pinned:
         <button
           type="button"
           class={isReady ? "primary" : ""}
-          aria-label={`${verb}: ${title}`}
+          aria-description={title}
           aria-keyshortcuts={`${number}`}
           aria-disabled={refused !== undefined}
           onClick={run}
         >
-          <kbd>{number}</kbd> {verb}
+          <kbd aria-hidden="true">{number}</kbd> {verb}
         </button>
       </footer>
     </article>

@@ -54,7 +54,7 @@ function Stall(
       <button
         type="button"
         aria-disabled={refused !== undefined}
-        aria-label={`${resale === undefined ? "Buy" : "Sell"} ${name} for ${plural(resale ?? price, "fang")}`}
+        aria-label={`${resale === undefined ? "Buy" : "Sell"} for ${plural(resale ?? price, "fang")}: ${name}`}
         // The second click of a pair would sell what the first had bought.
         onClick={({ detail }) => detail > 1 || onDeal(command)}
       >

@@ -156,7 +156,7 @@ export function ScentDialog({ session }: { session: Session }): VNode {
               key={kind}
               type="button"
               title={kind}
-              aria-label={kind}
+              aria-label={`${kind}, ${ofKind.length}`}
               aria-pressed={only.value === kind}
               style={{ "--scent": scentColour(ofKind[0]!) }}
               onClick={() => only.value = only.value === kind ? "" : kind}

@@ -76,7 +76,12 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
               />
             ))}
             {talk.unasked > 0 && (
-              <button type="button" class="bare unasked" onClick={() => opened.value = SHELVES[0]}>
+              <button
+                type="button"
+                class="bare unasked"
+                aria-keyshortcuts={capOf("ask")}
+                onClick={() => opened.value = SHELVES[0]}
+              >
                 <KeyCap of="ask" /> {talk.unasked} more of their story to ask
               </button>
             )}
@@ -88,7 +93,6 @@ function Talk({ session, talk }: { session: Session; talk: ConversationView }): 
           <button
             type="button"
             key={does}
-            aria-label={label}
             aria-keyshortcuts={capOf(does)}
             aria-pressed={chosen}
             onClick={run}

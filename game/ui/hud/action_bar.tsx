@@ -6,6 +6,7 @@ import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
+import { facts } from "../words.ts";
 import { errandPrompt } from "./errand_prompt.ts";
 import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";
@@ -44,8 +45,12 @@ function Button({ action }: { action: BarAction }): VNode {
       type="button"
       class={urged ? "urged" : faint ? "faint" : discreet ? "discreet" : ""}
       title={point ? undefined : refused ?? hint}
-      aria-label={label}
-      aria-description={refused ?? hint}
+      aria-description={facts(
+        tag,
+        mp !== undefined && `${mp} MP`,
+        count !== undefined && `${count} left`,
+        refused ?? hint,
+      )}
       aria-pressed={chosen}
       aria-expanded={open}
       aria-disabled={refused !== undefined}
@@ -54,10 +59,10 @@ function Button({ action }: { action: BarAction }): VNode {
       onPointerLeave={() => point?.(false)}
       onClick={run}
     >
-      <kbd class={/^\d$/.test(key ?? "") ? "digit" : undefined}>{key}</kbd>
+      <kbd class={/^\d$/.test(key ?? "") ? "digit" : undefined} aria-hidden="true">{key}</kbd>
       <Icon name={icon} />
       <span>{label}</span>
-      <small>
+      <small aria-hidden="true">
         {tag && <data>{tag}</data>}
         {mp !== undefined && <data class="mp">{mp} MP</data>}
         {count !== undefined && <data>×{count}</data>}

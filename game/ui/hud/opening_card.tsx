@@ -19,7 +19,6 @@ export function OpeningCard({ session }: { session: Session }): VNode | null {
         )}
         <button
           type="button"
-          aria-label="Dismiss"
           aria-keyshortcuts={capOf("confirm")}
           onClick={() => session.opening.value = undefined}
         >

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { IconName } from "../../../content/icon_names.ts";
 import { uncapitalised } from "../../../core/rules/words.ts";
 import { calendar, type DayPhase, formatDuration } from "../../../core/world/clock.ts";
-import { withKeys } from "../../input/bindings.ts";
+import { capOf, withKeys } from "../../input/bindings.ts";
 import { toggleMap } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -60,7 +60,8 @@ export function PlacePanel({ session }: { session: Session }): VNode {
           type="button"
           class="bare"
           aria-label="Nearby"
-          title="Nearby (/)"
+          aria-keyshortcuts={capOf("nearby")}
+          title={withKeys("Nearby ([nearby])")}
           onClick={() => session.open("nearby")}
         >
           <Icon name="spyglass" />

@@ -42,7 +42,6 @@ export function QuestPanel({ session }: { session: Session }): VNode | null {
           <button
             type="button"
             class="next"
-            aria-label="Follow the next quest"
             title={`Follow “${next.title}”`}
             onClick={() => session.send({ type: "track_quest", quest: next.id })}
           >

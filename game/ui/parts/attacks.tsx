@@ -31,8 +31,8 @@ export function Attacks({ content, attacks }: { content: Wording; attacks: Card[
           <li key={id}>
             <Icon name={icon} />
             <b>{name}</b>
-            <Explained sum={aim}>{toHit} to hit</Explained>
-            <Explained sum={harm}>{damage} {type}</Explained>
+            <Explained sum={aim} about={name}>{toHit} to hit</Explained>
+            <Explained sum={harm} about={name}>{damage} {type}</Explained>
             {onHit.length > 0 && (
               <small>
                 On a hit: <RulesText>{describeEffects(onHit, content)}</RulesText>.

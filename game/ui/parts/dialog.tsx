@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ActionName } from "../../input/actions.ts";
 import { isKeyOf } from "../../input/bindings.ts";
-import { Voice } from "./unseen.tsx";
+import { Voice } from "./voice.tsx";
 import { isTyping } from "./use_keys.ts";
 
 interface Props {

@@ -41,21 +41,21 @@ function Working({ sum: { title, total, terms, dice = [], edge, note } }: { sum:
 
 interface Props {
   sum: Sum;
-  /** Its accessible name. Left out, the sum's title and total. */
-  label?: string;
+  /** For a screen reader: whatever its words leave to a mark or to their place. */
+  about?: string;
   class?: string;
   children: ComponentChildren;
 }
 
-export function Explained({ sum, label, class: kind = "", children }: Props): VNode {
-  const hook = usePopover();
-  const id = hook["aria-describedby"];
+export function Explained({ sum, about, class: kind = "", children }: Props): VNode {
+  // The sum is inside the button, and so is read out with its name.
+  const { "aria-describedby": id, ...hook } = usePopover();
   return (
     <div
       class={`explained ${kind}`}
       role="button"
       tabIndex={0}
-      aria-label={label ?? `${sum.title} ${sum.total}`}
+      aria-description={about}
       {...hook}
     >
       {children}

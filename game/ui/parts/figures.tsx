@@ -17,7 +17,7 @@ interface Props {
 
 export function Figure({ name, value, unit = "", sum }: Props): VNode {
   return (
-    <Explained sum={sum} label={`${name} ${value}${unit}`}>
+    <Explained sum={sum}>
       <span class="caption">{name}</span>
       <b>
         {value}

@@ -28,7 +28,6 @@ export function LoadMeter({ content, member }: { content: Wording; member: Membe
   return (
     <Explained
       class={`load ${member.burden ?? ""}`}
-      label={`Load ${load}`}
       sum={{ title: "Carrying capacity", total: pounds(capacity.total), terms: capacity.terms, note }}
     >
       <p>
@@ -37,7 +36,7 @@ export function LoadMeter({ content, member }: { content: Wording; member: Membe
         </span>
         <b>{load}</b>
       </p>
-      <div class="gauge">
+      <div class="gauge" aria-hidden="true">
         <Meter label="Load" share={member.pounds / (FULL * capacity.total)} />
         {marks.map(({ share }) => <i key={share} style={{ left: `${100 * share / FULL}%` }}>{100 * share}%</i>)}
       </div>

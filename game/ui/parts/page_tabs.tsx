@@ -30,12 +30,13 @@ export function PageTabs<Page extends { readonly title: string; readonly icon: s
             type="button"
             key={page.title}
             aria-label={page.title}
+            aria-description={unreadOn(page) > 0 ? `${unreadOn(page)} unread` : undefined}
             aria-pressed={page === open}
             aria-keyshortcuts={`${index + 1}`}
             onClick={() => onTurn(page)}
           >
             <Icon name={page.icon} /> <span>{page.title}</span>
-            {unreadOn(page) > 0 && <b class="unread" title="Unread">{unreadOn(page)}</b>}
+            {unreadOn(page) > 0 && <b class="unread" title="Unread" data-count={unreadOn(page)} />}
           </button>
         ))}
       </div>

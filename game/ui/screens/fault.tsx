@@ -76,6 +76,7 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
   const found = moment.value;
   return (
     <main class="title fault">
+      <h1 class="unseen">Theriapolis</h1>
       <section class="panel">
         <h2 ref={heading} tabIndex={-1}>The game has stumbled</h2>
         <p>

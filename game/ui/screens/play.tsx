@@ -59,7 +59,7 @@ import { Tooltip } from "../hud/tooltip.tsx";
 import { UpdateOffer } from "../hud/update_offer.tsx";
 import { keepFocus } from "../parts/keep_focus.ts";
 import { Mount } from "../parts/mount.tsx";
-import { Voice } from "../parts/unseen.tsx";
+import { Voice } from "../parts/voice.tsx";
 
 interface Props {
   session: Session;

@@ -25,11 +25,17 @@ function Socket({ rummage, spot, slot }: { rummage: Rummage; spot: Spot; slot: S
       <SpotButton
         rummage={rummage}
         spot={spot}
-        label={`${name}: ${thing?.name ?? "empty"}`}
+        label={`${name}: ${
+          thing
+            ? [thing.name, blemishOf(thing), ...flaws].filter(Boolean).join(", ")
+            : isGripping
+            ? "both hands"
+            : "empty"
+        }`}
         drop={dropOnSlot(rummage, slot)}
       >
         <Icon name={thing?.item.icon ?? (isGripping ? weapon.icon : icon)} />
-        <span>{thing?.name ?? (isGripping ? "Both hands" : name)}</span>
+        <span>{thing?.name ?? (isGripping ? "Both hands" : name)}</span>{" "}
         {thing && blemishOf(thing) && <i class="blemish">{blemishOf(thing)}</i>}
         {flaws.length > 0 && <i class="flaw" title={flaws.join(", ")}>!</i>}
       </SpotButton>

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { ChoiceList, entriesOf } from "../../parts/choice_list.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { pounds } from "../../words.ts";
+import { facts, pounds } from "../../words.ts";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import { dropOnBag, dropOnGround } from "./dragging.ts";
 import type { Rummage } from "./rummage.ts";
@@ -14,20 +14,22 @@ import { blemishOf, flawsOf } from "./warnings.ts";
 function Row({ rummage, spot }: { rummage: Rummage; spot: Filled }): VNode {
   const { thing, pile } = spot;
   const { name, count, item } = thing;
+  const flaws = flawsOf(rummage.member.value, thing).join(", ");
+  const about = facts(item.rare && "Rare", blemishOf(thing), flaws, pounds(count * thing.pounds));
   return (
     <li>
-      <SpotButton rummage={rummage} spot={spot} label={count > 1 ? `${name} ×${count}` : name}>
+      <SpotButton rummage={rummage} spot={spot} about={about}>
         <Icon name={item.icon} />
         <span class="name">{name} {count > 1 && <b>×{count}</b>}</span>
-        {blemishOf(thing) && <small class="blemish">{blemishOf(thing)}</small>}
-        <small class="bad">{flawsOf(rummage.member.value, thing).join(", ")}</small>
+        {blemishOf(thing) && <small class="blemish" aria-hidden="true">{blemishOf(thing)}</small>}
+        <small class="bad" aria-hidden="true">{flaws}</small>
         {rummage.order.value === "price"
           ? (
-            <small class="amount">
+            <small class="amount" aria-hidden="true">
               {item.cost_fang} <Icon name="two-coins" />
             </small>
           )
-          : <small class="amount">{pounds(count * thing.pounds)}</small>}
+          : <small class="amount" aria-hidden="true">{pounds(count * thing.pounds)}</small>}
       </SpotButton>
       {pile && <UseButton rummage={rummage} use={{ ...taking(rummage, spot, pile), does: undefined }} subject={name} />}
     </li>

@@ -9,13 +9,15 @@ import { usesOf } from "./uses.ts";
 interface Props {
   rummage: Rummage;
   spot: Spot;
-  label: string;
+  /** For a screen reader: its name, if not its own words, and what more there is to know. */
+  label?: string;
+  about?: string;
   drop?: DropTarget;
   children: ComponentChildren;
 }
 
 /** A click chooses it, a double click does what Enter would, and a drag moves it. The chosen one has the focus. */
-export function SpotButton({ rummage, spot, label, drop, children }: Props): VNode {
+export function SpotButton({ rummage, spot, label, about, drop, children }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const isChosen = rummage.chosen.value?.key === spot.key;
   const hasFocus = isChosen && !rummage.renaming.value;
@@ -37,6 +39,7 @@ export function SpotButton({ rummage, spot, label, drop, children }: Props): VNo
       type="button"
       class="spot"
       aria-label={label}
+      aria-description={about}
       aria-pressed={isChosen}
       autofocus={isChosen}
       tabIndex={isChosen ? 0 : -1}

@@ -6,6 +6,7 @@ import type { ItemDef } from "../../../../core/rules/items/item.ts";
 import { capitalised, listed, plural } from "../../../../core/rules/words.ts";
 import { formatDuration, MINUTE } from "../../../../core/world/clock.ts";
 import type { Session } from "../../../session/session.ts";
+import { capOf } from "../../../input/bindings.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { KeyCap } from "../../parts/key_cap.tsx";
 import { MemberTabs } from "../../parts/member_tabs.tsx";
@@ -164,7 +165,13 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
         <small>
           {refused ?? formatDuration(minutes * MINUTE * batch) + (fee > 0 ? ` and ${plural(fee * batch, "fang")}` : "")}
         </small>
-        <button type="button" class="primary" aria-disabled={refused !== undefined} onClick={() => onCraft(command)}>
+        <button
+          type="button"
+          class="primary"
+          aria-keyshortcuts={capOf("make")}
+          aria-disabled={refused !== undefined}
+          onClick={() => onCraft(command)}
+        >
           {product.type === "make" ? `Make ${product.count * batch}` : "Upgrade"} <KeyCap of="make" />
         </button>
       </footer>

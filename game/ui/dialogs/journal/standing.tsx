@@ -103,7 +103,7 @@ export function StandingPage({ book }: PageProps): VNode {
               <tr class="heads">
                 <th scope="col">{title}</th>
                 <th scope="col" colSpan={2}>Standing</th>
-                <th scope="col">{prices}</th>
+                {prices ? <th scope="col">{prices}</th> : <td />}
                 <th scope="col">As of</th>
               </tr>
               {entries.map((entry) => <Row key={entry.id} entry={entry} clock={book.clock} />)}

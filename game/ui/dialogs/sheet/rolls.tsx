@@ -18,12 +18,12 @@ interface Props {
 function Roll({ name, title, aside, trained, test: { bonus, boons, edge, mode } }: Props): VNode {
   const total = signed(bonus.total);
   const withBoons = [total, ...boons.map(({ count, sides }) => `+${count}d${sides}`)].join(" ");
-  const label = [`${title} ${withBoons}`, trained && "trained", mode !== "normal" && mode].filter(Boolean).join(", ");
+  const about = [`${title} ${withBoons}`, trained && "trained", mode !== "normal" && mode].filter(Boolean).join(", ");
   return (
     <li>
       <Explained
         class={trained ? "roll trained" : "roll"}
-        label={label}
+        about={about}
         sum={{ title, total: withBoons, terms: bonus.terms, dice: boons, edge }}
       >
         <span>{name} {aside && <small>{aside}</small>}</span>

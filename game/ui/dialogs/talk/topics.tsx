@@ -16,7 +16,7 @@ function Check({ check: { skill, by, dc, chance, mode, reasons } }: { check: Che
   return (
     <Explained
       class="check"
-      label={`${skill}, DC ${dc.total}, ${percent(chance)} chance`}
+      about="The chance of success"
       sum={{ title: `${skill} DC`, total: String(dc.total), terms: dc.terms, note }}
     >
       <small>{skill} DC {dc.total}{mode !== "normal" && `, ${mode}`}</small>

@@ -21,7 +21,13 @@ interface PageProps {
 
 export function Page({ subject, look, children }: PageProps): VNode {
   return (
-    <article class="page panel" key={subject.name} aria-label={subject.name} style={{ "--tint": look.colour }}>
+    <article
+      class="page panel"
+      key={subject.name}
+      aria-label={subject.name}
+      tabIndex={0}
+      style={{ "--tint": look.colour }}
+    >
       <Icon name={look.icon} />
       <header>
         <Portrait look={look} />

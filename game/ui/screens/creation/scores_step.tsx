@@ -127,6 +127,7 @@ export function ScoresStep(props: StepProps): VNode {
   const { draft, revise } = props;
   return (
     <div class="spread showcase">
+      <h2 class="unseen">Ability scores</h2>
       <div class="methods">
         <Options label="Method">
           {entriesOf(METHOD_NAMES).map(([method, name]) => (

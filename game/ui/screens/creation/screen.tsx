@@ -101,13 +101,14 @@ export function CreationScreen({ content, drafts, newRollKey, onPacks, onBegin, 
             <button
               type="button"
               key={one.name}
-              aria-label={one.name}
               aria-description={faultOf(one)?.reason ?? one.summary(props)}
               aria-current={one === step && "step"}
               onClick={() => at.value = index}
             >
               <b>{one.name}</b>
-              {faultOf(one) ? <small class="bad">Unfinished</small> : <small>{one.summary(props)}</small>}
+              <small class={faultOf(one) && "bad"} aria-hidden="true">
+                {faultOf(one) ? "Unfinished" : one.summary(props)}
+              </small>
             </button>
           ))}
         </nav>
