@@ -16,13 +16,12 @@ import { whenPacksChange } from "./packs/following.ts";
 import { contentForNewGame } from "./packs/shelf.ts";
 import { baseOnHand } from "./packs/shipped.ts";
 import { lettering, play, toTitle } from "./playing.tsx";
+import { fetchIcons } from "./render/icons.ts";
 import { newRun } from "./saves/slots.ts";
 import { rememberSeed } from "./seeds.ts";
 import { show } from "./screen.ts";
 import { Portrait } from "./ui/parts/icon.tsx";
-import { firstDraft, refitted } from "./ui/screens/creation/draft.ts";
 import type { Drafts } from "./ui/screens/creation/drafts.ts";
-import { CreationScreen } from "./ui/screens/creation/screen.tsx";
 import { ProgressScreen } from "./ui/screens/progress.tsx";
 import { Rulebook } from "./ui/parts/rules_text.tsx";
 import { makeWorld, progress, seedTextFor } from "./worlds.ts";
@@ -72,6 +71,10 @@ export async function quickStart(seedText: string): Promise<void> {
 
 /** The continent is made while the player makes a hero. */
 export async function create(seedText: string): Promise<void> {
+  const [{ CreationScreen, firstDraft, refitted }] = await Promise.all([
+    import("./ui/screens/creation/mod.ts"),
+    fetchIcons(),
+  ]);
   const seed = seedFrom(seedText);
   const newRollKey = () => rollKey(parseSeed(seed), Math.round(performance.now()));
   const first = await contentForNewGame();

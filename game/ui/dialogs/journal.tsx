@@ -5,22 +5,9 @@ import { observeJournal } from "@theriapolis/core";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { PageTabs } from "../parts/page_tabs.tsx";
-import { type Bookmark, openBook, type PageName } from "./journal/book.ts";
+import { type Bookmark, openBook } from "./journal/book.ts";
+import { type Opening, openings } from "./journal/openings.ts";
 import { type Page, PAGES } from "./journal/pages.ts";
-
-/** The open page, and what is chosen on each. */
-interface Opening {
-  readonly page: PageName;
-  readonly chosen: Partial<Record<PageName, string>>;
-}
-
-/** Where each game's journal was last shut. */
-const openings = new WeakMap<Session, Opening>();
-
-export function openJournalAt(session: Session, { page, entry }: Bookmark): void {
-  openings.set(session, { page, chosen: { ...openings.get(session)?.chosen, [page]: entry } });
-  session.open("journal");
-}
 
 export function JournalDialog({ session }: { session: Session }): VNode {
   const journal = useMemo(() => observeJournal(session.game), [session.latest.value]);

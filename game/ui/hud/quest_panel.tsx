@@ -3,7 +3,7 @@ import { plural } from "../../../core/rules/words.ts";
 import { isUnderground } from "../../../core/world/underground.ts";
 import { headFor, nextStepOf, trackedIn } from "../../session/quest_goals.ts";
 import type { Session } from "../../session/session.ts";
-import { openJournalAt } from "../dialogs/journal.tsx";
+import { openJournalAt } from "../dialogs/journal/openings.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Objective, timeLeft } from "../parts/objective.tsx";
 

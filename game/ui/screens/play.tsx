@@ -1,48 +1,16 @@
-import { useComputed, useSignal } from "@preact/signals";
+import { signal, useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { heroOf } from "../../../core/play/game.ts";
+import { afterFrame } from "../../after_frame.ts";
+import { DID_NOT_LOAD } from "../../cargo/files.ts";
 import { listenToKeyboard } from "../../input/keyboard.ts";
 import { listenToPointer } from "../../input/pointer.ts";
 import { thumbnailOf } from "../../render/thumbnail.ts";
 import { middleOf } from "../../render/troupe.ts";
-import type { Slot } from "../../saves/slots.ts";
-import { saves } from "../../saves/store.ts";
 import type { Session } from "../../session/session.ts";
-import { AftermathDialog } from "../dialogs/aftermath.tsx";
-import { CardDialog } from "../dialogs/card.tsx";
-import { InscriptionDialog } from "../dialogs/inscription.tsx";
-import { GatherDialog } from "../dialogs/gather.tsx";
-import { CraftDialog } from "../dialogs/craft.tsx";
-import { RoadEventDialog } from "../dialogs/road_event.tsx";
-import { PassageDialog } from "../dialogs/passage.tsx";
-import { MapNoteDialog } from "../dialogs/map_note.tsx";
-import { ContractsDialog } from "../dialogs/contracts.tsx";
-import { CodexDialog } from "../dialogs/codex.tsx";
-import { SceneDialog } from "../dialogs/scene.tsx";
-import { EndingDialog } from "../dialogs/ending.tsx";
-import { CompanionsDialog } from "../dialogs/companions.tsx";
-import { PaperDialog } from "../dialogs/paper.tsx";
-import { DeathDialog } from "../dialogs/death.tsx";
-import { HelpDialog } from "../dialogs/help.tsx";
-import { HireDialog } from "../dialogs/hire.tsx";
-import { JournalDialog } from "../dialogs/journal.tsx";
-import { LawDialog } from "../dialogs/law.tsx";
-import { LevelUpDialog } from "../dialogs/level_up.tsx";
-import { MemberDialog } from "../dialogs/member.tsx";
-import { NearbyDialog } from "../dialogs/nearby.tsx";
-import { Settings } from "../dialogs/fetched.tsx";
-import { PartyDialog } from "../dialogs/party.tsx";
-import { PauseDialog } from "../dialogs/pause.tsx";
-import { PeopleDialog } from "../dialogs/people.tsx";
-import { RestDialog } from "../dialogs/rest.tsx";
-import { type Errand, LoadDialog } from "../dialogs/saves/load.tsx";
-import { SaveDialog } from "../dialogs/saves/save.tsx";
-import { ScentDialog } from "../dialogs/scent.tsx";
-import { ShopDialog } from "../dialogs/shop.tsx";
-import { TalkDialog } from "../dialogs/talk.tsx";
+import type { Dialogs } from "../dialogs/dialogs.tsx";
 import { UnsavedDialog } from "../dialogs/unsaved.tsx";
-import { WaitDialog } from "../dialogs/wait.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
 import { Bubbles, Thoughts } from "../hud/bubbles.tsx";
 import { CursorMark } from "../hud/cursor_mark.tsx";
@@ -68,101 +36,14 @@ interface Props {
   onQuit: () => void;
 }
 
-interface DialogsProps {
-  session: Session;
-  onLoad: (bytes: Uint8Array) => Promise<void>;
-  onQuit: () => void;
-}
+const dialogs = signal<typeof Dialogs>();
 
-function Dialogs({ session, onLoad, onQuit }: DialogsProps): VNode | null {
-  const over = useComputed(() => session.view.value.over).value;
-  const { saver, notices } = session;
-  const close = () => session.open(undefined);
-  const errand = useSignal<Errand>();
-  function importFile(file: File | undefined): void {
-    errand.value = file && { file };
-    session.open(file && "load");
-  }
-  async function save(slot: Slot, name?: string): Promise<void> {
-    if (!await saver.save(slot, name)) throw new Error(saver.trouble.value);
-    notices.post(
-      saves.holdsSaves ? { text: "Kept until this page closes.", tone: "plain" } : { text: "Saved.", tone: "good" },
-    );
-    close();
-  }
-  async function retry(): Promise<void> {
-    if (!saver.fightStart) throw new Error("There is no fight to retry.");
-    await onLoad(saver.fightStart);
-  }
-  switch (session.dialog.value) {
-    case "pause":
-      return <PauseDialog session={session} onImport={importFile} onQuit={onQuit} />;
-    case "settings":
-      return <Settings onClose={() => session.open("pause")} />;
-    case "save":
-      return <SaveDialog session={session} onSave={save} onClose={close} />;
-    case "load":
-      return <LoadDialog errand={errand.value} saver={saver} onLoad={onLoad} onClose={() => importFile(undefined)} />;
-    case "bag":
-    case "sheet":
-      return <MemberDialog session={session} />;
-    case "rest":
-      return <RestDialog session={session} />;
-    case "party":
-      return <PartyDialog session={session} />;
-    case "hire":
-      return <HireDialog session={session} />;
-    case "shop":
-      return <ShopDialog session={session} />;
-    case "talk":
-      return <TalkDialog session={session} />;
-    case "people":
-      return <PeopleDialog session={session} />;
-    case "nearby":
-      return <NearbyDialog session={session} />;
-    case "wait":
-      return <WaitDialog session={session} />;
-    case "law":
-      return <LawDialog session={session} />;
-    case "journal":
-      return <JournalDialog session={session} />;
-    case "scent":
-      return <ScentDialog session={session} />;
-    case "inscription":
-      return <InscriptionDialog session={session} />;
-    case "gather":
-      return <GatherDialog session={session} />;
-    case "craft":
-      return <CraftDialog session={session} />;
-    case "road_event":
-      return <RoadEventDialog session={session} />;
-    case "passage":
-      return <PassageDialog session={session} />;
-    case "map_note":
-      return <MapNoteDialog session={session} />;
-    case "contracts":
-      return <ContractsDialog session={session} />;
-    case "codex":
-      return <CodexDialog session={session} />;
-    case "scene":
-      return <SceneDialog session={session} />;
-    case "ending":
-      return <EndingDialog session={session} onQuit={onQuit} />;
-    case "companions":
-      return <CompanionsDialog session={session} />;
-    case "paper":
-      return <PaperDialog session={session} />;
-    case "card":
-      return <CardDialog session={session} />;
-    case "aftermath":
-      return <AftermathDialog session={session} />;
-    case "level_up":
-      return <LevelUpDialog session={session} />;
-    case "help":
-      return <HelpDialog session={session} />;
-    case undefined:
-      return over ? <DeathDialog session={session} onRetry={retry} onQuit={onQuit} /> : null;
-  }
+async function fetchDialogs(): Promise<void> {
+  await afterFrame();
+  const { Dialogs } = await import("../dialogs/dialogs.tsx").catch((cause: unknown) => {
+    throw new Error(DID_NOT_LOAD, { cause });
+  });
+  dialogs.value = Dialogs;
 }
 
 export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
@@ -173,6 +54,8 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
     answer.value = undefined;
     return leave;
   }
+  const Dialogs = dialogs.value;
+  useLayoutEffect(() => void fetchDialogs(), []);
   const fight = useComputed(() => session.view.value.fight).value;
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -180,7 +63,9 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
     listenToKeyboard(session, listening.signal);
     listenToPointer(session, listening.signal);
     const logged = session.opening.peek() ? 0 : session.view.peek().logged;
-    import("../announce.ts").then(({ announce }) => announce(session, logged, listening.signal));
+    afterFrame().then(() => import("../announce.ts")).then(({ announce }) =>
+      announce(session, logged, listening.signal)
+    );
     return () => listening.abort();
   }, []);
   return (
@@ -209,11 +94,13 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
       </div>
       <SavedMark saver={session.saver} />
       <Tooltip aim={session.aim} />
-      <Dialogs
-        session={session}
-        onLoad={(bytes) => onLoad(bytes, mayLeave)}
-        onQuit={async () => await mayLeave() && onQuit()}
-      />
+      {Dialogs && (
+        <Dialogs
+          session={session}
+          onLoad={(bytes) => onLoad(bytes, mayLeave)}
+          onQuit={async () => await mayLeave() && onQuit()}
+        />
+      )}
       {answer.value && <UnsavedDialog saver={session.saver} onAnswer={answer.value} />}
     </main>
   );
