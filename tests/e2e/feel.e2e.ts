@@ -72,8 +72,18 @@ Deno.test("the title's map, a seed's link, rule words, tips and the settings tha
     await page.reload();
     await press(page, "Settings");
     assertMatch(await page.getByText("You have seen").innerText(), /2 tips/);
+    await page.getByRole("checkbox", { name: "Map behind the title" }).uncheck();
     await press(page, "Show them again");
     await page.getByText("Every tip is still to come.").waitFor();
+    await press(page, "Close");
+  });
+
+  await t.step("a word on a card is explained through the control that covers the card", async () => {
+    await press(page, "New game");
+    await press(page, "Class");
+    const word = page.locator(".option").getByText("AC", { exact: true }).first();
+    await word.hover({ force: true });
+    await page.getByRole("tooltip").getByText("must reach to hit").waitFor();
   });
   assertEquals(faults, []);
 });

@@ -17,6 +17,7 @@ import { Stepper } from "../parts/stepper.tsx";
 import { useAction } from "../parts/use_keys.ts";
 import { dayAndTime } from "../words.ts";
 import { Tending } from "./rest/tending.tsx";
+import { RulesText } from "../parts/rules_text.tsx";
 
 const RESTS: Readonly<
   Record<RestKind, { title: string; verb: string; does: ActionName; icon: IconName; gives: string }>
@@ -77,7 +78,9 @@ function Offer({ session, kind, dice, price, focused, children }: OfferProps): V
           <small>{takes}{price !== undefined && ` · ${plural(price, "fang")} of your ${fangs}`}</small>
         </div>
       </header>
-      <p>{gives}</p>
+      <p>
+        <RulesText>{gives}</RulesText>
+      </p>
       {children}
       {refused && <p class="bad">{refused}</p>}
       <button

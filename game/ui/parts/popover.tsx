@@ -39,6 +39,7 @@ export function Popover({ id, children }: { id: string; children: ComponentChild
 }
 
 interface Hook {
+  readonly "data-popover": string;
   /** The id to give the popover, while it is to be shown. */
   readonly "aria-describedby": string | undefined;
   readonly onPointerEnter: (event: PointerEvent) => void;
@@ -56,6 +57,7 @@ export function usePopover(): Hook {
   const hide = () => void (shown.peek() === id && (shown.value = undefined));
   useLayoutEffect(() => hide, []);
   return {
+    "data-popover": id,
     "aria-describedby": isShown ? id : undefined,
     onPointerEnter: ({ pointerType }) => pointerType === "touch" || show(),
     onPointerLeave: ({ pointerType }) => pointerType === "touch" || hide(),
@@ -64,3 +66,15 @@ export function usePopover(): Hook {
     onBlur: hide,
   };
 }
+
+function showWhatIsUnder({ clientX, clientY }: MouseEvent): void {
+  shown.value = document.elementsFromPoint(clientX, clientY)
+    .map((element) => element.getAttribute("data-popover")).find(Boolean) ?? undefined;
+}
+
+/** The attributes of a clear control that covers a card, so that the popovers under it can still be asked for. */
+export const SEE_THROUGH = {
+  onPointerMove: showWhatIsUnder,
+  onClick: showWhatIsUnder,
+  onPointerLeave: ({ pointerType }: PointerEvent): void => void (pointerType === "touch" || (shown.value = undefined)),
+} as const;

@@ -15,18 +15,12 @@ export const WordsTakeTab: Context<boolean> = createContext(true);
 function Word({ word: { name, source, meaning }, text }: { word: RuleWord; text: string }): VNode {
   const hook = usePopover();
   const id = hook["aria-describedby"];
-  function onClick(event: MouseEvent): void {
-    // Asking about a word on a card does not choose the card.
-    if (event instanceof PointerEvent && event.pointerType === "touch") event.preventDefault();
-    hook.onClick();
-  }
   return (
     <span
       class="explained rule-word"
       role="term"
       tabIndex={useContext(WordsTakeTab) ? 0 : -1}
       {...hook}
-      onClick={onClick}
     >
       {text}
       {id && (

@@ -53,7 +53,7 @@ function Powers({ content, offer, picks, onChange }: PickerProps): VNode {
               key={power.id}
               name={name}
               icon={icon}
-              terms={terms}
+              terms={terms && <RulesText>{terms}</RulesText>}
               fit={offer.level > 1 && power.level === offer.level && "New"}
               chosen={powers.includes(power.id)}
               onPick={() => onChange({ ...picks, powers: many ? toggled(powers, power.id) : [power.id] })}

@@ -3,6 +3,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId } from "preact/hooks";
 import type { Look } from "../../../../core/rules/content.ts";
 import { Icon, Portrait } from "../icon.tsx";
+import { SEE_THROUGH } from "../popover.tsx";
 import { WordsTakeTab } from "../rules_text.tsx";
 
 const Group = createContext({ name: "", many: false });
@@ -32,7 +33,7 @@ interface OptionProps {
   look?: Look;
   icon?: string;
   /** A line under the name. */
-  terms?: string;
+  terms?: ComponentChildren;
   /** Marks it as suggested. */
   fit?: string | false;
   chosen: boolean;
@@ -52,11 +53,16 @@ export function Option({ name, look, icon, terms, fit, chosen, onPick, children 
         aria-describedby={`${id}-fit ${id}-terms ${id}-body`}
         checked={chosen}
         onChange={onPick}
+        {...SEE_THROUGH}
       />
       {look ? <Portrait look={look} /> : icon && <Icon name={icon} />}
       <span class="caption">
         <b>{name}</b>
-        {terms && <small id={`${id}-terms`}>{terms}</small>}
+        {terms && (
+          <small id={`${id}-terms`}>
+            <WordsTakeTab.Provider value={chosen}>{terms}</WordsTakeTab.Provider>
+          </small>
+        )}
       </span>
       {fit && <span id={`${id}-fit`} class="fit">{fit}</span>}
       {children && (

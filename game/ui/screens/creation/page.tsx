@@ -5,6 +5,7 @@ import { entry } from "../../../../core/math/table.ts";
 import type { ItemCount } from "../../../../core/rules/character/definitions.ts";
 import type { Look } from "../../../../core/rules/content.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
+import { RulesText } from "../../parts/rules_text.tsx";
 
 interface Glimpsed {
   readonly name: string;
@@ -47,8 +48,12 @@ export function Facts({ facts }: { facts: Readonly<Record<string, readonly strin
     <dl class="particulars">
       {Object.entries(facts).filter(([, values]) => values.length > 0).map(([label, values]) => (
         <div key={label}>
-          <dt>{label}</dt>
-          <dd>{values.join(", ")}</dd>
+          <dt>
+            <RulesText>{label}</RulesText>
+          </dt>
+          <dd>
+            <RulesText>{values.join(", ")}</RulesText>
+          </dd>
         </div>
       ))}
     </dl>
