@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { DisplayPage } from "./display.tsx";
 import { GamePage } from "./game.tsx";
+import { KeysPage } from "./keys.tsx";
 
 interface Page {
   readonly title: string;
@@ -10,5 +11,6 @@ interface Page {
 export const PAGES: readonly Page[] = [
   // In the order of their tabs.
   { title: "Game", Body: GamePage },
+  { title: "Keys", Body: KeysPage },
   { title: "Display", Body: DisplayPage },
 ];
