@@ -72,7 +72,7 @@ const ANYWHERE = {
   act: { ...action("Attack, take, open, gather or talk", [...WORLD, "spoils"], "F"), gesture: "click it" },
   target: { ...action("Talk to the nearest, or aim at the next", WORLD, "T"), gesture: "point at them" },
   examine: { ...action("Examine someone", WORLD, "V"), gesture: "right-click" },
-  confirm: { ...action("Raise a cursor, then click with it", WORLD, "Enter"), gesture: "click" },
+  confirm: { ...action("Raise a cursor, then click with it", WORLD, "Enter"), gesture: "the mouse itself" },
   zoom_in: { ...action("Zoom in", WORLD, "+", "=", "PageUp"), gesture: "wheel or pinch" },
   zoom_out: { ...action("Zoom out", WORLD, "-", "PageDown"), gesture: "wheel or pinch" },
   recentre: action("Look back at the hero, after a drag", WORLD, "Home", "Backspace"),

@@ -66,11 +66,16 @@ export function isChord({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 
-/** Chords are the browser's, Shift+Tab always moves the focus, and Space and Enter press a button that Tab reached. */
+function hasReached(selector: string): boolean {
+  return document.activeElement?.matches(`:is(${selector}):focus-visible`) === true;
+}
+
+/** Chords are the browser's, Shift+Tab always moves the focus, and what Tab has reached keeps the keys that work it. */
 function isSpokenFor(event: KeyboardEvent): boolean {
   return isChord(event) || event.key === "Tab" && event.shiftKey ||
     (event.code === "Space" || event.key === "Enter") &&
-      document.activeElement?.matches(":is(button, summary, a):focus-visible") === true;
+      hasReached("button, summary, a") ||
+    /^(ArrowUp|ArrowDown|PageUp|PageDown|Home|End)$/.test(event.key) && hasReached("[role=log]");
 }
 
 export function actionOf(event: KeyboardEvent, context: Context): ActionName | undefined {

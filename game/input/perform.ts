@@ -49,8 +49,7 @@ function target(session: Session): void {
 
 function act(session: Session): void {
   const button = buttonFor(session, "act");
-  if (session.cursor.isUp) session.cursor.click();
-  else if (session.view.value.fight) session.aim.strike();
+  if (session.view.value.fight) session.aim.strike();
   else if (button) button.run();
   else session.notices.tell("There is nobody here to talk to, and nothing to take or work on.");
 }
@@ -64,8 +63,10 @@ function confirm({ opening, cursor, aim }: Session): void {
 function back(session: Session): void {
   const { pilot, aim, cursor } = session;
   if (pilot.underWay) pilot.stop();
-  else if (cursor.isUp) cursor.drop();
-  else if (!aim.cancel()) session.open("pause");
+  else if (cursor.isUp) {
+    cursor.drop();
+    if (!aim.onMap.value && !session.view.value.fight) followHero(session.stage);
+  } else if (!aim.cancel()) session.open("pause");
 }
 
 /** These work whether or not they have a button on show. */

@@ -39,8 +39,9 @@ Deno.test("by keyboard alone", async (t) => {
     await choose(page, "Keys");
     await choose(page, "Bag: add a key");
     await page.keyboard.press("Tab");
-    await choose(page, "Bag: Tab");
-    await page.keyboard.press("Delete");
+    await button(page, "Bag: Tab").waitFor();
+    await choose(page, "Reset all keys", "Reset");
+    assertEquals(await button(page, "Bag: Tab").count(), 0);
     await reach(page, page.getByRole("combobox", { name: "Keys for" }));
     await page.keyboard.press("ArrowDown");
     await choose(page, "Show scent trails: N");
@@ -147,6 +148,13 @@ Deno.test("by keyboard alone", async (t) => {
     await player.settle(page);
     assertEquals(await clock(), stopped);
     await page.keyboard.up("ArrowLeft");
+  });
+
+  await t.step("with the mouse, the help runs an action that has no button", async () => {
+    assertEquals(await button(page, "Craft").count(), 0);
+    for (const name of ["Menu", "Controls", "Craft"]) await player.press(page, name);
+    await page.getByRole("dialog", { name: "Crafting" }).waitFor();
+    await player.press(page, "Close");
   });
 
   await t.step("the cursor picks a place on the map, and travels", async () => {

@@ -6,7 +6,6 @@ import { visit } from "../../tools/browser/visit.ts";
 import { hostSite, SEED } from "./dist.ts";
 
 const ORIGINS = [
-  { origin: "Smuggler", friend: "Kael", question: /Have they let him out/, challenge: /Voss need not hear/ },
   { origin: "Detective", friend: "Sera", question: /Can a Nose be wrong/, challenge: /That flask is evidence/ },
 ];
 

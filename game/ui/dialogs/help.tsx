@@ -5,10 +5,14 @@ import { liveActions, perform } from "../../input/perform.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 
-/** A family is listed by the first key of each of its actions, and any other action by all of its keys. */
+/** A family is listed by its first keys and then its second, leaving out the number pad. */
 function Row({ names, onRun }: { names: readonly ActionName[]; onRun?: () => void }): VNode {
   const { words, family, gesture } = ACTIONS[names[0]!];
-  const caps = names.flatMap((name) => family ? capsOf(name).slice(0, 1) : capsOf(name));
+  const caps = family
+    ? [0, 1].flatMap((rank) =>
+      names.flatMap((name) => capsOf(name)[rank] ?? []).filter((cap) => rank === 0 || !cap.startsWith("Num "))
+    )
+    : names.flatMap(capsOf);
   return (
     <div>
       <dt>{caps.length > 0 ? caps.map((cap) => <kbd key={cap}>{cap}</kbd>) : <span class="dim">No key</span>}</dt>

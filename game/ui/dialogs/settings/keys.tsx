@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { listed } from "../../../../core/rules/words.ts";
 import { ACTION_NAMES, type ActionName, ACTIONS, GROUPS } from "../../../input/actions.ts";
 import { adopt, isChord, keymap, watchLayout } from "../../../input/bindings.ts";
 import { capFor, type Key } from "../../../input/key_label.ts";
@@ -20,7 +21,7 @@ function cap(key: Key): string {
 }
 
 function quoted(names: readonly ActionName[]): string {
-  return names.map((name) => `“${ACTIONS[name].words}”`).join(" and ");
+  return listed(names.map((name) => `“${ACTIONS[name].words}”`));
 }
 
 function Conflict({ wish: { name, old, key }, onClose }: { wish: Wish; onClose: () => void }): VNode {
@@ -28,7 +29,9 @@ function Conflict({ wish: { name, old, key }, onClose }: { wish: Wish; onClose: 
   const swapped = keymap.value.swapped(name, old, key);
   const title = `${cap(key)} is taken`;
   const taken = (
-    <p>{cap(key)} is the key for {quoted(rivals)}, which can be needed at the same time as {quoted([name])}.</p>
+    <p class="taken">
+      {cap(key)} is the key for {quoted(rivals)}, which can be needed at the same time as {quoted([name])}.
+    </p>
   );
   if (rivals.some((rival) => ACTIONS[rival].isFixed)) {
     return (
