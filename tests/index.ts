@@ -182,6 +182,7 @@ import "./core/world/sky/forecast_test.ts";
 import "./core/world/town/towns_test.ts";
 import "./core/world/travel/route_test.ts";
 import "./game/input/key_label_test.ts";
+import "./game/input/keymap_test.ts";
 import "./game/packs/pack_test.ts";
 import "./game/packs/store_test.ts";
 import "./game/packs/unpack_test.ts";
