@@ -10,7 +10,7 @@ import {
 } from "../../../game/input/actions.ts";
 import { capFor } from "../../../game/input/key_label.ts";
 import { actionsIn, isChanges, Keymap } from "../../../game/input/keymap.ts";
-import lessons from "../../../content/packs/base/lessons/opening.json" with { type: "json" };
+import { content } from "../../support/content.ts";
 
 const AZERTY = { KeyW: "Z", KeyA: "Q", KeyQ: "A", KeyZ: "W", KeyM: ",", Digit1: "&", Digit6: "-" };
 const COLEMAK = { KeyE: "F", KeyS: "R", KeyD: "S" };
@@ -113,7 +113,9 @@ Deno.test("stored keys that make no sense are refused", () => {
 });
 
 Deno.test("the lessons name actions, never keys", () => {
-  const named = lessons.flatMap(({ hints }) => hints).flatMap(({ text }) => text.match(/(?<=\[).+?(?=\])/g) ?? []);
+  const named = [...content.lessons.values()].flatMap(({ hints }) => hints).flatMap(({ text }) =>
+    text.match(/(?<=\[).+?(?=\])/g) ?? []
+  );
   assert(named.length > 0);
   assertEquals(named.filter((name) => !isActionName(name)), []);
 });
