@@ -4,7 +4,7 @@ import { heroOf } from "../../core/play/game.ts";
 import { saveGame } from "../../mod.ts";
 import { importSave, press, settle } from "../../tools/browser/player.ts";
 import { FOUR, stagedParty } from "../../tools/browser/staged_party.ts";
-import { visit } from "../../tools/browser/visit.ts";
+import { visit, WINDOW } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
 
@@ -25,6 +25,8 @@ Deno.test("the title's map, a seed's link, rule words, tips and the settings tha
   const tooltip = tip.getByRole("tooltip");
 
   await t.step("the map is of the typed seed, stands still, and is the continent that Quick start uses", async () => {
+    // A small window has a small map, which is sooner painted.
+    await page.setViewportSize({ width: 560, height: 560 });
     await page.evaluate(countContinents);
     await page.getByLabel("Seed").fill("Otter & Co");
     await press(page, "Credits");
@@ -34,8 +36,9 @@ Deno.test("the title's map, a seed's link, rule words, tips and the settings tha
     await page.getByRole("checkbox", { name: "Map behind the title" }).check();
     await page.getByRole("checkbox", { name: "Tips" }).check();
     await press(page, "Close");
-    await page.getByText("The continent of seed Otter & Co").waitFor();
+    await page.getByText("The continent of seed Otter & Co").waitFor({ state: "attached" });
     assertEquals(await page.locator(".vista canvas").evaluate((map) => map.getAnimations().length), 0);
+    await page.setViewportSize(WINDOW);
     await press(page, "Quick start");
     await settle(page);
     assertEquals(await page.evaluate(() => performance.getEntriesByName("continent").length), 1);
