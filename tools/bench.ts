@@ -4,12 +4,15 @@ import { CORE_BENCHES } from "./bench/core.ts";
 import { DUNGEON_BENCHES } from "./bench/dungeons.ts";
 import { HERO_BENCHES } from "./bench/heroes.ts";
 import type { Bench, Result } from "./bench/measure.ts";
+import { MEMORY_BENCHES } from "./bench/memory.ts";
 import { REPLAY_BENCHES } from "./bench/replays.ts";
+import { RESPONSE_BENCHES } from "./bench/response.ts";
 import { SAVE_BENCHES } from "./bench/saves.ts";
 import { PAGE_SAVE_BENCHES } from "./bench/saves_in_page.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
 import { VALIDATOR_BENCHES } from "./bench/validator.ts";
+import { WEIGHT_BENCHES } from "./bench/weight.ts";
 import { textFlag } from "./cli/flags.ts";
 import { table, tint } from "./cli/table.ts";
 import { progress, runTask, UsageError } from "./cli/task.ts";
@@ -23,6 +26,9 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...REPLAY_BENCHES,
   ...VALIDATOR_BENCHES,
   ...BROWSER_BENCHES,
+  ...WEIGHT_BENCHES,
+  ...RESPONSE_BENCHES,
+  ...MEMORY_BENCHES,
   ...SKY_BENCHES,
   ...SAVE_BENCHES,
   ...PAGE_SAVE_BENCHES,

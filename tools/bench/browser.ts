@@ -1,6 +1,5 @@
 /// <reference lib="dom" />
 /** Benches of the built page, in headless Chromium with software rendering. */
-import { gzipSync } from "fflate";
 import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import { sum } from "../../core/math/dice.ts";
@@ -17,11 +16,12 @@ const SAMPLES = 5;
 /** Takes the same measurements in several new tabs, each with a new seed, and lists the samples of each. */
 export async function sample<Name extends string>(
   measure: (page: Page, site: Site) => Promise<Record<Name, number>>,
+  tabs = SAMPLES,
 ): Promise<(name: Name) => number[]> {
   const site = await buildSite();
   await using served = await host(site);
   const samples: Record<Name, number>[] = [];
-  for (const seed of freshSeeds(SAMPLES)) {
+  for (const seed of freshSeeds(tabs)) {
     await using tab = await visit(served, seed, { serviceWorkers: "allow" });
     samples.push(await measure(tab.page, site));
   }
@@ -29,7 +29,7 @@ export async function sample<Name extends string>(
 }
 
 /** Waits without polling, which would take time from what is being timed. */
-function timeOf(page: Page, mark: string): Promise<number> {
+export function timeOf(page: Page, mark: string): Promise<number> {
   return page.evaluate((mark) =>
     new Promise<number>((done) =>
       new PerformanceObserver((list) => {
@@ -39,37 +39,26 @@ function timeOf(page: Page, mark: string): Promise<number> {
 }
 
 /** Presses a title button a moment after the title is up, and returns when that was. */
-async function pressOnTitle(page: Page, button: string): Promise<number> {
+export async function pressOnTitle(page: Page, button: string): Promise<number> {
   await timeOf(page, "title");
   await page.evaluate(() => addEventListener("click", () => performance.mark("pressed"), true));
   await player.press(page, button);
   return await timeOf(page, "pressed");
 }
 
-async function gzippedBefore(page: Page, site: Site, moment: number): Promise<number> {
-  const fetched = await page.evaluate(
-    (moment) => performance.getEntriesByType("resource").filter((it) => it.startTime < moment).map(({ name }) => name),
-    moment,
-  );
-  const files = [...site].filter(([name]) => name === "index.html" || fetched.some((url) => url.endsWith(name)));
-  return sum(files.map(([, bytes]) => gzipSync(bytes).length)) / 1000;
-}
-
 async function start(): Promise<Result[]> {
-  const samples = await sample(async (page, site) => {
+  const samples = await sample(async (page) => {
     const title = await timeOf(page, "title");
     const pressed = await pressOnTitle(page, "Quick start");
     const quick = await timeOf(page, "playable") - pressed;
-    const weight = await gzippedBefore(page, site, title);
     await player.save(page, 1);
     await page.reload();
     const continued = await pressOnTitle(page, "Continue");
     const resume = await timeOf(page, "playable") - continued;
-    return { title, weight, quick, resume, sharp: await timeOf(page, "sharp") - continued };
+    return { title, quick, resume, sharp: await timeOf(page, "sharp") - continued };
   });
   return [
     result("start/title", samples("title"), "ms", 250),
-    result("start/title-weight", samples("weight"), "KB", 150),
     result("start/quick", samples("quick"), "ms", 1000),
     result("start/continue", samples("resume"), "ms", 280),
     result("start/continue-sharp", samples("sharp"), "ms", 1000),

@@ -10,9 +10,9 @@ function integrityOf(bytes: Uint8Array): string {
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }
 
-/** The folders hold only what editors fetch, so the game's own files are those at the top. */
+/** The game uses none of the rest: the folders and the zip are for pack authors, and a launcher keeps its own icon. */
 export function keptFiles(site: Site): string[] {
-  return [...site.keys()].filter((name) => !name.includes("/") && name !== SERVICE_WORKER).sort();
+  return [...site.keys()].filter((name) => !/\/|\.(zip|png)$/.test(name) && name !== SERVICE_WORKER).sort();
 }
 
 function digestsOf(site: Site): string {
