@@ -22,7 +22,9 @@ import { Rulebook } from "./ui/parts/rules_text.tsx";
 import { forgetWorld } from "./worlds.ts";
 
 /** Names on the canvas are lettered once and kept, so their type is fetched before any is drawn. */
-export const lettering: Promise<unknown> = Promise.allSettled([...document.fonts].map((face) => face.load()));
+export const lettering: Promise<unknown> = Promise.allSettled(
+  [...document.fonts].filter(({ style }) => style === "normal").map((face) => face.load()),
+);
 
 export function toTitle(error?: string): void {
   show(<TitleScreen error={error} />);

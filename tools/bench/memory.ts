@@ -2,8 +2,11 @@
 /** What the page holds through long play: a finished campaign goes from town to town, with its animations hurried. */
 import type { CDPSession, Page } from "playwright-core";
 import { sum } from "../../core/math/dice.ts";
+import { takeStock } from "../../core/play/apply.ts";
+import { partyOf } from "../../core/play/game.ts";
+import { placeNear, sceneOf } from "../../core/play/surroundings.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
-import { loadContent, parseSeed, saveGame } from "../../mod.ts";
+import { loadContent, parseSeed, type Point, saveGame } from "../../mod.ts";
 import * as player from "../browser/player.ts";
 import { host, visit, WINDOW } from "../browser/visit.ts";
 import { buildSite } from "../build/site.ts";
@@ -12,6 +15,7 @@ import { playCampaign } from "../saves/campaign.ts";
 import { type Bench, freshSeeds, type Result, result } from "./measure.ts";
 
 const LEGS = 24;
+const START_SEARCH_TILES = 16;
 const HASTE = 8;
 const MB = 1e6;
 
@@ -52,7 +56,7 @@ async function seeThrough(page: Page): Promise<void> {
   });
 }
 
-async function visitTown(page: Page, spot: ReturnType<typeof player.onContinent>): Promise<void> {
+async function visitTown(page: Page, spot: Point): Promise<void> {
   await page.mouse.move(WINDOW.width / 2, WINDOW.height / 2);
   await player.zoom(page, -10);
   await player.click(page, spot);
@@ -63,9 +67,17 @@ async function visitTown(page: Page, spot: ReturnType<typeof player.onContinent>
   await seeThrough(page);
 }
 
+async function dayOn(page: Page): Promise<number> {
+  return Number(/Day (\d+)/.exec(await player.textOf(page, "Time and place"))?.[1]);
+}
+
 async function memory(): Promise<Result[]> {
   const [seed] = freshSeeds(1);
   const { game } = playCampaign(loadContent(), parseSeed(seed!));
+  // The story may end under the ground, where there is no map to travel by.
+  const { start } = game.world;
+  for (const member of partyOf(game)) placeNear(sceneOf(game, [start]), member, start, START_SEARCH_TILES);
+  takeStock(game);
   const bounds = landBounds(game.world);
   await using served = await host(await buildSite(), HASTE);
   await using tab = await visit(served, seed!);
@@ -74,16 +86,19 @@ async function memory(): Promise<Result[]> {
   await player.importSave(page, saveGame(game));
   await seeThrough(page);
   const devtools = await page.context().newCDPSession(page);
+  const firstDay = await dayOn(page);
   const readings: { heap: number; canvases: number }[] = [];
   for (const town of game.world.settlements.slice(0, LEGS)) {
     await visitTown(page, player.onContinent({ ...town, bounds }));
     readings.push(await held(devtools));
-    console.error(readings.at(-1), JSON.stringify(await player.textOf(page, "Time and place")));
     progress(`Playing on: ${readings.length} of ${LEGS} journeys`);
   }
   if (tab.faults.length > 0) throw new Error(tab.faults.join("\n"));
+  const days = await dayOn(page) - firstDay;
+  if (!(days > 0)) throw new Error("The party went nowhere.");
   const heaps = readings.map(({ heap }) => heap);
   return [
+    result("memory/played", [days], "days", null),
     result("memory/heap", [Math.max(...heaps)], "MB", 60),
     result("memory/heap-growth", [heaps.at(-1)! - heaps[heaps.length >> 1]!], "MB", null),
     result("memory/canvases", [Math.max(...readings.map(({ canvases }) => canvases))], "MB", 128),
