@@ -25,12 +25,11 @@ export function followDisplaySettings(): void {
   const root = document.documentElement;
   const wantsContrast = systemWants("(prefers-contrast: more)");
   const wantsStillness = systemWants("(prefers-reduced-motion: reduce)");
-  // The root font also follows the browser's own setting, and the size of a very large window.
-  const measure = () => void (textScale.value = parseFloat(getComputedStyle(root).fontSize) / USUAL_REM);
-  globalThis.addEventListener("resize", measure);
   effect(() => {
     root.style.setProperty("--text-size", String(Number(textSize.value) / 100));
-    measure();
+    // The root font also follows the browser's own setting. The canvas is already magnified with a large window.
+    const style = getComputedStyle(root);
+    textScale.value = parseFloat(style.fontSize) / USUAL_REM / Number(style.getPropertyValue("--magnify") || 1);
   });
   effect(() => {
     root.dataset.contrast = contrast.value === "system" ? wantsContrast.value ? "high" : "usual" : contrast.value;

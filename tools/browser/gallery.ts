@@ -23,6 +23,9 @@ const TABS = "dialog [role=group][aria-label=Page] > button";
 
 const dialog = (name: string) => `dialog[aria-label="${name}"]`;
 
+const first = (selector: string) => (page: Page) => page.locator(selector).first().click();
+const method = (name: string) => (page: Page) => page.getByRole("radio", { name }).check();
+
 function fail(page: Page): Promise<void> {
   return page.evaluate(() => void dispatchEvent(new ErrorEvent("error", { error: new Error("A staged error") })));
 }
@@ -42,7 +45,7 @@ const DIALOGS: Readonly<Record<DialogName, Exhibit>> = {
     by: ["p", (page) => page.locator("dialog .tabs button").nth(1).click(), /^Talk$/],
     shows: "dialog.chat",
   },
-  nearby: { from: "street", by: [/^Nearby$/], shows: "dialog.nearby .deed" },
+  nearby: { from: "street", by: ["/"], shows: "dialog.nearby .deed" },
   people: { from: "street", by: ["u"], shows: "dialog" },
   wait: { from: "street", by: ["y"], shows: "dialog.vigil" },
   law: { from: "street", by: ["1"], shows: "dialog.law" },
@@ -73,11 +76,18 @@ const SCREENS = {
   packs: { by: [/^Packs$/], shows: "dialog.packs .pack" },
   credits: { by: [/^Credits$/], shows: "dialog.credits" },
   creation: { by: [/^New game$/], shows: ".creation", tabs: "nav[aria-label=Steps] > button", lasts: true },
+  point_buy: { by: [/^New game$/, /^Abilities$/, method("Point buy")], shows: ".points", lasts: true },
+  rolling: { by: [/^New game$/, /^Abilities$/, method("Roll 4d6")], shows: ".throw", lasts: true },
   opening: { by: [/^Quick start$/], shows: "canvas[aria-busy=false]", lasts: true },
   street: { from: "street", by: [], shows: ".hud" },
   map: { from: "inn", by: ["m"], shows: ".hud", lasts: true },
   fight: { from: "fight", by: [], shows: ".hud.fighting" },
   foe_card: { from: "fight", by: ["t", "v"], shows: "dialog .sheet", lasts: true },
+  deleting: { from: "street", by: ["Escape", /^Load$/, /^Delete/], shows: "dialog + dialog, dialog dialog" },
+  buying: { from: "smithy", by: ["b", first(".wares > button")], shows: ".shop .inspector h3" },
+  levelled: { from: "levelled", by: ["l", /^Choose for me/, /^Take level/], shows: ".reached", lasts: true },
+  road_result: { from: "road", by: [first(".choices button")], shows: ".road-event .result", lasts: true },
+  epilogue: { from: "ended", by: ["j", "1", /Read the ending again/, /^Next$/], shows: ".ending article h3" },
   theft: { from: "chest", by: ["f"], shows: "dialog.law" },
   arrest: { from: "arrest", by: [], shows: "dialog.law" },
   fishing: { from: "fishing", by: ["f"], shows: ".river" },
@@ -89,6 +99,10 @@ const SCREENS = {
 const EXHIBITS: readonly (readonly [string, Exhibit])[] = Object.entries({ ...SCREENS, ...DIALOGS });
 
 export const EXHIBIT_NAMES: readonly string[] = EXHIBITS.map(([name]) => name);
+
+export function namesFrom(moment: Moment): string[] {
+  return EXHIBITS.filter(([, { from }]) => from === moment).map(([name]) => name);
+}
 
 async function open(page: Page, { from, by, shows }: Exhibit): Promise<void> {
   for (const step of by) {

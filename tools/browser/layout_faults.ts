@@ -13,6 +13,7 @@ function findFaults([wide, abridged]: readonly [string, string]): string[] {
   const AXES = [["left", "right", "overflowX"], ["top", "bottom", "overflowY"]] as const;
   /** In CSS pixels. */
   const SLACK = 1.5;
+  const ARROW = 16;
   const root = document.documentElement;
   const scope = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
   const faults = new Set<string>();
@@ -81,6 +82,17 @@ function findFaults([wide, abridged]: readonly [string, string]): string[] {
         Math.min(a.box[end], b.box[end]) - Math.max(a.box[start], b.box[start]) > SLACK
       );
       if (meets && a.node !== b.node && a.layer === b.layer) faults.add(`${a.name} overlaps ${b.name}`);
+    }
+  }
+
+  const pen = new OffscreenCanvas(1, 1).getContext("2d")!;
+  for (const list of scope.querySelectorAll("select")) {
+    const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(list);
+    const text = list.selectedOptions[0]?.text ?? "";
+    pen.font = `${fontSize} ${fontFamily}`;
+    const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - ARROW;
+    if (list.checkVisibility() && pen.measureText(text).width > room + SLACK) {
+      faults.add(`"${text}" is clipped by select`);
     }
   }
 

@@ -135,6 +135,14 @@ export async function setPace(page: Page, pace: Pace): Promise<void> {
   await settle(page);
 }
 
+/** From the title screen. `size` is as the list words it, such as "200%". */
+export async function setTextSize(page: Page, size: string): Promise<void> {
+  await press(page, "Settings");
+  await press(page, "Display");
+  await page.getByRole("combobox", { name: "Text size" }).selectOption({ label: size });
+  await press(page, "Close");
+}
+
 /** The middle of each red-ringed token that no panel covers, found in the picture itself. */
 export function foesOnScreen(page: Page): Promise<Point[]> {
   return page.evaluate((ring) => {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type EndingView, type EpiloguePage, observeEnding } from "@theriapolis/core";
 import { listed } from "../../../core/rules/words.ts";
 import { calendar } from "../../../core/world/clock.ts";
@@ -63,6 +63,9 @@ function Farewell({ ending, hero }: { ending: EndingView; hero: string }): VNode
 export function EndingDialog({ session, onQuit }: { session: Session; onQuit: () => void }): VNode | null {
   const ending = useMemo(() => observeEnding(session.game), []);
   const leaf = useSignal(0);
+  useLayoutEffect(() => {
+    for (const pane of document.querySelectorAll("dialog.ending, .ending article")) pane.scrollTo(0, 0);
+  }, [leaf.value]);
   if (!ending) return null;
   const { title, icon, paragraphs, pages } = ending;
   const [last, page] = [pages.length + 1, pages[leaf.value - 1]];

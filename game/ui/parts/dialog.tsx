@@ -30,6 +30,8 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     // A number that happens to come first should not greet the player with its sum.
     if (document.activeElement?.matches(".explained")) dialog?.focus();
     leaveUnchosenTab();
+    // One that is taller than the window is read from its top, wherever the focus went.
+    dialog?.scrollTo(0, 0);
     return () => dialog?.close();
   }, []);
   // A button that removes itself takes the focus with it.

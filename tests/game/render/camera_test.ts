@@ -1,6 +1,7 @@
-import { assert } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { Camera } from "../../../game/render/camera.ts";
 import { landBounds } from "../../../game/render/land_bounds.ts";
+import { isStill } from "../../../game/render/viewing.ts";
 import { worldOf } from "../../support/games.ts";
 
 Deno.test("the furthest zoom fits the land to the window, wide or tall", () => {
@@ -13,5 +14,18 @@ Deno.test("the furthest zoom fits the land to the window, wide or tall", () => {
     assert(places.every(({ x, y }) => x > 0 && y > 0 && x < width && y < height - 90));
     const filled = Math.max(camera.bounds.width / width, camera.bounds.height / (height - 90)) * camera.zoom;
     assert(filled > 0.99);
+  }
+});
+
+Deno.test("with reduced motion the camera arrives in one frame, and otherwise it glides", () => {
+  const [from, to] = [{ x: 500, y: 500 }, { x: 520, y: 500 }];
+  for (const still of [true, false]) {
+    isStill.value = still;
+    const camera = new Camera(from, { x: 0, y: 0, width: 1000, height: 1000 });
+    camera.resize(800, 600, 1);
+    camera.zoomTo(10);
+    camera.glideTo(to);
+    const isGliding = camera.update(16, to);
+    assertEquals([isGliding, camera.zoom === 10, camera.centre.x === to.x], [!still, still, still]);
   }
 });
