@@ -1,5 +1,6 @@
 /** The page's entry. It holds only the title screen, so that the title is up at once. */
 import { followDisplaySettings } from "./display.ts";
+import { awaitGamepad } from "./input/gamepad.ts";
 import { quiet } from "./offline/quiet.ts";
 import { isUpdateReady, keepOffline } from "./offline/updates.ts";
 import { show } from "./screen.ts";
@@ -10,10 +11,11 @@ declare const SERVES_PACKS: boolean;
 
 followDisplaySettings();
 show(<TitleScreen />);
+awaitGamepad();
 
 // Until the player does something, a reload loses nothing, so a new build is just taken.
 const stopTaking = isUpdateReady.subscribe((isReady) => isReady && location.reload());
-for (const type of ["pointerdown", "keydown", "click", "input", "drop"]) {
+for (const type of ["pointerdown", "keydown", "click", "input", "drop", "gamepadconnected"]) {
   globalThis.addEventListener(type, stopTaking, { capture: true, once: true });
 }
 

@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { setting } from "../settings.ts";
 import { type ActionName, type Context, isActionName } from "./actions.ts";
+import { padWording } from "./gamepad.ts";
 import { capFor, characterOf, type Layout, type Stroke } from "./key_label.ts";
 import { actionsIn, type Changes, isChanges, Keymap } from "./keymap.ts";
 
@@ -55,7 +56,8 @@ export function capOf(name: ActionName | undefined): string | undefined {
 
 /** Splits a text at each action named in square brackets. The odd parts are the keys. */
 export function splitAtKeys(text: string): string[] {
-  return text.split(/\[(.+?)\]/).map((part, i) => i % 2 && isActionName(part) ? capOf(part) ?? "(no key)" : part);
+  const advice = padWording.value?.(text) ?? text;
+  return advice.split(/\[(.+?)\]/).map((part, i) => i % 2 && isActionName(part) ? capOf(part) ?? "(no key)" : part);
 }
 
 export function withKeys(text: string): string {

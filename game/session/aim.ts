@@ -85,10 +85,11 @@ export class Aim {
   }
 
   /** Aims the keys at the next of those that the choice in hand suits. */
-  cycleTarget(): void {
+  cycleTarget(step = 1): void {
     const marks = marksFor(this.session.view.value, this.hand.choice.value);
     const now = this.#keyMark();
-    const mark = marks[(marks.findIndex((mark) => now && samePoint(placeOf(mark), placeOf(now))) + 1) % marks.length];
+    const index = marks.findIndex((mark) => now && samePoint(placeOf(mark), placeOf(now)));
+    const mark = marks.at((index + step) % marks.length);
     if (mark && "id" in mark) this.#favourite = mark.id;
     this.#considered = undefined;
     this.#aimKeys({ mark });

@@ -38,29 +38,36 @@ export class Cursor {
 
   /** Returns whether it took the press. On the map a press raises it. */
   nudge({ x, y }: Point): boolean {
-    const from = this.#from();
-    if (!from) return false;
-    const { aim, stage: { camera: { zoom, bounds, floor } } } = this.session;
+    if (!this.#from()) return false;
+    const { aim, stage: { camera: { zoom } } } = this.session;
     const stride = aim.onMap.value ? Math.ceil(MAP_STRIDE / zoom) : 1;
+    this.shift({ x: x * stride, y: y * stride });
+    return true;
+  }
+
+  /** By tiles. This raises it. */
+  shift({ x, y }: Point): void {
+    const from = this.#tile ?? this.#home();
+    const { bounds, floor } = this.session.stage.camera;
     const area = floor ?? bounds;
     const within = (value: number, now: number, start: number, span: number) =>
       clamp(value, Math.min(now, start), Math.max(now, start + span - 1));
     this.#moveTo({
-      x: within(from.x + x * stride, from.x, area.x, area.width),
-      y: within(from.y + y * stride, from.y, area.y, area.height),
+      x: within(from.x + x, from.x, area.x, area.width),
+      y: within(from.y + y, from.y, area.y, area.height),
     });
-    return true;
   }
 
   /** Goes to the next place or thing, outwards from the hero. Returns as `nudge` does. */
-  jump(): boolean {
+  jump(step = 1): boolean {
     const from = this.#from();
     if (!from) return false;
     const home = this.#home();
     const stops = this.#sights().map(tileOf)
       .filter((one, index, all) => !samePoint(one, home) && all.findIndex((other) => samePoint(one, other)) === index)
       .sort((a, b) => length(home, a) - length(home, b));
-    this.#moveTo(stops[(stops.findIndex((stop) => samePoint(stop, from)) + 1) % stops.length] ?? from);
+    const index = stops.findIndex((stop) => samePoint(stop, from));
+    this.#moveTo(stops.at((index < 0 ? Math.min(0, step) : index + step) % stops.length) ?? from);
     return true;
   }
 

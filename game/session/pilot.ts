@@ -11,7 +11,7 @@ import type { Session } from "./session.ts";
 /** A journey takes this long on screen for each leg, within these bounds for the whole. */
 const JOURNEY_MS = { perLeg: 22, least: 700, most: 8000 };
 /** A first key waits this long for a second, to make a diagonal. */
-const CHORD_MS = 35;
+export const CHORD_MS = 35;
 /** In a fight every step is spent, so a held key repeats only after this long. */
 const REPEAT_MS = 260;
 /** These drop whatever was planned. An alarm also lets go of any key that is held. */

@@ -1,12 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { loadGame, saveGame, stateHash } from "../../mod.ts";
-import { launchFirefox } from "../../tools/browser/firefox.ts";
+import { type Firefox, launchFirefox } from "../../tools/browser/firefox.ts";
 import * as player from "../../tools/browser/player.ts";
 import { stagedFight } from "../../tools/browser/staged_fight.ts";
-import { visit } from "../../tools/browser/visit.ts";
+import { type Host, visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
+import { beginByPad } from "./gamepad_opening.ts";
 import { exported, exportedFile } from "./in_town.ts";
 
 /** Wins the fight and walks a few steps. */
@@ -16,9 +17,7 @@ async function playOn(page: Page) {
   await player.type(page, "a", "a", "w");
 }
 
-Deno.test("a save exported from Chromium in mid-fight plays on in Firefox to the same state", async () => {
-  await using site = await hostSite();
-  await using firefox = await launchFirefox();
+async function carryOver(site: Host, firefox: Firefox) {
   await using first = await visit(site, SEED);
   await using second = await visit({ ...site, browser: firefox.browser }, SEED);
 
@@ -39,4 +38,15 @@ Deno.test("a save exported from Chromium in mid-fight plays on in Firefox to the
   assertEquals(inFirefox.state.fight, null);
   assert(inFirefox.state.clock > loadGame(bytes, content).state.clock);
   assertEquals([...first.faults, ...second.faults], []);
+}
+
+Deno.test("in Firefox", async (t) => {
+  await using site = await hostSite();
+  await using firefox = await launchFirefox();
+  await t.step("the opening is played by gamepad, as far as the first companion", async () => {
+    await using tab = await visit({ ...site, browser: firefox.browser }, SEED);
+    await beginByPad(tab.page);
+    assertEquals(tab.faults, []);
+  });
+  await t.step("a save exported from Chromium in mid-fight plays on to the same state", () => carryOver(site, firefox));
 });

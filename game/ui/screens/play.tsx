@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { heroOf } from "../../../core/play/game.ts";
 import { afterFrame } from "../../after_frame.ts";
 import { DID_NOT_LOAD } from "../../cargo/files.ts";
+import { listenToGamepad } from "../../input/gamepad.ts";
 import { listenToKeyboard } from "../../input/keyboard.ts";
 import { listenToPointer } from "../../input/pointer.ts";
 import { thumbnailOf } from "../../render/thumbnail.ts";
@@ -60,6 +61,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
   useLayoutEffect(() => {
     const listening = new AbortController();
     session.saver.picture = () => thumbnailOf(session.stage, middleOf(heroOf(session.game).at));
+    listenToGamepad(session, listening.signal);
     listenToKeyboard(session, listening.signal);
     listenToPointer(session, listening.signal);
     const logged = session.opening.peek() ? 0 : session.view.peek().logged;

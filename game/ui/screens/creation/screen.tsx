@@ -117,7 +117,7 @@ export function CreationScreen({ content, drafts, newRollKey, onPacks, onBegin, 
         <step.View {...props} />
       </form>
       <footer>
-        <button type="button" onClick={() => at.value > 0 ? at.value-- : onBack()}>Back</button>
+        <button type="button" data-back onClick={() => at.value > 0 ? at.value-- : onBack()}>Back</button>
         <Chance content={content} drafts={drafts} thrown={thrown} />
         <PackChoice content={content} onChange={onPacks} />
         <span id="hero-fault" class={reason ? "bad" : "notable"} role="status">{reason ?? wayBack}</span>
