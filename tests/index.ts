@@ -181,6 +181,7 @@ import "./core/world/ground/spawns_test.ts";
 import "./core/world/sky/forecast_test.ts";
 import "./core/world/town/towns_test.ts";
 import "./core/world/travel/route_test.ts";
+import "./game/input/gamepad_test.ts";
 import "./game/input/key_label_test.ts";
 import "./game/input/keymap_test.ts";
 import "./game/packs/pack_test.ts";
