@@ -1,5 +1,6 @@
 /** Puts a game on the page: from a save, after an error, or over to changed packs. */
 import type { Game } from "@theriapolis/core";
+import { accompany } from "./audio/accompany.ts";
 import { whenPacksChange } from "./packs/following.ts";
 import { contentForSave } from "./packs/shelf.ts";
 import type { History } from "./replays/history.ts";
@@ -52,6 +53,7 @@ export function play(game: Game, outset: Outset, history?: History): Session {
     whenPacksChange();
   });
   keepSafe(saver, playing.signal);
+  accompany(session, playing.signal);
   whenPacksChange(() => carryOn(saver, playing.signal));
   return session;
 }

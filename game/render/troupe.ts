@@ -31,6 +31,8 @@ export class Troupe {
   zones: readonly ZoneView[] = [];
   /** How long one leg of a journey takes on screen. */
   legMs = 20;
+  /** Told of each event as it begins to be acted, with the seconds that its first movement will take. */
+  onAct: ((event: GameEvent, after: View, seconds: number) => void) | undefined;
   readonly #beats: Beat[] = [];
   #beatAge: number | undefined;
   #present = new Set<string>();
@@ -64,11 +66,16 @@ export class Troupe {
     }
     // Outside a fight, all who move with one step of the hero's move at once, as slowly as their loads make them.
     const abreast = this.fighting ? [] : [...events.filter(({ type }) => type === "moved"), ...this.#patrols(after)];
-    const beatsFor = (some: readonly GameEvent[]) => some.flatMap((event) => beatsOf(this, event, after));
+    const steps = abreast.flatMap((event) => beatsOf(this, event, after));
     const meanwhile = this.#meanwhile(events, after);
-    if (abreast.length > 0) this.#beats.push(together([...beatsFor(abreast), ...meanwhile], TIMES.step / after.pace));
+    this.#beats.push(...abreast.map((event) => this.#herald(event, after, 0)));
+    if (abreast.length > 0) this.#beats.push(together([...steps, ...meanwhile], TIMES.step / after.pace));
     else this.#beats.push(...meanwhile);
-    this.#beats.push(...beatsFor(events.filter((event) => !abreast.includes(event))), { duration: 0, begin: then });
+    for (const event of events.filter((event) => !abreast.includes(event))) {
+      const beats = beatsOf(this, event, after);
+      this.#beats.push(this.#herald(event, after, beats[0]?.duration ?? 0), ...beats);
+    }
+    this.#beats.push({ duration: 0, begin: then });
   }
 
   say(token: Token, text: string, colour: string): void {
@@ -77,7 +84,7 @@ export class Troupe {
 
   /** Moves on by some milliseconds. Time left over from one beat goes to the next, so that a walk is smooth. */
   update(elapsed: number): boolean {
-    const haste = this.fighting ? PACES[pace.value] : 1;
+    const haste = this.#haste;
     let left = elapsed * haste;
     if (!this.busy) this.onIdle();
     for (let beat = this.#beats[0]; beat; beat = this.#beats[0]) {
@@ -97,6 +104,14 @@ export class Troupe {
       (flourish.age += elapsed * (flourish.type === "words" ? Math.min(haste, 1.5) : haste)) < flourish.lifetime
     );
     return this.#fade(elapsed) || this.busy || this.flourishes.length > 0;
+  }
+
+  get #haste(): number {
+    return this.fighting ? PACES[pace.value] : 1;
+  }
+
+  #herald(event: GameEvent, after: View, duration: number): Beat {
+    return { duration: 0, begin: () => this.onAct?.(event, after, duration / this.#haste / 1000) };
   }
 
   /** Puts the party on another level. Whoever was left behind is gone at once. */

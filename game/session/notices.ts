@@ -115,12 +115,14 @@ export function noticesOf(events: readonly GameEvent[], view: View): Notice[] {
 
 export class Notices {
   readonly shown: Signal<readonly Notice[]> = signal([]);
+  onTell: (() => void) | undefined;
 
   /** `cover` has a value while a dialog hides the notices. */
   constructor(readonly cover: ReadonlySignal<unknown>) {}
 
   /** Says why something was not done. */
   tell(text: string): void {
+    this.onTell?.();
     this.post({ text, tone: "plain" });
   }
 

@@ -11,7 +11,7 @@ const VIOLATION = "Content security policy:";
 export interface Host extends AsyncDisposable {
   readonly url: string;
   readonly browser: Browser;
-  /** How many times as fast as usual the animations in its tabs run. Above 1, the purely decorative ones are off. */
+  /** How many times as fast as usual the animations in its tabs run. Above 1, the purely decorative ones are off, as is sound. */
   readonly haste: number;
 }
 
@@ -40,9 +40,10 @@ export async function host(site: Site, haste = 1): Promise<Host> {
 function hurry(haste: number): void {
   // Tabs that run side by side have a core each, and a second painter would only repeat the first one's warming up.
   Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
-  // A test that wants the title's map or the tips turns them on. Some tests deny storage.
+  // A test that wants the title's map, the tips or sound turns them on. Some tests deny storage.
   try {
     for (const key of ["title_map", "tips"]) localStorage[`theriapolis.${key}`] ??= "false";
+    localStorage["theriapolis.volume.master"] ??= "0";
   } catch { /* They are then on. */ }
   const request = requestAnimationFrame;
   globalThis.requestAnimationFrame = (frame) => request((now) => frame(now * haste));
