@@ -37,7 +37,7 @@ export function compose(mood: Mood, key: number, count: number): Piece {
   const motif = motifOf(style, count % 2 === 0 ? chanceFrom(mixText(key, mood)) : chance);
   const verse = oneOf(chance, verses);
   const homeward: Progression = [verse[0], verse[1], verse[3], 0];
-  const from = oneOf(chance, [0, 2, 4]);
+  const from = oneOf(chance, [2, 4, 4]);
   const [figure, otherFigure] = [oneOf(chance, style.figures), oneOf(chance, style.figures)];
   const notes: Note[] = [];
   let start = 0;
@@ -71,10 +71,9 @@ export function compose(mood: Mood, key: number, count: number): Piece {
   }
 
   function section(lead: Instrument, phrasing: Phrasing, rises: typeof figure, strength: number): void {
-    const lift = tonic < 48 ? 2 * OCTAVE : OCTAVE;
     for (const { at, length, degree } of phraseOf(style, phrasing)) {
       const swell = 0.8 + 0.2 * Math.sin(Math.PI * at / (3 * bar));
-      play(lead, at, length, degree + lift, strength * swell);
+      play(lead, at, length, degree + OCTAVE, strength * swell);
     }
     accompany(phrasing.chords, rises, strength);
   }
@@ -82,7 +81,7 @@ export function compose(mood: Mood, key: number, count: number): Piece {
   accompany([0, verse[3]], figure, 0.8);
   section(leads[0], { motif, chords: verse, from, closes: false }, figure, 0.9);
   section(leads[0], { motif, chords: homeward, from, closes: true }, figure, 0.95);
-  section(leads[1], { motif: motifOf(style, chance), chords: bridge, from: 5, closes: false }, otherFigure, 1);
+  section(leads[1], { motif: motifOf(style, chance), chords: bridge, from: 7, closes: false }, otherFigure, 1);
   section(leads[0], { motif: ornamented(motif), chords: verse, from, closes: false }, otherFigure, 1);
   section(leads[0], { motif, chords: homeward, from, closes: true }, figure, 0.85);
   const rest = lerp(...style.rest, chance());

@@ -13,8 +13,8 @@ export interface Tone {
 
 export const OCTAVE = 7;
 const TRIAD = [0, 2, 4];
-/** The degrees that a tune keeps to, where 0 is its tonic. */
-const COMPASS = Array.from({ length: 12 }, (_, index) => index - 3);
+/** The degrees that a tune keeps to, where 0 is its tonic. Lower, it would tangle with the lute. */
+const COMPASS = Array.from({ length: 12 }, (_, index) => index - 1);
 
 export function isInChord(degree: number, root: number): boolean {
   return TRIAD.includes((degree - root + 2 * OCTAVE) % OCTAVE);
@@ -56,9 +56,10 @@ function fitted(motif: Motif, { beat }: Style, root: number, aim: number, start:
   let [at, degree, before] = [0, first, 0];
   return motif.map(({ length, rise }) => {
     const move = rise - before;
-    // Leaning the way it was going, so that a step is not pulled back to the note that it left.
+    // Leaning the way it was going, so that a tie goes with the motif.
     const wanted = degree + move + 0.1 * Math.sign(move);
-    degree = at % beat === 0 || length >= beat ? chordTone(root, wanted) : nearest(COMPASS, wanted);
+    const free = COMPASS.filter((other) => move === 0 || other !== degree);
+    degree = nearest(at % beat === 0 || length >= beat ? free.filter((other) => isInChord(other, root)) : free, wanted);
     const tone = { at: start + at, length, degree };
     [at, before] = [at + length, rise];
     return tone;
@@ -79,8 +80,8 @@ export function phraseOf(style: Style, { motif, chords, from, closes }: Phrasing
   const { bar } = style;
   const tones = fitted(motif, style, chords[0], from, 0);
   const last = () => tones.at(-1)!.degree;
-  tones.push(...fitted(motif, style, chords[1], (tones[0]!.degree + last()) / 2 + 1, bar));
-  tones.push(...fitted(closes ? motif : inverted(motif), style, chords[2], last() - 0.6, 2 * bar));
+  tones.push(...fitted(motif, style, chords[1], tones[0]!.degree + 1.6, bar));
+  tones.push(...fitted(closes ? motif : inverted(motif), style, chords[2], (last() + from) / 2, 2 * bar));
   const degree = closes ? nearest([0, OCTAVE], last()) : chordTone(chords[3], last() - 0.6);
   return [...tones, { at: 3 * bar, length: bar - 2, degree }];
 }

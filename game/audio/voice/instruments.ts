@@ -11,7 +11,7 @@ const INSTRUMENTS: Readonly<Record<Instrument, { pan: number; grains: (hz: numbe
     pan: 0,
     grains: (hz, length) => [tone(hz, 2, 0.024, { wave: "reed", attack: 0.4 * length, hold: 0.5 * length, waver: 6 })],
   },
-  drum: { pan: 0, grains: () => [thud(125, 0.55, 0.2), hiss(320, 0.14, 0.07)] },
+  drum: { pan: 0, grains: () => [thud(125, 0.55, 0.15), hiss(320, 0.14, 0.07)] },
   rim: { pan: 0.35, grains: () => [hiss(1700, 0.09, 0.045, { q: 3 })] },
 };
 

@@ -8,7 +8,7 @@ import { ambienceOf } from "../../../game/audio/score/ambience.ts";
 import { type Earshot, earshotOf } from "../../../game/audio/score/earshot.ts";
 import { moodOf } from "../../../game/audio/score/styles.ts";
 import { content } from "../../support/content.ts";
-import { beside, build, startGame, startInField } from "../../support/games.ts";
+import { beside, build, reloaded, startGame, startInField } from "../../support/games.ts";
 
 const WOOD: Earshot = {
   cover: "sky",
@@ -68,7 +68,7 @@ Deno.test("any land that a pack can make has some sound, and no level out of ran
 Deno.test("a fire is heard only while it is in sight", () => {
   const game = startInField();
   const fixture = (look: string) => [...content.fixtures.values()].find((def) => def.look === look)!.id;
-  const fire = () => earshotOf(game.ground, observe(game)).fire;
+  const fire = () => earshotOf(game.ground, observe(reloaded(game))).fire;
   assertEquals(fire(), 0);
   const { x, y } = beside(game, 4, 0);
   game.ground.setTile(x, y, Surface.Dirt, fixture("campfire"));

@@ -9,7 +9,7 @@ import { Gate, MOST_AT_ONCE } from "../../../game/audio/score/gate.ts";
 import { TIMES } from "../../../game/render/beats.ts";
 import { Troupe } from "../../../game/render/troupe.ts";
 import { content } from "../../support/content.ts";
-import { beside, must, startInField, summon } from "../../support/games.ts";
+import { beside, must, settle, startInField, summon } from "../../support/games.ts";
 
 function effectsOf(cues: readonly Cue[]): Effect[] {
   return cues.map(({ effect }) => effect);
@@ -43,7 +43,7 @@ Deno.test("a blow is heard as it is acted: the swing at once, and its damage or 
   const game = startInField();
   const foe = summon(game, "brigand_marauder", beside(game, 1, 0));
   const seen = observe(game);
-  const events: GameEvent[] = [...must(game, { type: "wait" })];
+  const events: GameEvent[] = [...settle(game)];
   const blows = () => events.filter((event) => event.type === "attacked").filter(({ who }) => who === foe.id);
   while (!events.some(({ type }) => type === "damaged")) {
     events.push(...must(game, { type: observe(game).fight?.turn ? "end_turn" : "proceed" }));
