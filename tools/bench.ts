@@ -11,6 +11,7 @@ import { SAVE_BENCHES } from "./bench/saves.ts";
 import { PAGE_SAVE_BENCHES } from "./bench/saves_in_page.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
+import { SOUND_BENCHES } from "./bench/sound.ts";
 import { VALIDATOR_BENCHES } from "./bench/validator.ts";
 import { WEIGHT_BENCHES } from "./bench/weight.ts";
 import { textFlag } from "./cli/flags.ts";
@@ -30,6 +31,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...RESPONSE_BENCHES,
   ...MEMORY_BENCHES,
   ...SKY_BENCHES,
+  ...SOUND_BENCHES,
   ...SAVE_BENCHES,
   ...PAGE_SAVE_BENCHES,
 };

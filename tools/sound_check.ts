@@ -1,14 +1,10 @@
 import { join } from "@std/path";
 import { launchChromium } from "./browser/chromium.ts";
-import { bundle } from "./build/bundle.ts";
 import { pathFlag, textFlag } from "./cli/flags.ts";
 import { table } from "./cli/table.ts";
 import { progress, runTask, UsageError } from "./cli/task.ts";
-import type { Booth } from "./sound/booth.ts";
 import type { Levels } from "./sound/levels.ts";
-
-/** The bundle's global, in the page. */
-declare const studio: { readonly booth: Booth };
+import { visitBooth } from "./sound/visit_booth.ts";
 
 function faultOf({ peak, loudest, click }: Levels): string {
   return peak > -1 ? "clips" : loudest < -55 ? "too faint" : click > peak - 6 ? "clicks" : "";
@@ -22,14 +18,8 @@ await runTask({
     out: pathFlag("DIR", "Also write each as a WAV file"),
   },
   async run({ only = "", out }) {
-    const { outputFiles } = await bundle({
-      entryPoints: ["tools/sound/booth.ts"],
-      format: "iife",
-      globalName: "studio",
-    });
     await using browser = await launchChromium();
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: outputFiles[0]!.text });
+    const page = await visitBooth(browser);
     const names = (await page.evaluate(() => studio.booth.names)).filter((name) => name.startsWith(only));
     if (names.length === 0) throw new UsageError(`No sound's name begins with "${only}".`);
     if (out) await Deno.mkdir(out, { recursive: true });

@@ -10,6 +10,7 @@ import { EFFECTS } from "../../game/audio/voice/effects.ts";
 import { sound } from "../../game/audio/voice/grain.ts";
 import { SAMPLE_RATE } from "../../game/audio/voice/samples.ts";
 import { gainOf } from "../../game/audio/voice/shapes.ts";
+import { timed } from "../bench/measure.ts";
 import { type Levels, levelsOf, wavOf } from "./levels.ts";
 
 interface Track {
@@ -18,10 +19,16 @@ interface Track {
   readonly play: (band: Band, tick: number) => void;
 }
 
+/** Time on the page's own thread. */
+interface Cost {
+  readonly startMs: number;
+  readonly msPerSecond: number;
+}
+
 export interface Booth {
   readonly names: readonly string[];
   /** The WAV file is in base 64. */
-  record(name: string, withWav: boolean): Promise<{ levels: Levels; wav?: string }>;
+  record(name: string, withWav: boolean): Promise<{ levels: Levels; cost: Cost; wav?: string }>;
 }
 
 const QUIET: Ambience = { beds: {}, calls: {}, cover: "sky" };
@@ -63,17 +70,23 @@ const TRACKS = new Map<string, Track>([
 async function record(name: string, withWav: boolean): ReturnType<Booth["record"]> {
   const { seconds, play } = TRACKS.get(name)!;
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
+  const began = performance.now();
   const band = new Band(context, 1);
+  const cost = { startMs: performance.now() - began, msPerSecond: 0 };
   band.mixer.setVolumes({ master: 100, effects: 100, ambience: 100, music: 100 });
   for (let tick = 0; (tick + 1) * TICK < seconds; tick++) {
     context.suspend((tick + 1) * TICK).then(() => {
-      play(band, tick);
+      cost.msPerSecond += timed(() => play(band, tick)) / seconds;
       return context.resume();
     });
   }
   const rendered = await context.startRendering();
   const sides = [rendered.getChannelData(0), rendered.getChannelData(1)];
-  return { levels: levelsOf(sides, SAMPLE_RATE), wav: withWav ? wavOf(sides, SAMPLE_RATE).toBase64() : undefined };
+  return {
+    cost,
+    levels: levelsOf(sides, SAMPLE_RATE),
+    wav: withWav ? wavOf(sides, SAMPLE_RATE).toBase64() : undefined,
+  };
 }
 
 export const booth: Booth = { names: [...TRACKS.keys()], record };
