@@ -19,6 +19,7 @@ export function lessonsKinds(ref: Ref): KindSchemas<LessonsContent & ScentConten
           when: z.optional(when),
           cue: z.optional(z.enum(HINT_CUES)),
           text: prose,
+          touch_text: z.optional(prose),
           ends_on_map: no,
           unaided: no,
         }),

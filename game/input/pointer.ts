@@ -1,18 +1,15 @@
-/** Mouse, pen and touch on the canvas: point, click, drag, wheel and pinch. */
+/** Mouse, pen and touch on the canvas: point, click, hold, drag, wheel and pinch. */
 import type { Point } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
+import { toStage } from "../render/window_fit.ts";
 import { direct } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
 import { lookAt } from "../session/visits.ts";
-
-/** A press that moves further than this, in CSS pixels, is a drag and never a command. */
-const DRAG_PIXELS = 6;
-/** Doublings of the zoom for each pixel of wheel travel. A trackpad's pinch arrives as a much smaller wheel. */
-const OCTAVES_PER_PIXEL = { wheel: 0.005, pinch: 0.016 };
-/** Pixels in a wheel event's unit: a pixel, a line or a page. */
-const WHEEL_UNITS = [1, 33, 400];
+import { DRAG_PIXELS, Gestures, octavesOf } from "./gestures.ts";
+import { listenForLongPress } from "./long_press.ts";
+import { watchForTouch } from "./touch.ts";
 
 /** Zooms on the hero, unless the player has dragged the map or is pointing at a place on it. */
 export function zoomBy({ stage }: Session, octaves: number, anchor?: Point): void {
@@ -24,62 +21,82 @@ export function zoomBy({ stage }: Session, octaves: number, anchor?: Point): voi
   stage.wake();
 }
 
+/** A finger cannot hover, so in a fight and on the map its first tap previews and its second commits. */
+function tap({ aim, view }: Session, at: Point): void {
+  const meant = view.value.fight || aim.onMap.value ? aim.confirmedBy(at) : at;
+  if (meant) aim.click(meant);
+  aim.point(meant ? undefined : at);
+}
+
+/** Examines whoever is there, or else shows what hovering would. */
+function hold(session: Session, at: Point): void {
+  const creature = session.aim.onMap.value ? undefined : session.aim.creatureAt(at);
+  session.aim.point(creature ? undefined : at);
+  if (creature) lookAt(session, creature.id);
+}
+
 export function listenToPointer(session: Session, signal: AbortSignal): void {
   const { canvas, camera } = session.stage;
-  const pressed = new Map<number, Point>();
-  let origin: Point | undefined;
+  const gestures = new Gestures();
+  let isFinger = false;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
   ) => canvas.addEventListener(type, listener, { signal, passive: false });
-  const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+  const pointOf = (event: MouseEvent): Point => toStage({ x: event.clientX, y: event.clientY });
+  watchForTouch(signal);
 
   on("pointerdown", (event) => {
+    isFinger = event.pointerType === "touch";
+    // Whatever a tap unfolded in the panels folds up again.
+    if (isFinger && document.activeElement instanceof HTMLElement) document.activeElement.blur();
     canvas.setPointerCapture(event.pointerId);
-    pressed.set(event.pointerId, pointOf(event));
-    origin = pressed.size === 1 && event.button === 0 ? pointOf(event) : undefined;
+    const slack = event.button === 0 ? DRAG_PIXELS[isFinger ? "finger" : "mouse"] : undefined;
+    gestures.press(event.pointerId, pointOf(event), slack);
   });
 
   on("pointermove", (event) => {
-    const [before, now] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!before) return session.aim.point(now);
-    if (origin && length(origin, now) <= DRAG_PIXELS) return;
-    origin = undefined;
-    pressed.set(event.pointerId, now);
-    session.aim.point(undefined);
-    const other = [...pressed.values()].find((point) => point !== now);
-    const spread = other ? length(other, now) / length(other, before) : 1;
-    if (other && spread > 0 && spread < Infinity) {
-      zoomBy(session, Math.log2(spread), { x: (other.x + now.x) / 2, y: (other.y + now.y) / 2 });
-    } else if (!other) camera.pan(now.x - before.x, now.y - before.y);
-    session.stage.wake();
+    const motion = gestures.move(event.pointerId, pointOf(event));
+    if (!motion) return;
+    session.aim.point(motion.type === "hover" ? pointOf(event) : undefined);
+    if (motion.type === "pinch") zoomBy(session, motion.octaves, motion.about);
+    else if (motion.type === "drag") {
+      camera.pan(motion.by.x, motion.by.y);
+      session.stage.wake();
+    }
   });
 
   on("pointerup", (event) => {
-    pressed.delete(event.pointerId);
-    const tapped = origin;
-    origin = undefined;
-    if (!tapped) return;
-    // A finger cannot hover, so in a fight its first tap previews and its second commits.
-    const previewOnly = event.pointerType === "touch" && session.view.value.fight && !session.aim.aimsAt(tapped);
+    const at = gestures.release(event.pointerId);
+    if (!at) return;
     if (event.shiftKey) session.pilot.stop();
-    else if (previewOnly) session.aim.point(tapped);
-    else session.aim.click(tapped);
+    else if (isFinger) tap(session, at);
+    else session.aim.click(at);
   });
 
+  listenForLongPress(canvas, () => {
+    const at = gestures.hold();
+    if (at) hold(session, at);
+    return at !== undefined;
+  }, signal);
+  // The click that follows a tap would land on whatever dialog the tap had opened.
+  on("touchend", (event) => event.cancelable && event.preventDefault());
+
   globalThis.addEventListener("resize", () => direct(session.stage, session.view.value), { signal });
-  on("pointercancel", (event) => pressed.delete(event.pointerId));
+  on("pointercancel", (event) => gestures.release(event.pointerId));
   on("pointerleave", (event) => event.pointerType === "touch" || session.aim.point(undefined));
   on("contextmenu", (event) => {
     event.preventDefault();
+    if (isFinger) return;
     const creature = session.aim.creatureAt(pointOf(event));
     if (creature) lookAt(session, creature.id);
     else session.aim.cancel();
   });
 
-  on("wheel", (event) => {
+  // A trackpad's pinch is the map's even over a panel, where a plain wheel scrolls.
+  globalThis.addEventListener("wheel", (event) => {
+    if (event.target !== canvas && (!event.ctrlKey || session.dialog.peek())) return;
     event.preventDefault();
-    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode]!;
-    zoomBy(session, -pixels * OCTAVES_PER_PIXEL[event.ctrlKey ? "pinch" : "wheel"], pointOf(event));
-  });
+    zoomBy(session, octavesOf(event), pointOf(event));
+  }, { signal, passive: false });
 }

@@ -7,7 +7,7 @@ import {
   previewMoves,
   type View,
 } from "@theriapolis/core";
-import { distance, enclosing, type Rect, samePoint } from "../../core/math/grid.ts";
+import { enclosing, length, type Rect, samePoint } from "../../core/math/grid.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { middleOf } from "../render/troupe.ts";
@@ -19,6 +19,9 @@ import { Hand, keyOf, type TrayName } from "./hand.ts";
 import { creatureOn, type Intent, type Tip } from "./intent.ts";
 import { likeliestMark, type Mark, marksFor, nearestOf, placeOf } from "./marks.ts";
 import type { Session } from "./session.ts";
+
+/** In CSS pixels. */
+const FINGERTIP = 20;
 
 /** A tooltip, what on the screen it must keep clear of, and what it had better. With no `at`, it sits over the bar. */
 export type PlacedTip = Tip & { readonly at?: Rect; readonly tokens: readonly Rect[] };
@@ -128,9 +131,12 @@ export class Aim {
     return mark && creatureOn(this.session.view.value, placeOf(mark));
   }
 
-  /** Whether two screen points mean the same tile, so that a second tap confirms the first. */
-  aimsAt(screen: Point): boolean {
-    return this.#pointer !== undefined && distance(this.#tileAt(this.#pointer), this.#tileAt(screen)) === 0;
+  /** The point whose preview a second tap confirms: one on the same tile or, on the map, under the same fingertip. */
+  confirmedBy(screen: Point): Point | undefined {
+    const first = this.#pointer;
+    const isSame = first &&
+      (samePoint(this.#tileAt(first), this.#tileAt(screen)) || this.onMap.value && length(first, screen) <= FINGERTIP);
+    return isSame ? first : undefined;
   }
 
   /** A click acts at once, even on a moving party, for which no preview is kept. */

@@ -4,6 +4,7 @@ import { type Body, length, type Rect } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
 import { FLOOR_MAP_ZOOM, GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
 import type { Stage } from "../render/stage.ts";
+import { stageRectOf } from "../render/window_fit.ts";
 import { panelRects } from "../ui/hud/panels.ts";
 import { middleOfAll, type Screen, type Shot, shotOf, showsAll } from "./framing.ts";
 import type { Session } from "./session.ts";
@@ -86,7 +87,8 @@ export function frameTalk(stage: Stage, other: string): () => void {
   const { camera, hero, troupe } = stage;
   const { x, y } = troupe.tokens.get(other) ?? hero;
   const zoom = Math.max(camera.goalZoom, PLAY_ZOOM);
-  const covered = document.querySelector<HTMLElement>("dialog.talk")?.offsetHeight ?? 0;
+  const panel = document.querySelector("dialog.talk");
+  const covered = panel ? stageRectOf(panel).height : 0;
   take(stage, { centre: { x: (hero.x + x) / 2, y: (hero.y + y + covered / zoom) / 2 }, zoom });
   stage.wake();
   return () => followHero(stage);

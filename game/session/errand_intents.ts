@@ -20,6 +20,7 @@ import { listGoods } from "../../core/play/narrate/narrate.ts";
 import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
+import { worded } from "../input/touch.ts";
 import type { Landmark } from "../render/overlay/places.ts";
 import { DANGER_NAMES, percent } from "../ui/words.ts";
 import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
@@ -105,7 +106,7 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
   const refused = near?.options.find(({ command }) => command.type === "talk")?.refused;
   const { title, lines = [] } = creatureTip(person);
   const steps = near ? [] : previewWalk(game, person.at)?.slice(0, -REACH_TILES) ?? [];
-  const gesture = `${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`;
+  const gesture = worded(`${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`, `${refused ? "Hold" : "Tap to talk · hold"} to look`);
   return {
     plans: {
       path: [at, ...steps.map((step) => ({ ...step, span: at.span }))],
@@ -118,7 +119,7 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
 }
 
 function companionIntent({ id, name, title }: CreatureView): Intent {
-  const tip = { title: name, lines: [title], gesture: "Click to talk · right-click for the card" };
+  const tip = { title: name, lines: [title], gesture: worded("Click to talk · right-click for the card", "Tap to talk · hold for the card") };
   return { plans: {}, tip, verb: "Talk", act: ({ session }) => talkTo(session, id) };
 }
 

@@ -1,6 +1,7 @@
 import type { CreatureView, Point, View } from "@theriapolis/core";
 import { distance } from "../../core/math/grid.ts";
 import type { Forecast } from "../../core/rules/effects/effect.ts";
+import { worded } from "../input/touch.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import type { Pilot } from "./pilot.ts";
 
@@ -56,6 +57,6 @@ export function creatureTip(creature: CreatureView): Tip {
   return {
     title: name,
     lines: [`${vitals(creature)} HP · AC ${ac}`, ...badges.map(({ name }) => name)],
-    gesture: "Right-click for the card",
+    gesture: worded("Right-click for the card", "Hold for the card"),
   };
 }

@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Point } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
 import { onMap } from "../../core/world/underground.ts";
+import { worded } from "../input/touch.ts";
 import { NOTE_LIFT } from "../render/overlay/map_notes.ts";
 import { textScale } from "../render/viewing.ts";
 import type { Intent } from "./intent.ts";
@@ -36,5 +37,9 @@ export function openNote(session: Session): void {
 }
 
 export function noteIntent(tile: Point): Intent {
-  return { plans: {}, tip: { title: "Click to put the note here" }, act: ({ session }) => openAt(session, tile) };
+  return {
+    plans: {},
+    tip: { title: worded("Click to put the note here", "Tap again to put the note here") },
+    act: ({ session }) => openAt(session, tile),
+  };
 }

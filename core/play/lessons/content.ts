@@ -12,6 +12,8 @@ export interface HintDef {
   readonly cue?: HintCue;
   /** The name of an action in square brackets stands for its key. */
   readonly text: string;
+  /** Shown in its place to a player who has no keys. */
+  readonly touch_text?: string;
   /** Whether opening the map ends the lessons. */
   readonly ends_on_map: boolean;
   /** Whether the tracker holds back "Go there", which would walk past the lesson. */

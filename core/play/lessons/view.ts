@@ -6,7 +6,7 @@ import type { HintCue, HintDef } from "./content.ts";
 import { lessonsInHand } from "./in_hand.ts";
 
 export interface LessonsView {
-  readonly hint?: Pick<HintDef, "text" | "ends_on_map" | "unaided">;
+  readonly hint?: Pick<HintDef, "text" | "touch_text" | "ends_on_map" | "unaided">;
 }
 
 const CUES: Readonly<Record<HintCue, (game: Game) => boolean>> = {
@@ -26,5 +26,7 @@ export function lessonsView(game: Game): LessonsView | undefined {
   const hint = lessons.hints.find(({ when, cue }) =>
     (!game.state.fight || cue === "fighting") && (!cue || CUES[cue](game)) && isSo(when, occasion)
   );
-  return hint ? { hint: { text: hint.text, ends_on_map: hint.ends_on_map, unaided: hint.unaided } } : {};
+  if (!hint) return {};
+  const { text, touch_text, ends_on_map, unaided } = hint;
+  return { hint: { text, touch_text, ends_on_map, unaided } };
 }

@@ -1,3 +1,4 @@
+import { worded } from "../../input/touch.ts";
 import { calledOf } from "../../render/overlay/folk.ts";
 import type { NearbyView } from "../../../core/play/talk/mod.ts";
 import type { Session } from "../session.ts";
@@ -23,7 +24,7 @@ export function talkActions(session: Session, isFirst: boolean): BarAction[] {
     does: isFirst ? "act" : "target",
     label: `Talk to ${called}`,
     icon: "talk",
-    hint: "Ask what they know. To talk to someone else, click them.",
+    hint: `Ask what they know. To talk to someone else, ${worded("click", "tap")} them.`,
     refused: whyNoTalk(one),
     run: () => session.pilot.order({ type: "talk", person }),
   }, {

@@ -5,6 +5,7 @@ import { samePoint } from "../../../core/math/grid.ts";
 import { MAX_NOTE_LENGTH, MOST_NOTES } from "../../../core/play/roads/notes.ts";
 import { NOTE_ICONS, type NoteIcon } from "../../../core/play/roads/state.ts";
 import { notedTile, placingIn } from "../../session/map_notes.ts";
+import { worded } from "../../input/touch.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -34,7 +35,7 @@ function NoteForm({ session, at, old }: { session: Session; at: Point; old?: Map
   function placeAnother(): void {
     placingIn.value = session.view.peek();
     session.open(undefined);
-    session.notices.tell("Click the map where the note is to go.");
+    session.notices.tell(`${worded("Click", "Tap")} the map where the note is to go.`);
   }
   return (
     <form onSubmit={write}>

@@ -1,7 +1,9 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Choice, FightView } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
 import { capOf, withKeys } from "../../input/bindings.ts";
+import { byTouch, worded } from "../../input/touch.ts";
 import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
@@ -10,6 +12,7 @@ import { facts } from "../words.ts";
 import { errandPrompt } from "./errand_prompt.ts";
 import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";
+import { TouchButtons } from "./touch_buttons.tsx";
 
 const AIMING: Readonly<Record<Choice["aim"], string>> = {
   foe: "click a foe, or [target] and [act]",
@@ -20,6 +23,14 @@ const AIMING: Readonly<Record<Choice["aim"], string>> = {
 
 const POINTING =
   "[north][west][south][east] move the cursor · [target] jumps to the next · [confirm] clicks · [back] puts it away";
+const AIMING_BY_TOUCH: Readonly<Record<Choice["aim"], string>> = {
+  foe: "tap a foe twice",
+  ally: "tap a friend twice",
+  tile: "tap a spot twice",
+  nothing: "confirm or cancel",
+};
+/** Where the bar is short of room, these wait behind "More". */
+const SELDOM = ["Forced march", "Codex", "Craft", "Sheet", "Party"];
 
 function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; choice?: Choice }): VNode {
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
@@ -32,7 +43,7 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
         {actions === 0 && strikes > 0 ? plural(strikes, "attack") : actions > 1 ? plural(actions, "action") : "Action"}
       </span>
       <span class={bonus ? "pip" : "pip spent"}>Bonus</span>
-      {choice && !choice.refused && <span>{choice.name}: {withKeys(AIMING[choice.aim])}</span>}
+      {choice && !choice.refused && <span>{choice.name}: {worded(withKeys(AIMING[choice.aim]), AIMING_BY_TOUCH[choice.aim])}</span>}
     </p>
   );
 }
@@ -51,6 +62,7 @@ function Button({ action }: { action: BarAction }): VNode {
         count !== undefined && `${count} left`,
         refused ?? hint,
       )}
+      data-seldom={SELDOM.includes(label) || undefined}
       aria-pressed={chosen}
       aria-expanded={open}
       aria-disabled={refused !== undefined}
@@ -79,9 +91,12 @@ export function ActionBar({ session }: { session: Session }): VNode {
   const { aim, view: { value: view } } = session;
   const { slots = [], tray, ...rows } = barOf(session);
   const [offers, main] = [withButtons(rows.offers), withButtons(rows.main)];
+  const isUnfolded = useSignal(false);
+  useSignalEffect(() => void (session.dialog.value && (isUnfolded.value = false)));
   const line = errandPrompt(view, aim.onMap.value, offers.length);
   return (
     <div class="actions">
+      {byTouch.value && <TouchButtons session={session} />}
       {view.lessons?.hint && <HintLine session={session} hint={view.lessons.hint} />}
       {view.fight && <Terms session={session} fight={view.fight} />}
       {session.cursor.isUp
@@ -103,6 +118,17 @@ export function ActionBar({ session }: { session: Session }): VNode {
         {slots.map((action, index) => action ? <Button key={index} action={action} /> : <i key={index} />)}
         {slots.length > 0 && <hr />}
         {main.map((action) => <Button key={action.label} action={action} />)}
+        {!view.fight && (
+          <button
+            type="button"
+            class="more"
+            aria-expanded={isUnfolded.value}
+            onClick={() => isUnfolded.value = !isUnfolded.value}
+          >
+            <Icon name="hamburger-menu" />
+            <span>More</span>
+          </button>
+        )}
       </nav>
     </div>
   );

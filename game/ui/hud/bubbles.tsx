@@ -6,6 +6,7 @@ import { clamp } from "../../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../../render/camera.ts";
 import { box } from "../../render/overlay/place_layout.ts";
 import type { Stage } from "../../render/stage.ts";
+import { onPage, stageRectOf } from "../../render/window_fit.ts";
 import type { Saying } from "../../session/chatter.ts";
 import type { Session } from "../../session/session.ts";
 import { placeBubbles } from "./bubble_place.ts";
@@ -24,13 +25,13 @@ function hang(element: HTMLElement, area: Rect, speaker: Rect): void {
   const [over, under] = [speaker.y - area.y - area.height, area.y - speaker.y - speaker.height];
   const isNear = across > 0 && across < area.width && Math.max(over, under) >= 0 && Math.max(over, under) < TAIL_REACH;
   element.dataset.tail = isNear ? over > under ? "down" : "up" : "none";
-  element.style.setProperty("--tail", `${Math.round(clamp(across, TAIL_INSET, area.width - TAIL_INSET))}px`);
-  element.style.translate = `${Math.round(area.x)}px ${Math.round(area.y)}px`;
+  element.style.setProperty("--tail", onPage(clamp(across, TAIL_INSET, area.width - TAIL_INSET)));
+  element.style.translate = `${onPage(area.x)} ${onPage(area.y)}`;
 }
 
 /** Measures the bubbles once, and returns what keeps them with their speakers. */
 function follower(stage: Stage, sayings: readonly Saying[], elements: readonly HTMLElement[]): () => void {
-  const sizes = elements.map(({ offsetWidth, offsetHeight }) => ({ width: offsetWidth, height: offsetHeight }));
+  const sizes = elements.map(stageRectOf);
   const panels = panelRects();
   // A speaker who goes out of sight leaves their words where they were last seen.
   const voices = sayings.map(({ who, at }): Point => stage.troupe.tokens.get(who) ?? { x: at.x + 0.5, y: at.y + 0.5 });

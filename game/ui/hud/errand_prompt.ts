@@ -1,5 +1,6 @@
 import type { View } from "@theriapolis/core";
 import { HOUR } from "../../../core/world/clock.ts";
+import { worded } from "../../input/touch.ts";
 
 /** Advice for beginners gives place to more than this many things to do on the spot. */
 const FEW_OFFERS = 3;
@@ -9,8 +10,8 @@ const ADVISED_BY = 10 * HOUR;
 /** The line over the action bar, outside a fight, with actions in square brackets for their keys. */
 export function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
   const { clock, journey, discovered, creatures, party, sneaking } = view;
-  if (journey) return "Travelling · [back] or zooming in halts";
-  if (onMap) return "Click anywhere to travel there, or pick a place with [target] · scroll to zoom in · drag to pan";
+  if (journey) return worded("Travelling · [back] or zooming in halts", "Travelling · zooming in halts");
+  if (onMap) return worded("Click anywhere to travel there, or pick a place with [target] · scroll to zoom in · drag to pan", "Tap for the route, and again to travel · pinch to zoom");
   if (creatures.some(({ side }) => side === "hostile")) {
     return sneaking
       ? "Sneaking · within 8 tiles, they roll to notice you"
@@ -18,5 +19,5 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
   }
   if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   if (party.length > 1 || clock >= ADVISED_BY) return undefined;
-  return "[north][west][south][east] or click to walk and talk · hire at the inn · scroll out to travel · [help] for help";
+  return worded("[north][west][south][east] or click to walk and talk · hire at the inn · scroll out to travel · [help] for help", "Tap to walk and talk · hold to examine · pinch to travel");
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LessonsView } from "@theriapolis/core";
 import { splitAtKeys } from "../../input/bindings.ts";
+import { worded } from "../../input/touch.ts";
 import type { Session } from "../../session/session.ts";
 
 export function skipLessons(session: Session): void {
@@ -19,7 +20,7 @@ export function HintLine(
   const canSkip = !session.opening.value && !session.view.value.fight && !hint.ends_on_map;
   return (
     <p class="prompt hint" role="note" aria-label="Hint">
-      <span>{splitAtKeys(hint.text).map((part, i) => i % 2 ? <kbd key={i}>{part}</kbd> : part)}</span>
+      <span>{splitAtKeys(worded(hint.text, hint.touch_text ?? hint.text)).map((part, i) => i % 2 ? <kbd key={i}>{part}</kbd> : part)}</span>
       {canSkip && <button type="button" class="bare" onClick={() => skipLessons(session)}>Skip the lessons</button>}
     </p>
   );

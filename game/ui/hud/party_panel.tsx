@@ -29,8 +29,8 @@ export function PartyPanel({ session }: { session: Session }): VNode {
                 aria-label={`Leave ${creature.name} to gambits`}
                 aria-pressed={automatic}
                 title={automatic
-                  ? "Follows gambits. Click to steer by hand."
-                  : "Steered by hand. Click to leave to gambits."}
+                  ? "Follows gambits. Press to steer by hand."
+                  : "Steered by hand. Press to leave to gambits."}
                 onClick={() => session.send({ type: "set_automatic", who: creature.id, on: !automatic })}
               >
                 <Icon name={automatic ? "gears" : "hand"} />

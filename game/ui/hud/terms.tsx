@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type FightView, whyNot } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
 import { capOf, withKeys } from "../../input/bindings.ts";
+import { worded } from "../../input/touch.ts";
 import type { Session } from "../../session/session.ts";
 
 /** A toll that is asked, or a ransom that is offered. */
@@ -23,7 +24,7 @@ export function Terms({ session, fight: { offer, order } }: { session: Session; 
         aria-disabled={refused !== undefined}
         onClick={() => session.send({ type: "accept_truce" })}
       >
-        {offer.fangs < 0 ? "Pay" : "Accept"} {withKeys("([accept])")}
+        {offer.fangs < 0 ? "Pay" : "Accept"} {worded(withKeys("([accept])"), "")}
       </button>
     </section>
   );

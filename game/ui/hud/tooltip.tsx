@@ -2,22 +2,22 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Forecast } from "../../../core/rules/effects/effect.ts";
 import { capitalised } from "../../../core/rules/words.ts";
+import { onPage, stageRectOf } from "../../render/window_fit.ts";
 import type { Aim, PlacedTip } from "../../session/aim.ts";
 import type { Outcome } from "../../session/intent.ts";
 import { percent } from "../words.ts";
 import { panelRects } from "./panels.ts";
 import { sharedOdds } from "./shared_odds.ts";
-import { placeTip } from "./tip_place.ts";
+import { placeTip, type Size } from "./tip_place.ts";
 
 /** A tip that points at nothing sits over the action bar. */
-function place(box: HTMLElement, { at, tokens }: PlacedTip): void {
-  const size = { width: box.offsetWidth, height: box.offsetHeight };
-  const bar = document.querySelector(".actions")?.getBoundingClientRect() ??
-    { x: 0, y: innerHeight, width: innerWidth, height: 0 };
+function place(box: HTMLElement, { at, tokens }: PlacedTip, window: Size): void {
+  const { width, height } = stageRectOf(box);
+  const bar = stageRectOf(document.querySelector(".actions")!);
   const { x, y } = at
-    ? placeTip(size, at, [...tokens, ...panelRects()], { width: innerWidth, height: innerHeight })
-    : { x: Math.max(0, bar.x + (bar.width - size.width) / 2), y: Math.max(0, bar.y - size.height - 6) };
-  box.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    ? placeTip({ width, height }, at, [...tokens, ...panelRects()], window)
+    : { x: Math.max(0, bar.x + (bar.width - width) / 2), y: Math.max(0, bar.y - height - 6) };
+  box.style.translate = `${onPage(x)} ${onPage(y)}`;
 }
 
 function Headline({ forecasts }: { forecasts: readonly Forecast[] }): VNode {
@@ -66,7 +66,7 @@ function Several({ outcomes }: { outcomes: readonly Outcome[] }): VNode {
 export function Tooltip({ aim }: { aim: Aim }): VNode | null {
   const tip = aim.tip.value;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (box.current && tip && place(box.current, tip)));
+  useLayoutEffect(() => void (box.current && tip && place(box.current, tip, aim.session.stage.camera)));
   if (!tip) return null;
   const { outcomes = [] } = tip;
   return (

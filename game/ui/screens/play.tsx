@@ -15,6 +15,7 @@ import { UnsavedDialog } from "../dialogs/unsaved.tsx";
 import { ActionBar } from "../hud/action_bar.tsx";
 import { Bubbles, Thoughts } from "../hud/bubbles.tsx";
 import { CursorMark } from "../hud/cursor_mark.tsx";
+import { HeldTip } from "../hud/held_tip.tsx";
 import { InitiativeStrip } from "../hud/initiative_strip.tsx";
 import { LogPanel } from "../hud/log_panel.tsx";
 import { NoticeList } from "../hud/notice_list.tsx";
@@ -96,6 +97,7 @@ export function PlayScreen({ session, onLoad, onQuit }: Props): VNode {
       </div>
       <SavedMark saver={session.saver} />
       <Tooltip aim={session.aim} />
+      <HeldTip />
       {Dialogs && (
         <Dialogs
           session={session}

@@ -1,0 +1,41 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { listenForLongPress } from "../../input/long_press.ts";
+import { placeTip } from "./tip_place.ts";
+
+/** What hovering would tell of a button or a badge, shown from a long press until the next touch. */
+export function HeldTip(): VNode | null {
+  const held = useSignal<{ element: Element; text: string }>();
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    listenForLongPress(document.body, (target) => {
+      const element = target.closest("[title], [aria-description]");
+      const text = element?.getAttribute("title") || element?.getAttribute("aria-description");
+      held.value = element && text ? { element, text } : undefined;
+      return held.value !== undefined;
+    }, signal);
+    globalThis.addEventListener("pointerdown", () => held.value = undefined, { signal, capture: true });
+    return () => listening.abort();
+  }, []);
+  useLayoutEffect(() => {
+    if (!box.current || !held.value) return;
+    // As a popover it lies over any dialog.
+    box.current.showPopover();
+    const window = { width: innerWidth, height: innerHeight };
+    const { width, height } = box.current.getBoundingClientRect();
+    const { x, y } = placeTip({ width, height }, held.value.element.getBoundingClientRect(), [], window);
+    box.current.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  });
+  if (!held.value) return null;
+  const { element, text } = held.value;
+  const name = element.ariaLabel ?? element.querySelector(":scope > span:not([aria-hidden])")?.textContent;
+  return (
+    <div ref={box} class="panel tooltip" role="tooltip" popover="manual">
+      {name && !text.startsWith(name) && <h3>{name}</h3>}
+      <p>{text}</p>
+    </div>
+  );
+}
