@@ -106,7 +106,10 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
   const refused = near?.options.find(({ command }) => command.type === "talk")?.refused;
   const { title, lines = [] } = creatureTip(person);
   const steps = near ? [] : previewWalk(game, person.at)?.slice(0, -REACH_TILES) ?? [];
-  const gesture = worded(`${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`, `${refused ? "Hold" : "Tap to talk · hold"} to look`);
+  const gesture = worded(
+    `${refused ? "Right" : "Click to talk · right"}-click to ${near ? "examine" : "look"}`,
+    `${refused ? "Hold" : "Tap to talk · hold"} to look`,
+  );
   return {
     plans: {
       path: [at, ...steps.map((step) => ({ ...step, span: at.span }))],
@@ -119,7 +122,11 @@ function folkIntent(game: Game, { hero: { at }, talk }: View, person: CreatureVi
 }
 
 function companionIntent({ id, name, title }: CreatureView): Intent {
-  const tip = { title: name, lines: [title], gesture: worded("Click to talk · right-click for the card", "Tap to talk · hold for the card") };
+  const tip = {
+    title: name,
+    lines: [title],
+    gesture: worded("Click to talk · right-click for the card", "Tap to talk · hold for the card"),
+  };
   return { plans: {}, tip, verb: "Talk", act: ({ session }) => talkTo(session, id) };
 }
 

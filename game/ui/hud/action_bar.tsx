@@ -43,7 +43,9 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
         {actions === 0 && strikes > 0 ? plural(strikes, "attack") : actions > 1 ? plural(actions, "action") : "Action"}
       </span>
       <span class={bonus ? "pip" : "pip spent"}>Bonus</span>
-      {choice && !choice.refused && <span>{choice.name}: {worded(withKeys(AIMING[choice.aim]), AIMING_BY_TOUCH[choice.aim])}</span>}
+      {choice && !choice.refused && (
+        <span>{choice.name}: {worded(withKeys(AIMING[choice.aim]), AIMING_BY_TOUCH[choice.aim])}</span>
+      )}
     </p>
   );
 }

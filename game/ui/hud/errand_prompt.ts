@@ -11,7 +11,12 @@ const ADVISED_BY = 10 * HOUR;
 export function errandPrompt(view: View, onMap: boolean, offers: number): string | undefined {
   const { clock, journey, discovered, creatures, party, sneaking } = view;
   if (journey) return worded("Travelling · [back] or zooming in halts", "Travelling · zooming in halts");
-  if (onMap) return worded("Click anywhere to travel there, or pick a place with [target] · scroll to zoom in · drag to pan", "Tap for the route, and again to travel · pinch to zoom");
+  if (onMap) {
+    return worded(
+      "Click anywhere to travel there, or pick a place with [target] · scroll to zoom in · drag to pan",
+      "Tap for the route, and again to travel · pinch to zoom",
+    );
+  }
   if (creatures.some(({ side }) => side === "hostile")) {
     return sneaking
       ? "Sneaking · within 8 tiles, they roll to notice you"
@@ -19,5 +24,8 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
   }
   if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   if (party.length > 1 || clock >= ADVISED_BY) return undefined;
-  return worded("[north][west][south][east] or click to walk and talk · hire at the inn · scroll out to travel · [help] for help", "Tap to walk and talk · hold to examine · pinch to travel");
+  return worded(
+    "[north][west][south][east] or click to walk and talk · hire at the inn · scroll out to travel · [help] for help",
+    "Tap to walk and talk · hold to examine · pinch to travel",
+  );
 }

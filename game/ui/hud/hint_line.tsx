@@ -20,7 +20,11 @@ export function HintLine(
   const canSkip = !session.opening.value && !session.view.value.fight && !hint.ends_on_map;
   return (
     <p class="prompt hint" role="note" aria-label="Hint">
-      <span>{splitAtKeys(worded(hint.text, hint.touch_text ?? hint.text)).map((part, i) => i % 2 ? <kbd key={i}>{part}</kbd> : part)}</span>
+      <span>
+        {splitAtKeys(worded(hint.text, hint.touch_text ?? hint.text)).map((part, i) =>
+          i % 2 ? <kbd key={i}>{part}</kbd> : part
+        )}
+      </span>
       {canSkip && <button type="button" class="bare" onClick={() => skipLessons(session)}>Skip the lessons</button>}
     </p>
   );

@@ -6,6 +6,12 @@ export function LogPanel({ session }: { session: Session }): VNode {
   const { log, logged, fight } = session.view.value;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [logged, !fight]);
+  // The newest line stays in view as the log folds, unfolds or is turned on its side.
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([entry]) => entry?.target.scrollTo(0, entry.target.scrollHeight));
+    watcher.observe(list.current!);
+    return () => watcher.disconnect();
+  }, []);
   const lines = useMemo(
     () =>
       log.map(({ text, detail, tone }, index) => (
