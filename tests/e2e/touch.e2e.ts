@@ -15,9 +15,9 @@ async function begin(page: Page): Promise<void> {
   await tap("Origin");
   await page.getByRole("radio", { name: "Detective", exact: true }).tap();
   await tap("Name");
-  await tapButtons(page, "Begin", "Menu");
+  await tapButtons(page, "Begin", "Menu", "Settings");
   await page.getByRole("combobox", { name: "Fight speed" }).selectOption("instant");
-  await tapButtons(page, "Resume");
+  await tapButtons(page, "Close", "Resume");
 }
 
 /** Runs in the page. A seam is a row or a column that is darker, or lighter, than both its neighbours nearly all along. */
