@@ -8,6 +8,7 @@ import {
   type View,
 } from "@theriapolis/core";
 import { enclosing, length, type Rect, samePoint } from "../../core/math/grid.ts";
+import { byTouch } from "../input/touch.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { middleOf } from "../render/troupe.ts";
@@ -227,7 +228,10 @@ export class Aim {
     const tokens = view.creatures.filter(({ life }) => life.state !== "dead")
       .map(({ at }) => ({ ...camera.toScreen(at), width: at.span * camera.zoom, height: at.span * camera.zoom }));
     const isInTheWay = this.hand.tray.value && !this.#considered;
-    const next = !tip || isInTheWay ? undefined : { ...tip, at, tokens };
+    // A finger has asked for no odds until it taps, and on a phone they would hide the fight.
+    const isUnasked = byTouch.peek() && !this.#pointer && !this.#considered && !this.#keys.mark && !this.#keys.step &&
+      this.hand.choice.value?.aim !== "nothing";
+    const next = !tip || isInTheWay || isUnasked ? undefined : { ...tip, at, tokens };
     if (JSON.stringify(next) !== JSON.stringify(this.tip.value)) this.tip.value = next;
   }
 

@@ -87,6 +87,7 @@ Deno.test("the first ten minutes as the Detective, by touch on a phone", async (
     await tapAt(page, first);
     await stroke(page, [0, 20, 40, 20, 0].map((dx) => [{ x: first.x + dx, y: first.y }]));
     assertEquals(await player.logOf(page), log);
+    assertEquals(await page.getByRole("tooltip").count(), 0);
     const target = await foe();
     await tapAt(page, target);
     assertMatch(await page.getByRole("tooltip").innerText(), /\d+%/);

@@ -30,7 +30,7 @@ const AIMING_BY_TOUCH: Readonly<Record<Choice["aim"], string>> = {
   nothing: "confirm or cancel",
 };
 /** Where the bar is short of room, these wait behind "More". */
-const SELDOM = ["Forced march", "Codex", "Craft", "Sheet", "Party"];
+const SELDOM = ["Wait", "Forced march", "Codex", "Craft", "Sheet", "Party"];
 
 function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; choice?: Choice }): VNode {
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
