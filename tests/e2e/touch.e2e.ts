@@ -96,6 +96,16 @@ Deno.test("the first ten minutes as the Detective, by touch on a phone", async (
     assertNotEquals(await player.logOf(page), log);
   });
 
+  await t.step("what is taken in hand can be put down without a key", async () => {
+    await tapButtons(page, "End turn");
+    const log = await player.logOf(page);
+    await tapButtons(page, "More", "Dodge");
+    await page.getByRole("button", { name: "Confirm" }).waitFor();
+    await tapButtons(page, "Cancel");
+    assertEquals(await page.getByRole("button", { name: "Confirm" }).count(), 0);
+    assertEquals(await player.logOf(page), log);
+  });
+
   await t.step("the fight is won, and the map ends the lessons", async () => {
     await player.repeatWhile(() => player.isFighting(page), async () => {
       await tapButtons(page, "End turn");
@@ -135,10 +145,7 @@ Deno.test("the first ten minutes as the Detective, by touch on a phone", async (
     assertEquals(await page.locator("canvas[aria-busy]").boundingBox(), { x: 0, y: 0, width: 400, height: 844 });
     assertEquals(await page.evaluate(countSeams), 0);
     await stroke(page, [[{ x: 200, y: MIDDLE.y }]], () => page.locator("dialog.creature").waitFor());
-    assertStringIncludes(
-      await player.textOf(page, "Party"),
-      await page.locator("dialog.creature > h2").textContent() ?? "?",
-    );
+    assertStringIncludes(await page.locator("dialog.creature").innerText(), "Grev");
   });
   assertEquals(tab.faults, []);
 });
