@@ -185,6 +185,7 @@ import "./game/audio/ambience_test.ts";
 import "./game/audio/cues_test.ts";
 import "./game/audio/music_test.ts";
 import "./game/input/gamepad_test.ts";
+import "./game/input/gestures_test.ts";
 import "./game/input/key_label_test.ts";
 import "./game/input/keymap_test.ts";
 import "./game/packs/pack_test.ts";
