@@ -64,7 +64,11 @@ function findFaults([wide, abridged]: readonly [string, string]): string[] {
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [text, around] = [node.textContent?.trim(), ancestry(node.parentElement)];
-    const isShown = around[0]?.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    const isShown = around[0]?.checkVisibility({
+      visibilityProperty: true,
+      opacityProperty: true,
+      contentVisibilityAuto: true,
+    });
     // Words for a screen reader alone are kept in a box of one pixel.
     if (!text || !isShown || around.some((one) => one.clientWidth === 1 && one.clientHeight <= 1)) continue;
     const range = new Range();
