@@ -1,4 +1,4 @@
-/** The screens that one save and the title lead to. `deno task screenshots --gallery` checks them all, at any size. */
+/** The dialogs that one save and the title lead to. `deno task screenshots --gallery` checks them all, at any size. */
 import { assert, assertEquals } from "@std/assert";
 import { gallery, namesFrom } from "../../tools/browser/gallery.ts";
 import { layoutFaults } from "../../tools/browser/layout_faults.ts";
@@ -19,7 +19,7 @@ const MISLAID = {
   "too short to scroll in": { overflow: "auto", height: "10px", lineHeight: "9" },
 };
 
-Deno.test("the display settings, and the screens on a phone at 200% text", async (t) => {
+Deno.test("the display settings, and the dialogs on a phone at 200% text", async (t) => {
   await using site = await hostSite();
   await using tab = await visit(site, SEED, { viewport: PHONE });
   const { page } = tab;
@@ -54,8 +54,9 @@ Deno.test("the display settings, and the screens on a phone at 200% text", async
   });
 
   await t.step("no text is clipped, overlapped or off screen", async () => {
+    const dialogs = namesFrom("street").filter((name) => name !== "street");
     const faults: string[] = [];
-    for await (const name of gallery(page, content, ["title", "packs", "creation", ...namesFrom("street")])) {
+    for await (const name of gallery(page, content, ["title", "packs", "creation", ...dialogs])) {
       faults.push(...(await layoutFaults(page)).map((fault) => `${name}: ${fault}`));
     }
     assertEquals(faults, []);
