@@ -127,10 +127,11 @@ export class Herald {
     else this.#waiting.push({ text, times: 1, logged: tone });
   }
 
-  /** The player knows what they have just chosen to say. */
+  /** Only what follows the party's last words, so that a talk in a loaded game is not told from its beginning. */
   #listen({ name, transcript }: ConversationView): void {
-    for (const { by, text, smells } of transcript.filter((remark) => this.#isNew(remark))) {
-      if (by !== "party") this.proclaim(by === "them" ? `${name}: “${text}”` : text, smells ? SMELLS[smells] : "");
+    const answer = transcript.slice(transcript.findLastIndex(({ by }) => by === "party") + 1);
+    for (const { by, text, smells } of answer.filter((remark) => this.#isNew(remark))) {
+      this.proclaim(by === "them" ? `${name}: “${text}”` : text, smells ? SMELLS[smells] : "");
     }
   }
 }

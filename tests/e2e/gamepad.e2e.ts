@@ -59,7 +59,7 @@ Deno.test("the opening by gamepad alone", async (t) => {
     await pad.tap(page, "B", "Start");
     await pad.choose(page, "Save");
     await pad.choose(page, /^Slot 1 /);
-    await page.getByText("Saved.", { exact: true }).waitFor();
+    await page.getByText("Saved.", { exact: true }).first().waitFor();
   });
 
   await t.step("a held stick walks until the window loses focus, or the pad is pulled out", async () => {

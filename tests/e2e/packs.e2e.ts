@@ -106,6 +106,6 @@ Deno.test("a zip is refused for its problem, mended, and played beside the class
   await autosaves.first().waitFor();
   assertEquals(await autosaves.count(), 2, "The copy and the original have one each.");
   await player.press(page, /^Slot 2/);
-  await page.getByText("Back again: lamplighter (background); moth lamp (item).").waitFor();
+  await page.getByText("Back again: lamplighter (background); moth lamp (item).").first().waitFor();
   assertEquals(tab.faults, []);
 });

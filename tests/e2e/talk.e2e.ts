@@ -55,12 +55,13 @@ Deno.test("townspeople are found and talked to", async (t) => {
   });
 
   await t.step("a reload in the middle of the talk opens it as it was", async () => {
-    const before = await panel.innerText();
+    const shown = () => panel.locator("> :not(.voice)").allInnerTexts();
+    const before = await shown();
     await page.reload();
     await player.press(page, /^Continue/);
     await panel.waitFor();
     await player.settle(page);
-    assertEquals(await panel.innerText(), before);
+    assertEquals(await shown(), before);
   });
 
   await t.step("their parting words are a bubble, and V examines them", async () => {

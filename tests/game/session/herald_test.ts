@@ -81,6 +81,10 @@ Deno.test("a talk is heard from its greeting on, and no remark twice", () => {
   must(game, { type: "say", topic: present(talk().topics[0]).id });
   const answer = news().join(" ");
   assert(answer.includes(lastWords()) && !answer.includes(greeting), answer);
+  const resumed = new Herald(game.state.logged);
+  resumed.see(observe(game));
+  const recap = resumed.news().join(" ");
+  assert(recap.includes(lastWords()) && !recap.includes(greeting), recap);
   assertEquals(news(), []);
 });
 
