@@ -2,7 +2,7 @@
 import type { Point } from "@theriapolis/core";
 import { length } from "../../../core/math/grid.ts";
 import { cheapest } from "./neighbour.ts";
-import { boxOf, canScroll, faceOf, isStop, nextFrom, panesIn, panesRound, stopsIn } from "./stops.ts";
+import { boxOf, canScroll, CONTROLS, faceOf, isStop, nextFrom, panesIn, panesRound, stopsIn } from "./stops.ts";
 
 /** The share of a pane that one press scrolls. */
 const PAGE = 0.4;
@@ -47,9 +47,9 @@ export class Focus {
   keepIn(scope: Element): void {
     const active = document.activeElement;
     const isPlaced = isStop(active) && scope.contains(active);
-    // A dialog opens on whatever comes first, but the shoulders see to tabs.
-    const isOnFirstTab = this.#last?.scope !== scope && active?.closest(TAB_ROWS);
-    if (isPlaced && !isOnFirstTab) this.#note(active, scope);
+    // A dialog opens on whatever comes first, but the shoulders see to tabs and the right stick to text.
+    const isIdleStart = this.#last?.scope !== scope && (active?.closest(TAB_ROWS) || !active?.matches(CONTROLS));
+    if (isPlaced && !isIdleStart) this.#note(active, scope);
     else if (active?.matches(RESTING)) this.#note(undefined, scope);
     else this.enter(scope);
   }
@@ -57,7 +57,7 @@ export class Focus {
   enter(scope: Element): void {
     const stops = stopsIn(scope);
     const last = this.#last?.scope === scope ? this.#last.at : undefined;
-    const body = stops.filter(({ element }) => !element.closest(TAB_ROWS));
+    const body = stops.filter(({ element }) => element.matches(CONTROLS) && !element.closest(TAB_ROWS));
     const like = (selector: string) => body.find(({ element }) => element.matches(selector));
     const first = like("[type=radio]:checked") ?? like(".primary:not([aria-disabled=true])") ?? body[0];
     this.put((last ? cheapest(stops, (stop) => length(stop, last)) : first ?? stops[0])?.element, scope);

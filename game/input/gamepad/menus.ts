@@ -6,7 +6,7 @@ import { type Focus, tabRowsIn, turnTab } from "./focus.ts";
 import { headingOf, type Reading, tiltOf } from "./reading.ts";
 import { Repeater } from "./repeat.ts";
 import { type Binding, scaled, type Scheme } from "./scheme.ts";
-import { panesIn } from "./stops.ts";
+import { CONTROLS, panesIn } from "./stops.ts";
 
 /** CSS pixels a millisecond, at full tilt. */
 const SCROLL_SPEED = 1.1;
@@ -16,7 +16,7 @@ function verbFor(element: HTMLElement | undefined): string | undefined {
   if (element?.matches(".spot[aria-pressed=true]")) {
     return element.closest("dialog")?.querySelector(".primary")?.textContent;
   }
-  return isSlider(element) ? undefined : "Choose";
+  return isSlider(element) || element?.matches(CONTROLS) === false ? undefined : "Choose";
 }
 
 export class Menu implements Scheme {
@@ -29,6 +29,7 @@ export class Menu implements Scheme {
     const { on } = focus;
     const [pages, members] = tabRowsIn(scope);
     const session = steered.peek();
+    const isOnChosenRow = on?.ariaPressed === "true" && !on.closest("[role=group], .menu");
     const uses = on?.matches(".spot") && scope.querySelector<HTMLElement>(".uses button");
     const shortcut = (button: "X" | "Y" | "Start", selector = `[data-pad-button=${button}]`): Binding | null => {
       const target = scope.querySelector<HTMLElement>(selector);
@@ -39,7 +40,7 @@ export class Menu implements Scheme {
       { on: ["A"], does: verbFor(on), run: () => on ? press(on) : focus.enter(scope), repeats: isStepper(on) },
       { on: ["B"], does: wayBackFrom(scope) ? "Back" : undefined, run: () => goBack(scope) },
       // The way from a thing to its uses may lead over other things, each of which would be chosen in its place.
-      uses ? { on: ["X"], does: "Other uses", run: () => focus.put(uses, scope) } : shortcut("X"),
+      uses ? { on: ["X"], does: "Other uses", run: () => focus.put(uses, scope) } : shortcut("X", isOnChosenRow ? ".primary" : undefined),
       shortcut("Y"),
       pages && { on: ["LB", "RB"], does: pages.ariaLabel ?? "Page", run: (step) => turnTab(pages, step) },
       members && { on: ["LT", "RT"], does: members.ariaLabel ?? "Tab", run: (step) => turnTab(members, step) },
