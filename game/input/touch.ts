@@ -1,5 +1,6 @@
 /** Whether the player has a finger for a pointer, and the words that go with that. */
 import { type Signal, signal } from "@preact/signals";
+import { padWording } from "./gamepad.ts";
 
 /** The styles ask the same question, to size the targets and hide the key caps. */
 const COARSE = "(pointer: coarse)";
@@ -13,5 +14,5 @@ export function watchForTouch(signal: AbortSignal): void {
 }
 
 export function worded(forMouse: string, forTouch: string): string {
-  return byTouch.value ? forTouch : forMouse;
+  return byTouch.value && !padWording.value ? forTouch : forMouse;
 }

@@ -15,13 +15,19 @@ Deno.test("the opening by gamepad alone", async (t) => {
 
   await t.step("from the title to the first companion", () => beginByPad(page));
 
-  await t.step("a drop-down list opens as a dialog", async () => {
+  await t.step("a drop-down list opens as a dialog, and a slider slides", async () => {
     await pad.tap(page, "Start");
     await pad.choose(page, "Settings");
     const speed = page.getByRole("combobox", { name: "Fight speed" });
     await pad.choose(page, speed);
     await pad.choose(page, "Instant");
     assertEquals(await speed.inputValue(), "instant");
+    const volume = page.getByRole("slider", { name: "Music" });
+    await pad.cycleTo(page, volume);
+    await pad.moveTo(volume);
+    const before = Number(await volume.inputValue());
+    await pad.tap(page, "Left");
+    assertEquals(Number(await volume.inputValue()), before - 5);
     await player.repeatWhile(() => page.getByRole("dialog").first().isVisible(), () => pad.tap(page, "B"));
   });
 

@@ -21,8 +21,9 @@ export async function beginByPad(page: Page): Promise<void> {
   await player.settle(page);
   assertStringIncludes(await player.textOf(page, "Party"), "Hg");
 
-  await hinted(page, "Kael");
+  await hinted(page, "Pick out Kael");
   await pad.cycleTo(page, page.getByRole("tooltip").getByText("Kael"));
+  assertStringIncludes(await page.getByRole("tooltip").innerText(), "A to talk · R3 to");
   await pad.tap(page, "A");
   await talkPanel(page).waitFor();
   await pad.choose(page, /Have they let him out/);

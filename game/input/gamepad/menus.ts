@@ -40,7 +40,9 @@ export class Menu implements Scheme {
       { on: ["A"], does: verbFor(on), run: () => on ? press(on) : focus.enter(scope), repeats: isStepper(on) },
       { on: ["B"], does: wayBackFrom(scope) ? "Back" : undefined, run: () => goBack(scope) },
       // The way from a thing to its uses may lead over other things, each of which would be chosen in its place.
-      uses ? { on: ["X"], does: "Other uses", run: () => focus.put(uses, scope) } : shortcut("X", isOnChosenRow ? ".primary" : undefined),
+      uses
+        ? { on: ["X"], does: "Other uses", run: () => focus.put(uses, scope) }
+        : shortcut("X", isOnChosenRow ? ".primary" : undefined),
       shortcut("Y"),
       pages && { on: ["LB", "RB"], does: pages.ariaLabel ?? "Page", run: (step) => turnTab(pages, step) },
       members && { on: ["LT", "RT"], does: members.ariaLabel ?? "Tab", run: (step) => turnTab(members, step) },

@@ -4,7 +4,8 @@ import { overlaps, type Rect } from "../../../core/math/grid.ts";
 import { neighbour, roundAgain } from "./neighbour.ts";
 
 /** B does for the cross in a dialog's corner. */
-export const CONTROLS = ":is(button:not(.close), a[href], input, select, textarea, summary, [role=button]):not(:disabled)";
+export const CONTROLS =
+  ":is(button:not(.close), a[href], input, select, textarea, summary, [role=button]):not(:disabled)";
 /** A pane of text is a stop, so that it can be scrolled. One with controls in it is reached through them. */
 const STOPS = `${CONTROLS}, [tabindex="0"]:not(:has(${CONTROLS}), .close)`;
 

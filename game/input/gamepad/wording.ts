@@ -16,7 +16,6 @@ const BUTTONS: { readonly [Name in ActionName]?: string } = {
 };
 
 const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/^.* move the cursor ·.*/, "LB and RB jump to the next · A confirms · B puts the cursor away"],
   [/^.* or click to walk and talk.*/, "Hire at the inn · zoom out to travel"],
   [/^Click anywhere to travel there.*/, "Point at a place to travel there, or pick one with LB and RB"],
   [/^Click (\S+) to talk to (\w+), or walk up.*/, "Pick out $1 with [RB], or walk up to $2, and press [A] to talk."],

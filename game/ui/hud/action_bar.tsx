@@ -4,6 +4,7 @@ import type { Choice, FightView } from "@theriapolis/core";
 import { plural } from "../../../core/rules/words.ts";
 import { capOf, withKeys } from "../../input/bindings.ts";
 import { byTouch, worded } from "../../input/touch.ts";
+import { padWording } from "../../input/gamepad.ts";
 import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
@@ -101,7 +102,7 @@ export function ActionBar({ session }: { session: Session }): VNode {
       {byTouch.value && <TouchButtons session={session} />}
       {view.lessons?.hint && <HintLine session={session} hint={view.lessons.hint} />}
       {view.fight && <Terms session={session} fight={view.fight} />}
-      {session.cursor.isUp
+      {session.cursor.isUp && !padWording.value
         ? <p class="prompt">{withKeys(POINTING)}</p>
         : view.fight
         ? <TurnPrompt fight={view.fight} choice={tray ? undefined : aim.hand.choice.value} />

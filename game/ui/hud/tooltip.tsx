@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Forecast } from "../../../core/rules/effects/effect.ts";
 import { capitalised } from "../../../core/rules/words.ts";
 import { onPage, stageRectOf } from "../../render/window_fit.ts";
+import { withKeys } from "../../input/bindings.ts";
 import type { Aim, PlacedTip } from "../../session/aim.ts";
 import type { Outcome } from "../../session/intent.ts";
 import { percent } from "../words.ts";
@@ -78,7 +79,9 @@ export function Tooltip({ aim }: { aim: Aim }): VNode | null {
         </p>
       )}
       {outcomes.length > 1 ? <Several outcomes={outcomes} /> : outcomes[0] && <Single outcome={outcomes[0]} />}
-      {[...tip.lines ?? [], tip.gesture].map((line) => line && <p key={line} class="dim">{line}</p>)}
+      {[...tip.lines ?? [], tip.gesture && withKeys(tip.gesture)].map((line) =>
+        line && <p key={line} class="dim">{line}</p>
+      )}
       {[...tip.warnings ?? [], tip.refused].map((warning) => warning && <p key={warning} class="bad">{warning}</p>)}
     </div>
   );
