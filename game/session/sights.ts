@@ -24,7 +24,7 @@ export interface Sight {
 }
 
 export interface SightGroup {
-  readonly heading: "Foes" | "People" | "Exits" | "Things" | "Party" | "Places";
+  readonly heading: "Foes" | "People" | "Exits" | "Things" | "Allies" | "Places";
   /** Nearest first. */
   readonly sights: readonly Sight[];
 }
@@ -133,7 +133,7 @@ export function sightsOnGround(land: Land, view: View, spots: readonly Point[] =
   return [
     ...grouped("Foes", creaturesOf(view, "hostile"), from),
     ...grouped("People", creaturesOf(view, "neutral"), from),
-    ...grouped("Party", creaturesOf(view, "party"), from),
+    ...grouped("Allies", creaturesOf(view, "party"), from),
     ...grouped("Exits", exits, from),
     ...grouped("Things", [...scenery, ...things], from),
   ];

@@ -81,7 +81,7 @@ export function About({ rummage, spot }: Props): VNode {
   const rules = describeItem(wording, item);
   const warnings = warningsOf(wording, rummage.member.value, spot.thing);
   return (
-    <div class="about">
+    <div class="about" tabIndex={0}>
       {rules && (
         <p>
           <RulesText>{capitalised(rules)}</RulesText>

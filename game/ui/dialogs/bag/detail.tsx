@@ -121,7 +121,7 @@ function EmptySlot({ rummage, slot }: { rummage: Rummage; slot: Slot }): VNode {
           <small>{suited.length > 0 ? "Empty. From the bag:" : "Empty, and nothing in the bag goes here."}</small>
         </div>
       </header>
-      <div class="about">
+      <div class="about" tabIndex={0}>
         {suited.map((thing) => {
           const use = { ...equipping(rummage, { key: slot, thing }, slot), does: undefined };
           return (
