@@ -36,7 +36,7 @@ await runTask({
       `Wrote the pack "${id}" in ${root}. Next:`,
       `  deno task content-validate ${word}`,
       `  deno task play --pack ${word}`,
-      `The guide is ${join(folder, "pack_guide.md")}.`,
+      `The guide is ${join(folder, "guide.md")}.`,
     ];
     return { json: { id, folder: root, files: files.map(({ path }) => path) }, text: text.join("\n") };
   },

@@ -20,11 +20,11 @@ function isStale({ path, text }: SourceFile): boolean {
 
 await runTask({
   name: "pack-reference",
-  summary: "Writes docs/pack_reference.md and the JSON Schemas in .vscode/. Run it after changing a schema or an id.",
+  summary: "Writes docs/packs/reference.md and the JSON Schemas in .vscode/. Run it after changing a schema or an id.",
   flags: { check: switchFlag("Write nothing, and fail if a file is stale") },
   run({ check }) {
     const schema = shippedSchema();
-    const page = { path: "docs/pack_reference.md", text: referencePage(schema) };
+    const page = { path: "docs/packs/reference.md", text: referencePage(schema) };
     const files = [page, ...editorFiles(schema, "/content/packs/*")];
     if (!check) writeFiles(ROOT, files);
     const stale = files.filter(isStale).map(({ path }) => path);

@@ -1,5 +1,5 @@
 import type { PackSource, SourceFile } from "../../content/mod.ts";
-import guide from "../../docs/pack_guide.md" with { type: "text" };
+import guide from "../../docs/packs/guide.md" with { type: "text" };
 
 const BLOCK = /^```jsonc?\n(.*?)^```/gms;
 

@@ -6,7 +6,7 @@ const PREFACE = `<!-- deno-fmt-ignore-file -->
 
 # Pack reference
 
-\`deno task pack-reference\` writes this page from the loader's schemas. [Packs](packs.md) says where the meaning of each
+\`deno task pack-reference\` writes this page from the loader's schemas. [Packs](../packs.md) says where the meaning of each
 kind is explained. A field with nothing under Default may be left out. Any entry may also have \`"override": true\`.
 Rules that join several fields are not listed, and the validator names any that an entry breaks.
 Shipped ids include those of \`classic\`, which a pack must require to use them. [Town maps](#town-maps) give places and tiles.`;

@@ -1,7 +1,7 @@
 /** A small pack to start from. */
 import { zipSync } from "fflate";
 import type { SourceFile } from "../../content/mod.ts";
-import guide from "../../docs/pack_guide.md" with { type: "text" };
+import guide from "../../docs/packs/guide.md" with { type: "text" };
 import { editorFiles, schemaFiles } from "./editor_files.ts";
 import { type PackSchema, shippedSchema } from "./json_schema.ts";
 import { referencePage } from "./reference.ts";
@@ -13,7 +13,7 @@ const README =
 
 To play it, choose Packs on the title screen, choose this folder, and begin a new game.
 Open the folder in VS Code, and Ctrl+Space offers the fields and ids that fit.
-pack_guide.md walks through a first pack, and pack_reference.md lists every field. The game skips them and this file.
+guide.md walks through a first pack, and reference.md lists every field. The game skips them and this file.
 `;
 
 const ITEMS = `// A file's name, or its folder's, says what kind of entries it holds.
@@ -47,8 +47,8 @@ export function starterPack(id: string, schema: PackSchema): SourceFile[] {
   const manifest = `{\n  "id": "${id}",\n  "name": "${name}",\n  "version": "1.0",\n  "requires": ["base"]\n}\n`;
   return [
     { path: "README.txt", text: README },
-    { path: "pack_guide.md", text: guide },
-    { path: "pack_reference.md", text: referencePage(schema) },
+    { path: "guide.md", text: guide },
+    { path: "reference.md", text: referencePage(schema) },
     { path: "pack.json", text: manifest },
     { path: "items/buns.json", text: ITEMS },
     { path: "shops/buns.json", text: SHOPS },
