@@ -10,9 +10,9 @@ function integrityOf(bytes: Uint8Array): string {
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
 }
 
-/** The game uses none of the rest: the folders and the zip are for pack authors, and a launcher keeps its own icon. */
+/** The game uses none of the rest: the pack authors' folders and zip, the licences, and the icons that a launcher keeps. */
 export function keptFiles(site: Site): string[] {
-  return [...site.keys()].filter((name) => !/\/|\.(zip|png)$/.test(name) && name !== SERVICE_WORKER).sort();
+  return [...site.keys()].filter((name) => !/\/|\.(zip|png|txt)$/.test(name) && name !== SERVICE_WORKER).sort();
 }
 
 function digestsOf(site: Site): string {

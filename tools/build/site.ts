@@ -7,6 +7,7 @@ import { listFiles } from "../cli/read_pack.ts";
 import { appFiles } from "./app.ts";
 import { bundle, ROOT } from "./bundle.ts";
 import { POLICY } from "./headers.ts";
+import { licencesText } from "./licences.ts";
 import { withServiceWorker } from "./offline.ts";
 import { shipped } from "./shipped.ts";
 
@@ -67,6 +68,7 @@ export async function buildSite({ servesPacks = false, prefersServer = false } =
   const files = new Map([
     ["index.html", new TextEncoder().encode(html)],
     ...page.outputFiles.map(({ path, contents }) => [basename(path), new Uint8Array(contents)] as const),
+    ["licences.txt", new TextEncoder().encode(licencesText(Object.keys(page.metafile.inputs)))],
     ...data.files,
     ...app.files,
     ...authorsFiles(),

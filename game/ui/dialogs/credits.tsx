@@ -18,7 +18,7 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): VNode {
           <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>. Their coordinates are rounded.
         </dd>
         <dt>Type</dt>
-        <dd>Alegreya, by Juan Pablo del Peral of Huerta Tipográfica, under the SIL Open Font License 1.1.</dd>
+        <dd>Alegreya and Alegreya SC, by Juan Pablo del Peral of Huerta Tipográfica, under the SIL Open Font License 1.1.</dd>
         <dt>Rules</dt>
         <dd>
           Many follow the System Reference Document 5.1 by Wizards of the Coast LLC, under{" "}
@@ -27,7 +27,7 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): VNode {
         <dt>Libraries</dt>
         <dd>
           Preact and its signals, Zod, fflate, jsonc-parser and the Deno standard library (MIT), idb (ISC) and zip.js
-          (BSD 3-Clause).
+          (BSD 3-Clause). <Link to="licences.txt">The licences</Link> have their full notices.
         </dd>
       </dl>
     </Dialog>
