@@ -7,7 +7,7 @@ import { BASE_PACK, type SourceFile } from "../../content/mod.ts";
 import { editorFiles } from "../../tools/authoring/editor_files.ts";
 import { packSchema } from "../../tools/authoring/json_schema.ts";
 import { referencePage } from "../../tools/authoring/reference.ts";
-import { authorsFiles } from "../../tools/authoring/starter.ts";
+import { authorsFiles, starterPack } from "../../tools/authoring/starter.ts";
 import { gear, listed, packOf, unproved, withBase } from "../content/packs.ts";
 import { content } from "../support/content.ts";
 import { guidePack } from "../support/guide.ts";
@@ -91,6 +91,14 @@ Deno.test("the site's starter pack loads with all its editor files in it, and be
   const loaded = withBase({ folder: "my_pack", files: [...zipped, ...added] });
   assertEquals(listed(loaded), []);
   assert(loaded.content?.items.has("acorn_bun"));
+});
+
+Deno.test("the starter pack's pages link only to files that it has", () => {
+  const files = starterPack("moths", schema);
+  const linked = files.filter(({ path }) => path.endsWith(".md"))
+    .flatMap(({ text }) => [...text.matchAll(/\]\(([^)#]+)/g)].map(([, path]) => path));
+  assertEquals([...new Set(linked)], ["reference.md"]);
+  assert(files.some(({ path }) => path === "reference.md"));
 });
 
 Deno.test("the reference has every kind and icon, with ranges and defaults, and no broken link", () => {

@@ -42,13 +42,18 @@ const SHOPS = `// This stock is added to what every general shop has already.
 ]
 `;
 
+/** The pack has two pages of the manual, so a link to any other becomes its words and says where to look. */
+function standingAlone(page: string): string {
+  return page.replace(/\[([^[\]]+)\]\((?!#|guide\.md|reference\.md)[^)]+\)/g, "$1 (in the manual)");
+}
+
 export function starterPack(id: string, schema: PackSchema): SourceFile[] {
   const name = id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
   const manifest = `{\n  "id": "${id}",\n  "name": "${name}",\n  "version": "1.0",\n  "requires": ["base"]\n}\n`;
   return [
     { path: "README.txt", text: README },
-    { path: "guide.md", text: guide },
-    { path: "reference.md", text: referencePage(schema) },
+    { path: "guide.md", text: standingAlone(guide) },
+    { path: "reference.md", text: standingAlone(referencePage(schema)) },
     { path: "pack.json", text: manifest },
     { path: "items/buns.json", text: ITEMS },
     { path: "shops/buns.json", text: SHOPS },
