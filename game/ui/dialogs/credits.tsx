@@ -18,7 +18,9 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): VNode {
           <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>. Their coordinates are rounded.
         </dd>
         <dt>Type</dt>
-        <dd>Alegreya and Alegreya SC, by Juan Pablo del Peral of Huerta Tipográfica, under the SIL Open Font License 1.1.</dd>
+        <dd>
+          Alegreya and Alegreya SC, by Juan Pablo del Peral of Huerta Tipográfica, under the SIL Open Font License 1.1.
+        </dd>
         <dt>Rules</dt>
         <dd>
           Many follow the System Reference Document 5.1 by Wizards of the Coast LLC, under{" "}
