@@ -1,6 +1,6 @@
 import { type Content, type DeathMode, type Game, type HeroChoices, newGame, type World } from "../core/mod.ts";
 import { bringAllAbout } from "../core/play/story/outcomes.ts";
-import { occasionOf } from "../core/play/people.ts";
+import { occasionOf } from "../core/play/townsfolk/occasions.ts";
 
 /** A new game in which the opening never begins, and so neither does the story that follows from it. */
 export function sandboxGame(content: Content, world: World, hero: HeroChoices, deathMode?: DeathMode): Game {

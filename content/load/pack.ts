@@ -1,7 +1,7 @@
 /** Opens one pack: its manifest, and its files split into unchecked entries. */
 import * as z from "zod/mini";
-import type { PackInfo } from "../../core/play/content.ts";
 import { compareIds } from "../../core/math/scalar.ts";
+import type { PackInfo } from "../../core/play/content.ts";
 import { id, list, name } from "../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../schemas/kinds.ts";
 import { parseDocument } from "./document.ts";

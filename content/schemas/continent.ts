@@ -1,7 +1,19 @@
 import * as z from "zod/mini";
 import { type ContinentContent, MAP_MARKS, type Naming, type Span } from "../../core/world/continent/content.ts";
-import { colour, icon, id, type KindSchemas, list, name, number, or, prose, type Ref, whole } from "./fields.ts";
-import type { Schema } from "./fields.ts";
+import {
+  colour,
+  icon,
+  id,
+  type KindSchemas,
+  list,
+  name,
+  number,
+  or,
+  prose,
+  type Ref,
+  type Schema,
+  whole,
+} from "./fields.ts";
 
 const share = number(0, 1);
 

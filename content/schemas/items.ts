@@ -3,9 +3,9 @@ import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import { APPAREL_SLOTS, type ItemDef, SCENT_USES, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../core/rules/size.ts";
 import { effectsWithout, type Vocabulary } from "./effects.ts";
+import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { damageType, skill } from "./predicates.ts";
 import { canBeAimed, characterTraitSchema, no, useFields } from "./traits.ts";
-import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 
 export const range: Schema<[number, number]> = z.tuple([whole(1, 120), whole(1, 120)]).check(
   z.refine(([normal, long]) => normal <= long, "must give the normal range first, and then the long"),

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import type { ChoiceDef, MountDef, RoadsContent, Sequel, TravelEventDef } from "../../core/play/roads/content.ts";
 import { ABILITIES } from "../../core/rules/abilities.ts";
+import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
 import { some } from "./effects.ts";
 import { icon, id, type KindSchemas, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { ShopDef } from "../../core/play/shops.ts";
+import type { ShopDef } from "../../core/play/townsfolk/shops.ts";
 import { some } from "./effects.ts";
 import { id, type Ref, type Schema, whole } from "./fields.ts";
 

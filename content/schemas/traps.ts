@@ -1,8 +1,8 @@
 /** Traps, and what helps with them. */
 import * as z from "zod/mini";
-import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import { TRAP_ABILITIES, type TrapDef, type TrapsContent } from "../../core/play/traps/content.ts";
 import { ABILITIES } from "../../core/rules/abilities.ts";
+import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
 import {

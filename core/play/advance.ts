@@ -3,7 +3,7 @@ import { gossip } from "../society/knowledge/gossip.ts";
 import { forgetDetours } from "../society/people/detours.ts";
 import { DAY, MINUTE } from "../world/clock.ts";
 import { type Game, heroOf } from "./game.ts";
-import { drawConsequences, systems } from "./systems.ts";
+import { drawConsequences } from "./system.ts";
 
 /** The games whose clocks are being moved. */
 const passing = new WeakSet<Game>();
@@ -31,14 +31,13 @@ function passMinutes(game: Game, seconds: number): void {
   const until = state.clock + seconds;
   const { x, y } = heroOf(game).at;
   const watched = game.ground.settlementAt(x, y)?.id;
-  const all = systems();
   drawConsequences(game);
   for (let minute = (Math.floor(state.clock / MINUTE) + 1) * MINUTE; minute <= until; minute += MINUTE) {
     state.clock = minute;
     forgetDetours(game);
     if (minute % DAY === 0) forgetStaleNews(game);
     const chats = gossip(game, watched);
-    for (const system of all) system.onMinute?.(game, chats);
+    for (const system of game.systems) system.onMinute?.(game, chats);
     drawConsequences(game);
   }
   state.clock = until;

@@ -1,21 +1,3 @@
-import { checkEndLessons } from "./lessons/mod.ts";
-import { checkPapers, isPapersCommand } from "./papers/mod.ts";
-import { checkContraband, isContrabandCommand } from "./contraband/mod.ts";
-import { checkCompanions, isCompanionsCommand } from "./companions/mod.ts";
-import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
-import { checkCodex, isCodexCommand } from "./codex/mod.ts";
-import { meetTraps } from "./traps/mod.ts";
-import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
-import { checkRoads, isRoadsCommand } from "./roads/mod.ts";
-import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
-import { checkTraps, isTrapsCommand } from "./traps/mod.ts";
-import { checkDelve, isDelveCommand, meetHazards } from "./delve/mod.ts";
-import { checkTalk, isTalkCommand } from "./talk/mod.ts";
-import { checkSenses, isSensesCommand } from "./senses/mod.ts";
-import { checkLaw, isLawCommand } from "./law/mod.ts";
-import { checkScent, isScentCommand } from "./scent/mod.ts";
-import { checkJournal, isJournalCommand } from "./journal/mod.ts";
-import { drawConsequences, systems } from "./systems.ts";
 import { takeTurn } from "../rules/ai/take_turn.ts";
 import { checkAction } from "../rules/combat/actions.ts";
 import { activeCreature } from "../rules/combat/fight.ts";
@@ -27,9 +9,10 @@ import { checkEquip, checkGrip, checkUnequip } from "../rules/items/wield.ts";
 import { checkPower, checkUseItem, powersOf } from "../rules/powers/use_power.ts";
 import { type Checked, isRefusal, refuse } from "../rules/refusal.ts";
 import type { Battle } from "../rules/scene.ts";
-import { concludeFight } from "./aftermath.ts";
+import { checkCodex, isCodexCommand } from "./codex/mod.ts";
 import { checkDrop, checkGive, checkRename, checkTake } from "./commands/belongings.ts";
 import type { Command, Order } from "./commands/command.ts";
+import { whyHeldUp } from "./commands/held_up.ts";
 import { checkDismiss, checkHire } from "./commands/hiring.ts";
 import { checkBurn, checkWork } from "./commands/land.ts";
 import { checkAutoLevel, checkLevelUp } from "./commands/level_up.ts";
@@ -40,14 +23,30 @@ import { checkDeal } from "./commands/trade.ts";
 import { checkTravel, endJourney, walkLeg } from "./commands/travel.ts";
 import { checkUndo, commitMoves, staysUndoable, undoable } from "./commands/undo.ts";
 import { checkMend, checkRefit } from "./commands/upkeep.ts";
-import { discover } from "./discovery.ts";
-import { dislodge } from "./dislodge.ts";
-import { checkEngage, meetFoes } from "./encounter.ts";
+import { checkCompanions, isCompanionsCommand } from "./companions/mod.ts";
+import { checkContraband, isContrabandCommand } from "./contraband/mod.ts";
+import { checkCrafts, isCraftsCommand } from "./crafts/mod.ts";
+import { checkDelve, isDelveCommand, meetHazards } from "./delve/mod.ts";
 import type { GameEvent } from "./events.ts";
+import { concludeFight } from "./fights/aftermath.ts";
+import { checkEngage, meetFoes } from "./fights/encounter.ts";
 import { type Game, heroOf, isSteered, isTile, partyOf } from "./game.ts";
-import { whyHeldUp } from "./held_up.ts";
-import { rememberSight } from "./perception.ts";
-import { battleOf, sceneOf } from "./surroundings.ts";
+import { checkJournal, isJournalCommand } from "./journal/mod.ts";
+import { checkLaw, isLawCommand } from "./law/mod.ts";
+import { checkEndLessons } from "./lessons/mod.ts";
+import { checkPapers, isPapersCommand } from "./papers/mod.ts";
+import { dislodge } from "./party/dislodge.ts";
+import { checkQuests, isQuestsCommand } from "./quests/mod.ts";
+import { checkRoads, isRoadsCommand } from "./roads/mod.ts";
+import { checkScenes, isScenesCommand } from "./scenes/mod.ts";
+import { checkScent, isScentCommand } from "./scent/mod.ts";
+import { checkSenses, isSensesCommand } from "./senses/mod.ts";
+import { discover } from "./surroundings/discovery.ts";
+import { rememberSight } from "./surroundings/memory.ts";
+import { battleOf, sceneOf } from "./surroundings/scene.ts";
+import { drawConsequences } from "./system.ts";
+import { checkTalk, isTalkCommand } from "./talk/mod.ts";
+import { checkTraps, isTrapsCommand, meetTraps } from "./traps/mod.ts";
 
 export type Result =
   | { readonly ok: true; readonly events: readonly GameEvent[] }
@@ -212,7 +211,7 @@ export function takeStock(game: Game): void {
     meetFoes(game);
     // What happens as a fight begins, or as someone joins it, can decide it.
     endFightIfDecided(game);
-    for (const system of systems()) {
+    for (const system of game.systems) {
       drawConsequences(game);
       system.onStock?.(game);
     }

@@ -1,27 +1,27 @@
-import type { PapersEvent } from "./papers/mod.ts";
-import type { ContrabandEvent } from "./contraband/mod.ts";
-import type { CompanionsEvent } from "./companions/mod.ts";
-import type { ScenesEvent } from "./scenes/mod.ts";
-import type { CodexEvent } from "./codex/mod.ts";
-import type { QuestsEvent } from "./quests/mod.ts";
-import type { RoadsEvent } from "./roads/mod.ts";
-import type { CraftsEvent } from "./crafts/mod.ts";
-import type { SkyEvent } from "./sky/mod.ts";
-import type { TrapsEvent } from "./traps/mod.ts";
-import type { DelveEvent } from "./delve/mod.ts";
-import type { TalkEvent } from "./talk/mod.ts";
-import type { SensesEvent } from "./senses/mod.ts";
-import type { LawEvent } from "./law/mod.ts";
-import type { ScentEvent } from "./scent/mod.ts";
-import type { JournalEvent } from "./journal/mod.ts";
-import type { StoryEvent } from "./story/mod.ts";
 import type { Point } from "../math/grid.ts";
+import type { Difficulty } from "../rules/challenge.ts";
 import type { FightOutcome } from "../rules/combat/turns.ts";
 import type { RulesEvent } from "../rules/events.ts";
 import type { ItemCondition } from "../rules/items/bag.ts";
 import type { Place } from "../world/place.ts";
+import type { CodexEvent } from "./codex/mod.ts";
 import type { RestKind } from "./commands/rest.ts";
-import type { Difficulty } from "../rules/challenge.ts";
+import type { CompanionsEvent } from "./companions/mod.ts";
+import type { ContrabandEvent } from "./contraband/mod.ts";
+import type { CraftsEvent } from "./crafts/mod.ts";
+import type { DelveEvent } from "./delve/mod.ts";
+import type { JournalEvent } from "./journal/mod.ts";
+import type { LawEvent } from "./law/mod.ts";
+import type { PapersEvent } from "./papers/mod.ts";
+import type { QuestsEvent } from "./quests/mod.ts";
+import type { RoadsEvent } from "./roads/mod.ts";
+import type { ScenesEvent } from "./scenes/mod.ts";
+import type { ScentEvent } from "./scent/mod.ts";
+import type { SensesEvent } from "./senses/mod.ts";
+import type { SkyEvent } from "./sky/events.ts";
+import type { StoryEvent } from "./story/mod.ts";
+import type { TalkEvent } from "./talk/mod.ts";
+import type { TrapsEvent } from "./traps/mod.ts";
 
 /** Something gained or left behind, by its name. */
 export interface Goods {

@@ -1,21 +1,19 @@
-import { abuzzIn } from "../society/knowledge/forgetting.ts";
-import { Census } from "../society/people/census.ts";
-import type { Society } from "../society/society.ts";
 import { digest } from "../math/digest.ts";
 import type { Point } from "../math/grid.ts";
 import type { TileMask } from "../math/sight.ts";
 import { entry } from "../math/table.ts";
 import type { Fight } from "../rules/combat/fight.ts";
 import type { Creature } from "../rules/creature.ts";
-import { zonedBoard } from "../rules/combat/zones.ts";
 import { holdingsOf } from "../rules/items/holdings.ts";
-import type { Board } from "../rules/scene.ts";
+import type { Occasion } from "../society/predicate.ts";
+import type { Society } from "../society/society.ts";
+import type { WorldQuestion } from "../society/world_question.ts";
 import type { World } from "../world/continent/world.ts";
-import { Ground } from "../world/ground/ground.ts";
+import type { Ground } from "../world/ground/ground.ts";
 import type { Content } from "./content.ts";
 import type { GameEvent } from "./events.ts";
-import { skyBoard } from "./sky/air.ts";
 import type { GameState } from "./state.ts";
+import type { System } from "./system.ts";
 
 /** A game in progress. Change it with `apply` and read it with `observe`. */
 export interface Game extends Society {
@@ -24,22 +22,14 @@ export interface Game extends Society {
   readonly world: World;
   readonly ground: Ground;
   readonly state: GameState;
+  /** The parts that follow what happens, in the order that they are called. */
+  readonly systems: readonly System[];
+  /** Answers a predicate's question about the world, which may be for any part. */
+  readonly askWorld: (game: Game, question: WorldQuestion, occasion: Occasion) => boolean;
   /** The events of the command being applied. */
   events: GameEvent[];
   /** The party's field of view, kept until the next command. */
   sight?: TileMask;
-}
-
-export function assembleGame(content: Content, world: World, state: GameState): Game {
-  const ground = new Ground(world, content, state.ground);
-  const census = new Census(content, ground, state.society.people);
-  return { content, world, ground, census, state, abuzz: abuzzIn(state.society.news), learnings: [], events: [] };
-}
-
-/** The ground under the sky, with whatever a fight has laid over it. */
-export function boardOf(game: Game): Board {
-  const { content, state: { fight } } = game;
-  return fight ? zonedBoard(content, skyBoard(game), fight) : skyBoard(game);
 }
 
 export function partyOf({ state }: Game): Creature[] {

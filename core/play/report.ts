@@ -3,9 +3,8 @@ import { knownAs } from "../society/people/acquaintance.ts";
 import type { GameEvent } from "./events.ts";
 import type { Game } from "./game.ts";
 import { narrate } from "./narrate/narrate.ts";
-import { partySees, perceives } from "./perception.ts";
 import type { LogLine } from "./state.ts";
-import { systems } from "./systems.ts";
+import { partySees, perceives } from "./surroundings/perception.ts";
 
 const MAX_LOG_LINES = 150;
 
@@ -35,5 +34,5 @@ export function report(game: Game, event: GameEvent, name = "Someone"): void {
     inParty: (id) => state.creatures[id]?.side === "party",
   });
   if (line) writeLog(game, line);
-  for (const system of systems()) system.onEvent?.(game, event);
+  for (const system of game.systems) system.onEvent?.(game, event);
 }

@@ -1,7 +1,7 @@
 /** Where a body fits, and what it costs to step there. */
-import { levelAt } from "../world/underground.ts";
 import { nearestTile, type Point, type Rect } from "../math/grid.ts";
 import { TAKEN, type Terrain, WALL } from "../math/path.ts";
+import { levelAt } from "../world/underground.ts";
 import type { Creature, Footing } from "./creature.ts";
 import { hasFlag } from "./effects/influences.ts";
 import type { Board, Scene } from "./scene.ts";

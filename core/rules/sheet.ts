@@ -8,9 +8,9 @@ import type { DamageType } from "./damage_types.ts";
 import { includesEffect } from "./effects/casting.ts";
 import type { Effect } from "./effects/effect.ts";
 import type { Trait } from "./effects/trait.ts";
-import type { Skill } from "./skills.ts";
 import { type Training, WEAPON_PROPERTIES } from "./items/item.ts";
 import type { Size } from "./size.ts";
+import type { Skill } from "./skills.ts";
 import type { Term } from "./tally.ts";
 import { templateSheet } from "./template_sheet.ts";
 

@@ -1,6 +1,7 @@
 import { apply, type Result } from "../../core/play/apply.ts";
 import type { Command } from "../../core/play/commands/command.ts";
-import { assembleGame, type Game, stateHash } from "../../core/play/game.ts";
+import { type Game, stateHash } from "../../core/play/game.ts";
+import { assembleGame } from "../../core/play/assemble.ts";
 import type { GameState } from "../../core/play/state.ts";
 import { encodeSave, packWorld } from "../saves/encode.ts";
 import { snapshotOf } from "../saves/snapshot.ts";

@@ -13,10 +13,10 @@ import {
   type View,
 } from "@theriapolis/core";
 import { samePoint } from "../../core/math/grid.ts";
-import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
-import { shopAt } from "../../core/play/shops.ts";
+import { HIRING_HALLS } from "../../core/play/townsfolk/inns.ts";
+import { shopAt } from "../../core/play/townsfolk/shops.ts";
 import { REACH_TILES } from "../../core/play/talk/mod.ts";
-import { listGoods } from "../../core/play/narrate/narrate.ts";
+import { listGoods } from "../../core/play/narrate/goods.ts";
 import { plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";

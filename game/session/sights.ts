@@ -2,7 +2,7 @@
 import type { CreatureView, Game, Point, View } from "@theriapolis/core";
 import { type Body, distance, length, samePoint } from "../../core/math/grid.ts";
 import { maskHas } from "../../core/math/sight.ts";
-import { listGoods } from "../../core/play/narrate/narrate.ts";
+import { listGoods } from "../../core/play/narrate/goods.ts";
 import type { Look } from "../../core/rules/content.ts";
 import type { Side } from "../../core/rules/creature.ts";
 import { capitalised, plural } from "../../core/rules/words.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { countedRoller, sum } from "../../core/math/dice.ts";
 import { entry } from "../../core/math/table.ts";
-import { musterBand } from "../../core/play/ambush.ts";
+import { musterBand } from "../../core/play/fights/ambush.ts";
 import { BEHAVIORS } from "../../core/rules/ai/behaviours.ts";
 import { challengeOf, xpForChallenge } from "../../core/rules/challenge.ts";
 import type { NpcTemplate } from "../../core/rules/content.ts";

@@ -1,11 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
 import { entry } from "../../core/math/table.ts";
-import { lowestPrice, resalePrice } from "../../core/rules/items/prices.ts";
-import { reputationPercent } from "../../core/play/shops.ts";
+import { sourcesOf } from "../../core/mod.ts";
+import { reputationPercent } from "../../core/play/townsfolk/shops.ts";
 import { slotsFor } from "../../core/rules/items/equipment.ts";
 import type { ItemDef } from "../../core/rules/items/item.ts";
 import { rollLoot, stacksOf } from "../../core/rules/items/loot.ts";
-import { sourcesOf } from "../../mod.ts";
+import { lowestPrice, resalePrice } from "../../core/rules/items/prices.ts";
 import { content } from "../support/content.ts";
 
 const recipes = [...content.recipes.values()];

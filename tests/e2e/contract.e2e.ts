@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Locator, Page } from "playwright-core";
 import { takeStock } from "../../core/play/apply.ts";
-import { bringParty } from "../../core/play/following.ts";
+import { bringParty } from "../../core/play/party/following.ts";
 import { partyOf } from "../../core/play/game.ts";
 import { boardIn } from "../../core/play/quests/board.ts";
-import { sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
 import { scoresFrom } from "../../core/rules/abilities.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { type Game, saveGame } from "../../mod.ts";

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Locator } from "playwright-core";
 import { heroOf, partyOf } from "../../core/play/game.ts";
-import { leave } from "../../core/play/piles.ts";
+import { leave } from "../../core/play/surroundings/piles.ts";
 import { xpForLevel } from "../../core/rules/character/levels.ts";
 import { type Game, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";

@@ -2,17 +2,18 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { takeStock } from "../../core/play/apply.ts";
-import { keep, remove, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { keep, remove } from "../../core/play/surroundings/creatures.ts";
 import { LENGTH_BYTES } from "../../game/saves/encode.ts";
 import { SAVE_VERSION } from "../../game/saves/header.ts";
 import { MANUAL_SLOTS } from "../../game/saves/slots.ts";
 import { saveGame, stateHash } from "../../mod.ts";
-import * as player from "../../tools/browser/player.ts";
 import { stagedFight } from "../../tools/browser/staged_fight.ts";
 import { visit, WINDOW } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
 import { exported } from "./in_town.ts";
+import * as player from "../../tools/browser/player.ts";
 
 const NAME = '<b>Mine</b> & "yours"';
 /** The key of each panel that opens in a fight. */

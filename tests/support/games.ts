@@ -14,9 +14,12 @@ import {
   type World,
 } from "../../core/mod.ts";
 import { takeStock } from "../../core/play/apply.ts";
-import { assembleGame, heroOf } from "../../core/play/game.ts";
+import { heroOf } from "../../core/play/game.ts";
+import { assembleGame } from "../../core/play/assemble.ts";
 import type { GameState } from "../../core/play/state.ts";
-import { creaturesIn, hatch, keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { creaturesIn, hatch, keep } from "../../core/play/surroundings/creatures.ts";
+import { placeNear } from "../../core/play/surroundings/placing.ts";
 import type { Creature } from "../../core/rules/creature.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";

@@ -3,7 +3,7 @@ import type { Game } from "../../core/mod.ts";
 import { advance } from "../../core/play/advance.ts";
 import { firstJournalState } from "../../core/play/journal/mod.ts";
 import { trace } from "../../core/play/talk/accounts.ts";
-import { drawConsequences } from "../../core/play/systems.ts";
+import { drawConsequences } from "../../core/play/system.ts";
 import { backgroundOf } from "../../core/society/knowledge/background.ts";
 import { learn, tell } from "../../core/society/knowledge/beliefs.ts";
 import { defOf } from "../../core/society/knowledge/catalogue.ts";

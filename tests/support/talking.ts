@@ -2,7 +2,7 @@
 import { around, nearestTile } from "../../core/math/grid.ts";
 import type { Game, GameEvent } from "../../core/mod.ts";
 import { heroOf, partyOf } from "../../core/play/game.ts";
-import { creaturesIn } from "../../core/play/surroundings.ts";
+import { creaturesIn } from "../../core/play/surroundings/creatures.ts";
 import { type ConversationView, observeTopics, talkView, type TopicView } from "../../core/play/talk/mod.ts";
 import { canSee } from "../../core/rules/scene.ts";
 import type { Person } from "../../core/society/people/person.ts";

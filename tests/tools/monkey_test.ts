@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { apply, type Command, type Game, type GameEvent, observe } from "../../core/mod.ts";
 import { heroOf } from "../../core/play/game.ts";
-import { leave } from "../../core/play/piles.ts";
+import { leave } from "../../core/play/surroundings/piles.ts";
 import { addTo } from "../../core/rules/items/bag.ts";
 import { imprint } from "../../tools/autoplay/imprint.ts";
 import { COMMAND_TYPES, makersFor } from "../../tools/autoplay/monkey.ts";

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { oddsOf } from "../../core/play/trials.ts";
+import { oddsOf } from "../../core/play/party/trials.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
 import { beliefOf } from "../../core/society/knowledge/beliefs.ts";
 import { PARTY } from "../../core/society/society.ts";

@@ -2,7 +2,7 @@
 import { around, distance, tilesOf } from "../../core/math/grid.ts";
 import { type Game, observe } from "../../core/mod.ts";
 import { heroOf, partyOf } from "../../core/play/game.ts";
-import { creaturesIn } from "../../core/play/surroundings.ts";
+import { creaturesIn } from "../../core/play/surroundings/creatures.ts";
 import { activeCombatant } from "../../core/rules/combat/fight.ts";
 import { type Creature, isAlive, isUp } from "../../core/rules/creature.ts";
 import { isMisweighed } from "../../core/rules/items/load.ts";

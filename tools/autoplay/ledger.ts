@@ -6,7 +6,7 @@ import { entry } from "../../core/math/table.ts";
 import { type Command, type Content, type Game, type GameEvent, observeTopics } from "../../core/mod.ts";
 import type { Goods } from "../../core/play/events.ts";
 import { heroOf, partyOf } from "../../core/play/game.ts";
-import { hoardsAtHand } from "../../core/play/hoards.ts";
+import { hoardsAtHand } from "../../core/play/surroundings/hoards.ts";
 import { carriedBy, contentsOf, reachCache } from "../../core/play/law/theft.ts";
 import { personNear } from "../../core/play/law/witnesses.ts";
 import { scentUseOf } from "../../core/rules/items/item.ts";

@@ -1,7 +1,8 @@
 /** What the autoplayer has in mind. None of this is part of the game. */
 import type { Point } from "../../core/math/grid.ts";
 import { type Command, type Game, previewWalk, type QuestView, type View } from "../../core/mod.ts";
-import { hiringFee, MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { hiringFee } from "../../core/play/commands/hiring.ts";
+import { MAX_PARTY } from "../../core/play/party/enlisting.ts";
 import type { Decision } from "./walkthrough.ts";
 
 export interface Mind {

@@ -2,7 +2,7 @@
 import type { Roller } from "../../core/math/dice.ts";
 import { distance, type Point } from "../../core/math/grid.ts";
 import { type Command, type Game, observeDestinations, previewWalk, type View, whyNot } from "../../core/mod.ts";
-import { hoardsInSight } from "../../core/play/hoards.ts";
+import { hoardsInSight } from "../../core/play/surroundings/hoards.ts";
 import { cacheAt } from "../../core/play/law/theft.ts";
 import { picker } from "./makers.ts";
 

@@ -1,7 +1,8 @@
 /** A visit to a town: hiring, the notice board, the shops and a bed. */
 import { distance } from "../../core/math/grid.ts";
 import { observeBoard, observeDestinations, observeRecruits } from "../../core/mod.ts";
-import { HIRING_HALLS, MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { HIRING_HALLS } from "../../core/play/townsfolk/inns.ts";
+import { MAX_PARTY } from "../../core/play/party/enlisting.ts";
 import { trade } from "./gear.ts";
 import { contractsOf, isShunned, mayHire, mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 

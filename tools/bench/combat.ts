@@ -1,8 +1,10 @@
 /** Benches of fights. Each begins with rounds that are not counted, so that the figures are of compiled code. */
 import type { Point } from "../../core/math/grid.ts";
-import { startFight } from "../../core/play/encounter.ts";
+import { startFight } from "../../core/play/fights/encounter.ts";
 import { heroOf, isSteered } from "../../core/play/game.ts";
-import { keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { keep } from "../../core/play/surroundings/creatures.ts";
+import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { takeTurn } from "../../core/rules/ai/take_turn.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { activeCombatant } from "../../core/rules/combat/fight.ts";

@@ -3,7 +3,7 @@ import EasyStar from "easystarjs";
 import { length, type Point, STEPS } from "../../core/math/grid.ts";
 import { WALL } from "../../core/math/path.ts";
 import { goToLevel } from "../../core/play/delve/stairs.ts";
-import { remember } from "../../core/play/perception.ts";
+import { remember } from "../../core/play/surroundings/memory.ts";
 import { setStatus, trapsWhere } from "../../core/play/traps/trap.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE, MAP_SIZE } from "../../core/world/scale.ts";

@@ -4,15 +4,16 @@ import type { CDPSession, Page } from "playwright-core";
 import { sum } from "../../core/math/dice.ts";
 import { takeStock } from "../../core/play/apply.ts";
 import { partyOf } from "../../core/play/game.ts";
-import { placeNear, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
 import { loadContent, parseSeed, type Point, saveGame } from "../../mod.ts";
-import * as player from "../browser/player.ts";
 import { host, visit, WINDOW } from "../browser/visit.ts";
 import { buildSite } from "../build/site.ts";
 import { progress } from "../cli/task.ts";
 import { playCampaign } from "../saves/campaign.ts";
 import { type Bench, freshSeeds, type Result, result } from "./measure.ts";
+import * as player from "../browser/player.ts";
 
 const LEGS = 24;
 const START_SEARCH_TILES = 16;

@@ -1,9 +1,9 @@
 /** Benches of people, their news and their talk. */
 import { advance } from "../../core/play/advance.ts";
-import { assembleGame } from "../../core/play/game.ts";
-import { bringParty } from "../../core/play/following.ts";
-import { cueFor } from "../../core/play/speech.ts";
-import { sceneOf } from "../../core/play/surroundings.ts";
+import { assembleGame } from "../../core/play/assemble.ts";
+import { bringParty } from "../../core/play/party/following.ts";
+import { cueFor } from "../../core/play/townsfolk/speech.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
 import { chooseLine } from "../../core/society/dialogue/choose.ts";
 import { VENUES } from "../../core/society/people/person.ts";
 import { PARTY } from "../../core/society/society.ts";

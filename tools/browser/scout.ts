@@ -1,7 +1,7 @@
 /** Finds things in a seed's world ahead of time, so that a script knows where on the map to click. */
 import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
 import { apply, type Content, observe, type Point } from "../../core/mod.ts";
-import { HIRING_HALLS } from "../../core/play/commands/hiring.ts";
+import { HIRING_HALLS } from "../../core/play/townsfolk/inns.ts";
 import { Surface } from "../../core/world/ground/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";

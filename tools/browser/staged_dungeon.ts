@@ -2,10 +2,11 @@
 import { length, type Point } from "../../core/math/grid.ts";
 import { takeStock } from "../../core/play/apply.ts";
 import { goToLevel } from "../../core/play/delve/stairs.ts";
-import { bringParty } from "../../core/play/following.ts";
+import { bringParty } from "../../core/play/party/following.ts";
 import type { Game } from "../../core/play/game.ts";
-import { remember } from "../../core/play/perception.ts";
-import { remove, sceneOf } from "../../core/play/surroundings.ts";
+import { remember } from "../../core/play/surroundings/memory.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { remove } from "../../core/play/surroundings/creatures.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
 import { isWall } from "../../game/render/paint/ground/fixtures/fitting.ts";
 import type { Content } from "../../mod.ts";

@@ -1,12 +1,14 @@
 /** A save in which a full party faces six outlaws at their camp, for tests and pictures of a big fight. */
 import { length, tilesOf } from "../../core/math/grid.ts";
 import { takeStock } from "../../core/play/apply.ts";
-import { bringParty } from "../../core/play/following.ts";
+import { bringParty } from "../../core/play/party/following.ts";
 import { type Game, heroOf } from "../../core/play/game.ts";
-import { hatch, keep, placeNear, remove, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { hatch, keep, remove } from "../../core/play/surroundings/creatures.ts";
+import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
-import { type Content, type DeathMode } from "../../mod.ts";
+import type { Content, DeathMode } from "../../mod.ts";
 import { FOUR } from "./staged_party.ts";
 import { worldFor } from "./worlds.ts";
 import { sandboxGame } from "../sandbox.ts";

@@ -1,10 +1,11 @@
 /** A save in which a party stands safe in town, for tests and pictures of its bags, sheets and rests. */
 import { takeStock } from "../../core/play/apply.ts";
-import { bringParty } from "../../core/play/following.ts";
+import { bringParty } from "../../core/play/party/following.ts";
 import { type Game, heroOf } from "../../core/play/game.ts";
-import { keep, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { keep } from "../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
-import { type Content, type HeroChoices } from "../../mod.ts";
+import type { Content, HeroChoices } from "../../mod.ts";
 import { worldFor } from "./worlds.ts";
 import { sandboxGame } from "../sandbox.ts";
 

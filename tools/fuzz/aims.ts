@@ -5,12 +5,14 @@ import { type Content, type Game, type HeroChoices, newGame, type World } from "
 import { takeStock } from "../../core/play/apply.ts";
 import { recruit } from "../../core/play/companions/mod.ts";
 import { goToLevel } from "../../core/play/delve/stairs.ts";
-import { gather } from "../../core/play/following.ts";
+import { gather } from "../../core/play/party/following.ts";
 import { heroOf } from "../../core/play/game.ts";
 import { givePaper } from "../../core/play/papers/mod.ts";
-import { occasionOf } from "../../core/play/people.ts";
+import { occasionOf } from "../../core/play/townsfolk/occasions.ts";
 import { callFor } from "../../core/play/quests/mod.ts";
-import { hatch, keep, placeNear, sceneOf } from "../../core/play/surroundings.ts";
+import { sceneOf } from "../../core/play/surroundings/scene.ts";
+import { hatch, keep } from "../../core/play/surroundings/creatures.ts";
+import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { addTo } from "../../core/rules/items/bag.ts";

@@ -2,10 +2,10 @@
 import { countedRoller, type Roller, sum } from "../../core/math/dice.ts";
 import type { Seed } from "../../core/math/seed.ts";
 import { entry } from "../../core/math/table.ts";
-import { musterBand } from "../../core/play/ambush.ts";
-import { MAX_PARTY } from "../../core/play/commands/hiring.ts";
+import { musterBand } from "../../core/play/fights/ambush.ts";
+import { MAX_PARTY } from "../../core/play/party/enlisting.ts";
 import { DIFFICULTIES, type Difficulty } from "../../core/rules/challenge.ts";
-import { budgetFor } from "../../core/play/difficulty.ts";
+import { budgetFor } from "../../core/play/fights/difficulty.ts";
 import { isGoodFit } from "../../core/rules/character/fit.ts";
 import type { NpcTemplate, RulesContent } from "../../core/rules/content.ts";
 import type { Creature } from "../../core/rules/creature.ts";

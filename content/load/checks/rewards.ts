@@ -3,8 +3,8 @@
  * since the rules bring each about once in a game.
  */
 import { HOME_TOWN, type QuestDef, type StageDef } from "../../../core/play/quests/content.ts";
-import { resalePrice } from "../../../core/rules/items/prices.ts";
 import { isKept } from "../../../core/rules/items/item.ts";
+import { resalePrice } from "../../../core/rules/items/prices.ts";
 import type { Outcome } from "../../../core/society/outcome.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
 import { closure, leadsBack } from "./graph.ts";

@@ -1,7 +1,7 @@
 /** Facts and routines that nothing leads to. */
-import { ANYONE, partyKnows, STATES } from "../reach/states.ts";
-import type { Analysis } from "../reach/analysis.ts";
 import { entryOf, type Loading } from "../loading.ts";
+import type { Analysis } from "../reach/analysis.ts";
+import { ANYONE, partyKnows, STATES } from "../reach/states.ts";
 import type { Scripts } from "../scripts.ts";
 
 const WAYS = 'Give it a clue, a paper, a "known_by" or a "learn" outcome, or put it in what someone "knows".';

@@ -1,7 +1,7 @@
 import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 
 /** They are looked over after anything but a plain step or leg, and wait for the end of a fight. */
 export function awardAchievements(game: Game): void {

@@ -1,8 +1,8 @@
+import type { DamageType } from "../../rules/damage_types.ts";
+import type { Defence } from "../../rules/effects/modifier.ts";
 import type { GameEvent } from "../events.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
-import type { DamageType } from "../../rules/damage_types.ts";
-import type { Defence } from "../../rules/effects/modifier.ts";
 
 export type CodexEvent =
   | { readonly type: "achieved"; readonly id: string; readonly name: string; readonly title: string }

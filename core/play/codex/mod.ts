@@ -1,7 +1,7 @@
 /** What the party has learnt of creatures, and what it has achieved. */
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { awardAchievements } from "./achievements.ts";
 import { studyFoes } from "./bestiary.ts";
 import { watchBlows } from "./one_hit.ts";

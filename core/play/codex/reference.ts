@@ -7,9 +7,9 @@ import type { Trait } from "../../rules/effects/trait.ts";
 import { describeItem } from "../../rules/items/describe_item.ts";
 import { describePower } from "../../rules/powers/power.ts";
 import { capitalised, listed, plural, spoken } from "../../rules/words.ts";
+import type { Content } from "../content.ts";
 import { describeWeather } from "../sky/describe_weather.ts";
 import { describeTrap } from "../traps/describe.ts";
-import type { Content } from "../content.ts";
 
 interface Passage {
   readonly name?: string;

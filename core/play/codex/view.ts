@@ -1,5 +1,5 @@
 import { entry } from "../../math/table.ts";
-import { loreRead } from "../delve/mod.ts";
+import { loreRead } from "../delve/state.ts";
 import type { Game } from "../game.ts";
 import { type Beast, beastsOf } from "./bestiary.ts";
 import type { AchievementDef } from "./content.ts";

@@ -10,8 +10,8 @@ import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refus
 import { canTouch } from "../../rules/scene.ts";
 import { whyNotName } from "../../rules/words.ts";
 import { type Game, heroOf, isTile, partyOf } from "../game.ts";
-import { goodsOf, leave, pilesAround } from "../piles.ts";
 import { report } from "../report.ts";
+import { goodsOf, leave, pilesAround } from "../surroundings/piles.ts";
 
 /** Left out, the count is 1. */
 export interface Parting extends Possession {

@@ -7,32 +7,23 @@ import { createHero, kitOf } from "../../rules/character/creation.ts";
 import type { ItemCount } from "../../rules/character/definitions.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
+import { resalePrice } from "../../rules/items/prices.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
 import { leaveToWait } from "../companions/lodging.ts";
 import { companionOf } from "../companions/state.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { enlist, findRoom, MAX_PARTY } from "../party/enlisting.ts";
 import { report } from "../report.ts";
-import { resalePrice } from "../../rules/items/prices.ts";
-import { keep, placeNear, remove, sceneOf } from "../surroundings.ts";
+import { remove } from "../surroundings/creatures.ts";
+import { isAtInn } from "../townsfolk/inns.ts";
 
-export const MAX_PARTY = 4;
-
-/** The purposes of the buildings in which they wait. */
-export const HIRING_HALLS: readonly string[] = ["inn", "tavern"];
 const RECRUITS_IN_TOWN = 5;
 const FANGS_PER_LEVEL = 5;
-const ARRIVAL_TILES = 6;
 
 export function hiringFee(game: Game): number {
   return FANGS_PER_LEVEL * sheetOf(game.content, heroOf(game).build).level;
-}
-
-export function isAtInn(game: Game): boolean {
-  const { x, y } = heroOf(game).at;
-  return HIRING_HALLS.includes(game.ground.buildingAt(x, y)?.purpose ?? "");
 }
 
 /** Those still to be had in this town, at the hero's level, each of a different class. There are none outside an inn. */
@@ -61,18 +52,6 @@ export function recruitsHere(game: Game): Creature[] | undefined {
     const choices = { name: name ?? species.name, species: species.id, class: classId, background };
     return [createHero(content, id, choices, at, sheetOf(content, build).level, mixText(key, classId) >>> 1)];
   });
-}
-
-/** Stands a newcomer near the hero, and in sight. Returns false when there is no room. */
-export function findRoom(game: Game, newcomer: Creature): boolean {
-  const { at } = heroOf(game);
-  newcomer.at = { ...newcomer.at, level: at.level };
-  return placeNear(sceneOf(game), newcomer, at, ARRIVAL_TILES, (tile) => canSee(game.ground, at, tile));
-}
-
-export function enlist(game: Game, newcomer: Creature): void {
-  game.state.party.push(newcomer.id);
-  keep(game, newcomer);
 }
 
 export function checkHire(game: Game, id: string): Checked {

@@ -1,10 +1,10 @@
 /** Changing the ground for good. */
 import { distance, type Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { spoken } from "../../rules/words.ts";
 import { addTo } from "../../rules/items/bag.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
+import { spoken } from "../../rules/words.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { biomeTileAt } from "../../world/continent/sample.ts";
 import { WORLD_TILE } from "../../world/scale.ts";

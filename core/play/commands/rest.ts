@@ -14,14 +14,14 @@ import { HOUR } from "../../world/clock.ts";
 import { onMap } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { whyNoRestBelow } from "../delve/quiet.ts";
-import { foesInSight } from "../encounter.ts";
+import { foesInSight } from "../fights/encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { folkOfBuilding, occupantsOf, premisesAt } from "../law/premises.ts";
 import { privatePremises } from "../law/trespass.ts";
-import { withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import { report } from "../report.ts";
-import { sceneOf } from "../surroundings.ts";
-import { isAtInn } from "./hiring.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { isAtInn } from "../townsfolk/inns.ts";
 import { earnLevels } from "./level_up.ts";
 
 export const REST_SECONDS = { short: HOUR, camp: 8 * HOUR, inn: 8 * HOUR };

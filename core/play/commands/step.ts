@@ -6,11 +6,12 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { stepSeconds } from "../../world/travel/pace.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
-import { follow } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
-import { atPace, march, stepPace } from "../march.ts";
-import { changePlaces, isAbout } from "../people.ts";
-import { keep, sceneOf } from "../surroundings.ts";
+import { follow } from "../party/following.ts";
+import { atPace, march, stepPace } from "../party/march.ts";
+import { keep } from "../surroundings/creatures.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { changePlaces, isAbout } from "../townsfolk/bodies.ts";
 
 const SNEAK_SLOWNESS = 2;
 

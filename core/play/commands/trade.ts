@@ -6,15 +6,15 @@ import { addTo, nameOf, removeFrom, type Stack } from "../../rules/items/bag.ts"
 import { cutFor } from "../../rules/items/fit.ts";
 import { partWith } from "../../rules/items/holdings.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
+import { resalePrice } from "../../rules/items/prices.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
 import type { Game } from "../game.ts";
-import { goodsOf } from "../piles.ts";
 import { report } from "../report.ts";
-import { resalePrice } from "../../rules/items/prices.ts";
-import { askingPrice, type Shop, shopAt, stockLeft, whyShut } from "../shops.ts";
-import { sceneOf } from "../surroundings.ts";
+import { goodsOf } from "../surroundings/piles.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { askingPrice, type Shop, shopAt, stockLeft, whyShut } from "../townsfolk/shops.ts";
 import { type Parting, receive, sparable, whyNotCount } from "./belongings.ts";
 import { checkTreat } from "./treatment.ts";
 

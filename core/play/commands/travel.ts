@@ -4,16 +4,16 @@ import { worldTileAt } from "../../world/scale.ts";
 import { findRoute, legSeconds, type Route } from "../../world/travel/route.ts";
 import { isOnRoad } from "../../world/travel/ways.ts";
 import { isUnderground } from "../../world/underground.ts";
-import { riskAmbush } from "../ambush.ts";
-import { bringParty } from "../following.ts";
+import { riskAmbush } from "../fights/ambush.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
-import { atPace, campsBefore, march, paceOf } from "../march.ts";
+import { bringParty } from "../party/following.ts";
+import { atPace, campsBefore, march, paceOf } from "../party/march.ts";
 import { report } from "../report.ts";
 import { mountPace } from "../roads/mounts.ts";
 import { clearedAlong } from "../roads/safety.ts";
-import { skyPace } from "../sky/mod.ts";
+import { skyPace } from "../sky/weather.ts";
 import type { Journey } from "../state.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import { REST_SECONDS, takeRest, whyRestless } from "./rest.ts";
 
 /** How far from its line a journey looks for somewhere to stand, on the way and at its end. */

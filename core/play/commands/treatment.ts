@@ -9,10 +9,10 @@ import { plural } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
-import { withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import { report } from "../report.ts";
-import { askingPrice, type Shop } from "../shops.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { askingPrice, type Shop } from "../townsfolk/shops.ts";
 
 /** The purpose of the buildings where it is done. */
 const INFIRMARY = "healer";

@@ -8,9 +8,10 @@ import { activeCombatant, activeCreature } from "../../rules/combat/fight.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { type Battle, OPEN_GROUND, seesSpot, SIGHT_RADIUS } from "../../rules/scene.ts";
 import type { Game } from "../game.ts";
-import { partySees, partySight, perceives, remember, remembered, sightOf } from "../perception.ts";
-import { pilesAround } from "../piles.ts";
-import { sceneOf } from "../surroundings.ts";
+import { remember, remembered } from "../surroundings/memory.ts";
+import { partySees, partySight, perceives, sightOf } from "../surroundings/perception.ts";
+import { pilesAround } from "../surroundings/piles.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import type { Command } from "./command.ts";
 
 function inSight(game: Game, battle: Battle): unknown[] {

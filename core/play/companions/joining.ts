@@ -2,11 +2,11 @@
 import { entry } from "../../math/table.ts";
 import { createHero } from "../../rules/character/creation.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
-import { enlist, findRoom, MAX_PARTY } from "../commands/hiring.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { enlist, findRoom, MAX_PARTY } from "../party/enlisting.ts";
 import { report } from "../report.ts";
 import { applyOutcomes } from "../story/outcomes.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { CompanionDef, Milestone } from "./content.ts";
 import { caughtUp } from "./lodging.ts";
 import { companionOf, creatureIdOf, tasteOf } from "./state.ts";

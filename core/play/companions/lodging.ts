@@ -3,12 +3,13 @@ import { averageHitDie, suggestLevel, withLevel } from "../../rules/character/le
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { enlist, findRoom, isAtInn, MAX_PARTY } from "../commands/hiring.ts";
 import { grow } from "../commands/level_up.ts";
 import { REST_SECONDS } from "../commands/rest.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { enlist, findRoom, MAX_PARTY } from "../party/enlisting.ts";
 import { report } from "../report.ts";
-import { takeOut } from "../surroundings.ts";
+import { takeOut } from "../surroundings/creatures.ts";
+import { isAtInn } from "../townsfolk/inns.ts";
 import { companionOf, type Lodger, tasteOf } from "./state.ts";
 import { remark } from "./voices.ts";
 

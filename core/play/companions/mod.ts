@@ -4,7 +4,7 @@ import type { Checked } from "../../rules/refusal.ts";
 import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { admitLatecomers, passMilestone, spendMinuteTogether } from "./joining.ts";
 import { checkFetch, checkLodge } from "./lodging.ts";
 import { speakUp } from "./promptings.ts";

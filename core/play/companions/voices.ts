@@ -7,8 +7,8 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { fill } from "../../society/knowledge/words.ts";
 import { isSo, type SocialPredicate } from "../../society/predicate.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionOf, townAt } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf, townAt } from "../townsfolk/occasions.ts";
 import type { RemarkTrigger } from "./content.ts";
 import { companionOf, companionsInParty, creatureIdOf } from "./state.ts";
 

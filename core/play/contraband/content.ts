@@ -1,5 +1,5 @@
 import type { Table } from "../../math/table.ts";
-import type { Hoard } from "../hoards.ts";
+import type { Hoard } from "../surroundings/hoards.ts";
 
 export interface StashDef extends Hoard {
   readonly id: string;

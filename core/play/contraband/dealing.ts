@@ -11,14 +11,15 @@ import { isAsleep } from "../../society/people/whereabouts.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { countOf, spend, stacksOf } from "../crafts/supplies.ts";
-import { boardOf, type Game, heroOf } from "../game.ts";
-import { hoardsAtHand } from "../hoards.ts";
+import { type Game, heroOf } from "../game.ts";
 import { commitDeed } from "../law/deeds.ts";
 import { isWatch } from "../law/watch.ts";
 import { personNear } from "../law/witnesses.ts";
 import { report } from "../report.ts";
 import { hasKeenNose } from "../scent/noses.ts";
-import type { Interaction } from "../views/walking.ts";
+import { boardOf } from "../surroundings/board.ts";
+import { hoardsAtHand } from "../surroundings/hoards.ts";
+import type { Interaction } from "../views/interactions.ts";
 import type { ContrabandDef } from "./content.ts";
 
 const SMELT_TILES = 2;

@@ -3,7 +3,7 @@ import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { checkSellContraband, checkTakeContraband, sniffOut } from "./dealing.ts";
 
 export type { ContrabandContent } from "./content.ts";

@@ -1,8 +1,8 @@
 import type { Point } from "../../math/grid.ts";
 import { plural } from "../../rules/words.ts";
 import type { GameEvent, Goods } from "../events.ts";
+import { listGoods } from "../narrate/goods.ts";
 import { type Cast, line } from "../narrate/line.ts";
-import { listGoods } from "../narrate/narrate.ts";
 import type { LogLine } from "../state.ts";
 import { GRADE_NAMES, type Minigame } from "./games/pattern.ts";
 

@@ -8,12 +8,12 @@ import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refus
 import { canTouch } from "../../rules/scene.ts";
 import { spoken } from "../../rules/words.ts";
 import { DAY, formatDuration, MINUTE } from "../../world/clock.ts";
-import { toil } from "../delve/toil.ts";
 import { receive } from "../commands/belongings.ts";
-import { foesInSight } from "../encounter.ts";
+import { toil } from "../delve/toil.ts";
+import { foesInSight } from "../fights/encounter.ts";
 import { type Game, hasTool, heroOf, isTile } from "../game.ts";
-import { goodsOf } from "../piles.ts";
 import { report } from "../report.ts";
+import { goodsOf } from "../surroundings/piles.ts";
 import type { Amounts } from "./content.ts";
 import { dealPattern, gradeOf, isPlayedOut, type Pattern, scoreOf, thresholdsOf } from "./games/pattern.ts";
 import { type GatheringNode, lastGathered, nodesIn, secondsToRegrow } from "./nodes.ts";

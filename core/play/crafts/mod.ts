@@ -1,5 +1,5 @@
 /** Gathering at nodes, each by a minigame, and crafting by recipes. */
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 
 export { checkCrafts, type CraftsCommand, isCraftsCommand } from "./commands.ts";
 export type { CraftsContent } from "./content.ts";

@@ -1,7 +1,7 @@
 /** Where recipes are worked. */
 import { distance, type Point, tilesOf } from "../../math/grid.ts";
 import { type Game, hasTool, heroOf } from "../game.ts";
-import { partySees } from "../perception.ts";
+import { partySees } from "../surroundings/perception.ts";
 import type { StationDef } from "./content.ts";
 
 /** Far enough to use a smith's anvil from across the counter. */

@@ -1,7 +1,7 @@
 import { listed, midSentence, plural, spoken } from "../../rules/words.ts";
 import type { GameEvent, Goods } from "../events.ts";
+import { listGoods } from "../narrate/goods.ts";
 import { line } from "../narrate/line.ts";
-import { listGoods } from "../narrate/narrate.ts";
 import type { LogLine } from "../state.ts";
 
 /** A door is unbarred from the side that is away from the stairs up. */

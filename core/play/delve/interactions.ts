@@ -1,9 +1,9 @@
-import { distance, type Point } from "../../math/grid.ts";
 import { formatDice } from "../../math/dice.ts";
+import { distance, type Point } from "../../math/grid.ts";
 import type { Cache, Climb, Lock } from "../../world/dungeon/dungeon.ts";
 import { type Game, heroOf } from "../game.ts";
-import { oddsOf, resultOf } from "../trials.ts";
-import type { Interaction } from "../views/walking.ts";
+import { oddsOf, resultOf } from "../party/trials.ts";
+import type { Interaction } from "../views/interactions.ts";
 import { cacheName, SPOILT_SHARE, waysInto } from "./caches.ts";
 import { climbName, FALL, trialOfClimb } from "./climbs.ts";
 import type { DelveCommand } from "./commands.ts";

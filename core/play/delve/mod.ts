@@ -1,6 +1,6 @@
 /** Going under the ground: stairs, locks, secret doors, caches, climbs, hazards and lore. */
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { noteClearing, noteDepth } from "./progress.ts";
 import { noticeSecrets } from "./secrets.ts";
 import { passPiles } from "./spoils.ts";

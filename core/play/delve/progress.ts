@@ -1,8 +1,8 @@
 /** What going deeper, and clearing a dungeon, are worth. */
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
-import { awardXp, shareOfLevel } from "../experience.ts";
 import type { Game } from "../game.ts";
-import { isHeldByBand } from "../quests/bands.ts";
+import { awardXp, shareOfLevel } from "../party/experience.ts";
+import { isHeldByBand } from "../quests/holders.ts";
 import { report } from "../report.ts";
 import { type Below, delvingOf, keptDelving } from "./state.ts";
 

@@ -5,11 +5,11 @@ import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
 import { canSee } from "../../rules/scene.ts";
 import type { Floor } from "../../world/dungeon/dungeon.ts";
 import { advance } from "../advance.ts";
-import { ENGAGE_TILES } from "../encounter.ts";
-import { withinSteps } from "../footways.ts";
+import { ENGAGE_TILES } from "../fights/encounter.ts";
 import { type Game, heroOf } from "../game.ts";
-import { BEAT_SECONDS } from "../patrols.ts";
-import { creaturesIn } from "../surroundings.ts";
+import { creaturesIn } from "../surroundings/creatures.ts";
+import { withinSteps } from "../surroundings/footways.ts";
+import { BEAT_SECONDS } from "../surroundings/patrols.ts";
 import { type Below, below } from "./state.ts";
 
 /** A foe within so many steps can be heard, and could hear. */

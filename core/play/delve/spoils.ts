@@ -2,8 +2,8 @@
 import { contains } from "../../math/grid.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { type Game, heroOf, steppedFrom } from "../game.ts";
-import { isRemembered } from "../perception.ts";
 import type { Pile } from "../state.ts";
+import { isRemembered } from "../surroundings/memory.ts";
 import type { Below } from "./state.ts";
 
 export function pilesSeen(game: Game, { floor }: Below): Pile[] {

@@ -5,12 +5,12 @@ import { SIGHT_RADIUS } from "../../rules/scene.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { advance } from "../advance.ts";
-import { partyLevel } from "../difficulty.ts";
-import { foesInSight } from "../encounter.ts";
-import { bringParty } from "../following.ts";
+import { partyLevel } from "../fights/difficulty.ts";
+import { foesInSight } from "../fights/encounter.ts";
 import { type Game, heroOf } from "../game.ts";
+import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import { isCleared } from "./progress.ts";
 import { type Below, below, keptDelving } from "./state.ts";
 

@@ -1,9 +1,9 @@
 /** Work that takes time under the ground, where guards walk on while it is done. */
 import { advance } from "../advance.ts";
-import { wouldMeetFoes } from "../encounter.ts";
+import { wouldMeetFoes } from "../fights/encounter.ts";
 import type { Game } from "../game.ts";
-import { BEAT_SECONDS } from "../patrols.ts";
 import { report } from "../report.ts";
+import { BEAT_SECONDS } from "../surroundings/patrols.ts";
 import { below } from "./state.ts";
 
 /**

@@ -9,9 +9,10 @@ import { MINUTE } from "../../world/clock.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import { accessOf, townAt, trustOf } from "../people.ts";
-import { perceives } from "../perception.ts";
-import { sceneOf } from "../surroundings.ts";
+import { perceives } from "../surroundings/perception.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { townAt } from "../townsfolk/occasions.ts";
+import { accessOf, trustOf } from "../townsfolk/trust.ts";
 import { type Acquaintance, markUnread } from "./state.ts";
 
 const WORTH_A_LOOK: readonly GameEvent["type"][] = ["noted", "talk_began", "examined", "journey_ended"];

@@ -7,7 +7,8 @@ import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { factText, factTopic } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { disputesAmong, isMisdeed } from "../talk/mod.ts";
+import { isMisdeed } from "../talk/accounts.ts";
+import { disputesAmong } from "../talk/proof.ts";
 import { certaintyName, sourceOf, tellerOf } from "./words.ts";
 
 export interface FactEntry {

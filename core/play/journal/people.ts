@@ -11,7 +11,7 @@ import { isNamed, knownAs, titleOf } from "../../society/people/acquaintance.ts"
 import type { Person } from "../../society/people/person.ts";
 import { type Run, runsOf } from "../../society/people/runs.ts";
 import type { Game } from "../game.ts";
-import { isOldAcquaintance } from "../talk/mod.ts";
+import { isOldAcquaintance } from "../talk/accounts.ts";
 import { knownCarriers } from "./carriers.ts";
 import type { Acquaintance, Sighting, Stance } from "./state.ts";
 

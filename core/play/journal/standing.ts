@@ -3,7 +3,7 @@ import { compareIds } from "../../math/scalar.ts";
 import type { Table } from "../../math/table.ts";
 import { alignmentName, type Repute, reputeOf } from "../../society/standing.ts";
 import type { Game } from "../game.ts";
-import { reputationPercent } from "../shops.ts";
+import { reputationPercent } from "../townsfolk/shops.ts";
 import type { Felt } from "./state.ts";
 
 export interface ReputeEntry extends Felt {

@@ -3,7 +3,8 @@ import type { Way } from "../../society/knowledge/fact.ts";
 import { factText } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { partyVoice, tracedChain, tracedFacts, type TracedLink } from "../talk/mod.ts";
+import { partyVoice, tracedChain, tracedFacts } from "../talk/accounts.ts";
+import type { TracedLink } from "../talk/state.ts";
 
 export interface Link {
   /** A person's id, or `PARTY`. */

@@ -1,10 +1,10 @@
 /** Where a belief came from, and how sure it is, in words. */
-import { knownAs } from "../../society/people/acquaintance.ts";
 import type { Known } from "../../society/knowledge/beliefs.ts";
 import type { Way } from "../../society/knowledge/fact.ts";
+import { knownAs } from "../../society/people/acquaintance.ts";
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
-import { isFromAVoice } from "../senses/mod.ts";
+import { isFromAVoice } from "../senses/voices.ts";
 
 const CERTAINTIES = [[100, "certain"], [85, "all but certain"], [65, "likely"], [40, "unsure"]] as const;
 

@@ -13,12 +13,12 @@ import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.t
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { endJourney } from "../commands/travel.ts";
-import { bringParty } from "../following.ts";
 import { type Game, heroOf } from "../game.ts";
-import { townAt } from "../people.ts";
+import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
-import { callOut, cueFor, say } from "../speech.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { townAt } from "../townsfolk/occasions.ts";
+import { callOut, cueFor, say } from "../townsfolk/speech.ts";
 import { premisesAt } from "./premises.ts";
 import type { Hunter } from "./pursuit.ts";
 import {

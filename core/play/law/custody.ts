@@ -2,16 +2,16 @@
 import { around, contains } from "../../math/grid.ts";
 import { tell } from "../../society/knowledge/beliefs.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
+import { peopleIn } from "../../society/people/crowd.ts";
 import { sendTo } from "../../society/people/detours.ts";
 import { stir } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
-import { peopleIn } from "../../society/people/crowd.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { grown } from "../../world/ground/plot.ts";
 import type { Game } from "../game.ts";
-import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
+import { partySees } from "../surroundings/perception.ts";
 import { detourOf, watchHouseOf } from "./watch.ts";
 import { makesOut, NOTICE_TILES } from "./witnesses.ts";
 

@@ -11,7 +11,7 @@ import { isAsleep } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { townAt } from "../people.ts";
+import { townAt } from "../townsfolk/occasions.ts";
 import type { Corpse } from "./state.ts";
 import { factById } from "./watch.ts";
 import { makesOut, NOTICE_TILES } from "./witnesses.ts";

@@ -1,6 +1,6 @@
 import type { Creature } from "../../rules/creature.ts";
 import type { Game } from "../game.ts";
-import { ownerOf } from "../quests/bands.ts";
+import { ownerOf } from "../quests/holders.ts";
 
 export function isBoundToYield(game: Game, { group, summoned }: Creature): boolean {
   return !summoned && ownerOf(game, group)?.band.yields === true;

@@ -1,8 +1,8 @@
 /** Crime, and what comes of it. */
 import type { Learning } from "../../society/knowledge/beliefs.ts";
 import type { Game } from "../game.ts";
-import { battleOf } from "../surroundings.ts";
-import { drawConsequences, type System } from "../systems.ts";
+import { battleOf } from "../surroundings/scene.ts";
+import { drawConsequences, type System } from "../system.ts";
 import { makeArrest, reviewArrest } from "./arrest.ts";
 import { countTheDead, widenBrawl } from "./brawls.ts";
 import { scatter } from "./bystanders.ts";

@@ -13,7 +13,7 @@ import { titleOf } from "../../society/people/acquaintance.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
-import { liftPapers } from "../papers/mod.ts";
+import { liftPapers } from "../papers/finding.ts";
 import { report } from "../report.ts";
 import { type Act, commitDeed } from "./deeds.ts";
 import { occupantsOf, placeName, type Premises, premisesAt, withArticle } from "./premises.ts";

@@ -5,13 +5,13 @@ import { hush, type Learning, tell } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import { isDisturbed } from "../../society/people/detours.ts";
-import { spellAt } from "../../society/people/routine.ts";
 import type { Person } from "../../society/people/person.ts";
+import { spellAt } from "../../society/people/routine.ts";
 import { PARTY } from "../../society/society.ts";
 import { isSettled, makeAmends } from "../../society/standing.ts";
 import { DAY, HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import type { Warrant } from "./state.ts";
 import { factById, isCrime, isWatch, standsBy, watchIn, watchOf } from "./watch.ts";
 

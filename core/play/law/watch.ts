@@ -1,7 +1,7 @@
 /** Who keeps the peace in a town, and who is free to act. */
 import { entry } from "../../math/table.ts";
-import { defOf } from "../../society/knowledge/catalogue.ts";
 import { beliefOf } from "../../society/knowledge/beliefs.ts";
+import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Folk } from "../../society/people/census.ts";
 import { type Activity, type Person, VENUES } from "../../society/people/person.ts";

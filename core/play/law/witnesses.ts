@@ -7,10 +7,11 @@ import { canSee, type Scene } from "../../rules/scene.ts";
 import { audibility } from "../../society/hearing.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
-import { boardOf, type Game, heroOf, partyOf } from "../game.ts";
-import { isAbout } from "../people.ts";
-import { isLit } from "../sky/mod.ts";
-import { sceneOf } from "../surroundings.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
+import { isLit } from "../sky/air.ts";
+import { boardOf } from "../surroundings/board.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { isAbout } from "../townsfolk/bodies.ts";
 
 /** How far off someone can tell who is doing what. */
 export const NOTICE_TILES = { light: 12, dark: 4 };

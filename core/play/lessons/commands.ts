@@ -1,7 +1,7 @@
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { applyOutcomes } from "../story/outcomes.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import { lessonsInHand } from "./in_hand.ts";
 
 export type LessonsCommand = { readonly type: "end_lessons" };

@@ -1,6 +1,6 @@
 import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { LessonsDef } from "./content.ts";
 
 export function lessonsInHand(game: Game): LessonsDef | undefined {

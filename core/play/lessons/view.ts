@@ -1,7 +1,7 @@
 import { isSo } from "../../society/predicate.ts";
 import { type Game, heroOf } from "../game.ts";
 import { isHailed } from "../law/good_turns.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { HintCue, HintDef } from "./content.ts";
 import { lessonsInHand } from "./in_hand.ts";
 

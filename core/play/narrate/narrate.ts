@@ -1,29 +1,30 @@
 /** Turns events into the lines of the log, with every roll itemised. */
-import { isPapersEvent, narratePapers } from "../papers/mod.ts";
-import { isContrabandEvent, narrateContraband } from "../contraband/mod.ts";
-import { isCompanionsEvent, narrateCompanions } from "../companions/mod.ts";
-import { isScenesEvent, narrateScenes } from "../scenes/mod.ts";
-import { isCodexEvent, narrateCodex } from "../codex/mod.ts";
-import { isQuestsEvent, narrateQuests } from "../quests/mod.ts";
-import { isRoadsEvent, narrateRoads } from "../roads/mod.ts";
-import { isCraftsEvent, narrateCrafts } from "../crafts/mod.ts";
-import { isSkyEvent, narrateSky } from "../sky/mod.ts";
-import { isTrapsEvent, narrateTraps } from "../traps/mod.ts";
-import { isDelveEvent, narrateDelve } from "../delve/mod.ts";
-import { isTalkEvent, narrateTalk } from "../talk/mod.ts";
-import { isSensesEvent, narrateSenses } from "../senses/mod.ts";
-import { isLawEvent, narrateLaw } from "../law/mod.ts";
-import { isScentEvent, narrateScent } from "../scent/mod.ts";
-import { isJournalEvent, narrateJournal } from "../journal/mod.ts";
-import { isStoryEvent, narrateStory } from "../story/mod.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { listed, midSentence, plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
+import { isCodexEvent, narrateCodex } from "../codex/events.ts";
 import type { RestKind } from "../commands/rest.ts";
-import type { Difficulty } from "../../rules/challenge.ts";
-import type { GameEvent, Goods } from "../events.ts";
+import { isCompanionsEvent, narrateCompanions } from "../companions/events.ts";
+import { isContrabandEvent, narrateContraband } from "../contraband/events.ts";
+import { isCraftsEvent, narrateCrafts } from "../crafts/events.ts";
+import { isDelveEvent, narrateDelve } from "../delve/events.ts";
+import type { GameEvent } from "../events.ts";
+import { isJournalEvent, narrateJournal } from "../journal/events.ts";
+import { isLawEvent, narrateLaw } from "../law/events.ts";
+import { isPapersEvent, narratePapers } from "../papers/events.ts";
+import { isQuestsEvent, narrateQuests } from "../quests/events.ts";
+import { isRoadsEvent, narrateRoads } from "../roads/events.ts";
+import { isScenesEvent, narrateScenes } from "../scenes/events.ts";
+import { isScentEvent, narrateScent } from "../scent/events.ts";
+import { isSensesEvent, narrateSenses } from "../senses/events.ts";
+import { isSkyEvent, narrateSky } from "../sky/events.ts";
 import type { LogLine } from "../state.ts";
+import { isStoryEvent, narrateStory } from "../story/events.ts";
+import { isTalkEvent, narrateTalk } from "../talk/events.ts";
+import { isTrapsEvent, narrateTraps } from "../traps/events.ts";
 import { narrateRule } from "./fight.ts";
+import { listGoods } from "./goods.ts";
 import { type Cast, line } from "./line.ts";
 
 export const OUTCOME_TEXT: Readonly<Record<FightOutcome, string>> = {
@@ -47,10 +48,6 @@ const REST_TEXT: Readonly<Record<RestKind, string>> = {
   camp: "You make camp, sleep for 8 hours and wake mended.",
   inn: "You sleep for 8 hours in proper beds, and wake as new.",
 };
-
-export function listGoods(goods: readonly Goods[]): string {
-  return goods.map(({ name, count }) => count > 1 ? `${name} ×${count}` : name).join(", ");
-}
 
 function aftermath({ outcome, xp, fangs, dropped }: Extract<GameEvent, { type: "fight_ended" }>): LogLine {
   const gains = [

@@ -1,5 +1,5 @@
 import type { Table } from "../../math/table.ts";
-import type { Hoard } from "../hoards.ts";
+import type { Hoard } from "../surroundings/hoards.ts";
 
 export const PAPER_FORMS = ["ledger", "record", "letter", "scrap"] as const;
 export const MOST_ROWS = 12;

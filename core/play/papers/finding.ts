@@ -3,8 +3,8 @@ import type { Point } from "../../math/grid.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { type Game, heroOf } from "../game.ts";
-import type { Interaction } from "../views/walking.ts";
-import { hoardsAtHand } from "../hoards.ts";
+import { hoardsAtHand } from "../surroundings/hoards.ts";
+import type { Interaction } from "../views/interactions.ts";
 import { givePaper, hasPaper, read } from "./reading.ts";
 
 interface Find {

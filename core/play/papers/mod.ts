@@ -3,9 +3,9 @@ import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import { noticeHoards } from "../surroundings/hoards.ts";
+import type { System } from "../system.ts";
 import { checkTakePaper, letFall } from "./finding.ts";
-import { noticeHoards } from "../hoards.ts";
 import { checkPickRow, checkReadPaper } from "./reading.ts";
 
 export type { PapersContent } from "./content.ts";

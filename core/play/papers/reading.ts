@@ -8,8 +8,8 @@ import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
-import { townAt } from "../people.ts";
 import { report } from "../report.ts";
+import { townAt } from "../townsfolk/occasions.ts";
 import type { PaperDef, RowDef } from "./content.ts";
 
 export const WRONG_PICK_SECONDS = 5 * MINUTE;

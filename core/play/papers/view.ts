@@ -1,9 +1,9 @@
 import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import type { Game } from "../game.ts";
-import { partySees } from "../perception.ts";
+import { hoardsInSight } from "../surroundings/hoards.ts";
+import { partySees } from "../surroundings/perception.ts";
 import type { PaperDef } from "./content.ts";
-import { hoardsInSight } from "../hoards.ts";
 import { hasPaper, isSolved, lacksFellow, openRows, pickedRows, WRONG_PICK_SECONDS } from "./reading.ts";
 
 /** After so many wrong picks the hero thinks of the puzzle's hint. */

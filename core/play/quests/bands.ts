@@ -5,27 +5,17 @@ import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { keepersId } from "../../world/dungeon/plan_floor.ts";
 import type { Spawn } from "../../world/ground/chunk.ts";
 import { guardsId } from "../../world/ground/passes/spawns.ts";
-import { withinSteps } from "../footways.ts";
 import type { Game } from "../game.ts";
-import { hatch, placeNear, sceneOf } from "../surroundings.ts";
+import { hatch } from "../surroundings/creatures.ts";
+import { withinSteps } from "../surroundings/footways.ts";
+import { placeNear } from "../surroundings/placing.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import { GUARD_TILES } from "./casting/places.ts";
-import type { BandRole } from "./content.ts";
-import { defOf, type Quest } from "./state.ts";
+import { ownerOf } from "./holders.ts";
 import { worded } from "./words.ts";
 
 /** How far from its post one of a band may have to stand. */
 const SPREAD_TILES = 8;
-
-/** The quest whose own role it is, and not one that shares it. */
-export function ownerOf(game: Game, id: string): { readonly quest: Quest; readonly band: BandRole } | undefined {
-  const { active, ended } = game.state.quests;
-  for (const quest of [...active, ...ended]) {
-    for (const [name, band] of Object.entries(defOf(game, quest).roles)) {
-      if (band.is === "band" && quest.roles[name]?.id === id) return { quest, band };
-    }
-  }
-  return undefined;
-}
 
 /** The groups that still hold a dungeon, from the top down. Any that is in a fight is left out. */
 function garrisonOf({ ground, state: { gone, fight } }: Game, { id, mouth, floors }: Dungeon): Map<string, Spawn[]> {
@@ -88,11 +78,6 @@ export function nameLeaders({ state }: Game): void {
     const creature = state.creatures[first];
     if (creature && leader) creature.name = leader;
   }
-}
-
-export function isHeldByBand({ state }: Game, id: string): boolean {
-  return Object.values(state.quests.bands)
-    .some(({ dungeon, members }) => dungeon === id && members.some((member) => !state.gone.includes(member)));
 }
 
 /** What is shown as the leader of a band enters a fight. Nothing, for anyone who is not in the present one. */

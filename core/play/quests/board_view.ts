@@ -1,8 +1,8 @@
 /** What a town's board shows. */
-import { bearing } from "../../society/knowledge/words.ts";
 import { length } from "../../math/grid.ts";
-import { calendar, formatDuration, HOUR } from "../../world/clock.ts";
 import type { Difficulty } from "../../rules/challenge.ts";
+import { bearing } from "../../society/knowledge/words.ts";
+import { calendar, formatDuration, HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { boardHere } from "./board.ts";
 import { threatOf } from "./casting/foes.ts";

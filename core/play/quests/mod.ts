@@ -1,5 +1,5 @@
 /** Quests, and the contracts that towns offer. */
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { nameLeaders } from "./bands.ts";
 import { noteClearing } from "./renown.ts";
 import { keepUpQuests, trackQuestAt } from "./upkeep.ts";

@@ -6,7 +6,7 @@ import type { Next } from "../../society/people/nature.ts";
 import { isSo } from "../../society/predicate.ts";
 import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { occasionIn } from "../people.ts";
+import { occasionIn } from "../townsfolk/occasions.ts";
 import { wouldDeal } from "./casting/people.ts";
 import { isUnspoilt, matchingLevel } from "./casting/places.ts";
 import type { QuestDef } from "./content.ts";

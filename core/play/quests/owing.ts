@@ -2,7 +2,7 @@
 import { isSo } from "../../society/predicate.ts";
 import { HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import { beginQuest } from "./progress.ts";
 import { hasBegun } from "./questions.ts";
 

@@ -5,9 +5,9 @@ import type { Binding } from "../../society/roles.ts";
 import type { QuestQuestion, RoleQuestion } from "../../society/world_question.ts";
 import { onMap } from "../../world/underground.ts";
 import { countHeld } from "../crafts/supplies.ts";
-import { isCleared, isPrizeTaken } from "../delve/mod.ts";
+import { isCleared, isPrizeTaken } from "../delve/progress.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionIn } from "../people.ts";
+import { occasionIn } from "../townsfolk/occasions.ts";
 import { GIVER } from "./content.ts";
 import { doneKey, type Quest, type Terms } from "./state.ts";
 

@@ -7,7 +7,8 @@ import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
 import { type Game, heroOf } from "../game.ts";
-import { townAt, trustOf } from "../people.ts";
+import { townAt } from "../townsfolk/occasions.ts";
+import { trustOf } from "../townsfolk/trust.ts";
 
 export function noteClearing(game: Game, id: string): void {
   const [def] = factsWithRole(game.content, "clearing");

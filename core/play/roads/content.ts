@@ -1,9 +1,9 @@
 import type { Table } from "../../math/table.ts";
 import type { Ability } from "../../rules/abilities.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import type { Skill } from "../../rules/skills.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import type { SocialPredicate } from "../../society/predicate.ts";
-import type { Difficulty } from "../../rules/challenge.ts";
 
 /** What comes of a choice. Its fangs and its dice of harm are those of level 1, and grow with the party. */
 export interface Sequel {

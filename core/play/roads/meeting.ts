@@ -9,8 +9,8 @@ import { isOnRoad } from "../../world/travel/ways.ts";
 import { nearestSettlement } from "../../world/whereabouts.ts";
 import { endJourney, pointsAhead } from "../commands/travel.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { TravelEventDef } from "./content.ts";
 import { perilAt } from "./safety.ts";
 

@@ -1,6 +1,6 @@
 /** What happens on the road, and the ways of not walking it. */
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { meetEvent } from "./meeting.ts";
 import { quietRoads } from "./safety.ts";
 

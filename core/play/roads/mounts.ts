@@ -4,9 +4,9 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { listed } from "../../rules/words.ts";
 import type { BiomeDef } from "../../world/continent/content.ts";
 import { isInCountry } from "../../world/travel/pace.ts";
-import { isAtInn } from "../commands/hiring.ts";
 import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
+import { isAtInn } from "../townsfolk/inns.ts";
 import type { MountDef } from "./content.ts";
 
 const STABLE = "stable";

@@ -6,11 +6,11 @@ import { Surface } from "../../world/ground/chunk.ts";
 import { type Link, linksFrom, type Network } from "../../world/travel/links.ts";
 import { BEST_WALK_SECONDS } from "../../world/travel/pace.ts";
 import { advance } from "../advance.ts";
-import { foesInSight } from "../encounter.ts";
-import { bringParty } from "../following.ts";
+import { foesInSight } from "../fights/encounter.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
+import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import { isAtStable } from "./mounts.ts";
 
 export const CONVEYANCES = ["coach", "ferry"] as const;

@@ -2,7 +2,7 @@
 import { length, type Point } from "../../math/grid.ts";
 import { CHUNK_SIZE, WORLD_TILE } from "../../world/scale.ts";
 import { waysOf } from "../../world/travel/ways.ts";
-import { isCleared } from "../delve/mod.ts";
+import { isCleared } from "../delve/progress.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 

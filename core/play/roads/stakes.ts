@@ -4,9 +4,9 @@ import { entry } from "../../math/table.ts";
 import { plural } from "../../rules/words.ts";
 import type { Outcome } from "../../society/outcome.ts";
 import { formatDuration, MINUTE } from "../../world/clock.ts";
-import { measureOf } from "../ambush.ts";
 import { countHeld } from "../crafts/supplies.ts";
-import { partyLevel } from "../difficulty.ts";
+import { measureOf } from "../fights/ambush.ts";
+import { partyLevel } from "../fights/difficulty.ts";
 import type { Game } from "../game.ts";
 import type { Sequel } from "./content.ts";
 

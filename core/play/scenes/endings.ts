@@ -8,10 +8,10 @@ import { firstThatHolds, type Variant } from "../../society/variants.ts";
 import type { CompanionDef } from "../companions/content.ts";
 import { creatureIdOf } from "../companions/state.ts";
 import { type Game, heroOf } from "../game.ts";
-import { lookOf } from "../people.ts";
 import { sharedSlots } from "../quests/words.ts";
 import { report } from "../report.ts";
 import { bringAllAbout } from "../story/outcomes.ts";
+import { lookOf } from "../townsfolk/bodies.ts";
 import type { EpilogueDef, Fate } from "./content.ts";
 import type { EpiloguePage } from "./state.ts";
 

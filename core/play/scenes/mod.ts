@@ -1,5 +1,5 @@
 /** Moments of the story that wait on a choice, and its endings. */
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { keepUpScenes } from "./opening.ts";
 
 export { checkScenes, isScenesCommand, type ScenesCommand } from "./commands.ts";

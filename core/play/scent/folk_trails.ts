@@ -2,11 +2,11 @@
 import { distance, enclosing, overlaps, type Point, type Rect } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import type { Census } from "../../society/people/census.ts";
+import { STRAY_TILES } from "../../society/people/crowd.ts";
 import type { Outing } from "../../society/people/detours.ts";
 import { type Person, type Stop, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, type Spell, spellAt } from "../../society/people/routine.ts";
 import { byRoutine, paceOver, roadOf, STEP_SECONDS, wayBack, wayOf } from "../../society/people/whereabouts.ts";
-import { STRAY_TILES } from "../../society/people/crowd.ts";
 import { calendar } from "../../world/clock.ts";
 import { grown } from "../../world/ground/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";

@@ -3,10 +3,10 @@ import { distance, type Point } from "../../math/grid.ts";
 import type { Table } from "../../math/table.ts";
 import { STEP_SECONDS } from "../../society/people/whereabouts.ts";
 import { isSo, type SocialPredicate } from "../../society/predicate.ts";
-import { type Game, heroOf } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import type { TownSpot } from "../../society/world_question.ts";
+import { type Game, heroOf } from "../game.ts";
 import { locateSpot } from "../story/spots.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import { printsOn, type Trail } from "./trail.ts";
 
 export interface LaidTrailDef {

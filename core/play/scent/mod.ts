@@ -1,6 +1,6 @@
 /** Scent: the trails that creatures leave, following them, hiding and forging them, and what they give away. */
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { noteAbsences } from "./absences.ts";
 import { layRunawayTrails } from "./foe_trails.ts";
 import { tendLaidTrails } from "./laid_trails.ts";

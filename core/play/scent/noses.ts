@@ -4,7 +4,7 @@ import { REMEMBERED_SECONDS } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 
 /** For each nose, the stalest trail that it can make out, in seconds, and from how many tiles. */
 export const NOSES = {

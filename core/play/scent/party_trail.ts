@@ -4,7 +4,7 @@ import { distance, enclosing, type Point } from "../../math/grid.ts";
 import { findPath, WALL } from "../../math/path.ts";
 import { PARTY } from "../../society/society.ts";
 import { type Game, heroOf } from "../game.ts";
-import { withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import { NOSES } from "./noses.ts";
 import type { Break, Stretch, Trace } from "./state.ts";
 import { isWet, lineTo, type Print, printsOn, readsAs, staleness, tread } from "./trail.ts";

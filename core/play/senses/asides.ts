@@ -7,7 +7,7 @@ import { isDisturbed } from "../../society/people/detours.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { townAt } from "../people.ts";
+import { townAt } from "../townsfolk/occasions.ts";
 import { sceneBetween } from "./exchange.ts";
 
 const EVERY = 3 * MINUTE;

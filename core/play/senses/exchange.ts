@@ -11,8 +11,8 @@ import type { Chat } from "../../society/knowledge/gossip.ts";
 import { isAtLeast } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { isOwnerInEarshot } from "../talk/disclosure.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 
 /** How many chats with no news turn to something that the speaker has always known. */
 const REMINISCING_PERCENT = 65;

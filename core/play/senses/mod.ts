@@ -4,14 +4,15 @@ import type { Checked } from "../../rules/refusal.ts";
 import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { noteChats, overhear, takeChats } from "./overhearing.ts";
 import { muse, noteLesson } from "./promptings.ts";
 import { checkFollow, type Follow } from "./tailing.ts";
 import { checkLinger, closeVigil, type Linger } from "./vigil.ts";
 
 export { isSensesEvent, narrateSenses, type SensesEvent } from "./events.ts";
-export { earshot, isFromAVoice } from "./overhearing.ts";
+export { earshot } from "./overhearing.ts";
+export { isFromAVoice } from "./voices.ts";
 export { firstSensesState, type SensesState } from "./state.ts";
 export { observeQuarries, type Quarry, type SensesView, sensesView } from "./view.ts";
 export { nextDawning } from "./vigil.ts";

@@ -8,8 +8,8 @@ import type { Person } from "../../society/people/person.ts";
 import { isSo } from "../../society/predicate.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
-import { occasionOf, townAt } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf, townAt } from "../townsfolk/occasions.ts";
 import type { MonologueDef, SensesContent, Trigger } from "./content.ts";
 
 /** The quiet that each trigger needs since the last thought of any kind. The commoner it is, the longer. */

@@ -9,16 +9,17 @@ import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Chat } from "../../society/knowledge/gossip.ts";
 import { factText, type Slots } from "../../society/knowledge/words.ts";
 import { cladeOf } from "../../society/people/acquaintance.ts";
+import { peopleIn } from "../../society/people/crowd.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
-import { peopleIn } from "../../society/people/crowd.ts";
 import { PARTY } from "../../society/society.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
-import { speaksWith, withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import { report } from "../report.ts";
-import { followThrough, utter, wordsFor } from "../speech.ts";
-import { drawConsequences } from "../systems.ts";
+import { drawConsequences } from "../system.ts";
+import { followThrough, utter, wordsFor } from "../townsfolk/speech.ts";
+import { speaksWith } from "../townsfolk/trust.ts";
 import { factSpoken, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
 import { fragmentsOf } from "./fragments.ts";
 import { sightOf, townspeopleInSight } from "./sight.ts";
@@ -96,11 +97,6 @@ function slotsFor(game: Game, { cue, fact }: Remark): Slots {
 function noteSource({ state: { senses: { voices } } }: Game, { id }: Fact, isSeen: boolean): void {
   if (voices.includes(id)) voices.splice(voices.indexOf(id), 1);
   if (!isSeen && voices.push(id) > MOST_VOICES) voices.shift();
-}
-
-/** Whether the party has a fact from a speaker that it could not see. */
-export function isFromAVoice(game: Game, fact: Fact): boolean {
-  return game.state.senses.voices.includes(fact.id) && beliefOf(game, PARTY, fact)?.how === "overheard";
 }
 
 function hearWhole(game: Game, remarks: readonly Remark[], tongue: string | undefined): void {

@@ -13,7 +13,7 @@ import { below } from "../delve/state.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { bearsTidings } from "../law/good_turns.ts";
-import { scentView } from "../scent/mod.ts";
+import { scentView } from "../scent/view.ts";
 import { tellsOf } from "../talk/looks.ts";
 import type { Trigger } from "./content.ts";
 import { isOpenTo, type Prompting, think } from "./monologue.ts";

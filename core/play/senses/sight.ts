@@ -1,8 +1,8 @@
 import type { Creature } from "../../rules/creature.ts";
 import type { Game } from "../game.ts";
-import { isAbout } from "../people.ts";
-import { perceives } from "../perception.ts";
-import { sceneOf } from "../surroundings.ts";
+import { perceives } from "../surroundings/perception.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { isAbout } from "../townsfolk/bodies.ts";
 
 /** Those going about their day whom the party can see, of everyone or `among` some ids. */
 export function townspeopleInSight(game: Game, among?: readonly string[]): Creature[] {

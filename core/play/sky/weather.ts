@@ -1,17 +1,10 @@
 /** The weather over the party. */
-import { distance, type Point } from "../../math/grid.ts";
+import type { Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import type { Ground } from "../../world/ground/ground.ts";
-import { spellAt } from "../../world/sky/forecast.ts";
 import { isUnderground } from "../../world/underground.ts";
-import { type Game, heroOf } from "../game.ts";
-import { report } from "../report.ts";
-import { pushCapped } from "../scent/state.ts";
+import type { Game } from "../game.ts";
 import type { WeatherDef } from "./content.ts";
-import { MOST_PAST } from "./state.ts";
-
-/** The sky is read again this far from where it last was, so that pacing along a district's edge changes nothing. */
-const READING_TILES = 96;
 
 export function weatherOver({ content: { weathers }, state: { sky } }: Game): WeatherDef {
   return entry(weathers, sky.reading?.weather ?? weathers.keys().next().value!);
@@ -29,17 +22,4 @@ export function isSheltered(ground: Ground, at: Point): boolean {
 /** From 1 down: the share of its pace that the weather leaves to a party in the open, wherever this one now stands. */
 export function skyPace(game: Game): number {
   return weatherOver(game).pace / 100;
-}
-
-/** A fight is fought out in the weather that it began in. */
-export function readSky(game: Game): void {
-  const { sky, clock, fight } = game.state;
-  const { x, y } = heroOf(game).at;
-  const last = sky.reading;
-  if (fight || last && clock < last.until && distance(last.at, { x, y }) <= READING_TILES) return;
-  const { weather, until } = spellAt(game.ground, game.content.weathers, { x, y }, clock);
-  sky.reading = { weather: weather.id, at: { x, y }, until };
-  if (!last || last.weather === weather.id) return;
-  pushCapped(sky.past, { weather: last.weather, until: clock }, MOST_PAST);
-  if (!isUnderground({ x, y })) report(game, { type: "weather_changed", weather: weather.id, text: weather.onset });
 }

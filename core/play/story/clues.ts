@@ -5,16 +5,17 @@ import { hasLine, seesSpot } from "../../rules/scene.ts";
 import { learn } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import type { Census } from "../../society/people/census.ts";
+import { peopleIn } from "../../society/people/crowd.ts";
 import { locate } from "../../society/people/places.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
-import { peopleIn } from "../../society/people/crowd.ts";
 import { isSo } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { hasPassed, stageKey } from "../../society/story.ts";
-import { boardOf, type Game, heroOf } from "../game.ts";
-import { occasionIn, townAt } from "../people.ts";
-import { partyNose } from "../scent/noses.ts";
+import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
+import { partyNose } from "../scent/noses.ts";
+import { boardOf } from "../surroundings/board.ts";
+import { occasionIn, townAt } from "../townsfolk/occasions.ts";
 import type { ClueDef } from "./content.ts";
 
 /** In tiles, with a line of sight: how far off each kind of clue is found, and a spot worth examining catches the eye. */

@@ -9,8 +9,8 @@ import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Errand } from "../../society/story.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { partySees } from "../perception.ts";
 import { report } from "../report.ts";
+import { partySees } from "../surroundings/perception.ts";
 
 const SPEAKING_TILES = 2;
 const STAY = 3 * MINUTE;

@@ -12,13 +12,13 @@ import { MINUTE } from "../../world/clock.ts";
 import { onMap } from "../../world/underground.ts";
 import { delay } from "../advance.ts";
 import { countOf, drawFrom, spend, suppliesOf } from "../crafts/supplies.ts";
-import { partyLevel } from "../difficulty.ts";
-import { awardXp, shareOfLevel } from "../experience.ts";
+import { partyLevel } from "../fights/difficulty.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { markLead } from "../journal/leads.ts";
-import { hurt } from "../mishaps.ts";
+import { awardXp, shareOfLevel } from "../party/experience.ts";
+import { hurt } from "../party/mishaps.ts";
 import { report } from "../report.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 
 /** Takes as many as the party's bags can spare, up to `count`. */
 export function takeFromBags(game: Game, item: string, count: number): void {

@@ -8,8 +8,8 @@ import { PARTY } from "../../society/society.ts";
 import type { Arc, FriendPhase } from "../../society/story.ts";
 import { HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 
 /** Talks closer together than this count as one. */
 const TALK_GAP = HOUR;

@@ -8,7 +8,7 @@ import type { StoryState } from "../../society/story.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, partyOf } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
 import { runErrands } from "./errands.ts";
 import { reviewArc } from "./friends.ts";

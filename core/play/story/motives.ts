@@ -11,7 +11,7 @@ import { isActive, stageKey } from "../../society/story.ts";
 import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
-import { hasEnded } from "../scenes/mod.ts";
+import { hasEnded } from "../scenes/endings.ts";
 import { applyOutcomes } from "./outcomes.ts";
 
 const FEAR_OF: Partial<Record<FactRole, number>> = { threat: 20, assault: 35, killing: 60 };

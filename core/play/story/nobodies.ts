@@ -5,8 +5,8 @@ import type { Person } from "../../society/people/person.ts";
 import { familiarityOf } from "../../society/story.ts";
 import { calendar } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { accessOf } from "../people.ts";
 import { report } from "../report.ts";
+import { accessOf } from "../townsfolk/trust.ts";
 import { reviewArc } from "./friends.ts";
 
 /** Together they come to real trust at `recognised`, and to secret trust at `invested`. */

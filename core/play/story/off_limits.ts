@@ -3,7 +3,7 @@ import { contains, enclosing, type Point } from "../../math/grid.ts";
 import { locate } from "../../society/people/places.ts";
 import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 
 export function isOffLimits(game: Game, { x, y }: Point): boolean {
   const { content, census, ground } = game;

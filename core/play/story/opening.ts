@@ -2,8 +2,8 @@
 import { originOf } from "../../society/people/authored.ts";
 import { isSo } from "../../society/predicate.ts";
 import type { Game } from "../game.ts";
-import { lessonsInHand } from "../lessons/mod.ts";
-import { occasionOf } from "../people.ts";
+import { lessonsInHand } from "../lessons/in_hand.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import { recollections } from "./clues.ts";
 
 export interface Opening {

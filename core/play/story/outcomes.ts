@@ -11,12 +11,13 @@ import type { Person } from "../../society/people/person.ts";
 import { bindingIn, type Occasion, personIn } from "../../society/predicate.ts";
 import { PARTY } from "../../society/society.ts";
 import { shiftStanding } from "../../society/standing.ts";
-import { recruit } from "../companions/mod.ts";
+import { recruit } from "../companions/joining.ts";
 import type { Game } from "../game.ts";
-import { givePaper } from "../papers/mod.ts";
-import { trustOf } from "../people.ts";
-import { callFor, owe, postBand } from "../quests/mod.ts";
-import { reachEnding } from "../scenes/mod.ts";
+import { givePaper } from "../papers/reading.ts";
+import { postBand } from "../quests/bands.ts";
+import { callFor, owe } from "../quests/owing.ts";
+import { reachEnding } from "../scenes/endings.ts";
+import { trustOf } from "../townsfolk/trust.ts";
 import { meetFortune } from "./fortunes.ts";
 import { haveItOut } from "./friends.ts";
 

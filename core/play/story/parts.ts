@@ -9,7 +9,8 @@ import { PARTY } from "../../society/society.ts";
 import { reputationWith } from "../../society/standing.ts";
 import { FRIEND_PHASES, isActive, phaseOf } from "../../society/story.ts";
 import type { Game } from "../game.ts";
-import { accessOf, goodwillOf, occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
+import { accessOf, goodwillOf } from "../townsfolk/trust.ts";
 
 export type Candour = "open" | "shut";
 

@@ -5,8 +5,8 @@ import { isSo, type Occasion } from "../../society/predicate.ts";
 import { hasPassed, isActive, type Stage, stageKey } from "../../society/story.ts";
 import { HOUR } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
-import { occasionIn } from "../people.ts";
-import { hasEnded } from "../scenes/mod.ts";
+import { hasEnded } from "../scenes/endings.ts";
+import { occasionIn } from "../townsfolk/occasions.ts";
 import { pursue } from "./motives.ts";
 import { applyOutcomes } from "./outcomes.ts";
 

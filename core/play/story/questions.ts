@@ -4,15 +4,15 @@ import type { WorldQuestion } from "../../society/world_question.ts";
 import { calendar } from "../../world/clock.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
-import { tallyOf } from "../codex/mod.ts";
-import { hasPaper } from "../papers/mod.ts";
-import { isWithCompanion } from "../companions/mod.ts";
-import { partyLevel } from "../difficulty.ts";
+import { tallyOf } from "../codex/tallies.ts";
+import { isWithCompanion } from "../companions/state.ts";
+import { partyLevel } from "../fights/difficulty.ts";
 import { type Game, heroOf } from "../game.ts";
+import { hasPaper } from "../papers/reading.ts";
 import { askOfQuest, askOfRole } from "../quests/questions.ts";
-import { isMounted } from "../roads/mod.ts";
-import { hasEnded } from "../scenes/mod.ts";
-import { weatherHere } from "../sky/mod.ts";
+import { isMounted } from "../roads/mounts.ts";
+import { hasEnded } from "../scenes/endings.ts";
+import { weatherHere } from "../sky/weather.ts";
 import { isAtSpot } from "./spots.ts";
 
 export function askWorld(game: Game, question: WorldQuestion, occasion: Occasion): boolean {

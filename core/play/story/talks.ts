@@ -1,7 +1,7 @@
 /** What the party's talks do to the parts that people play. */
 import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import { countTalk } from "./friends.ts";
 import { declare, pursue, reassure } from "./motives.ts";
 import { countVisit } from "./nobodies.ts";

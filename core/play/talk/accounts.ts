@@ -7,8 +7,8 @@ import { footingOf, originOf } from "../../society/people/authored.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { occasionOf } from "../people.ts";
 import { report } from "../report.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { TracedLink } from "./state.ts";
 
 const MOST_TRACED = 40;

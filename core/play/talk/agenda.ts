@@ -1,5 +1,5 @@
 /** Everything that the party could say next, and the few things most worth saying. */
-import { accessOf } from "../people.ts";
+import { accessOf } from "../townsfolk/trust.ts";
 import { checkView } from "./attempts.ts";
 import { RANKS, type Sitting, type Topic, type TopicKind } from "./topic.ts";
 import { amends } from "./topics/amends.ts";

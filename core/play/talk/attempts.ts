@@ -7,9 +7,10 @@ import { type Tally, tally, type Term } from "../../rules/tally.ts";
 import { capitalised } from "../../rules/words.ts";
 import { type Mood, moodOf } from "../../society/people/minds.ts";
 import type { Access, Motivation, Person, Temper, Trust } from "../../society/people/person.ts";
-import { accessOf, trustOf, withKnack } from "../people.ts";
-import { sceneOf } from "../surroundings.ts";
-import { bestFor } from "../trials.ts";
+import { withKnack } from "../party/knacks.ts";
+import { bestFor } from "../party/trials.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { accessOf, trustOf } from "../townsfolk/trust.ts";
 import type { Sitting } from "./topic.ts";
 
 /** The skill that each approach takes, and the one that someone resists it with. */

@@ -1,6 +1,7 @@
 /** What someone is willing to tell, and what of it is most worth hearing. */
 import { below, mixText } from "../../math/hash.ts";
 import { compareIds } from "../../math/scalar.ts";
+import { audibility } from "../../society/hearing.ts";
 import { beliefOf, knowledgeOf, type Known, tiresOfTelling } from "../../society/knowledge/beliefs.ts";
 import { defOf, isCommonplace } from "../../society/knowledge/catalogue.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
@@ -8,11 +9,10 @@ import { isOutdated } from "../../society/knowledge/outdated.ts";
 import { subjectsOf } from "../../society/knowledge/subjects.ts";
 import { type Person, TRUSTS } from "../../society/people/person.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
-import { audibility } from "../../society/hearing.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { trustOf } from "../people.ts";
 import { candour } from "../story/parts.ts";
+import { trustOf } from "../townsfolk/trust.ts";
 import { isDeed } from "./accounts.ts";
 import type { Sitting } from "./topic.ts";
 

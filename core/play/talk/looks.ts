@@ -10,9 +10,10 @@ import type { Activity, Person } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
-import { townAt, withKnack } from "../people.ts";
+import { withKnack } from "../party/knacks.ts";
 import { report } from "../report.ts";
 import { tellStage } from "../story/parts.ts";
+import { townAt } from "../townsfolk/occasions.ts";
 
 /** The share of someone's tolerance at which each of their tells comes out. Any after the last come with it. */
 const TELL_SHARES = [0.5, 0.7, 0.85];

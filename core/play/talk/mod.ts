@@ -1,5 +1,5 @@
 /** Conversation: who can be spoken to, what can be said, and what comes of it. */
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { keepUp } from "./conversation.ts";
 import { neighbours, noteComings } from "./nearby.ts";
 import { easeFrights } from "./topics/witnesses.ts";

@@ -10,13 +10,13 @@ import type { Activity, Person } from "../../society/people/person.ts";
 import { isAsleep, isSenseless, whereIs } from "../../society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
-import { accessOf } from "../people.ts";
-import { perceives } from "../perception.ts";
 import { isAwaitedByStory } from "../quests/meetings.ts";
 import { report } from "../report.ts";
-import { callOut } from "../speech.ts";
 import { whyBarred } from "../story/parts.ts";
-import { creaturesIn } from "../surroundings.ts";
+import { creaturesIn } from "../surroundings/creatures.ts";
+import { perceives } from "../surroundings/perception.ts";
+import { callOut } from "../townsfolk/speech.ts";
+import { accessOf } from "../townsfolk/trust.ts";
 import { grudgesOf } from "./accounts.ts";
 
 export const REACH_TILES = 2;

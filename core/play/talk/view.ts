@@ -1,12 +1,12 @@
 /** What the party sees of the people beside it, and of the talk in hand. */
+import { entry } from "../../math/table.ts";
 import type { Look } from "../../rules/content.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { entry } from "../../math/table.ts";
 import { knownAs, titleOf } from "../../society/people/acquaintance.ts";
 import { type Mood, moodOf } from "../../society/people/minds.ts";
 import type { Trust } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
-import { trustOf } from "../people.ts";
+import { trustOf } from "../townsfolk/trust.ts";
 import { openTopics, ranked } from "./agenda.ts";
 import { type Attempt, type CheckView, checkView } from "./attempts.ts";
 import { type Looks, looksOf, tellsOf } from "./looks.ts";

@@ -2,18 +2,20 @@
 import { countedRoller, type Roller } from "../../math/dice.ts";
 import { around, type Point } from "../../math/grid.ts";
 import { explore } from "../../math/path.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
 import type { NpcTemplate } from "../../rules/content.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { terrainFor } from "../../rules/footing.ts";
 import type { Floor } from "../../world/dungeon/dungeon.ts";
-import { fillRanks, musterBand, type Ranks } from "../ambush.ts";
-import type { Difficulty } from "../../rules/challenge.ts";
-import { budgetFor } from "../difficulty.ts";
-import { startFight } from "../encounter.ts";
+import { fillRanks, musterBand, type Ranks } from "../fights/ambush.ts";
+import { budgetFor } from "../fights/difficulty.ts";
+import { startFight } from "../fights/encounter.ts";
 import { type Game, heroOf } from "../game.ts";
-import { partySees } from "../perception.ts";
-import { hatch, placeNear, sceneOf } from "../surroundings.ts";
+import { hatch } from "../surroundings/creatures.ts";
+import { partySees } from "../surroundings/perception.ts";
+import { placeNear } from "../surroundings/placing.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import type { Trap } from "./trap.ts";
 
 /** In tiles of walking from the hero: where they would stand, and the furthest that they may. */

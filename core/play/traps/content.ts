@@ -1,10 +1,10 @@
 import type { Table } from "../../math/table.ts";
 import type { Ability } from "../../rules/abilities.ts";
+import type { Difficulty } from "../../rules/challenge.ts";
 import type { Look } from "../../rules/content.ts";
 import type { DamageType } from "../../rules/damage_types.ts";
 import type { Growing } from "../../rules/effects/growth.ts";
 import type { SocialPredicate } from "../../society/predicate.ts";
-import type { Difficulty } from "../../rules/challenge.ts";
 
 export const TRAP_ABILITIES = ["DEX", "INT"] as const;
 

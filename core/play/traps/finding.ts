@@ -2,10 +2,10 @@
 import { distance } from "../../math/grid.ts";
 import { isUp } from "../../rules/creature.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
-import { withKnack } from "../people.ts";
-import { partySees } from "../perception.ts";
+import { withKnack } from "../party/knacks.ts";
+import { undergo } from "../party/trials.ts";
 import { report } from "../report.ts";
-import { undergo } from "../trials.ts";
+import { partySees } from "../surroundings/perception.ts";
 import { factsOf } from "./events.ts";
 import { sourceOfKnack, trialOf } from "./skill.ts";
 import { isHidden, setStatus, statusOf, type Trap, trapsWhere } from "./trap.ts";

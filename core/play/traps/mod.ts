@@ -2,7 +2,7 @@
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
-import type { System } from "../systems.ts";
+import type { System } from "../system.ts";
 import { sleepOffCarried } from "./carried.ts";
 import { checkDisarm, type TrapsCommand } from "./disarming.ts";
 import { feelTrapsUnderfoot } from "./treading.ts";

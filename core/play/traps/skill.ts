@@ -7,8 +7,8 @@ import { sheetOf } from "../../rules/sheet.ts";
 import type { Term } from "../../rules/tally.ts";
 import { isSo } from "../../society/predicate.ts";
 import { type Game, partyOf } from "../game.ts";
-import { occasionOf } from "../people.ts";
-import type { Trial } from "../trials.ts";
+import type { Trial } from "../party/trials.ts";
+import { occasionOf } from "../townsfolk/occasions.ts";
 import type { TrapTask } from "./content.ts";
 import { dcAt, type Trap } from "./trap.ts";
 

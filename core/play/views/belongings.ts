@@ -12,7 +12,7 @@ import { defOf } from "../../rules/items/temper.ts";
 import { canTouch } from "../../rules/scene.ts";
 import { type Sheet, sheetOf } from "../../rules/sheet.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
-import { pilesAround } from "../piles.ts";
+import { pilesAround } from "../surroundings/piles.ts";
 
 export interface Belonging extends Holding {
   readonly item: ItemDef;

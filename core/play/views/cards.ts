@@ -21,8 +21,8 @@ import { factText } from "../../society/knowledge/words.ts";
 import { PARTY } from "../../society/society.ts";
 import { asObserved } from "../codex/bestiary.ts";
 import type { Game } from "../game.ts";
-import { perceives } from "../perception.ts";
-import { sceneOf } from "../surroundings.ts";
+import { perceives } from "../surroundings/perception.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 
 export interface Card {
   readonly id: string;

@@ -13,7 +13,7 @@ import { type Battle, canSee } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
 import { type Game, isSteered } from "../game.ts";
-import { battleOf } from "../surroundings.ts";
+import { battleOf } from "../surroundings/scene.ts";
 
 export interface Choice {
   readonly deed: Deed;

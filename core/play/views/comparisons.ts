@@ -13,8 +13,8 @@ import type { Tally } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";
 import { grow } from "../commands/level_up.ts";
 import { hitDieBonus, innPrice, suggestedHitDice } from "../commands/rest.ts";
-import { isAtInn } from "../commands/hiring.ts";
 import { type Game, partyOf } from "../game.ts";
+import { isAtInn } from "../townsfolk/inns.ts";
 import { type MemberView, rehearsal, supposing } from "./member.ts";
 
 /** One line of a comparison, such as AC 13 to 16. */

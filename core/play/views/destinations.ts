@@ -15,13 +15,13 @@ import { grown } from "../../world/ground/plot.ts";
 import { type Game, heroOf } from "../game.ts";
 import { notesOf } from "../journal/facts.ts";
 import { personEntries } from "../journal/people.ts";
-import { embody, lookOf } from "../people.ts";
-import { perceives } from "../perception.ts";
 import { boardIn } from "../quests/board.ts";
 import { awaitedBy, usualSpotOf } from "../quests/meetings.ts";
-import { shopAt, signHours } from "../shops.ts";
-import { sceneOf } from "../surroundings.ts";
-import { isOldAcquaintance } from "../talk/mod.ts";
+import { perceives } from "../surroundings/perception.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { isOldAcquaintance } from "../talk/accounts.ts";
+import { embody, lookOf } from "../townsfolk/bodies.ts";
+import { shopAt, signHours } from "../townsfolk/shops.ts";
 
 /** The id of the venue that is the notice board. */
 export const BOARD = "board";

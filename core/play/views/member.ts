@@ -16,7 +16,7 @@ import { hiringFee, recruitsHere } from "../commands/hiring.ts";
 import { NO_TACTICS } from "../commands/orders.ts";
 import type { Content } from "../content.ts";
 import { type Game, partyOf } from "../game.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
 import { type Belonging, belongingOf } from "./belongings.ts";
 import { type Card, cardOf, type Rolls, rollsOf } from "./cards.ts";
 

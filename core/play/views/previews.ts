@@ -23,7 +23,8 @@ import { sheetOf } from "../../rules/sheet.ts";
 import { whyNot } from "../apply.ts";
 import type { Command } from "../commands/command.ts";
 import { type Game, isTile } from "../game.ts";
-import { isRemembered, partySight } from "../perception.ts";
+import { isRemembered } from "../surroundings/memory.ts";
+import { partySight } from "../surroundings/perception.ts";
 import { playersBattle } from "./choices.ts";
 
 const TOO_FAR = "Too far to reach this turn.";

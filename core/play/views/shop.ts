@@ -6,14 +6,14 @@ import { explainTest } from "../../rules/effects/describe.ts";
 import { plainPiece } from "../../rules/items/bag.ts";
 import { cutFor } from "../../rules/items/fit.ts";
 import type { Holding } from "../../rules/items/holdings.ts";
+import { resalePrice } from "../../rules/items/prices.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { reputationIn } from "../../society/standing.ts";
 import { type Deal, HAGGLES } from "../commands/trade.ts";
 import { treatmentPrice } from "../commands/treatment.ts";
 import { type Game, partyOf } from "../game.ts";
-import { resalePrice } from "../../rules/items/prices.ts";
-import { askingPrice, markUp, reputationPercent, shopAt, stockLeft, whyShut } from "../shops.ts";
-import { sceneOf } from "../surroundings.ts";
+import { sceneOf } from "../surroundings/scene.ts";
+import { askingPrice, markUp, reputationPercent, shopAt, stockLeft, whyShut } from "../townsfolk/shops.ts";
 import { type Belonging, belongingOf } from "./belongings.ts";
 
 export interface Ware {

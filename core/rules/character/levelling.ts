@@ -7,10 +7,10 @@ import type { PowerDef } from "../powers/power.ts";
 import { plural } from "../words.ts";
 import { rankedAbilities } from "./ability_scores.ts";
 import { type Character, type LevelChoices, subclassOf } from "./character.ts";
-import { MAX_SCORE, trainedScores } from "./score_sums.ts";
 import type { SubclassDef, TalentDef } from "./definitions.ts";
 import { featuresAt, isChoice, optionsOf, traitGroups } from "./features.ts";
 import { IMPROVEMENT_LEVELS, SUBCLASS_LEVEL } from "./levels.ts";
+import { MAX_SCORE, trainedScores } from "./score_sums.ts";
 
 export const POINTS_PER_IMPROVEMENT = 2;
 

@@ -1,5 +1,5 @@
-import { isUnderground } from "../../world/underground.ts";
 import { distance } from "../../math/grid.ts";
+import { isUnderground } from "../../world/underground.ts";
 import { lapseConcentration } from "../conditions/concentration.ts";
 import { countDown, releaseHolds, saveAgainstConditions } from "../conditions/lifecycle.ts";
 import { areFoes, type Creature, isAlive, isUp } from "../creature.ts";

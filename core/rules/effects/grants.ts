@@ -1,9 +1,9 @@
 import { signed } from "../../math/dice.ts";
 import { ABILITIES, type Ability, type Scores } from "../abilities.ts";
 import type { Training } from "../items/item.ts";
-import { describeWelcome, type Knack, KNACKS, type Welcome } from "./knacks.ts";
 import type { Skill } from "../skills.ts";
 import { capitalised, spoken } from "../words.ts";
+import { describeWelcome, type Knack, KNACKS, type Welcome } from "./knacks.ts";
 
 /** What a trait writes on a character's sheet, where a modifier acts on the moment. */
 export interface Grants {

@@ -1,4 +1,3 @@
-import { combine, type Joined, type Negated } from "./logic.ts";
 import { distance } from "../../math/grid.ts";
 import type { Ability } from "../abilities.ts";
 import { conditionsOn } from "../conditions/condition.ts";
@@ -13,6 +12,7 @@ import { SIZE_RULES } from "../size.ts";
 import type { Skill } from "../skills.ts";
 import { isAble } from "./influences.ts";
 import type { Layer } from "./layer.ts";
+import { combine, type Joined, type Negated } from "./logic.ts";
 
 export type Who = "self" | "target";
 

@@ -2,8 +2,8 @@
 import type { Point } from "../../math/grid.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { between, chance, type Next, pick } from "./nature.ts";
-import { LONGEST_WALK } from "./routine.ts";
 import { type Activity, type Stop, type TradeDef, VENUES } from "./person.ts";
+import { LONGEST_WALK } from "./routine.ts";
 
 const HOUR = 60;
 const LAST_MINUTE = 24 * HOUR - 1;

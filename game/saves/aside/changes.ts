@@ -1,5 +1,5 @@
 /** What loading did to fit a save to the packs, and the words for it. */
-import type { Need, Orphan } from "../../../core/play/aside.ts";
+import type { Need, Orphan } from "../../../core/play/set_aside.ts";
 import type { PackInfo } from "../../../core/play/content.ts";
 import type { Game } from "../../../core/play/game.ts";
 import type { LogLine } from "../../../core/play/state.ts";

@@ -1,5 +1,5 @@
 /** Finding the creature or the pile that something is part of. */
-import type { Holder, Orphan } from "../../../core/play/aside.ts";
+import type { Holder, Orphan } from "../../../core/play/set_aside.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { beginsWith, type Path } from "./paths.ts";

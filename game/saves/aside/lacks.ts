@@ -1,6 +1,6 @@
 /** Finding what a state names that is not loaded, and all that cannot do without it. */
 import * as z from "zod/mini";
-import type { Need } from "../../../core/play/aside.ts";
+import type { Need } from "../../../core/play/set_aside.ts";
 import { companionIdOf } from "../../../core/play/companions/state.ts";
 import { originOf } from "../../../core/play/quests/content.ts";
 import { SaveError } from "../header.ts";

@@ -1,14 +1,15 @@
 /** Taking up a saved state under packs that may not be the ones that it was saved with. */
 import { distance } from "../../../core/math/grid.ts";
 import { takeStock } from "../../../core/play/apply.ts";
-import type { Need, Orphan } from "../../../core/play/aside.ts";
+import type { Need, Orphan } from "../../../core/play/set_aside.ts";
 import type { Content, PackInfo } from "../../../core/play/content.ts";
 import type { Game } from "../../../core/play/game.ts";
 import { resumeGame } from "../../../core/play/new_game.ts";
 import { titleOf } from "../../../core/play/quests/words.ts";
 import { writeLog } from "../../../core/play/report.ts";
 import type { GameState } from "../../../core/play/state.ts";
-import { battleOf, placeNear, sceneOf } from "../../../core/play/surroundings.ts";
+import { battleOf, sceneOf } from "../../../core/play/surroundings/scene.ts";
+import { placeNear } from "../../../core/play/surroundings/placing.ts";
 import { beginFirstTurn } from "../../../core/rules/combat/turns.ts";
 import { isAlive } from "../../../core/rules/creature.ts";
 import { release } from "../../../core/society/people/detours.ts";

@@ -1,5 +1,5 @@
 /** The parts of the state that can be lifted out whole, and how each is put back. */
-import type { Orphan } from "../../../core/play/aside.ts";
+import type { Orphan } from "../../../core/play/set_aside.ts";
 import type { Content } from "../../../core/play/content.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import { beginsWith, keysOf, type Path } from "./paths.ts";

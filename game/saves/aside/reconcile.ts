@@ -1,5 +1,5 @@
 /** Fitting a saved state to the content that is loaded: what can come back does, and what cannot stay is set aside. */
-import type { Need, Orphan } from "../../../core/play/aside.ts";
+import type { Need, Orphan } from "../../../core/play/set_aside.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import { digest } from "../../../core/math/digest.ts";
 import { loadedIn } from "../schemas/ids.ts";

@@ -1,9 +1,9 @@
 /** The ways of putting something back into a game that has gone on without it. Each returns whether it is done with. */
 import * as z from "zod/mini";
 import { digest } from "../../../core/math/digest.ts";
-import type { Holder, Orphan } from "../../../core/play/aside.ts";
+import type { Holder, Orphan } from "../../../core/play/set_aside.ts";
 import { companionIdOf } from "../../../core/play/companions/state.ts";
-import { leave } from "../../../core/play/piles.ts";
+import { leave } from "../../../core/play/surroundings/piles.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import { isAlive } from "../../../core/rules/creature.ts";
 import { shedConditions } from "../../../core/rules/conditions/lifecycle.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Aside } from "../../../core/play/aside.ts";
+import type { Aside } from "../../../core/play/set_aside.ts";
 import { count, packsSchema, text, tile } from "./file.ts";
 
 const holder = z.object({

@@ -1,7 +1,7 @@
 /** The fields of a save that name an entry of a pack. */
 import * as z from "zod/mini";
 import type { Schema } from "../../../content/schemas/fields.ts";
-import type { Need } from "../../../core/play/aside.ts";
+import type { Need } from "../../../core/play/set_aside.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { dialogueBehind } from "../../../core/play/talk/topics/authored.ts";
 import { text } from "./file.ts";

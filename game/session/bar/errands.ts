@@ -1,8 +1,8 @@
 import { features } from "../features/features.ts";
 import { interactions, observeMember, previewSneak, whyNot } from "@theriapolis/core";
-import { isAtInn } from "../../../core/play/commands/hiring.ts";
-import { DAYS_MARCH_SECONDS } from "../../../core/play/march.ts";
-import { shopAt, whyShut } from "../../../core/play/shops.ts";
+import { isAtInn } from "../../../core/play/townsfolk/inns.ts";
+import { DAYS_MARCH_SECONDS } from "../../../core/play/party/march.ts";
+import { shopAt, whyShut } from "../../../core/play/townsfolk/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import { percent } from "../../ui/words.ts";
 import { errandOf } from "../errand_intents.ts";

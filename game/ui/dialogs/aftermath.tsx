@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { type GameEvent, observeMember, type Point } from "@theriapolis/core";
 import type { Goods, MemberFate } from "../../../core/play/events.ts";
-import { listGoods, narrate, OUTCOME_TEXT } from "../../../core/play/narrate/narrate.ts";
+import { narrate, OUTCOME_TEXT } from "../../../core/play/narrate/narrate.ts";
+import { listGoods } from "../../../core/play/narrate/goods.ts";
 import { listed, plural } from "../../../core/rules/words.ts";
 import { capOf } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Command, type MemberView, observeLodgers, observeMember, whyNot } from "@theriapolis/core";
-import { MAX_PARTY } from "../../../core/play/commands/hiring.ts";
+import { MAX_PARTY } from "../../../core/play/party/enlisting.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidate } from "../parts/candidate.tsx";
 import { CreatureSheet } from "../parts/sheet.tsx";

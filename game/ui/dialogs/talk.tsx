@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type ConversationView, observeTopics, type TopicView } from "@theriapolis/core";
-import { keeperOf, shopAt } from "../../../core/play/shops.ts";
+import { keeperOf, shopAt } from "../../../core/play/townsfolk/shops.ts";
 import type { ActionName } from "../../input/actions.ts";
 import { capOf, isKeyOf } from "../../input/bindings.ts";
 import { frameTalk } from "../../session/direction.ts";

@@ -1,7 +1,7 @@
 /** Millhaven after an accusation, and after each ending. */
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "@std/assert";
 import { type Game, observeEnding } from "../../../core/mod.ts";
-import { occasionOf } from "../../../core/play/people.ts";
+import { occasionOf } from "../../../core/play/townsfolk/occasions.ts";
 import { reachEnding } from "../../../core/play/scenes/mod.ts";
 import { bringAllAbout } from "../../../core/play/story/outcomes.ts";
 import { movePlots } from "../../../core/play/story/plots.ts";

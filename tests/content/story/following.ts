@@ -1,7 +1,7 @@
 /** Playing an authored quest by its scenes and talks, with the journeys and the fights staged. */
 import { assert } from "@std/assert";
 import { type Game, type GameEvent, observe } from "../../../core/mod.ts";
-import { remove } from "../../../core/play/surroundings.ts";
+import { remove } from "../../../core/play/surroundings/creatures.ts";
 import { type Quest, stageOf } from "../../../core/play/quests/state.ts";
 import { HOUR } from "../../../core/world/clock.ts";
 import { callOn, standBy, viewOf } from "../../core/play/quests/contracting.ts";

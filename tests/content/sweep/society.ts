@@ -2,7 +2,9 @@
 import { innPrice } from "../../../core/play/commands/rest.ts";
 import type { Content } from "../../../core/play/content.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { accessOf, townAt, withKnack } from "../../../core/play/people.ts";
+import { accessOf } from "../../../core/play/townsfolk/trust.ts";
+import { townAt } from "../../../core/play/townsfolk/occasions.ts";
+import { withKnack } from "../../../core/play/party/knacks.ts";
 import { partyNose } from "../../../core/play/scent/noses.ts";
 import { partyOdour } from "../../../core/play/scent/party_trail.ts";
 import type { Character } from "../../../core/rules/character/character.ts";

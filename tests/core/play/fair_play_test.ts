@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { around } from "../../../core/math/grid.ts";
 import { type Game, previewDeed, remembered, whyNot } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { battleOf } from "../../../core/play/surroundings.ts";
+import { battleOf } from "../../../core/play/surroundings/scene.ts";
 import { befall } from "../../../core/rules/conditions/lifecycle.ts";
 import { awaitTurn } from "../../support/bot.ts";
 import { harm } from "../../support/effects.ts";

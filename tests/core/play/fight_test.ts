@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { around, distance } from "../../../core/math/grid.ts";
 import { type Game, observe, previewSneak, stateHash, whyNot } from "../../../core/mod.ts";
-import { creaturesIn } from "../../../core/play/surroundings.ts";
+import { creaturesIn } from "../../../core/play/surroundings/creatures.ts";
 import { fightOut, nextCommand, standStill } from "../../support/bot.ts";
 import { ofType, only, typesOf } from "../../support/events.ts";
 import { beside, build, must, reloaded, settle, summon, teleport } from "../../support/games.ts";

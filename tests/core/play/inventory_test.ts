@@ -13,7 +13,7 @@ import {
 } from "../../../core/mod.ts";
 import { wearGear } from "../../../core/play/commands/upkeep.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/piles.ts";
+import { leave } from "../../../core/play/surroundings/piles.ts";
 import type { Stack } from "../../../core/rules/items/bag.ts";
 import { holdingsOf } from "../../../core/rules/items/holdings.ts";
 import { SLOTS } from "../../../core/rules/items/item.ts";

@@ -1,7 +1,7 @@
 /** Fights that take in more than the group that began them. */
 import { assert, assertEquals } from "@std/assert";
 import type { Game } from "../../../core/mod.ts";
-import { startFight } from "../../../core/play/encounter.ts";
+import { startFight } from "../../../core/play/fights/encounter.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { awaitTurn } from "../../support/bot.ts";

@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { tilesOf } from "../../../core/math/grid.ts";
 import { apply, type Command, type Game, observe, stateHash } from "../../../core/mod.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
 import { DEATH_MODES } from "../../../core/play/state.ts";
-import { placeNear, sceneOf } from "../../../core/play/surroundings.ts";
+import { sceneOf } from "../../../core/play/surroundings/scene.ts";
+import { placeNear } from "../../../core/play/surroundings/placing.ts";
 import { createHero } from "../../../core/rules/character/creation.ts";
 import { addTo } from "../../../core/rules/items/bag.ts";
 import { loadGame } from "../../../game/mod.ts";
@@ -17,6 +17,7 @@ import { seededRoller } from "../../support/commands.ts";
 import { content } from "../../support/content.ts";
 import { beside, build, settle, startInField, summon, worldOf } from "../../support/games.ts";
 import { enlist } from "../../support/skirmish.ts";
+import * as fc from "fast-check";
 
 /** A hundred rounds of the largest fight, with room for the commands that are refused. */
 const MOST_COMMANDS = 20_000;

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { type Game, isRefusal, observe, observeMember, planJourney, previewRest, whyNot } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { march } from "../../../core/play/march.ts";
+import { march } from "../../../core/play/party/march.ts";
 import { HOUR } from "../../../core/world/clock.ts";
 import { ofType, only, typesOf } from "../../support/events.ts";
 import { beside, journey, must, reloaded, summon } from "../../support/games.ts";

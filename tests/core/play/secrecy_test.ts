@@ -13,7 +13,7 @@ import {
   whyNot,
 } from "../../../core/mod.ts";
 import { afflict } from "../../../core/rules/conditions/lifecycle.ts";
-import { sceneOf } from "../../../core/play/surroundings.ts";
+import { sceneOf } from "../../../core/play/surroundings/scene.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { awaitTurn, fightOut, standStill } from "../../support/bot.ts";
 import { harm } from "../../support/effects.ts";

@@ -1,5 +1,5 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
-import { cueFor } from "../../../core/play/speech.ts";
+import { cueFor } from "../../../core/play/townsfolk/speech.ts";
 import { chooseLine, type Cue, fittingGroups, markSaid } from "../../../core/society/dialogue/choose.ts";
 import { cladeOf } from "../../../core/society/people/acquaintance.ts";
 import { MOODS } from "../../../core/society/people/minds.ts";

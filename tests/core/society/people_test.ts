@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { around, contains, distance } from "../../../core/math/grid.ts";
 import { advance } from "../../../core/play/advance.ts";
-import { creaturesIn } from "../../../core/play/surroundings.ts";
+import { creaturesIn } from "../../../core/play/surroundings/creatures.ts";
 import { introduce } from "../../../core/society/people/acquaintance.ts";
 import { isDisturbed, release, sendTo } from "../../../core/society/people/detours.ts";
 import { moodOf, stir, stressOf } from "../../../core/society/people/minds.ts";
@@ -14,6 +13,7 @@ import { loadGame, saveGame } from "../../../game/mod.ts";
 import { reloaded, startGame, worldOf } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { everyone, oneOf, residents, skipTo } from "../../support/townsfolk.ts";
+import * as fc from "fast-check";
 
 const shared = startGame();
 

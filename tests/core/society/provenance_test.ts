@@ -4,7 +4,7 @@ import { around, type Body, distance } from "../../../core/math/grid.ts";
 import type { Game } from "../../../core/mod.ts";
 import { advance } from "../../../core/play/advance.ts";
 import { partyOf } from "../../../core/play/game.ts";
-import { creaturesIn } from "../../../core/play/surroundings.ts";
+import { creaturesIn } from "../../../core/play/surroundings/creatures.ts";
 import { canSee } from "../../../core/rules/scene.ts";
 import { backgroundOf } from "../../../core/society/knowledge/background.ts";
 import { isHearsay, type Learning } from "../../../core/society/knowledge/beliefs.ts";

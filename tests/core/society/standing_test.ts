@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { drawConsequences } from "../../../core/play/systems.ts";
+import { drawConsequences } from "../../../core/play/system.ts";
 import { learn, tell } from "../../../core/society/knowledge/beliefs.ts";
 import {
   alignmentName,

@@ -16,9 +16,10 @@ import {
   previewCrimes,
   stateHash,
 } from "../../../core/mod.ts";
-import { assembleGame, heroOf } from "../../../core/play/game.ts";
-import { partySees } from "../../../core/play/perception.ts";
-import { drawConsequences } from "../../../core/play/systems.ts";
+import { heroOf } from "../../../core/play/game.ts";
+import { assembleGame } from "../../../core/play/assemble.ts";
+import { partySees } from "../../../core/play/surroundings/perception.ts";
+import { drawConsequences } from "../../../core/play/system.ts";
 import { learn, tell } from "../../../core/society/knowledge/beliefs.ts";
 import { sendAlong } from "../../../core/society/people/detours.ts";
 import { stir } from "../../../core/society/people/minds.ts";

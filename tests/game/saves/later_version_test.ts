@@ -4,7 +4,7 @@ import { digest } from "../../../core/math/digest.ts";
 import { around, distance, type Point, type Rect, tilesOf } from "../../../core/math/grid.ts";
 import type { Table } from "../../../core/math/table.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/piles.ts";
+import { leave } from "../../../core/play/surroundings/piles.ts";
 import { Surface } from "../../../core/world/ground/chunk.ts";
 import { nearestSettlement } from "../../../core/world/whereabouts.ts";
 import { apply, type Content, type Game, generateWorld, loadGame, observe, parseSeed, saveGame } from "../../../mod.ts";

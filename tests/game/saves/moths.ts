@@ -2,7 +2,7 @@
 import type { Table } from "../../../core/math/table.ts";
 import type { Content, Game } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/piles.ts";
+import { leave } from "../../../core/play/surroundings/piles.ts";
 import { addTo } from "../../../core/rules/items/bag.ts";
 import { equipmentOf, setEquipment } from "../../../core/rules/items/holdings.ts";
 import { content } from "../../support/content.ts";

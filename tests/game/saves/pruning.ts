@@ -1,6 +1,6 @@
 /** Content with entries taken out from under a game, and a count of every item that a game has. */
 import type { Content, Game } from "../../../core/mod.ts";
-import type { Need } from "../../../core/play/aside.ts";
+import type { Need } from "../../../core/play/set_aside.ts";
 import { holdingsOf } from "../../../core/rules/items/holdings.ts";
 import { everyCreature } from "../../../game/saves/aside/holders.ts";
 

@@ -2,9 +2,9 @@
 import { assert } from "@std/assert";
 import { type Game, newGame, observe, observeRecruits } from "../../../core/mod.ts";
 import { goToLevel } from "../../../core/play/delve/stairs.ts";
-import { gather } from "../../../core/play/following.ts";
-import { sceneOf } from "../../../core/play/surroundings.ts";
-import { assembleGame } from "../../../core/play/game.ts";
+import { gather } from "../../../core/play/party/following.ts";
+import { sceneOf } from "../../../core/play/surroundings/scene.ts";
+import { assembleGame } from "../../../core/play/assemble.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import type { Settlement } from "../../../core/world/continent/world.ts";
 import { nextCommand } from "../../support/bot.ts";

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { type Game, observe, type Point } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { goodsOf, leave } from "../../../core/play/piles.ts";
+import { goodsOf, leave } from "../../../core/play/surroundings/piles.ts";
 import { collect, spoilsIn } from "../../../game/session/spoils.ts";
 import { must } from "../../support/games.ts";
 import { inField } from "../../support/skirmish.ts";

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { SKILL_ABILITIES, SKILLS } from "../../../core/rules/skills.ts";
+import { referenceOf } from "../../../core/mod.ts";
 import { checkName } from "../../../core/rules/checks.ts";
+import { SKILL_ABILITIES, SKILLS } from "../../../core/rules/skills.ts";
 import { runsOf } from "../../../game/ui/lexicon.ts";
-import { referenceOf } from "../../../mod.ts";
 import { content } from "../../support/content.ts";
 
 const wordsIn = (text: string, about?: string) => runsOf(content, text, about).flatMap(({ word }) => word?.name ?? []);

@@ -5,7 +5,7 @@ import { entry } from "../../../math/table.ts";
 import { pick } from "../../../society/people/nature.ts";
 import { calendar, DAY } from "../../../world/clock.ts";
 import { type GatheringNode, nodesIn } from "../../crafts/nodes.ts";
-import { partyLevel } from "../../difficulty.ts";
+import { partyLevel } from "../../fights/difficulty.ts";
 import type { Game } from "../../game.ts";
 import type { GoodsDef, RoleDef } from "../content.ts";
 import type { Casting, Found } from "./casting.ts";

@@ -10,7 +10,7 @@ import { spellAt } from "../../../society/people/routine.ts";
 import { isAtLarge } from "../../../society/people/whereabouts.ts";
 import type { Binding } from "../../../society/roles.ts";
 import type { Game } from "../../game.ts";
-import { accessOf } from "../../people.ts";
+import { accessOf } from "../../townsfolk/trust.ts";
 import type { RoleDef } from "../content.ts";
 import type { Casting } from "./casting.ts";
 

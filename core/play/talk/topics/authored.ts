@@ -2,7 +2,7 @@
 import { fittingGroups, lineFrom } from "../../../society/dialogue/choose.ts";
 import { fill } from "../../../society/knowledge/words.ts";
 import { sharedSlots } from "../../quests/words.ts";
-import { cueFor } from "../../speech.ts";
+import { cueFor } from "../../townsfolk/speech.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { deliver } from "../voice.ts";
 

@@ -4,7 +4,7 @@ import type { Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
 import { runsOf } from "../../../society/people/runs.ts";
 import { isSettled } from "../../../society/standing.ts";
-import { townAt } from "../../people.ts";
+import { townAt } from "../../townsfolk/occasions.ts";
 import { isMisdeed } from "../accounts.ts";
 import { knowledgeIn, wouldTell } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";

@@ -2,6 +2,7 @@
 import { capitalised } from "../../../rules/words.ts";
 import { introduce } from "../../../society/people/acquaintance.ts";
 import { formatDuration } from "../../../world/clock.ts";
+import { heroOf } from "../../game.ts";
 import { noticeOf } from "../../quests/board_view.ts";
 import { type ChoiceDef, GIVER } from "../../quests/content.ts";
 import { payInWords } from "../../quests/events.ts";
@@ -9,8 +10,7 @@ import { awaitedBy, choicesIn, choose } from "../../quests/meetings.ts";
 import { offersIn, postOffers, take, whyNotTake } from "../../quests/offers.ts";
 import { isContract, type Offer, type Quest } from "../../quests/state.ts";
 import { oneOf, titleOf, worded } from "../../quests/words.ts";
-import { heroOf } from "../../game.ts";
-import { townAt } from "../../people.ts";
+import { townAt } from "../../townsfolk/occasions.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { deliver, remark, speak } from "../voice.ts";
 import { pointOut } from "./directions.ts";

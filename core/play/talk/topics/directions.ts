@@ -11,7 +11,7 @@ import { spellAt } from "../../../society/people/routine.ts";
 import type { Building } from "../../../world/ground/chunk.ts";
 import { heroOf } from "../../game.ts";
 import { enter } from "../../journal/acquaintances.ts";
-import { townAt } from "../../people.ts";
+import { townAt } from "../../townsfolk/occasions.ts";
 import { knowledgeIn, wouldTell } from "../disclosure.ts";
 import type { Answered, Sitting, Topic } from "../topic.ts";
 import { relate, remark, speak, withhold } from "../voice.ts";

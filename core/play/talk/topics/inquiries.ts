@@ -9,7 +9,7 @@ import type { Person, Tie } from "../../../society/people/person.ts";
 import { PARTY } from "../../../society/society.ts";
 import { DAY } from "../../../world/clock.ts";
 import type { Game } from "../../game.ts";
-import { townAt } from "../../people.ts";
+import { townAt } from "../../townsfolk/occasions.ts";
 import { isDeed } from "../accounts.ts";
 import { accuses, isAgainst, isNewToParty, knowledgeIn, wouldTell } from "../disclosure.ts";
 import { type Answered, RANKS, type Sitting, type Topic } from "../topic.ts";

@@ -1,7 +1,7 @@
 /** Someone who does not know says who might. They go by what they could know, and never by what is in another's head. */
 import { entry } from "../../../math/table.ts";
-import { backgroundKnownTo, type Known } from "../../../society/knowledge/beliefs.ts";
 import { workFact } from "../../../society/knowledge/background.ts";
+import { backgroundKnownTo, type Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
 import { slainIn, subjectsOf } from "../../../society/knowledge/subjects.ts";
 import { introduce } from "../../../society/people/acquaintance.ts";

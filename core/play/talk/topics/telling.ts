@@ -1,4 +1,5 @@
 /** The party passes a fact on, or makes one up. */
+import { capitalised } from "../../../rules/words.ts";
 import { beliefOf, hush, isHearsay, knowledgeOf, type Known, learn, tell } from "../../../society/knowledge/beliefs.ts";
 import { defOf, isCommonplace } from "../../../society/knowledge/catalogue.ts";
 import { blaming, type Fact } from "../../../society/knowledge/fact.ts";
@@ -7,10 +8,10 @@ import { factText, factTopic } from "../../../society/knowledge/words.ts";
 import { stir } from "../../../society/people/minds.ts";
 import type { Person } from "../../../society/people/person.ts";
 import { PARTY } from "../../../society/society.ts";
-import { capitalised } from "../../../rules/words.ts";
 import { DAY } from "../../../world/clock.ts";
-import { townAt, trustOf } from "../../people.ts";
 import { scepticism } from "../../story/parts.ts";
+import { townAt } from "../../townsfolk/occasions.ts";
+import { trustOf } from "../../townsfolk/trust.ts";
 import { isDeed, isMisdeed } from "../accounts.ts";
 import { RANKS, type Sitting, type Topic } from "../topic.ts";
 import { remark, speak } from "../voice.ts";

@@ -1,8 +1,8 @@
 import { entry } from "../../../math/table.ts";
 import { whyDown } from "../../combat/dying.ts";
 import { breakNerve, isReasonable } from "../../combat/morale.ts";
-import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
 import type { Until } from "../../conditions/condition.ts";
+import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
 import { turnWorthOf } from "../../conditions/weight.ts";
 import { type Creature, isUp } from "../../creature.ts";
 import { refuse } from "../../refusal.ts";

@@ -1,5 +1,4 @@
 /** Effects that roll, and pass on to others when the roll goes the user's way. */
-import type { Skill } from "../../skills.ts";
 import { abilityModifier } from "../../abilities.ts";
 import { checkName, checkTest, judge, passivePerception, rollCheck, rollSave, saveTest } from "../../checks.ts";
 import { knownFoes } from "../../combat/actions.ts";
@@ -11,6 +10,7 @@ import { chanceToBeat, chanceToReach, rollTest, type Test, type TestRoll } from 
 import { refuse } from "../../refusal.ts";
 import { SIGHT_RADIUS } from "../../scene.ts";
 import { type Attack, sheetOf } from "../../sheet.ts";
+import type { Skill } from "../../skills.ts";
 import { powerDc } from "../../stats.ts";
 import { spoken } from "../../words.ts";
 import { describeEffects, forecastEffects, resolve, whyFutile, worthOfEffects } from "../casting.ts";

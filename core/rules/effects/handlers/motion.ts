@@ -1,6 +1,6 @@
 import { distance } from "../../../math/grid.ts";
-import { landingOf, leap, shove } from "../../combat/forced_movement.ts";
 import { activeCombatant } from "../../combat/fight.ts";
+import { landingOf, leap, shove } from "../../combat/forced_movement.ts";
 import { supposing } from "../../combat/supposing.ts";
 import { areFoes } from "../../creature.ts";
 import { isRefusal, refuse } from "../../refusal.ts";

@@ -1,6 +1,6 @@
 /** Where water goes: hollows become lakes, and every cell gets a way down to the sea. */
-import { MinHeap } from "../../../math/heap.ts";
 import { mix, unit } from "../../../math/hash.ts";
+import { MinHeap } from "../../../math/heap.ts";
 import { noise } from "../../../math/noise.ts";
 import { lerp } from "../../../math/scalar.ts";
 import { CELLS, cellsWhere, clumps, columnOf, flood, NEIGHBOURS, rowOf, SIDES } from "../layers.ts";

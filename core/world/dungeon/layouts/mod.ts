@@ -1,9 +1,9 @@
 import type { LayoutName } from "../content.ts";
+import { rings, round } from "./circles.ts";
 import { drifts } from "./drifts.ts";
 import { caverns, dens, lodgings } from "./hollows.ts";
 import type { Layout } from "./layout.ts";
 import { stronghold, wards } from "./masonry.ts";
-import { rings, round } from "./circles.ts";
 import { galleries, nave } from "./mirrored.ts";
 
 export const LAYOUTS: Readonly<Record<LayoutName, Layout>> = {

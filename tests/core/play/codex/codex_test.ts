@@ -3,7 +3,7 @@ import { apply, type Game, observe, observeCard, observeCodex, referenceOf } fro
 import { tallyOf } from "../../../../core/play/codex/mod.ts";
 import { TALLY_NAMES } from "../../../../core/play/codex/tallies.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { sceneOf } from "../../../../core/play/surroundings.ts";
+import { sceneOf } from "../../../../core/play/surroundings/scene.ts";
 import { dealDamage } from "../../../../core/rules/combat/damage.ts";
 import { amountOf } from "../../../../core/rules/combat/health.ts";
 import { tally } from "../../../../core/rules/tally.ts";

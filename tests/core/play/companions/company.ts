@@ -1,9 +1,9 @@
 import type { Game, GameEvent } from "../../../../core/mod.ts";
 import { takeStock } from "../../../../core/play/apply.ts";
 import { recruit } from "../../../../core/play/companions/mod.ts";
-import { bringParty } from "../../../../core/play/following.ts";
+import { bringParty } from "../../../../core/play/party/following.ts";
 import { locateSpot } from "../../../../core/play/story/spots.ts";
-import { sceneOf } from "../../../../core/play/surroundings.ts";
+import { sceneOf } from "../../../../core/play/surroundings/scene.ts";
 import type { Point } from "../../../../core/math/grid.ts";
 import type { Creature } from "../../../../core/rules/creature.ts";
 import { ofType } from "../../../support/events.ts";

@@ -1,18 +1,6 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { around, distance, type Point, samePoint, tilesOf } from "../../../../core/math/grid.ts";
 import { maskHas } from "../../../../core/math/sight.ts";
-import type { RecipeDef } from "../../../../core/play/crafts/content.ts";
-import { nodesIn } from "../../../../core/play/crafts/nodes.ts";
-import { stationsOn } from "../../../../core/play/crafts/stations.ts";
-import { privatePremises } from "../../../../core/play/law/trespass.ts";
-import { townArea } from "../../../../core/world/town/plan.ts";
-import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
-import type { Creature } from "../../../../core/rules/creature.ts";
-import { addTo, countIn } from "../../../../core/rules/items/bag.ts";
-import { equipmentOf, setEquipment } from "../../../../core/rules/items/holdings.ts";
-import { sheetOf } from "../../../../core/rules/sheet.ts";
-import { tally } from "../../../../core/rules/tally.ts";
-import { DAY, MINUTE } from "../../../../core/world/clock.ts";
 import {
   apply,
   bestMoves,
@@ -22,7 +10,19 @@ import {
   observe,
   observeGathering,
   observeRecipes,
-} from "../../../../mod.ts";
+} from "../../../../core/mod.ts";
+import type { RecipeDef } from "../../../../core/play/crafts/content.ts";
+import { nodesIn } from "../../../../core/play/crafts/nodes.ts";
+import { stationsOn } from "../../../../core/play/crafts/stations.ts";
+import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
+import { privatePremises } from "../../../../core/play/law/trespass.ts";
+import type { Creature } from "../../../../core/rules/creature.ts";
+import { addTo, countIn } from "../../../../core/rules/items/bag.ts";
+import { equipmentOf, setEquipment } from "../../../../core/rules/items/holdings.ts";
+import { sheetOf } from "../../../../core/rules/sheet.ts";
+import { tally } from "../../../../core/rules/tally.ts";
+import { DAY, MINUTE } from "../../../../core/world/clock.ts";
+import { townArea } from "../../../../core/world/town/plan.ts";
 import { content } from "../../../support/content.ts";
 import { only } from "../../../support/events.ts";
 import { beside, build, must, reloaded, startGame, startInField, summon } from "../../../support/games.ts";

@@ -11,11 +11,12 @@ import {
   previewWalk,
   whyNot,
 } from "../../../../core/mod.ts";
-import { concludeFight } from "../../../../core/play/aftermath.ts";
+import { concludeFight } from "../../../../core/play/fights/aftermath.ts";
 import { isCleared, loreRead } from "../../../../core/play/delve/mod.ts";
 import { arriveAt, goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
-import { battleOf, creaturesIn } from "../../../../core/play/surroundings.ts";
+import { battleOf } from "../../../../core/play/surroundings/scene.ts";
+import { creaturesIn } from "../../../../core/play/surroundings/creatures.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import type { FightOutcome } from "../../../../core/rules/combat/turns.ts";
 import { fightOut, standStill } from "../../../support/bot.ts";

@@ -13,7 +13,7 @@ import {
 import type { Outing } from "../../../../core/play/delve/explore.ts";
 import { isPrizeTaken } from "../../../../core/play/delve/mod.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
-import { withinSteps } from "../../../../core/play/footways.ts";
+import { withinSteps } from "../../../../core/play/surroundings/footways.ts";
 import { heroOf, partyOf } from "../../../../core/play/game.ts";
 import { nextInFight } from "../../../../tools/autoplay/fighter.ts";
 import { faultsIn } from "../../../../tools/autoplay/invariants.ts";

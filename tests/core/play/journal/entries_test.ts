@@ -2,7 +2,7 @@ import { assert, assertEquals, assertFalse, assertStringIncludes } from "@std/as
 import { type Game, observe, stateHash, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { observeJournal, type PersonEntry } from "../../../../core/play/journal/mod.ts";
-import { drawConsequences } from "../../../../core/play/systems.ts";
+import { drawConsequences } from "../../../../core/play/system.ts";
 import { trace } from "../../../../core/play/talk/accounts.ts";
 import { workFact } from "../../../../core/society/knowledge/background.ts";
 import { learn, tell } from "../../../../core/society/knowledge/beliefs.ts";

@@ -1,9 +1,8 @@
 /** The journal holds only what has reached the party. */
 import { assertEquals, assertFalse } from "@std/assert";
-import * as fc from "fast-check";
 import { type Game, observe } from "../../../../core/mod.ts";
 import { observeCarriers, observeJournal } from "../../../../core/play/journal/mod.ts";
-import { drawConsequences } from "../../../../core/play/systems.ts";
+import { drawConsequences } from "../../../../core/play/system.ts";
 import { learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
@@ -15,6 +14,7 @@ import { settle, startGame, startInField } from "../../../support/games.ts";
 import { fillJournal, hear, knowerOf } from "../../../support/journal.ts";
 import { present } from "../../../support/present.ts";
 import { CAPITAL, deed, residents } from "../../../support/townsfolk.ts";
+import * as fc from "fast-check";
 
 function shown(game: Game): unknown {
   return [observeJournal(game), observeCarriers(game), observe(game).journal];

@@ -1,14 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { observeJournal } from "../../../../core/play/journal/mod.ts";
 import { MOST_FACTS } from "../../../../core/play/journal/state.ts";
-import { drawConsequences } from "../../../../core/play/systems.ts";
+import { drawConsequences } from "../../../../core/play/system.ts";
 import { learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { contradict, contradictionsAmong } from "../../../../core/society/knowledge/catalogue.ts";
 import { blaming, factOf } from "../../../../core/society/knowledge/fact.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { startGame } from "../../../support/games.ts";
 import { CAPITAL, deed } from "../../../support/townsfolk.ts";
+import * as fc from "fast-check";
 
 Deno.test("a full journal drops its oldest deed, and keeps the story", () => {
   const game = startGame({ origin: "smuggler" });

@@ -8,7 +8,7 @@ import { occupantsOf, premisesAt } from "../../../../core/play/law/premises.ts";
 import { hunters } from "../../../../core/play/law/pursuit.ts";
 import { knownCharges, waive } from "../../../../core/play/law/warrants.ts";
 import { watchHouseOf, watchOf } from "../../../../core/play/law/watch.ts";
-import { townAt } from "../../../../core/play/people.ts";
+import { townAt } from "../../../../core/play/townsfolk/occasions.ts";
 import { beliefOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { peopleIn } from "../../../../core/society/people/crowd.ts";
 import type { Person } from "../../../../core/society/people/person.ts";

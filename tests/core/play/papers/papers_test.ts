@@ -4,7 +4,7 @@ import { type Command, type Game, interactions, observe, observePaper, whyNot } 
 import { heroOf } from "../../../../core/play/game.ts";
 import { givePaper, hasPaper } from "../../../../core/play/papers/mod.ts";
 import { WRONG_PICK_SECONDS } from "../../../../core/play/papers/reading.ts";
-import { embody } from "../../../../core/play/people.ts";
+import { embody } from "../../../../core/play/townsfolk/bodies.ts";
 import { doneKey } from "../../../../core/play/quests/state.ts";
 import { report } from "../../../../core/play/report.ts";
 import { hasKeenNose } from "../../../../core/play/scent/noses.ts";

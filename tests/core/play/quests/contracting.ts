@@ -19,7 +19,7 @@ import { boardIn } from "../../../../core/play/quests/board.ts";
 import { nodesNear } from "../../../../core/play/quests/casting/goods.ts";
 import { beginQuest, questsView } from "../../../../core/play/quests/mod.ts";
 import type { Quest } from "../../../../core/play/quests/state.ts";
-import { creaturesIn, remove } from "../../../../core/play/surroundings.ts";
+import { creaturesIn, remove } from "../../../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../../../core/rules/character/creation.ts";
 import { addTo } from "../../../../core/rules/items/bag.ts";
 import { isAsleep, whereIs } from "../../../../core/society/people/whereabouts.ts";

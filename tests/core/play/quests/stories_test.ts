@@ -2,7 +2,8 @@ import { assert, assertEquals, assertMatch, assertNotEquals, assertStringInclude
 import { length } from "../../../../core/math/grid.ts";
 import { apply, type Game, observeJournal, stateHash } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { accessOf, occasionOf, townAt } from "../../../../core/play/people.ts";
+import { accessOf } from "../../../../core/play/townsfolk/trust.ts";
+import { occasionOf, townAt } from "../../../../core/play/townsfolk/occasions.ts";
 import { callFor } from "../../../../core/play/quests/mod.ts";
 import { whyCannotPay } from "../../../../core/play/roads/stakes.ts";
 import { takeFromBags } from "../../../../core/play/story/fortunes.ts";

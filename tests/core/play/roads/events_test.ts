@@ -4,7 +4,7 @@ import { apply, type Game, observe, whyNot } from "../../../../core/mod.ts";
 import { heroOf, stateHash } from "../../../../core/play/game.ts";
 import { drawEvent } from "../../../../core/play/roads/meeting.ts";
 import { scaled } from "../../../../core/play/roads/stakes.ts";
-import { creaturesIn } from "../../../../core/play/surroundings.ts";
+import { creaturesIn } from "../../../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../../../core/rules/character/creation.ts";
 import { addTo } from "../../../../core/rules/items/bag.ts";
 import { MINUTE } from "../../../../core/world/clock.ts";

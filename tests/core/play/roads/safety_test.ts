@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { around, type Point } from "../../../../core/math/grid.ts";
 import { type Game, isRefusal, planJourney } from "../../../../core/mod.ts";
-import { riskAmbush } from "../../../../core/play/ambush.ts";
+import { riskAmbush } from "../../../../core/play/fights/ambush.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { drawEvent } from "../../../../core/play/roads/meeting.ts";

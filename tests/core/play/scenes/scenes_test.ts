@@ -5,7 +5,7 @@ import { tallyOf } from "../../../../core/play/codex/mod.ts";
 import { isCleared } from "../../../../core/play/delve/mod.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { remove } from "../../../../core/play/surroundings.ts";
+import { remove } from "../../../../core/play/surroundings/creatures.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import type { Creature } from "../../../../core/rules/creature.ts";
 import { knows } from "../../../../core/society/predicate.ts";

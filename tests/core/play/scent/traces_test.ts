@@ -6,7 +6,7 @@ import type { Game } from "../../../../core/play/game.ts";
 import { disguise, noseWarning } from "../../../../core/play/scent/mod.ts";
 import { type Nose, noseOf } from "../../../../core/play/scent/noses.ts";
 import { folkOfBuilding } from "../../../../core/play/law/premises.ts";
-import { drawConsequences } from "../../../../core/play/systems.ts";
+import { drawConsequences } from "../../../../core/play/system.ts";
 import { knowledgeOf, learn } from "../../../../core/society/knowledge/beliefs.ts";
 import { type Fact, factOf } from "../../../../core/society/knowledge/fact.ts";
 import { sendTo } from "../../../../core/society/people/detours.ts";

@@ -4,7 +4,7 @@ import { samePoint } from "../../../../core/math/grid.ts";
 import { apply, type Game, observe } from "../../../../core/mod.ts";
 import { givePaper } from "../../../../core/play/papers/mod.ts";
 import { locateSpot } from "../../../../core/play/story/spots.ts";
-import { occasionOf } from "../../../../core/play/people.ts";
+import { occasionOf } from "../../../../core/play/townsfolk/occasions.ts";
 import { callFor } from "../../../../core/play/quests/mod.ts";
 import { isAtLarge, whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { introduce } from "../../../../core/society/people/acquaintance.ts";

@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertFalse } from "@std/assert";
 import { distance } from "../../../../core/math/grid.ts";
 import type { Game } from "../../../../core/mod.ts";
-import { keeperOf, shopAt } from "../../../../core/play/shops.ts";
+import { keeperOf, shopAt } from "../../../../core/play/townsfolk/shops.ts";
 import { runErrands } from "../../../../core/play/story/errands.ts";
 import { movePlots } from "../../../../core/play/story/plots.ts";
 import { canSee } from "../../../../core/rules/scene.ts";

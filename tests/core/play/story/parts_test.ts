@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertFalse, assertNotEquals, assertStringIncludes } from "@std/assert";
-import * as fc from "fast-check";
 import { around } from "../../../../core/math/grid.ts";
 import { type Game, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
-import { accessOf, occasionOf, trustOf } from "../../../../core/play/people.ts";
+import { accessOf, trustOf } from "../../../../core/play/townsfolk/trust.ts";
+import { occasionOf } from "../../../../core/play/townsfolk/occasions.ts";
 import { candour, scepticism, tellStage } from "../../../../core/play/story/parts.ts";
 import { knowledgeOf, learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { stir, stressOf } from "../../../../core/society/people/minds.ts";
@@ -18,6 +18,7 @@ import { reloaded, settle, startGame, worldOf } from "../../../support/games.ts"
 import { present } from "../../../support/present.ts";
 import { CAPITAL, deed, residents, skipTo } from "../../../support/townsfolk.ts";
 import { belief, fact, findOut, logOf, player, rumour, stage, talkTo, who } from "./stagecraft.ts";
+import * as fc from "fast-check";
 
 const FACTS = [
   rumour("hint", { who: "ann", known_by: 1 }),

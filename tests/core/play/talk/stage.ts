@@ -3,7 +3,7 @@ import { countedRoller, type Roller } from "../../../../core/math/dice.ts";
 import type { Game } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
-import { drawConsequences } from "../../../../core/play/systems.ts";
+import { drawConsequences } from "../../../../core/play/system.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
 import type { DialogueDef, VoiceDef } from "../../../../core/society/dialogue/definitions.ts";
 import type { LifeDef } from "../../../../core/society/dialogue/lives.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { type Game, observeCarriers } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { callOut } from "../../../../core/play/speech.ts";
+import { callOut } from "../../../../core/play/townsfolk/speech.ts";
 import { knowledgeIn } from "../../../../core/play/talk/disclosure.ts";
 import { observeTopics } from "../../../../core/play/talk/mod.ts";
 import { sittingOf } from "../../../../core/play/talk/topic.ts";

@@ -7,7 +7,7 @@ import { factText } from "../../../../core/society/knowledge/words.ts";
 import { stir } from "../../../../core/society/people/minds.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { chooseLine, type Cue } from "../../../../core/society/dialogue/choose.ts";
-import { cueFor } from "../../../../core/play/speech.ts";
+import { cueFor } from "../../../../core/play/townsfolk/speech.ts";
 import { must, reloaded } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { heard, raise, talkTo } from "../../../support/talking.ts";

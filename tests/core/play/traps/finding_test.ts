@@ -6,7 +6,7 @@ import type { TrapDef } from "../../../../core/play/traps/content.ts";
 import { knownTraps } from "../../../../core/play/traps/mod.ts";
 import { trapAt } from "../../../../core/play/traps/trap.ts";
 import { trialOf } from "../../../../core/play/traps/skill.ts";
-import { oddsOf } from "../../../../core/play/trials.ts";
+import { oddsOf } from "../../../../core/play/party/trials.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import { addTo } from "../../../../core/rules/items/bag.ts";
 import { learn } from "../../../../core/society/knowledge/beliefs.ts";

@@ -5,8 +5,9 @@ import { type Game, type GameEvent, observe, whyNot } from "../../../../core/mod
 import { takeStock } from "../../../../core/play/apply.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
-import { remember } from "../../../../core/play/perception.ts";
-import { battleOf, remove, sceneOf } from "../../../../core/play/surroundings.ts";
+import { remember } from "../../../../core/play/surroundings/memory.ts";
+import { battleOf, sceneOf } from "../../../../core/play/surroundings/scene.ts";
+import { remove } from "../../../../core/play/surroundings/creatures.ts";
 import { inflict } from "../../../../core/play/traps/carried.ts";
 import { spring } from "../../../../core/play/traps/springing.ts";
 import { trapAt } from "../../../../core/play/traps/trap.ts";

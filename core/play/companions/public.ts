@@ -1,2 +1,0 @@
-/** What the public API has of this part. */
-export { type CompanionsView, type CompanionView, observeCompanion, observeLodgers } from "./view.ts";

@@ -1,2 +1,0 @@
-/** What the public API has of this part. */
-export type { TrapsView, TrapView } from "./mod.ts";
