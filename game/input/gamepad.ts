@@ -9,7 +9,11 @@ export const steered: Signal<Session | undefined> = signal();
 export const padWording: Signal<((advice: string) => string) | undefined> = signal();
 
 export function awaitGamepad(): void {
-  globalThis.addEventListener("gamepadconnected", async () => (await import("./gamepad/poll.ts")).poll());
+  // The game can do without the pad, so a failure to fetch its code must not stop play.
+  const fetchFailed = () => steered.peek()?.notices.tell("The gamepad's controls did not load. Reload the page.");
+  globalThis.addEventListener("gamepadconnected", () => {
+    import("./gamepad/poll.ts").then(({ poll }) => poll(), fetchFailed);
+  });
 }
 
 export function listenToGamepad(session: Session, signal: AbortSignal): void {

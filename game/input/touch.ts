@@ -13,6 +13,6 @@ export function watchForTouch(signal: AbortSignal): void {
   query.addEventListener("change", () => byTouch.value = query.matches, { signal });
 }
 
-export function worded(forMouse: string, forTouch: string): string {
+export function worded(forMouse: string, forTouch = forMouse): string {
   return byTouch.value && !padWording.value ? forTouch : forMouse;
 }

@@ -2,6 +2,8 @@
 import type { ConversationView, View } from "@theriapolis/core";
 import type { LogLine } from "../../core/play/state.ts";
 import { plural } from "../../core/rules/words.ts";
+import { withKeys } from "../input/bindings.ts";
+import { worded } from "../input/touch.ts";
 import { SMELLS } from "../ui/words.ts";
 import type { Saying } from "./chatter.ts";
 import type { Tip } from "./intent.ts";
@@ -38,6 +40,11 @@ function placeWords({ whereabouts: { name, spot }, journey }: View): string | un
   return journey ? undefined : sentences(`${name}: ${spot}`);
 }
 
+function hintWords({ lessons }: View): string | undefined {
+  const hint = lessons?.hint;
+  return hint && sentences(`Hint: ${withKeys(worded(hint.text, hint.touch_text))}`);
+}
+
 /** Of too many lines, the plain ones go first, and of those the oldest. */
 function thinned(tidings: readonly Tiding[]): Tiding[] {
   const lines = tidings.filter(({ logged, detail }) => logged && detail === undefined);
@@ -70,12 +77,12 @@ export class Herald {
   }
 
   see(view: View): void {
-    const { log, logged, fight, talk, lessons } = view;
+    const { log, logged, fight, talk } = view;
     if (talk.conversation) this.#listen(talk.conversation);
     if (logged > this.#logged) log.slice(this.#logged - logged).forEach((line) => this.#read(line));
     this.#logged = logged;
     this.#standing.get("place")!.now = placeWords(view);
-    this.#standing.get("hint")!.now = lessons?.hint && sentences(`Hint: ${lessons.hint.text.replace(/[[\]]/g, "")}`);
+    this.#standing.get("hint")!.now = hintWords(view);
     const turn = JSON.stringify([fight?.round, fight?.active?.id, !fight?.turn]);
     if (turn === this.#turn) return;
     this.#turn = turn;
@@ -101,7 +108,7 @@ export class Herald {
     this.proclaim(`${speaker}: “${text}”`);
   }
 
-  /** What the keys or the pointer are aimed at in a fight. */
+  /** What the cursor is on or, in a fight, what is aimed at. */
   aimAt(tip: Tip | undefined): void {
     this.#standing.get("aim")!.now = tip && sentences(tip.title, ...tipWords(tip), ...tip.warnings ?? [], tip.refused);
   }

@@ -31,7 +31,7 @@ export function announce(session: Session, logged: number, signal: AbortSignal):
     herald.see(view);
     for (const saying of session.speech.shown.value) herald.overhear(saying, view);
     for (const notice of session.notices.shown.value) herald.notice(notice, performance.now());
-    herald.aimAt(view.fight && session.aim.tip.value);
+    herald.aimAt(view.fight || session.cursor.isUp ? session.aim.tip.value : undefined);
     timer ??= setTimeout(() => {
       timer = undefined;
       speak(herald);

@@ -11,7 +11,7 @@ Deno.test("the opening by gamepad alone", async (t) => {
   await using tab = await visit(site, SEED);
   const { page } = tab;
   const dialog = (name: string) => page.getByRole("dialog", { name, exact: true });
-  const place = () => player.textOf(page, "Time and place");
+  const clock = () => page.getByRole("region", { name: "Time and place" }).getByRole("heading").innerText();
 
   await t.step("from the title to the first companion", () => beginByPad(page));
 
@@ -89,15 +89,15 @@ Deno.test("the opening by gamepad alone", async (t) => {
   });
 
   await t.step("the map, and a journey", async () => {
-    const before = await place();
     await pad.play(page, "View");
     await pad.hold(page, { right: [0.7, 0.7] });
     await page.getByRole("tooltip").waitFor();
     await pad.hold(page, {});
     await pad.tap(page, "B", "RB", "RB");
     assertMatch(await page.getByRole("tooltip").innerText(), /danger/);
+    const before = await clock();
     await pad.play(page, "A");
-    assertNotEquals(await place(), before);
+    assertNotEquals(await clock(), before);
   });
 
   await t.step("a key puts the legend away", async () => {

@@ -90,7 +90,7 @@ export class Field implements Scheme {
     const { aim, cursor } = session;
     const { fight, journey } = session.view.peek();
     if (journey || fight && !fight.turn) return undefined;
-    if (cursor.isUp) return this.#named("A", aim.onMap.peek() ? "Travel" : "Confirm", "act");
+    if (cursor.isUp) return this.#named("A", aim.onMap.peek() ? "Travel" : "Confirm", "confirm");
     if (fight) return this.#named("A", aim.hand.choice.peek()?.name, "act");
     const { offers = [] } = barOf(session);
     const offer = offers.find(({ does }) => does === "act") ?? offers.find(({ urged }) => urged) ??

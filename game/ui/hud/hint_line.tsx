@@ -21,9 +21,7 @@ export function HintLine(
   return (
     <p class="prompt hint" role="note" aria-label="Hint">
       <span>
-        {splitAtKeys(worded(hint.text, hint.touch_text ?? hint.text)).map((part, i) =>
-          i % 2 ? <kbd key={i}>{part}</kbd> : part
-        )}
+        {splitAtKeys(worded(hint.text, hint.touch_text)).map((part, i) => i % 2 ? <kbd key={i}>{part}</kbd> : part)}
       </span>
       {canSkip && <button type="button" class="bare" onClick={() => skipLessons(session)}>Skip the lessons</button>}
     </p>

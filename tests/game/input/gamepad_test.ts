@@ -4,6 +4,8 @@ import { Glide } from "../../../game/input/gamepad/glide.ts";
 import { neighbour, roundAgain } from "../../../game/input/gamepad/neighbour.ts";
 import { BUTTONS, headingOf, isIdle, read, stickAt, tiltOf } from "../../../game/input/gamepad/reading.ts";
 import { Repeater } from "../../../game/input/gamepad/repeat.ts";
+import { inPadTerms } from "../../../game/input/gamepad/wording.ts";
+import { content } from "../../support/content.ts";
 
 const [UP, DOWN, LEFT, RIGHT] = [{ x: 0, y: -1 }, { x: 0, y: 1 }, { x: -1, y: 0 }, { x: 1, y: 0 }];
 
@@ -125,4 +127,11 @@ Deno.test("in any grid a press moves one place, and the opposite press comes bac
     }),
     { seed: 2 },
   );
+});
+
+Deno.test("in the pad's terms, no lesson speaks of a click or of a direction key", () => {
+  const hints = [...content.lessons.values()].flatMap(({ hints }) => hints).map(({ text }) => text);
+  const isForDesk = (text: string) => /click|north|west|south|east/i.test(text);
+  assert(hints.some(isForDesk));
+  assertEquals(hints.map(inPadTerms).filter(isForDesk), []);
 });

@@ -3,6 +3,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { type Game, observe } from "../../../core/mod.ts";
 import { writeLog } from "../../../core/play/report.ts";
 import { whereIs } from "../../../core/society/people/whereabouts.ts";
+import { byTouch } from "../../../game/input/touch.ts";
 import { ECHO_MS, Herald, MOST_LINES } from "../../../game/session/herald.ts";
 import { seek } from "../../../game/session/seek.ts";
 import { must, startGame } from "../../support/games.ts";
@@ -86,6 +87,26 @@ Deno.test("a talk is heard from its greeting on, and no remark twice", () => {
   const recap = resumed.news().join(" ");
   assert(recap.includes(lastWords()) && !recap.includes(greeting), recap);
   assertEquals(news(), []);
+});
+
+Deno.test("a hint is said with the player's keys, or in terms of taps", () => {
+  const view = observe(startGame());
+  const hint = {
+    text: "[end_turn] ends your turn.",
+    touch_text: "Tap the hourglass.",
+    ends_on_map: false,
+    unaided: false,
+  };
+  function said(): string | undefined {
+    const herald = new Herald(view.logged);
+    herald.see({ ...view, lessons: { hint } });
+    return herald.news().at(-1);
+  }
+  assertEquals(said(), "Hint: Space ends your turn.");
+  byTouch.value = true;
+  const forTouch = said();
+  byTouch.value = false;
+  assertEquals(forTouch, "Hint: Tap the hourglass.");
 });
 
 Deno.test("each turn is called once, and an aim again only when it changes", () => {
