@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { plural } from "../core/rules/words.ts";
 import { TEXT_SIZES } from "../game/display.ts";
 import { loadContent, saveGame } from "../mod.ts";
+import { audit } from "./browser/audit.ts";
 import { EXHIBIT_NAMES, gallery } from "./browser/gallery.ts";
 import { layoutFaults } from "./browser/layout_faults.ts";
 import * as player from "./browser/player.ts";
@@ -94,7 +95,7 @@ async function takeGallery({ size, text = "100", only, out }: Showing): Promise<
     progress(`Taking ${name}`);
     files.push(join(out, `${name}.png`));
     await page.screenshot({ path: files.at(-1) });
-    faults.push(...(await layoutFaults(page)).map((fault) => `${name}: ${fault}`));
+    faults.push(...[...await layoutFaults(page), ...await audit(page)].map((fault) => `${name}: ${fault}`));
   }
   faults.push(...tab.faults);
   const summary = `${plural(files.length, "picture")} in ${out}, with ${plural(faults.length, "fault")}.`;
@@ -107,7 +108,7 @@ await runTask({
   flags: {
     seed: textFlag("S", `The world to show (default ${USUAL_SEED})`),
     out: pathFlag("DIR", "Where to put them (default docs/images)"),
-    gallery: switchFlag("Take every screen and dialog instead, and report text that is clipped or overlapped"),
+    gallery: switchFlag("Take every screen and dialog instead, and report faults of layout and access"),
     size: textFlag("WxH", `The gallery's window (default ${WINDOW.width}x${WINDOW.height})`),
     text: textFlag("PERCENT", "The gallery's text size (default 100)"),
     only: listFlag("NAME", "Only these screens of the gallery"),

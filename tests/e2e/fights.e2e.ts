@@ -4,7 +4,7 @@ import { apply, type DeathMode, observe, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
 import { innDoorFromStart } from "../../tools/browser/scout.ts";
 import { stagedFight, type Staging } from "../../tools/browser/staged_fight.ts";
-import { type Host, type Visit, visit } from "../../tools/browser/visit.ts";
+import { type Host, SHARP, type Visit, visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { present } from "../support/present.ts";
 import { hostSite, SEED } from "./dist.ts";
@@ -12,8 +12,8 @@ import { hostSite, SEED } from "./dist.ts";
 /** The party wins at this level however clumsily it is played. */
 const EASY_LEVEL = 7;
 
-async function openFight(site: Host, seed: string, staging?: Staging): Promise<Visit> {
-  const tab = await visit(site, seed);
+async function openFight(site: Host, seed: string, staging?: Staging, options?: typeof SHARP): Promise<Visit> {
+  const tab = await visit(site, seed, options);
   await player.importSave(tab.page, saveGame(stagedFight(content, seed, staging)));
   await player.setPace(tab.page, "instant");
   await player.engage(tab.page);
@@ -64,7 +64,7 @@ Deno.test("fights", async (t) => {
   await using site = await hostSite();
 
   await t.step("four beat six by mouse alone", async () => {
-    await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
+    await using tab = await openFight(site, "heron", { level: EASY_LEVEL }, SHARP);
     const { page } = tab;
     const order = page.getByRole("region", { name: "Turn order" });
     assertEquals(await order.getByRole("button", { name: /^Brigand/ }).count(), 6);
@@ -136,7 +136,7 @@ Deno.test("fights", async (t) => {
   });
 
   await t.step("aiming at a foe brings it back from wherever the map was dragged", async () => {
-    await using tab = await openFight(site, "heron", { level: EASY_LEVEL });
+    await using tab = await openFight(site, "heron", { level: EASY_LEVEL }, SHARP);
     const { page } = tab;
     const shown = await player.foesOnScreen(page);
     await page.mouse.move(300, 150);

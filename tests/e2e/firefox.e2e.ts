@@ -1,3 +1,4 @@
+/// <reference lib="dom" />
 import { assert, assertEquals } from "@std/assert";
 import type { Page } from "playwright-core";
 import { loadGame, saveGame, stateHash } from "../../mod.ts";
@@ -14,7 +15,18 @@ import { exported, exportedFile } from "./in_town.ts";
 async function playOn(page: Page) {
   await player.fightItOut(page);
   await player.press(page, "Carry on");
-  await player.type(page, "a", "a", "w");
+  await player.settle(page);
+  for (const code of ["KeyA", "KeyA", "KeyW"]) {
+    // A key that a slow driver lets go of late is a held key, which walks further in one browser than in the other.
+    await page.evaluate((code) => {
+      for (const type of ["keydown", "keyup"]) {
+        document.activeElement!.dispatchEvent(
+          new KeyboardEvent(type, { code, key: code.at(-1)!.toLowerCase(), bubbles: true }),
+        );
+      }
+    }, code);
+    await player.settle(page);
+  }
 }
 
 async function carryOver(site: Host, firefox: Firefox) {

@@ -1,9 +1,10 @@
 /** The dialogs that one save and the title lead to. `deno task screenshots --gallery` checks them all, at any size. */
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { audit } from "../../tools/browser/audit.ts";
 import { gallery, namesFrom } from "../../tools/browser/gallery.ts";
 import { layoutFaults } from "../../tools/browser/layout_faults.ts";
 import * as player from "../../tools/browser/player.ts";
-import { visit } from "../../tools/browser/visit.ts";
+import { SHARP, visit } from "../../tools/browser/visit.ts";
 import { content } from "../support/content.ts";
 import { hostSite, SEED } from "./dist.ts";
 
@@ -21,7 +22,7 @@ const MISLAID = {
 
 Deno.test("the display settings, and the dialogs on a phone at 200% text", async (t) => {
   await using site = await hostSite();
-  await using tab = await visit(site, SEED, { viewport: PHONE });
+  await using tab = await visit(site, SEED, { ...SHARP, viewport: PHONE });
   const { page } = tab;
   const shows = (state: string) => page.locator(`html${state}`).waitFor();
 
@@ -39,6 +40,14 @@ Deno.test("the display settings, and the dialogs on a phone at 200% text", async
     }
   });
 
+  await t.step("the audit finds a button with no name", async () => {
+    const nameless = await page.locator("main").evaluateHandle((main) =>
+      main.appendChild(document.createElement("button"))
+    );
+    assertMatch(String(await audit(page)), /button-name/);
+    await nameless.evaluate((button) => button.remove());
+  });
+
   await t.step("contrast and motion follow the system until they are chosen, and a choice is kept", async () => {
     await shows("[data-contrast=usual][data-motion=reduced]");
     await page.emulateMedia({ contrast: "more", reducedMotion: "no-preference" });
@@ -53,11 +62,11 @@ Deno.test("the display settings, and the dialogs on a phone at 200% text", async
     assertEquals(await page.evaluate(() => getComputedStyle(document.body).fontSize), "32px");
   });
 
-  await t.step("no text is clipped, overlapped or off screen", async () => {
+  await t.step("no text is clipped, overlapped or off screen, and axe-core finds no violation", async () => {
     const dialogs = namesFrom("street").filter((name) => name !== "street");
     const faults: string[] = [];
     for await (const name of gallery(page, content, ["title", "packs", "creation", ...dialogs])) {
-      faults.push(...(await layoutFaults(page)).map((fault) => `${name}: ${fault}`));
+      faults.push(...[...await layoutFaults(page), ...await audit(page)].map((fault) => `${name}: ${fault}`));
     }
     assertEquals(faults, []);
   });

@@ -64,7 +64,7 @@ const DIALOGS: Readonly<Record<DialogName, Exhibit>> = {
   contracts: { from: "board", by: ["f"], shows: "dialog.contracts" },
   gather: { from: "foraging", by: ["f"], shows: ".thicket" },
   inscription: { from: "inscription", by: ["f"], shows: "dialog.inscription" },
-  road_event: { from: "road", by: [], shows: "dialog.road-event" },
+  road_event: { from: "road", by: [], shows: "dialog.road-event", lasts: true },
   paper: { from: "paper", by: [], shows: "dialog.paper" },
   scene: { from: "scene", by: [], shows: "dialog.story-scene" },
   ending: { from: "ended", by: ["j", "1", /Read the ending again/], shows: "dialog.ending" },

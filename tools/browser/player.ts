@@ -10,6 +10,7 @@ import type { Pace } from "../../game/settings.ts";
 import { WINDOW } from "./visit.ts";
 
 const PATIENCE = 80;
+const SETTLED = 'canvas[aria-busy="false"]';
 
 export function press(page: Page, button: string | RegExp): Promise<void> {
   return page.getByRole("button", { name: button, exact: true }).first().click();
@@ -17,8 +18,11 @@ export function press(page: Page, button: string | RegExp): Promise<void> {
 
 /** Waits until the last input has been acted out and the picture is sharp. */
 export async function settle(page: Page): Promise<void> {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await page.locator('canvas[aria-busy="false"]').waitFor();
+  const isSettled = await page.evaluate(async (settled) => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return document.querySelector(settled) !== null;
+  }, SETTLED);
+  if (!isSettled) await page.locator(SETTLED).waitFor();
 }
 
 export async function type(page: Page, ...keys: string[]): Promise<void> {

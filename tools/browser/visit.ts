@@ -5,6 +5,11 @@ import type { Site } from "../build/site.ts";
 import { launchChromium } from "./chromium.ts";
 
 export const WINDOW = { width: 1280, height: 720 };
+/** A hurried tab draws a quarter of the pixels, unless it is opened with this by a test that reads the picture. */
+export const SHARP: BrowserContextOptions = { deviceScaleFactor: 1 };
+const HURRIED: BrowserContextOptions = { deviceScaleFactor: 0.5, reducedMotion: "reduce" };
+/** A hurried page is closed before V8's best compiler has repaid its time. */
+const SHORT_LIVED = "--js-flags=--no-turbofan";
 const VIOLATION = "Content security policy:";
 
 /** A site served under a sub-path, and a browser to open it in. */
@@ -23,7 +28,7 @@ export interface Visit extends AsyncDisposable {
 }
 
 export async function host(site: Site, haste = 1): Promise<Host> {
-  const browser = await launchChromium();
+  const browser = await launchChromium(...haste === 1 ? [] : [SHORT_LIVED]);
   const { url, server } = serveSite(site, { base: "/games/theriapolis/" });
   return {
     url,
@@ -63,8 +68,12 @@ export async function visit(
   options?: BrowserContextOptions,
 ): Promise<Visit> {
   const isHurried = haste !== 1;
-  const reducedMotion = isHurried ? "reduce" : "no-preference";
-  const context = await browser.newContext({ viewport: WINDOW, reducedMotion, serviceWorkers: "block", ...options });
+  const context = await browser.newContext({
+    viewport: WINDOW,
+    serviceWorkers: "block",
+    ...isHurried && HURRIED,
+    ...options,
+  });
   const violations: string[] = [];
   context.on("console", (message) => message.text().startsWith(VIOLATION) && violations.push(message.text()));
   await context.addInitScript(reportViolations, VIOLATION);
