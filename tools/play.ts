@@ -57,7 +57,7 @@ await runTask({
     }
     progress("Building");
     const folders = pack.map(({ folder }) => folder);
-    const site = await buildSite({ servesPacks: folders.length > 0, prefersServer: true });
+    const site = await buildSite({ servesPacks: folders.length > 0, prefersServer: true, trimsFonts: false });
     const feed = folders.length > 0 ? packFeed(folders) : undefined;
     const { url } = listen(site, { hostname: host, port, servedPacks: feed?.respond });
     feed?.follow();

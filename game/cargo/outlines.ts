@@ -1,35 +1,86 @@
-/**
- * Icons as bytes. An outline is a run of strokes and then `END_OF_OUTLINE`. A stroke is its index in `STROKES`, and its
- * numbers lie in a stream of their own: each of its points as a step from the one before, in whole units.
- */
+/** Icons as bytes. Each point is a step from the one before, in whole units, and is guessed from the last step. */
+import { bitLength, type Coder, Numbers, Odds, Reader } from "./coder.ts";
 
 /** SVG's letter for each, and how many points it has. */
 export const STROKES = [["M", 1], ["L", 1], ["Q", 2], ["C", 3]] as const;
-export const END_OF_OUTLINE: number = STROKES.length;
-/** A step is a byte less this. A byte of 0 or 255 goes on into the next. */
-export const NO_STEP = 128;
+const END_OF_OUTLINE = STROKES.length;
+const KINDS = END_OF_OUTLINE + 1;
+/** A point's role is its stroke's kind and its place in the stroke, or for the first place the kind before. */
+const PLACES = KINDS + 2;
+const SIZES = 8;
+const CASES = STROKES.length * PLACES * SIZES;
 
-/** The strokes of so many outlines, and then their numbers. Gives each as an SVG path, to be filled. */
-export function readOutlines(bytes: Uint8Array, count: number): string[] {
-  let at = 0;
-  for (let i = 0; i < count; i++) at = bytes.indexOf(END_OF_OUTLINE, at) + 1;
-  const strokes = bytes.subarray(0, at);
-  function step(): number {
-    const byte = bytes[at++]!;
-    return byte - NO_STEP + (byte === 0 || byte === 255 ? step() : 0);
-  }
-  const outlines: string[] = [];
-  const path: (string | number)[] = [];
-  let [x, y] = [0, 0];
-  for (const stroke of strokes) {
-    if (stroke === END_OF_OUTLINE) {
-      outlines.push(path.splice(0).join(" "));
-      x = y = 0;
-      continue;
+export type Step = readonly [x: number, y: number];
+
+export interface Stroke {
+  /** Its index in `STROKES`. */
+  readonly kind: number;
+  readonly steps: readonly Step[];
+}
+
+/** Gives what codes a signed number, with odds for each role and each size of a number that is known already. */
+function signed(coder: Coder): (role: number, known: number, number: number) => number {
+  const sizes = new Numbers(coder, CASES);
+  const signs = new Odds(coder, CASES, 255, 255);
+  return (role, known, number) => {
+    const which = role * SIZES + Math.min(SIZES - 1, bitLength(Math.abs(known)));
+    const size = sizes.code(which, Math.abs(number));
+    return size > 0 && signs.code(which, +(number < 0)) ? -size : size;
+  };
+}
+
+/** A step is told along the axis that the last kept closer to, and then as its drift from the last one's heading. */
+function stepCoder(coder: Coder): (role: number, given?: Step) => Step {
+  const [along, across] = [signed(coder), signed(coder)];
+  let last: Step = [1, 0];
+  /** Which way the outline last bent. */
+  let bend = 1;
+  return (role, given = [0, 0]) => {
+    const axis = Math.abs(last[1]) > Math.abs(last[0]) ? 1 : 0;
+    const other = axis ? 0 : 1;
+    const sense = Math.sign(last[axis]);
+    const run = sense * along(role, last[axis], sense * given[axis]);
+    const ahead = Math.round(run * last[other] / last[axis]);
+    const side = (axis ? -sense : sense) * bend;
+    const drift = across(role, run, side * (given[other] - ahead));
+    const rise = ahead + side * drift;
+    const step: Step = axis ? [rise, run] : [run, rise];
+    if (drift < 0) bend = -bend;
+    if (run || rise) last = step;
+    return step;
+  };
+}
+
+/** Gives what codes one outline after another. To read one, give it none. */
+export function outlineCoder(coder: Coder): (given?: readonly Stroke[]) => Stroke[] {
+  const kinds = new Numbers(coder, KINDS * KINDS);
+  const codeStep = stepCoder(coder);
+  return (given = []) => {
+    const strokes: Stroke[] = [];
+    while (true) {
+      const before = strokes.at(-1)?.kind ?? END_OF_OUTLINE;
+      const next = given[strokes.length];
+      const kind = kinds.code(before * KINDS + (strokes.at(-2)?.kind ?? END_OF_OUTLINE), next?.kind ?? END_OF_OUTLINE);
+      if (kind === END_OF_OUTLINE) return strokes;
+      const steps: Step[] = [];
+      for (let i = 0; i < STROKES[kind]![1]; i++) {
+        steps.push(codeStep(kind * PLACES + (i === 0 ? before : KINDS + i - 1), next?.steps[i]));
+      }
+      strokes.push({ kind, steps });
     }
-    const [letter, points] = STROKES[stroke]!;
-    path.push(letter);
-    for (let i = 0; i < points; i++) path.push(x += step(), y += step());
-  }
-  return outlines;
+  };
+}
+
+/** Gives what reads the next outline, as an SVG path to be filled. */
+export function outlineReader(bytes: Uint8Array): () => string {
+  const read = outlineCoder(new Reader(bytes));
+  return () => {
+    const path: (string | number)[] = [];
+    let [x, y] = [0, 0];
+    for (const { kind, steps } of read()) {
+      path.push(STROKES[kind]![0]);
+      for (const step of steps) path.push(x += step[0], y += step[1]);
+    }
+    return path.join(" ");
+  };
 }

@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { ICON_NAMES } from "../../content/icon_names.ts";
 import { afterFrame } from "../after_frame.ts";
 import { cargo } from "../cargo/files.ts";
-import { readOutlines } from "../cargo/outlines.ts";
+import { outlineReader } from "../cargo/outlines.ts";
 
 /** Pairs of a name and an outline, as JSON. The build fills it in. */
 declare const HEAD_OUTLINES: string;
@@ -11,6 +11,8 @@ declare const HEAD_OUTLINES: string;
 /** The side of the square that each outline is drawn on. */
 export const ICON_BOX = 512;
 const RETRY_MS = 3000;
+/** Reading them all would hold up a frame or a key. */
+const READ_AT_ONCE = 60;
 
 const paths = new Map<string, Path2D>();
 let heads: ReadonlyMap<string, string> | undefined;
@@ -19,9 +21,18 @@ let isAskedFor = false;
 /** Every outline by name, once they have come. A component that shows an icon is then drawn again by itself. */
 export const allIcons: Signal<ReadonlyMap<string, string> | undefined> = signal();
 
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** To be awaited before a picture that is drawn only once. */
-export const fetchIcons: () => Promise<void> = cargo("icons", (bytes) => {
-  allIcons.value = new Map(readOutlines(bytes, ICON_NAMES.length).map((outline, i) => [ICON_NAMES[i]!, outline]));
+export const fetchIcons: () => Promise<void> = cargo("icons", async (bytes) => {
+  const nextOutline = outlineReader(bytes);
+  const outlines = new Map<string, string>();
+  for (const name of ICON_NAMES) {
+    if (outlines.set(name, nextOutline()).size % READ_AT_ONCE === 0) await nextTask();
+  }
+  allIcons.value = outlines;
 });
 
 function keepFetching(): void {

@@ -6,17 +6,18 @@ import type { PackSource, Problem } from "../../content/load/source.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import type { Content } from "../../core/play/content.ts";
 import { cargo } from "../cargo/files.ts";
+import { type BriefOutline, unabridge } from "../cargo/places.ts";
 import { readWords } from "../cargo/words.ts";
 import type { Pack } from "../packs/pack.ts";
 import type { PickedFile } from "../packs/picked.ts";
 import { unpack } from "../packs/unpack.ts";
 import { serve } from "./channel.ts";
 
-const shippedOutlines = cargo("outlines", (bytes): readonly Outline[] => JSON.parse(readWords(bytes)));
+const shippedOutlines = cargo("outlines", (bytes): readonly BriefOutline[] => JSON.parse(readWords(bytes)));
 
 async function footingOf(content: Content): Promise<Footing> {
-  const outlines = await shippedOutlines();
-  return { content, outlines: outlines.filter(({ manifest }) => content.packs.some(({ id }) => id === manifest.id)) };
+  const loaded = (await shippedOutlines()).filter(({ manifest }) => content.packs.some(({ id }) => id === manifest.id));
+  return { content, outlines: loaded.map((outline) => unabridge(outline, content)) };
 }
 
 interface Stack {

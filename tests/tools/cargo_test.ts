@@ -1,10 +1,15 @@
-import { assert, assertEquals, assertRejects, assertStrictEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertRejects, assertStrictEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { gzipSync } from "fflate";
 import { writeChecked } from "../../content/checked.ts";
+import { outlineOf } from "../../content/load/footing.ts";
+import { BASE_PACK } from "../../content/mod.ts";
+import { Reader } from "../../game/cargo/coder.ts";
 import { cargo } from "../../game/cargo/files.ts";
-import { readOutlines } from "../../game/cargo/outlines.ts";
+import { outlineReader } from "../../game/cargo/outlines.ts";
+import { abridge, unabridge } from "../../game/cargo/places.ts";
 import { readWords } from "../../game/cargo/words.ts";
+import { Writer } from "../../tools/build/coder.ts";
 import { writeOutlines } from "../../tools/build/outlines.ts";
 import { writeWords } from "../../tools/build/words.ts";
 import { content } from "../support/content.ts";
@@ -29,19 +34,65 @@ Deno.test("any JSON comes back from its words exactly", () => {
   );
 });
 
-Deno.test("a full dictionary is read, and one word more is refused", () => {
-  // The quotation mark is a word too.
-  const full = differentWords(65_535);
-  assert(readWords(writeWords(full)) === full);
-  assertThrows(() => writeWords(differentWords(65_536)), RangeError, "65536 words");
+Deno.test("spaces come back exactly, though those between words are not written", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(..."ab'  .,:_1é\"{") }), (text) => {
+      const json = JSON.stringify({ [text]: [text, text] });
+      assertEquals(readWords(writeWords(json)), json);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
+Deno.test("a dictionary of more words than two bytes can count is read", () => {
+  const json = differentWords(66_000);
+  assert(readWords(writeWords(json)) === json);
+});
+
+Deno.test("a bit is read back however sure the coder was of the other", () => {
+  const chance = fc.oneof(fc.constantFrom(0, 0xffff), fc.nat(0xffff));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(1), chance), { size: "large" }), (guesses) => {
+      const writer = new Writer();
+      const bits = guesses.map(([bit, chance]) => writer.code(bit, chance));
+      const reader = new Reader(writer.bytes);
+      assertEquals(guesses.map(([, chance]) => reader.code(0, chance)), bits);
+    }),
+    { seed: 1 },
+  );
+});
+
+const rewritten = (...drawn: string[]) => drawn.map(outlineReader(writeOutlines(drawn)));
+
 Deno.test("an outline's points are rounded where they lie, however long the step", () => {
-  const drawn = ["m.4.4h.4h.4h.4v510.2H-128z", "M10 10c0 50 90 50 90 0c10 .1 20 .1 30 0q-127 9 0 127"];
-  assertEquals(readOutlines(writeOutlines(drawn), 2), [
-    "M 0 0 L 1 0 L 1 0 L 2 0 L 2 511 L -128 511",
+  assertEquals(rewritten("m.4.4h.4h.4h.4v510.2H-128z", "M10 10c0 50 90 50 90 0c10 .1 20 .1 30 0q-127 9 0 127"), [
+    "M 0 0 L 1 0 L 2 0 L 2 511 L -128 511",
     "M 10 10 C 10 60 100 60 100 10 L 130 10 Q 3 19 130 137",
   ]);
+});
+
+Deno.test("a cubic curve loses a handle only if its shape is kept", () => {
+  // The first is exactly the parabola whose handle is at (45, 90). The second parts from any by 14 * sqrt(3) / 36.
+  assertEquals(rewritten("M0 0C30 60 60 60 90 0", "M0 0C30 60 60 60 104 0"), [
+    "M 0 0 Q 45 90 90 0",
+    "M 0 0 C 30 60 60 60 104 0",
+  ]);
+});
+
+Deno.test("any polygon comes back exactly", () => {
+  const point = fc.tuple(fc.integer({ min: -600, max: 600 }), fc.integer({ min: -600, max: 600 }));
+  fc.assert(
+    fc.property(fc.uniqueArray(point, { minLength: 1, selector: String }), (points) => {
+      const polygon = `M ${points.map((at) => at.join(" ")).join(" L ")}`;
+      assertEquals(rewritten(polygon, polygon), [polygon, polygon]);
+    }),
+    { seed: 1 },
+  );
+});
+
+Deno.test("the places of the base pack's ids come back from their abridgement", () => {
+  const outline = outlineOf(BASE_PACK);
+  assertEquals(JSON.stringify(unabridge(abridge(outline, content), content)), JSON.stringify(outline));
 });
 
 Deno.test("a data file that is cut short is refused, asked for again, and then kept", async () => {

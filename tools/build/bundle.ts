@@ -26,8 +26,8 @@ export function bundle(options: esbuild.BuildOptions): Promise<esbuild.BuildResu
     jsx: "automatic",
     jsxImportSource: "preact",
     logLevel: "warning",
-    plugins: [importMap],
     ...options,
+    plugins: [importMap, ...options.plugins ?? []],
     write: false,
     metafile: true,
   });

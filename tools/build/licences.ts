@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { ROOT } from "./bundle.ts";
 
 const ICONS = `Lorc, Delapouite and the other artists of https://game-icons.net, under CC BY 3.0
-(https://creativecommons.org/licenses/by/3.0/). Their coordinates are rounded.`;
+(https://creativecommons.org/licenses/by/3.0/). Their curves are simplified and rounded.`;
 
 const RULES =
   `This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC,

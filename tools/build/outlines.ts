@@ -1,16 +1,17 @@
 /** Writes what `game/cargo/outlines.ts` reads. */
 import svgpath from "svgpath";
-import { END_OF_OUTLINE, NO_STEP, STROKES } from "../../game/cargo/outlines.ts";
+import { outlineCoder, type Step, type Stroke, STROKES } from "../../game/cargo/outlines.ts";
+import { Writer } from "./coder.ts";
 
 type Point = readonly [x: number, y: number];
 
-interface Stroke {
+interface Segment {
   readonly letter: string;
   readonly points: readonly Point[];
 }
 
-/** A curve whose handles are this near its chord is drawn as the chord, which is no more than rounding moves it. */
-const FLAT = 0.6;
+/** A curve gives way to a simpler one that strays no further from it, which is no more than rounding moves it. */
+const NEAR = 0.6;
 
 function distanceToChord([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): number {
   const [dx, dy] = [x1 - x0, y1 - y0];
@@ -18,40 +19,51 @@ function distanceToChord([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): numbe
   return Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
 }
 
+/** The one handle that stands for a cubic's two, if any does. */
+function soleHandle(from: Point, first: Point, second: Point, to: Point): Point | undefined {
+  const twist = (axis: 0 | 1) => to[axis] - 3 * second[axis] + 3 * first[axis] - from[axis];
+  const handle = (axis: 0 | 1) => (3 * (first[axis] + second[axis]) - from[axis] - to[axis]) / 4;
+  // The furthest that the two curves ever part.
+  return Math.hypot(twist(0), twist(1)) * Math.sqrt(3) / 36 <= NEAR ? [handle(0), handle(1)] : undefined;
+}
+
+function simplest(from: Point, { letter, points }: Segment): Segment {
+  const to = points.at(-1)!;
+  if (letter === "M") return { letter, points };
+  if (points.every((point) => distanceToChord(point, from, to) <= NEAR)) return { letter: "L", points: [to] };
+  const handle = letter === "C" && soleHandle(from, points[0]!, points[1]!, to);
+  return handle ? { letter: "Q", points: [handle, to] } : { letter, points };
+}
+
 /** Arcs become curves, since a rounded end can move an arc's centre far. Filling closes a shape by itself. */
-function strokesOf(outline: string): Stroke[] {
-  const strokes: Stroke[] = [];
+function segmentsOf(outline: string): Segment[] {
+  const segments: Segment[] = [];
   svgpath(outline).abs().unarc().unshort().iterate(([letter, ...numbers], _, x, y) => {
     const flat = letter === "H" ? [...numbers, y] : letter === "V" ? [x, ...numbers] : numbers;
     const points = flat.flatMap((across, i): Point[] => i % 2 ? [] : [[across, flat[i + 1]!]]);
-    const end = points.at(-1);
-    if (!end) return;
-    const isLine = points.every((point) => distanceToChord(point, [x, y], end) <= FLAT);
-    strokes.push(letter !== "M" && isLine ? { letter: "L", points: [end] } : { letter, points });
+    if (points.length > 0) segments.push(simplest([x, y], { letter, points }));
   });
-  return strokes;
-}
-
-function bytesOf(step: number): number[] {
-  const byte = Math.min(255, Math.max(0, step + NO_STEP));
-  return byte === 0 || byte === 255 ? [byte, ...bytesOf(step + NO_STEP - byte)] : [byte];
+  return segments;
 }
 
 /** Each point is rounded where it lies, so that errors do not add up along an outline. */
-export function writeOutlines(outlines: readonly string[]): Uint8Array {
-  const strokes: number[] = [];
-  const steps: number[] = [];
-  for (const outline of outlines) {
-    let [x, y] = [0, 0];
-    for (const { letter, points } of strokesOf(outline)) {
-      strokes.push(STROKES.findIndex(([known]) => known === letter));
-      for (const point of points) {
-        const [nextX, nextY] = [Math.round(point[0]), Math.round(point[1])];
-        steps.push(...bytesOf(nextX - x), ...bytesOf(nextY - y));
-        [x, y] = [nextX, nextY];
-      }
-    }
-    strokes.push(END_OF_OUTLINE);
+function strokesOf(outline: string): Stroke[] {
+  let at: Point = [0, 0];
+  function stepTo([x, y]: Point): Step {
+    const from = at;
+    at = [Math.round(x), Math.round(y)];
+    return [at[0] - from[0], at[1] - from[1]];
   }
-  return new Uint8Array([...strokes, ...steps]);
+  return segmentsOf(outline).flatMap(({ letter, points }) => {
+    const steps = points.map(stepTo);
+    const isDrawn = letter === "M" || steps.flat().some(Boolean);
+    return isDrawn ? { kind: STROKES.findIndex(([known]) => known === letter), steps } : [];
+  });
+}
+
+export function writeOutlines(outlines: readonly string[]): Uint8Array {
+  const writer = new Writer();
+  const write = outlineCoder(writer);
+  for (const outline of outlines) write(strokesOf(outline));
+  return writer.bytes;
 }

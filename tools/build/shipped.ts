@@ -1,12 +1,13 @@
 /** The shipped packs, checked, and the icons, in the forms that the page and its loader take them in. */
 import { gzipSync } from "node:zlib";
-import { writeChecked } from "../../content/checked.ts";
+import { readChecked, writeChecked } from "../../content/checked.ts";
 import { ICON_NAMES } from "../../content/icon_names.ts";
 import { type Footing, outlineOf } from "../../content/load/footing.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import { BASE_PACK, CLASSIC_PACK, loadContent, loadPacks, PackError } from "../../content/mod.ts";
 import type { CargoName } from "../../game/cargo/files.ts";
-import { readOutlines } from "../../game/cargo/outlines.ts";
+import { outlineReader } from "../../game/cargo/outlines.ts";
+import { abridge } from "../../game/cargo/places.ts";
 import { hashedName } from "./hashed.ts";
 import { iconOutlines } from "./icons.ts";
 import { writeOutlines } from "./outlines.ts";
@@ -20,10 +21,12 @@ export function shipped(): { files: Site; define: Record<string, string> } {
   const { content, problems } = loadPacks([CLASSIC_PACK], { onto: base, prove: false });
   if (!content) throw new PackError(problems);
   const icons = writeOutlines(iconOutlines(ICON_NAMES));
+  const added = writeChecked(content, base.content);
+  const inPage = readChecked(added, base.content);
   const cargo: Record<CargoName, Uint8Array> = {
     base: writeWords(writeChecked(base.content)),
-    classic: writeWords(writeChecked(content, base.content)),
-    outlines: writeWords(JSON.stringify([...base.outlines, classic])),
+    classic: writeWords(added),
+    outlines: writeWords(JSON.stringify([...base.outlines, classic].map((outline) => abridge(outline, inPage)))),
     icons,
   };
   const files = Object.entries(cargo).map(([kind, bytes]) => {
@@ -31,7 +34,8 @@ export function shipped(): { files: Site; define: Record<string, string> } {
     return { kind, name: hashedName(kind, "bin", packed), packed };
   });
   const heads = new Set<string>([...base.content.clades.values()].map(({ icon }) => icon));
-  const drawn = readOutlines(icons, ICON_NAMES.length).map((outline, i) => [ICON_NAMES[i]!, outline] as const);
+  const nextOutline = outlineReader(icons);
+  const drawn = ICON_NAMES.map((name) => [name, nextOutline()] as const);
   const constants = {
     CARGO_FILES: Object.fromEntries(files.map(({ kind, name }) => [kind, name])),
     BASE_PACKS: base.content.packs,

@@ -6,6 +6,7 @@ import { authorsFiles } from "../authoring/starter.ts";
 import { listFiles } from "../cli/read_pack.ts";
 import { appFiles } from "./app.ts";
 import { bundle, ROOT } from "./bundle.ts";
+import { leanFonts } from "./fonts.ts";
 import { POLICY } from "./headers.ts";
 import { licencesText } from "./licences.ts";
 import { withServiceWorker } from "./offline.ts";
@@ -24,6 +25,14 @@ const HASHED: esbuild.BuildOptions = {
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
+};
+
+/** zip.js does not say that its writer can be left out, and the page only reads. */
+const noZipWriter: esbuild.Plugin = {
+  name: "no-zip-writer",
+  setup(build) {
+    build.onLoad({ filter: /[\\/]zip-core-writer\.js$/ }, () => ({ contents: "export {};" }));
+  },
 };
 
 function outputOf({ outputs }: esbuild.Metafile, entry: string): string {
@@ -49,15 +58,16 @@ function headTags(metafile: esbuild.Metafile): string[] {
 
 /**
  * With `servesPacks`, the page follows the packs that its server sends. With `prefersServer`, it plays from the device
- * only when the server does not answer.
+ * only when the server does not answer. Without `trimsFonts`, the build is a second or two quicker and the site heavier.
  */
-export async function buildSite({ servesPacks = false, prefersServer = false } = {}): Promise<Site> {
+export async function buildSite({ servesPacks = false, prefersServer = false, trimsFonts = true } = {}): Promise<Site> {
   const data = shipped();
   const page = await bundle({
     ...HASHED,
     entryPoints: ["game/main.tsx", ...WORKERS.map(entryOf), "www/styles/main.css", "www/icon.svg"],
     splitting: true,
     loader: { ".woff2": "file", ".svg": "copy" },
+    plugins: [noZipWriter, ...trimsFonts ? [leanFonts] : []],
     define: { SERVES_PACKS: String(servesPacks), ...data.define },
   });
   const app = appFiles();
