@@ -15,7 +15,7 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): VNode {
         <dt>Icons</dt>
         <dd>
           Lorc, Delapouite and the other artists of <Link to="https://game-icons.net">game-icons.net</Link>, under{" "}
-          <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>. Their coordinates are rounded.
+          <Link to="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>. Their curves are simplified.
         </dd>
         <dt>Type</dt>
         <dd>
