@@ -4,19 +4,19 @@ export { parseSeed, type Seed } from "./math/seed.ts";
 export { apply, type Result, whyNot } from "./play/apply.ts";
 export type { Beast } from "./play/codex/bestiary.ts";
 export { type Article, referenceOf } from "./play/codex/reference.ts";
-export { type Achievement, type Codex, type CodexView, observeCodex } from "./play/codex/view.ts";
+export { type Achievement, type Codex, observeCodex } from "./play/codex/view.ts";
 export type { Command } from "./play/commands/command.ts";
 export { previewDismissal } from "./play/commands/hiring.ts";
 export { type Itinerary, planJourney } from "./play/commands/travel.ts";
-export { type CompanionsView, type CompanionView, observeCompanion, observeLodgers } from "./play/companions/view.ts";
+export { observeCompanion, observeLodgers } from "./play/companions/view.ts";
 export type { Content } from "./play/content.ts";
-export { bestMoves, gradeOf, type Minigame, nextMoves, type Pattern, scoreOf } from "./play/crafts/games/pattern.ts";
+export { bestMoves, gradeOf, type Minigame, nextMoves, scoreOf } from "./play/crafts/games/pattern.ts";
 export { type Candidate, observeRecipes, type RecipeView } from "./play/crafts/recipe_book.ts";
 export { sourcesOf } from "./play/crafts/sources.ts";
 export { hasMaterial } from "./play/crafts/supplies.ts";
-export { type CraftsView, type Gathering, type NodeView, observeGathering } from "./play/crafts/view.ts";
+export { type Gathering, observeGathering } from "./play/crafts/view.ts";
 export { type Outing, previewExplore, previewStairs } from "./play/delve/explore.ts";
-export type { DelveView, FloorView, MouthView } from "./play/delve/view.ts";
+export type { FloorView, MouthView } from "./play/delve/view.ts";
 export type { GameEvent } from "./play/events.ts";
 export { type Game, stateHash } from "./play/game.ts";
 export { type CarrierView, type Journal, observeCarriers, observeJournal } from "./play/journal/mod.ts";
@@ -24,33 +24,20 @@ export { previewAlms, previewCrimes, previewReckoning, previewTheft } from "./pl
 export type { LessonsView } from "./play/lessons/mod.ts";
 export { newGame } from "./play/new_game.ts";
 export { type CreatureView, type FightView, observe, type View } from "./play/observe.ts";
-export {
-  type HeldPaper,
-  observePaper,
-  type PapersView,
-  type PuzzleView,
-  type Sheet as PaperSheet,
-} from "./play/papers/view.ts";
+export { type HeldPaper, observePaper, type PuzzleView, type Sheet as PaperSheet } from "./play/papers/view.ts";
 export { observeBanner } from "./play/quests/bands.ts";
 export { type BoardView, type NoticeView, observeBoard } from "./play/quests/board_view.ts";
 export type { Mark, QuestLead } from "./play/quests/marks.ts";
-export type { ObjectiveView, QuestEntry, QuestsView, QuestView } from "./play/quests/view.ts";
-export type { ChoiceView, EventView } from "./play/roads/answering.ts";
+export type { ObjectiveView, QuestEntry, QuestView } from "./play/quests/view.ts";
+export type { ChoiceView } from "./play/roads/answering.ts";
 export { type MountOffer, observeStable } from "./play/roads/mounts.ts";
 export { observePassages, type Passage } from "./play/roads/passage.ts";
 export type { MapNote } from "./play/roads/state.ts";
-export type { RoadsView } from "./play/roads/view.ts";
 export type { EpiloguePage } from "./play/scenes/state.ts";
-export {
-  type EndingView,
-  observeEnding,
-  type SceneChoiceView,
-  type ScenesView,
-  type SceneView,
-} from "./play/scenes/view.ts";
+export { type EndingView, observeEnding, type SceneView } from "./play/scenes/view.ts";
 export { observeScentKit, type Scent, type ScentKit } from "./play/scent/mod.ts";
 export { observeQuarries, type Quarry } from "./play/senses/mod.ts";
-export type { WeatherDef, WeatherLook } from "./play/sky/content.ts";
+export type { WeatherLook } from "./play/sky/content.ts";
 export { describeWeather } from "./play/sky/describe_weather.ts";
 export type { SkyView } from "./play/sky/mod.ts";
 export type { DeathMode } from "./play/state.ts";
@@ -63,9 +50,9 @@ export {
   type TopicGroup,
   type TopicView,
 } from "./play/talk/mod.ts";
-export type { TrapsView, TrapView } from "./play/traps/mod.ts";
+export type { TrapView } from "./play/traps/mod.ts";
 export { type Belonging, observePiles, type PileView } from "./play/views/belongings.ts";
-export { type Card, observeCard, observeKnownOf, type Rolls } from "./play/views/cards.ts";
+export { type Card, observeCard, observeKnownOf } from "./play/views/cards.ts";
 export { type Choice, choicesOf } from "./play/views/choices.ts";
 export { type Change, type LevelPreview, previewEquip, previewLevel, previewRest } from "./play/views/comparisons.ts";
 export { observeDestinations } from "./play/views/destinations.ts";

@@ -1,7 +1,7 @@
 import { loadContent } from "../content/mod.ts";
 import type { Seed } from "../core/math/seed.ts";
 import { validateWorld } from "../core/world/continent/validate.ts";
-import type { GroundContent } from "../core/world/ground/content.ts";
+import type { GroundContent } from "../core/world/tiles/content.ts";
 import { Ground } from "../core/world/ground/ground.ts";
 import { unreachableDoors } from "../core/world/town/doors.ts";
 import { median } from "./bench/measure.ts";

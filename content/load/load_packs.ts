@@ -5,7 +5,7 @@ import { checkEndless } from "./checks/endless.ts";
 import { cheapestIn, checkMoney } from "./checks/money.ts";
 import { checkRewards } from "./checks/rewards.ts";
 import { checkPurposes, checkTools } from "./checks/words.ts";
-import type { Footing } from "./footing.ts";
+import type { CheckedPacks } from "./outline.ts";
 import { capped, isFull, oversized } from "./limits.ts";
 import type { Loading } from "./loading.ts";
 import { kindOf } from "./paths.ts";
@@ -21,7 +21,7 @@ import type { PackSource, Problem } from "./source.ts";
 interface Options {
   readonly prove?: boolean;
   /** Packs that come first, and have been checked already. */
-  readonly onto?: Footing;
+  readonly onto?: CheckedPacks;
 }
 
 export interface LoadResult {

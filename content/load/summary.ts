@@ -1,7 +1,7 @@
 /** A sound pack, with what there is to tell a player about it. */
 import type { Content } from "../../core/play/content.ts";
 import { tablesOf } from "../checked.ts";
-import type { Outline } from "./footing.ts";
+import type { Outline } from "./outline.ts";
 import { openPack } from "./pack.ts";
 import type { PackSource } from "./source.ts";
 

@@ -1,8 +1,8 @@
 /** Ground drawn in text: its fields, and the faults that an author can make in one. */
 import * as z from "zod/mini";
-import { Surface } from "../../core/world/ground/chunk.ts";
-import { type Drawing, type Legend, MARKS } from "../../core/world/ground/content.ts";
-import { findMarks } from "../../core/world/ground/drawing.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
+import { type Drawing, type Legend, MARKS } from "../../core/world/tiles/content.ts";
+import { findMarks } from "../../core/world/tiles/drawing.ts";
 import { or, type Ref, type Schema } from "./fields.ts";
 
 const SURFACES: Readonly<Record<string, Surface>> = {

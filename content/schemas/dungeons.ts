@@ -11,7 +11,7 @@ import {
   ROOM_ROLES,
 } from "../../core/world/dungeon/content.ts";
 import { LEAST_SIZES } from "../../core/world/dungeon/layouts/mod.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
 import { MAX_FLOORS } from "../../core/world/underground.ts";
 import { drawingFields, soundDrawing, surface } from "./drawing.ts";
 import { id, type KindSchemas, list, name, number, or, type Ref, type Schema, whole } from "./fields.ts";

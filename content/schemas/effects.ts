@@ -2,8 +2,7 @@
 import * as z from "zod/mini";
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { UNTILS } from "../../core/rules/conditions/condition.ts";
-import { includesEffect } from "../../core/rules/effects/casting.ts";
-import type { Effect, EffectType } from "../../core/rules/effects/effect.ts";
+import { type Effect, type EffectType, includesEffect } from "../../core/rules/effects/effect.ts";
 import { type Amount, DEFENCES, FLAGS, type Modifier, ROLLS, STATS, TESTS } from "../../core/rules/effects/modifier.ts";
 import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { OCCASIONS, type Trigger, TRIGGER_TARGETS } from "../../core/rules/effects/trait.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { ContinentContent } from "../../core/world/continent/content.ts";
 import type { DungeonContent } from "../../core/world/dungeon/content.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
-import { FACINGS, FIXTURE_LOOKS, type GroundContent } from "../../core/world/ground/content.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
+import { FACINGS, FIXTURE_LOOKS, type GroundContent } from "../../core/world/tiles/content.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
 import { buildingFaults, drawingFields, siteFaults, soundDrawing, squareFaults, surface } from "./drawing.ts";
 import { colour, icon, id, type KindSchemas, list, name, number, or, type Ref, whole } from "./fields.ts";

@@ -2,9 +2,9 @@
 import { type Point, STEPS } from "../../core/math/grid.ts";
 import { explore, WALL } from "../../core/math/path.ts";
 import { MAX_ROOM_DEPTH, ROOM_MARKS, type RoomDef } from "../../core/world/dungeon/content.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
-import { MARKS } from "../../core/world/ground/content.ts";
-import { findMarks } from "../../core/world/ground/drawing.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
+import { MARKS } from "../../core/world/tiles/content.ts";
+import { findMarks } from "../../core/world/tiles/drawing.ts";
 import type { Fault } from "./drawing.ts";
 
 const IN_THE_WAY: readonly string[] = [MARKS.untouched, ...Object.values(ROOM_MARKS)];

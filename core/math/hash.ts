@@ -27,6 +27,11 @@ export function below(hash: number, count: number): number {
   return Math.floor(unit(hash) * count);
 }
 
+/** One of `options`, chosen evenly by a hash; nothing when there are none. */
+export function pickOne<T>(hash: number, options: readonly T[]): T | undefined {
+  return options[below(hash, options.length)];
+}
+
 /** One of `options`, chosen by a hash in proportion to its weight; nothing when no weight is positive. */
 export function pickWeighted<T>(hash: number, options: readonly T[], weightOf: (option: T) => number): T | undefined {
   let left = unit(hash) * options.reduce((sum, option) => sum + weightOf(option), 0);
@@ -38,6 +43,6 @@ export function hex32(hash: number): string {
 }
 
 /** A short name for a text, by which a save knows it again wherever a pack has moved it. */
-export function digest(text: string): string {
+export function shortHash(text: string): string {
   return hex32(mixText(0, text));
 }

@@ -5,6 +5,7 @@ import type { Character } from "./character/character.ts";
 import type { ActiveCondition } from "./conditions/condition.ts";
 import type { RulesContent } from "./content.ts";
 import type { Bag } from "./items/bag.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { sheetOf } from "./sheet.ts";
 
 export type Side = "party" | "hostile" | "neutral";
@@ -99,4 +100,8 @@ export function areFoes(a: Creature, b: Creature): boolean {
 /** Nobody is their own ally. */
 export function areAllies(a: Creature, b: Creature): boolean {
   return a.side === b.side && a.id !== b.id;
+}
+
+export function whyDown(creature: Creature): Refusal | undefined {
+  return isUp(creature) ? undefined : refuse(`${creature.name} is down.`);
 }

@@ -5,8 +5,7 @@ import { characterSheet, type Particulars } from "./character/character_sheet.ts
 import type { Look, NpcTemplate, RulesContent } from "./content.ts";
 import type { Build } from "./creature.ts";
 import type { DamageType } from "./damage_types.ts";
-import { includesEffect } from "./effects/casting.ts";
-import type { Effect } from "./effects/effect.ts";
+import { type Effect, includesEffect } from "./effects/effect.ts";
 import type { Trait } from "./effects/trait.ts";
 import { type Training, WEAPON_PROPERTIES } from "./items/item.ts";
 import type { Size } from "./size.ts";

@@ -1,6 +1,6 @@
 import type { Table } from "../math/table.ts";
 import type { RulesContent } from "../rules/content.ts";
-import type { GroundContent } from "../world/ground/content.ts";
+import type { GroundContent } from "../world/tiles/content.ts";
 import type { DialogueDef, VoiceDef } from "./dialogue/definitions.ts";
 import type { LifeDef } from "./dialogue/lives.ts";
 import type { FactDef } from "./knowledge/fact.ts";

@@ -1,6 +1,6 @@
 /** Where each shipped id is written, without the ids, which the content has already. */
 import { tablesOf } from "../../content/checked.ts";
-import type { Outline } from "../../content/load/footing.ts";
+import type { Outline } from "../../content/load/outline.ts";
 import type { Content } from "../../core/play/content.ts";
 
 /** `index` is the id's in its table. It and `line` are steps from the row before, so that most rows are alike. */

@@ -1,6 +1,6 @@
 import { around, overlaps, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
-import type { Building } from "../../core/world/ground/chunk.ts";
+import type { Building } from "../../core/world/tiles/chunk.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { buildingsIn } from "./buildings.ts";
 import { type Camera, FLOOR_MAP_ZOOM, GROUND_ZOOM } from "./camera.ts";

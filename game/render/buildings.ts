@@ -1,5 +1,5 @@
 import { overlaps, type Rect } from "../../core/math/grid.ts";
-import type { Building } from "../../core/world/ground/chunk.ts";
+import type { Building } from "../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { townArea } from "../../core/world/town/plan.ts";
 

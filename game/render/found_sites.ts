@@ -4,7 +4,7 @@ import { around, type Rect } from "../../core/math/grid.ts";
 import type { Site } from "../../core/world/continent/world.ts";
 import { kindUnder } from "../../core/world/dungeon/kinds.ts";
 import { suitedLevelOf } from "../../core/world/dungeon/levels.ts";
-import type { GroundContent } from "../../core/world/ground/content.ts";
+import type { GroundContent } from "../../core/world/tiles/content.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
 
 /** Boughs and shadows reach this far past the tiles that a site changes. */

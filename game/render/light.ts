@@ -3,7 +3,7 @@ import type { Point, View } from "@theriapolis/core";
 import { around, contains, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import { maskHas, type TileMask } from "../../core/math/sight.ts";
-import type { Building } from "../../core/world/ground/chunk.ts";
+import type { Building } from "../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { overGlows } from "../../core/world/sky/lamplight.ts";
 import { isUnderground } from "../../core/world/underground.ts";

@@ -7,7 +7,7 @@ import type { Look } from "../../core/rules/content.ts";
 import type { Side } from "../../core/rules/creature.ts";
 import { capitalised, plural } from "../../core/rules/words.ts";
 import { bearing } from "../../core/society/knowledge/words.ts";
-import type { FixtureDef } from "../../core/world/ground/content.ts";
+import type { FixtureDef } from "../../core/world/tiles/content.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import type { Landmark } from "../render/overlay/places.ts";
 import { features } from "./features/features.ts";

@@ -1,5 +1,5 @@
 /** The worker that unpacks and checks packs. Only a player who has some ever fetches it. */
-import type { Footing, Outline } from "../../content/load/footing.ts";
+import type { CheckedPacks, Outline } from "../../content/load/outline.ts";
 import { loadPacks, type LoadResult } from "../../content/load/load_packs.ts";
 import { manifestOf } from "../../content/load/requires.ts";
 import type { PackSource, Problem } from "../../content/load/source.ts";
@@ -15,7 +15,7 @@ import { serve } from "./channel.ts";
 
 const shippedOutlines = cargo("outlines", (bytes): readonly BriefOutline[] => JSON.parse(readWords(bytes)));
 
-async function footingOf(content: Content): Promise<Footing> {
+async function checkedPacksOf(content: Content): Promise<CheckedPacks> {
   const loaded = (await shippedOutlines()).filter(({ manifest }) => content.packs.some(({ id }) => id === manifest.id));
   return { content, outlines: loaded.map((outline) => unabridge(outline, content)) };
 }
@@ -44,7 +44,7 @@ const methods = {
     };
   },
   async load({ shipped, sources, prove }: Stack & { prove: boolean }): Promise<LoadResult> {
-    return loadPacks(sources, { onto: await footingOf(shipped), prove });
+    return loadPacks(sources, { onto: await checkedPacksOf(shipped), prove });
   },
 };
 

@@ -1,7 +1,7 @@
 /** The worker that paints patches of the world picture. */
 import { smoothstep } from "../../core/math/scalar.ts";
 import type { Site } from "../../core/world/continent/world.ts";
-import type { GroundContent } from "../../core/world/ground/content.ts";
+import type { GroundContent } from "../../core/world/tiles/content.ts";
 import { Ground, type GroundChanges } from "../../core/world/ground/ground.ts";
 import { paintGround } from "../render/paint/ground/paint_ground.ts";
 import { paintMap } from "../render/paint/map/paint_map.ts";

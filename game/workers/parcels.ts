@@ -2,7 +2,7 @@
 import type { ContinentContent } from "../../core/world/continent/content.ts";
 import { keepShores, shoreLayer } from "../../core/world/continent/sample.ts";
 import type { World } from "../../core/world/continent/world.ts";
-import type { GroundContent } from "../../core/world/ground/content.ts";
+import type { GroundContent } from "../../core/world/tiles/content.ts";
 
 export function forClerk({ biomes, factions, sites, homelands, capitals }: ContinentContent): ContinentContent {
   return { biomes, factions, sites, homelands, capitals };

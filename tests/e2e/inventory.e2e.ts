@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import type { Locator } from "playwright-core";
 import { heroOf, partyOf } from "../../core/play/game.ts";
-import { leave } from "../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../core/play/surroundings/piles.ts";
 import { xpForLevel } from "../../core/rules/character/levels.ts";
 import { type Game, saveGame } from "../../mod.ts";
 import * as player from "../../tools/browser/player.ts";
@@ -26,7 +26,7 @@ function inTown(): Game {
   ];
   Object.assign(hero, { bag });
   Object.assign(partyOf(game)[1]!, { hp: 1, mp: 2 });
-  leave(game, hero.at, [{ item: "hatchet", count: 1 }, { item: "firewood", count: 2 }], "Footpad");
+  leavePile(game, hero.at, [{ item: "hatchet", count: 1 }, { item: "firewood", count: 2 }], "Footpad");
   return game;
 }
 

@@ -3,7 +3,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import type { Page } from "playwright-core";
 import { takeStock } from "../../core/play/apply.ts";
 import { sceneOf } from "../../core/play/surroundings/scene.ts";
-import { keep, remove } from "../../core/play/surroundings/creatures.ts";
+import { keep, removeForGood } from "../../core/play/surroundings/creatures.ts";
 import { LENGTH_BYTES } from "../../game/saves/encode.ts";
 import { SAVE_VERSION } from "../../game/saves/header.ts";
 import { MANUAL_SLOTS } from "../../game/saves/slots.ts";
@@ -25,7 +25,7 @@ function shortFight(): Uint8Array {
   const outlaws = sceneOf(game).creatures.filter(({ side }) => side === "hostile");
   for (const outlaw of outlaws) {
     if (outlaw.id === "outlaw:0") keep(game, Object.assign(outlaw, { hp: 14 }));
-    else remove(game, outlaw);
+    else removeForGood(game, outlaw);
   }
   takeStock(game);
   return saveGame(game);

@@ -30,7 +30,7 @@ import type { Aim } from "../../core/rules/powers/aim.ts";
 import { isRefusal } from "../../core/rules/refusal.ts";
 import { type Battle, type Board, creatureIn } from "../../core/rules/scene.ts";
 import { type Attack, sheetOf } from "../../core/rules/sheet.ts";
-import type { FixtureDef } from "../../core/world/ground/content.ts";
+import type { FixtureDef } from "../../core/world/tiles/content.ts";
 import { SURFACE } from "../../core/world/place.ts";
 import { content } from "./content.ts";
 import { present } from "./present.ts";

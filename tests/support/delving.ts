@@ -11,7 +11,7 @@ import {
 import { goToLevel } from "../../core/play/delve/stairs.ts";
 import { heroOf } from "../../core/play/game.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
 import { floorCorner } from "../../core/world/underground.ts";
 import { content } from "./content.ts";
 import { must, settle, startGame, worldOf } from "./games.ts";

@@ -21,7 +21,7 @@ import { sceneOf } from "../../core/play/surroundings/scene.ts";
 import { creaturesIn, hatch, keep } from "../../core/play/surroundings/creatures.ts";
 import { placeNear } from "../../core/play/surroundings/placing.ts";
 import type { Creature } from "../../core/rules/creature.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE } from "../../core/world/scale.ts";
 import { loadGame, saveGame } from "../../game/mod.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertRejects, assertStrictEquals } from "@std/as
 import * as fc from "fast-check";
 import { gzipSync } from "fflate";
 import { writeChecked } from "../../content/checked.ts";
-import { outlineOf } from "../../content/load/footing.ts";
+import { outlineOf } from "../../content/load/outline.ts";
 import { BASE_PACK } from "../../content/mod.ts";
 import { Reader } from "../../game/cargo/coder.ts";
 import { cargo } from "../../game/cargo/files.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals } from "@std/assert";
 import { apply, type Command, type Game, type GameEvent, observe } from "../../core/mod.ts";
 import { heroOf } from "../../core/play/game.ts";
-import { leave } from "../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../core/play/surroundings/piles.ts";
 import { addTo } from "../../core/rules/items/bag.ts";
 import { imprint } from "../../tools/autoplay/imprint.ts";
 import { COMMAND_TYPES, makersFor } from "../../tools/autoplay/monkey.ts";
@@ -39,7 +39,7 @@ const SABOTAGE: Record<string, [Engine, RegExp, commands?: number]> = {
   "a refusal that rolls a die": [sabotaged(({ state }) => state.dice.rolls++, false), /refused, and yet changed/],
   "a fang from nowhere": [sabotaged(({ state }) => state.fangs++), /The ledger has \d+ of fangs/],
   "an item from nowhere on the ground": [
-    sabotaged((game) => leave(game, heroOf(game).at, [{ item: "healing_draught", count: 1 }])),
+    sabotaged((game) => leavePile(game, heroOf(game).at, [{ item: "healing_draught", count: 1 }])),
     /The ledger has \d+ of Healing/,
   ],
   "a lost stack": [sabotaged((game) => heroOf(game).bag.pop()), /The ledger has [1-9]\d* of .*, and the game has 0/],

@@ -7,7 +7,7 @@ import {
   observeShop,
   previewEquip,
 } from "../../core/mod.ts";
-import { includesEffect } from "../../core/rules/effects/casting.ts";
+import { includesEffect } from "../../core/rules/effects/effect.ts";
 import type { Slot } from "../../core/rules/items/item.ts";
 import { mayTry, type Turn, walk, type Wishes } from "./mind.ts";
 

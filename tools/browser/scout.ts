@@ -2,7 +2,7 @@
 import { length, nearestTile, type Rect } from "../../core/math/grid.ts";
 import { apply, type Content, observe, type Point } from "../../core/mod.ts";
 import { HIRING_HALLS } from "../../core/play/townsfolk/inns.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
 import { Ground } from "../../core/world/ground/ground.ts";
 import { landBounds } from "../../game/render/land_bounds.ts";
 import { worldFor } from "./worlds.ts";

@@ -6,7 +6,7 @@ import { bringParty } from "../../core/play/party/following.ts";
 import type { Game } from "../../core/play/game.ts";
 import { remember } from "../../core/play/surroundings/memory.ts";
 import { sceneOf } from "../../core/play/surroundings/scene.ts";
-import { remove } from "../../core/play/surroundings/creatures.ts";
+import { removeForGood } from "../../core/play/surroundings/creatures.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
 import { isWall } from "../../game/render/paint/ground/fixtures/fitting.ts";
 import type { Content } from "../../mod.ts";
@@ -63,7 +63,7 @@ export function stagedDungeon(
   goToLevel(game, dungeon.id, depth);
   const spot = floor ? at?.(floor) : undefined;
   for (const guard of deserted ? sceneOf(game, floor?.spawns ?? [dungeon.mouth]).creatures : []) {
-    if (guard.side === "hostile") remove(game, guard);
+    if (guard.side === "hostile") removeForGood(game, guard);
   }
   if (spot) bringParty(game, sceneOf(game, [spot]), spot, STANDING_ROOM);
   if (floor && explored) explore(game, floor);

@@ -4,7 +4,7 @@ import { takeStock } from "../../core/play/apply.ts";
 import { bringParty } from "../../core/play/party/following.ts";
 import { type Game, heroOf } from "../../core/play/game.ts";
 import { sceneOf } from "../../core/play/surroundings/scene.ts";
-import { hatch, keep, remove } from "../../core/play/surroundings/creatures.ts";
+import { hatch, keep, removeForGood } from "../../core/play/surroundings/creatures.ts";
 import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { createHero } from "../../core/rules/character/creation.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
@@ -44,7 +44,7 @@ export function stagedFight(content: Content, seed: string, { level = 3, deathMo
     tilesOf({ x: x - 4, y: y - 4, span: 9 }).some((tile) => game.ground.fixtureAt(tile.x, tile.y)?.look === "campfire");
   const sites = world.sites.toSorted((a, b) => length(a, world.start) - length(b, world.start));
   const camp = sites.find(hasFire) ?? sites[0]!;
-  for (const guard of sceneOf(game, [camp]).creatures) if (guard.side === "hostile") remove(game, guard);
+  for (const guard of sceneOf(game, [camp]).creatures) if (guard.side === "hostile") removeForGood(game, guard);
   bringParty(game, sceneOf(game, [camp]), { x: camp.x + APPROACH.x, y: camp.y + APPROACH.y }, 8);
   OUTLAWS.forEach((template, index) => {
     const outlaw = hatch(game, { id: `outlaw:${index}`, template, group: "outlaws", x: camp.x, y: camp.y });

@@ -14,7 +14,7 @@ import { givePaper } from "../../core/play/papers/reading.ts";
 import { reachEnding } from "../../core/play/scenes/endings.ts";
 import { openScene } from "../../core/play/scenes/opening.ts";
 import { sceneOf } from "../../core/play/surroundings/scene.ts";
-import { remove } from "../../core/play/surroundings/creatures.ts";
+import { removeForGood } from "../../core/play/surroundings/creatures.ts";
 import { placeNear } from "../../core/play/surroundings/placing.ts";
 import { learn } from "../../core/society/knowledge/beliefs.ts";
 import { factOf } from "../../core/society/knowledge/fact.ts";
@@ -49,7 +49,7 @@ function kept(content: Content, name: "late" | "talk" | "fight"): Game {
 
 /** Any foes there are cleared away first. */
 function moveTo(game: Game, spot: Point): Game {
-  for (const foe of sceneOf(game, [spot]).creatures) if (foe.side === "hostile") remove(game, foe);
+  for (const foe of sceneOf(game, [spot]).creatures) if (foe.side === "hostile") removeForGood(game, foe);
   bringParty(game, sceneOf(game, [spot]), spot, 6);
   takeStock(game);
   return game;
@@ -175,7 +175,7 @@ export const MOMENTS = {
   winning(content) {
     const game = stagedFight(content, SEED, { level: 9 });
     const [last, ...others] = Object.values(game.state.creatures).filter(({ side }) => side === "hostile");
-    for (const foe of others) remove(game, foe);
+    for (const foe of others) removeForGood(game, foe);
     last!.hp = 1;
     placeNear(sceneOf(game), last!, heroOf(game).at, 3);
     takeStock(game);

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { readChecked, writeChecked } from "../../content/checked.ts";
 import { ICON_NAMES } from "../../content/icon_names.ts";
-import { type Footing, outlineOf } from "../../content/load/footing.ts";
+import { type CheckedPacks, outlineOf } from "../../content/load/outline.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import { BASE_PACK, CLASSIC_PACK, loadContent, loadPacks, PackError } from "../../content/mod.ts";
 import type { CargoName } from "../../game/cargo/files.ts";
@@ -17,7 +17,7 @@ import { writeWords } from "./words.ts";
 /** The data files, and the constants that the scripts are to be given. */
 export function shipped(): { files: Site; define: Record<string, string> } {
   const classic = outlineOf(CLASSIC_PACK);
-  const base: Footing = { content: loadContent(), outlines: [outlineOf(BASE_PACK)] };
+  const base: CheckedPacks = { content: loadContent(), outlines: [outlineOf(BASE_PACK)] };
   const { content, problems } = loadPacks([CLASSIC_PACK], { onto: base, prove: false });
   if (!content) throw new PackError(problems);
   const icons = writeOutlines(iconOutlines(ICON_NAMES));

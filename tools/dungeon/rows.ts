@@ -1,8 +1,8 @@
 import type { Point } from "../../core/math/grid.ts";
 import type { Dungeon, Floor } from "../../core/world/dungeon/dungeon.ts";
-import { Surface } from "../../core/world/ground/chunk.ts";
+import { Surface } from "../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
-import { cellAt, eachTile } from "../../core/world/ground/plot.ts";
+import { cellAt, eachTile } from "../../core/world/tiles/plot.ts";
 
 export const LEGEND = "# blocked   < > stairs   ! goal   a-z key   A-Z its door   + door   ~ water   , slow   " +
   "* hazard   ^ trap   & foe   @ boss";

@@ -9,8 +9,8 @@ import { type Board, canTouch } from "../../core/rules/scene.ts";
 import { SIZE_RULES } from "../../core/rules/size.ts";
 import type { Cache, Dungeon, Floor, Lock } from "../../core/world/dungeon/dungeon.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
-import { passageOf } from "../../core/world/ground/passage.ts";
-import { cellAt, eachTile } from "../../core/world/ground/plot.ts";
+import { passageOf } from "../../core/world/tiles/passage.ts";
+import { cellAt, eachTile } from "../../core/world/tiles/plot.ts";
 
 /** Whoever walks a frozen dungeon. */
 export interface Explorer {

@@ -5,7 +5,7 @@ import { type Content, type Game, type HeroChoices, newGame, type World } from "
 import { takeStock } from "../../core/play/apply.ts";
 import { recruit } from "../../core/play/companions/mod.ts";
 import { goToLevel } from "../../core/play/delve/stairs.ts";
-import { gather } from "../../core/play/party/following.ts";
+import { gatherParty } from "../../core/play/party/following.ts";
 import { heroOf } from "../../core/play/game.ts";
 import { givePaper } from "../../core/play/papers/mod.ts";
 import { occasionOf } from "../../core/play/townsfolk/occasions.ts";
@@ -63,7 +63,7 @@ function veteran(stage: Stage): Game {
 }
 
 function goTo(game: Game, to: Point): void {
-  if (placeNear(sceneOf(game, [to]), heroOf(game), to, ROOM_TILES)) gather(game, sceneOf(game));
+  if (placeNear(sceneOf(game, [to]), heroOf(game), to, ROOM_TILES)) gatherParty(game, sceneOf(game));
 }
 
 function staged(arrange: (game: Game, stage: Stage) => void): (stage: Stage) => Game {

@@ -1,5 +1,5 @@
 import { digest } from "../../core/math/digest.ts";
-import type { Chunk } from "../../core/world/ground/chunk.ts";
+import type { Chunk } from "../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 
 /** Fixtures count by id, so that the hash does not depend on the order in which packs list them. */

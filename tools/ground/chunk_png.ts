@@ -1,6 +1,6 @@
 /** The developer's picture of a chunk: one plain square for each tile, so that nothing is hidden by a crown or a roof. */
 import { encode } from "fast-png";
-import { type Chunk, Surface } from "../../core/world/ground/chunk.ts";
+import { type Chunk, Surface } from "../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import { CHUNK_SIZE } from "../../core/world/scale.ts";
 

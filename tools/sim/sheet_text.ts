@@ -4,7 +4,7 @@ import type { MemberView } from "../../core/mod.ts";
 import { ABILITIES, abilityModifier } from "../../core/rules/abilities.ts";
 import { POWERS_LEARNT } from "../../core/rules/character/features.ts";
 import { checkName } from "../../core/rules/checks.ts";
-import { itemise } from "../../core/rules/effects/describe.ts";
+import { itemise } from "../../core/rules/effects/itemise.ts";
 import { SIZE_RULES } from "../../core/rules/size.ts";
 import type { Tally } from "../../core/rules/tally.ts";
 import { table, tint } from "../cli/table.ts";

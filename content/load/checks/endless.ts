@@ -1,6 +1,5 @@
 /** Effects that would let a turn go on without end. The rules cut chains of triggers short, so those need no check. */
-import { includesEffect, someEffect } from "../../../core/rules/effects/casting.ts";
-import type { Effect } from "../../../core/rules/effects/effect.ts";
+import { type Effect, includesEffect, someEffect } from "../../../core/rules/effects/effect.ts";
 import type { Predicate } from "../../../core/rules/effects/predicate.ts";
 import type { Occasion, Trigger } from "../../../core/rules/effects/trait.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";

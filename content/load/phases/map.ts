@@ -1,8 +1,8 @@
 /** The third phase: the places that can be named, read from the drawings of towns so that no world need be made. */
 import { buildingFor, OPEN_VENUES, type PlaceDef } from "../../../core/society/people/places.ts";
 import type { TownSpot } from "../../../core/society/world_question.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
-import type { Drawing } from "../../../core/world/ground/content.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
+import type { Drawing } from "../../../core/world/tiles/content.ts";
 import { closure } from "../checks/graph.ts";
 import { entryOf, type Loading, type Where, within } from "../loading.ts";
 import type { Scripts } from "../scripts.ts";

@@ -6,7 +6,7 @@ import { tablesOf } from "../../checked.ts";
 import type { Ref, Schema } from "../../schemas/fields.ts";
 import { type Kind, kindSchemas } from "../../schemas/kinds.ts";
 import { check } from "../explain.ts";
-import { type Footing, type Place, placesIn, standIn } from "../footing.ts";
+import { type CheckedPacks, type Place, placesIn, standIn } from "../outline.ts";
 import type { Loading } from "../loading.ts";
 import { type JsonPath, problemAt } from "../locate.ts";
 import { orderPacks } from "../order.ts";
@@ -35,7 +35,7 @@ function claimAt(id: string, place: Place): Claim {
   return { problem: (_, message) => ({ ...shown, severity: "error", message }) };
 }
 
-export function validate(sources: readonly PackSource[], problems: Problem[], onto?: Footing): Loading {
+export function validate(sources: readonly PackSource[], problems: Problem[], onto?: CheckedPacks): Loading {
   const distinct = sources.filter((source, i) => !sources.slice(0, i).some((other) => sameFiles(source, other)));
   const outlines = onto?.outlines ?? [];
   const packs = orderPacks(

@@ -1,6 +1,6 @@
 /** When a line can be said, and a thought be had. */
 import type { DialogueDef, Situation } from "../../../core/society/dialogue/definitions.ts";
-import { footingOf, type PersonDef } from "../../../core/society/people/authored.ts";
+import { firstImpressionOf, type PersonDef } from "../../../core/society/people/authored.ts";
 import { suits } from "../../../core/society/people/person.ts";
 import { sharedSlotsIn } from "../../../core/society/roles.ts";
 import { entryOf } from "../loading.ts";
@@ -20,7 +20,7 @@ const PUT: readonly Situation[] = ["admit", "deny", "believe", "doubt", "knew_it
 function onFooting({ content }: Setting, { access }: DialogueDef, speaker: PersonDef): Need {
   if (access.length === 0 || access.includes("hostile")) return NOTHING;
   const origins = [...content.origins.keys()].filter((origin) => {
-    const footing = footingOf(speaker, origin).access;
+    const footing = firstImpressionOf(speaker, origin).access;
     return footing === undefined || access.includes(footing);
   });
   const ways = [...origins.map(STATES.origin), ...access.includes("insider") ? [STATES.flipped(speaker.id)] : []];

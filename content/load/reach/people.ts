@@ -1,5 +1,6 @@
 /** What people know and will tell, and where their parts and triangles can take them. */
-import { certaintiesOf, type PersonDef } from "../../../core/society/people/authored.ts";
+import { certaintiesOf } from "../../../core/society/knowledge/authored.ts";
+import type { PersonDef } from "../../../core/society/people/authored.ts";
 import type { PatternDef } from "../../../core/society/people/parts.ts";
 import type { Stage } from "../../../core/society/story.ts";
 import { entryOf, type Where, within } from "../loading.ts";

@@ -9,7 +9,7 @@ import { countEvent } from "./tallies.ts";
 
 export { checkCodex, type CodexCommand, isCodexCommand } from "./commands.ts";
 export type { CodexContent } from "./content.ts";
-export { type CodexEvent, isCodexEvent, narrateCodex } from "./events.ts";
+export type { CodexEvent } from "./events.ts";
 export { type CodexState, firstCodexState } from "./state.ts";
 export { tallyOf } from "./tallies.ts";
 export { type CodexView, codexView } from "./view.ts";

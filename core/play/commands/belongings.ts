@@ -11,7 +11,7 @@ import { canTouch } from "../../rules/scene.ts";
 import { whyNotName } from "../../rules/words.ts";
 import { type Game, heroOf, isTile, partyOf } from "../game.ts";
 import { report } from "../report.ts";
-import { goodsOf, leave, pilesAround } from "../surroundings/piles.ts";
+import { goodsOf, leavePile, pilesAround } from "../surroundings/piles.ts";
 
 /** Left out, the count is 1. */
 export interface Parting extends Possession {
@@ -51,7 +51,7 @@ export function checkDrop(game: Game, member: Creature, parting: Parting): Check
   const stack = { ...holding.piece, count: holding.count };
   return () => {
     partWith(game.content, member, holding, stack.count);
-    const pile = leave(game, heroOf(game).at, [stack]);
+    const pile = leavePile(game, heroOf(game).at, [stack]);
     if (pile) pile.passed = true;
     report(game, { type: "dropped", who: member.id, goods: goodsOf(game, [stack]) });
   };

@@ -11,6 +11,7 @@ import type { JournalCommand } from "../journal/mod.ts";
 import type { LawCommand } from "../law/mod.ts";
 import type { LessonsCommand } from "../lessons/mod.ts";
 import type { PapersCommand } from "../papers/mod.ts";
+import type { RestKind } from "../party/rests.ts";
 import type { QuestsCommand } from "../quests/mod.ts";
 import type { RoadsCommand } from "../roads/mod.ts";
 import type { ScenesCommand } from "../scenes/mod.ts";
@@ -20,7 +21,7 @@ import type { TalkCommand } from "../talk/mod.ts";
 import type { TrapsCommand } from "../traps/mod.ts";
 import type { Parting, Taking } from "./belongings.ts";
 import type { LevelUp } from "./level_up.ts";
-import type { HitDice, RestKind } from "./rest.ts";
+import type { HitDice } from "./rest.ts";
 import type { Deal } from "./trade.ts";
 
 /** What the party can do outside a fight. */

@@ -7,7 +7,7 @@ import { createHero, kitOf } from "../../rules/character/creation.ts";
 import type { ItemCount } from "../../rules/character/definitions.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
-import { resalePrice } from "../../rules/items/prices.ts";
+import { resalePrice, whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
@@ -16,7 +16,7 @@ import { companionOf } from "../companions/state.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { enlist, findRoom, MAX_PARTY } from "../party/enlisting.ts";
 import { report } from "../report.ts";
-import { remove } from "../surroundings/creatures.ts";
+import { removeForGood } from "../surroundings/creatures.ts";
 import { isAtInn } from "../townsfolk/inns.ts";
 
 const RECRUITS_IN_TOWN = 5;
@@ -60,7 +60,8 @@ export function checkHire(game: Game, id: string): Checked {
   if (!recruit) return refuse("Nobody like that is for hire here. Ask at an inn.");
   const fee = hiringFee(game);
   if (state.party.length >= MAX_PARTY) return refuse(`A party has ${MAX_PARTY} members at most.`);
-  if (state.fangs < fee) return refuse(`The fee is ${fee} fangs, and you have ${state.fangs}.`);
+  const tooDear = whyTooDear(fee, state.fangs, "The fee is");
+  if (tooDear) return tooDear;
   if (!findRoom(game, recruit)) return refuse("There is no room here for another.");
   return () => {
     state.fangs -= fee;
@@ -90,6 +91,6 @@ export function checkDismiss(game: Game, member: Creature): Checked {
   return () => {
     game.state.fangs -= fangs;
     report(game, { type: "dismissed", who: member.id, fangs });
-    remove(game, member);
+    removeForGood(game, member);
   };
 }

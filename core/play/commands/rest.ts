@@ -6,11 +6,10 @@ import { heal, rollAmount } from "../../rules/combat/health.ts";
 import { endConditions } from "../../rules/conditions/lifecycle.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
 import { isBurden } from "../../rules/items/load.ts";
+import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
 import { type Sheet, sheetOf } from "../../rules/sheet.ts";
 import { type Tally, tally } from "../../rules/tally.ts";
-import { plural } from "../../rules/words.ts";
-import { HOUR } from "../../world/clock.ts";
 import { onMap } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { whyNoRestBelow } from "../delve/quiet.ts";
@@ -19,15 +18,13 @@ import { type Game, heroOf, partyOf } from "../game.ts";
 import { folkOfBuilding, occupantsOf, premisesAt } from "../law/premises.ts";
 import { privatePremises } from "../law/trespass.ts";
 import { withKnack } from "../party/knacks.ts";
+import { REST_SECONDS, type RestKind } from "../party/rests.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { isAtInn } from "../townsfolk/inns.ts";
 import { earnLevels } from "./level_up.ts";
 
-export const REST_SECONDS = { short: HOUR, camp: 8 * HOUR, inn: 8 * HOUR };
 const FANGS_PER_BED = 2;
-
-export type RestKind = keyof typeof REST_SECONDS;
 
 /** The most hit dice for each member to spend, by id. Anyone left out spends what `suggestedHitDice` says. */
 export type HitDice = Readonly<Record<string, number>>;
@@ -101,12 +98,11 @@ function whyNotDice(game: Game, dice: HitDice): Refusal | undefined {
 }
 
 function whyNoBed(game: Game): Refusal | undefined {
-  const [price, { fangs }] = [innPrice(game), game.state];
   if (!isAtInn(game)) return refuse("Beds are to be had at an inn.");
   const inn = premisesAt(game, heroOf(game).at);
   const isDeserted = inn && folkOfBuilding(game, inn.building).length > 0 && occupantsOf(game, inn).length === 0;
   if (isDeserted) return refuse("There is nobody left to let you a bed.");
-  return fangs < price ? refuse(`The night costs ${plural(price, "fang")}, and you have ${fangs}.`) : undefined;
+  return whyTooDear(innPrice(game), game.state.fangs, "The night costs");
 }
 
 function whyNoCamp(game: Game): Refusal | undefined {

@@ -6,10 +6,9 @@ import { addTo, nameOf, removeFrom, type Stack } from "../../rules/items/bag.ts"
 import { cutFor } from "../../rules/items/fit.ts";
 import { partWith } from "../../rules/items/holdings.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
-import { resalePrice } from "../../rules/items/prices.ts";
+import { resalePrice, whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { plural } from "../../rules/words.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 import { goodsOf } from "../surroundings/piles.ts";
@@ -38,7 +37,8 @@ type DealOf<Type> = Deal & { readonly type: Type };
 function checkPaying(game: Game, member: Creature, stack: Stack, price: number, takeFromShop: () => void): Checked {
   const { content, state } = game;
   const fangs = price * stack.count;
-  if (fangs > state.fangs) return refuse(`That costs ${plural(fangs, "fang")}, and you have ${state.fangs}.`);
+  const tooDear = whyTooDear(fangs, state.fangs);
+  if (tooDear) return tooDear;
   return whyCannotLift(content, member, [stack]) ?? (() => {
     takeFromShop();
     state.fangs -= fangs;

@@ -8,13 +8,14 @@ import { riskAmbush } from "../fights/ambush.ts";
 import { type Game, heroOf, isTile } from "../game.ts";
 import { bringParty } from "../party/following.ts";
 import { atPace, campsBefore, march, paceOf } from "../party/march.ts";
+import { REST_SECONDS } from "../party/rests.ts";
 import { report } from "../report.ts";
 import { mountPace } from "../roads/mounts.ts";
 import { clearedAlong } from "../roads/safety.ts";
 import { skyPace } from "../sky/weather.ts";
 import type { Journey } from "../state.ts";
 import { sceneOf } from "../surroundings/scene.ts";
-import { REST_SECONDS, takeRest, whyRestless } from "./rest.ts";
+import { takeRest, whyRestless } from "./rest.ts";
 
 /** How far from its line a journey looks for somewhere to stand, on the way and at its end. */
 const STRAY_TILES = { passing: 5, arriving: 24 };

@@ -3,9 +3,9 @@ import { entry } from "../../math/table.ts";
 import type { ActiveCondition } from "../../rules/conditions/condition.ts";
 import { endConditions } from "../../rules/conditions/lifecycle.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { plural } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import type { Game } from "../game.ts";
@@ -36,7 +36,8 @@ export function checkTreat(game: Game, member: Creature, shop: Shop): Checked {
   const fangs = treatmentPrice(game, member, shop);
   if (fangs === undefined) return refuse("That takes a healer.");
   if (fangs === 0) return refuse(`There is nothing wrong with ${member.name}.`);
-  if (fangs > state.fangs) return refuse(`That costs ${plural(fangs, "fang")}, and you have ${state.fangs}.`);
+  const tooDear = whyTooDear(fangs, state.fangs);
+  if (tooDear) return tooDear;
   return () => {
     state.fangs -= fangs;
     report(game, { type: "treated", who: member.id, fangs });

@@ -12,9 +12,9 @@ import { companionOf } from "./state.ts";
 import { checkChat } from "./voices.ts";
 
 export type { CompanionsContent } from "./content.ts";
-export { type CompanionsEvent, isCompanionsEvent, narrateCompanions } from "./events.ts";
+export type { CompanionsEvent } from "./events.ts";
 export { recruit } from "./joining.ts";
-export { type CompanionsState, firstCompanionsState, isWithCompanion } from "./state.ts";
+export { type CompanionsState, firstCompanionsState } from "./state.ts";
 export { type CompanionsView, companionsView } from "./view.ts";
 
 export type CompanionsCommand =

@@ -1,5 +1,5 @@
 /** Choosing what companions say. Nothing that they say unasked is said twice. */
-import { below, digest, mix } from "../../math/hash.ts";
+import { mix, pickOne, shortHash } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
@@ -31,7 +31,7 @@ function speakersOf(game: Game): string[] {
 function sayingsOf(game: Game, who: string, trigger: RemarkTrigger): Saying[] {
   const companion = companionOf(game, who)?.id;
   return [...game.content.remarks.values()].filter((def) => def.companion === companion && def.trigger === trigger)
-    .flatMap(({ id, when, lines }) => lines.map((text) => ({ id: `${id}/${digest(text)}`, who, text, when })));
+    .flatMap(({ id, when, lines }) => lines.map((text) => ({ id: `${id}/${shortHash(text)}`, who, text, when })));
 }
 
 /** One that was written for this moment comes before one that would do at any. */
@@ -41,7 +41,7 @@ function freshest(game: Game, sayings: readonly Saying[]): Saying | undefined {
 }
 
 function drawn<T>({ world, state }: Game, options: readonly T[]): T | undefined {
-  return options[below(mix(streamKey(world.seed, "remarks"), state.clock), Math.max(1, options.length))];
+  return pickOne(mix(streamKey(world.seed, "remarks"), state.clock), options);
 }
 
 function markHeard({ state: { companions: { heard } } }: Game, id: string): void {

@@ -7,8 +7,7 @@ import type { System } from "../system.ts";
 import { checkSellContraband, checkTakeContraband, sniffOut } from "./dealing.ts";
 
 export type { ContrabandContent } from "./content.ts";
-export { contrabandInteractions } from "./dealing.ts";
-export { type ContrabandEvent, isContrabandEvent, narrateContraband } from "./events.ts";
+export type { ContrabandEvent } from "./events.ts";
 export { type ContrabandState, firstContrabandState } from "./state.ts";
 
 export type ContrabandCommand =

@@ -1,7 +1,7 @@
 import type { Table } from "../../math/table.ts";
 import type { TEMPERED_KINDS } from "../../rules/items/temper.ts";
 import type { Season } from "../../world/clock.ts";
-import type { Surface } from "../../world/ground/chunk.ts";
+import type { Surface } from "../../world/tiles/chunk.ts";
 import type { Minigame } from "./games/pattern.ts";
 
 /** How many of each item, by id. */

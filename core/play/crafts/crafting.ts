@@ -5,9 +5,10 @@ import { nameOf, type Stack } from "../../rules/items/bag.ts";
 import { cutFor } from "../../rules/items/fit.ts";
 import { alter, type Holding, holdingOf, NOT_CARRIED, type Possession } from "../../rules/items/holdings.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
+import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
 import { sheetOf } from "../../rules/sheet.ts";
-import { plural, uncapitalised } from "../../rules/words.ts";
+import { uncapitalised } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { receive, whyNotCount } from "../commands/belongings.ts";
@@ -96,7 +97,8 @@ export function checkCraft(game: Game, member: Creature, order: Commission): Che
   );
   if (isRefusal(used)) return used;
   const [fangs, seconds] = [recipe.fee * batch, recipe.minutes * MINUTE * batch];
-  if (fangs > state.fangs) return refuse(`That costs ${plural(fangs, "fang")}, and you have ${state.fangs}.`);
+  const tooDear = whyTooDear(fangs, state.fangs);
+  if (tooDear) return tooDear;
   return whyNotHere(game, recipe, seconds) ?? whyNoRoom(game, member, output, used) ?? (() => {
     // A piece in the bag is known by its place there, which spending the ingredients would move.
     if (from) alter(content, member, from, { condition: undefined, ...made });

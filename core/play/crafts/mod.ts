@@ -3,9 +3,9 @@ import type { System } from "../system.ts";
 
 export { checkCrafts, type CraftsCommand, isCraftsCommand } from "./commands.ts";
 export type { CraftsContent } from "./content.ts";
-export { type CraftsEvent, isCraftsEvent, narrateCrafts } from "./events.ts";
+export type { CraftsEvent } from "./events.ts";
 export { type CraftsState, firstCraftsState } from "./state.ts";
-export { craftsInteractions, type CraftsView, craftsView } from "./view.ts";
+export { type CraftsView, craftsView } from "./view.ts";
 
 /** Nodes regrow by the clock, so there is nothing to follow. */
 export const crafts: System = {};

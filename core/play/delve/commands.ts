@@ -11,7 +11,7 @@ import { checkPickDoor, checkUnlock } from "./locks.ts";
 import { checkHoldStill } from "./quiet.ts";
 import { checkSearch } from "./secrets.ts";
 import { checkLeave, checkStairs } from "./stairs.ts";
-import { below } from "./state.ts";
+import { floorUnderfoot } from "./state.ts";
 
 export type DelveCommand =
   /** `at` is under the hero or within touch. Stairs include a mouth and a hatch. A door or a cache can be picked. */
@@ -39,7 +39,7 @@ export const isDelveCommand = guardOf<DelveCommand>({
 });
 
 export function checkDelve(game: Game, _member: Creature, command: DelveCommand): Checked {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   switch (command.type) {
     case "search":
       return here ? checkSearch(game, here) : ABOVE_GROUND;

@@ -15,7 +15,7 @@ import { nextTry } from "./caches.ts";
 import type { DelveCommand } from "./commands.ts";
 import { hasKey, isPickable, sureWayOf } from "./locks.ts";
 import { pilesSeen } from "./spoils.ts";
-import { type Below, below, delvingOf, stillShut } from "./state.ts";
+import { type Below, delvingOf, floorUnderfoot, stillShut } from "./state.ts";
 import { seenOf } from "./view.ts";
 
 export interface Outing {
@@ -119,7 +119,7 @@ function upToTrap(game: Game, { board, bodyAt }: Survey, { path }: Outing): Outi
  * has nothing more.
  */
 export function previewExplore(game: Game): Outing | undefined {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here || game.state.fight) return undefined;
   const chores = choresOf(game, here);
   const plan = (ground: Survey) => nearest(ground, chores, true) ?? nearest(ground, stairsTo(game, here, "down"));
@@ -132,6 +132,6 @@ export function previewExplore(game: Game): Outing | undefined {
 
 /** The walk to stairs that have been seen. */
 export function previewStairs(game: Game, way: "up" | "down"): Outing | undefined {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   return here && !game.state.fight ? nearest(survey(game, here), stairsTo(game, here, way)) : undefined;
 }

@@ -10,7 +10,7 @@ import { sceneOf } from "../surroundings/scene.ts";
 import { inflict } from "../traps/carried.ts";
 import type { HazardDef } from "./content.ts";
 import { dcIn, diceIn } from "./peril.ts";
-import { type Below, below } from "./state.ts";
+import { type Below, floorUnderfoot } from "./state.ts";
 
 export interface Peril extends Hazard {
   readonly def: HazardDef;
@@ -31,7 +31,7 @@ export function perilsOf(game: Game, { dungeon, floor }: Below): Peril[] {
 
 /** Call after each command, before foes are met, since the step into a hazard may be the one that starts a fight. */
 export function meetHazards(game: Game): void {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here || !steppedFrom(game)) return;
   const { at } = heroOf(game);
   for (const { tiles, def, name, trial } of perilsOf(game, here)) {

@@ -11,7 +11,7 @@ import { keyName } from "./events.ts";
 import { isUntried, pickingOf, sureWayOf } from "./locks.ts";
 import { diceIn } from "./peril.ts";
 import { type Stairway, stairwaysAbout, warningOf } from "./stairs.ts";
-import { type Below, below, delvingOf, stillShut } from "./state.ts";
+import { type Below, delvingOf, floorUnderfoot, stillShut } from "./state.ts";
 
 type Verb = Extract<DelveCommand, { at: Point }>["type"];
 
@@ -73,7 +73,7 @@ export function delveInteractions(game: Game): Interaction[] {
   const hero = heroOf(game).at;
   const near = <T extends Point>(things: readonly T[]) => things.filter((thing) => distance(thing, hero) <= 1);
   const stairs = near(stairwaysAbout(game)).map((way) => stairsOffer(game, way));
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here) return stairs;
   const { dungeon, floor } = here;
   const { read } = delvingOf(game, dungeon.id);

@@ -4,13 +4,12 @@ import type { System } from "../system.ts";
 import { noteClearing, noteDepth } from "./progress.ts";
 import { noticeSecrets } from "./secrets.ts";
 import { passPiles } from "./spoils.ts";
-import { below } from "./state.ts";
+import { floorUnderfoot } from "./state.ts";
 
 export { checkDelve, type DelveCommand, isDelveCommand } from "./commands.ts";
 export type { DelveContent } from "./content.ts";
-export { type DelveEvent, isDelveEvent, narrateDelve } from "./events.ts";
+export type { DelveEvent } from "./events.ts";
 export { meetHazards } from "./hazards.ts";
-export { delveInteractions } from "./interactions.ts";
 export { isCleared, isPrizeTaken } from "./progress.ts";
 export { type DelveState, firstDelveState, loreRead } from "./state.ts";
 export { type DelveView, delveView } from "./view.ts";
@@ -19,7 +18,7 @@ export const delve: System = {
   onStock(game: Game): void {
     if (game.state.fight) return;
     noteClearing(game);
-    const here = below(game);
+    const here = floorUnderfoot(game);
     if (!here) return;
     noteDepth(game, here);
     noticeSecrets(game, here);

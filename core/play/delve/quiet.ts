@@ -10,7 +10,7 @@ import { type Game, heroOf } from "../game.ts";
 import { creaturesIn } from "../surroundings/creatures.ts";
 import { withinSteps } from "../surroundings/footways.ts";
 import { BEAT_SECONDS } from "../surroundings/patrols.ts";
-import { type Below, below } from "./state.ts";
+import { type Below, floorUnderfoot } from "./state.ts";
 
 /** A foe within so many steps can be heard, and could hear. */
 const EARSHOT_STEPS = 12;
@@ -32,7 +32,7 @@ function hauntsOn(game: Game, floor: Floor): Point[] {
  * tell: they are the same whoever the foes are, however many, whichever way, and whether they stand or walk.
  */
 export function whyNoRestBelow(game: Game, isNight: boolean): Refusal | undefined {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here) return undefined;
   const isNear = withinSteps(game.ground, heroOf(game).at, isNight ? Infinity : EARSHOT_STEPS);
   if (!hauntsOn(game, here.floor).some(isNear)) return undefined;

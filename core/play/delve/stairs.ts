@@ -12,7 +12,7 @@ import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { isCleared } from "./progress.ts";
-import { type Below, below, keptDelving } from "./state.ts";
+import { type Below, floorUnderfoot, keptDelving } from "./state.ts";
 
 const LANDING_TILES = 12;
 const STAIRS_SECONDS = MINUTE;
@@ -39,7 +39,7 @@ export function dungeonsAbout(game: Game): Dungeon[] {
 
 /** Those of the present floor, or on the surface the mouths nearby. */
 export function stairwaysAbout(game: Game): Stairway[] {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here) return dungeonsAbout(game).map((dungeon) => ({ ...dungeon.mouth, dungeon, from: 0, to: 1 }));
   const { dungeon, floor: { up, down, level: from } } = here;
   return [{ ...up, dungeon, from, to: from - 1 }, ...down ? [{ ...down, dungeon, from, to: from + 1 }] : []];

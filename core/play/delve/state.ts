@@ -32,7 +32,7 @@ export function firstDelveState(): DelveState {
   return { dungeons: {}, lore: [] };
 }
 
-export function below(game: Game): Below | undefined {
+export function floorUnderfoot(game: Game): Below | undefined {
   const { x, y } = heroOf(game).at;
   return game.ground.floorAt(x, y);
 }

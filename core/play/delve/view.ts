@@ -16,7 +16,7 @@ import { type Peril, perilsOf } from "./hazards.ts";
 import { hasKey, isPickable } from "./locks.ts";
 import { pilesSeen } from "./spoils.ts";
 import { dungeonsAbout, stairwaysAbout, warningOf } from "./stairs.ts";
-import { type Below, below, delvingOf, stillShut } from "./state.ts";
+import { type Below, delvingOf, floorUnderfoot, stillShut } from "./state.ts";
 
 /** A way down from the surface. */
 export interface MouthView extends Point {
@@ -138,7 +138,7 @@ export function delveView(game: Game): DelveView {
   const levels = suitedLevels(game);
   const sites = discovered.filter((id) => levels.has(id))
     .map((id) => ({ id, suitedLevel: levels.get(id)!, cleared: cleared.includes(id) }));
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (here) return { floor: floorView(game, here), mouths: [], sites, cleared };
   // A journey would make a whole dungeon for each site that it passed.
   return { mouths: journey ? [] : mouthsInSight(game), sites, cleared };

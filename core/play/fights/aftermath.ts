@@ -20,8 +20,8 @@ import { creditDefence } from "../law/bystanders.ts";
 import { carriedBy } from "../law/theft.ts";
 import { report } from "../report.ts";
 import { noteAbsences } from "../scent/absences.ts";
-import { remove } from "../surroundings/creatures.ts";
-import { goodsOf, leave } from "../surroundings/piles.ts";
+import { removeForGood } from "../surroundings/creatures.ts";
+import { goodsOf, leavePile } from "../surroundings/piles.ts";
 import { foesInSight } from "./encounter.ts";
 import { recoverInTown, wakeRobbed, withdraw } from "./setbacks.ts";
 
@@ -39,7 +39,7 @@ function strip(game: Game, battle: Battle, beaten: readonly Creature[]): { fangs
     const loot = ran ? { fangs: 0, always: carried.always } : carried;
     const stacks = stacksOf(loot);
     spoils.fangs += loot.fangs;
-    leave(
+    leavePile(
       game,
       (ran ? heroOf(game) : foe).at,
       stacks,
@@ -55,7 +55,7 @@ function retrieveThrown(game: Game, battle: Battle, held: boolean): void {
   for (const { by, piece, at } of battle.fight.thrown) {
     const owner = game.state.creatures[by]!;
     if (!held || !isAlive(owner)) {
-      leave(game, { ...at, level: owner.at.level }, [{ ...piece, count: 1 }]);
+      leavePile(game, { ...at, level: owner.at.level }, [{ ...piece, count: 1 }]);
       continue;
     }
     if (equipmentOf(owner).main_hand) addTo(owner.bag, piece, 1);
@@ -82,8 +82,8 @@ function tendTheFallen(game: Game, member: Creature): void {
     Object.assign(member, { hp: 1, life: { state: "up" } });
     if (game.state.deathMode === "forgiving") member.xp = xpForLevel(levelForXp(member.xp));
   } else if (member !== heroOf(game)) {
-    leave(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
-    remove(game, member);
+    leavePile(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
+    removeForGood(game, member);
   }
 }
 
@@ -122,7 +122,7 @@ export function concludeFight(game: Game, battle: Battle, outcome: FightOutcome)
     const person = game.census.person(creature.id);
     catchBreath(game, creature);
     if (creature.summoned) delete state.creatures[creature.id];
-    else if (gone.includes(creature)) remove(game, creature);
+    else if (gone.includes(creature)) removeForGood(game, creature);
     else if (person) sendHome(game, person, creature);
   }
   noteAbsences(game);

@@ -9,7 +9,7 @@ import { nearestSettlement } from "../../world/whereabouts.ts";
 import { advance } from "../advance.ts";
 import { refugeOf } from "../delve/quiet.ts";
 import { arriveAt } from "../delve/stairs.ts";
-import { below } from "../delve/state.ts";
+import { floorUnderfoot } from "../delve/state.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
@@ -47,7 +47,7 @@ function loseFangs({ state }: Game): number {
 
 /** Under the ground the time passes first, since where the guards will then be decides where is safe. */
 function fallBack(game: Game, seconds: number, pursuers: readonly Creature[], mayStayBelow: boolean): void {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   if (!here) {
     getClear(game, pursuers);
     return advance(game, seconds);

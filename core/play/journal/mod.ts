@@ -9,7 +9,7 @@ import type { System } from "../system.ts";
 import { enterNewcomers, lookForFaces } from "./acquaintances.ts";
 import { factEntries, type FactEntry, notesOf } from "./facts.ts";
 import { dropFoundLeads, leadsOf, type LeadView } from "./leads.ts";
-import { note } from "./noting.ts";
+import { noteLearning } from "./noting.ts";
 import { personEntries, type PersonEntry } from "./people.ts";
 import { placeEntries, type PlaceEntry } from "./places.ts";
 import { feelRepute } from "./repute.ts";
@@ -18,7 +18,7 @@ import { type Trace, tracesOf } from "./traces.ts";
 
 export { type CarrierView, observeCarriers } from "./carriers.ts";
 export type { Run } from "../../society/people/runs.ts";
-export { isJournalEvent, type JournalEvent, narrateJournal } from "./events.ts";
+export type { JournalEvent } from "./events.ts";
 export { firstJournalState, type JournalState, type Stance } from "./state.ts";
 export type { ReputeEntry } from "./standing.ts";
 export type { Link } from "./traces.ts";
@@ -46,7 +46,7 @@ export interface Journal {
 }
 
 export const journal: System = {
-  onLearning: (game, learning) => note(game, learning),
+  onLearning: (game, learning) => noteLearning(game, learning),
   onStock(game): void {
     enterNewcomers(game);
     lookForFaces(game);

@@ -23,7 +23,7 @@ function writeDown(game: Game, id: string): void {
   markUnread(game, id);
 }
 
-export function note(game: Game, learning: Learning): void {
+export function noteLearning(game: Game, learning: Learning): void {
   if (learning.who !== PARTY) return;
   const { fact, belief, isNew } = learning;
   const { log } = game.state;

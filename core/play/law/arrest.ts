@@ -4,8 +4,8 @@ import { clamp } from "../../math/scalar.ts";
 import { entry } from "../../math/table.ts";
 import { rollCheck } from "../../rules/checks.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { plural } from "../../rules/words.ts";
 import { peopleIn } from "../../society/people/crowd.ts";
 import { release, sendAlong } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
@@ -18,6 +18,7 @@ import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { townAt } from "../townsfolk/occasions.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { callOut, cueFor, say } from "../townsfolk/speech.ts";
 import { premisesAt } from "./premises.ts";
 import type { Hunter } from "./pursuit.ts";
@@ -31,7 +32,7 @@ import {
   waive,
   worthIn,
 } from "./warrants.ts";
-import { isWatch, REACH_TILES, stationPurposes, watchHouseOf } from "./watch.ts";
+import { isWatch, stationPurposes, watchHouseOf } from "./watch.ts";
 
 export const PLEAS = ["persuasion", "deception"] as const;
 
@@ -130,7 +131,8 @@ export function checkPayFine(game: Game): Checked {
   const charges = chargesHere(game);
   const fine = fineFor(game, charges);
   if (charges.length === 0) return NO_CHARGE;
-  if (state.fangs < fine) return refuse(`The fine is ${plural(fine, "fang")}, and you have ${state.fangs}.`);
+  const tooDear = whyTooDear(fine, state.fangs, "The fine is");
+  if (tooDear) return tooDear;
   return () => {
     const guard = guardOf(game);
     state.fangs -= fine;

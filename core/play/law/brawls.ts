@@ -17,11 +17,12 @@ import { keep } from "../surroundings/creatures.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { drawConsequences } from "../system.ts";
 import { townAt } from "../townsfolk/occasions.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { defy, jail } from "./arrest.ts";
 import { FAMILY, leaveBody } from "./deaths.ts";
 import { commitDeed } from "./deeds.ts";
 import { readCharges } from "./warrants.ts";
-import { factById, isWatch, REACH_TILES } from "./watch.ts";
+import { factById, isWatch } from "./watch.ts";
 import { NOTICE_TILES, type Onlooker, personNear, watchersOf } from "./witnesses.ts";
 
 export const FIGHT_NOISE = 16;

@@ -44,7 +44,7 @@ function runFrom(game: Game, battle: Battle, { person, body }: Onlooker, threats
 }
 
 /** The clock stands still in a fight, so they are moved once in each round. */
-export function scatter(game: Game, battle: Battle, isFirst: boolean): void {
+export function scatterBystanders(game: Game, battle: Battle, isFirst: boolean): void {
   const threats = fighters(battle).filter((one) => isUp(one) && one.side !== "neutral");
   const frightened = onlookersIn(game, battle).filter(({ body, asleep }) =>
     !asleep && isAbout(game, body) &&

@@ -8,7 +8,7 @@ import { stir } from "../../society/people/minds.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
-import { grown } from "../../world/ground/plot.ts";
+import { grown } from "../../world/tiles/plot.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 import { partySees } from "../surroundings/perception.ts";

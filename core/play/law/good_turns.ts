@@ -17,10 +17,11 @@ import { report } from "../report.ts";
 import { locateSpot } from "../story/spots.ts";
 import { partySees } from "../surroundings/perception.ts";
 import { occasionOf, townAt } from "../townsfolk/occasions.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { callOut } from "../townsfolk/speech.ts";
 import { commitDeed } from "./deeds.ts";
 import type { Tiding } from "./state.ts";
-import { factById, isFree, isWatch, REACH_TILES, RUNNING_PACE } from "./watch.ts";
+import { factById, isFree, isWatch, RUNNING_PACE } from "./watch.ts";
 
 export interface GoodTurnDef {
   readonly id: string;

@@ -15,9 +15,10 @@ import { DAY, MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
 import { report } from "../report.ts";
 import { partySees } from "../surroundings/perception.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { isAnsweredFor, takeIn } from "./custody.ts";
 import type { Mission } from "./state.ts";
-import { detourOf, factById, isCrime, isFree, isWatch, REACH_TILES, standsBy, townOf, watchIn } from "./watch.ts";
+import { detourOf, factById, isCrime, isFree, isWatch, standsBy, townOf, watchIn } from "./watch.ts";
 
 const FORWARD: readonly Temper[] = ["lawful", "bold"];
 /** How long someone takes to make up their mind. */
@@ -39,7 +40,7 @@ function purposeOf(game: Game, person: Person, { fact, belief }: Learning): Miss
 }
 
 /** The lawful and the bold report what they perceived, and a victim whatever they come to hear. Others only gossip. */
-export function resolve(game: Game, person: Person, learning: Learning): void {
+export function considerMission(game: Game, person: Person, learning: Learning): void {
   const { law, clock } = game.state;
   const purpose = learning.isNew && purposeOf(game, person, learning);
   if (!purpose) return;

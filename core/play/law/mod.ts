@@ -5,20 +5,20 @@ import { battleOf } from "../surroundings/scene.ts";
 import { drawConsequences, type System } from "../system.ts";
 import { makeArrest, reviewArrest } from "./arrest.ts";
 import { countTheDead, widenBrawl } from "./brawls.ts";
-import { scatter } from "./bystanders.ts";
+import { scatterBystanders } from "./bystanders.ts";
 import { keepPrisoners } from "./custody.ts";
 import { findBodies, grieve } from "./deaths.ts";
 import { doGoodTurns, spreadTidings } from "./good_turns.ts";
-import { resolve, runMissions } from "./missions.ts";
+import { considerMission, runMissions } from "./missions.ts";
 import { forgetOldDeeds } from "./old_deeds.ts";
 import { giveChase, hunters } from "./pursuit.ts";
 import { mindTrespass } from "./trespass.ts";
 import { callRoll, issueWarrant } from "./warrants.ts";
 
-export { type Alms, previewAlms } from "./alms.ts";
+export { previewAlms } from "./alms.ts";
 export { checkLaw, isLawCommand, type LawCommand } from "./commands.ts";
 export { type Act, commitDeed } from "./deeds.ts";
-export { isLawEvent, type LawEvent, narrateLaw } from "./events.ts";
+export type { LawEvent } from "./events.ts";
 export { firstLawState, type LawState } from "./state.ts";
 export { type LawView, lawView, previewCrimes, previewReckoning, previewTheft } from "./view.ts";
 
@@ -37,7 +37,7 @@ function onLearning(game: Game, learning: Learning): void {
   const person = learning.belief.how !== "background" && game.census.person(learning.who);
   if (!person) return;
   issueWarrant(game, person, learning);
-  resolve(game, person, learning);
+  considerMission(game, person, learning);
   grieve(game, person, learning);
 }
 
@@ -48,7 +48,7 @@ function mindFight(game: Game, round: number): void {
   countTheDead(game, battle);
   if (law.round === round) return;
   widenBrawl(game, battle);
-  scatter(game, battle, law.round === 0);
+  scatterBystanders(game, battle, law.round === 0);
   law.round = round;
 }
 

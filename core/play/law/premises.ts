@@ -5,7 +5,8 @@ import { HOME } from "../../society/people/households.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAtLarge } from "../../society/people/whereabouts.ts";
 import type { Settlement } from "../../world/continent/world.ts";
-import type { Building } from "../../world/ground/chunk.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
+import { isPlainName } from "../../world/tiles/content.ts";
 import type { Game } from "../game.ts";
 
 export interface Premises {
@@ -39,7 +40,7 @@ export function occupantsOf(game: Game, { building }: Pick<Premises, "building">
 
 /** As it would be put in a sentence: "a cottage", "the warehouse", or a name of its own. */
 export function placeName({ content }: Game, { name, purpose }: Building): string {
-  if (![...content.buildings.values()].some((def) => def.name === name)) return name;
+  if (!isPlainName(content, name)) return name;
   const words = / [A-Z]/.test(name) ? name : uncapitalised(name);
   return purpose === HOME ? withArticle(words) : `the ${words}`;
 }

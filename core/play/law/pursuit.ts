@@ -13,8 +13,9 @@ import { hasKeenNose } from "../scent/noses.ts";
 import { partyTrailFrom } from "../scent/party_trail.ts";
 import { embody } from "../townsfolk/bodies.ts";
 import { townAt } from "../townsfolk/occasions.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { answerableIn } from "./warrants.ts";
-import { detourOf, isFree, REACH_TILES, RUNNING_PACE, standsBy, townOf, watchOf } from "./watch.ts";
+import { detourOf, isFree, RUNNING_PACE, standsBy, townOf, watchOf } from "./watch.ts";
 import { NOTICE_TILES, spotsParty } from "./witnesses.ts";
 
 /** How long a guard casts about where the chase ended, before going back to their round. */

@@ -12,11 +12,12 @@ import { factText } from "../../society/knowledge/words.ts";
 import { type Game, heroOf } from "../game.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { embody, lookOf } from "../townsfolk/bodies.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { chargesHere, type Plea, pleaDc, PLEAS, sentenceFor } from "./arrest.ts";
 import { placeName } from "./premises.ts";
 import { contentsOf, lootText, reachCache, worthOf } from "./theft.ts";
 import { DEFIANCE_FINE, fineFor, isDefied, knownCharges, priceOf } from "./warrants.ts";
-import { isWatch, REACH_TILES } from "./watch.ts";
+import { isWatch } from "./watch.ts";
 import { type Onlooker, onlookersIn, vigilanceOf, watchersOf, withinReach } from "./witnesses.ts";
 
 export interface Face {

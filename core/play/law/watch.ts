@@ -7,11 +7,9 @@ import type { Folk } from "../../society/people/census.ts";
 import { type Activity, type Person, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, spellAt } from "../../society/people/routine.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
-import type { Building } from "../../world/ground/chunk.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
 import type { Game } from "../game.ts";
 
-/** Near enough to speak to someone, or to lay hands on them. */
-export const REACH_TILES = 2;
 /** Seconds to a tile, for someone who runs. */
 export const RUNNING_PACE = 6;
 const ABSORBING: readonly Activity[] = ["talking", "fleeing", "resting", "sleeping", "senseless"];

@@ -1,6 +1,6 @@
 import { DEATH_SAVE_DC } from "../../rules/combat/dying.ts";
 import type { Life } from "../../rules/creature.ts";
-import { itemise } from "../../rules/effects/describe.ts";
+import { itemise } from "../../rules/effects/itemise.ts";
 import type { RulesEvent } from "../../rules/events.ts";
 import { tally } from "../../rules/tally.ts";
 import { plural } from "../../rules/words.ts";

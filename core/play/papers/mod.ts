@@ -9,11 +9,10 @@ import { checkTakePaper, letFall } from "./finding.ts";
 import { checkPickRow, checkReadPaper } from "./reading.ts";
 
 export type { PapersContent } from "./content.ts";
-export { isPapersEvent, narratePapers, type PapersEvent } from "./events.ts";
-export { liftPapers, papersInteractions } from "./finding.ts";
-export { canStudy, givePaper, hasPaper } from "./reading.ts";
+export type { PapersEvent } from "./events.ts";
+export { givePaper, hasPaper } from "./reading.ts";
 export { firstPapersState, type PapersState } from "./state.ts";
-export { type HeldPaper, heldPapers, type PapersView, papersView } from "./view.ts";
+export { type PapersView, papersView } from "./view.ts";
 
 export type PapersCommand =
   | { readonly type: "take_paper" | "read_paper"; readonly paper: string }

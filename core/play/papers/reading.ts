@@ -1,5 +1,5 @@
 /** Having papers, reading them, and picking out the row that does not fit. */
-import { digest } from "../../math/hash.ts";
+import { shortHash } from "../../math/hash.ts";
 import { entry } from "../../math/table.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { learn } from "../../society/knowledge/beliefs.ts";
@@ -48,7 +48,7 @@ export function isSolved({ state }: Game, { id }: PaperDef): boolean {
 }
 
 function keyOf({ cells }: RowDef): string {
-  return digest(cells.join("\n"));
+  return shortHash(cells.join("\n"));
 }
 
 /** The rows of a paper in hand that have been picked, in order, as the pack has them now. */

@@ -5,9 +5,9 @@ import { nearestSettlement } from "../../world/whereabouts.ts";
 import { cartTo } from "../fights/setbacks.ts";
 import { type Game, heroOf } from "../game.ts";
 import { writeLog } from "../report.ts";
-import { denizensAbout, keep, remove } from "../surroundings/creatures.ts";
+import { denizensAbout, keep, removeForGood } from "../surroundings/creatures.ts";
 import { withinSteps } from "../surroundings/footways.ts";
-import { leave, pilesAround } from "../surroundings/piles.ts";
+import { leavePile, pilesAround } from "../surroundings/piles.ts";
 import { placeNear } from "../surroundings/placing.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 
@@ -27,7 +27,7 @@ function dislodgeCreatures(game: Game, blocked: (tile: Point) => boolean): boole
     if (placeNear(scene, creature, creature.at, SEARCH_TILES, stairs && withinSteps(ground, stairs))) continue;
     // A pack may post a creature in passages that are too narrow for it anywhere.
     if (creature.side !== "party" && !game.state.fight?.order.some(({ id }) => id === creature.id)) {
-      remove(game, creature);
+      removeForGood(game, creature);
       continue;
     }
     const refuge = stairs ?? heroOf(game).at;
@@ -64,7 +64,7 @@ export function dislodge(game: Game): boolean {
     const tile = nearestTile(pile.at, SEARCH_TILES, (tile) => !blocked(tile));
     if (!tile) continue;
     state.piles.splice(state.piles.indexOf(pile), 1);
-    leave(game, { ...pile.at, ...tile }, pile.bag, pile.body);
+    leavePile(game, { ...pile.at, ...tile }, pile.bag, pile.body);
   }
   return isStranded;
 }

@@ -39,7 +39,7 @@ export function follow(game: Game, scene: Scene, vacated: Point): void {
 }
 
 /** Brings every companion to the hero's side at once. */
-export function gather(game: Game, scene: Scene): void {
+export function gatherParty(game: Game, scene: Scene): void {
   const { at } = heroOf(game);
   for (const companion of partyOf(game).slice(1)) {
     const isBeside = placeNear(scene, companion, at, CLOSE_TILES, (tile) => canSee(scene.board, at, tile));
@@ -57,6 +57,6 @@ export function bringParty(
 ): boolean {
   const others = scene.creatures.filter(({ id }) => !game.state.party.includes(id));
   if (!placeNear({ ...scene, creatures: others }, heroOf(game), point, radius, accept)) return false;
-  gather(game, { ...scene, creatures: [...others, ...partyOf(game)] });
+  gatherParty(game, { ...scene, creatures: [...others, ...partyOf(game)] });
   return true;
 }

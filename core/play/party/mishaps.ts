@@ -1,11 +1,10 @@
 /** Harm that comes of exploring rather than fighting. It never takes a last hit point. */
 import type { Dice } from "../../math/dice.ts";
 import { dealDamage } from "../../rules/combat/damage.ts";
-import { rollAmount } from "../../rules/combat/health.ts";
+import { rollLabelled } from "../../rules/combat/health.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { DamageType } from "../../rules/damage_types.ts";
 import type { Scene } from "../../rules/scene.ts";
-import { tally } from "../../rules/tally.ts";
 
 export interface Mishap {
   /** What did it, for the log. */
@@ -17,6 +16,6 @@ export interface Mishap {
 }
 
 export function hurt(scene: Scene, victim: Creature, { label, dice, type, halved }: Mishap): void {
-  const rolled = rollAmount(scene.roll, [{ label, ...dice }], tally([{ label, value: dice.bonus }]));
+  const rolled = rollLabelled(scene.roll, label, dice);
   dealDamage(scene, victim, { rolled, type, halved, by: victim, sparing: true });
 }

@@ -4,7 +4,7 @@ import type { Ability } from "../../rules/abilities.ts";
 import { checkName, checkTest, judge } from "../../rules/checks.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
 import { chanceToReach, rollTest, type Test } from "../../rules/d20.ts";
-import { explainTest } from "../../rules/effects/describe.ts";
+import { explainTest } from "../../rules/effects/itemise.ts";
 import type { Setting } from "../../rules/effects/predicate.ts";
 import type { Skill } from "../../rules/skills.ts";
 import { tally, type Term } from "../../rules/tally.ts";

@@ -3,7 +3,7 @@ import { around, type Point } from "../../math/grid.ts";
 import type { Binding } from "../../society/roles.ts";
 import type { Dungeon } from "../../world/dungeon/dungeon.ts";
 import { keepersId } from "../../world/dungeon/plan_floor.ts";
-import type { Spawn } from "../../world/ground/chunk.ts";
+import type { Spawn } from "../../world/tiles/chunk.ts";
 import { guardsId } from "../../world/ground/passes/spawns.ts";
 import type { Game } from "../game.ts";
 import { hatch } from "../surroundings/creatures.ts";

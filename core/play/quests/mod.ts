@@ -1,14 +1,13 @@
 /** Quests, and the contracts that towns offer. */
 import type { System } from "../system.ts";
 import { nameLeaders } from "./bands.ts";
-import { noteClearing } from "./renown.ts";
+import { earnRenownFor } from "./renown.ts";
 import { keepUpQuests, trackQuestAt } from "./upkeep.ts";
 
-export { postBand } from "./bands.ts";
-export { checkQuests, isQuestsCommand, type QuestsCommand, questsInteractions } from "./commands.ts";
+export { checkQuests, isQuestsCommand, type QuestsCommand } from "./commands.ts";
 export type { QuestsContent } from "./content.ts";
-export { isQuestsEvent, narrateQuests, type QuestsEvent } from "./events.ts";
-export { callFor, owe } from "./owing.ts";
+export type { QuestsEvent } from "./events.ts";
+export { callFor } from "./owing.ts";
 export { beginQuest } from "./progress.ts";
 export { firstQuestsState, type QuestsState } from "./state.ts";
 export { type QuestsView, questsView } from "./view.ts";
@@ -16,7 +15,7 @@ export { type QuestsView, questsView } from "./view.ts";
 export const quests: System = {
   onStock(game): void {
     for (const event of game.events) {
-      if (event.type === "dungeon_cleared") noteClearing(game, event.id);
+      if (event.type === "dungeon_cleared") earnRenownFor(game, event.id);
       if (event.type === "fight_ended") nameLeaders(game);
       if (event.type === "dungeon_entered") trackQuestAt(game, event.id);
     }

@@ -1,8 +1,8 @@
 /** The contracts that a town has going. They are drawn up only when the party asks. */
+import type { Next } from "../../math/draws.ts";
 import { mix, mixText, pickWeighted } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
-import type { Next } from "../../society/people/nature.ts";
 import { isSo } from "../../society/predicate.ts";
 import { DAY } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
@@ -10,7 +10,7 @@ import { occasionIn } from "../townsfolk/occasions.ts";
 import { wouldDeal } from "./casting/people.ts";
 import { isUnspoilt, matchingLevel } from "./casting/places.ts";
 import type { QuestDef } from "./content.ts";
-import { begin, hasRoomForContract } from "./progress.ts";
+import { beginOnTerms, hasRoomForContract } from "./progress.ts";
 import { askOfRole } from "./questions.ts";
 import { castOf, defOf, doneKey, MOST_CONTRACTS, type Offer, type Postings } from "./state.ts";
 import { castawaysOf, isStranded, strand } from "./stranding.ts";
@@ -98,5 +98,5 @@ export function take(game: Game, offer: Offer): void {
   const { isPosted: _posted, isHeard: _heard, ...terms } = offer;
   const postings = game.state.quests.postings[offer.town]!;
   postings.offers = postings.offers.filter((other) => other !== offer);
-  begin(game, terms);
+  beginOnTerms(game, terms);
 }

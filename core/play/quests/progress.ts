@@ -116,7 +116,7 @@ function takesTracker(game: Game, quest: Quest): boolean {
   return !holder || defOf(game, quest).main || !isContract(game, quest) && !defOf(game, holder).main;
 }
 
-export function begin(game: Game, terms: Terms): void {
+export function beginOnTerms(game: Game, terms: Terms): void {
   const { quests, clock } = game.state;
   const quest: Quest = { ...terms, path: [], met: [], since: clock };
   quests.active.push(quest);
@@ -131,12 +131,12 @@ export function beginQuest(game: Game, id: string, { town }: Pick<Occasion, "tow
   const { active } = game.state.quests;
   if (def.contract ? !hasRoomForContract(game) : hasBegun(game, id)) return false;
   const terms = drawUp(game, def, town, luckFor(game, id), active);
-  if (terms) begin(game, terms);
+  if (terms) beginOnTerms(game, terms);
   return terms !== undefined;
 }
 
 /** Reads the present stage's objectives from the world, and returns the stage to go on to, if it is time. */
-export function review(game: Game, quest: Quest): string | undefined {
+export function reviewQuest(game: Game, quest: Quest): string | undefined {
   const stage = stageOf(game, quest);
   const occasion = occasionFor(game, quest);
   const branch = stage.branches.find(({ when }) => isSo(when, occasion));

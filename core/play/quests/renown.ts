@@ -10,7 +10,7 @@ import { type Game, heroOf } from "../game.ts";
 import { townAt } from "../townsfolk/occasions.ts";
 import { trustOf } from "../townsfolk/trust.ts";
 
-export function noteClearing(game: Game, id: string): void {
+export function earnRenownFor(game: Game, id: string): void {
   const [def] = factsWithRole(game.content, "clearing");
   const dungeon = game.ground.dungeonOf(id);
   if (!def || !dungeon) return;

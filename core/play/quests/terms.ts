@@ -1,10 +1,10 @@
 /** Drawing a quest up for this world: filling its roles, proving that it can be done, and setting its pay. */
 import { sum } from "../../math/dice.ts";
+import type { Next } from "../../math/draws.ts";
 import type { Point } from "../../math/grid.ts";
 import { below, mixText } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
-import type { Next } from "../../society/people/nature.ts";
 import { HOUR } from "../../world/clock.ts";
 import { worldTileAt } from "../../world/scale.ts";
 import { findRoute } from "../../world/travel/route.ts";

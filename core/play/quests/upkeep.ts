@@ -9,7 +9,7 @@ import { bindingOf, standInFor } from "./casting/people.ts";
 import { markOf } from "./marks.ts";
 import { mendOutdated } from "./mending.ts";
 import { beginThoseDue } from "./owing.ts";
-import { about, conclude, enterStage, review } from "./progress.ts";
+import { about, conclude, enterStage, reviewQuest } from "./progress.ts";
 import { nameFor } from "./shared.ts";
 import { castOf, defOf, type Quest, stageOf } from "./state.ts";
 import { castawaysOf, strand } from "./stranding.ts";
@@ -49,7 +49,7 @@ function keepUp(game: Game, quest: Quest): void {
   replaceTheLost(game, quest);
   // Stages that lead round in a ring go round it once a pass.
   for (let moves = defOf(game, quest).stages.length; moves > 0 && isActive(); moves--) {
-    const next = review(game, quest);
+    const next = reviewQuest(game, quest);
     if (next === undefined) break;
     enterStage(game, quest, next);
   }

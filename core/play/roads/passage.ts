@@ -1,8 +1,9 @@
 /** Coaches and ferries between the towns that the party has entered. */
 import { distance, length } from "../../math/grid.ts";
+import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Settlement } from "../../world/continent/world.ts";
-import { Surface } from "../../world/ground/chunk.ts";
+import { Surface } from "../../world/tiles/chunk.ts";
 import { type Link, linksFrom, type Network } from "../../world/travel/links.ts";
 import { BEST_WALK_SECONDS } from "../../world/travel/pace.ts";
 import { advance } from "../advance.ts";
@@ -82,6 +83,7 @@ export function checkPassage(game: Game, to: string, by: Conveyance): Checked {
   if (foesInSight(game).length > 0) return refuse("Nobody will take you with foes in sight.");
   const passage = observePassages(game).find((one) => one.to.id === to && one.by === by);
   if (!passage) return refuse("Nothing runs from here to any such town that you know.");
-  if (fangs < passage.fare) return refuse(`The fare is ${passage.fare} fangs, and you have ${fangs}.`);
+  const tooDear = whyTooDear(passage.fare, fangs, "The fare is");
+  if (tooDear) return tooDear;
   return () => ride(game, passage);
 }

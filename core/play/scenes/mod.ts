@@ -4,8 +4,8 @@ import { keepUpScenes } from "./opening.ts";
 
 export { checkScenes, isScenesCommand, type ScenesCommand } from "./commands.ts";
 export type { ScenesContent } from "./content.ts";
-export { hasEnded, reachEnding } from "./endings.ts";
-export { isScenesEvent, narrateScenes, type ScenesEvent } from "./events.ts";
+export { reachEnding } from "./endings.ts";
+export type { ScenesEvent } from "./events.ts";
 export { firstScenesState, type ScenesState } from "./state.ts";
 export { type ScenesView, scenesView } from "./view.ts";
 

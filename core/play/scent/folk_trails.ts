@@ -8,7 +8,7 @@ import { type Person, type Stop, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, type Spell, spellAt } from "../../society/people/routine.ts";
 import { byRoutine, paceOver, roadOf, STEP_SECONDS, wayBack, wayOf } from "../../society/people/whereabouts.ts";
 import { calendar } from "../../world/clock.ts";
-import { grown } from "../../world/ground/plot.ts";
+import { grown } from "../../world/tiles/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import type { Game } from "../game.ts";
 import { spansAtLarge } from "./absences.ts";

@@ -9,9 +9,9 @@ import { warnOfNoses } from "./places.ts";
 import { leaveTrace, readTraces } from "./traces.ts";
 
 export { checkScent, isScentCommand, type ScentCommand } from "./commands.ts";
-export { isScentEvent, narrateScent, type ScentEvent } from "./events.ts";
-export { hasKeenNose, type Nose, NOSES, partyNose } from "./noses.ts";
-export { partyTrailFrom, type TrailAhead } from "./party_trail.ts";
+export type { ScentEvent } from "./events.ts";
+export { hasKeenNose, NOSES, partyNose } from "./noses.ts";
+export { partyTrailFrom } from "./party_trail.ts";
 export { noseWarning } from "./places.ts";
 export { disguise } from "./preparations.ts";
 export { firstScentState, type ScentState } from "./state.ts";

@@ -1,7 +1,7 @@
 /** What a trail is, and what breaks one. */
 import { distance, type Point } from "../../math/grid.ts";
 import { lerp } from "../../math/scalar.ts";
-import { Surface } from "../../world/ground/chunk.ts";
+import { Surface } from "../../world/tiles/chunk.ts";
 import type { Ground } from "../../world/ground/ground.ts";
 import type { Game } from "../game.ts";
 import { weathered } from "../sky/weathering.ts";

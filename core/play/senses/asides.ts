@@ -4,6 +4,7 @@ import { mix, mixText } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import type { Chat } from "../../society/knowledge/gossip.ts";
 import { isDisturbed } from "../../society/people/detours.ts";
+import { trustBetween } from "../../society/people/person.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Game } from "../game.ts";
@@ -24,7 +25,7 @@ export function asidesIn(game: Game): Chat[] {
   return cast.flatMap(({ person: speaker, at }, index) =>
     cast.slice(0, index).filter((other) => distance(at, other.at) <= TOGETHER_TILES).map(
       ({ person: listener }): Chat => {
-        const trust = speaker.ties.find((tie) => tie.with === listener.id)?.trust ?? "surface";
+        const trust = trustBetween(speaker, listener);
         return {
           town,
           speaker,

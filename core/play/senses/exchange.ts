@@ -8,7 +8,7 @@ import { beliefOf } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import { type Fact, factOf, type FactRole } from "../../society/knowledge/fact.ts";
 import type { Chat } from "../../society/knowledge/gossip.ts";
-import { isAtLeast } from "../../society/people/person.ts";
+import { isAtLeast, trustBetween } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
 import { isOwnerInEarshot } from "../talk/disclosure.ts";
@@ -39,7 +39,7 @@ function turnedRound(chat: Chat): Chat {
     ...chat,
     speaker,
     listener,
-    trust: speaker.ties.find((tie) => tie.with === listener.id)?.trust ?? "surface",
+    trust: trustBetween(speaker, listener),
   };
 }
 

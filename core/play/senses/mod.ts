@@ -10,7 +10,7 @@ import { muse, noteLesson } from "./promptings.ts";
 import { checkFollow, type Follow } from "./tailing.ts";
 import { checkLinger, closeVigil, type Linger } from "./vigil.ts";
 
-export { isSensesEvent, narrateSenses, type SensesEvent } from "./events.ts";
+export type { SensesEvent } from "./events.ts";
 export { earshot } from "./overhearing.ts";
 export { isFromAVoice } from "./voices.ts";
 export { firstSensesState, type SensesState } from "./state.ts";

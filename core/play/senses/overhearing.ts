@@ -22,7 +22,7 @@ import { followThrough, utter, wordsFor } from "../townsfolk/speech.ts";
 import { speaksWith } from "../townsfolk/trust.ts";
 import { factSpoken, openingOf, type Remark, replyTo, SALTS, sceneBetween } from "./exchange.ts";
 import { fragmentsOf } from "./fragments.ts";
-import { sightOf, townspeopleInSight } from "./sight.ts";
+import { townspeopleInSight, townspersonInSight } from "./sight.ts";
 
 /**
  * By how much heed the party is paying: the tiles that talk carries, and the time between two exchanges that it catches.
@@ -82,7 +82,7 @@ function tongueOf(game: Game, { speaker, listener, key }: Chat): string | undefi
 
 /** Their id, if the party can see them. */
 function ifSeen(game: Game, { id }: Person): string | undefined {
-  return sightOf(game, id)?.id;
+  return townspersonInSight(game, id)?.id;
 }
 
 function slotsFor(game: Game, { cue, fact }: Remark): Slots {

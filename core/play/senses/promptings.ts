@@ -9,7 +9,7 @@ import type { Person } from "../../society/people/person.ts";
 import { byRoutine, isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { PARTY } from "../../society/society.ts";
 import { calendar, HOUR } from "../../world/clock.ts";
-import { below } from "../delve/state.ts";
+import { floorUnderfoot } from "../delve/state.ts";
 import type { GameEvent } from "../events.ts";
 import { type Game, heroOf } from "../game.ts";
 import { bearsTidings } from "../law/good_turns.ts";
@@ -45,7 +45,7 @@ function noticing(game: Game, trigger: Trigger, id: string): Prompting[] {
 
 /** A cellar is part of the building over it. */
 function placeOf(game: Game): { id: string; name: string; subject: string } | undefined {
-  const { x, y } = below(game)?.dungeon.mouth ?? heroOf(game).at;
+  const { x, y } = floorUnderfoot(game)?.dungeon.mouth ?? heroOf(game).at;
   const building = game.ground.buildingAt(x, y);
   if (building) return { id: building.id, name: building.name, subject: building.purpose };
   const town = game.ground.settlementAt(x, y);
@@ -53,7 +53,7 @@ function placeOf(game: Game): { id: string; name: string; subject: string } | un
 }
 
 function surroundingsOf(game: Game): string {
-  return below(game) ? "underground" : placeOf(game)?.subject ?? "wilds";
+  return floorUnderfoot(game) ? "underground" : placeOf(game)?.subject ?? "wilds";
 }
 
 /** Keeps the record of where the hero has been. Stepping out of a door is no arrival in the town. */

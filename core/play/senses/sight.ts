@@ -11,6 +11,6 @@ export function townspeopleInSight(game: Game, among?: readonly string[]): Creat
   );
 }
 
-export function sightOf(game: Game, id: string): Creature | undefined {
+export function townspersonInSight(game: Game, id: string): Creature | undefined {
   return townspeopleInSight(game, [id])[0];
 }

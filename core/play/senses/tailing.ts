@@ -17,7 +17,7 @@ import { sceneOf } from "../surroundings/scene.ts";
 import { embody } from "../townsfolk/bodies.ts";
 import { previewWalk } from "../views/walking.ts";
 import type { VigilEnd } from "./events.ts";
-import { sightOf } from "./sight.ts";
+import { townspersonInSight } from "./sight.ts";
 import type { Tail, Wariness } from "./state.ts";
 import { whyNoVigil } from "./vigil.ts";
 
@@ -78,7 +78,7 @@ function stepTowards(game: Game, goal: Point): (() => void) | undefined {
 /** Where the party sees someone, or hears them walking. */
 function traceOf(game: Game, { person, at, walking }: Presence): Point | undefined {
   const isHeard = walking && audibility(game.ground, at, heroOf(game).at, FOOTSTEP_TILES) > 0;
-  return sightOf(game, person.id)?.at ?? (isHeard ? at : undefined);
+  return townspersonInSight(game, person.id)?.at ?? (isHeard ? at : undefined);
 }
 
 function keepUp(game: Game, person: Person, tail: Tail): VigilEnd | undefined {
@@ -110,7 +110,7 @@ function tailFrom({ state: { clock } }: Game, { id, at: { x, y } }: Creature): T
 export function checkFollow(game: Game, { person: id }: Follow): Checked {
   const { clock, senses } = game.state;
   const going = senses.tail && senses.tail.person === id && senses.tail.clock === clock ? senses.tail : undefined;
-  const seen = going ? undefined : sightOf(game, id);
+  const seen = going ? undefined : townspersonInSight(game, id);
   const tail = going ?? (seen && tailFrom(game, seen));
   const person = tail && game.census.person(id);
   if (!tail || !person) return refuse("Nobody like that is in sight.");

@@ -6,7 +6,6 @@ import type { System } from "../system.ts";
 import { partyLight } from "./air.ts";
 import { readSky } from "./reading.ts";
 
-export { isLit } from "./air.ts";
 export type { SkyContent } from "./content.ts";
 export { firstSkyState, type SkyState } from "./state.ts";
 export { type SkyView, skyView } from "./view.ts";

@@ -5,6 +5,7 @@ import { canSee } from "../../rules/scene.ts";
 import { beliefOf, tell } from "../../society/knowledge/beliefs.ts";
 import { factOf } from "../../society/knowledge/fact.ts";
 import { sendTo } from "../../society/people/detours.ts";
+import { trustBetween } from "../../society/people/person.ts";
 import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Errand } from "../../society/story.ts";
 import { MINUTE } from "../../world/clock.ts";
@@ -27,7 +28,7 @@ function run(game: Game, errand: Errand): boolean {
   );
   if (isBusy) return false;
   if (distance(from.at, to.at) <= SPEAKING_TILES && canSee(ground, from.at, to.at)) {
-    const trust = hearer.ties.find((tie) => tie.with === teller.id)?.trust ?? "surface";
+    const trust = trustBetween(hearer, teller);
     tell(game, teller.id, hearer.id, fact, { town: hearer.town, trust });
     const isSeen = partySees(game, from.at) && partySees(game, to.at);
     if (isSeen) report(game, { type: "took_aside", who: teller.id, whom: hearer.id });

@@ -1,7 +1,7 @@
 /** Patterns, motivations, triangles and clues, as the game calls on them. */
 import type { Learning } from "../../society/knowledge/beliefs.ts";
 import { introduce } from "../../society/people/acquaintance.ts";
-import { footingOf, originOf } from "../../society/people/authored.ts";
+import { firstImpressionOf, originOf } from "../../society/people/authored.ts";
 import { stir } from "../../society/people/minds.ts";
 import { PARTY } from "../../society/society.ts";
 import type { StoryState } from "../../society/story.ts";
@@ -16,7 +16,7 @@ import { closeDay, heed } from "./motives.ts";
 import { keepOffstage, movePlots } from "./plots.ts";
 import { followTalk } from "./talks.ts";
 
-export { isStoryEvent, narrateStory, type StoryEvent } from "./events.ts";
+export type { StoryEvent } from "./events.ts";
 export { observeOpening, type Opening } from "./opening.ts";
 export type { StoryState };
 
@@ -31,7 +31,7 @@ function begin(game: Game): void {
   for (const def of content.people.values()) {
     const person = census.person(def.id);
     if (!person) continue;
-    const { regard, named } = footingOf(def, origin);
+    const { regard, named } = firstImpressionOf(def, origin);
     if (regard !== 0) stir(game, person, { regard });
     if (named) introduce(game, person);
   }

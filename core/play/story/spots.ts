@@ -2,7 +2,7 @@
 import { contains, distance, type Point } from "../../math/grid.ts";
 import { locate } from "../../society/people/places.ts";
 import type { TownSpot } from "../../society/world_question.ts";
-import type { Building } from "../../world/ground/chunk.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
 import { type Game, heroOf } from "../game.ts";
 
 /** With no tile named, an open place is this much wider than a point. */

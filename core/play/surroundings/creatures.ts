@@ -4,7 +4,7 @@ import { entry } from "../../math/table.ts";
 import { type Creature, makeCreature } from "../../rules/creature.ts";
 import { SIGHT_RADIUS } from "../../rules/scene.ts";
 import { SIZE_RULES } from "../../rules/size.ts";
-import type { Spawn } from "../../world/ground/chunk.ts";
+import type { Spawn } from "../../world/tiles/chunk.ts";
 import { isUnderground, levelAt } from "../../world/underground.ts";
 import { type Game, partyOf } from "../game.ts";
 import { townspeopleIn } from "../townsfolk/bodies.ts";
@@ -65,7 +65,7 @@ export function takeOut({ state }: Game, { id }: Creature): void {
 }
 
 /** Takes a creature out for good. */
-export function remove(game: Game, creature: Creature): void {
+export function removeForGood(game: Game, creature: Creature): void {
   takeOut(game, creature);
   game.state.gone.push(creature.id);
 }

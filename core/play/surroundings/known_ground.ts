@@ -5,7 +5,7 @@ import { maskHas } from "../../math/sight.ts";
 import { fullSpan, isOpen, terrainFor } from "../../rules/footing.ts";
 import type { Board } from "../../rules/scene.ts";
 import { perilsOf } from "../delve/hazards.ts";
-import { below } from "../delve/state.ts";
+import { floorUnderfoot } from "../delve/state.ts";
 import { seenOf } from "../delve/view.ts";
 import { type Game, heroOf } from "../game.ts";
 import { knownTraps } from "../traps/view.ts";
@@ -22,14 +22,14 @@ export interface KnownGround {
 }
 
 function knownDangers(game: Game, traps: readonly Point[]): Point[] {
-  const here = below(game);
+  const here = floorUnderfoot(game);
   return [...traps, ...here ? seenOf(game, perilsOf(game, here).flatMap(({ tiles }) => tiles)) : []];
 }
 
 /** Under the ground it is the whole floor, and whatever has not been seen is wall. On the surface it is `area`. */
 export function knownGround(game: Game, area: Rect, traps = knownTraps(game)): KnownGround {
   const { content, ground } = game;
-  const [here, hero] = [below(game), heroOf(game)];
+  const [here, hero] = [floorUnderfoot(game), heroOf(game)];
   const { x, y, width, height } = here?.floor ?? area;
   const bounds = { x, y, width, height };
   const memory = here && remembered(game, bounds);

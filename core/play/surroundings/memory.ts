@@ -3,6 +3,7 @@ import type { Point, Rect } from "../../math/grid.ts";
 import type { TileMask } from "../../math/sight.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { CHUNK_SIZE } from "../../world/scale.ts";
+import { chunkKey } from "../../world/tiles/chunk.ts";
 import type { Game } from "../game.ts";
 import { lookouts, partySight, sightOf } from "./perception.ts";
 
@@ -27,10 +28,6 @@ function overChunks(area: Rect, inChunk: (key: string) => Run | undefined): void
       }
     }
   }
-}
-
-function chunkKey(x: number, y: number): string {
-  return `${Math.floor(x / CHUNK_SIZE)},${Math.floor(y / CHUNK_SIZE)}`;
 }
 
 function bitAt(bits: Uint8Array, bit: number): number {

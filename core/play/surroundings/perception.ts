@@ -4,7 +4,7 @@ import { fieldOfView, maskHas, type TileMask } from "../../math/sight.ts";
 import { type Creature, isAlive } from "../../rules/creature.ts";
 import { hasLine, leastSight, seesSpot, SIGHT_RADIUS } from "../../rules/scene.ts";
 import { notices } from "../../rules/senses.ts";
-import { grown } from "../../world/ground/plot.ts";
+import { grown } from "../../world/tiles/plot.ts";
 import { overGlows } from "../../world/sky/lamplight.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { type Game, heroOf } from "../game.ts";

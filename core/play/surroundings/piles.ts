@@ -10,7 +10,7 @@ export function pilesAround(game: Game, centre: Place & Body, radius: number): P
 }
 
 /** Puts things on the ground, where they stay until taken. `body` is the name of whoever lies dead with them. */
-export function leave(
+export function leavePile(
   game: Pick<Game, "state">,
   { x, y, level }: Place,
   stacks: readonly Stack[],

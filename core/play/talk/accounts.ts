@@ -3,7 +3,7 @@ import { beliefOf, knowledgeOf, type Known } from "../../society/knowledge/belie
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Voice } from "../../society/knowledge/words.ts";
-import { footingOf, originOf } from "../../society/people/authored.ts";
+import { firstImpressionOf, originOf } from "../../society/people/authored.ts";
 import type { Person } from "../../society/people/person.ts";
 import { PARTY } from "../../society/society.ts";
 import type { Game } from "../game.ts";
@@ -21,7 +21,7 @@ export function hasMet({ state }: Game, id: string): boolean {
 /** Whether the hero knew someone before the game began. */
 export function isOldAcquaintance(game: Game, { id }: Person): boolean {
   const def = game.content.people.get(id);
-  return def !== undefined && footingOf(def, originOf(occasionOf(game))).named;
+  return def !== undefined && firstImpressionOf(def, originOf(occasionOf(game))).named;
 }
 
 export function isDeed({ time }: Fact): boolean {

@@ -1,7 +1,7 @@
 /** Skill checks in a talk: how hard someone is to move, and who in the party tries. */
 import { checkName, rollCheck } from "../../rules/checks.ts";
 import type { RollMode } from "../../rules/d20.ts";
-import { explainTest } from "../../rules/effects/describe.ts";
+import { explainTest } from "../../rules/effects/itemise.ts";
 import type { Skill } from "../../rules/skills.ts";
 import { type Tally, tally, type Term } from "../../rules/tally.ts";
 import { capitalised } from "../../rules/words.ts";

@@ -3,7 +3,7 @@ import { type Checked, refuse } from "../../rules/refusal.ts";
 import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
 import { openTopics } from "./agenda.ts";
-import { begin, leave, raise } from "./conversation.ts";
+import { beginTalk, leaveTalk, raise } from "./conversation.ts";
 import { examine } from "./looks.ts";
 import { neighbours, whyNotTalk } from "./nearby.ts";
 import { sittingOf } from "./topic.ts";
@@ -31,10 +31,10 @@ function checkSay(game: Game, id: string): Checked {
 export function checkTalk(game: Game, _member: Creature, command: TalkCommand): Checked {
   const { current } = game.state.talk;
   if (command.type === "say") return checkSay(game, command.topic);
-  if (command.type === "end_talk") return current ? () => leave(game) : NOT_TALKING;
+  if (command.type === "end_talk") return current ? () => leaveTalk(game) : NOT_TALKING;
   const neighbour = neighbours(game).find(({ person }) => person.id === command.person);
   if (!neighbour) return refuse("Nobody like that is within reach.");
   if (command.type === "examine") return () => examine(game, neighbour.person, neighbour.body);
   if (current?.person === command.person && !current.ended) return refuse("You are talking to them already.");
-  return whyNotTalk(game, neighbour) ?? (() => begin(game, neighbour));
+  return whyNotTalk(game, neighbour) ?? (() => beginTalk(game, neighbour));
 }

@@ -109,15 +109,15 @@ function open(sitting: Sitting, first: boolean): void {
 }
 
 /** Takes leave if the talk is still going, and puts it away. */
-export function leave(game: Game): void {
+export function leaveTalk(game: Game): void {
   const sitting = sittingOf(game);
   if (sitting && !sitting.talk.ended) end(sitting, "left");
   game.state.talk.current = null;
 }
 
-export function begin(game: Game, { person, body }: Neighbour): void {
+export function beginTalk(game: Game, { person, body }: Neighbour): void {
   const { talk: state, clock } = game.state;
-  leave(game);
+  leaveTalk(game);
   const first = !hasMet(game, person.id);
   const past = state.dealings[person.id] ??= noDealings();
   const talk: Conversation = {

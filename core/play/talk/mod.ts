@@ -6,19 +6,16 @@ import { easeFrights } from "./topics/witnesses.ts";
 
 export type { CheckView } from "./attempts.ts";
 export { checkTalk, isTalkCommand, type TalkCommand } from "./commands.ts";
-export { isTalkEvent, narrateTalk, type TalkEvent } from "./events.ts";
-export { hasMet, isMisdeed, isOldAcquaintance, partyVoice, tracedChain, tracedFacts } from "./accounts.ts";
-export type { Looks } from "./looks.ts";
-export { disputesAmong } from "./proof.ts";
-export { REACH_TILES } from "./nearby.ts";
-export { type Ending, firstTalkState, type Remark, type TalkState, type TracedLink } from "./state.ts";
+export type { TalkEvent } from "./events.ts";
+export { tracedChain, tracedFacts } from "./accounts.ts";
+export { REACH_TILES } from "../townsfolk/reach.ts";
+export { firstTalkState, type Remark, type TalkState } from "./state.ts";
 export type { TopicKind } from "./topic.ts";
 export {
   type ConversationView,
   type NearbyView,
   observeLooks,
   observeTopics,
-  type PersonOption,
   type TalkView,
   talkView,
   type TopicGroup,

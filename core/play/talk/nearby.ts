@@ -15,11 +15,11 @@ import { report } from "../report.ts";
 import { whyBarred } from "../story/parts.ts";
 import { creaturesIn } from "../surroundings/creatures.ts";
 import { perceives } from "../surroundings/perception.ts";
+import { REACH_TILES } from "../townsfolk/reach.ts";
 import { callOut } from "../townsfolk/speech.ts";
 import { accessOf } from "../townsfolk/trust.ts";
 import { grudgesOf } from "./accounts.ts";
 
-export const REACH_TILES = 2;
 /** Far enough to take in anyone who stands aside into reach, and whoever they stand aside for. */
 const JOSTLE_TILES = 12;
 /** The per cent of hours in which someone would hail the party as it came near. */

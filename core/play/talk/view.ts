@@ -61,8 +61,6 @@ export interface ConversationView {
   readonly transcript: readonly Remark[];
   /** Five at most. One that stays on show keeps its place. */
   readonly topics: readonly TopicView[];
-  /** Whether `observeTopics` has more. */
-  readonly hasMore: boolean;
   /** How many of those belong to their own story, and have never been raised. */
   readonly unasked: number;
   /** Once it has ended there are no topics, and `end_talk` puts it away. */
@@ -111,7 +109,6 @@ function conversationView(sitting: Sitting): ConversationView {
     tells: tellsOf(game, person),
     transcript: [...talk.transcript],
     topics: topicViews(sitting, shown),
-    hasMore: open.length > shown.length,
     unasked:
       open.filter((one) => STORY.includes(one.kind) && !shown.includes(one) && !past.raised.includes(one.id)).length,
     ended: talk.ended ?? undefined,

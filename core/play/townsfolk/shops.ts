@@ -10,7 +10,7 @@ import { workOf } from "../../society/people/ties.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import { reputationIn } from "../../society/standing.ts";
 import { DAY, HOUR } from "../../world/clock.ts";
-import type { Building } from "../../world/ground/chunk.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
 import { type Game, heroOf } from "../game.ts";
 
 /** The per cent added for each point of a bad name, and taken off for each point of a good one. */

@@ -7,11 +7,10 @@ import { sleepOffCarried } from "./carried.ts";
 import { checkDisarm, type TrapsCommand } from "./disarming.ts";
 import { feelTrapsUnderfoot } from "./treading.ts";
 
-export { carriedBadges, sufferCarried } from "./carried.ts";
+export { carriedBadges } from "./carried.ts";
 export type { TrapsContent } from "./content.ts";
-export { describeTrap } from "./describe.ts";
-export { isTrapsCommand, type TrapsCommand, trapsInteractions } from "./disarming.ts";
-export { isTrapsEvent, narrateTraps, type TrapsEvent } from "./events.ts";
+export { isTrapsCommand, type TrapsCommand } from "./disarming.ts";
+export type { TrapsEvent } from "./events.ts";
 export { firstTrapsState, type TrapsState } from "./state.ts";
 export { meetTraps } from "./treading.ts";
 export { knownTraps, type TrapsView, trapsView, type TrapView } from "./view.ts";

@@ -2,11 +2,10 @@
 import { distance } from "../../math/grid.ts";
 import { rollSave } from "../../rules/checks.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
-import { rollAmount } from "../../rules/combat/health.ts";
+import { rollLabelled } from "../../rules/combat/health.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
 import { diceAt } from "../../rules/effects/growth.ts";
 import { canSee, type Scene } from "../../rules/scene.ts";
-import { tally } from "../../rules/tally.ts";
 import { uncapitalised } from "../../rules/words.ts";
 import { goToLevel } from "../delve/stairs.ts";
 import type { Game } from "../game.ts";
@@ -36,7 +35,7 @@ function suffer(game: Game, scene: Scene, trap: Trap, harm: TrapHarm, victim: Cr
     case "drain_mp": {
       if (victim.mp === 0) return;
       const dice = diceAt(harm, level);
-      const rolled = rollAmount(scene.roll, [{ label, ...dice }], tally([{ label, value: dice.bonus }]));
+      const rolled = rollLabelled(scene.roll, label, dice);
       const lost = Math.min(victim.mp, saved ? Math.floor(rolled.total / 2) : rolled.total);
       victim.mp -= lost;
       if (lost > 0) scene.emit({ type: "mp_changed", who: victim.id, amount: -lost, rolled });

@@ -1,6 +1,6 @@
 /** What the member whose turn it is could do. */
 import { around, type Point, tilesOf } from "../../math/grid.ts";
-import { asKnownTo, attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../../rules/combat/actions.ts";
+import { attackCost, type Deed, whyNoItem, whyNotAttack, whyNotUse } from "../../rules/combat/actions.ts";
 import { activeCreature } from "../../rules/combat/fight.ts";
 import { movementLeft } from "../../rules/combat/movement.ts";
 import type { Creature } from "../../rules/creature.ts";
@@ -10,6 +10,7 @@ import { describeItem } from "../../rules/items/describe_item.ts";
 import { describeCost, describeUse, type PowerDef, type Scope, type Use } from "../../rules/powers/power.ts";
 import { powersOf, usesLeft } from "../../rules/powers/use_power.ts";
 import { type Battle, canSee } from "../../rules/scene.ts";
+import { asKnownTo } from "../../rules/senses.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { plural } from "../../rules/words.ts";
 import { type Game, isSteered } from "../game.ts";

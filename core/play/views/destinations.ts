@@ -10,8 +10,9 @@ import { workOf } from "../../society/people/ties.ts";
 import { PARTY } from "../../society/society.ts";
 import { MINUTE } from "../../world/clock.ts";
 import type { Settlement } from "../../world/continent/world.ts";
-import type { Building } from "../../world/ground/chunk.ts";
-import { grown } from "../../world/ground/plot.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
+import { grown } from "../../world/tiles/plot.ts";
+import { nearestDoor } from "../../world/town/doors.ts";
 import { type Game, heroOf } from "../game.ts";
 import { notesOf } from "../journal/facts.ts";
 import { personEntries } from "../journal/people.ts";
@@ -65,7 +66,7 @@ export interface Destinations {
 }
 
 function threshold(building: Building, from: Point): Point | undefined {
-  const [door] = building.doors.toSorted((a, b) => distance(a, from) - distance(b, from));
+  const door = nearestDoor(building, from);
   const inside = grown(building, -1);
   return door && [[0, 1], [0, -1], [1, 0], [-1, 0]].map(([dx = 0, dy = 0]) => ({ x: door.x + dx, y: door.y + dy }))
     .concat(door).find((tile) => tile === door || contains(inside, tile.x, tile.y));

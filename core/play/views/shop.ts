@@ -2,7 +2,7 @@
 import { entry } from "../../math/table.ts";
 import { checkTest } from "../../rules/checks.ts";
 import { chanceToReach } from "../../rules/d20.ts";
-import { explainTest } from "../../rules/effects/describe.ts";
+import { explainTest } from "../../rules/effects/itemise.ts";
 import { plainPiece } from "../../rules/items/bag.ts";
 import { cutFor } from "../../rules/items/fit.ts";
 import type { Holding } from "../../rules/items/holdings.ts";

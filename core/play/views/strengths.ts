@@ -1,6 +1,5 @@
 /** What someone is good for, in a few words, told from their gear, traits and powers. */
-import { includesEffect } from "../../rules/effects/casting.ts";
-import type { EffectType } from "../../rules/effects/effect.ts";
+import { type EffectType, includesEffect } from "../../rules/effects/effect.ts";
 import type { PowerDef, Scope } from "../../rules/powers/power.ts";
 import type { Card } from "./cards.ts";
 

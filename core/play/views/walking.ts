@@ -3,6 +3,7 @@ import { distance, enclosing, length, type Point, samePoint } from "../../math/g
 import { explore, findPathNear, type Terrain } from "../../math/path.ts";
 import { chanceToSneak } from "../../rules/combat/surprise.ts";
 import { canTouch } from "../../rules/scene.ts";
+import { nearestDoor } from "../../world/town/doors.ts";
 import { foesInSight } from "../fights/encounter.ts";
 import { type Game, heroOf, isTile, partyOf } from "../game.ts";
 import { knownGround } from "../surroundings/known_ground.ts";
@@ -16,7 +17,7 @@ const DETOUR_TILES = 24;
 function knownGoal({ ground }: Game, from: Point, tile: Point): Point {
   const building = ground.buildingAt(tile.x, tile.y);
   if (!building || building.id === ground.buildingAt(from.x, from.y)?.id) return tile;
-  return building.doors.toSorted((a, b) => distance(a, from) - distance(b, from))[0] ?? tile;
+  return nearestDoor(building, from) ?? tile;
 }
 
 /** A spot in the dark means the nearest to it that the hero knows a way to. */

@@ -3,7 +3,6 @@ import { type Body, distance, gapBetween, type Point } from "../../math/grid.ts"
 import type { Reach } from "../../math/path.ts";
 import { entry } from "../../math/table.ts";
 import { isUnderground } from "../../world/underground.ts";
-import { asKnownTo } from "../combat/actions.ts";
 import { worthOf } from "../combat/attack_odds.ts";
 import { coverBetween } from "../combat/cover.ts";
 import { isInDoorway } from "../combat/doorways.ts";
@@ -17,7 +16,7 @@ import { castingAt, worthOfEffects } from "../effects/casting.ts";
 import { footingAt } from "../footing.ts";
 import { nearestStep } from "../powers/areas.ts";
 import { type Battle, canSee } from "../scene.ts";
-import { notices, standingFoes } from "../senses.ts";
+import { asKnownTo, notices, standingFoes } from "../senses.ts";
 import { healthOf, type Temperament, temperamentOf } from "./behaviours.ts";
 
 /** How places rank against each other. */

@@ -14,8 +14,8 @@ import type { Aim } from "../powers/aim.ts";
 import type { PowerDef } from "../powers/power.ts";
 import { checkPower, checkUseItem, powersOf, whyNotPower } from "../powers/use_power.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../refusal.ts";
-import { type Battle, creatureIn, type Scene } from "../scene.ts";
-import { notices, standingFoes } from "../senses.ts";
+import { type Battle, creatureIn } from "../scene.ts";
+import { asKnownTo, notices } from "../senses.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
 import { attacksPerAction, speedInTiles, stride } from "../stats.ts";
 import { resolveAttack } from "./attack.ts";
@@ -43,18 +43,6 @@ export type Action =
 type Cost = PowerDef["cost"] | "strike";
 
 export const ACTION_SPENT = refuse("You have used your action this turn.");
-
-/** The fight as one side knows it, without the foes whom none of them can see. */
-export function asKnownTo<Known extends Scene>(battle: Known, self: Creature): Known {
-  const friends = battle.creatures.filter((other) => other.side === self.side && isAlive(other));
-  const isKnown = (other: Creature) =>
-    !areFoes(self, other) || friends.some((friend) => notices(battle, friend, other));
-  return { ...battle, creatures: battle.creatures.filter(isKnown) };
-}
-
-export function knownFoes(scene: Scene, self: Creature): Creature[] {
-  return standingFoes(asKnownTo(scene, self), self);
-}
 
 function whyStuck(battle: Battle, self: Creature): Refusal | undefined {
   const held = whyHeld(battle.content, self);

@@ -1,10 +1,9 @@
 import { loseConcentration } from "../conditions/concentration.ts";
 import { shedConditions } from "../conditions/lifecycle.ts";
-import { type Creature, isUp, type Life } from "../creature.ts";
+import type { Creature, Life } from "../creature.ts";
 import { rollTest } from "../d20.ts";
 import { testOf } from "../effects/modifier.ts";
 import { fire } from "../effects/triggers.ts";
-import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { standDown } from "./morale.ts";
 import { dismissSummons } from "./summons.ts";
@@ -25,10 +24,6 @@ function collapse(scene: Scene, creature: Creature): void {
   loseConcentration(scene, creature);
   dismissSummons(scene, creature, "all");
   shedConditions(scene, creature);
-}
-
-export function whyDown(creature: Creature): Refusal | undefined {
-  return isUp(creature) ? undefined : refuse(`${creature.name} is down.`);
 }
 
 /** `massive` is whether massive damage did it, which matters only to those who would have had death saves. */

@@ -4,6 +4,7 @@ import { loseConcentration } from "../conditions/concentration.ts";
 import { shedConditions } from "../conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../creature.ts";
 import { rollTest } from "../d20.ts";
+import { whyTooDear } from "../items/prices.ts";
 import { type Checked, refuse } from "../refusal.ts";
 import { type Battle, creatureIn, type Scene } from "../scene.ts";
 import { notices } from "../senses.ts";
@@ -122,7 +123,8 @@ export function checkAcceptTruce(battle: Battle, purse: { fangs: number }): Chec
   const isHeard = speaker && isUp(speaker) &&
     fighters(battle).some((one) => one.side === "party" && isAlive(one) && notices(battle, one, speaker));
   if (!offer || !isHeard) return refuse("Nobody is offering terms.");
-  if (purse.fangs + offer.fangs < 0) return refuse(`They want ${-offer.fangs} fangs, and you have ${purse.fangs}.`);
+  const tooDear = whyTooDear(-offer.fangs, purse.fangs, "They want");
+  if (tooDear) return tooDear;
   return () => {
     purse.fangs += offer.fangs;
     fight.offer = null;

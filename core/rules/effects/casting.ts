@@ -127,15 +127,6 @@ export function arePeaceful(effects: readonly Effect[]): boolean {
   return effects.every((effect) => handlerOf(effect).peaceful);
 }
 
-/** Whether any of some effects, or of those that they lead to, passes a test. */
-export function someEffect(effects: readonly Effect[], fits: (effect: Effect) => boolean): boolean {
-  return effects.some((effect) => fits(effect) || "effects" in effect && someEffect(effect.effects, fits));
-}
-
-export function includesEffect(effects: readonly Effect[], type: EffectType): boolean {
-  return someEffect(effects, (effect) => effect.type === type);
-}
-
 export function describeEffects(effects: readonly Effect[], content: Wording): string {
   // An "and" after a roll, a question or a list would seem to belong to it.
   const isPlain = effects.slice(0, -1).every((effect) =>

@@ -1,11 +1,9 @@
 /** Rules text, made from the data that the rules run on. */
-import { formatDice, signed } from "../../math/dice.ts";
+import { formatDice } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { ZoneDef } from "../combat/zones.ts";
 import type { ConditionDef } from "../conditions/condition.ts";
-import type { LabelledDice, Test } from "../d20.ts";
 import { isBurden } from "../items/load.ts";
-import type { Tally } from "../tally.ts";
 import { listed, plural, uncapitalised } from "../words.ts";
 import { describeEffects, glossaryOf } from "./casting.ts";
 import { describeModifier } from "./describe_modifier.ts";
@@ -51,35 +49,6 @@ const OTHER_PARTIES: Readonly<Partial<Record<Occasion, string>>> = {
   ally_hit: "the attacker",
   felled: "whoever did it",
 };
-
-export function itemise({ terms }: Tally): string {
-  return terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
-}
-
-function itemiseDice({ label, count, sides }: LabelledDice): string {
-  return `${formatDice({ count, sides, bonus: 0 })} ${label}`;
-}
-
-/** The dice and flat terms of damage or healing. Those that are `own` to the weapon or power go without its name. */
-export function itemiseAmount(dice: readonly LabelledDice[], { terms }: Tally, own: string): string {
-  const named = (amount: string, label: string) => label === own ? amount : `${amount} ${label}`;
-  return [
-    ...dice.filter(({ count }) => count > 0).map(({ count, sides, label }) =>
-      named(formatDice({ count, sides, bonus: 0 }), label)
-    ),
-    ...terms.map(({ label, value }) => named(signed(value), label)),
-  ].join(", ") || "0";
-}
-
-/** Names every term of a d20 roll, and every reason for advantage or disadvantage. */
-export function explainTest({ bonus, boons, edge }: Test, against: string): string[] {
-  const terms = [itemise(bonus), ...boons.map((boon) => `+${itemiseDice(boon)}`)].filter(Boolean).join(", ");
-  return [
-    `${signed(bonus.total)} against ${against}${terms && `: ${terms}`}`,
-    ...edge.advantage.length > 0 ? [`Advantage: ${edge.advantage.join(", ")}`] : [],
-    ...edge.disadvantage.length > 0 ? [`Disadvantage: ${edge.disadvantage.join(", ")}`] : [],
-  ];
-}
 
 /** Such as "On being hit by a melee attack when you are unhurt". */
 function describeOccasion({ on, when }: Trigger, content: Wording): string {

@@ -112,3 +112,12 @@ export interface Handler<Type extends EffectType> {
 }
 
 export type Handlers<Type extends EffectType> = { readonly [T in Type]: Handler<T> };
+
+/** Whether any of some effects, or of those that they lead to, passes a test. */
+export function someEffect(effects: readonly Effect[], fits: (effect: Effect) => boolean): boolean {
+  return effects.some((effect) => fits(effect) || "effects" in effect && someEffect(effect.effects, fits));
+}
+
+export function includesEffect(effects: readonly Effect[], type: EffectType): boolean {
+  return someEffect(effects, (effect) => effect.type === type);
+}

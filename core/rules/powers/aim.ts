@@ -1,14 +1,13 @@
 /** Turns a use and what it is aimed at into those whom it strikes. The preview, the AI and the deed all ask here. */
 import { type Body, distance, type Point } from "../../math/grid.ts";
-import { asKnownTo } from "../combat/actions.ts";
 import { areAllies, areFoes, type Creature, isAlive, isUp } from "../creature.ts";
-import { includesEffect, whyFutile } from "../effects/casting.ts";
+import { whyFutile } from "../effects/casting.ts";
 import { describeLimit } from "../effects/describe_predicate.ts";
-import type { Casting } from "../effects/effect.ts";
+import { type Casting, includesEffect } from "../effects/effect.ts";
 import { holds } from "../effects/predicate.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { canSee, canTouch, creatureIn, type Scene, seesSpot, whyUnseen } from "../scene.ts";
-import { notices } from "../senses.ts";
+import { asKnownTo, notices } from "../senses.ts";
 import { sheetOf } from "../sheet.ts";
 import { SIZE_RULES } from "../size.ts";
 import { capitalised } from "../words.ts";

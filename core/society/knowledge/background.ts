@@ -1,16 +1,17 @@
 /** What someone knows from living where they do. It is worked out when it is asked for, and never stored. */
+import { chance, type Next, pick } from "../../math/draws.ts";
 import { length } from "../../math/grid.ts";
-import { below, mixText } from "../../math/hash.ts";
+import { below, mixText, pickOne } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
 import type { Settlement } from "../../world/continent/world.ts";
+import { isPlainName } from "../../world/tiles/content.ts";
 import { cladeOf } from "../people/acquaintance.ts";
-import { authoredKnowledge } from "../people/authored.ts";
-import { chance, type Next, pick } from "../people/nature.ts";
 import { type Person, suits, type Tie, VENUES } from "../people/person.ts";
 import { workOf } from "../people/ties.ts";
 import { neighboursOf } from "../people/travellers.ts";
 import type { Society } from "../society.ts";
+import { authoredKnowledge } from "./authored.ts";
 import { factsWithRole } from "./catalogue.ts";
 import { type Fact, factOf, type FactRole, type Particulars } from "./fact.ts";
 
@@ -34,8 +35,7 @@ function withRole(society: Society, role: FactRole, particulars: Particulars, of
   const all = factsWithRole(society.content, role);
   const apt = all.filter((def) => def.of.includes(of));
   const defs = apt.length > 0 ? apt : all.filter((def) => def.of.length === 0);
-  const def =
-    defs[below(mixText(mixText(0, particulars.site ?? particulars.who ?? ""), particulars.whom ?? ""), defs.length)];
+  const def = pickOne(mixText(mixText(0, particulars.site ?? particulars.who ?? ""), particulars.whom ?? ""), defs);
   return def ? [factOf(def, particulars)] : [];
 }
 
@@ -45,8 +45,7 @@ export function secretOf({ content }: Society, { id, secret, town }: Person): Fa
 
 /** A building as it is spoken of. One with no name of its own is "the stable". */
 export function buildingName({ content }: Society, { name }: { readonly name: string }): string {
-  const isPlain = [...content.buildings.values()].some((def) => def.name === name);
-  return isPlain ? `the ${name.toLowerCase()}` : name;
+  return isPlainName(content, name) ? `the ${name.toLowerCase()}` : name;
 }
 
 /** That someone follows their trade where they do, or takes the road that they do. */

@@ -1,6 +1,6 @@
 /** Facts in words. */
 import { length, type Point } from "../../math/grid.ts";
-import { below, mixText } from "../../math/hash.ts";
+import { mixText, pickOne } from "../../math/hash.ts";
 import { capitalised } from "../../rules/words.ts";
 import { knownAs } from "../people/acquaintance.ts";
 import { PARTY, type Society } from "../society.ts";
@@ -64,9 +64,7 @@ function slotsOf(society: Society, fact: Fact, { party = "you", aloud }: Voice):
 export function factText(society: Society, fact: Fact, voice: Voice = {}): string {
   const { id, text, vague, retold = [] } = defOf(society, fact);
   const wordings = [text, ...retold];
-  const own = voice.teller === undefined
-    ? text
-    : wordings[below(mixText(mixText(0, voice.teller), id), wordings.length)]!;
+  const own = voice.teller === undefined ? text : pickOne(mixText(mixText(0, voice.teller), id), wordings)!;
   return fill(voice.roads ? vague ?? own : own, slotsOf(society, fact, voice));
 }
 

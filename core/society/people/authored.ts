@@ -2,8 +2,6 @@
 import type { Settlement } from "../../world/continent/world.ts";
 import type { TownPlan } from "../../world/town/plan.ts";
 import type { SocietyContent } from "../content.ts";
-import type { Background } from "../knowledge/background.ts";
-import { factOf } from "../knowledge/fact.ts";
 import type { Occasion } from "../predicate.ts";
 import type { MotivationDef, PatternDef } from "./parts.ts";
 import type { Access, Activity, Person, Stop, Tie } from "./person.ts";
@@ -24,14 +22,14 @@ export interface StopDef extends PlaceDef {
 }
 
 /** How someone stands towards a hero as the game begins. */
-export interface Footing {
+export interface FirstImpression {
   readonly access?: Access;
   readonly regard: number;
   /** Whether the hero knows who they are. */
   readonly named: boolean;
 }
 
-export interface PersonDef extends Omit<Person, "home" | "pattern" | "motivation" | "routine">, Footing {
+export interface PersonDef extends Omit<Person, "home" | "pattern" | "motivation" | "routine">, FirstImpression {
   readonly home: PlaceDef;
   readonly pattern: PatternDef;
   readonly motivation: MotivationDef;
@@ -41,7 +39,7 @@ export interface PersonDef extends Omit<Person, "home" | "pattern" | "motivation
   /** By the id of a fact, how sure of it they are. */
   readonly knows: Readonly<Record<string, number>>;
   /** By origin, what differs for such a hero. */
-  readonly origins: Readonly<Record<string, Partial<Footing>>>;
+  readonly origins: Readonly<Record<string, Partial<FirstImpression>>>;
 }
 
 export function placeOf(def: PersonDef, stop: StopDef): PlaceDef {
@@ -92,7 +90,7 @@ export function originOf({ party: [hero] }: Pick<Occasion, "party">): string | u
   return hero?.build.kind === "character" ? hero.build.origin : undefined;
 }
 
-export function footingOf({ access, regard, named, origins }: PersonDef, origin = ""): Footing {
+export function firstImpressionOf({ access, regard, named, origins }: PersonDef, origin = ""): FirstImpression {
   return { access, regard, named, ...Object.hasOwn(origins, origin) && origins[origin] };
 }
 
@@ -101,21 +99,5 @@ export function authoredAccess(occasion: Occasion, person: Person): Access | und
   const { content, state } = occasion.society;
   if (state.story.flipped.includes(person.id)) return "insider";
   const def = content.people.get(person.id);
-  return def && footingOf(def, originOf(occasion)).access;
-}
-
-/** By the id of a fact, how sure of it someone is as the game begins. */
-export function certaintiesOf({ knows, secret, pattern, motivation }: PersonDef): Record<string, number> {
-  const motivations = [motivation, pattern.type === "nobody" ? pattern.dormant?.motivation : undefined];
-  const witnessed = motivations.flatMap((one) => one?.type === "witness" ? one.facts : []);
-  const sure = [...secret === null ? [] : [secret], ...witnessed];
-  return { ...Object.fromEntries(sure.map((id) => [id, 100])), ...knows };
-}
-
-export function authoredKnowledge(content: SocietyContent, id: string): Background[] {
-  const def = content.people.get(id);
-  return Object.entries(def ? certaintiesOf(def) : {}).flatMap(([kind, certainty]) => {
-    const fact = content.facts.get(kind);
-    return fact && !fact.role ? [{ fact: factOf(fact), certainty }] : [];
-  });
+  return def && firstImpressionOf(def, originOf(occasion)).access;
 }

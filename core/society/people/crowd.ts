@@ -1,7 +1,7 @@
 /** Who is in an area. It is asked several times a step, so each answer is kept for as long as it holds. */
 import { contains, enclosing, overlaps, type Rect } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
-import { grown } from "../../world/ground/plot.ts";
+import { grown } from "../../world/tiles/plot.ts";
 import { OUTSKIRTS, townArea } from "../../world/town/plan.ts";
 import type { Society } from "../society.ts";
 import type { Census } from "./census.ts";

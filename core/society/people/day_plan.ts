@@ -1,7 +1,7 @@
 /** The routines of generated townspeople. */
+import { between, chance, type Next, pick } from "../../math/draws.ts";
 import type { Point } from "../../math/grid.ts";
 import { MINUTE } from "../../world/clock.ts";
-import { between, chance, type Next, pick } from "./nature.ts";
 import { type Activity, type Stop, type TradeDef, VENUES } from "./person.ts";
 import { LONGEST_WALK } from "./routine.ts";
 

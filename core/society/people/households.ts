@@ -1,14 +1,15 @@
 /** Fills a town with people: one for each post, and a household for each home. */
+import { between, type Next, pick } from "../../math/draws.ts";
 import { distance, type Point, samePoint } from "../../math/grid.ts";
 import { below, mixText, pickWeighted } from "../../math/hash.ts";
 import { type Seed, sequence, streamKey } from "../../math/seed.ts";
 import type { SpeciesDef } from "../../rules/character/definitions.ts";
 import type { Settlement } from "../../world/continent/world.ts";
-import { type Building, type Spawn, Surface } from "../../world/ground/chunk.ts";
+import { type Building, type Spawn, Surface } from "../../world/tiles/chunk.ts";
 import type { TownPlan } from "../../world/town/plan.ts";
 import type { SocietyContent } from "../content.ts";
 import { type Livelihood, planDay } from "./day_plan.ts";
-import { between, namesFor, natureOf, type Next, pick, speciesFor } from "./nature.ts";
+import { namesFor, natureOf, speciesFor } from "./nature.ts";
 import { type Person, shortName, type TradeDef, VENUES } from "./person.ts";
 
 export const HOME = "home";

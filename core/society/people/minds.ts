@@ -1,5 +1,5 @@
 /** How someone feels, and what they make of the party. Only what has been stirred is stored. */
-import { below, mix, mixText } from "../../math/hash.ts";
+import { mix, mixText, pickOne } from "../../math/hash.ts";
 import { clamp } from "../../math/scalar.ts";
 import { streamKey } from "../../math/seed.ts";
 import { DAY, HOUR } from "../../world/clock.ts";
@@ -68,5 +68,5 @@ export function moodOf(society: Society, person: Person): Mood {
   const moods =
     USUAL_MOODS[contentment < CONTENTMENT.low ? "low" : contentment < CONTENTMENT.high ? "middling" : "high"];
   const key = mixText(streamKey(society.world.seed, "moods"), person.id);
-  return moods[below(mix(key, Math.floor(society.state.clock / DAY)), moods.length)]!;
+  return pickOne(mix(key, Math.floor(society.state.clock / DAY)), moods)!;
 }

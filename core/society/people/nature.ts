@@ -1,12 +1,10 @@
 /** The parts of a generated person that do not depend on where they live. */
+import { between, chance, type Next, pick } from "../../math/draws.ts";
 import { below, pickWeighted } from "../../math/hash.ts";
 import type { SpeciesDef } from "../../rules/character/definitions.ts";
 import type { Settlement } from "../../world/continent/world.ts";
 import type { SocietyContent } from "../content.ts";
 import { type Fit, type Motivation, type Pattern, type Person, suits, TEMPERS, type TradeDef } from "./person.ts";
-
-/** The hash for the next choice. */
-export type Next = () => number;
 
 /** How much commoner a town's own clade is there than each of the others. */
 const NATIVE_WEIGHT = 5;
@@ -14,18 +12,6 @@ const SECRET_PERCENT = 45;
 const TELLS_EACH = 3;
 const PATTERN_WEIGHTS = { nobody: 14, anchor: 2, mirror: 2, remnant: 2 };
 const MOTIVATION_WEIGHTS = { civilian: 10, witness: 3, skeptic: 2, operator: 2, turncoat: 1 };
-
-export function pick<T>(next: Next, options: readonly T[]): T | undefined {
-  return options[below(next(), options.length)];
-}
-
-export function between(next: Next, least: number, most: number): number {
-  return least + below(next(), most - least + 1);
-}
-
-export function chance(next: Next, percent: number): boolean {
-  return below(next(), 100) < percent;
-}
 
 function pickKey<Key extends string>(next: Next, weights: Readonly<Record<Key, number>>): Key {
   const keys = Object.keys(weights).filter((key): key is Key => key in weights);

@@ -1,5 +1,5 @@
 /** The part that someone plays: a pattern and a motivation, each with its particulars. */
-import { below, mix, mixText } from "../../math/hash.ts";
+import { below, mix, mixText, pickOne } from "../../math/hash.ts";
 import { clamp } from "../../math/scalar.ts";
 import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
@@ -131,7 +131,7 @@ export function dormantIn(society: Society, person: Person): Pick<Person, "patte
   if (written) return { pattern: written.pattern.type, motivation: written.motivation.type };
   const key = mixText(streamKey(society.world.seed, "dormant"), person.id);
   const plain = (["mirror", "anchor", "remnant"] as const)[below(key, 3)]!;
-  const drawn = WAKING_MOTIVATIONS[below(mix(key, 1), WAKING_MOTIVATIONS.length)]!;
+  const drawn = pickOne(mix(key, 1), WAKING_MOTIVATIONS)!;
   return {
     pattern: person.secret === null ? plain : "friend",
     motivation: person.motivation === "civilian" ? drawn : person.motivation,

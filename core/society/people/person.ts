@@ -170,3 +170,8 @@ export function isAtLeast(trust: Trust, least: Trust): boolean {
 export function shortName({ name }: Person): string {
   return name.split(" ")[0]!;
 }
+
+/** How far one townsperson trusts another. */
+export function trustBetween({ ties }: Person, other: Person): Trust {
+  return ties.find((tie) => tie.with === other.id)?.trust ?? "surface";
+}

@@ -1,8 +1,8 @@
 /** Places as a pack names them, whichever way the town has been turned. */
 import type { Point } from "../../math/grid.ts";
 import type { Settlement } from "../../world/continent/world.ts";
-import type { Building } from "../../world/ground/chunk.ts";
-import { placeAt, tileOf } from "../../world/ground/drawing.ts";
+import type { Building } from "../../world/tiles/chunk.ts";
+import { placeTown, tileOf } from "../../world/tiles/drawing.ts";
 import type { TownPlan } from "../../world/town/plan.ts";
 import type { SocietyContent } from "../content.ts";
 import { VENUES } from "./person.ts";
@@ -18,7 +18,7 @@ export interface PlaceDef {
   readonly tile?: readonly [number, number];
 }
 
-export interface Whereabouts {
+export interface VenueSpot {
   readonly venue: string;
   readonly post?: Point;
 }
@@ -37,13 +37,12 @@ function turnOf({ x, y, height, doors: [front] }: Building): number {
 }
 
 /** A building that a saved town was laid out without is stood in for by the square. */
-export function locate(content: SocietyContent, settlement: Settlement, plan: TownPlan, place: PlaceDef): Whereabouts {
+export function locate(content: SocietyContent, settlement: Settlement, plan: TownPlan, place: PlaceDef): VenueSpot {
   const mark = place.tile && { x: place.tile[0], y: place.tile[1] };
   if (OPEN_VENUES.includes(place.at)) {
     const layout = content.towns.get(settlement.id);
     if (!layout || !mark) return { venue: place.at };
-    const half = layout.rows.length / 2;
-    const whole = placeAt(layout, { x: settlement.x - half, y: settlement.y - half }, settlement.turn);
+    const whole = placeTown(layout, settlement);
     return { venue: place.at, post: tileOf(whole, mark) };
   }
   const building = buildingFor(plan.buildings, place);

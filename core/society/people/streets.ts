@@ -2,10 +2,10 @@
 import { contains, distance, length, nearestTile, type Point, samePoint } from "../../math/grid.ts";
 import { hashAt } from "../../math/hash.ts";
 import { explore, findPath, type Terrain, WALL } from "../../math/path.ts";
-import { Surface } from "../../world/ground/chunk.ts";
-import type { FixtureLook } from "../../world/ground/content.ts";
+import { Surface } from "../../world/tiles/chunk.ts";
+import type { FixtureLook } from "../../world/tiles/content.ts";
 import type { Ground } from "../../world/ground/ground.ts";
-import { cellAt, eachTile, grown } from "../../world/ground/plot.ts";
+import { cellAt, eachTile, grown } from "../../world/tiles/plot.ts";
 import { OUTSKIRTS } from "../../world/town/plan.ts";
 import type { Folk } from "./census.ts";
 import { type Activity, type Stop, VENUES } from "./person.ts";

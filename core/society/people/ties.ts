@@ -1,5 +1,5 @@
 /** Who in a town is bound to whom. Every tie made here runs both ways. */
-import { between, chance, type Next, pick } from "./nature.ts";
+import { between, chance, type Next, pick } from "../../math/draws.ts";
 import type { Person, Tie, TieKind, Trust } from "./person.ts";
 
 const RIVAL_PERCENT = 15;

@@ -1,10 +1,11 @@
 /** Merchants and patrols. Each goes out along one road on one day, and back on the next. */
+import { between, chance, type Next, pick } from "../../math/draws.ts";
 import { length } from "../../math/grid.ts";
 import { mixText } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import type { Settlement, World } from "../../world/continent/world.ts";
 import type { SocietyContent } from "../content.ts";
-import { between, chance, namesFor, natureOf, type Next, pick, speciesFor } from "./nature.ts";
+import { namesFor, natureOf, speciesFor } from "./nature.ts";
 import { type Duty, type Person, type Stop, VENUES } from "./person.ts";
 
 const HOUR = 60;

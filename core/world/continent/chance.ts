@@ -6,7 +6,7 @@ import { sequence } from "../../math/seed.ts";
 /** Each call gives the next number from `low` up to `high`. */
 export type Between = (low: number, high: number) => number;
 
-export function chance(key: number): Between {
+export function drawsUnder(key: number): Between {
   const next = sequence(key);
   return (low, high) => lerp(low, high, unit(next()));
 }

@@ -1,4 +1,4 @@
-import { below } from "../../math/hash.ts";
+import { pickOne } from "../../math/hash.ts";
 import type { Naming } from "./content.ts";
 
 /** Three of a letter in a row, or one doubled across the join, as in "Marshholt", reads badly. */
@@ -13,7 +13,7 @@ export function coinName(hash: number, { forms, words }: Naming, taken: Set<stri
   const fair = unused.filter(({ form, word }) => joinsWell(form, word));
   const fresh = fair.filter(({ word }) => !forms.some((form) => taken.has(form.replace("*", () => word))));
   const choices = [fresh, fair, unused].find((list) => list.length > 0) ?? all;
-  const chosen = choices[below(hash, choices.length)]!.name;
+  const chosen = pickOne(hash, choices)!.name;
   let name = chosen;
   for (let count = 2; taken.has(name); count++) name = `${chosen} ${count}`;
   taken.add(name);

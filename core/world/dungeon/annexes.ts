@@ -1,8 +1,8 @@
 /** Set-piece rooms. Each is cut into spare rock beside the layout, so its one door is the only way in. */
 import { distance, type Point, type Rect } from "../../math/grid.ts";
-import { MARKS } from "../ground/content.ts";
-import { findMarks, FRONTS, pinAt, type Placement, stamp, tileOf } from "../ground/drawing.ts";
-import { eachTile, everyTile, grown, Use } from "../ground/plot.ts";
+import { MARKS } from "../tiles/content.ts";
+import { findMarks, FRONTS, pinAt, type Placement, stamp, tileOf } from "../tiles/drawing.ts";
+import { eachTile, everyTile, grown, Use } from "../tiles/plot.ts";
 import { LOCKED_ROLES, ROOM_MARKS, type RoomDef, type RoomRole } from "./content.ts";
 import { athwart, cellOf, type Dig, isSolid, isSpare, MIDDLE, pointOf, put, reserve, review } from "./dig.ts";
 import type { Walk } from "./walks.ts";

@@ -2,8 +2,8 @@
 import { around, contains, length, type Point, type Rect } from "../../math/grid.ts";
 import { noise } from "../../math/noise.ts";
 import { clamp, lerp } from "../../math/scalar.ts";
-import type { Surface } from "../ground/chunk.ts";
-import { eachTile } from "../ground/plot.ts";
+import type { Surface } from "../tiles/chunk.ts";
+import { eachTile } from "../tiles/plot.ts";
 import { cellOf, type Dig, put } from "./dig.ts";
 
 /** The tiles from one bulge of a rough wall to the next. */

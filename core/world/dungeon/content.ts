@@ -1,7 +1,7 @@
 import type { Table } from "../../math/table.ts";
 import type { Span } from "../continent/content.ts";
-import type { Surface } from "../ground/chunk.ts";
-import type { Drawing } from "../ground/content.ts";
+import type { Surface } from "../tiles/chunk.ts";
+import type { Drawing } from "../tiles/content.ts";
 
 export const LAYOUT_NAMES = [
   "caverns",

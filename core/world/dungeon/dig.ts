@@ -1,9 +1,9 @@
 /** A floor in the making: a chunk of solid rock, counted from its own corner, and what has been cut out of it. */
 import type { Point, Rect } from "../../math/grid.ts";
-import type { Surface } from "../ground/chunk.ts";
-import type { FixtureCodes } from "../ground/fixture_codes.ts";
-import { passageOf } from "../ground/passage.ts";
-import { emptyPlot, type Plot, Use } from "../ground/plot.ts";
+import type { Surface } from "../tiles/chunk.ts";
+import type { FixtureCodes } from "../tiles/fixture_codes.ts";
+import { passageOf } from "../tiles/passage.ts";
+import { emptyPlot, type Plot, Use } from "../tiles/plot.ts";
 import { CHUNK_SIZE } from "../scale.ts";
 import type { DungeonDef } from "./content.ts";
 import type { Luck } from "./luck.ts";

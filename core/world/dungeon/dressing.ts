@@ -1,8 +1,8 @@
 /** Furniture, lights and growth. Nothing here closes a way, or narrows one to less than two tiles. */
 import type { Rect } from "../../math/grid.ts";
-import { Surface } from "../ground/chunk.ts";
-import { isWater } from "../ground/passage.ts";
-import { eachTile } from "../ground/plot.ts";
+import { Surface } from "../tiles/chunk.ts";
+import { isWater } from "../tiles/passage.ts";
+import { eachTile } from "../tiles/plot.ts";
 import type { Dressing, Furnishing } from "./content.ts";
 import {
   athwart,

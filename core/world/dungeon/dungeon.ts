@@ -1,6 +1,6 @@
 /** A dungeon, tile by tile. It is plain data that names no drawing, so a saved one outlives the packs that made it. */
 import type { Point, Rect } from "../../math/grid.ts";
-import type { Spawn } from "../ground/chunk.ts";
+import type { Spawn } from "../tiles/chunk.ts";
 
 /** Something on a tile of a floor. Its id is unique in the world. */
 export interface Feature extends Point {

@@ -1,9 +1,8 @@
 import { distance, overlaps } from "../../math/grid.ts";
-import { type Chunk, Surface } from "../ground/chunk.ts";
-import type { FixtureCodes } from "../ground/fixture_codes.ts";
-import { chunkArea } from "../ground/generate_chunk.ts";
-import { cellAt, eachTile, emptyPlot } from "../ground/plot.ts";
 import { CHUNK_SIZE } from "../scale.ts";
+import { type Chunk, chunkArea, Surface } from "../tiles/chunk.ts";
+import type { FixtureCodes } from "../tiles/fixture_codes.ts";
+import { cellAt, eachTile, emptyPlot } from "../tiles/plot.ts";
 import type { Dungeon } from "./dungeon.ts";
 
 /** A chunk under the ground: a floor in solid wall, or beside one only the wall. Far from any floor there is none. */

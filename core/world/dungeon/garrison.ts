@@ -1,7 +1,7 @@
 /** Where the foes of a floor stand and walk. Any foe in sight joins a fight, so bands are kept out of each other's. */
 import { around, distance, type Point, tilesOf } from "../../math/grid.ts";
 import { fieldOfView } from "../../math/sight.ts";
-import { eachTile, Use } from "../ground/plot.ts";
+import { eachTile, Use } from "../tiles/plot.ts";
 import type { RoomRole } from "./content.ts";
 import { cellOf, centreOf, type Dig, pointOf } from "./dig.ts";
 import type { Band, Foe } from "./muster.ts";

@@ -1,4 +1,4 @@
-import { below, mixText } from "../../math/hash.ts";
+import { mixText, pickOne } from "../../math/hash.ts";
 import { streamKey } from "../../math/seed.ts";
 import type { Site, World } from "../continent/world.ts";
 import type { DungeonContent, DungeonDef } from "./content.ts";
@@ -8,5 +8,5 @@ export function kindUnder({ seed }: World, content: DungeonContent, site: Site):
   const all = [...content.dungeons.values()];
   const own = all.filter(({ sites }) => sites.includes(site.kind));
   const kinds = own.length > 0 ? own : all.filter(({ sites, buildings }) => sites.length + buildings.length === 0);
-  return kinds[below(mixText(streamKey(seed, "dungeon.kinds"), site.id), kinds.length)];
+  return pickOne(mixText(streamKey(seed, "dungeon.kinds"), site.id), kinds);
 }

@@ -1,10 +1,11 @@
+import { between, type Next, pick } from "../../math/draws.ts";
 import { below, unit } from "../../math/hash.ts";
 import { lerp } from "../../math/scalar.ts";
 import { sequence } from "../../math/seed.ts";
 
 /** A run of choices under one key. */
 export interface Luck {
-  readonly next: () => number;
+  readonly next: Next;
   /** Both ends are possible. */
   readonly whole: (low: number, high: number) => number;
   readonly between: (low: number, high: number) => number;
@@ -17,10 +18,10 @@ export function luckOf(key: number): Luck {
   const next = sequence(key);
   return {
     next,
-    whole: (low, high) => low + below(next(), high - low + 1),
+    whole: (low, high) => between(next, low, high),
     between: (low, high) => lerp(low, high, unit(next())),
     chance: (odds) => unit(next()) < odds,
-    pick: (options) => options[below(next(), options.length)],
+    pick: (options) => pick(next, options),
     shuffled(options) {
       const result = [...options];
       for (let last = result.length - 1; last > 0; last--) {

@@ -1,6 +1,6 @@
 /** Traps and hazards. A hazard can always be walked round, but a trap is set where the way must cross it. */
 import { distance } from "../../math/grid.ts";
-import { Use } from "../ground/plot.ts";
+import { Use } from "../tiles/plot.ts";
 import { athwart, type Dig, isBare, isSolid, pointOf, put, reserve, SIDES } from "./dig.ts";
 import { patchAt, strew } from "./dressing.ts";
 import { canBlock, isClear, type Walk, walkFrom } from "./walks.ts";

@@ -6,7 +6,7 @@ import { streamKey } from "../../math/seed.ts";
 import { entry } from "../../math/table.ts";
 import type { Settlement, Site } from "../continent/world.ts";
 import type { Land } from "../ground/land.ts";
-import { eachTile } from "../ground/plot.ts";
+import { eachTile } from "../tiles/plot.ts";
 import { worldTileAt } from "../scale.ts";
 import { floorCorner, MAX_FLOORS } from "../underground.ts";
 import type { DungeonContent, DungeonDef, DungeonLevelDef, RoomDef, RoomRole } from "./content.ts";

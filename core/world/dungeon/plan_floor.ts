@@ -1,6 +1,6 @@
 /** Makes one floor, and turns it into the plain data that is played and saved. */
 import { enclosing, type Point, type Rect } from "../../math/grid.ts";
-import { eachTile, grown } from "../ground/plot.ts";
+import { eachTile, grown } from "../tiles/plot.ts";
 import { LOCKED_ROLES, type RoomDef } from "./content.ts";
 import { cellOf, type Dig, isSolid, pointOf, put } from "./dig.ts";
 import type { Feature, Floor } from "./dungeon.ts";

@@ -1,6 +1,6 @@
 /** Cuts one floor and puts everything on it but its foes. */
 import { distance, nearestTile, type Rect } from "../../math/grid.ts";
-import { eachTile, Use } from "../ground/plot.ts";
+import { eachTile, Use } from "../tiles/plot.ts";
 import { addAnnex, type Annex, onTheWay, outOfTheWay } from "./annexes.ts";
 import type { RoomDef } from "./content.ts";
 import { cellOf, centreOf, type Dig, isBare, isSolid, pointOf, put, reserve } from "./dig.ts";

@@ -1,5 +1,5 @@
 /** Ways through the rock between places that are far apart on foot. Each is barred by a secret door or a chasm. */
-import { Use } from "../ground/plot.ts";
+import { Use } from "../tiles/plot.ts";
 import { athwart, type Dig, isSolid, isSpare, put, reserve, SIDES } from "./dig.ts";
 import { RING, walkFrom } from "./walks.ts";
 

@@ -1,9 +1,9 @@
 import { overlaps, type Rect } from "../../math/grid.ts";
 import type { Dungeon } from "../dungeon/dungeon.ts";
 import { CHUNK_SIZE } from "../scale.ts";
+import { type Chunk, chunkKey, type Surface } from "../tiles/chunk.ts";
+import type { FixtureCodes } from "../tiles/fixture_codes.ts";
 import type { TownPlan } from "../town/plan.ts";
-import type { Chunk, Surface } from "./chunk.ts";
-import type { FixtureCodes } from "./fixture_codes.ts";
 
 /** What a save holds of the ground. Each entry says what is there now, so it fits whatever the generator puts under it. */
 export interface GroundChanges {
@@ -28,7 +28,7 @@ export function noChanges(): GroundChanges {
 /** Notes what a tile on the map now holds, in place of any earlier note of it. */
 export function recordTile(changes: GroundChanges, x: number, y: number, surface: Surface, fixtureId?: string): void {
   const { tiles, fixtureIds } = changes;
-  const key = `${Math.floor(x / CHUNK_SIZE)},${Math.floor(y / CHUNK_SIZE)}`;
+  const key = chunkKey(x, y);
   const column = x % CHUNK_SIZE;
   const row = y % CHUNK_SIZE;
   const before = tiles[key] ?? new Uint8Array();

@@ -1,5 +1,5 @@
 import { CHUNK_SIZE, WORLD_SPAN } from "../scale.ts";
-import type { Chunk } from "./chunk.ts";
+import type { Chunk } from "../tiles/chunk.ts";
 
 /** Twice the width of the map, so that a chunk beyond its edge is never taken for one of the next row. */
 const CHUNKS_ACROSS = 2 * WORLD_SPAN / CHUNK_SIZE;

@@ -6,16 +6,16 @@ import type { Dungeon, Floor } from "../dungeon/dungeon.ts";
 import { floorChunk } from "../dungeon/floor_chunk.ts";
 import { planDungeon } from "../dungeon/plan_dungeon.ts";
 import { CHUNK_SIZE, MAP_SIZE, WORLD_SPAN, WORLD_TILE } from "../scale.ts";
+import { type Building, type Chunk, chunkArea, type Spawn, Surface } from "../tiles/chunk.ts";
+import type { FixtureDef, GroundContent, Passage } from "../tiles/content.ts";
+import { passageOf } from "../tiles/passage.ts";
+import { grown } from "../tiles/plot.ts";
 import { townArea, type TownPlan } from "../town/plan.ts";
 import { isUnderground, onMap } from "../underground.ts";
 import { applyTileChanges, type GroundChanges, noChanges, recordTile } from "./changes.ts";
-import { type Building, type Chunk, type Spawn, Surface } from "./chunk.ts";
 import { ChunkCache } from "./chunk_cache.ts";
-import type { FixtureDef, GroundContent, Passage } from "./content.ts";
-import { chunkArea, generateChunk } from "./generate_chunk.ts";
+import { generateChunk } from "./generate_chunk.ts";
 import { type Land, landOf } from "./land.ts";
-import { passageOf } from "./passage.ts";
-import { grown } from "./plot.ts";
 
 export { type GroundChanges, noChanges };
 

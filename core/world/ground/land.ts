@@ -3,9 +3,9 @@ import type { Settlement, World } from "../continent/world.ts";
 import type { TownPlan } from "../town/plan.ts";
 import { planTown } from "../town/plan_town.ts";
 import type { GroundChanges } from "./changes.ts";
-import { Surface } from "./chunk.ts";
-import type { GroundContent, TerrainDef } from "./content.ts";
-import { type FixtureCodes, fixtureCodes } from "./fixture_codes.ts";
+import { Surface } from "../tiles/chunk.ts";
+import type { GroundContent, TerrainDef } from "../tiles/content.ts";
+import { type FixtureCodes, fixtureCodes } from "../tiles/fixture_codes.ts";
 
 /** Everything that a chunk is made from. */
 export interface Land {

@@ -1,10 +1,10 @@
 /** Where the light of lamps, fires and torches falls. It is worked out once for each small block of ground, and kept. */
 import { around, contains, overlaps, type Rect } from "../../math/grid.ts";
 import { lineIsClear } from "../../math/sight.ts";
-import type { Chunk } from "../ground/chunk.ts";
-import type { FixtureDef } from "../ground/content.ts";
+import type { Chunk } from "../tiles/chunk.ts";
+import type { FixtureDef } from "../tiles/content.ts";
 import type { Ground } from "../ground/ground.ts";
-import { grown } from "../ground/plot.ts";
+import { grown } from "../tiles/plot.ts";
 import { CHUNK_SIZE } from "../scale.ts";
 
 /** No fixture lights further than this. */

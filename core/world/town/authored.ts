@@ -1,14 +1,13 @@
 import { entry } from "../../math/table.ts";
-import { FACINGS, type TownDef } from "../ground/content.ts";
-import { pinAt, placeAt, stamp, tileOf } from "../ground/drawing.ts";
+import { FACINGS, type TownDef } from "../tiles/content.ts";
+import { pinAt, placeAt, placeTown, stamp, tileOf } from "../tiles/drawing.ts";
 import { raiseBuilding } from "./building.ts";
 import { manPosts, type Works } from "./works.ts";
 
 /** Lays out an authored town about the settlement's point, turned to meet its river. */
 export function buildAuthored(works: Works, layout: TownDef): void {
   const { land, settlement, plot } = works;
-  const half = layout.rows.length / 2;
-  const whole = placeAt(layout, { x: settlement.x - half, y: settlement.y - half }, settlement.turn);
+  const whole = placeTown(layout, settlement);
   manPosts(works, stamp(plot, land.codes, layout, whole));
   for (const { template, facing, name, ...corner } of layout.buildings) {
     const def = entry(land.content.buildings, template);

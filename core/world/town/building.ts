@@ -1,7 +1,7 @@
 import type { Point } from "../../math/grid.ts";
-import { below } from "../../math/hash.ts";
-import { type BuildingDef, MARKS } from "../ground/content.ts";
-import { findMarks, type Placement, stamp, tileOf } from "../ground/drawing.ts";
+import { below, pickOne } from "../../math/hash.ts";
+import { type BuildingDef, MARKS } from "../tiles/content.ts";
+import { findMarks, type Placement, stamp, tileOf } from "../tiles/drawing.ts";
 import { manPosts, type Works } from "./works.ts";
 
 /** Builds and furnishes one building, and puts its folk at their posts. */
@@ -28,5 +28,5 @@ export function raiseBuilding(works: Works, def: BuildingDef, placement: Placeme
 }
 
 function nameFor({ next }: Works, { name, name_parts }: BuildingDef): string {
-  return name_parts.map((choices) => choices[below(next(), choices.length)]).join(" ") || name;
+  return name_parts.map((choices) => pickOne(next(), choices)).join(" ") || name;
 }

@@ -1,12 +1,12 @@
 /** The last touches. They go only on vacant ground, and every door is reached by ways, so none can shut anyone in. */
 import { around, contains, distance, type Point } from "../../math/grid.ts";
-import { below, unit } from "../../math/hash.ts";
+import { pickOne, unit } from "../../math/hash.ts";
 import { noise } from "../../math/noise.ts";
-import type { TownStyleDef } from "../ground/content.ts";
-import { FRONTS } from "../ground/drawing.ts";
-import { cellAt, clearTile, eachTile, everyTile, grown, isVacant, Use } from "../ground/plot.ts";
-import { pickId } from "../ground/weights.ts";
 import { worldTileAt } from "../scale.ts";
+import type { TownStyleDef } from "../tiles/content.ts";
+import { FRONTS } from "../tiles/drawing.ts";
+import { cellAt, clearTile, eachTile, everyTile, grown, isVacant, Use } from "../tiles/plot.ts";
+import { pickId } from "../tiles/weights.ts";
 import { townArea } from "./plan.ts";
 import { fromCentre, type Works } from "./works.ts";
 
@@ -33,7 +33,7 @@ function lightStreets(works: Works, lamp: string, streets: readonly Point[]): vo
   const { plot, settlement, next } = works;
   const lamps: Point[] = [];
   for (const street of streets) {
-    const way = FRONTS[below(next(), FRONTS.length)]!;
+    const way = pickOne(next(), FRONTS)!;
     const tile = { x: street.x + way.x, y: street.y + way.y };
     if (fromCentre(works, tile) > settlement.radius * TENDED_REACH) continue;
     const cell = cellAt(plot, tile.x, tile.y);

@@ -2,10 +2,10 @@
 import { contains, type Point, type Rect } from "../../math/grid.ts";
 import { below } from "../../math/hash.ts";
 import { entry } from "../../math/table.ts";
-import { Surface } from "../ground/chunk.ts";
-import { type BuildingDef, MARKS, type TownStyleDef } from "../ground/content.ts";
-import { findMarks, FRONTS, pinAt, type Placement } from "../ground/drawing.ts";
-import { cellAt, clearTile, eachTile, encloses, everyTile, grown, isVacant, type Plot, Use } from "../ground/plot.ts";
+import { Surface } from "../tiles/chunk.ts";
+import { type BuildingDef, MARKS, type TownStyleDef } from "../tiles/content.ts";
+import { findMarks, FRONTS, pinAt, type Placement } from "../tiles/drawing.ts";
+import { cellAt, clearTile, eachTile, encloses, everyTile, grown, isVacant, type Plot, Use } from "../tiles/plot.ts";
 import { raiseBuilding } from "./building.ts";
 import { townArea } from "./plan.ts";
 import { pave } from "./streets.ts";

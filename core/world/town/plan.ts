@@ -1,6 +1,6 @@
 import type { Rect } from "../../math/grid.ts";
 import type { Settlement } from "../continent/world.ts";
-import type { Building, Spawn } from "../ground/chunk.ts";
+import type { Building, Spawn } from "../tiles/chunk.ts";
 
 /** A town, tile by tile. It is plain data that names no drawing, so a saved one outlives the packs that made it. */
 export interface TownPlan extends Rect {

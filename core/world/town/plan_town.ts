@@ -1,7 +1,7 @@
-import { below } from "../../math/hash.ts";
+import { pickOne } from "../../math/hash.ts";
 import type { Settlement } from "../continent/world.ts";
-import type { TownStyleDef } from "../ground/content.ts";
 import type { Land } from "../ground/land.ts";
+import type { TownStyleDef } from "../tiles/content.ts";
 import { buildAuthored } from "./authored.ts";
 import { dressTown } from "./dressing.ts";
 import { buildAlongStreets } from "./lots.ts";
@@ -33,5 +33,5 @@ function styleFor({ land, settlement, next }: Works): TownStyleDef | undefined {
   const styles = [...land.content.town_styles.values()];
   const gap = (style: TownStyleDef) => Math.abs(style.tier - settlement.tier);
   const nearest = styles.filter((style) => gap(style) === Math.min(...styles.map(gap)));
-  return nearest[below(next(), nearest.length)];
+  return pickOne(next(), nearest);
 }

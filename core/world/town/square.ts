@@ -1,11 +1,11 @@
 import { around, distance, nearestTile, type Point } from "../../math/grid.ts";
-import { below } from "../../math/hash.ts";
+import { pickOne } from "../../math/hash.ts";
 import { noise } from "../../math/noise.ts";
 import { entry } from "../../math/table.ts";
-import { Surface } from "../ground/chunk.ts";
-import type { TownStyleDef } from "../ground/content.ts";
-import { placeAt, stamp } from "../ground/drawing.ts";
-import { cellAt, eachTile, everyTile, grown, Use } from "../ground/plot.ts";
+import { Surface } from "../tiles/chunk.ts";
+import type { TownStyleDef } from "../tiles/content.ts";
+import { placeAt, stamp } from "../tiles/drawing.ts";
+import { cellAt, eachTile, everyTile, grown, Use } from "../tiles/plot.ts";
 import { isStreet, pave } from "./streets.ts";
 import { drawQuotas, fromCentre, manPosts, type Works } from "./works.ts";
 
@@ -41,7 +41,7 @@ export function furnishSquare(works: Works, { square }: TownStyleDef, streets: r
   const open = streets.filter(({ x, y }) => isOpen(cellAt(plot, x, y)));
   drawQuotas(works, square.pieces).forEach((id, index) => {
     const piece = entry(land.content.set_pieces, id);
-    const wish = index === 0 ? settlement : open[below(next(), open.length)] ?? settlement;
+    const wish = index === 0 ? settlement : pickOne(next(), open) ?? settlement;
     const turn = wish.y < settlement.y ? 0 : 2;
     const corner = nearestTile(wish, Math.ceil(square.radius), (tile) => {
       const placement = placeAt(piece, tile, turn);
@@ -53,7 +53,7 @@ export function furnishSquare(works: Works, { square }: TownStyleDef, streets: r
     const spots = open.filter((tile) =>
       isOpen(cellAt(plot, tile.x, tile.y)) && works.folk.every((other) => distance(other, tile) > 2)
     );
-    const spot = spots[below(next(), spots.length)];
+    const spot = pickOne(next(), spots);
     if (spot) manPosts(works, [{ ...spot, template }]);
   }
 }

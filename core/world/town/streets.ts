@@ -1,11 +1,11 @@
 import { contains, type Point, type Rect } from "../../math/grid.ts";
-import { below } from "../../math/hash.ts";
+import { below, pickOne } from "../../math/hash.ts";
 import { noise } from "../../math/noise.ts";
 import { explore, WALL } from "../../math/path.ts";
-import { Surface } from "../ground/chunk.ts";
-import type { TownStyleDef } from "../ground/content.ts";
-import { FRONTS } from "../ground/drawing.ts";
-import { cellAt, eachTile, everyTile, type Plot, Use } from "../ground/plot.ts";
+import { Surface } from "../tiles/chunk.ts";
+import type { TownStyleDef } from "../tiles/content.ts";
+import { FRONTS } from "../tiles/drawing.ts";
+import { cellAt, eachTile, everyTile, type Plot, Use } from "../tiles/plot.ts";
 import { townArea } from "./plan.ts";
 import { fromCentre, type Works } from "./works.ts";
 
@@ -43,7 +43,7 @@ export function growLanes(works: Works, { lanes }: TownStyleDef): Point[] {
   const starts = streetsOf(works);
   const firstTurn = below(next(), 4);
   for (let tries = 0, laid = 0; laid < lanes.count && tries < lanes.count * TRIES_PER_LANE; tries++) {
-    const start = tries < FRONTS.length ? settlement : starts[below(next(), starts.length)]!;
+    const start = tries < FRONTS.length ? settlement : pickOne(next(), starts)!;
     const course = surveyLane(works, start, FRONTS[(firstTurn + tries) % 4]!);
     if (course.length <= SHORTEST_LANE) continue;
     for (const tile of course) {

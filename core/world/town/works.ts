@@ -2,14 +2,14 @@ import type { Point } from "../../math/grid.ts";
 import { mixText } from "../../math/hash.ts";
 import { sequence, streamKey } from "../../math/seed.ts";
 import type { Settlement } from "../continent/world.ts";
-import type { Building, Spawn } from "../ground/chunk.ts";
-import type { Quota } from "../ground/content.ts";
-import type { Post } from "../ground/drawing.ts";
+import type { Building, Spawn } from "../tiles/chunk.ts";
+import type { Quota } from "../tiles/content.ts";
+import type { Post } from "../tiles/drawing.ts";
 import type { Land } from "../ground/land.ts";
-import { carveRivers } from "../ground/passes/rivers.ts";
-import { layRoads } from "../ground/passes/roads.ts";
-import { emptyPlot, grown, type Plot, UNTOUCHED, Use } from "../ground/plot.ts";
-import { pickId } from "../ground/weights.ts";
+import { carveRivers } from "../tiles/rivers.ts";
+import { layRoads } from "../tiles/roads.ts";
+import { emptyPlot, grown, type Plot, UNTOUCHED, Use } from "../tiles/plot.ts";
+import { pickId } from "../tiles/weights.ts";
 import { OUTSKIRTS, townArea, type TownPlan } from "./plan.ts";
 
 /** A town being built. */

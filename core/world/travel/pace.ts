@@ -1,7 +1,7 @@
 /** How long walking takes, on the map and on the ground alike. */
 import type { Point } from "../../math/grid.ts";
 import type { BiomeDef } from "../continent/content.ts";
-import { Surface } from "../ground/chunk.ts";
+import { Surface } from "../tiles/chunk.ts";
 import type { Ground } from "../ground/ground.ts";
 import { isUnderground } from "../underground.ts";
 

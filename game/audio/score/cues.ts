@@ -2,7 +2,7 @@
 import type { GameEvent, Point, View } from "@theriapolis/core";
 import { clamp } from "../../../core/math/scalar.ts";
 import type { DamageType } from "../../../core/rules/damage_types.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 
 export type Footfall = "grass" | "leaves" | "earth" | "grit" | "mud" | "snow" | "stone" | "wood" | "water";

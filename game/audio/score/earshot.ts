@@ -4,8 +4,8 @@ import { maskHas } from "../../../core/math/sight.ts";
 import type { WeatherLook } from "../../../core/play/sky/content.ts";
 import { cellUnder, NEIGHBOURS } from "../../../core/world/continent/layers.ts";
 import { PEAK_HEIGHT, Water } from "../../../core/world/continent/world.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
-import type { FixtureLook } from "../../../core/world/ground/content.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
+import type { FixtureLook } from "../../../core/world/tiles/content.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { isUnderground, onMap } from "../../../core/world/underground.ts";
 

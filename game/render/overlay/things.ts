@@ -4,7 +4,7 @@ import { around } from "../../../core/math/grid.ts";
 import { hashAt, unit } from "../../../core/math/hash.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import { maskHas } from "../../../core/math/sight.ts";
-import { type Building, Surface } from "../../../core/world/ground/chunk.ts";
+import { type Building, Surface } from "../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
 import { buildingsIn } from "../buildings.ts";
 import { GROUND_ZOOM } from "../camera.ts";

@@ -2,7 +2,7 @@
 import { enclosing, type Point, type Rect, STEPS } from "../../../core/math/grid.ts";
 import { maskHas, type TileMask } from "../../../core/math/sight.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
-import { isWater } from "../../../core/world/ground/passage.ts";
+import { isWater } from "../../../core/world/tiles/passage.ts";
 import { eachTile, indexIn, tilesRound } from "../paint/ground/area.ts";
 import { isWall } from "../paint/ground/fixtures/fitting.ts";
 

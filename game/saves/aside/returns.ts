@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { digest } from "../../../core/math/digest.ts";
 import type { Holder, Orphan } from "../../../core/play/set_aside.ts";
 import { companionIdOf } from "../../../core/play/companions/state.ts";
-import { leave } from "../../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../../core/play/surroundings/piles.ts";
 import type { GameState } from "../../../core/play/state.ts";
 import { isAlive } from "../../../core/rules/creature.ts";
 import { shedConditions } from "../../../core/rules/conditions/lifecycle.ts";
@@ -43,7 +43,7 @@ export function overStandIn({ state }: Whole, orphan: Orphan): boolean {
 /** With their holder gone, the party's things go to the hero, and anyone else's to the ground. */
 function stow(state: GameState, holder: Holder | undefined, stacks: readonly Stack[]): boolean {
   const owner = creatureHolding(state, { holder })?.self;
-  if (holder && !owner && !holder.inParty) leave({ state }, holder.at, stacks, holder.body);
+  if (holder && !owner && !holder.inParty) leavePile({ state }, holder.at, stacks, holder.body);
   else for (const one of stacks) addTo((owner ?? state.creatures[state.party[0]!]!).bag, one, one.count);
   return true;
 }

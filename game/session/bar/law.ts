@@ -2,7 +2,7 @@ import { previewAlms, whyNot } from "@theriapolis/core";
 import { distance } from "../../../core/math/grid.ts";
 import { chargesHere, stationAt } from "../../../core/play/law/arrest.ts";
 import { isAtPrivateDoor } from "../../../core/play/law/trespass.ts";
-import { REACH_TILES } from "../../../core/play/law/watch.ts";
+import { REACH_TILES } from "../../../core/play/townsfolk/reach.ts";
 import { plural } from "../../../core/rules/words.ts";
 import type { Session } from "../session.ts";
 import { type BarAction, ordering } from "./action.ts";

@@ -1,7 +1,7 @@
 /** Playing an authored quest by its scenes and talks, with the journeys and the fights staged. */
 import { assert } from "@std/assert";
 import { type Game, type GameEvent, observe } from "../../../core/mod.ts";
-import { remove } from "../../../core/play/surroundings/creatures.ts";
+import { removeForGood } from "../../../core/play/surroundings/creatures.ts";
 import { type Quest, stageOf } from "../../../core/play/quests/state.ts";
 import { HOUR } from "../../../core/world/clock.ts";
 import { callOn, standBy, viewOf } from "../../core/play/quests/contracting.ts";
@@ -37,7 +37,7 @@ function meetObjective(game: Game, quest: Quest): void {
   const { id: stage, objectives } = stageOf(game, quest);
   const { when } = present(objectives[quest.met.indexOf(false)], `${quest.def} has nothing to do at ${stage}.`);
   if (when.test === "beaten") {
-    for (const id of present(quest.roles[when.role]?.members)) remove(game, present(game.state.creatures[id]));
+    for (const id of present(quest.roles[when.role]?.members)) removeForGood(game, present(game.state.creatures[id]));
     settle(game);
   } else {
     // Some things happen only at night.

@@ -13,7 +13,7 @@ import type { Who } from "../../../core/rules/effects/predicate.ts";
 import type { RulesEvent } from "../../../core/rules/events.ts";
 import type { Battle, Board } from "../../../core/rules/scene.ts";
 import { sheetOf } from "../../../core/rules/sheet.ts";
-import type { FixtureDef } from "../../../core/world/ground/content.ts";
+import type { FixtureDef } from "../../../core/world/tiles/content.ts";
 import { type Blocking, type Cast, castFor } from "./cast.ts";
 import { seeks, shunned, shuns, sought, type Way } from "./needs.ts";
 import { PLAIN, UPPER_HAND } from "./props.ts";

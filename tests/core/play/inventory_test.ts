@@ -13,7 +13,7 @@ import {
 } from "../../../core/mod.ts";
 import { wearGear } from "../../../core/play/commands/upkeep.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../../core/play/surroundings/piles.ts";
 import type { Stack } from "../../../core/rules/items/bag.ts";
 import { holdingsOf } from "../../../core/rules/items/holdings.ts";
 import { SLOTS } from "../../../core/rules/items/item.ts";
@@ -118,7 +118,7 @@ Deno.test("one of a stack can be named, keeps its name through hands, the ground
 Deno.test("a quest item goes to the hero whoever picks it up, and can be neither dropped nor given", () => {
   const game = carrying();
   const mate = enlist(game).id;
-  leave(game, heroOf(game).at, [{ item: "seal", count: 1 }]);
+  leavePile(game, heroOf(game).at, [{ item: "seal", count: 1 }]);
   must(game, { type: "take", who: mate, at: beside(game, 0, 0) });
   for (const command of [{ type: "drop" }, { type: "give", to: mate }] as const) {
     assertEquals(whyNot(game, { ...command, item: "seal" }), "Seal is too important to part with.");
@@ -130,7 +130,7 @@ Deno.test("a body is searched one thing at a time, and is gone with the last", (
   const at = { ...beside(game, 1, 0), level: 0 };
   foe!.at = { ...at, span: 1 };
   slay(game, foe!);
-  leave(game, at, [{ item: "tonic", count: 3 }]);
+  leavePile(game, at, [{ item: "tonic", count: 3 }]);
   const found = () =>
     observePiles(game, "hero").map((
       { body, things },

@@ -3,7 +3,7 @@ import { distance } from "../../../core/math/grid.ts";
 import { entry } from "../../../core/math/table.ts";
 import { type Command, type Game, newGame, observe, previewWalk, whyNot } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { content } from "../../support/content.ts";
 import { beside, build, must, reloaded, startGame, startInField, summon, teleport } from "../../support/games.ts";
 import { present } from "../../support/present.ts";

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { observe } from "../../../core/mod.ts";
 import { WEATHER_LOOKS } from "../../../core/play/sky/content.ts";
 import { DAY, HOUR } from "../../../core/world/clock.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { ambienceOf } from "../../../game/audio/score/ambience.ts";
 import { type Earshot, earshotOf } from "../../../game/audio/score/earshot.ts";
 import { moodOf } from "../../../game/audio/score/styles.ts";

@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { type GameEvent, observe } from "../../../core/mod.ts";
 import { DAMAGE_TYPES } from "../../../core/rules/damage_types.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { type Cue, cuesOf, type Effect } from "../../../game/audio/score/cues.ts";
 import { Gate, MOST_AT_ONCE } from "../../../game/audio/score/gate.ts";
 import { TIMES } from "../../../game/render/beats.ts";

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { contains, type Rect } from "../../../core/math/grid.ts";
 import type { TileMask } from "../../../core/math/sight.ts";
 import { observe, type View } from "../../../core/mod.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { floorCorner } from "../../../core/world/underground.ts";
 import { Camera, GROUND_ZOOM, PLAY_ZOOM } from "../../../game/render/camera.ts";
 import { describeSite } from "../../../game/render/found_sites.ts";

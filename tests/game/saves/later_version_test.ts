@@ -4,8 +4,8 @@ import { digest } from "../../../core/math/digest.ts";
 import { around, distance, type Point, type Rect, tilesOf } from "../../../core/math/grid.ts";
 import type { Table } from "../../../core/math/table.ts";
 import { heroOf, partyOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/surroundings/piles.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { leavePile } from "../../../core/play/surroundings/piles.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { nearestSettlement } from "../../../core/world/whereabouts.ts";
 import { apply, type Content, type Game, generateWorld, loadGame, observe, parseSeed, saveGame } from "../../../mod.ts";
 import { faultsIn } from "../../../tools/autoplay/invariants.ts";
@@ -111,7 +111,7 @@ Deno.test("a hero, a foe and a pile move out from under the later version's tree
   const foe = present(Object.values(old.state.creatures).find(({ side }) => side === "hostile"));
   const [hero, pile] = [heroOf(old), { ...present(spots[2]), level: 0 }];
   for (const [i, self] of [hero, foe].entries()) self.at = { ...self.at, ...spots[i] };
-  leave(old, pile, structuredClone(hero.bag));
+  leavePile(old, pile, structuredClone(hero.bag));
   const game = reopened(old);
   const [heap] = game.state.piles;
   for (const [now, was] of [[heroOf(game), hero], [game.state.creatures[foe.id], foe], [heap, { at: pile }]]) {

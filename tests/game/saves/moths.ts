@@ -2,7 +2,7 @@
 import type { Table } from "../../../core/math/table.ts";
 import type { Content, Game } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { leave } from "../../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../../core/play/surroundings/piles.ts";
 import { addTo } from "../../../core/rules/items/bag.ts";
 import { equipmentOf, setEquipment } from "../../../core/rules/items/holdings.ts";
 import { content } from "../../support/content.ts";
@@ -36,6 +36,6 @@ export function mothGame(choices = {}): Game {
   const hero = heroOf(game);
   setEquipment(modded, hero, { ...equipmentOf(hero), main_hand: { item: "moth_blade", name: "Singe" } });
   addTo(hero.bag, { item: "moth_blade" }, 2);
-  leave(game, hero.at, [{ item: "moth_blade", count: 3 }]);
+  leavePile(game, hero.at, [{ item: "moth_blade", count: 3 }]);
   return game;
 }

@@ -3,7 +3,7 @@ import { nearestTile, STEPS } from "../../../core/math/grid.ts";
 import { below } from "../../../core/math/hash.ts";
 import { sequence } from "../../../core/math/seed.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { Surface } from "../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../core/world/tiles/chunk.ts";
 import { MAX_VALUES } from "../../../game/saves/bounded.ts";
 import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
 import { unflatten } from "../../../game/saves/flat.ts";

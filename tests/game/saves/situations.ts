@@ -2,7 +2,7 @@
 import { assert } from "@std/assert";
 import { type Game, newGame, observe, observeRecruits } from "../../../core/mod.ts";
 import { goToLevel } from "../../../core/play/delve/stairs.ts";
-import { gather } from "../../../core/play/party/following.ts";
+import { gatherParty } from "../../../core/play/party/following.ts";
 import { sceneOf } from "../../../core/play/surroundings/scene.ts";
 import { assembleGame } from "../../../core/play/assemble.ts";
 import type { GameState } from "../../../core/play/state.ts";
@@ -21,7 +21,7 @@ export function secondTown({ world }: Game): Settlement {
 
 function chat(game: Game): void {
   talkTo(game, oneOf(game, "innkeeper", secondTown(game).id));
-  gather(game, sceneOf(game));
+  gatherParty(game, sceneOf(game));
   must(game, { type: "say", topic: topics(game)[0]!.id });
 }
 

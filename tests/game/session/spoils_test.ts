@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { type Game, observe, type Point } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { goodsOf, leave } from "../../../core/play/surroundings/piles.ts";
+import { goodsOf, leavePile } from "../../../core/play/surroundings/piles.ts";
 import { collect, spoilsIn } from "../../../game/session/spoils.ts";
 import { must } from "../../support/games.ts";
 import { inField } from "../../support/skirmish.ts";
@@ -9,7 +9,7 @@ import { inField } from "../../support/skirmish.ts";
 function drop(game: Game, dx: number, item: string, count = 1): Point {
   const { x, y, level } = heroOf(game).at;
   const at = { x: x + dx, y, level };
-  leave(game, at, [{ item, count }]);
+  leavePile(game, at, [{ item, count }]);
   return at;
 }
 

@@ -1,5 +1,5 @@
 /** Filling a quest's roles in order. */
-import { pick } from "../../../society/people/nature.ts";
+import { pick } from "../../../math/draws.ts";
 import { neighboursOf } from "../../../society/people/travellers.ts";
 import type { Settlement } from "../../../world/continent/world.ts";
 import { findRoute } from "../../../world/travel/route.ts";

@@ -1,10 +1,10 @@
 /** What the search for each kind of role is given, and what it gives back. */
 import { sum } from "../../../math/dice.ts";
+import type { Next } from "../../../math/draws.ts";
 import { entry } from "../../../math/table.ts";
-import type { Next } from "../../../society/people/nature.ts";
 import type { Binding } from "../../../society/roles.ts";
 import type { Settlement } from "../../../world/continent/world.ts";
-import type { Spawn } from "../../../world/ground/chunk.ts";
+import type { Spawn } from "../../../world/tiles/chunk.ts";
 import type { Game } from "../../game.ts";
 import type { QuestDef } from "../content.ts";
 

@@ -1,10 +1,10 @@
 /** Finding a placed group of foes to put a price on. */
+import { between } from "../../../math/draws.ts";
 import { length } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
 import type { Difficulty } from "../../../rules/challenge.ts";
-import { between } from "../../../society/people/nature.ts";
-import { chunkArea } from "../../../world/ground/generate_chunk.ts";
 import { CHUNK_SIZE } from "../../../world/scale.ts";
+import { chunkArea } from "../../../world/tiles/chunk.ts";
 import { difficultyOf } from "../../fights/difficulty.ts";
 import type { Game } from "../../game.ts";
 import { hatch } from "../../surroundings/creatures.ts";

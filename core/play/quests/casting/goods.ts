@@ -1,8 +1,8 @@
 /** Finding goods to ask for. */
 import { sum } from "../../../math/dice.ts";
+import { pick } from "../../../math/draws.ts";
 import { around, type Point } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
-import { pick } from "../../../society/people/nature.ts";
 import { calendar, DAY } from "../../../world/clock.ts";
 import { type GatheringNode, nodesIn } from "../../crafts/nodes.ts";
 import { partyLevel } from "../../fights/difficulty.ts";

@@ -1,10 +1,10 @@
 /** Finding people for roles. */
+import { pick } from "../../../math/draws.ts";
 import { distance, nearestTile } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
 import { canSee } from "../../../rules/scene.ts";
 import { isNamed } from "../../../society/people/acquaintance.ts";
 import { isDisturbed } from "../../../society/people/detours.ts";
-import { pick } from "../../../society/people/nature.ts";
 import { type Person, VENUES } from "../../../society/people/person.ts";
 import { spellAt } from "../../../society/people/routine.ts";
 import { isAtLarge } from "../../../society/people/whereabouts.ts";

@@ -8,7 +8,7 @@ import { bearing } from "../../../society/knowledge/words.ts";
 import { HOME } from "../../../society/people/households.ts";
 import type { Person } from "../../../society/people/person.ts";
 import { spellAt } from "../../../society/people/routine.ts";
-import type { Building } from "../../../world/ground/chunk.ts";
+import type { Building } from "../../../world/tiles/chunk.ts";
 import { heroOf } from "../../game.ts";
 import { enter } from "../../journal/acquaintances.ts";
 import { townAt } from "../../townsfolk/occasions.ts";

@@ -2,11 +2,11 @@
 import { entry } from "../../../math/table.ts";
 import { plural } from "../../../rules/words.ts";
 import { lifeOf } from "../../../society/dialogue/lives.ts";
+import { authoredKnowledge } from "../../../society/knowledge/authored.ts";
 import { knowledgeOf, type Known } from "../../../society/knowledge/beliefs.ts";
 import { defOf } from "../../../society/knowledge/catalogue.ts";
 import type { FactRole } from "../../../society/knowledge/fact.ts";
 import { isNamed } from "../../../society/people/acquaintance.ts";
-import { authoredKnowledge } from "../../../society/people/authored.ts";
 import { PARTY } from "../../../society/society.ts";
 import { calendar } from "../../../world/clock.ts";
 import type { Game } from "../../game.ts";

@@ -1,10 +1,9 @@
 import { entry } from "../../../math/table.ts";
-import { whyDown } from "../../combat/dying.ts";
 import { breakNerve, isReasonable } from "../../combat/morale.ts";
 import type { Until } from "../../conditions/condition.ts";
 import { afflict, endConditions, isImmuneTo } from "../../conditions/lifecycle.ts";
 import { turnWorthOf } from "../../conditions/weight.ts";
-import { type Creature, isUp } from "../../creature.ts";
+import { type Creature, isUp, whyDown } from "../../creature.ts";
 import { refuse } from "../../refusal.ts";
 import type { Scene } from "../../scene.ts";
 import { sheetOf } from "../../sheet.ts";

@@ -1,7 +1,6 @@
 /** Effects that roll, and pass on to others when the roll goes the user's way. */
 import { abilityModifier } from "../../abilities.ts";
 import { checkName, checkTest, judge, passivePerception, rollCheck, rollSave, saveTest } from "../../checks.ts";
-import { knownFoes } from "../../combat/actions.ts";
 import { announceAttack, judgeAttack, reactToAttack, resolveAttack } from "../../combat/attack.ts";
 import { forecastAttack, forecastHit } from "../../combat/attack_forecast.ts";
 import { attackOdds, checkReach, worthOf } from "../../combat/attack_odds.ts";
@@ -9,14 +8,15 @@ import { type Creature, isUp } from "../../creature.ts";
 import { chanceToBeat, chanceToReach, rollTest, type Test, type TestRoll } from "../../d20.ts";
 import { refuse } from "../../refusal.ts";
 import { SIGHT_RADIUS } from "../../scene.ts";
+import { knownFoes } from "../../senses.ts";
 import { type Attack, sheetOf } from "../../sheet.ts";
 import type { Skill } from "../../skills.ts";
 import { powerDc } from "../../stats.ts";
 import { spoken } from "../../words.ts";
 import { describeEffects, forecastEffects, resolve, whyFutile, worthOfEffects } from "../casting.ts";
-import { explainTest } from "../describe.ts";
 import type { Casting, Effect, Handlers } from "../effect.ts";
 import { hasFlag, isAble } from "../influences.ts";
+import { explainTest } from "../itemise.ts";
 
 /** The DC of a check against foes' Perception when none is in sight. */
 const UNWATCHED_DC = 10;

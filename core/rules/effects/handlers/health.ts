@@ -1,17 +1,17 @@
 import type { Dice } from "../../../math/dice.ts";
 import { adjustDamage, dealDamage } from "../../combat/damage.ts";
-import { stabilise, whyDown } from "../../combat/dying.ts";
+import { stabilise } from "../../combat/dying.ts";
 import { amountOf, heal, rollAmount } from "../../combat/health.ts";
-import { type Creature, isUp } from "../../creature.ts";
+import { type Creature, isUp, whyDown } from "../../creature.ts";
 import type { RolledAmount } from "../../events.ts";
 import { refuse } from "../../refusal.ts";
 import { sheetOf } from "../../sheet.ts";
 import { type Tally, tally } from "../../tally.ts";
 import { capitalised, span } from "../../words.ts";
 import { valueTo } from "../casting.ts";
-import { itemiseAmount } from "../describe.ts";
 import type { Casting, Effect, Handlers, Rolled } from "../effect.ts";
 import { describeGrowing, diceAt } from "../growth.ts";
+import { itemiseAmount } from "../itemise.ts";
 import { bonuses, valueOf } from "../modifier.ts";
 import { describeAmount, type Wording } from "../wording.ts";
 

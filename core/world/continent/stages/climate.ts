@@ -1,7 +1,7 @@
 /** Warmth by latitude and height, and rain that one prevailing wind carries in from the sea. */
 import { fractalNoise } from "../../../math/noise.ts";
 import { MAP_SIZE } from "../../scale.ts";
-import { chance } from "../chance.ts";
+import { drawsUnder } from "../chance.ts";
 import { blur, cellAt, CELLS, columnOf, rankBytes, rowOf } from "../layers.ts";
 import { PEAK_HEIGHT, Water } from "../world.ts";
 import type { Drainage } from "./drainage.ts";
@@ -25,7 +25,7 @@ export interface Climate {
 
 export function settleClimate(key: number, drainage: Drainage): Climate {
   const { height, upward } = drainage;
-  const between = chance(key);
+  const between = drawsUnder(key);
   const tilt = between(-0.35, 0.35);
   const rain = blur(carryRain(drainage, between(0, 1) < 0.6 ? 1 : -1, between(-0.3, 0.3)), 3);
   const warmth = new Float32Array(CELLS);

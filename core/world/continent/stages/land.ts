@@ -2,7 +2,7 @@
 import { length, type Point } from "../../../math/grid.ts";
 import { fractalNoise, noise } from "../../../math/noise.ts";
 import { MAP_SIZE } from "../../scale.ts";
-import { anyDirection, type Between, chance, stepped, veered } from "../chance.ts";
+import { anyDirection, type Between, drawsUnder, stepped, veered } from "../chance.ts";
 import { blur, cellAt, CELLS, cellsWhere, clumps, columnOf, flood, placeOf, ranks, rowOf, stamp } from "../layers.ts";
 import { Water } from "../world.ts";
 
@@ -28,7 +28,7 @@ const SMALLEST_ISLAND = 10;
 
 /** The sea, as a `Water` for each cell. */
 export function raiseLand(key: number): Uint8Array {
-  const between = chance(key);
+  const between = drawsUnder(key);
   const lift = roughen(key, layOutBody(between));
   const ranked = ranks(lift, cellsWhere(() => true));
   const seaShare = 1 - between(...LAND_SHARE);

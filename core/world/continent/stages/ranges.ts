@@ -2,7 +2,7 @@
 import { length, type Point } from "../../../math/grid.ts";
 import { fractalNoise, noise } from "../../../math/noise.ts";
 import { smoothstep } from "../../../math/scalar.ts";
-import { anyDirection, type Between, chance, stepped, veered } from "../chance.ts";
+import { anyDirection, type Between, drawsUnder, stepped, veered } from "../chance.ts";
 import { distancesTo } from "../distances.ts";
 import { best, blur, cellAt, CELLS, cellsWhere, columnOf, placeOf, rowOf, stamp } from "../layers.ts";
 import { Water } from "../world.ts";
@@ -38,7 +38,7 @@ interface Massif {
 export function raiseRanges(key: number, sea: Uint8Array): Relief {
   const inland = distancesTo(cellsWhere((cell) => sea[cell] === Water.Sea));
   const land = cellsWhere((cell) => sea[cell] === Water.None);
-  const massif: Massif = { between: chance(key), inland, rock: new Float32Array(CELLS), spines: [] };
+  const massif: Massif = { between: drawsUnder(key), inland, rock: new Float32Array(CELLS), spines: [] };
   for (const crest of CRESTS) raiseRange(massif, traceSpine(massif, land, crest * SPINE_LENGTH), crest);
 
   const foothills = blur(massif.rock.slice(), 6);

@@ -1,6 +1,6 @@
 /** Scatters named sites over the country that can be reached from the capital. */
 import { length, type Point } from "../../../math/grid.ts";
-import { below, mix, pickWeighted } from "../../../math/hash.ts";
+import { below, mix, pickOne, pickWeighted } from "../../../math/hash.ts";
 import { WALL } from "../../../math/path.ts";
 import { sequence } from "../../../math/seed.ts";
 import { clearanceAt, type Surroundings, walkableFrom } from "../access.ts";
@@ -30,7 +30,7 @@ export function scatterSites(
   const spots: Point[] = [];
   function scatter(cells: readonly number[], total: number, spacing: number): void {
     for (let tries = cells.length && total * TRIES_PER_SITE; tries > 0 && spots.length < total; tries--) {
-      const centre = centreOf(cells[below(next(), cells.length)]!);
+      const centre = centreOf(pickOne(next(), cells)!);
       const spot = { x: centre.x + below(next(), 13) - 6, y: centre.y + below(next(), 13) - 6 };
       if (spots.some((other) => length(other, spot) < spacing)) continue;
       if (clearanceAt(world, spot, ELBOW_ROOM) >= ELBOW_ROOM) spots.push(spot);

@@ -1,7 +1,7 @@
 /** Layouts of chambers scattered through the rock, and joined to their neighbours. */
 import { length, type Point } from "../../../math/grid.ts";
 import { lerp } from "../../../math/scalar.ts";
-import { grown } from "../../ground/plot.ts";
+import { grown } from "../../tiles/plot.ts";
 import { carveBlob, carveDisc, carveRect, carveRun } from "../carve.ts";
 import type { Dig } from "../dig.ts";
 import type { Outline } from "./layout.ts";

@@ -1,7 +1,7 @@
 /** Layouts of rooms that share their walls. */
 import type { Point, Rect } from "../../../math/grid.ts";
 import { noise } from "../../../math/noise.ts";
-import { eachTile, grown } from "../../ground/plot.ts";
+import { eachTile, grown } from "../../tiles/plot.ts";
 import { carveDisc, carveRect, fit } from "../carve.ts";
 import { cellOf, centreOf, type Dig, isSolid, MIDDLE, put, reserve, SIDES } from "../dig.ts";
 import type { Outline } from "./layout.ts";

@@ -1,6 +1,6 @@
 /** Layouts that are the same on both sides of a line from south to north. */
 import type { Rect } from "../../../math/grid.ts";
-import type { Surface } from "../../ground/chunk.ts";
+import type { Surface } from "../../tiles/chunk.ts";
 import { carveDisc, carveRect, fit, spanning } from "../carve.ts";
 import { type Dig, MIDDLE } from "../dig.ts";
 import type { Outline } from "./layout.ts";

@@ -5,12 +5,12 @@ import { noise } from "../../../math/noise.ts";
 import { lerp } from "../../../math/scalar.ts";
 import { streamKey } from "../../../math/seed.ts";
 import { CHUNK_SIZE } from "../../scale.ts";
-import { Surface } from "../chunk.ts";
-import type { Growth, TerrainDef } from "../content.ts";
+import { Surface } from "../../tiles/chunk.ts";
+import type { Growth, TerrainDef } from "../../tiles/content.ts";
 import type { Land } from "../land.ts";
 import { blend, sampleKnots } from "../lattice.ts";
-import { type Plot, Use } from "../plot.ts";
-import { pickId } from "../weights.ts";
+import { type Plot, Use } from "../../tiles/plot.ts";
+import { pickId } from "../../tiles/weights.ts";
 
 /** In tiles. */
 const GROVE_SIZE = 21;

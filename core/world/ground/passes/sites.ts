@@ -1,13 +1,13 @@
 import { around, contains, length, overlaps } from "../../../math/grid.ts";
-import { below, mix, mixText } from "../../../math/hash.ts";
+import { below, mix, mixText, pickOne } from "../../../math/hash.ts";
 import { noise } from "../../../math/noise.ts";
 import { streamKey } from "../../../math/seed.ts";
 import type { Site } from "../../continent/world.ts";
 import { kindUnder } from "../../dungeon/kinds.ts";
-import { MARKS } from "../content.ts";
-import { findMarks, pinAt, stamp } from "../drawing.ts";
+import { MARKS } from "../../tiles/content.ts";
+import { findMarks, pinAt, stamp } from "../../tiles/drawing.ts";
+import { eachTile, grown, isVacant, keepOpen, type Plot, Use } from "../../tiles/plot.ts";
 import type { Land } from "../land.ts";
-import { eachTile, grown, isVacant, keepOpen, type Plot, Use } from "../plot.ts";
 
 /** The most columns or rows that a set piece may have. */
 export const MAX_PIECE_SIZE = 21;
@@ -28,7 +28,7 @@ export function raiseSites({ world, content, codes }: Land, plot: Plot): Site[] 
       if (length(site, { x, y }) < CLEARING_RADIUS + CLEARING_WOBBLE * noise(key, x / 6, y / 6)) keepOpen(plot, cell);
     });
     const pieces = [...content.set_pieces.values()].filter((piece) => piece.sites.includes(site.kind));
-    const piece = pieces[below(key, pieces.length)];
+    const piece = pickOne(key, pieces);
     if (piece) {
       const placement = pinAt(piece, findMarks(piece, MARKS.point)[0]!, site, below(mix(key, 1), 4));
       eachTile(plot, grown(placement, MARGIN), (cell) => keepOpen(plot, cell));

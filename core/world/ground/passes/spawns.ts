@@ -3,18 +3,18 @@
  * biome moves them or alters their ids.
  */
 import { contains, nearestTile, type Point, type Rect } from "../../../math/grid.ts";
-import { below, hashAt, mixText, pickWeighted, unit } from "../../../math/hash.ts";
+import { below, hashAt, mixText, pickOne, pickWeighted, unit } from "../../../math/hash.ts";
 import { sequence, streamKey } from "../../../math/seed.ts";
 import { gapTo, roadsNear } from "../../continent/lines.ts";
 import { biomeTileAt } from "../../continent/sample.ts";
 import type { Site } from "../../continent/world.ts";
 import { WORLD_TILE, worldTileAt } from "../../scale.ts";
+import type { Spawn } from "../../tiles/chunk.ts";
+import type { SpawnTableDef } from "../../tiles/content.ts";
+import { passageOf } from "../../tiles/passage.ts";
+import { eachTile, everyTile, grown, keepOpen, type Plot, Use } from "../../tiles/plot.ts";
 import { townArea } from "../../town/plan.ts";
-import type { Spawn } from "../chunk.ts";
-import type { SpawnTableDef } from "../content.ts";
 import type { Land } from "../land.ts";
-import { passageOf } from "../passage.ts";
-import { eachTile, everyTile, grown, keepOpen, type Plot, Use } from "../plot.ts";
 
 /** No hostile starts within this many tiles of a town. */
 export const TOWN_PEACE = 30;
@@ -73,7 +73,7 @@ function hauntIn(land: Land, plot: Plot, area: Rect): Haunt | undefined {
   if (unit(next()) < AMBUSH_CHANCE.least + (AMBUSH_CHANCE.most - AMBUSH_CHANCE.least) * wildness) {
     const road: Point[] = [];
     eachTile(plot, area, (cell, x, y) => plot.use[cell] === Use.Way && road.push({ x, y }));
-    const at = road[below(next(), road.length)];
+    const at = pickOne(next(), road);
     if (at) return { ...at, id: `road:${worldTile}`, tables: tablesFor(land, "road", at) };
   }
   if (unit(next()) >= WILD_CHANCE * wildness) return undefined;

@@ -4,11 +4,11 @@ import { noise } from "../../../math/noise.ts";
 import { streamKey } from "../../../math/seed.ts";
 import { biomeTileAt, heightAt, shoreAt } from "../../continent/sample.ts";
 import { CHUNK_SIZE } from "../../scale.ts";
-import { Surface } from "../chunk.ts";
-import type { TerrainDef } from "../content.ts";
+import { Surface } from "../../tiles/chunk.ts";
+import type { TerrainDef } from "../../tiles/content.ts";
 import type { Land } from "../land.ts";
 import { blend, KNOT_GAP, knotBefore, KNOTS, sampleKnots } from "../lattice.ts";
-import { CLEARED, type Plot, Use } from "../plot.ts";
+import { CLEARED, type Plot, Use } from "../../tiles/plot.ts";
 
 /** In tiles. */
 const SHALLOWS_WIDTH = 3;

@@ -1,8 +1,8 @@
 import { overlaps } from "../../../math/grid.ts";
 import { OUTSKIRTS, townArea } from "../../town/plan.ts";
-import type { Building } from "../chunk.ts";
+import type { Building } from "../../tiles/chunk.ts";
 import type { Land } from "../land.ts";
-import { cellAt, eachTile, grown, type Plot, UNTOUCHED, Use } from "../plot.ts";
+import { cellAt, eachTile, grown, type Plot, UNTOUCHED, Use } from "../../tiles/plot.ts";
 
 /** Copies in the part of each town's plan that falls in a plot, and returns the buildings there. */
 export function raiseTowns({ world, codes, planOf }: Land, plot: Plot): Building[] {

@@ -1,5 +1,5 @@
 import { hashAt, mix, unit } from "../../../../core/math/hash.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { eachTile, indexIn, tilesRound } from "./area.ts";
 import { type Detail, DETAIL_REACH, detailStamper } from "./detail_sprites.ts";
 import type { Sheet } from "./sheet.ts";

@@ -1,5 +1,5 @@
 import type { Rect } from "../../../../core/math/grid.ts";
-import type { Building } from "../../../../core/world/ground/chunk.ts";
+import type { Building } from "../../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../../core/world/ground/ground.ts";
 import { CHUNK_SIZE } from "../../../../core/world/scale.ts";
 import { indexIn } from "./area.ts";

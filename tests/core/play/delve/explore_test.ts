@@ -3,7 +3,7 @@ import { type Game, observe, type Outing, previewExplore, previewMoves } from ".
 import { narrateDelve } from "../../../../core/play/delve/events.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { isRemembered, remember } from "../../../../core/play/surroundings/memory.ts";
-import { leave } from "../../../../core/play/surroundings/piles.ts";
+import { leavePile } from "../../../../core/play/surroundings/piles.ts";
 import { setStatus, trapsWhere } from "../../../../core/play/traps/trap.ts";
 import { awaitTurn } from "../../../support/bot.ts";
 import { DC, type Delve, delveInto, stepTo } from "../../../support/delving.ts";
@@ -27,7 +27,7 @@ function nextStop(game: Game): Outing | undefined {
 Deno.test("exploring stops once at a pile, which stays on the map until it is taken", () => {
   for (const takes of [true, false]) {
     const { game, at } = delveInto([["########", "#<....*#", "########"]]);
-    leave(game, { ...at("*"), level: 1 }, [{ item: "antidote", count: 1 }], "Footpad");
+    leavePile(game, { ...at("*"), level: 1 }, [{ item: "antidote", count: 1 }], "Footpad");
     const { goal, command } = present(nextStop(game));
     assertEquals(goal, "pile");
     must(game, takes ? present(command) : stepTo(game, beside(game, -1, 0)));

@@ -15,7 +15,7 @@ import { sendAlong } from "../../../../core/society/people/detours.ts";
 import type { Activity, Person } from "../../../../core/society/people/person.ts";
 import { peopleIn } from "../../../../core/society/people/crowd.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
-import { grown } from "../../../../core/world/ground/plot.ts";
+import { grown } from "../../../../core/world/tiles/plot.ts";
 import { only } from "../../../support/events.ts";
 import { beside, must, settle, startGame, startInField, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";

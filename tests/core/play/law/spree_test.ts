@@ -6,7 +6,7 @@ import { previewCrimes } from "../../../../core/play/law/mod.ts";
 import { isSettled } from "../../../../core/society/standing.ts";
 import { factById, isWatch } from "../../../../core/play/law/watch.ts";
 import { chainOf, isHearsay } from "../../../../core/society/knowledge/beliefs.ts";
-import { chance, type Next, pick } from "../../../../core/society/people/nature.ts";
+import { chance, type Next, pick } from "../../../../core/math/draws.ts";
 import { nextCommand } from "../../../support/bot.ts";
 import { reloaded, startGame } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";

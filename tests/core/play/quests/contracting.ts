@@ -19,7 +19,7 @@ import { boardIn } from "../../../../core/play/quests/board.ts";
 import { nodesNear } from "../../../../core/play/quests/casting/goods.ts";
 import { beginQuest, questsView } from "../../../../core/play/quests/mod.ts";
 import type { Quest } from "../../../../core/play/quests/state.ts";
-import { creaturesIn, remove } from "../../../../core/play/surroundings/creatures.ts";
+import { creaturesIn, removeForGood } from "../../../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../../../core/rules/character/creation.ts";
 import { addTo } from "../../../../core/rules/items/bag.ts";
 import { isAsleep, whereIs } from "../../../../core/society/people/whereabouts.ts";
@@ -47,7 +47,7 @@ export function partyOfFour(seed = "otter", level = 1): Game {
 
 /** Puts the party on or beside a tile, with no foe about. */
 export function standBy(game: Game, spot: Point): readonly GameEvent[] {
-  for (const foe of creaturesIn(game, around(spot, 40))) if (foe.side === "hostile") remove(game, foe);
+  for (const foe of creaturesIn(game, around(spot, 40))) if (foe.side === "hostile") removeForGood(game, foe);
   const { x, y } = present(nearestTile(spot, 2, ({ x, y }) => game.ground.passageAt(x, y) !== "blocked"));
   for (const member of partyOf(game)) member.at = { ...member.at, x, y, level: 0 };
   game.sight = undefined;

@@ -5,7 +5,7 @@ import { tallyOf } from "../../../../core/play/codex/mod.ts";
 import { isCleared } from "../../../../core/play/delve/mod.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { remove } from "../../../../core/play/surroundings/creatures.ts";
+import { removeForGood } from "../../../../core/play/surroundings/creatures.ts";
 import { xpForLevel } from "../../../../core/rules/character/levels.ts";
 import type { Creature } from "../../../../core/rules/creature.ts";
 import { knows } from "../../../../core/society/predicate.ts";
@@ -110,7 +110,7 @@ Deno.test("a band replaces a dungeon's last guards, and it is not cleared until 
   assertEquals(observe(game).quests.active[0]?.objectives[0]?.mark?.id, id);
   keptDelving(game, id).opened.push(denOf(game).prize);
   assertFalse(isCleared(game, id));
-  for (const foe of gangOf(game)) remove(game, foe);
+  for (const foe of gangOf(game)) removeForGood(game, foe);
   assert(isCleared(game, id));
 });
 

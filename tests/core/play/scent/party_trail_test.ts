@@ -7,7 +7,7 @@ import { MOST_PRINTS } from "../../../../core/play/scent/party_trail.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { describeItem } from "../../../../core/rules/items/describe_item.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { content } from "../../../support/content.ts";
 import { beside, journey, must, reloaded, startInField, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";

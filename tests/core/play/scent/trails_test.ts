@@ -11,7 +11,7 @@ import { sendAlong } from "../../../../core/society/people/detours.ts";
 import type { Person } from "../../../../core/society/people/person.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { HOUR, MINUTE } from "../../../../core/world/clock.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { fightOut, standStill } from "../../../support/bot.ts";
 import { beside, must, reloaded, startGame, startInField, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";

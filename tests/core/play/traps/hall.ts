@@ -10,7 +10,7 @@ import { placeNear } from "../../../../core/play/surroundings/placing.ts";
 import type { TrapDef } from "../../../../core/play/traps/content.ts";
 import { type Creature, makeCreature } from "../../../../core/rules/creature.ts";
 import type { Dungeon, Floor } from "../../../../core/world/dungeon/dungeon.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { floorCorner } from "../../../../core/world/underground.ts";
 import { content } from "../../../support/content.ts";
 import { must, settle, startGame, worldOf } from "../../../support/games.ts";

@@ -7,7 +7,7 @@ import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
 import { remember } from "../../../../core/play/surroundings/memory.ts";
 import { battleOf, sceneOf } from "../../../../core/play/surroundings/scene.ts";
-import { remove } from "../../../../core/play/surroundings/creatures.ts";
+import { removeForGood } from "../../../../core/play/surroundings/creatures.ts";
 import { inflict } from "../../../../core/play/traps/carried.ts";
 import { spring } from "../../../../core/play/traps/springing.ts";
 import { trapAt } from "../../../../core/play/traps/trap.ts";
@@ -227,7 +227,7 @@ Deno.test("at any spot of a generated dungeon, an alarm finds room for foes", ()
         const foes = foesOf(game);
         assertGreater(foes.length, 0, spot.id);
         assert(foes.every(({ at }) => game.ground.passageAt(at.x, at.y) !== "blocked" && at.level === floor.level));
-        for (const foe of foes) remove(game, foe);
+        for (const foe of foes) removeForGood(game, foe);
         sprung++;
       }
     }

@@ -5,7 +5,7 @@ import { distance, type Point } from "../../../../core/math/grid.ts";
 import { diceAt } from "../../../../core/rules/effects/growth.ts";
 import { canSee } from "../../../../core/rules/scene.ts";
 import type { Floor } from "../../../../core/world/dungeon/dungeon.ts";
-import { cellAt } from "../../../../core/world/ground/plot.ts";
+import { cellAt } from "../../../../core/world/tiles/plot.ts";
 import { rowsOf } from "../../../../tools/dungeon/rows.ts";
 import { enlist } from "../../../../tools/sim/battle.ts";
 import { content } from "../../../support/content.ts";

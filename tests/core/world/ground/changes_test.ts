@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { around } from "../../../../core/math/grid.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { Ground } from "../../../../core/world/ground/ground.ts";
 import { worldTileAt } from "../../../../core/world/scale.ts";
 import { content } from "../../../support/content.ts";

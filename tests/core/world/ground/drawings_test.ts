@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { BASE_PACK, loadPacks } from "../../../../content/mod.ts";
-import { pinAt, placeAt, tileOf } from "../../../../core/world/ground/drawing.ts";
+import { pinAt, placeAt, tileOf } from "../../../../core/world/tiles/drawing.ts";
 import { packOf } from "./lands.ts";
 
 const legend = { fixtures: { "#": "timber_wall", "+": "door" } };

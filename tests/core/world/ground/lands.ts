@@ -3,7 +3,7 @@ import type { PackSource } from "../../../../content/mod.ts";
 import type { Point, Rect } from "../../../../core/math/grid.ts";
 import type { World } from "../../../../core/world/continent/world.ts";
 import type { GroundChanges } from "../../../../core/world/ground/changes.ts";
-import { eachTile } from "../../../../core/world/ground/plot.ts";
+import { eachTile } from "../../../../core/world/tiles/plot.ts";
 import { worldOf } from "../../../support/games.ts";
 
 export const world: World = worldOf("ground");

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { distance, length, type Point } from "../../../../core/math/grid.ts";
 import { lengthOf, segmentsOf } from "../../../../core/world/continent/lines.ts";
 import { DEEP_RIVER_WIDTH } from "../../../../core/world/continent/world.ts";
-import { Surface } from "../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../core/world/tiles/chunk.ts";
 import { Ground } from "../../../../core/world/ground/ground.ts";
 import { findRoute, type Route } from "../../../../core/world/travel/route.ts";
 import { along } from "../../../../core/world/travel/ways.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "@theriapolis/core";
 import { length } from "../../../../../core/math/grid.ts";
 import { roadsNear } from "../../../../../core/world/continent/lines.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
 import { eachTile, indexIn, tilesRound } from "../area.ts";
 import { css, DARK_WOOD, rgb, shade, STONE, toned } from "../colour.ts";

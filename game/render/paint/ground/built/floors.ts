@@ -1,5 +1,5 @@
 import { STEPS } from "../../../../../core/math/grid.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import { eachTile, indexIn, tilesRound } from "../area.ts";
 import { css, DARK_WOOD, type Rgb, rgb, shade, sunlight } from "../colour.ts";
 import { dome } from "../shapes.ts";

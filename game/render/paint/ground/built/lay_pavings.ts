@@ -1,5 +1,5 @@
 import type { TileTest } from "../../../../../core/math/sight.ts";
-import type { Surface } from "../../../../../core/world/ground/chunk.ts";
+import type { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import type { Brush } from "../../patch.ts";
 import { eachTile, indexIn, tilesRound } from "../area.ts";
 import { bake } from "../bake.ts";

@@ -1,6 +1,6 @@
 import { hashAt, mix, unit } from "../../../../../core/math/hash.ts";
 import type { TileTest } from "../../../../../core/math/sight.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import { eachTile, indexIn, tilesRound } from "../area.ts";
 import { detailStamper } from "../detail_sprites.ts";
 import type { Sheet } from "../sheet.ts";

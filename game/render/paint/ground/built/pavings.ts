@@ -1,7 +1,7 @@
 /** The patterns of laid floors. Lengths are in tiles. */
 import type { Point, Rect } from "../../../../../core/math/grid.ts";
 import { hashAt } from "../../../../../core/math/hash.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import type { Brush } from "../../patch.ts";
 import { eachTile, tilesRound } from "../area.ts";
 import { blend, BRASS, css, type Rgb, rgb, shade, sunlight, toned } from "../colour.ts";

@@ -1,7 +1,7 @@
 /** What marks a door or a window from above. Each is drawn as if it faced south, from the middle of its outer face. */
 import type { Point } from "@theriapolis/core";
 import { below, mixText } from "../../../../../core/math/hash.ts";
-import type { Building } from "../../../../../core/world/ground/chunk.ts";
+import type { Building } from "../../../../../core/world/tiles/chunk.ts";
 import type { Brush } from "../../patch.ts";
 import { css, DARK_WOOD, LINEN, type Rgb, rgb, shade, STONE, toned } from "../colour.ts";
 import { doorTurn } from "../fixtures/fitting.ts";

@@ -1,7 +1,7 @@
 import type { Point } from "@theriapolis/core";
 import { overlaps, type Rect } from "../../../../../core/math/grid.ts";
 import { mix, mixText, unit } from "../../../../../core/math/hash.ts";
-import type { Building } from "../../../../../core/world/ground/chunk.ts";
+import type { Building } from "../../../../../core/world/tiles/chunk.ts";
 import type { Brush } from "../../patch.ts";
 import { intersection, tilesRound } from "../area.ts";
 import { css, DARK_WOOD, type Rgb, rgb, shade, sunlight, toned } from "../colour.ts";

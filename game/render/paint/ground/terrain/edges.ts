@@ -1,7 +1,7 @@
 /** The edges of water and of roads, as fields of distance in tiles: negative inside, positive outside. */
 import type { Rect } from "../../../../../core/math/grid.ts";
 import { boundsOf, gapTo, type Segment } from "../../../../../core/world/continent/lines.ts";
-import type { Surface } from "../../../../../core/world/ground/chunk.ts";
+import type { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import { eachTile, indexIn, intersection, tilesRound } from "../area.ts";
 import { eachInner, spread } from "./field.ts";
 

@@ -1,5 +1,5 @@
 import { clamp, smoothstep } from "../../../../../core/math/scalar.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import { type Rgb, rgb } from "../colour.ts";
 import { TURN } from "../shapes.ts";
 import { mottle } from "./mottle.ts";

@@ -1,6 +1,6 @@
 import type { Rect } from "../../../../../core/math/grid.ts";
 import { riversNear, roadsNear } from "../../../../../core/world/continent/lines.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
 import { tilesRound } from "../area.ts";
 import { type Rgb, rgb } from "../colour.ts";

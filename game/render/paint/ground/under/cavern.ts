@@ -1,8 +1,8 @@
 import { type Rect, STEPS } from "../../../../../core/math/grid.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
-import type { FixtureDef } from "../../../../../core/world/ground/content.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
+import type { FixtureDef } from "../../../../../core/world/tiles/content.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
-import { isWater } from "../../../../../core/world/ground/passage.ts";
+import { isWater } from "../../../../../core/world/tiles/passage.ts";
 import { PAVINGS } from "../built/pavings.ts";
 import { type Rgb, rgb } from "../colour.ts";
 import { isWall } from "../fixtures/fitting.ts";

@@ -1,5 +1,5 @@
 /** The stones, clods and stakes that the edge of a mass of wall is faced with. Each is drawn about the origin. */
-import type { FixtureLook } from "../../../../../core/world/ground/content.ts";
+import type { FixtureLook } from "../../../../../core/world/tiles/content.ts";
 import type { Brush } from "../../patch.ts";
 import { blend, css, type Rgb, rgb, shade, STONE, toned } from "../colour.ts";
 import { rock } from "../fixtures/rocks.ts";

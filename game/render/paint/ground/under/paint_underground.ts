@@ -1,7 +1,7 @@
 import { overlaps } from "../../../../../core/math/grid.ts";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import type { Ground } from "../../../../../core/world/ground/ground.ts";
-import { isWater } from "../../../../../core/world/ground/passage.ts";
+import { isWater } from "../../../../../core/world/tiles/passage.ts";
 import { indexIn, tilesRound } from "../area.ts";
 import { paintFloors } from "../built/floors.ts";
 import { layPavings } from "../built/lay_pavings.ts";

@@ -1,5 +1,5 @@
 import { assertAlmostEquals, assertEquals } from "@std/assert";
-import { Surface } from "../../../../../core/world/ground/chunk.ts";
+import { Surface } from "../../../../../core/world/tiles/chunk.ts";
 import { carve, FAR_OUTSIDE, reconcile } from "../../../../../game/render/paint/ground/terrain/edges.ts";
 import { sample } from "../../../../../game/render/paint/ground/terrain/field.ts";
 

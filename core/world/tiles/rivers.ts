@@ -1,8 +1,8 @@
-import { riversNear } from "../../continent/lines.ts";
-import { DEEP_RIVER_WIDTH, type World } from "../../continent/world.ts";
-import { Surface } from "../chunk.ts";
-import { grown, type Plot, Use } from "../plot.ts";
-import { eachTileUnder } from "../stroke.ts";
+import { riversNear } from "../continent/lines.ts";
+import { DEEP_RIVER_WIDTH, type World } from "../continent/world.ts";
+import { Surface } from "./chunk.ts";
+import { grown, type Plot, Use } from "./plot.ts";
+import { eachTileUnder } from "./stroke.ts";
 
 /** In tiles. */
 const BANK_WIDTH = 1;

@@ -281,3 +281,8 @@ export interface GroundContent extends ContinentContent, DungeonContent {
   readonly town_styles: Table<TownStyleDef>;
   readonly spawn_tables: Table<SpawnTableDef>;
 }
+
+/** Whether a building's name is only that of its kind, as "Stable" is. */
+export function isPlainName({ buildings }: GroundContent, name: string): boolean {
+  return [...buildings.values()].some((def) => def.name === name);
+}

@@ -16,7 +16,7 @@ export interface Outline {
   >;
 }
 
-export interface Footing {
+export interface CheckedPacks {
   readonly content: Content;
   /** One for each of its packs, in order. */
   readonly outlines: readonly Outline[];

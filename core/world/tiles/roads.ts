@@ -1,8 +1,8 @@
-import { roadsNear } from "../../continent/lines.ts";
-import type { World } from "../../continent/world.ts";
-import { Surface } from "../chunk.ts";
-import { grown, type Plot, Use } from "../plot.ts";
-import { eachTileUnder } from "../stroke.ts";
+import { roadsNear } from "../continent/lines.ts";
+import type { World } from "../continent/world.ts";
+import { Surface } from "./chunk.ts";
+import { grown, type Plot, Use } from "./plot.ts";
+import { eachTileUnder } from "./stroke.ts";
 
 /** Tiles kept bare on each side, so that no crown hides the road. */
 const VERGE_WIDTH = 1;

@@ -1,7 +1,8 @@
 /** Puts drawings on the ground, turned to face any way. */
 import { contains, type Point, type Rect } from "../../math/grid.ts";
+import type { Settlement } from "../continent/world.ts";
 import type { Surface } from "./chunk.ts";
-import { type Drawing, MARKS } from "./content.ts";
+import { type Drawing, MARKS, type TownDef } from "./content.ts";
 import type { FixtureCodes } from "./fixture_codes.ts";
 import { cellAt, CLEARED, type Plot, UNTOUCHED, Use } from "./plot.ts";
 
@@ -85,4 +86,10 @@ export function stamp(
     }
   });
   return posts;
+}
+
+/** An authored town is centred on its settlement's point, and turned to meet its river. */
+export function placeTown(layout: TownDef, { x, y, turn }: Settlement): Placement {
+  const half = layout.rows.length / 2;
+  return placeAt(layout, { x: x - half, y: y - half }, turn);
 }

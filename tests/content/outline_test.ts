@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { readChecked, tablesOf, writeChecked } from "../../content/checked.ts";
-import { type Footing, outlineOf } from "../../content/load/footing.ts";
+import { type CheckedPacks, outlineOf } from "../../content/load/outline.ts";
 import { summaryOf } from "../../content/load/summary.ts";
 import { BASE_PACK, CLASSIC_PACK, loadPacks, type Problem } from "../../content/mod.ts";
 import { digest } from "../../core/math/digest.ts";
@@ -9,7 +9,7 @@ import { content } from "../support/content.ts";
 import { gear, lootOf, packOf, withBase } from "./packs.ts";
 
 /** As the page has it: through text, and with none of its files. */
-const onto: Footing = {
+const onto: CheckedPacks = {
   content: readChecked(writeChecked(content)),
   outlines: [JSON.parse(JSON.stringify(outlineOf(BASE_PACK)))],
 };

@@ -1,4 +1,5 @@
 import type { Point, Rect } from "../../math/grid.ts";
+import { CHUNK_SIZE } from "../scale.ts";
 
 /** What a tile is made of. Saves hold these numbers, so new ones go at the end. */
 export enum Surface {
@@ -70,4 +71,13 @@ export interface Chunk {
   readonly spawns: readonly Spawn[];
   /** Every building that overlaps the chunk. */
   readonly buildings: readonly Building[];
+}
+
+export function chunkArea(chunkX: number, chunkY: number): Rect {
+  return { x: chunkX * CHUNK_SIZE, y: chunkY * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };
+}
+
+/** What a save calls the chunk that holds a tile. */
+export function chunkKey(x: number, y: number): string {
+  return `${Math.floor(x / CHUNK_SIZE)},${Math.floor(y / CHUNK_SIZE)}`;
 }

@@ -1,0 +1,22 @@
+/** The examples of the public API run with no permissions, and print what their comments say. */
+import { assert, assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import { ROOT } from "./run_task.ts";
+
+const FILES = ["mod.ts", "docs/embedding.md"];
+const PROMISED = /console\.log\(.*\); \/\/ (.+)/g;
+const OUTPUT = /^-+ output -+\n([^]*?)\n-+ output end -+$/gm;
+
+Deno.test("the examples in mod.ts and the embedding guide print what they say", async () => {
+  const args = ["test", "--doc", "--no-check", "--no-prompt", ...FILES];
+  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT, env: { NO_COLOR: "1" } })
+    .output();
+  const [out = "", err = ""] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assertEquals(code, 0, out + err);
+
+  const promised = FILES.flatMap((file) => [...Deno.readTextFileSync(join(ROOT, file)).matchAll(PROMISED)])
+    .map(([, line]) => line);
+  const printed = [...out.matchAll(OUTPUT)].flatMap(([, lines = ""]) => lines.split("\n"));
+  assert(promised.length > 0);
+  assertEquals(printed.toSorted(), promised.toSorted());
+});
