@@ -2,7 +2,7 @@
 import type { CarrierView, Point } from "@theriapolis/core";
 import { contains, length } from "../../core/math/grid.ts";
 import type { Stage } from "../render/stage.ts";
-import { runInFull } from "../ui/dialogs/journal/words.ts";
+import { runInFull } from "../words.ts";
 import type { Tip } from "./intent.ts";
 
 /** A place's own marker comes before that of a carrier who is there. */

@@ -5,7 +5,7 @@ import { clamp } from "../../core/math/scalar.ts";
 import { FLOOR_MAP_ZOOM, GROUND_ZOOM, PLAY_ZOOM } from "../render/camera.ts";
 import type { Stage } from "../render/stage.ts";
 import { stageRectOf } from "../render/window_fit.ts";
-import { panelRects } from "../ui/hud/panels.ts";
+import { panelRects } from "./panels.ts";
 import { middleOfAll, type Screen, type Shot, shotOf, showsAll } from "./framing.ts";
 import type { Session } from "./session.ts";
 

@@ -1,10 +1,8 @@
 import { talkTo } from "./features/companions.ts";
-import { features } from "./features/features.ts";
 import {
   type Command,
   type CreatureView,
   type Game,
-  type Interaction,
   interactions,
   isRefusal,
   planJourney,
@@ -22,11 +20,12 @@ import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import { worded } from "../input/touch.ts";
 import type { Landmark } from "../render/overlay/places.ts";
-import { DANGER_NAMES, percent } from "../ui/words.ts";
+import { DANGER_NAMES } from "../words.ts";
+import { FEATURES } from "./features/features.ts";
 import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
+import { errandOf } from "./interaction.ts";
 import { journeyTip } from "./journey_tip.ts";
 import { noteIntent, placingIn } from "./map_notes.ts";
-import type { Pilot } from "./pilot.ts";
 import { raceIn, raceTip } from "./race.ts";
 import { callOn } from "./visits.ts";
 
@@ -62,7 +61,7 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
   if (creature) return creatureTip(creature);
   const pile = view.piles.find(({ at }) => samePoint(at, tile));
   if (pile) return { title: pile.body ?? "On the ground", lines: [listGoods(pile.goods)] };
-  const [known] = features().flatMap(({ tipAt }) => tipAt?.(view, tile) ?? []);
+  const [known] = FEATURES.flatMap(({ tipAt }) => tipAt?.(view, tile) ?? []);
   if (known) return known;
   const building = game.ground.buildingAt(tile.x, tile.y);
   const entered = building && building.id === game.ground.buildingAt(view.hero.at.x, view.hero.at.y)?.id;
@@ -73,30 +72,6 @@ function groundTip(game: Game, view: View, tile: Point): Tip | undefined {
       ...HIRING_HALLS.includes(building.purpose) ? ["Companions wait here for hire"] : [],
       ...shopAt(game, tile) ? ["Buys and sells"] : [],
     ],
-  };
-}
-
-/** What to call something within reach, and how to go about it. A pile of several things is opened to pick from. */
-export function errandOf(
-  { piles }: View,
-  { label, at, command, odds, hint }: Interaction,
-): { readonly label: string; readonly lines: readonly string[]; readonly act: (pilot: Pilot) => void } {
-  const pile = command.type === "take" ? piles.find((pile) => samePoint(pile.at, at)) : undefined;
-  const isSeveral = pile !== undefined && pile.goods.length > 1;
-  return {
-    label: pile?.body
-      ? `Search ${pile.body}`
-      : isSeveral
-      ? "Take from the pile"
-      : odds
-      ? `${label} ${percent(odds.chance)}`
-      : label,
-    lines: [
-      ...pile && (pile.body || isSeveral) ? [listGoods(pile.goods)] : [],
-      ...odds ? [`${odds.by}'s ${odds.skill}`, ...odds.reasons] : [],
-      ...hint ? [hint] : [],
-    ],
-    act: (pilot) => isSeveral ? pilot.session.showMember("bag", undefined, at) : pilot.order(command),
   };
 }
 

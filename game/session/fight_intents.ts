@@ -13,7 +13,7 @@ import {
 import { type Body, distance, samePoint } from "../../core/math/grid.ts";
 import { capitalised, plural } from "../../core/rules/words.ts";
 import type { Plans } from "../render/overlay/plans.ts";
-import { percent } from "../ui/words.ts";
+import { percent } from "../words.ts";
 import { trapTip } from "./features/traps.ts";
 import { creatureOn, creatureTip, type Intent, vitals } from "./intent.ts";
 import { isDownedFoe, type Mark } from "./marks.ts";

@@ -4,7 +4,7 @@ import type { LogLine } from "../../core/play/state.ts";
 import { plural } from "../../core/rules/words.ts";
 import { withKeys } from "../input/bindings.ts";
 import { worded } from "../input/touch.ts";
-import { SMELLS } from "../ui/words.ts";
+import { SMELLS } from "../words.ts";
 import type { Saying } from "./chatter.ts";
 import type { Tip } from "./intent.ts";
 import type { Notice } from "./notices.ts";

@@ -1,7 +1,7 @@
 import type { Itinerary, View } from "@theriapolis/core";
 import { listed, plural } from "../../core/rules/words.ts";
 import { formatDuration } from "../../core/world/clock.ts";
-import { percent } from "../ui/words.ts";
+import { percent } from "../words.ts";
 
 export interface JourneyTip {
   /** The words after its time, such as "on foot". */

@@ -1,12 +1,12 @@
 /** What is worth an autosave at once. */
-import { features } from "./features/features.ts";
 import type { Game, GameEvent } from "@theriapolis/core";
 import { heroOf } from "../../core/play/game.ts";
+import { FEATURES } from "./features/features.ts";
 
 const MILESTONES: readonly GameEvent["type"][] = ["journey_ended", "fight_ended", "discovered", "rested"];
 
 export function isMilestone({ type }: GameEvent): boolean {
-  return MILESTONES.includes(type) || features().some(({ milestones }) => milestones?.includes(type));
+  return MILESTONES.includes(type) || FEATURES.some(({ milestones }) => milestones?.includes(type));
 }
 
 /** It changes when the hero goes through the door of a building. */

@@ -1,6 +1,5 @@
 /** Short messages across the top of the window. */
 import { withKeys } from "../input/bindings.ts";
-import { features } from "./features/features.ts";
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
 import { sum } from "../../core/math/dice.ts";
@@ -8,6 +7,7 @@ import { narrate } from "../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../core/play/state.ts";
 import type { Look } from "../../core/rules/content.ts";
 import { listed } from "../../core/rules/words.ts";
+import { FEATURES } from "./features/features.ts";
 
 export interface Notice {
   readonly text: string;
@@ -55,7 +55,7 @@ const HEADLINES: readonly GameEvent["type"][] = [
 
 function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View): Notice | undefined {
   const isStrain = journey && event.type === "condition_gained" && event.harmful;
-  const isHeadline = HEADLINES.includes(event.type) || features().some((one) => one.headlines?.includes(event.type));
+  const isHeadline = HEADLINES.includes(event.type) || FEATURES.some((one) => one.headlines?.includes(event.type));
   if (!isHeadline && !isStrain) return undefined;
   const find = (id: string) => creatures.find((creature) => creature.id === id);
   const told = narrate(event, {

@@ -1,10 +1,10 @@
-import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import { type Command, type GameEvent, type Point, whyNot } from "@theriapolis/core";
 import { samePoint } from "../../core/math/grid.ts";
 import { clamp } from "../../core/math/scalar.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { followHero } from "./direction.ts";
+import { FEATURES } from "./features/features.ts";
 import { balksAt } from "./features/traps.ts";
 import type { Session } from "./session.ts";
 
@@ -28,7 +28,7 @@ const ALARMS: readonly GameEvent["type"][] = [
 const ENDINGS: readonly GameEvent["type"][] = ["turn_began", "fell", "vigil_ended", "trail_ended"];
 
 function isAlarm({ type }: GameEvent): boolean {
-  return ALARMS.includes(type) || features().some(({ alarms }) => alarms?.includes(type));
+  return ALARMS.includes(type) || FEATURES.some(({ alarms }) => alarms?.includes(type));
 }
 
 /** Sends the commands that follow from one wish of the player's, one at a time, as the stage is ready for them. */

@@ -1,6 +1,7 @@
-/** Which quest the player is following, and the way to its next step. */
-import type { Command, Mark, ObjectiveView, Point, QuestView, View } from "@theriapolis/core";
+/** The way to a quest's next step. */
+import type { Command, Mark, Point } from "@theriapolis/core";
 import { distance } from "../../core/math/grid.ts";
+import { trackedIn } from "../quest_steps.ts";
 import { toGround } from "./direction.ts";
 import { seek } from "./seek.ts";
 import type { Session } from "./session.ts";
@@ -10,15 +11,6 @@ import { callOn, goTo } from "./visits.ts";
 const WALKING_TILES = 24;
 /** At these marks there is something to read or to say. */
 const MET: readonly Mark["kind"][] = ["board", "person", "stranded"];
-
-export function trackedIn({ quests: { active, tracked } }: View): QuestView | undefined {
-  return active.find(({ id }) => id === tracked);
-}
-
-export function nextStepOf({ objectives }: QuestView): ObjectiveView | undefined {
-  return objectives.find(({ leads }) => leads.some(({ isFollowed }) => isFollowed)) ??
-    objectives.find(({ isMet }) => !isMet);
-}
 
 function goAndRead(session: Session, at: Point): void {
   function* errand(): Generator<Command, undefined> {

@@ -1,7 +1,7 @@
 /** The party against the carriers, who take news from town to town. */
 import { type CarrierView, type Game, observeCarriers, observeJournal, type View } from "@theriapolis/core";
 import { formatDuration } from "../../core/world/clock.ts";
-import { hourOf } from "../ui/dialogs/journal/words.ts";
+import { hourOf } from "../words.ts";
 import type { Tip } from "./intent.ts";
 
 /** Where news of the party would start from, and the earliest that it could. */

@@ -1,5 +1,4 @@
 import { Cursor } from "./cursor.ts";
-import { features } from "./features/features.ts";
 import { type Signal, signal } from "@preact/signals";
 import {
   type Command,
@@ -21,6 +20,7 @@ import { Aim } from "./aim.ts";
 import { Attention } from "./attention.ts";
 import { Chatter, sayingsOf, thoughtsOf } from "./chatter.ts";
 import { direct } from "./direction.ts";
+import { FEATURES } from "./features/features.ts";
 import { FightRecord } from "./fight_record.ts";
 import { Notices, noticesOf } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
@@ -120,7 +120,7 @@ export class Session {
     this.thoughts.hear(thoughtsOf(game.events, this.view.value));
     this.open(this.view.value.law.arrest ? "law" : undefined);
     for (const notice of this.record.entrances(game, this.view.value)) this.notices.post(notice);
-    for (const { heed } of features()) heed?.(this, [], this.view.value);
+    for (const { heed } of FEATURES) heed?.(this, [], this.view.value);
   }
 
   /** Applies a command, or tells the player why not. */
@@ -196,7 +196,7 @@ export class Session {
   /** With none, the player is back in the street, or in the talk that another dialog was opened from, or at a scene. */
   open(dialog: DialogName | undefined): void {
     this.dialog.value = dialog ?? (this.latest.peek().talk.conversation && "talk") ??
-      features().map(({ waiting }) => waiting?.(this)).find(Boolean);
+      FEATURES.map(({ waiting }) => waiting?.(this)).find(Boolean);
     this.pilot.letGo();
     this.stage.wake();
   }
@@ -237,6 +237,6 @@ export class Session {
       this.notices.post(notice);
     }
     direct(this.stage, view, events);
-    for (const { heed } of features()) heed?.(this, events, view);
+    for (const { heed } of FEATURES) heed?.(this, events, view);
   }
 }

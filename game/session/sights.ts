@@ -10,7 +10,7 @@ import { bearing } from "../../core/society/knowledge/words.ts";
 import type { FixtureDef } from "../../core/world/tiles/content.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import type { Landmark } from "../render/overlay/places.ts";
-import { features } from "./features/features.ts";
+import { FEATURES } from "./features/features.ts";
 import { vitals } from "./intent.ts";
 
 export interface Sight {
@@ -53,7 +53,7 @@ function creaturesOf({ creatures, fight, hero }: View, wanted: Side): Unplaced[]
 /** Each as its tooltip has it. */
 function tipped(view: View, icon: string, tiles: readonly Point[] = []): Unplaced[] {
   return tiles.flatMap(({ x, y }) => {
-    const [tip] = features().flatMap(({ tipAt }) => tipAt?.(view, { x, y }) ?? []);
+    const [tip] = FEATURES.flatMap(({ tipAt }) => tipAt?.(view, { x, y }) ?? []);
     return tip ? [{ name: tip.title, at: { x, y }, icon, state: tip.lines?.slice(0, 1) ?? [] }] : [];
   });
 }

@@ -1,4 +1,4 @@
-import { percent } from "../ui/words.ts";
+import { percent } from "../words.ts";
 import type { Outcome, Tip } from "./intent.ts";
 
 function outcomeWords({ name, friendly, forecasts }: Outcome): string {

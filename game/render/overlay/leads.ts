@@ -3,7 +3,7 @@ import type { CarrierView, Point, View } from "@theriapolis/core";
 import { enclosing, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { clamp, smoothstep } from "../../../core/math/scalar.ts";
 import type { LeadView } from "../../../core/play/journal/mod.ts";
-import { runInBrief } from "../../ui/dialogs/journal/words.ts";
+import { runInBrief } from "../../words.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM, GOLD, INK, SKY } from "../palette.ts";

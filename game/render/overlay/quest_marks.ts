@@ -2,7 +2,7 @@
 import type { Point, View } from "@theriapolis/core";
 import { distance, type Rect } from "../../../core/math/grid.ts";
 import { isUnderground } from "../../../core/world/underground.ts";
-import { nextStepOf } from "../../session/quest_goals.ts";
+import { nextStepOf } from "../../quest_steps.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
 import { CREAM, GOLD, INK } from "../palette.ts";

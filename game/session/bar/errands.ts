@@ -1,11 +1,11 @@
-import { features } from "../features/features.ts";
 import { interactions, observeMember, previewSneak, whyNot } from "@theriapolis/core";
 import { isAtInn } from "../../../core/play/townsfolk/inns.ts";
 import { DAYS_MARCH_SECONDS } from "../../../core/play/party/march.ts";
 import { shopAt, whyShut } from "../../../core/play/townsfolk/shops.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
-import { percent } from "../../ui/words.ts";
-import { errandOf } from "../errand_intents.ts";
+import { percent } from "../../words.ts";
+import { FEATURES } from "../features/features.ts";
+import { errandOf } from "../interaction.ts";
 import type { Session } from "../session.ts";
 import { type Bar, type BarAction, ordering } from "./action.ts";
 import { journalActions } from "./journal.ts";
@@ -136,7 +136,7 @@ export function errandBar(session: Session): Bar {
   const offers: BarAction[] = [
     ...errand ? [errand] : [],
     ...aim.onMap.value && !law.arrest ? [] : dealings(session, !errand),
-    ...features().flatMap(({ offers }) => offers?.(session) ?? []),
+    ...FEATURES.flatMap(({ offers }) => offers?.(session) ?? []),
     ...sneakAction(session),
     ...levelAction(session),
     ...onward
@@ -165,7 +165,7 @@ export function errandBar(session: Session): Bar {
     ...journey || aim.onMap.value ? [marchAction(session)] : [],
     mapAction(session),
     ...journalActions(session),
-    ...features().flatMap(({ actions }) => actions?.(session) ?? []),
+    ...FEATURES.flatMap(({ actions }) => actions?.(session) ?? []),
     { does: "bag", label: "Bag", icon: "knapsack", hint: "Gear and belongings.", run: () => session.showMember("bag") },
     {
       does: "sheet",

@@ -2,8 +2,8 @@ import { type Command, type GameEvent, interactions, type Point, type TrapView, 
 import { type Body, distance, samePoint } from "../../../core/math/grid.ts";
 import { listed, uncapitalised } from "../../../core/rules/words.ts";
 import type { BarAction } from "../bar/action.ts";
-import { errandOf } from "../errand_intents.ts";
 import type { Tip } from "../intent.ts";
+import { errandOf } from "../interaction.ts";
 import type { Notice } from "../notices.ts";
 import type { Session } from "../session.ts";
 import type { Feature } from "./feature.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { dayAndTime } from "../words.ts";
+import { dayAndTime } from "../../words.ts";
 
 interface Props {
   session: Session;

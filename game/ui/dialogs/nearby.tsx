@@ -10,7 +10,7 @@ import { lookAt } from "../../session/visits.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Filter, matches, onArrows } from "../parts/filter.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
-import { facts } from "../words.ts";
+import { facts } from "../../words.ts";
 
 /** How many of a group are shown at first, and added each time. Each costs a search for its way. */
 const PAGE = 6;

@@ -7,7 +7,7 @@ import { formatDuration } from "../../../core/world/clock.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { dayAndTime } from "../words.ts";
+import { dayAndTime } from "../../words.ts";
 
 const ICONS: Readonly<Record<Passage["by"], string>> = { coach: "old-wagon", ferry: "sailboat" };
 

@@ -10,7 +10,7 @@ import { callOn, goTo } from "../../session/visits.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Filter, matches, onArrows } from "../parts/filter.tsx";
-import { dayAndTime } from "../words.ts";
+import { dayAndTime } from "../../words.ts";
 import { Face } from "./journal/parts.tsx";
 import { shutBySign } from "./sign.ts";
 

@@ -16,7 +16,7 @@ import { Icon } from "../parts/icon.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
 import { Stepper } from "../parts/stepper.tsx";
 import { useAction } from "../parts/use_keys.ts";
-import { dayAndTime } from "../words.ts";
+import { dayAndTime } from "../../words.ts";
 import { Tending } from "./rest/tending.tsx";
 import { RulesText } from "../parts/rules_text.tsx";
 

@@ -9,7 +9,7 @@ import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { NumberedChoices, type Option } from "../parts/numbered_choices.tsx";
-import { percent } from "../words.ts";
+import { percent } from "../../words.ts";
 
 interface Answer {
   readonly label: string;

@@ -9,7 +9,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { percent } from "../words.ts";
+import { percent } from "../../words.ts";
 import { About } from "./bag/about.tsx";
 import { arrange } from "./bag/arrange.ts";
 import { Rummage } from "./bag/rummage.ts";

@@ -12,7 +12,7 @@ import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
 import { useKeys } from "../parts/use_keys.ts";
-import { dayAndTime, percent } from "../words.ts";
+import { dayAndTime, percent } from "../../words.ts";
 
 const PHASES: readonly (readonly [DayPhase, IconName])[] = [
   ["dawn", "sunrise"],

@@ -9,7 +9,7 @@ import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
-import { facts } from "../words.ts";
+import { facts } from "../../words.ts";
 import { errandPrompt } from "./errand_prompt.ts";
 import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";

@@ -10,7 +10,7 @@ import { onPage, stageRectOf } from "../../render/window_fit.ts";
 import type { Saying } from "../../session/chatter.ts";
 import type { Session } from "../../session/session.ts";
 import { placeBubbles } from "./bubble_place.ts";
-import { panelRects } from "./panels.ts";
+import { panelRects } from "../../session/panels.ts";
 
 /** In CSS pixels: how near a corner a tail may be, and how far from its speaker a bubble may be and still have one. */
 const TAIL_INSET = 14;

@@ -7,7 +7,7 @@ import { toggleMap } from "../../session/direction.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Mount } from "../parts/mount.tsx";
-import { DANGER_NAMES, dayAndTime, percent } from "../words.ts";
+import { DANGER_NAMES, dayAndTime, percent } from "../../words.ts";
 import { KeyRing } from "./key_ring.tsx";
 import { SkyLine } from "./sky_line.tsx";
 

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { plural } from "../../../core/rules/words.ts";
 import { isUnderground } from "../../../core/world/underground.ts";
-import { headFor, nextStepOf, trackedIn } from "../../session/quest_goals.ts";
+import { nextStepOf, trackedIn } from "../../quest_steps.ts";
+import { headFor } from "../../session/quest_goals.ts";
 import type { Session } from "../../session/session.ts";
 import { openJournalAt } from "../dialogs/journal/openings.ts";
 import { Icon } from "../parts/icon.tsx";

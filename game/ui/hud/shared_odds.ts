@@ -1,7 +1,7 @@
 /** Sorts the forecasts for several targets into what holds for all, to be said once, and what is each one's own. */
 import type { Forecast } from "../../../core/rules/effects/effect.ts";
 import type { Outcome } from "../../session/intent.ts";
-import { percent } from "../words.ts";
+import { percent } from "../../words.ts";
 
 export interface SharedOdds {
   readonly texts: readonly string[];

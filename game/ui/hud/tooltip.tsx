@@ -6,8 +6,8 @@ import { onPage, stageRectOf } from "../../render/window_fit.ts";
 import { withKeys } from "../../input/bindings.ts";
 import type { Aim, PlacedTip } from "../../session/aim.ts";
 import type { Outcome } from "../../session/intent.ts";
-import { percent } from "../words.ts";
-import { panelRects } from "./panels.ts";
+import { percent } from "../../words.ts";
+import { panelRects } from "../../session/panels.ts";
 import { sharedOdds } from "./shared_odds.ts";
 import { placeTip, type Size } from "./tip_place.ts";
 

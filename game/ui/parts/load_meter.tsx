@@ -4,7 +4,7 @@ import { conditionsWithRole } from "../../../core/rules/conditions/condition.ts"
 import { describeTrait } from "../../../core/rules/effects/describe.ts";
 import type { Wording } from "../../../core/rules/effects/wording.ts";
 import { BURDENS } from "../../../core/rules/items/load.ts";
-import { pounds } from "../words.ts";
+import { pounds } from "../../words.ts";
 import { Explained } from "./explained.tsx";
 import { Icon } from "./icon.tsx";
 import { Meter } from "./meter.tsx";

@@ -7,7 +7,7 @@ import type { Session } from "../../session/session.ts";
 import { download } from "../dialogs/download.ts";
 import { exportRecording } from "../dialogs/export_recording.ts";
 import { Portrait } from "../parts/icon.tsx";
-import { dayAndTime } from "../words.ts";
+import { dayAndTime } from "../../words.ts";
 
 /** How many commands "Go back further" undoes. */
 const STRIDE = 20;

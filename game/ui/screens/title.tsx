@@ -10,7 +10,7 @@ import { Credits, Settings } from "../dialogs/fetched.tsx";
 import type { Errand } from "../dialogs/saves/load.tsx";
 import { StorageNotice } from "../hud/storage_notice.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
-import { dayAndTime, facts } from "../words.ts";
+import { dayAndTime, facts } from "../../words.ts";
 import { ReloadOffer } from "./reload_offer.tsx";
 
 /** The rest of the game, which is fetched once the title is up. */

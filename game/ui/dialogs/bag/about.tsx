@@ -10,7 +10,7 @@ import { glossaryOf } from "../../../../core/rules/effects/casting.ts";
 import { Glossary } from "../../parts/glossary.tsx";
 import { Rule, Traits } from "../../parts/sheet.tsx";
 import { Shift } from "../../parts/shift.tsx";
-import { pounds } from "../../words.ts";
+import { pounds } from "../../../words.ts";
 import type { Rummage } from "./rummage.ts";
 import { DOLL, type Filled } from "./spots.ts";
 import { handWarnings, warningsOf } from "./warnings.ts";

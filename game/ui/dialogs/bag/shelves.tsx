@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { ChoiceList, entriesOf } from "../../parts/choice_list.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { facts, pounds } from "../../words.ts";
+import { facts, pounds } from "../../../words.ts";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import { dropOnBag, dropOnGround } from "./dragging.ts";
 import type { Rummage } from "./rummage.ts";

@@ -4,7 +4,7 @@ import type { FactEntry, PersonEntry } from "../../../../core/play/journal/mod.t
 import { plural } from "../../../../core/rules/words.ts";
 import type { Way } from "../../../../core/society/knowledge/fact.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
-import { dayAndTime } from "../../words.ts";
+import { dayAndTime } from "../../../words.ts";
 import type { Book } from "./book.ts";
 import { STAMPS, verdictOn } from "./verdicts.ts";
 import { keyOf } from "./web.ts";

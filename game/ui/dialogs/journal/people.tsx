@@ -4,11 +4,11 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FactEntry, PersonEntry } from "../../../../core/play/journal/mod.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { matches } from "../../parts/filter.tsx";
-import { dayAndTime } from "../../words.ts";
+import { dayAndTime, runInFull } from "../../../words.ts";
 import type { Book, PageProps } from "./book.ts";
 import { Face, FactRow, GoTo, Search, Tool, Unread } from "./parts.tsx";
 import { keyOf } from "./web.ts";
-import { runInFull, stanceInWords } from "./words.ts";
+import { stanceInWords } from "./stance.ts";
 
 const DEATHS = { known: "Dead", rumoured: "Said to be dead" };
 

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Mark, QuestEntry, QuestLead } from "@theriapolis/core";
 import { payInWords } from "../../../../core/play/quests/events.ts";
-import { nextStepOf } from "../../../session/quest_goals.ts";
+import { nextStepOf } from "../../../quest_steps.ts";
 import { Confirm } from "../../parts/dialog.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { Objective, timeLeft } from "../../parts/objective.tsx";

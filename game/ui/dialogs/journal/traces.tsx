@@ -3,7 +3,7 @@ import type { Link, Trace } from "../../../../core/play/journal/mod.ts";
 import type { Way } from "../../../../core/society/knowledge/fact.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { dayAndTime } from "../../words.ts";
+import { dayAndTime } from "../../../words.ts";
 import type { Book, PageProps } from "./book.ts";
 import { Face, GoTo, WAY_ICONS } from "./parts.tsx";
 

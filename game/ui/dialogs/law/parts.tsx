@@ -4,7 +4,7 @@ import type { Odds, Risk } from "../../../../core/play/law/view.ts";
 import { checkName } from "../../../../core/rules/checks.ts";
 import type { Session } from "../../../session/session.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
-import { percent } from "../../words.ts";
+import { percent } from "../../../words.ts";
 
 const MOST_FACES = 6;
 

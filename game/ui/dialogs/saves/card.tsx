@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { formatDuration } from "../../../../core/world/clock.ts";
 import { slotName } from "../../../saves/slots.ts";
 import { nameOf, type Summary } from "../../../saves/summary.ts";
-import { dayAndTime, facts } from "../../words.ts";
+import { dayAndTime, facts } from "../../../words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { plural } from "../../../../core/rules/words.ts";
 import { slotName } from "../../../saves/slots.ts";
 import type { Run, Summary } from "../../../saves/summary.ts";
-import { facts } from "../../words.ts";
+import { facts } from "../../../words.ts";
 import { downloadStored } from "../download.ts";
 import { played, SaveCard, savedOn } from "./card.tsx";
 import { LossQuestion, RenameQuestion } from "./questions.tsx";

@@ -4,7 +4,7 @@ import type { ConversationView } from "@theriapolis/core";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { isAtLeast, type Trust, TRUSTS } from "../../../../core/society/people/person.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
-import { SMELLS } from "../../words.ts";
+import { SMELLS } from "../../../words.ts";
 
 const TRUST_WORDS: Readonly<Record<Trust, string>> = {
   surface: "Small talk only",

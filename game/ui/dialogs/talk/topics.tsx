@@ -6,7 +6,7 @@ import { plural } from "../../../../core/rules/words.ts";
 import { labelOf } from "../../../input/key_label.ts";
 import { Explained } from "../../parts/explained.tsx";
 import { Filter, matches, onArrows } from "../../parts/filter.tsx";
-import { percent } from "../../words.ts";
+import { percent } from "../../../words.ts";
 
 const MOST_NUMBERED = 9;
 const ODDS = { good: 0.65, bad: 0.35 };

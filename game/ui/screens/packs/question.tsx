@@ -6,7 +6,7 @@ import { slotName } from "../../../saves/slots.ts";
 import { saves as store } from "../../../saves/store.ts";
 import { summarise } from "../../../saves/summary.ts";
 import { Confirm } from "../../parts/dialog.tsx";
-import { dayAndTime, facts } from "../../words.ts";
+import { dayAndTime, facts } from "../../../words.ts";
 
 type Ask = (question: string, verb: string, id: string, packs: readonly Pack[]) => Promise<boolean>;
 
