@@ -20,6 +20,16 @@ const ZOOM_SPEED = 0.009;
 
 /** CSS pixels that the window may reach past the southern bound, so that the action bar hides none of it. */
 const FOOTROOM = 90;
+/** CSS pixels. In a window that is narrower or lower than this, the panels cover whole edges. */
+const SMALL_WINDOW = { width: 704, height: 544 };
+
+/** CSS pixels that the window may reach past the bounds, so that no edge of the land is stuck under a panel. */
+function overreach(width: number, height: number): { head: number; foot: number; side: number } {
+  if (width >= SMALL_WINDOW.width && height >= SMALL_WINDOW.height) return { head: 0, foot: FOOTROOM, side: 0 };
+  return height > width
+    ? { head: height / 3, foot: height / 4, side: 0 }
+    : { head: 0, foot: FOOTROOM, side: width / 4 };
+}
 
 /** One camera for the whole range, from the continent to a table. Screen points are in CSS pixels. */
 export class Camera {
@@ -76,9 +86,10 @@ export class Camera {
       return clamp(value, start + half, start + span - half);
     };
     const { x, y, width, height } = this.bounds;
+    const { head, foot, side } = overreach(this.width, this.height);
     return {
-      x: within(this.#aim.x, this.width, x, width),
-      y: within(this.#aim.y, this.height, y, height + FOOTROOM / this.zoom),
+      x: within(this.#aim.x, this.width, x - side / this.zoom, width + 2 * side / this.zoom),
+      y: within(this.#aim.y, this.height, y - head / this.zoom, height + (head + foot) / this.zoom),
     };
   }
 

@@ -104,8 +104,7 @@ export const TIPS: readonly Advice[] = [
     id: "party",
     title: "Company",
     icon: "gears",
-    text: "In a fight each member is steered by hand or follows gambits. " +
-      "The icon beside a name switches, and Party edits the gambits.",
+    text: "In a fight each member is steered by hand or follows gambits. Party chooses which, and edits the gambits.",
     matters: ({ party }) => party.length > 1,
   },
   {

@@ -14,6 +14,7 @@ import {
 import { GRADE_NAMES } from "../../../core/play/crafts/games/pattern.ts";
 import { capitalised } from "../../../core/rules/words.ts";
 import { capOf } from "../../input/bindings.ts";
+import { worded } from "../../input/touch.ts";
 import { sizedUp } from "../../session/features/crafts.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -25,17 +26,19 @@ import { River } from "./gather/river.tsx";
 import { RockFace } from "./gather/rock_face.tsx";
 import { Thicket } from "./gather/thicket.tsx";
 
-const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly score: string }>> = {
+const WORDS: Readonly<Record<Minigame, { readonly how: string; readonly byTouch?: string; readonly score: string }>> = {
   fishing: {
     how: "Answer each pull in turn. Reeling wins line, but adds the pull to the strain. Take your time.",
     score: "line",
   },
   mining: {
     how: "Drive the crack through as much ore as you can. Strike beside the pick, with a click or the arrows.",
+    byTouch: "Drive the crack through as much ore as you can. Tap beside the pick to strike there.",
     score: "ore",
   },
   foraging: {
     how: "Pick those that are just like the sample, with a click, or the arrows and Space.",
+    byTouch: "Tap those that are just like the sample.",
     score: "right",
   },
 };
@@ -146,7 +149,7 @@ export function GatherDialog({ session }: { session: Session }): VNode | null {
       <Grades gathering={gathering} score={scoreOf(pattern, moves.value)} />
       {outcome.value ? <Outcome text={outcome.value} onDone={close} /> : (
         <p class="outcome dim">
-          {WORDS[def.game].how}
+          {worded(WORDS[def.game].how, WORDS[def.game].byTouch)}
           {quickPicks && <QuickPick onPick={() => quickPicks.forEach(play)} />}
         </p>
       )}

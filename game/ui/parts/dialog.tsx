@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ActionName } from "../../input/actions.ts";
 import { isKeyOf } from "../../input/bindings.ts";
+import { byTouch } from "../../input/touch.ts";
 import { Voice } from "./voice.tsx";
 import { isTyping } from "./use_keys.ts";
 
@@ -29,6 +30,8 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
     dialog?.showModal();
     // A number that happens to come first should not greet the player with its sum.
     if (document.activeElement?.matches(".explained")) dialog?.focus();
+    // Nor should a field raise a phone's keyboard, unless the dialog is there to be typed in.
+    if (byTouch.peek() && document.activeElement?.matches("input:not([autofocus])")) dialog?.focus();
     leaveUnchosenTab();
     // One that is taller than the window is read from its top, wherever the focus went.
     dialog?.scrollTo(0, 0);

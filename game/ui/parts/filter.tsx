@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { byTouch } from "../../input/touch.ts";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
@@ -24,10 +25,10 @@ export function onArrows(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** It takes the focus as it appears. */
+/** It takes the focus as it appears, unless that would raise a phone's keyboard over the list. */
 export function Filter({ label, text }: { label: string; text: Signal<string> }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => void (byTouch.peek() || field.current?.focus()), []);
   return (
     <input
       ref={field}

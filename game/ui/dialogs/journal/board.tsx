@@ -3,6 +3,7 @@ import type { CSSProperties, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { below, mixText } from "../../../../core/math/hash.ts";
 import { plural } from "../../../../core/rules/words.ts";
+import { worded } from "../../../input/touch.ts";
 import { useKeys } from "../../parts/use_keys.ts";
 import { CardFace, nameOf } from "./board_cards.tsx";
 import { BOARD, type Card, cardTowards, layOutBoard } from "./board_layout.ts";
@@ -141,7 +142,14 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
             threads={threads}
             lit={lit.value === cards[0] || lit.value?.rank === "centre" ? undefined : lit.value}
           />
-          {kind !== "quarrels" && <p class="hint">Click a card, or use the arrows and Enter, to follow its threads</p>}
+          {kind !== "quarrels" && (
+            <p class="hint">
+              {worded(
+                "Click a card, or use the arrows and Enter, to follow its threads",
+                "Drag the board about, and tap a card to follow its threads",
+              )}
+            </p>
+          )}
         </div>
       </div>
     </div>
