@@ -4,6 +4,7 @@ import { plural } from "../core/rules/words.ts";
 import { TEXT_SIZES } from "../game/display.ts";
 import { loadContent, saveGame } from "../mod.ts";
 import { audit } from "./browser/audit.ts";
+import { smallTargets } from "./browser/finger.ts";
 import { EXHIBIT_NAMES, gallery } from "./browser/gallery.ts";
 import { layoutFaults } from "./browser/layout_faults.ts";
 import * as player from "./browser/player.ts";
@@ -65,6 +66,7 @@ interface Showing {
   readonly size?: string;
   readonly text?: string;
   readonly only: readonly string[];
+  readonly touch: boolean;
   readonly out?: string;
 }
 
@@ -74,7 +76,7 @@ function windowOf(size: string): typeof WINDOW {
   throw new UsageError(`--size is a width and a height from ${SIDES.least} to ${SIDES.most}, as in 390x844.`);
 }
 
-async function takeGallery({ size, text = "100", only, out }: Showing): Promise<Report> {
+async function takeGallery({ size, text = "100", only, touch, out }: Showing): Promise<Report> {
   const [viewport, percent] = [size === undefined ? WINDOW : windowOf(size), text.replace(/%$/, "")];
   const unknown = only.find((name) => !EXHIBIT_NAMES.includes(name));
   if (!Object.hasOwn(TEXT_SIZES, percent)) {
@@ -86,7 +88,7 @@ async function takeGallery({ size, text = "100", only, out }: Showing): Promise<
   if (out === undefined) throw new UsageError("--gallery needs --out, a folder for its pictures.");
   Deno.mkdirSync(out, { recursive: true });
   await using site = await host(await buildSite());
-  await using tab = await visit(site, USUAL_SEED, { viewport, reducedMotion: "reduce" });
+  await using tab = await visit(site, USUAL_SEED, { viewport, hasTouch: touch, reducedMotion: "reduce" });
   const { page } = tab;
   await player.setTextSize(page, `${percent}%`);
   const files: string[] = [];
@@ -95,7 +97,8 @@ async function takeGallery({ size, text = "100", only, out }: Showing): Promise<
     progress(`Taking ${name}`);
     files.push(join(out, `${name}.png`));
     await page.screenshot({ path: files.at(-1) });
-    faults.push(...[...await layoutFaults(page), ...await audit(page)].map((fault) => `${name}: ${fault}`));
+    const found = [...await layoutFaults(page), ...await audit(page), ...touch ? await smallTargets(page) : []];
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
   }
   faults.push(...tab.faults);
   const summary = `${plural(files.length, "picture")} in ${out}, with ${plural(faults.length, "fault")}.`;
@@ -111,6 +114,7 @@ await runTask({
     gallery: switchFlag("Take every screen and dialog instead, and report faults of layout and access"),
     size: textFlag("WxH", `The gallery's window (default ${WINDOW.width}x${WINDOW.height})`),
     text: textFlag("PERCENT", "The gallery's text size (default 100)"),
+    touch: switchFlag("Give the gallery a touch screen, and report controls too small for a finger"),
     only: listFlag("NAME", "Only these screens of the gallery"),
   },
   async run(options) {
