@@ -1,6 +1,6 @@
 import type { Interaction, View } from "@theriapolis/core";
 import { samePoint } from "../../core/math/grid.ts";
-import { listGoods } from "../../core/play/narrate/narrate.ts";
+import { listGoods } from "../../core/play/narrate/goods.ts";
 import { percent } from "../words.ts";
 import type { Pilot } from "./pilot.ts";
 
