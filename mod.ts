@@ -1,17 +1,16 @@
 /**
- * Theriapolis without its page. It needs no permissions. `docs/embedding.md` describes each function and command.
+ * Theriapolis without its page. It needs no permissions. `docs/embedding.md` lists each function and command.
  *
  * A game changes only through {@linkcode apply}, and is read through {@linkcode observe} and the queries.
  *
  * @example Start a game, take a step, save and load
  * ```ts
- * import { apply, generateWorld, loadContent, loadGame, newGame, observe, parseSeed, saveGame, whyNot } from "./mod.ts";
+ * import { apply, generateWorld, loadContent, loadGame, newGame, observe, parseSeed, saveGame } from "./mod.ts";
  *
  * const content = loadContent();
  * const world = generateWorld(parseSeed("otter"), content);
  * const game = newGame(content, world, { name: "Grev", species: "wolf", class: "fangsworn" });
  *
- * console.log(whyNot(game, { type: "end_turn" })); // That is for a fight.
  * console.log(apply(game, { type: "step", dx: 0, dy: 1 }).ok); // true
  * console.log(observe(loadGame(saveGame(game), content)).hero.name); // Grev
  * ```
