@@ -28,6 +28,11 @@ export function facts(...all: (string | false | undefined)[]): string {
   return all.filter(Boolean).join(" · ");
 }
 
+/** For a member who has earned a level. */
+export function wayToLevel(levelsDue: number): string {
+  return levelsDue > 0 ? "Ready to level up" : "Rest to gain a level";
+}
+
 export function pounds(weight: number): string {
   return `${Math.round(100 * weight) / 100} lb`;
 }

@@ -1,6 +1,8 @@
 /** Advice that is given once, when it first matters. It names buttons, since keys can be changed and a phone has none. */
 import { type Game, observeMember, type View } from "@theriapolis/core";
-import { calendar } from "../../core/world/clock.ts";
+import { ENGAGE_TILES } from "../../core/play/fights/encounter.ts";
+import { DAYS_MARCH_SECONDS } from "../../core/play/party/march.ts";
+import { calendar, HOUR } from "../../core/world/clock.ts";
 
 export interface Advice {
   readonly id: string;
@@ -67,7 +69,8 @@ export const TIPS: readonly Advice[] = [
     id: "foes",
     title: "Foes in sight",
     icon: "hidden",
-    text: "They attack when they see you from 8 tiles. Go round, or Sneak up and strike first to cost them a turn.",
+    text: `They attack when they see you from ${ENGAGE_TILES} tiles. ` +
+      "Go round, or Sneak up and strike first to cost them a turn.",
     matters: ({ creatures }) => creatures.some(({ side, life }) => side === "hostile" && life.state === "up"),
   },
   {
@@ -76,7 +79,7 @@ export const TIPS: readonly Advice[] = [
     icon: "upgrade",
     text: "It is gained at your next rest, however short. Rest, and then choose what it brings under Level up.",
     matters: (view, game) =>
-      membersOf(view, game).some(({ xp, nextLevelXp = Infinity, levelsDue }) => xp >= nextLevelXp && levelsDue === 0),
+      membersOf(view, game).some(({ hasEarnedLevel, levelsDue }) => hasEarnedLevel && levelsDue === 0),
   },
   {
     id: "load",
@@ -119,7 +122,8 @@ export const TIPS: readonly Advice[] = [
     id: "journey",
     title: "On the road",
     icon: "boot-prints",
-    text: "A journey stops for foes, and camps by itself after 12 hours. Danger grows away from roads and towns.",
+    text: `A journey stops for foes, and camps by itself after ${DAYS_MARCH_SECONDS / HOUR} hours. ` +
+      "Danger grows away from roads and towns.",
     matters: ({ journey }) => journey !== undefined,
   },
 ];

@@ -48,7 +48,7 @@ function* wishes(turn: Turn, roll: Roller): Wishes {
   const members = membersOf(turn);
   for (const { id, levelsDue } of members) if (levelsDue > 0) yield { type: "level_up", who: id };
   const mayMend = members.some(({ hp, sheet, hitDiceLeft }) => hp < FIT_FROM * sheet.maxHp && hitDiceLeft > 0);
-  if (mayMend || members.some(({ xp, nextLevelXp = Infinity }) => xp >= nextLevelXp)) {
+  if (mayMend || members.some(({ hasEarnedLevel }) => hasEarnedLevel)) {
     if (mayTry(mind, `rest ${calendar(view.clock).day}`, MOST_RESTS_A_DAY)) yield { type: "rest", kind: "short" };
   }
   const isSpent = members.reduce((left, { mp, sheet }) => left + mp - SPENT_BELOW * sheet.maxMp, 0) < 0;

@@ -17,7 +17,7 @@ import { askingPrice, type Shop } from "../townsfolk/shops.ts";
 /** The purpose of the buildings where it is done. */
 const INFIRMARY = "healer";
 const FANGS = { perHp: 0.25, perExhaustion: 5 };
-const TREATMENT_SECONDS = 30 * MINUTE;
+export const TREATMENT_SECONDS = 30 * MINUTE;
 
 function isExhaustion({ content }: Game, { id }: ActiveCondition): boolean {
   return entry(content.conditions, id).role === "exhaustion";

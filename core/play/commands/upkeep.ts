@@ -16,7 +16,7 @@ import { report } from "../report.ts";
 import { whyRestless } from "./rest.ts";
 
 const MENDING_TOOL = "mending";
-const WORK_SECONDS = HOUR;
+export const WORK_SECONDS = HOUR;
 /** Each weapon, armour and shield in use comes out the worse from one fight in so many. */
 const FIGHTS_PER_WEAR = 15;
 

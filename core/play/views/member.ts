@@ -3,7 +3,7 @@ import type { Tactics } from "../../rules/ai/gambit.ts";
 import type { Character } from "../../rules/character/character.ts";
 import type { HeroChoices } from "../../rules/character/choices.ts";
 import { createHero } from "../../rules/character/creation.ts";
-import { MAX_LEVEL, xpForLevel } from "../../rules/character/levels.ts";
+import { levelForXp, MAX_LEVEL, xpForLevel } from "../../rules/character/levels.ts";
 import { reactionsOf } from "../../rules/combat/reactions.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Setting } from "../../rules/effects/predicate.ts";
@@ -36,6 +36,8 @@ export interface MemberView extends Card {
   readonly xp: number;
   /** Absent at the highest level. */
   readonly nextLevelXp?: number;
+  /** Whether it has the XP for a level that it has not taken. */
+  readonly hasEarnedLevel: boolean;
   /** Levels that `level_up` would take now. */
   readonly levelsDue: number;
   readonly levelsItself: boolean;
@@ -64,6 +66,7 @@ export function memberView(scene: Setting, self: Creature): MemberView {
     ])),
     xp: self.xp,
     nextLevelXp: level < MAX_LEVEL ? xpForLevel(level + 1) : undefined,
+    hasEarnedLevel: levelForXp(self.xp) > level,
     levelsDue: self.levelsDue,
     levelsItself: self.levelsItself,
     hitDiceLeft: level - self.hitDiceSpent,

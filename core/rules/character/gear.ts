@@ -12,7 +12,7 @@ import type { Size } from "../size.ts";
 import type { Term } from "../tally.ts";
 
 const UNARMOURED_AC = 10;
-const PENALTY = { wrongSizeAc: -2, wrongSizeFeet: -5, tooHeavyFeet: -10, damaged: -1 };
+export const PENALTY = { wrongSizeAc: -2, wrongSizeFeet: -5, tooHeavyFeet: -10, damaged: -1 };
 
 export const UNTRAINED_IN_ARMOUR = "Untrained in armour";
 
@@ -76,12 +76,16 @@ function misfit({ kind }: ItemDef): Modifier[] {
   return kind === "shield" ? [exposed] : kind === "gear" ? [awkward("DEX")] : [];
 }
 
+export function isTooHeavy(def: ItemDef, strength: number): boolean {
+  return def.kind === "armor" && strength < def.min_str;
+}
+
 /** What comes of wearing things that do not suit the wearer. What it does to a weapon is among that attack's drawbacks. */
 export function hindrances(gear: Gear, strength: number, trainings: readonly Training[]): Trait[] {
   const traits: Trait[] = [];
   for (const { def, name, fits } of Object.values(gear)) {
     if (!fits && misfit(def).length > 0) traits.push(plainTrait(`Wrong size: ${name}`, misfit(def)));
-    if (def.kind === "armor" && strength < def.min_str) {
+    if (isTooHeavy(def, strength)) {
       traits.push(plainTrait(`Too heavy: ${name}`, [{ type: "bonus", to: "speed_ft", amount: PENALTY.tooHeavyFeet }]));
     }
   }

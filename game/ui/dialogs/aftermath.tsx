@@ -3,10 +3,12 @@ import { type GameEvent, observeMember, type Point } from "@theriapolis/core";
 import type { Goods, MemberFate } from "../../../core/play/events.ts";
 import { narrate, OUTCOME_TEXT } from "../../../core/play/narrate/narrate.ts";
 import { listGoods } from "../../../core/play/narrate/goods.ts";
+import { PENALTY } from "../../../core/rules/character/gear.ts";
 import { listed, plural } from "../../../core/rules/words.ts";
 import { capOf } from "../../input/bindings.ts";
 import type { Session } from "../../session/session.ts";
 import { collect, spoilsIn } from "../../session/spoils.ts";
+import { wayToLevel } from "../../words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key_cap.tsx";
@@ -23,14 +25,14 @@ function Fate({ session, fate: { id, name, fate, xpBefore, xpAfter } }: { sessio
       </li>
     );
   }
-  const isReady = member.nextLevelXp !== undefined && member.xp >= member.nextLevelXp;
+
   return (
     <li class="member">
       <MemberHealth creature={creature} member={member} />
       <span>
         XP {xpAfter === xpBefore ? xpAfter : `${xpBefore} → ${xpAfter}`}
         {fate === "fell" && <small class="bad">Fell in the fight</small>}
-        {isReady && <small class="notable">Rest to gain a level</small>}
+        {member.hasEarnedLevel && <small class="notable">{wayToLevel(member.levelsDue)}</small>}
       </span>
     </li>
   );
@@ -49,7 +51,8 @@ function Wear({ session, event }: { session: Session; event: GameEvent }): VNode
   const told = narrate(event, { nameOf, inParty: Boolean });
   return (
     <p class={told?.tone}>
-      <Icon name="anvil" /> {told?.text} {event.condition === "damaged" && <small>−1 until it is mended</small>}
+      <Icon name="anvil" /> {told?.text}{" "}
+      {event.condition === "damaged" && <small>{PENALTY.damaged} until it is mended</small>}
     </p>
   );
 }

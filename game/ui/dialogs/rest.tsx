@@ -115,7 +115,7 @@ export function RestDialog({ session }: { session: Session }): VNode {
     const [creature, member] = [party.find((one) => one.id === id), observeMember(game, id)];
     return creature && member ? [{ creature, member, bonus: bonus.total, count: dice[id] ?? 0 }] : [];
   });
-  const rising = rows.filter(({ member }) => member.xp >= (member.nextLevelXp ?? Infinity));
+  const rising = rows.filter(({ member }) => member.hasEarnedLevel);
   return (
     <Dialog title="Rest" class="resting" closeKey="rest" onClose={() => session.open(undefined)}>
       {rising.length > 0 && (

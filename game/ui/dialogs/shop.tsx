@@ -3,7 +3,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { observeShop, type ShopView, type Ware, whyNot } from "@theriapolis/core";
 import { signed } from "../../../core/math/dice.ts";
+import { TREATMENT_SECONDS } from "../../../core/play/commands/treatment.ts";
 import { capitalised, plural } from "../../../core/rules/words.ts";
+import { formatDuration } from "../../../core/world/clock.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -60,7 +62,9 @@ function Treatment({ rummage: { session, member }, fangs }: { rummage: Rummage; 
       <Icon name="caduceus" />
       <span>
         Treat {member.value.name}{" "}
-        <small class="dim">{refused ?? "Closes wounds and lifts exhaustion, in half an hour"}</small>
+        <small class="dim">
+          {refused ?? `Closes wounds and lifts exhaustion, in ${formatDuration(TREATMENT_SECONDS)}`}
+        </small>
       </span>
       <small />
       <b>{fangs || ""}</b>

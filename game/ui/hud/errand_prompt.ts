@@ -1,4 +1,5 @@
 import type { View } from "@theriapolis/core";
+import { ENGAGE_TILES } from "../../../core/play/fights/encounter.ts";
 import { HOUR } from "../../../core/world/clock.ts";
 import { worded } from "../../input/touch.ts";
 
@@ -19,8 +20,8 @@ export function errandPrompt(view: View, onMap: boolean, offers: number): string
   }
   if (creatures.some(({ side }) => side === "hostile")) {
     return sneaking
-      ? "Sneaking · within 8 tiles, they roll to notice you"
-      : "Foes in sight · they attack from 8 tiles, unless you sneak";
+      ? `Sneaking · within ${ENGAGE_TILES} tiles, they roll to notice you`
+      : `Foes in sight · they attack from ${ENGAGE_TILES} tiles, unless you sneak`;
   }
   if (view.lessons?.hint || view.delve.floor || discovered.length > 1 || offers > FEW_OFFERS) return undefined;
   if (party.length > 1 || clock >= ADVISED_BY) return undefined;

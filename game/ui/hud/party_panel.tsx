@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { observeMember } from "@theriapolis/core";
 import type { Session } from "../../session/session.ts";
+import { wayToLevel } from "../../words.ts";
 import { Icon } from "../parts/icon.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
 
 export function PartyPanel({ session }: { session: Session }): VNode {
   const { party, hero, fangs, fight, codex: { title } } = session.view.value;
-  const { sheet, xp, nextLevelXp, levelsDue } = observeMember(session.game, hero.id)!;
+  const { sheet, xp, nextLevelXp, hasEarnedLevel, levelsDue } = observeMember(session.game, hero.id)!;
   return (
     <section class="panel party" aria-label="Party">
       {title && <p class="title">{hero.name} {title}</p>}
@@ -40,8 +41,8 @@ export function PartyPanel({ session }: { session: Session }): VNode {
         );
       })}
       <p class="purse dim">
-        {nextLevelXp !== undefined && xp >= nextLevelXp
-          ? <span class="notable">{levelsDue > 0 ? "Ready to level up" : "Rest to gain a level"}</span>
+        {hasEarnedLevel
+          ? <span class="notable">{wayToLevel(levelsDue)}</span>
           : <span>Level {sheet.level} · {xp}{nextLevelXp && `/${nextLevelXp}`} XP</span>}
         <span title="Fangs, the coin of the continent">
           <Icon name="two-coins" /> {fangs}

@@ -1,9 +1,11 @@
 /** All that can be done with a thing, and why not. */
 import { type Command, type Deed, type PileView, whyNot } from "@theriapolis/core";
 import { FIRE_TOOL } from "../../../../core/play/commands/land.ts";
+import { WORK_SECONDS } from "../../../../core/play/commands/upkeep.ts";
 import type { Possession } from "../../../../core/rules/items/holdings.ts";
 import { type ItemDef, scentUseOf, type Slot } from "../../../../core/rules/items/item.ts";
 import type { Scope } from "../../../../core/rules/powers/power.ts";
+import { formatDuration } from "../../../../core/world/clock.ts";
 import type { ActionName } from "../../../input/actions.ts";
 import { treatmentsOf } from "../../../session/remedies.ts";
 import type { Rummage, Use } from "./rummage.ts";
@@ -134,8 +136,9 @@ export function usesOf(rummage: Rummage, spot: Filled): Use[] {
     ...consuming.map((use, index) => index === 0 ? { ...use, does: "use" as const } : use),
     scenting(rummage, item),
     item.tool === FIRE_TOOL && commanding(rummage, "Burn the land", { type: "burn" }, "burn", leave),
-    piece.condition && commanding(rummage, "Mend (1 h)", { type: "mend", ...held(spot) }, "mend"),
-    !fits && commanding(rummage, "Refit (1 h)", { type: "refit", ...held(spot) }, "refit"),
+    piece.condition &&
+    commanding(rummage, `Mend (${formatDuration(WORK_SECONDS)})`, { type: "mend", ...held(spot) }, "mend"),
+    !fits && commanding(rummage, `Refit (${formatDuration(WORK_SECONDS)})`, { type: "refit", ...held(spot) }, "refit"),
     item.kind !== "consumable" && { ...renaming(rummage, spot, ""), run: askName },
     dropping(rummage, spot),
   ].flatMap((use) => use || []);

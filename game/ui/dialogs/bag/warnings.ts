@@ -1,6 +1,6 @@
 /** What is wrong with a thing, for one member. */
 import type { Belonging, MemberView } from "@theriapolis/core";
-import { asWorn, hindrances } from "../../../../core/rules/character/gear.ts";
+import { asWorn, hindrances, isTooHeavy } from "../../../../core/rules/character/gear.ts";
 import { describeTrait } from "../../../../core/rules/effects/describe.ts";
 import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import type { Slot } from "../../../../core/rules/items/item.ts";
@@ -38,7 +38,7 @@ export function flawsOf(member: MemberView, thing: Belonging): string[] {
     thing === idleWeaponOf(member) && "no attack",
     !fits && "wrong size",
     !trained && "untrained",
-    item.kind === "armor" && item.min_str > member.sheet.scores.STR && "too heavy",
+    isTooHeavy(item, member.sheet.scores.STR) && "too heavy",
     piece.condition === "damaged" && "damaged",
   ].flatMap((flaw) => flaw || []);
 }

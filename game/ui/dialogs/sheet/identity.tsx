@@ -7,6 +7,7 @@ import type { Wording } from "../../../../core/rules/effects/wording.ts";
 import type { Training } from "../../../../core/rules/items/item.ts";
 import { SIZE_RULES } from "../../../../core/rules/size.ts";
 import { capitalised, spoken } from "../../../../core/rules/words.ts";
+import { wayToLevel } from "../../../words.ts";
 import { Portrait } from "../../parts/icon.tsx";
 import { Meter } from "../../parts/meter.tsx";
 
@@ -17,10 +18,9 @@ interface Props {
 
 const ARMS: readonly Training[] = ["simple", "martial", "natural"];
 
-function progress({ xp, nextLevelXp, levelsDue }: MemberView): string {
+function progress({ xp, nextLevelXp, hasEarnedLevel, levelsDue }: MemberView): string {
   if (nextLevelXp === undefined) return "The highest level";
-  if (xp < nextLevelXp) return `${(nextLevelXp - xp).toLocaleString("en")} to the next level`;
-  return levelsDue > 0 ? "Ready to level up" : "Rest to gain a level";
+  return hasEarnedLevel ? wayToLevel(levelsDue) : `${(nextLevelXp - xp).toLocaleString("en")} to the next level`;
 }
 
 export function Identity({ member }: Pick<Props, "member">): VNode {
