@@ -7,6 +7,7 @@ import { worded } from "../input/touch.ts";
 import { SMELLS } from "../words.ts";
 import type { Saying } from "./chatter.ts";
 import type { Tip } from "./intent.ts";
+import { loggedSince } from "./logged_since.ts";
 import type { Notice } from "./notices.ts";
 import { tipWords } from "./tip_words.ts";
 
@@ -77,9 +78,9 @@ export class Herald {
   }
 
   see(view: View): void {
-    const { log, logged, fight, talk } = view;
+    const { logged, fight, talk } = view;
     if (talk.conversation) this.#listen(talk.conversation);
-    if (logged > this.#logged) log.slice(this.#logged - logged).forEach((line) => this.#read(line));
+    for (const line of loggedSince(view, this.#logged)) this.#read(line);
     this.#logged = logged;
     this.#standing.get("place")!.now = placeWords(view);
     this.#standing.get("hint")!.now = hintWords(view);

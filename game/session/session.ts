@@ -22,6 +22,7 @@ import { Chatter, sayingsOf, thoughtsOf } from "./chatter.ts";
 import { direct } from "./direction.ts";
 import { FEATURES } from "./features/features.ts";
 import { FightRecord } from "./fight_record.ts";
+import { loggedSince } from "./logged_since.ts";
 import { Notices, noticesOf } from "./notices.ts";
 import { Pilot } from "./pilot.ts";
 import type { Saver } from "./saver.ts";
@@ -175,8 +176,7 @@ export class Session {
   sendAndRecount(command: Command): string {
     const before = this.latest.peek().logged;
     this.send(command);
-    const { log, logged } = this.latest.peek();
-    return logged > before ? log.slice(before - logged).map(({ text }) => text).join(" ") : "";
+    return loggedSince(this.latest.peek(), before).map(({ text }) => text).join(" ");
   }
 
   showCard(id: string | undefined): void {

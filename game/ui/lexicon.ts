@@ -8,6 +8,8 @@ export interface RuleWord {
   /** Where the codex has it. */
   readonly source: string;
   readonly meaning: () => string;
+  /** Whether it is also a word of common speech, as "reach" and "save" are. */
+  readonly isEveryday?: boolean;
 }
 
 /** A stretch of text, which may be a rule word. */
@@ -38,7 +40,7 @@ function compile(content: Content): Lexicon {
     for (const term of terms) {
       const name = capitalised(term);
       const meaning = () => text.split("\n").find((paragraph) => patternOf([term, name]).test(paragraph)) ?? text;
-      const word = { name, source, meaning };
+      const word = { name, source, meaning, isEveryday: /^\p{Ll}+$/u.test(term) };
       words.set(term, word).set(name, word);
     }
   }
@@ -47,8 +49,15 @@ function compile(content: Content): Lexicon {
 
 const lexicons = new WeakMap<Content, Lexicon>();
 
-/** Splits a text at the first use of each rule word. The word that the text is `about` needs no explaining. */
-export function runsOf(content: Content, text: string, about?: string): Run[] {
+export interface Reading {
+  /** The name of what the text describes, which needs no explaining. */
+  readonly about?: string;
+  /** Whether the text is not written in the rules' terms, so that an everyday word in it means only what it says. */
+  readonly isProse?: boolean;
+}
+
+/** Splits a text at the first use of each rule word. */
+export function runsOf(content: Content, text: string, { about, isProse }: Reading = {}): Run[] {
   if (!lexicons.has(content)) lexicons.set(content, compile(content));
   const { words, pattern } = lexicons.get(content)!;
   const met = new Set([about]);
@@ -56,10 +65,15 @@ export function runsOf(content: Content, text: string, about?: string): Run[] {
   let from = 0;
   for (const { 0: found, 1: spelling, index } of text.matchAll(pattern)) {
     const word = words.get(spelling!)!;
-    if (met.has(word.name) || word.source === about) continue;
+    if (met.has(word.name) || word.source === about || isProse && word.isEveryday) continue;
     met.add(word.name);
     runs.push({ text: text.slice(from, index) }, { text: found, word });
     from = index + found.length;
   }
   return [...runs, { text: text.slice(from) }].filter(({ text }) => text !== "");
+}
+
+/** What each rule word in a text means, for where the words cannot explain themselves, as inside a button. */
+export function meaningsIn(content: Content, text: string): string[] {
+  return [...new Set(runsOf(content, text).flatMap(({ word }) => word ? capitalised(word.meaning()) : []))];
 }

@@ -12,6 +12,7 @@ import { wayToLevel } from "../../words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key_cap.tsx";
+import { LogText } from "../parts/log_line.tsx";
 import { MemberHealth } from "../parts/member_health.tsx";
 import { useAction } from "../parts/use_keys.ts";
 
@@ -42,7 +43,13 @@ function Setback({ event }: { event: GameEvent }): VNode | null {
   const told = event.type === "woke" || event.type === "recovered" || event.type === "jailed"
     ? narrate(event, { nameOf: String, inParty: Boolean })
     : undefined;
-  return told ? <p class="bad">{told.text} {told.detail && <small>{told.detail}</small>}</p> : null;
+  return told
+    ? (
+      <p class="bad">
+        <LogText line={told} />
+      </p>
+    )
+    : null;
 }
 
 function Wear({ session, event }: { session: Session; event: GameEvent }): VNode | null {

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Command, type MemberView, observeLodgers, observeMember, whyNot } from "@theriapolis/core";
 import { MAX_PARTY } from "../../../core/play/party/enlisting.ts";
+import { loggedSince } from "../../session/logged_since.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidate } from "../parts/candidate.tsx";
 import { CreatureSheet } from "../parts/sheet.tsx";
@@ -30,7 +31,7 @@ export function Company({ session }: { session: Session }): VNode {
   const loggedBefore = useSignal(logged);
   const shown = everyone.find(({ id }) => id === chosen.value);
   const moves = shown ? movesFor(shown, members) : [];
-  const news = log.slice(log.length - (logged - loggedBefore.value));
+  const news = loggedSince({ log, logged }, loggedBefore.value);
   function make({ command }: Move): void {
     loggedBefore.value = logged;
     session.send(command);

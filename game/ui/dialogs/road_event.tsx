@@ -5,11 +5,14 @@ import type { ChoiceView } from "@theriapolis/core";
 import { narrate } from "../../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../../core/play/state.ts";
 import { listed } from "../../../core/rules/words.ts";
+import { loggedSince } from "../../session/logged_since.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { NumberedChoices, type Option } from "../parts/numbered_choices.tsx";
 import { percent } from "../../words.ts";
+import { LogText } from "../parts/log_line.tsx";
+import { useMeanings } from "../parts/rules_text.tsx";
 
 interface Answer {
   readonly label: string;
@@ -39,12 +42,13 @@ function Terms({ choice: { costs, risks, odds, needs, refused } }: { choice: Cho
   );
 }
 
-function optionOf(choice: ChoiceView): Option {
-  const { label, refused, odds } = choice;
+function optionOf(choice: ChoiceView, meaningsIn: (text: string) => string[]): Option {
+  const { label, refused, odds, costs, risks } = choice;
+  const meanings = meaningsIn([...odds ? [odds.skill] : [], ...costs, ...risks].join(", "));
   return {
     label,
     isRefused: refused !== undefined,
-    hint: odds?.reasons.join("\n"),
+    hint: [...odds?.reasons ?? [], ...meanings].join("\n") || undefined,
     terms: <Terms choice={choice} />,
     figure: odds && !refused ? percent(odds.chance) : undefined,
   };
@@ -57,8 +61,10 @@ function Result({ answer, onward, onDone }: { answer: Answer; onward: string; on
     <>
       <section class="result" aria-label="What came of it" role="status">
         <h3>{answer.label}</h3>
-        {answer.lines.map(({ text, detail, tone }, index) => (
-          <p key={index} class={tone}>{text} {detail && <small>{detail}</small>}</p>
+        {answer.lines.map((line, index) => (
+          <p key={index} class={line.tone}>
+            <LogText line={line} />
+          </p>
         ))}
       </section>
       <button ref={button} type="button" class="primary" onClick={onDone}>{onward}</button>
@@ -70,14 +76,14 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
   // The game forgets an event as it is answered, and the dialog still has to show it.
   const event = useRef(session.latest.peek().roads.event).current;
   const answer = useSignal<Answer>();
+  const meaningsIn = useMeanings();
   if (!event) return null;
   const { fight, unfinished, whereabouts } = session.latest.value;
   function choose(choice: number): void {
     const { label, refused } = event!.choices[choice]!;
     const before = session.latest.peek().logged;
     if (refused || !session.send({ type: "answer_event", choice })) return;
-    const { log, logged } = session.latest.peek();
-    answer.value = { label, lines: beforeFight(log.slice(before - logged)) };
+    answer.value = { label, lines: beforeFight(loggedSince(session.latest.peek(), before)) };
   }
   const close = () => session.open(undefined);
   function goOn(): void {
@@ -97,7 +103,7 @@ export function RoadEventDialog({ session }: { session: Session }): VNode | null
       </div>
       {answer.value
         ? <Result answer={answer.value} onward={fight ? "To the fight" : "Travel on"} onDone={goOn} />
-        : <NumberedChoices options={event.choices.map(optionOf)} onChoose={choose} />}
+        : <NumberedChoices options={event.choices.map((choice) => optionOf(choice, meaningsIn))} onChoose={choose} />}
     </Dialog>
   );
 }

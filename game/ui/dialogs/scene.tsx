@@ -6,6 +6,7 @@ import { type Sequel, unreadIn } from "../../session/features/scenes.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
+import { LogText } from "../parts/log_line.tsx";
 import { NumberedChoices } from "../parts/numbered_choices.tsx";
 
 /** The events that are listed under what came of a choice. */
@@ -54,8 +55,10 @@ function SequelCard({ session, sequel }: { session: Session; sequel: Sequel }): 
   return (
     <Dialog title={scene.title} class="road-event story-scene" onClose={goOn}>
       <Telling scene={scene} lead={prompt} paragraphs={paragraphs} />
-      {lines.map(({ text, detail, tone }, index) => (
-        <p key={index} class={`gain ${tone}`}>{text} {detail && <small>{detail}</small>}</p>
+      {lines.map((line, index) => (
+        <p key={index} class={`gain ${line.tone}`}>
+          <LogText line={line} />
+        </p>
       ))}
       <Onward label={session.latest.value.fight ? "To the fight" : "Go on"} onClick={goOn} />
     </Dialog>

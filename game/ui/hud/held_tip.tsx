@@ -4,20 +4,28 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenForLongPress } from "../../input/long_press.ts";
 import { placeTip } from "./tip_place.ts";
 
-/** What hovering would tell of a button or a badge, shown from a long press until the next touch. */
+/** Outside the bar, a description only repeats for a screen reader what is on show. */
+const HINTED = ":focus:is([title], .actions [aria-description])";
+
+/** What hovering would tell of a button or a badge. A long press or Tab shows it, until the next touch or key. */
 export function HeldTip(): VNode | null {
   const held = useSignal<{ element: Element; text: string }>();
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    listenForLongPress(document.body, (target) => {
-      const element = target.closest("[title], [aria-description]");
+    function show(element: Element | null): boolean {
       const text = element?.getAttribute("title") || element?.getAttribute("aria-description");
       held.value = element && text ? { element, text } : undefined;
       return held.value !== undefined;
-    }, signal);
-    globalThis.addEventListener("pointerdown", () => held.value = undefined, { signal, capture: true });
+    }
+    listenForLongPress(document.body, (target) => show(target.closest("[title], [aria-description]")), signal);
+    globalThis.addEventListener("keyup", ({ key }) => key === "Tab" && show(document.querySelector(HINTED)), {
+      signal,
+    });
+    for (const type of ["pointerdown", "keydown", "focusout"]) {
+      globalThis.addEventListener(type, () => show(null), { signal, capture: true });
+    }
     return () => listening.abort();
   }, []);
   useLayoutEffect(() => {

@@ -1,6 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Session } from "../../session/session.ts";
+import { LogText } from "../parts/log_line.tsx";
+import { WordsTakeTab } from "../parts/rules_text.tsx";
+
+/** Tab stops at the rule words of only the newest lines, or it would never get by. */
+const TABBED_LINES = 3;
 
 export function LogPanel({ session }: { session: Session }): VNode {
   const { log, logged, fight } = session.view.value;
@@ -14,9 +19,11 @@ export function LogPanel({ session }: { session: Session }): VNode {
   }, []);
   const lines = useMemo(
     () =>
-      log.map(({ text, detail, tone }, index) => (
-        <p key={logged - log.length + index} class={tone}>
-          {text} {detail && <small>{detail}</small>}
+      log.map((line, index) => (
+        <p key={logged - log.length + index} class={line.tone}>
+          <WordsTakeTab.Provider value={index >= log.length - TABBED_LINES}>
+            <LogText line={line} />
+          </WordsTakeTab.Provider>
         </p>
       )),
     [logged],

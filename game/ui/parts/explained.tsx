@@ -34,7 +34,7 @@ function Working({ sum: { title, total, terms, dice = [], edge, note } }: { sum:
       </dl>
       {!!edge?.advantage.length && <p class="good">Advantage: {edge.advantage.join(", ")}</p>}
       {!!edge?.disadvantage.length && <p class="bad">Disadvantage: {edge.disadvantage.join(", ")}</p>}
-      {note && <p class="dim">{note}</p>}
+      {note?.split("\n").map((paragraph) => <p key={paragraph} class="dim">{paragraph}</p>)}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { healthColour, SKY } from "../../render/palette.ts";
 import { vitals } from "../../session/intent.ts";
 import { Icon, Portrait } from "./icon.tsx";
 import { Meter } from "./meter.tsx";
+import { useMeanings } from "./rules_text.tsx";
 
 function state(creature: CreatureView): string {
   const { life } = creature;
@@ -20,6 +21,7 @@ function damageBadges({ belongings }: MemberView): CreatureView["badges"] {
 export function MemberHealth({ creature, member }: { creature: CreatureView; member?: MemberView }): VNode {
   const { name, look, hp, maxHp } = creature;
   const badges = [...creature.badges, ...member ? damageBadges(member) : []];
+  const meaningsIn = useMeanings();
   const maxMp = member?.sheet.maxMp ?? 0;
   return (
     <>
@@ -38,7 +40,7 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
         {badges.length > 0 && (
           <ul class="badges">
             {badges.map(({ name, icon, harmful }, index) => (
-              <li key={index} class={harmful ? "harmful" : ""} title={name}>
+              <li key={index} class={harmful ? "harmful" : ""} title={[name, ...meaningsIn(name)].join("\n")}>
                 <Icon name={icon} /> <span>{name}</span>
               </li>
             ))}

@@ -3,7 +3,7 @@ import { type Context, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Content } from "@theriapolis/core";
 import { capitalised } from "../../../core/rules/words.ts";
-import { type RuleWord, runsOf } from "../lexicon.ts";
+import { meaningsIn, type Reading, type RuleWord, runsOf } from "../lexicon.ts";
 import { Popover, usePopover } from "./popover.tsx";
 
 /** The content whose words are explained. */
@@ -34,9 +34,13 @@ function Word({ word: { name, source, meaning }, text }: { word: RuleWord; text:
   );
 }
 
-/** `about` is the name of what the text describes. */
-export function RulesText({ about, children: text }: { about?: string; children: string }): VNode {
+export function RulesText({ children: text, ...reading }: Reading & { children: string }): VNode {
   const content = useContext(Rulebook);
-  const runs = content ? runsOf(content, text, about) : [{ text }];
+  const runs = content ? runsOf(content, text, reading) : [{ text }];
   return <>{runs.map(({ text, word }) => word ? <Word key={word.name} word={word} text={text} /> : text)}</>;
+}
+
+export function useMeanings(): (text: string) => string[] {
+  const content = useContext(Rulebook);
+  return (text) => content ? meaningsIn(content, text) : [];
 }

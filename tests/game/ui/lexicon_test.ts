@@ -2,10 +2,11 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { referenceOf } from "../../../core/mod.ts";
 import { checkName } from "../../../core/rules/checks.ts";
 import { SKILL_ABILITIES, SKILLS } from "../../../core/rules/skills.ts";
-import { runsOf } from "../../../game/ui/lexicon.ts";
+import { meaningsIn, type Reading, runsOf } from "../../../game/ui/lexicon.ts";
 import { content } from "../../support/content.ts";
 
-const wordsIn = (text: string, about?: string) => runsOf(content, text, about).flatMap(({ word }) => word?.name ?? []);
+const wordsIn = (text: string, reading?: Reading) =>
+  runsOf(content, text, reading).flatMap(({ word }) => word?.name ?? []);
 const meaningOf = (text: string) => runsOf(content, text)[0]!.word!.meaning();
 
 Deno.test("a rule word is found whole, once, and by its longest spelling", () => {
@@ -17,7 +18,18 @@ Deno.test("a rule word is found whole, once, and by its longest spelling", () =>
     "Save",
   ]);
   assertEquals(wordsIn("Recover the ACORN that was saved, spent and hidden."), []);
-  assertEquals(wordsIn("Prone and Spent", "Prone"), ["Spent"]);
+  assertEquals(wordsIn("Prone and Spent", { about: "Prone" }), ["Spent"]);
+});
+
+Deno.test("in prose, a rule word that is also an everyday word is left alone", () => {
+  const text = "Reach floor 2 and save the weak, for 24 XP and a short rest. Fenn is now Prone.";
+  assertEquals(wordsIn(text, { isProse: true }), ["XP", "Short rest", "Prone"]);
+  assertEquals(wordsIn(text), ["Reach", "Save", "Weak", "XP", "Short rest", "Prone"]);
+});
+
+Deno.test("words that share a paragraph have it said once", () => {
+  assertEquals(meaningsIn(content, "Deception or Persuasion, and a song"), [meaningOf("Persuasion")]);
+  assertEquals(meaningsIn(content, "A song"), []);
 });
 
 Deno.test("a word means what the reference says, and splitting loses no letter", () => {

@@ -3,16 +3,18 @@ import type { VNode } from "preact";
 import type { TopicGroup, TopicView } from "@theriapolis/core";
 import type { CheckView } from "../../../../core/play/talk/mod.ts";
 import { plural } from "../../../../core/rules/words.ts";
+import { isChord } from "../../../input/bindings.ts";
 import { labelOf } from "../../../input/key_label.ts";
 import { Explained } from "../../parts/explained.tsx";
 import { Filter, matches, onArrows } from "../../parts/filter.tsx";
 import { percent } from "../../../words.ts";
+import { useMeanings } from "../../parts/rules_text.tsx";
 
 const MOST_NUMBERED = 9;
 const ODDS = { good: 0.65, bad: 0.35 };
 
 function Check({ check: { skill, by, dc, chance, mode, reasons } }: { check: CheckView }): VNode {
-  const note = `${by} rolls. ${reasons.join(" · ")}`;
+  const note = [`${by} rolls. ${reasons.join(" · ")}`, ...useMeanings()(`${skill} DC ${mode}`)].join("\n");
   return (
     <Explained
       class="check"
@@ -77,8 +79,8 @@ export function Browser({ label, groups, onRaise }: BrowserProps): VNode {
   const numbered = filter.value === "" ? found.flatMap(({ topics }) => topics).slice(0, MOST_NUMBERED) : [];
   function onKeyDown(event: KeyboardEvent): void {
     const digit = labelOf(event);
-    const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (filter.value !== "" || isChord || !/^\d$/.test(digit)) return onArrows(event);
+
+    if (filter.value !== "" || isChord(event) || !/^\d$/.test(digit)) return onArrows(event);
     event.preventDefault();
     const topic = numbered[Number(digit) - 1];
     if (topic && !event.repeat) onRaise(topic);
