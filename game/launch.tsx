@@ -16,6 +16,7 @@ import { whenPacksChange } from "./packs/following.ts";
 import { contentForNewGame } from "./packs/shelf.ts";
 import { baseOnHand } from "./packs/shipped.ts";
 import { lettering, play, toTitle } from "./playing.tsx";
+import { reasonOf } from "./reason.ts";
 import { fetchIcons } from "./render/icons.ts";
 import { newRun } from "./saves/slots.ts";
 import { rememberSeed } from "./seeds.ts";
@@ -57,7 +58,7 @@ async function begin(content: Content, world: Promise<World>, hero: HeroChoices,
     saver.saveNewGame();
     making = undefined;
   } catch (error) {
-    toTitle(error instanceof Error ? error.message : String(error));
+    toTitle(reasonOf(error));
   }
 }
 

@@ -22,7 +22,7 @@ export function setting<T>(key: string, fallback: T, isValid: (value: unknown) =
   return chosen;
 }
 
-export function isBoolean(value: unknown): value is boolean {
+function isBoolean(value: unknown): value is boolean {
   return typeof value === "boolean";
 }
 

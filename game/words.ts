@@ -23,8 +23,8 @@ export function dayAndTime(clock: number): string {
   return `Day ${day}, ${hour}:${String(minute).padStart(2, "0")}`;
 }
 
-/** Those of some facts that are known, on one line. */
-export function facts(...all: (string | false | undefined)[]): string {
+/** Those of some phrases that there are, on one line with dots between. */
+export function dotted(...all: (string | false | undefined)[]): string {
   return all.filter(Boolean).join(" · ");
 }
 

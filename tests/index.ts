@@ -224,6 +224,7 @@ import "./game/session/chatter_test.ts";
 import "./game/session/fight_record_test.ts";
 import "./game/session/framing_test.ts";
 import "./game/session/herald_test.ts";
+import "./game/session/logged_since_test.ts";
 import "./game/session/notices_test.ts";
 import "./game/session/race_test.ts";
 import "./game/session/saver_test.ts";

@@ -9,7 +9,7 @@ export type Fader = Channel | "master";
 /** From 0 to 100. */
 export type Volumes = Readonly<Record<Fader, number>>;
 
-export const USUAL_VOLUMES: Volumes = { master: 80, effects: 90, ambience: 70, music: 55 };
+const USUAL_VOLUMES: Volumes = { master: 80, effects: 90, ambience: 70, music: 55 };
 
 function isVolume(value: unknown): value is number {
   return typeof value === "number" && value >= 0 && value <= 100;

@@ -42,8 +42,10 @@ function fixed(words: string, live: readonly Context[], ...keys: Key[]): Action 
 }
 
 function step(way: string, ...keys: Key[]): Action {
-  const family = way.includes("-") ? "Step diagonally" : "Step; hold two for a diagonal";
-  return { words: `Step ${way}`, live: WORLD, keys, family, gesture: way.includes("-") ? undefined : "click a tile" };
+  const words = `Step ${way}`;
+  return way.includes("-")
+    ? { words, live: WORLD, keys, family: "Step diagonally" }
+    : { words, live: [...WORLD, "gather"], keys, family: "Step; hold two for a diagonal", gesture: "click a tile" };
 }
 
 function slot(number: number, key: Key): Action {
@@ -186,7 +188,7 @@ const IN_THE_BAG = {
 const IN_DIALOGS = {
   choose: fixed(
     "Move about a list",
-    ["talk", "bag", "craft", "gather"],
+    ["talk", "bag", "craft"],
     "ArrowUp",
     "ArrowLeft",
     "ArrowDown",
@@ -198,8 +200,9 @@ const IN_DIALOGS = {
   beds: action("Resting: take beds", ["rest"], "B"),
   listen: action("Waiting: listen", ["wait"], "L"),
   take_spoils: action("After a fight: take the spoils", ["spoils"], "T"),
+  // Not F, or a second press at a station would spend things.
   make: action("Crafting: make it", ["craft"], "C"),
-  quick_pick: action("Gathering: quick pick", ["gather"], "Q"),
+  quick_pick: action("Gathering: quick pick", ["gather"], "P"),
 };
 
 const ALL = {

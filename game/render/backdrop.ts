@@ -50,7 +50,7 @@ function underShroud(lighting: Lighting, { sight }: Chart): Lighting {
 }
 
 /** The whole continent, small enough to keep, so that a zoom never meets a blank. */
-export function overview(ratio: number): Wish[] {
+function overview(ratio: number): Wish[] {
   return squaresOver({ x: 0, y: 0, width: WORLD_SPAN, height: WORLD_SPAN }, rungScale(0.08, 1), ratio);
 }
 

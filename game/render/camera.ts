@@ -5,7 +5,7 @@ import { isStill } from "./viewing.ts";
 
 /** Zooms are CSS pixels per tile. */
 export const PLAY_ZOOM = 40;
-export const MAX_ZOOM = 96;
+const MAX_ZOOM = 96;
 /** From here in, a click walks. Further out, it travels. */
 export const GROUND_ZOOM = 7;
 /** Underground the camera never leaves the ground, and between these zooms it shows the floor as a map. */

@@ -6,6 +6,7 @@ import { kindUnder } from "../../core/world/dungeon/kinds.ts";
 import { suitedLevelOf } from "../../core/world/dungeon/levels.ts";
 import type { GroundContent } from "../../core/world/tiles/content.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
+import { dotted } from "../words.ts";
 
 /** Boughs and shadows reach this far past the tiles that a site changes. */
 const OVERHANG_TILES = 6;
@@ -17,7 +18,7 @@ export function foundSites({ sites }: World, discovered: readonly string[]): Sit
 /** What a site is, and what waits under it. */
 export function describeSite(world: World, content: GroundContent, site: Site, isCleared: boolean): string {
   const below = isCleared ? "cleared" : `suits level ${suitedLevelOf(world, content, site)}`;
-  return [content.sites.get(site.kind)?.name, kindUnder(world, content, site) && below].filter(Boolean).join(" · ");
+  return dotted(content.sites.get(site.kind)?.name, kindUnder(world, content, site) && below);
 }
 
 /** The tiles whose picture changes when a site is found. */

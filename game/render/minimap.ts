@@ -10,7 +10,7 @@ import type { Chart } from "./underground/chart.ts";
 import { drawPlan, planFraming } from "./underground/floor_plan.ts";
 
 /** In CSS pixels. */
-export const MINIMAP_SIZE = 168;
+const MINIMAP_SIZE = 168;
 const NEAR_ZOOM = 1.75;
 /** The furthest zoom at which the ground is painted. */
 const PAINTED_ZOOM = 2.5;

@@ -18,7 +18,7 @@ export class RecordingError extends Error {
 const FORMAT = "theriapolis recording";
 const VERSION = 1;
 const MAX_MEGABYTES = 64;
-export const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 1_000_000;
 const MAX_STEP_CHARACTERS = 65_536;
 const MAX_FAULT_CHARACTERS = 4000;
 /** Room for the largest save, in base 64. */

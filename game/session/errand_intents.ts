@@ -20,7 +20,7 @@ import { formatDuration } from "../../core/world/clock.ts";
 import { whereabouts } from "../../core/world/whereabouts.ts";
 import { worded } from "../input/touch.ts";
 import type { Landmark } from "../render/overlay/places.ts";
-import { DANGER_NAMES } from "../words.ts";
+import { DANGER_NAMES, dotted } from "../words.ts";
 import { FEATURES } from "./features/features.ts";
 import { creatureOn, creatureTip, type Intent, isFolk, type Tip } from "./intent.ts";
 import { errandOf } from "./interaction.ts";
@@ -39,7 +39,7 @@ export function mapIntent(game: Game, view: View, landmarks: readonly Landmark[]
   const land = game.ground.settlementAt(tile.x, tile.y)?.name ?? game.ground.biomeAt(tile.x, tile.y).name;
   if (isRefusal(route)) return { plans: {}, tip: { title: landmark?.name ?? land, refused: route.refused } };
   const { name, dangerZone, ruler } = whereabouts(game.ground, tile);
-  const about = landmark?.description ?? [land, ruler].filter(Boolean).join(" · ");
+  const about = landmark?.description ?? dotted(land, ruler);
   const { how, lines, warnings } = journeyTip(view, route);
   const town = landmark && game.ground.settlementAt(tile.x, tile.y);
   const race = town && raceTip(raceIn(game, view), town.name, view.clock, view.clock + route.seconds);

@@ -1,5 +1,6 @@
 /** Calls into a worker as if it were an object with async methods. */
 import { DID_NOT_LOAD } from "../cargo/files.ts";
+import { reasonOf } from "../reason.ts";
 import type { WORKERS } from "./names.ts";
 
 /** A method takes one argument, and may report progress before it returns. */
@@ -60,7 +61,7 @@ export function serve(methods: Methods): void {
       const result = await methods[name]!(argument, (progress) => reply({ id, progress }));
       reply({ id, result }, result instanceof ImageBitmap ? [result] : []);
     } catch (error) {
-      reply({ id, error: error instanceof Error ? error.message : String(error) });
+      reply({ id, error: reasonOf(error) });
     }
   };
 }

@@ -3,7 +3,7 @@ import type { Dungeon } from "../../core/world/dungeon/dungeon.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 
 /** The ids of every place that may have something under it. */
-export function placeIds({ sites, settlements }: World): string[] {
+function placeIds({ sites, settlements }: World): string[] {
   return [...sites, ...settlements].map(({ id }) => id);
 }
 

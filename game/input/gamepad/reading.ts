@@ -24,7 +24,7 @@ export const BUTTONS = [
 export type Button = typeof BUTTONS[number];
 
 /** A worn stick rests this far from the middle, and a worn trigger this far in. */
-export const DEAD_ZONE = { stick: 0.22, trigger: 0.12 };
+const DEAD_ZONE = { stick: 0.22, trigger: 0.12 };
 /** The tilts, past the dead zone, at which a stick takes a heading and gives it up. */
 const TILT = { take: 0.4, keep: 0.2 };
 /** The share of a sector by which a stick may stray over its edge and keep its heading. */

@@ -3,6 +3,7 @@ import type { Point } from "@theriapolis/core";
 import { length, type Rect } from "../../../core/math/grid.ts";
 import { smoothstep } from "../../../core/math/scalar.ts";
 import type { Ground } from "../../../core/world/ground/ground.ts";
+import { dotted } from "../../words.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { describeSite, foundSites } from "../found_sites.ts";
 import { fillIcon } from "../icons.ts";
@@ -69,7 +70,7 @@ export function landmarksOf(
   cleared: readonly string[],
 ): Landmark[] {
   const towns = world.settlements.toSorted((a, b) => a.tier - b.tier).map(({ x, y, name, tier, faction }) => {
-    const description = [TIER_NAMES[tier - 1], content.factions.get(faction)?.name].filter(Boolean).join(" · ");
+    const description = dotted(TIER_NAMES[tier - 1], content.factions.get(faction)?.name);
     return { x, y, name, description, rank: tier, style: TIER_STYLES[tier - 1]! };
   });
   const sites = foundSites(world, discovered).map((site) => {

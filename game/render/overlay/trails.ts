@@ -5,6 +5,7 @@ import { mixText, unit } from "../../../core/math/hash.ts";
 import { lerp } from "../../../core/math/scalar.ts";
 import type { Whiff } from "../../../core/play/scent/mod.ts";
 import { formatDuration, MINUTE } from "../../../core/world/clock.ts";
+import { dotted } from "../../words.ts";
 import { GROUND_ZOOM } from "../camera.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM } from "../palette.ts";
@@ -163,7 +164,7 @@ function drawLabel(easel: Easel, scent: Scent, isPicked: boolean, hero: Point, t
   if (!tile) return;
   taken.push(tile);
   const name = isPicked || scent.source === "foe" ? scent.name ?? scent.kind : scent.name;
-  const text = [name, scentAge(scent), scent.forged && "forged"].filter(Boolean).join(" · ");
+  const text = dotted(name, scentAge(scent), scent.forged && "forged");
   const height = isPicked ? 24 : 20;
   Object.assign(pen, { font: `700 ${height / 2 + 3}px ${BODY_FACE}`, textAlign: "left", textBaseline: "middle" });
   const width = pen.measureText(text).width + height + 11;

@@ -24,7 +24,7 @@ const activity = z.enum(ACTIVITIES);
 /** In minutes. A traveller's takes two days, and a town's meetings are planned over the whole of one. */
 const LONGEST_ROUTINE = 30 * 24 * 60;
 
-export const stopSchema: Schema<Stop> = z.object({
+const stopSchema: Schema<Stop> = z.object({
   from: whole(0, LONGEST_ROUTINE),
   town: text,
   venue: text,
@@ -55,7 +55,7 @@ function personSchema(has: Loaded): Schema<Person> {
   });
 }
 
-export function factSchema(has: Loaded): Schema<Fact> {
+function factSchema(has: Loaded): Schema<Fact> {
   const word = z.optional(text);
   return z.object({
     id: text,

@@ -48,7 +48,7 @@ function floorTip(floor: FloorView, tile: Point): Tip | undefined {
   return tips[0];
 }
 
-export function delveTip({ delve: { floor, mouths } }: View, tile: Point): Tip | undefined {
+function delveTip({ delve: { floor, mouths } }: View, tile: Point): Tip | undefined {
   const mouth = mouths.find((mouth) => samePoint(mouth, tile));
   return mouth ? mouthTip(mouth) : floor && floorTip(floor, tile);
 }

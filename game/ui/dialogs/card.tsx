@@ -5,6 +5,7 @@ import { spoken } from "../../../core/rules/words.ts";
 import { isFolk } from "../../session/intent.ts";
 import type { Session } from "../../session/session.ts";
 import { callOn } from "../../session/visits.ts";
+import { dotted } from "../../words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Portrait } from "../parts/icon.tsx";
 import { CreatureSheet } from "../parts/sheet.tsx";
@@ -77,7 +78,7 @@ export function CardDialog({ session }: { session: Session }): VNode {
       onClose={() => session.open(undefined)}
     >
       {card ? <CreatureSheet content={session.game.content} card={card} /> : <p class="dim">Out of sight.</p>}
-      {facts && <p class="dim">{facts.filter(Boolean).join(" · ")}</p>}
+      {facts && <p class="dim">{dotted(...facts)}</p>}
       {template?.description && <p class="lore">{template.description}</p>}
     </Dialog>
   );

@@ -8,8 +8,7 @@ import { unreadIn } from "../../session/features/scenes.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
-
-const TURNS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+import { ARROWS } from "../parts/use_keys.ts";
 
 function Emblem({ icon }: { icon: string }): VNode {
   return (
@@ -78,7 +77,7 @@ export function EndingDialog({ session, onQuit }: { session: Session; onQuit: ()
     session.open(undefined);
   }
   return (
-    <div onKeyDown={({ key }) => turnTo(leaf.value + (TURNS[key] ?? 0))}>
+    <div onKeyDown={({ key }) => turnTo(leaf.value + (ARROWS[key]?.x ?? 0))}>
       <Dialog title={title} class="ending" onClose={close}>
         <article aria-live="polite">
           <div key={leaf.value}>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import {
   type Command,
   type Gathering,
@@ -20,6 +20,7 @@ import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key_cap.tsx";
+import { useFirstFocus } from "../parts/use_first_focus.ts";
 import { useAction } from "../parts/use_keys.ts";
 import { picksScoring } from "./gather/quick_pick.ts";
 import { River } from "./gather/river.tsx";
@@ -91,8 +92,7 @@ function Grades({ gathering: { grades, def }, score }: { gathering: Gathering; s
 }
 
 function Outcome({ text, onDone }: { text: string; onDone: () => void }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
+  const button = useFirstFocus<HTMLButtonElement>();
   return (
     <div class="outcome">
       <p role="status">{text}</p>

@@ -10,7 +10,7 @@ import { lookAt } from "../../session/visits.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Filter, matches, onArrows } from "../parts/filter.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
-import { facts } from "../../words.ts";
+import { dotted } from "../../words.ts";
 
 /** How many of a group are shown at first, and added each time. Each costs a search for its way. */
 const PAGE = 6;
@@ -21,8 +21,8 @@ function Row({ session, sight }: { session: Session; sight: Sight }): VNode {
   const intent = useSignal<Intent>();
   useEffect(() => void (intent.value = session.aim.intentFor(at)), [sight]);
   const { tip, verb, act } = intent.value ?? {};
-  const preview = facts(verb, ...tip ? tipWords(tip, [name, ...state, verb ?? ""]) : []);
-  const cautions = facts(...tip?.warnings ?? [], tip?.refused);
+  const preview = dotted(verb, ...tip ? tipWords(tip, [name, ...state, verb ?? ""]) : []);
+  const cautions = dotted(...tip?.warnings ?? [], tip?.refused);
   function look(): void {
     session.open(undefined);
     lookAt(session, creature?.id);
@@ -38,7 +38,7 @@ function Row({ session, sight }: { session: Session; sight: Sight }): VNode {
       <button type="button" aria-disabled={!act && tip?.refused !== undefined} onClick={choose}>
         {creature ? <Portrait look={creature.look} side={creature.side} /> : <Icon name={icon} />}
         <span>
-          <b>{name}</b> <small>{facts(way, ...state)}</small> {preview && <small class="deed">{preview}</small>}{" "}
+          <b>{name}</b> <small>{dotted(way, ...state)}</small> {preview && <small class="deed">{preview}</small>}{" "}
           {cautions && <small class="bad">{cautions}</small>}
         </span>
       </button>

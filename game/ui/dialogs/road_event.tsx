@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { ChoiceView } from "@theriapolis/core";
 import { narrate } from "../../../core/play/narrate/narrate.ts";
 import type { LogLine } from "../../../core/play/state.ts";
@@ -13,6 +13,7 @@ import { NumberedChoices, type Option } from "../parts/numbered_choices.tsx";
 import { percent } from "../../words.ts";
 import { LogText } from "../parts/log_line.tsx";
 import { useMeanings } from "../parts/rules_text.tsx";
+import { useFirstFocus } from "../parts/use_first_focus.ts";
 
 interface Answer {
   readonly label: string;
@@ -55,8 +56,7 @@ function optionOf(choice: ChoiceView, meaningsIn: (text: string) => string[]): O
 }
 
 function Result({ answer, onward, onDone }: { answer: Answer; onward: string; onDone: () => void }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
+  const button = useFirstFocus<HTMLButtonElement>();
   return (
     <>
       <section class="result" aria-label="What came of it" role="status">

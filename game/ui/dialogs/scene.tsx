@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent, SceneView } from "@theriapolis/core";
 import { narrate } from "../../../core/play/narrate/narrate.ts";
 import { type Sequel, unreadIn } from "../../session/features/scenes.ts";
@@ -8,6 +7,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
 import { LogText } from "../parts/log_line.tsx";
 import { NumberedChoices } from "../parts/numbered_choices.tsx";
+import { useFirstFocus } from "../parts/use_first_focus.ts";
 
 /** The events that are listed under what came of a choice. */
 const GAINS: readonly GameEvent["type"][] = ["purse_changed", "was_given", "gave_up", "xp_earned", "quest_completed"];
@@ -39,8 +39,7 @@ function Telling(
 }
 
 function Onward({ label, onClick }: { label: string; onClick: () => void }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  const button = useFirstFocus<HTMLButtonElement>({ preventScroll: true });
   // A key that is still down from the last card must not turn this one.
   const onKeyDown = (event: KeyboardEvent) => event.repeat && event.preventDefault();
   return <button ref={button} type="button" class="primary" autofocus {...{ onClick, onKeyDown }}>{label}</button>;

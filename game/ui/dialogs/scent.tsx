@@ -11,6 +11,7 @@ import { formatDuration } from "../../../core/world/clock.ts";
 import { scentAge, scentColour } from "../../render/overlay/trails.ts";
 import { track } from "../../session/bar/scent.ts";
 import type { Session } from "../../session/session.ts";
+import { dotted } from "../../words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 
@@ -46,7 +47,7 @@ function ScentRow({ session, scent, act }: { session: Session; scent: Scent; act
         <Icon name={icon} />
         <span>
           <b>{name ?? kind}</b> {forged && <em class="bad">forged</em>}
-          <small>{[name && kind, whereabouts(scent)].filter(Boolean).join(" · ")}</small>
+          <small>{dotted(name && kind, whereabouts(scent))}</small>
         </span>
         <span class="dim">{scentAge(scent)}</span>
       </button>

@@ -9,7 +9,7 @@ import type { BarAction } from "../../session/bar/action.ts";
 import { barOf } from "../../session/bar/bar.ts";
 import type { Session } from "../../session/session.ts";
 import { Icon } from "../parts/icon.tsx";
-import { facts } from "../../words.ts";
+import { dotted } from "../../words.ts";
 import { errandPrompt } from "./errand_prompt.ts";
 import { HintLine } from "./hint_line.tsx";
 import { Terms } from "./terms.tsx";
@@ -31,7 +31,7 @@ const AIMING_BY_TOUCH: Readonly<Record<Choice["aim"], string>> = {
   nothing: "confirm or cancel",
 };
 /** Where the bar is short of room, these wait behind "More". */
-const SELDOM = ["Wait", "Forced march", "Codex", "Craft", "Sheet", "Party"];
+const SELDOM: readonly BarAction["does"][] = ["wait", "march", "codex", "craft", "sheet", "party"];
 
 function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; choice?: Choice }): VNode {
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
@@ -59,13 +59,13 @@ function Button({ action }: { action: BarAction }): VNode {
       type="button"
       class={urged ? "urged" : faint ? "faint" : discreet ? "discreet" : ""}
       title={point ? undefined : refused ?? hint}
-      aria-description={facts(
+      aria-description={dotted(
         tag,
         mp !== undefined && `${mp} MP`,
         count !== undefined && `${count} left`,
         refused ?? hint,
       )}
-      data-seldom={SELDOM.includes(label) || undefined}
+      data-seldom={SELDOM.includes(does) || undefined}
       aria-pressed={chosen}
       aria-expanded={open}
       aria-disabled={refused !== undefined}

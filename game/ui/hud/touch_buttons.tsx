@@ -15,7 +15,7 @@ function inFight({ aim }: Session): Face[] {
   return [...choice.aim === "nothing" ? [confirm] : [], { label: "Cancel", icon: "hand", run: () => aim.cancel() }];
 }
 
-/** What Esc, F and H do, for a player who has no keys. A journey and a wait have their halt on the bar. */
+/** What Esc, F and Home do, for a player who has no keys. A journey and a wait have their halt on the bar. */
 export function TouchButtons({ session }: { session: Session }): VNode {
   const { stage, pilot, view: { value: { fight, journey } } } = session;
   const [isWalking, isAstray] = [useSignal(false), useSignal(false)];

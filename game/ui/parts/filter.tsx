@@ -3,8 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { byTouch } from "../../input/touch.ts";
-
-const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+import { ARROWS } from "./use_keys.ts";
 
 /** Whether every word that was typed is somewhere in some texts. */
 export function matches(typed: string, ...texts: string[]): boolean {
@@ -17,7 +16,7 @@ export function onArrows(event: KeyboardEvent): void {
   const { currentTarget: list, target, key } = event;
   if (!(list instanceof HTMLElement)) return;
   const stops = [...list.querySelectorAll<HTMLElement>("input, button")];
-  const step = STEPS[key];
+  const step = ARROWS[key]?.y;
   if (step) stops.at((stops.findIndex((stop) => stop === target) + step) % stops.length)?.focus();
   else if (key === "Enter" && target instanceof HTMLInputElement) {
     list.querySelector<HTMLElement>("section button:not([aria-disabled=true])")?.click();

@@ -3,6 +3,7 @@ import type { Command, Content, MemberView } from "@theriapolis/core";
 import { wordingFor } from "../../../core/rules/effects/wording.ts";
 import { describeUse } from "../../../core/rules/powers/power.ts";
 import type { Remedy } from "../../session/remedies.ts";
+import { dotted } from "../../words.ts";
 import { Icon } from "./icon.tsx";
 
 interface Props {
@@ -37,7 +38,7 @@ interface ListProps extends Pick<Props, "onUse"> {
 function RemedyRow({ content, member, remedy, onUse }: Props & Omit<ListProps, "remedies">): VNode {
   const { power } = remedy;
   const left = member.readiness[power.id]?.usesLeft;
-  const price = [power.mp > 0 && `${power.mp} MP`, left !== undefined && `${left} left`].filter(Boolean).join(" · ");
+  const price = dotted(power.mp > 0 && `${power.mp} MP`, left !== undefined && `${left} left`);
   return (
     <li class="remedy">
       <span title={describeUse(wordingFor(content, member.sheet), power)}>

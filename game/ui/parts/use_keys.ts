@@ -1,7 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Point } from "../../../core/math/grid.ts";
 import type { ActionName } from "../../input/actions.ts";
 import { isChord, isKeyOf } from "../../input/bindings.ts";
 import { labelOf } from "../../input/key_label.ts";
+
+/** By a key's name. */
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
 
 /** Whether a key belongs to a text field, or to a list that picks by letter. */
 export function isTyping({ target }: KeyboardEvent): boolean {

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { observe, type View } from "@theriapolis/core";
+import { reasonOf } from "../../reason.ts";
 import type { History } from "../../replays/history.ts";
 import type { Session } from "../../session/session.ts";
 import { download } from "../dialogs/download.ts";
 import { exportRecording } from "../dialogs/export_recording.ts";
 import { Portrait } from "../parts/icon.tsx";
 import { dayAndTime } from "../../words.ts";
+import { useFirstFocus } from "../parts/use_first_focus.ts";
 
 /** How many commands "Go back further" undoes. */
 const STRIDE = 20;
@@ -45,7 +47,8 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
   const moment = useSignal<Moment | null>();
   const isSaved = useSignal<boolean>();
   const trouble = useSignal<string>();
-  const heading = useRef<HTMLHeadingElement>(null);
+  // Not a button, which a key still held from play would press.
+  const heading = useFirstFocus<HTMLHeadingElement>();
 
   function rewind(from: History, commands: number): boolean {
     const history = from.rewound(commands);
@@ -59,12 +62,10 @@ export function FaultScreen({ session, onCarryOn, onQuit }: FaultProps): VNode {
     try {
       job();
     } catch (error) {
-      trouble.value = `That failed too: ${error instanceof Error ? error.message : error}`;
+      trouble.value = `That failed too: ${reasonOf(error)}`;
     }
   };
 
-  // Not a button, which a key still held from play would press.
-  useLayoutEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     // A save that is only in memory does not count, nor does the one that a fallen hero never gets.
     const before = saver.saved.peek();

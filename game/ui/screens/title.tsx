@@ -10,7 +10,7 @@ import { Credits, Settings } from "../dialogs/fetched.tsx";
 import type { Errand } from "../dialogs/saves/load.tsx";
 import { StorageNotice } from "../hud/storage_notice.tsx";
 import { DropZone, ImportButton } from "../parts/file_inlet.tsx";
-import { dayAndTime, facts } from "../../words.ts";
+import { dayAndTime, dotted } from "../../words.ts";
 import { ReloadOffer } from "./reload_offer.tsx";
 
 /** The rest of the game, which is fetched once the title is up. */
@@ -87,7 +87,9 @@ export function TitleScreen({ error: initialError }: { error?: string }): VNode 
             Continue
           </button>
           {save && (
-            <small>{facts(save.hero, save.clock !== undefined && dayAndTime(save.clock), save.place, save.flaw)}</small>
+            <small>
+              {dotted(save.hero, save.clock !== undefined && dayAndTime(save.clock), save.place, save.flaw)}
+            </small>
           )}
           <button type="button" onClick={() => attempt(launcher().then(({ create }) => create(seed.value)))}>
             New game

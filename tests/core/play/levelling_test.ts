@@ -69,6 +69,10 @@ function refusals(game: Game, ...each: LevelChoices[]): (string | undefined)[] {
 Deno.test("levels fall due at the next rest, as many as have been earned, and wait to be taken", () => {
   const game = readyFor(1);
   assertEquals(whyNot(game, { type: "level_up" }), "Grev has not earned another level.");
+  heroOf(game).xp = 299;
+  assert(!observeMember(game, "hero")!.hasEarnedLevel);
+  heroOf(game).xp = 300;
+  assert(observeMember(game, "hero")!.hasEarnedLevel);
   heroOf(game).xp = 900;
   assertEquals(whyNot(game, { type: "level_up" }), "Levels are gained after a rest.");
   assertEquals(only(must(game, { type: "rest", kind: "short" }), "level_due").level, 3);

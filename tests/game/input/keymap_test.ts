@@ -60,6 +60,17 @@ Deno.test("on AZERTY, steps and slots go by position, M and I by letter, and the
   assertEquals(names.map((name) => capsOf(keymap, name)[0]), ["Z", "Q", "S", "D", "1", "M", "PgDn"]);
 });
 
+Deno.test("on AZERTY, the gathering games take steps by position too, and a step is no quick pick", () => {
+  const keymap = new Keymap({}, AZERTY);
+  const struck = [["KeyW", "z"], ["KeyA", "q"], ["KeyQ", "a"], ["KeyP", "p"]] as const;
+  assertEquals(struck.map(([code, key]) => meaning(keymap, "gather", code, key)), [
+    "north",
+    "west",
+    undefined,
+    "quick_pick",
+  ]);
+});
+
 Deno.test("a letter that a layout puts on a step is a conflict, and is not written on its button", () => {
   const keymap = new Keymap({}, COLEMAK);
   assertEquals(keymap.rivalsOf("act", "F"), ["north_east"]);

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ItemDef, Slot } from "../../../../core/rules/items/item.ts";
 import { MAX_NAME_LENGTH } from "../../../../core/rules/words.ts";
+import { dotted } from "../../../words.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
 import { Stepper } from "../../parts/stepper.tsx";
 import { About } from "./about.tsx";
@@ -67,7 +68,7 @@ function Heading({ rummage, spot }: Props): VNode {
       {rummage.renaming.value ? <NameField rummage={rummage} spot={spot} /> : (
         <div>
           <h3>{name}</h3>
-          <small>{kind.filter(Boolean).join(" · ")}</small>
+          <small>{dotted(...kind)}</small>
         </div>
       )}
     </header>

@@ -3,17 +3,12 @@ import { clamp } from "../../../../core/math/scalar.ts";
 import type { ActionName } from "../../../input/actions.ts";
 import { actionOf } from "../../../input/bindings.ts";
 import { entriesOf } from "../../parts/choice_list.tsx";
+import { ARROWS } from "../../parts/use_keys.ts";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import { isFilled, neighbour } from "./spots.ts";
 import { giving, portioning, takingAll, usesOf } from "./uses.ts";
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ARROWUP: { x: 0, y: -1 },
-  ARROWDOWN: { x: 0, y: 1 },
-  ARROWLEFT: { x: -1, y: 0 },
-  ARROWRIGHT: { x: 1, y: 0 },
-};
 const PORTIONS: { readonly [Name in ActionName]?: number } = { fewer: -1, extra: 1 };
 
 function following<Key extends string>(words: Readonly<Record<Key, string>>, now: Key): Key {
@@ -45,7 +40,8 @@ export function onBagKey(rummage: Rummage, label: string, event: KeyboardEvent):
   if (label === "ENTER" && target instanceof Element && !target.matches(".spot, dialog, body")) return false;
   const name = label === "ENTER" ? "use" : actionOf(event, "bag");
   if (!name) return false;
-  if (ARROWS[label]) move(rummage, ARROWS[label]);
+  const arrow = ARROWS[event.key];
+  if (arrow) move(rummage, arrow);
   else if (PORTIONS[name] && isFilled(shown)) {
     rummage.choose(shown);
     portion.value = clamp(rummage.countOf(shown) + PORTIONS[name], 1, shown.thing.count);

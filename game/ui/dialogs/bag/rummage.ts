@@ -12,7 +12,7 @@ import type { Filled, Spot } from "./spots.ts";
 /** Something to do in the bag. A button, a key and a drag all come down to one. */
 export interface Use {
   readonly label: string;
-  /** As `labelOf` writes it. */
+  /** The action whose keys do it. */
   readonly does?: ActionName;
   readonly refused?: string;
   readonly run: () => void;

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { ChoiceList, entriesOf } from "../../parts/choice_list.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { facts, pounds } from "../../../words.ts";
+import { dotted, pounds } from "../../../words.ts";
 import { FILTERS, ORDERS } from "./arrange.ts";
 import { dropOnBag, dropOnGround } from "./dragging.ts";
 import type { Rummage } from "./rummage.ts";
@@ -15,7 +15,7 @@ function Row({ rummage, spot }: { rummage: Rummage; spot: Filled }): VNode {
   const { thing, pile } = spot;
   const { name, count, item } = thing;
   const flaws = flawsOf(rummage.member.value, thing).join(", ");
-  const about = facts(item.rare && "Rare", blemishOf(thing), flaws, pounds(count * thing.pounds));
+  const about = dotted(item.rare && "Rare", blemishOf(thing), flaws, pounds(count * thing.pounds));
   return (
     <li>
       <SpotButton rummage={rummage} spot={spot} about={about}>

@@ -12,12 +12,10 @@ import { KeyCap } from "../../parts/key_cap.tsx";
 import { MemberTabs } from "../../parts/member_tabs.tsx";
 import { Traits } from "../../parts/sheet.tsx";
 import { Stepper } from "../../parts/stepper.tsx";
-import { useAction, useKeys } from "../../parts/use_keys.ts";
+import { ARROWS, useAction, useKeys } from "../../parts/use_keys.ts";
 import { RulesText } from "../../parts/rules_text.tsx";
 
 const KIND_NAMES = { weapon: "weapon", enhancer: "enhancer", armor: "armour", shield: "shield" };
-/** Not F, or a second tap at a station would spend things. */
-const BATCH_STEPS: Readonly<Record<string, number>> = { ARROWLEFT: -1, ARROWRIGHT: 1 };
 
 function Result({ content, item }: { content: Content; item: ItemDef }): VNode {
   return (
@@ -110,10 +108,10 @@ export function RecipePage({ session, recipe, onCraft }: Props): VNode {
   const result = target?.after ?? recipe.makes;
   const subject = subjectOf(game.content, recipe);
   useAction("make", () => onCraft(command));
-  useKeys((label) => {
-    const step = BATCH_STEPS[label];
+  useKeys((_, { key }) => {
+    const step = ARROWS[key]?.x;
     if (step) wanted.value = batch + step;
-    return step !== undefined;
+    return Boolean(step);
   });
   return (
     <section class="recipe" aria-label={recipe.name}>

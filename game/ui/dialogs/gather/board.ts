@@ -1,4 +1,6 @@
 /** What the board of each minigame is given. */
+import { actionOf } from "../../../input/bindings.ts";
+import { DIRECTIONS } from "../../../input/perform.ts";
 export interface BoardProps<Pattern> {
   readonly pattern: Pattern;
   readonly moves: readonly number[];
@@ -8,9 +10,9 @@ export interface BoardProps<Pattern> {
   readonly play: (move: number) => void;
 }
 
-/** How far a key moves through a grid of so many columns, counted row by row. */
-export function stepThrough(columns: number, label: string): number | undefined {
-  const [up, down] = [-columns, columns];
-  const steps: Record<string, number> = { ARROWUP: up, ARROWDOWN: down, ARROWLEFT: -1, ARROWRIGHT: 1 };
-  return { ...steps, W: up, S: down, A: -1, D: 1 }[label];
+/** How far a key that steps moves through a grid of so many columns, counted row by row. */
+export function stepThrough(columns: number, event: KeyboardEvent): number | undefined {
+  const name = actionOf(event, "gather");
+  const way = name && DIRECTIONS[name];
+  return way && way.x + way.y * columns;
 }

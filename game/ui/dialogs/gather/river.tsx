@@ -18,9 +18,9 @@ import type { BoardProps } from "./board.ts";
 const PULL_NAMES = ["Drift", "Tug", "Run", "Dive"];
 /** In the order of the answers. */
 const CONTROLS = [
-  { icon: "fishing-hook", arrow: "←", keys: ["ARROWLEFT", "1"], step: "west" },
-  { icon: "hand", arrow: "↓", keys: ["ARROWDOWN", "2"], step: "south" },
-  { icon: "rope-coil", arrow: "→", keys: ["ARROWRIGHT", "3"], step: "east" },
+  { icon: "fishing-hook", step: "west" },
+  { icon: "hand", step: "south" },
+  { icon: "rope-coil", step: "east" },
 ] as const;
 const FISH_SIZE = 62;
 const MOUTH_DROP = 17;
@@ -62,9 +62,7 @@ function Water({ tackle, pull, goal }: { tackle: Tackle; pull: number; goal: num
 /** `goal` is the most line that can be won. */
 export function River({ pattern, moves, options, play, goal }: BoardProps<Fish> & { goal: number }): VNode {
   useKeys((label, event) => {
-    const move = CONTROLS.findIndex(({ keys, step }) =>
-      keys.some((key) => key === label) || isKeyOf(step, event) && !isKeyOf("quick_pick", event)
-    );
+    const move = CONTROLS.findIndex(({ step }, index) => label === String(index + 1) || isKeyOf(step, event));
     if (move >= 0 && !event.repeat) play(move);
     return move >= 0;
   });
@@ -96,7 +94,7 @@ export function River({ pattern, moves, options, play, goal }: BoardProps<Fish> 
             return (
               <button key={move} type="button" data-snaps={snapped} onClick={() => play(move)}>
                 <b>
-                  <Icon name={CONTROLS[move]!.icon} /> {capitalised(ANSWERS[move]!)} <kbd>{CONTROLS[move]!.arrow}</kbd>
+                  <Icon name={CONTROLS[move]!.icon} /> {capitalised(ANSWERS[move]!)} <kbd>{move + 1}</kbd>
                 </b>
                 <small>{snapped ? "The line snaps" : `Line ${signed(line - tackle.line)} · strain ${strain}`}</small>
               </button>

@@ -22,9 +22,9 @@ function crackThrough(cells: readonly number[]): string {
 
 export function RockFace({ pattern: { ore, start }, moves, options, play }: BoardProps<Face>): VNode {
   const head = moves.at(-1) ?? start;
-  useKeys((label, { repeat }) => {
-    const step = stepThrough(FACE_SIZE, label);
-    if (step && !repeat) play(head + step);
+  useKeys((_, event) => {
+    const step = stepThrough(FACE_SIZE, event);
+    if (step && !event.repeat) play(head + step);
     return step !== undefined;
   });
   return (

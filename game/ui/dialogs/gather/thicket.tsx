@@ -17,8 +17,8 @@ interface Props extends BoardProps<Patch> {
 export function Thicket({ pattern: { sample, sprigs }, moves, options, play, caps }: Props): VNode {
   const [Picture, describe] = caps ? [ToadstoolPicture, describeToadstool] : [SprigPicture, describeSprig];
   const bed = useRef<HTMLDivElement>(null);
-  useKeys((label) => {
-    const step = stepThrough(COLUMNS, label);
+  useKeys((_, event) => {
+    const step = stepThrough(COLUMNS, event);
     if (!step || options.length === 0) return false;
     const buttons = [...bed.current!.querySelectorAll("button")];
     const from = buttons.findIndex((button) => button === document.activeElement);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { below, mixText } from "../../../../core/math/hash.ts";
 import { plural } from "../../../../core/rules/words.ts";
 import { worded } from "../../../input/touch.ts";
-import { useKeys } from "../../parts/use_keys.ts";
+import { ARROWS, useKeys } from "../../parts/use_keys.ts";
 import { CardFace, nameOf } from "./board_cards.tsx";
 import { BOARD, type Card, cardTowards, layOutBoard } from "./board_layout.ts";
 import { Legend, Threads } from "./board_threads.tsx";
@@ -12,12 +12,6 @@ import type { Book, PageProps } from "./book.ts";
 import { verdictOn } from "./verdicts.ts";
 import { type Kind, type Knot, type Web, webOf } from "./web.ts";
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const GROUPS: readonly (readonly [Kind, string])[] = [["person", "People"], ["place", "Places"], ["fact", "Facts"]];
 /** In tenths of a degree, either way. It is too little to bring two cards together. */
 const MOST_TILT = 12;
@@ -87,7 +81,7 @@ export function BoardPage({ book, chosen }: PageProps): VNode {
   useKeys((_, { key }) => {
     const [arrow, all] = [ARROWS[key], buttons()];
     const from = cards[all.findIndex((button) => button === document.activeElement)] ?? cards[0]!;
-    if (arrow) all[cards.indexOf(cardTowards(cards, from, ...arrow) ?? from)]?.focus();
+    if (arrow) all[cards.indexOf(cardTowards(cards, from, arrow.x, arrow.y) ?? from)]?.focus();
     else if (key === "Backspace") goBack();
     else if (key === "PageDown" || key === "PageUp") turn(key === "PageUp" ? -1 : 1);
     else return false;

@@ -4,7 +4,7 @@ import type { FactEntry, PersonEntry } from "../../../../core/play/journal/mod.t
 import { plural } from "../../../../core/rules/words.ts";
 import type { Way } from "../../../../core/society/knowledge/fact.ts";
 import { Icon, Portrait } from "../../parts/icon.tsx";
-import { dayAndTime } from "../../../words.ts";
+import { dayAndTime, dotted } from "../../../words.ts";
 import type { Book } from "./book.ts";
 import { STAMPS, verdictOn } from "./verdicts.ts";
 import { keyOf } from "./web.ts";
@@ -60,7 +60,7 @@ export function Provenance({ fact }: { fact: FactEntry }): VNode {
   ];
   return (
     <span class="provenance">
-      <Icon name={WAY_ICONS[how]} /> {details.filter(Boolean).join(" · ")}
+      <Icon name={WAY_ICONS[how]} /> {dotted(...details)}
     </span>
   );
 }

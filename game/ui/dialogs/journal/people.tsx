@@ -4,7 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FactEntry, PersonEntry } from "../../../../core/play/journal/mod.ts";
 import { capitalised } from "../../../../core/rules/words.ts";
 import { matches } from "../../parts/filter.tsx";
-import { dayAndTime, runInFull } from "../../../words.ts";
+import { dayAndTime, dotted, runInFull } from "../../../words.ts";
+import { ARROWS } from "../../parts/use_keys.ts";
 import type { Book, PageProps } from "./book.ts";
 import { Face, FactRow, GoTo, Search, Tool, Unread } from "./parts.tsx";
 import { keyOf } from "./web.ts";
@@ -65,7 +66,7 @@ function Dossier({ book, person }: { book: Book; person: PersonEntry }): VNode {
         <Face person={person} />
         <div>
           <h3>{name} {death && <span class="stamp">{DEATHS[death]}</span>}</h3>
-          <p>{[title, town].filter(Boolean).join(" · ")}</p>
+          <p>{dotted(title, town)}</p>
         </div>
         <span class="tools">
           <GoTo book={book} id={id} />
@@ -104,7 +105,7 @@ export function PeoplePage({ book, chosen }: PageProps): VNode {
   const person = book.people.get(chosen ?? "") ?? listed.find(({ isUnread }) => isUnread) ?? listed[0];
   useEffect(() => list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" }), [person]);
   function onKeyDown(event: KeyboardEvent): void {
-    const step = Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
+    const step = ARROWS[event.key]?.y ?? 0;
     const index = listed.findIndex((one) => one === person) + step;
     if (step === 0 || !listed[index]) return;
     event.preventDefault();

@@ -1,6 +1,5 @@
 /** A level that is due, and the choices that it asks for. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, type MemberView, previewLevel, whyNot } from "@theriapolis/core";
 import { wordingFor } from "../../../../core/rules/effects/wording.ts";
 import type { LevelPlan } from "../../../session/session.ts";
@@ -8,6 +7,7 @@ import { BoonList } from "../../parts/picker/boon_list.tsx";
 import { boonsOf } from "../../parts/picker/boons.ts";
 import { LevelPicker } from "../../parts/picker/level_picker.tsx";
 import { Option, Options, Section } from "../../parts/picker/option.tsx";
+import { useFirstFocus } from "../../parts/use_first_focus.ts";
 import { Ahead } from "./ahead.tsx";
 import { Banner } from "./banner.tsx";
 import { gainsBetween } from "./gains.ts";
@@ -30,8 +30,7 @@ export function Choosing({ game, member, plan, onChange, onTake, children }: Pro
   const features = boonsOf(content, offer.features);
   const { grown } = gainsBetween(content, member, after);
   const asks = offer.choices.length + offer.subclasses.length + offer.learns > 0 || offer.improvement !== undefined;
-  const pane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => pane.current?.focus({ preventScroll: true }), []);
+  const pane = useFirstFocus<HTMLDivElement>({ preventScroll: true });
   const showUnfinished = () => pane.current?.querySelector("[data-unfinished]")?.scrollIntoView({ block: "start" });
   return (
     <>

@@ -1,12 +1,12 @@
 /** What came of taking a level, or several at once. */
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Content, MemberView } from "@theriapolis/core";
 import { entry } from "../../../../core/math/table.ts";
 import { changesBetween } from "../../../../core/play/views/comparisons.ts";
 import { subclassOf } from "../../../../core/rules/character/character.ts";
 import { BoonList } from "../../parts/picker/boon_list.tsx";
 import { Section } from "../../parts/picker/option.tsx";
+import { useFirstFocus } from "../../parts/use_first_focus.ts";
 import { Ahead } from "./ahead.tsx";
 import { Banner } from "./banner.tsx";
 import { gainsBetween } from "./gains.ts";
@@ -32,8 +32,7 @@ export function Reached({ content, before, after, rolled, onward, onDone, childr
   const subclass = subclassOf({ levels: taken });
   const { hitDie } = taken.at(-1)!;
   const die = `d${entry(content.classes, character.class).hit_die}`;
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
+  const button = useFirstFocus<HTMLButtonElement>();
   return (
     <>
       <div class="level reached">

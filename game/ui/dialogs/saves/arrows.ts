@@ -1,13 +1,7 @@
 /** Moving about a list of saves by the arrow keys. */
-import { useKeys } from "../../parts/use_keys.ts";
+import { ARROWS, useKeys } from "../../parts/use_keys.ts";
 
 const STOPS = "dialog.saves :is(summary, button.slot)";
-const ARROWS: Readonly<Record<string, readonly [x: number, y: number]>> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 /** Each arrow goes to the nearest save or heading that way, however many columns the window has room for. */
 export function useArrows(): void {
@@ -16,7 +10,7 @@ export function useArrows(): void {
     if (!arrow) return false;
     const stops = [...document.querySelectorAll<HTMLElement>(STOPS)];
     const from = document.activeElement?.closest(".save-card, summary")?.getBoundingClientRect();
-    const [dx, dy] = arrow;
+    const { x: dx, y: dy } = arrow;
     const ahead = stops.map((stop) => {
       const { left, top } = (stop.closest(".save-card") ?? stop).getBoundingClientRect();
       const [x, y] = from ? [left - from.left, top - from.top] : [dx, dy];

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { formatDuration } from "../../../../core/world/clock.ts";
 import { slotName } from "../../../saves/slots.ts";
 import { nameOf, type Summary } from "../../../saves/summary.ts";
-import { dayAndTime, facts } from "../../../words.ts";
+import { dayAndTime, dotted } from "../../../words.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -26,8 +26,8 @@ function Particulars({ save }: { save: Summary }): VNode {
       <span class="particulars">
         <span class="kind">{slotName(slot)} {flaw && <em class="bad">{flaw}</em>}</span>
         <b>{nameOf(save)}</b>
-        <span>{facts(hero, clock !== undefined && dayAndTime(clock), name && place, inFight && "in a fight")}</span>
-        <small>{facts(played(save), savedOn(save))}</small>
+        <span>{dotted(hero, clock !== undefined && dayAndTime(clock), name && place, inFight && "in a fight")}</span>
+        <small>{dotted(played(save), savedOn(save))}</small>
         {save.inMemory && <small class="bad">Lost when this page closes</small>}
       </span>
     </>

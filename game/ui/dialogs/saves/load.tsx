@@ -1,6 +1,7 @@
 /** The stored saves by playthrough, and the way in for a file. */
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { reasonOf } from "../../../reason.ts";
 import { checkSaveSize } from "../../../saves/header.ts";
 import { saves } from "../../../saves/store.ts";
 import { runsOf, saveBefore, summarise, type Summary } from "../../../saves/summary.ts";
@@ -10,7 +11,7 @@ import { DropZone, ImportButton } from "../../parts/file_inlet.tsx";
 import { useArrows } from "./arrows.ts";
 import { RefusedDialog } from "./refused.tsx";
 import { RunSection } from "./stored.tsx";
-import { reasonOf, useSaves } from "./use_saves.ts";
+import { useSaves } from "./use_saves.ts";
 
 /** Older playthroughs are folded to their headings. */
 const OPEN_RUNS = 2;

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { reasonOf } from "../../../reason.ts";
 import { fullNameOf, type Summary } from "../../../saves/summary.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { downloadStored } from "../download.ts";
 import { SaveCard } from "./card.tsx";
-import { reasonOf } from "./use_saves.ts";
 
 interface Props {
   save: Summary;

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { plural } from "../../../../core/rules/words.ts";
 import { slotName } from "../../../saves/slots.ts";
 import type { Run, Summary } from "../../../saves/summary.ts";
-import { facts } from "../../../words.ts";
+import { dotted } from "../../../words.ts";
 import { downloadStored } from "../download.ts";
 import { played, SaveCard, savedOn } from "./card.tsx";
 import { LossQuestion, RenameQuestion } from "./questions.tsx";
@@ -59,11 +59,11 @@ export function RunSection({ shelf, run: { newest, saves }, startsOpen, onChoose
                 {" · "}
               </>
             )}
-            {facts(newest.title, newest.place)}
+            {dotted(newest.title, newest.place)}
           </small>
         </span>
         <small>
-          {facts(plural(saves.length, "save"), played(newest))}
+          {dotted(plural(saves.length, "save"), played(newest))}
           <span>
             <br />
             {savedOn(newest)}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { reasonOf } from "../../../reason.ts";
 import { saves } from "../../../saves/store.ts";
 import { summarise, type Summary } from "../../../saves/summary.ts";
 import type { Saver } from "../../../session/saver.ts";
@@ -17,10 +18,6 @@ export interface Shelf {
   /** The dialog over the list. */
   readonly question: VNode | undefined;
   ask(question?: VNode): void;
-}
-
-export function reasonOf(fault: unknown): string {
-  return fault instanceof Error ? fault.message : String(fault);
 }
 
 export function useSaves(saver?: Saver): Shelf {

@@ -6,7 +6,7 @@ import { slotName } from "../../../saves/slots.ts";
 import { saves as store } from "../../../saves/store.ts";
 import { summarise } from "../../../saves/summary.ts";
 import { Confirm } from "../../parts/dialog.tsx";
-import { dayAndTime, facts } from "../../../words.ts";
+import { dayAndTime, dotted } from "../../../words.ts";
 
 type Ask = (question: string, verb: string, id: string, packs: readonly Pack[]) => Promise<boolean>;
 
@@ -22,7 +22,7 @@ export function useQuestion(): { question?: VNode; ask: Ask } {
         <p>{saves.length > 0 ? "These saves use it:" : "No save in this browser uses it."}</p>
         <ul class="dim">
           {saves.map(({ slot, hero, clock }) => (
-            <li key={slot}>{facts(slotName(slot), hero, clock !== undefined && dayAndTime(clock))}</li>
+            <li key={slot}>{dotted(slotName(slot), hero, clock !== undefined && dayAndTime(clock))}</li>
           ))}
         </ul>
         {saves.length > 0 && <p>They are kept. One that misses anything of the pack's can go on in a copy.</p>}
