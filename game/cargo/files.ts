@@ -1,4 +1,5 @@
-/** The build's data files. They are gzipped already, since few hosts compress a type that they do not know. */
+/** The build's data files. They are Zstandard, since few hosts compress a type that they do not know. */
+import { decompress } from "fzstd";
 
 export type CargoName = "base" | "classic" | "outlines" | "icons";
 
@@ -9,10 +10,12 @@ export const DID_NOT_LOAD = "Part of the game did not load. Reload the page.";
 
 async function download(name: CargoName): Promise<Uint8Array> {
   try {
-    const { body } = await fetch(CARGO_FILES[name]);
-    return new Uint8Array(await new Response(body!.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    const response = await fetch(CARGO_FILES[name]);
+    const bytes = decompress(new Uint8Array(await response.arrayBuffer()));
+    if (bytes.length === 0) throw new Error(`The host answered ${response.status}, with nothing.`);
+    return bytes;
   } catch (cause) {
-    // A host's error page and a file cut short both fail gzip's own checks.
+    // A host's error page and a file cut short both fail to unpack.
     throw new Error(DID_NOT_LOAD, { cause });
   }
 }

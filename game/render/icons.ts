@@ -3,13 +3,13 @@ import { type Signal, signal } from "@preact/signals";
 import { ICON_NAMES } from "../../content/icon_names.ts";
 import { afterFrame } from "../after_frame.ts";
 import { cargo } from "../cargo/files.ts";
-import { outlineReader } from "../cargo/outlines.ts";
+import { ICON_BOX, outlineReader } from "../cargo/outlines.ts";
 
 /** Pairs of a name and an outline, as JSON. The build fills it in. */
 declare const HEAD_OUTLINES: string;
 
-/** The side of the square that each outline is drawn on. */
-export const ICON_BOX = 512;
+export { ICON_BOX };
+
 const RETRY_MS = 3000;
 /** Reading them all would hold up a frame or a key. */
 const READ_AT_ONCE = 60;

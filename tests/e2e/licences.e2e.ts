@@ -14,6 +14,7 @@ Deno.test("the site has the notice of all that it holds, which is what the credi
     "@zip.js/zip.js",
     "deno-std",
     "fflate",
+    "fzstd",
     "idb",
     "jsonc-parser",
     "preact",

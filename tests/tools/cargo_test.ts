@@ -1,15 +1,13 @@
-import { assert, assertEquals, assertRejects, assertStrictEquals } from "@std/assert";
+import { zstdCompressSync } from "node:zlib";
+import { assert, assertEquals, assertRejects, assertStrictEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { gzipSync } from "fflate";
 import { writeChecked } from "../../content/checked.ts";
 import { outlineOf } from "../../content/load/outline.ts";
 import { BASE_PACK } from "../../content/mod.ts";
-import { Reader } from "../../game/cargo/coder.ts";
 import { cargo } from "../../game/cargo/files.ts";
 import { outlineReader } from "../../game/cargo/outlines.ts";
 import { abridge, unabridge } from "../../game/cargo/places.ts";
 import { readWords } from "../../game/cargo/words.ts";
-import { Writer } from "../../tools/build/coder.ts";
 import { writeOutlines } from "../../tools/build/outlines.ts";
 import { writeWords } from "../../tools/build/words.ts";
 import { content } from "../support/content.ts";
@@ -24,7 +22,7 @@ Deno.test("the base pack comes back from its words exactly", () => {
 });
 
 Deno.test("any JSON comes back from its words exactly", () => {
-  const examples: [fc.JsonValue][] = [[""], [["🦊", "🦌", "\ud83e", "\ufeff", "\n\t\0", "\u2028"]]];
+  const examples: [fc.JsonValue][] = [[""], [["🦊", "🦌", "\ud83e", "\ufeff", "\n\t\0\v\f", "\u2028"]]];
   fc.assert(
     fc.property(fc.jsonValue({ stringUnit: "binary" }), (value) => {
       const json = JSON.stringify(value);
@@ -36,7 +34,7 @@ Deno.test("any JSON comes back from its words exactly", () => {
 
 Deno.test("spaces come back exactly, though those between words are not written", () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(..."ab'  .,:_1é\"{") }), (text) => {
+    fc.property(fc.string({ unit: fc.constantFrom(..."ab'  .,:_1é\"{\\") }), (text) => {
       const json = JSON.stringify({ [text]: [text, text] });
       assertEquals(readWords(writeWords(json)), json);
     }),
@@ -44,22 +42,10 @@ Deno.test("spaces come back exactly, though those between words are not written"
   );
 });
 
-Deno.test("a dictionary of more words than two bytes can count is read", () => {
-  const json = differentWords(66_000);
+Deno.test("a dictionary holds as many words as two bytes can count, and refuses more", () => {
+  const json = differentWords(65_500);
   assert(readWords(writeWords(json)) === json);
-});
-
-Deno.test("a bit is read back however sure the coder was of the other", () => {
-  const chance = fc.oneof(fc.constantFrom(0, 0xffff), fc.nat(0xffff));
-  fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(1), chance), { size: "large" }), (guesses) => {
-      const writer = new Writer();
-      const bits = guesses.map(([bit, chance]) => writer.code(bit, chance));
-      const reader = new Reader(writer.bytes);
-      assertEquals(guesses.map(([, chance]) => reader.code(0, chance)), bits);
-    }),
-    { seed: 1 },
-  );
+  assertThrows(() => writeWords(differentWords(65_540)), RangeError, "A dictionary holds 65536 words");
 });
 
 const rewritten = (...drawn: string[]) => drawn.map(outlineReader(writeOutlines(drawn)));
@@ -95,14 +81,17 @@ Deno.test("the places of the base pack's ids come back from their abridgement", 
   assertEquals(JSON.stringify(unabridge(abridge(outline, content), content)), JSON.stringify(outline));
 });
 
-Deno.test("a data file that is cut short is refused, asked for again, and then kept", async () => {
-  const whole = gzipSync(new Uint8Array([1, 2, 3]));
+Deno.test("a data file that is cut short, or is an error page, is refused, asked for again, and then kept", async () => {
+  const whole = new Uint8Array(zstdCompressSync(new Uint8Array([1, 2, 3])));
   const host = (bytes: Uint8Array<ArrayBuffer>) =>
     Object.assign(globalThis, { CARGO_FILES: { icons: URL.createObjectURL(new Blob([bytes])) } });
   const fetched = cargo("icons", (bytes) => [...bytes]);
   try {
-    host(whole.slice(0, -4));
-    await assertRejects(fetched, Error, "Part of the game did not load.");
+    const errorPage = new TextEncoder().encode("<!doctype html>Not found");
+    for (const bytes of [errorPage, ...whole.keys().map((length) => whole.slice(0, length))]) {
+      host(bytes);
+      await assertRejects(fetched, Error, "Part of the game did not load.");
+    }
     host(whole.slice());
     assertEquals(await fetched(), [1, 2, 3]);
     assertStrictEquals(await fetched(), await fetched());

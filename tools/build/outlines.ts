@@ -1,13 +1,18 @@
 /** Writes what `game/cargo/outlines.ts` reads. */
 import svgpath from "svgpath";
-import { outlineCoder, type Step, type Stroke, STROKES } from "../../game/cargo/outlines.ts";
-import { Writer } from "./coder.ts";
+import { END_OF_OUTLINE, END_OF_STROKES, NO_STEP, STROKES } from "../../game/cargo/outlines.ts";
 
 type Point = readonly [x: number, y: number];
 
 interface Segment {
   readonly letter: string;
   readonly points: readonly Point[];
+}
+
+interface Stroke {
+  /** Its index in `STROKES`. */
+  readonly kind: number;
+  readonly steps: readonly Point[];
 }
 
 /** A curve gives way to a simpler one that strays no further from it, which is no more than rounding moves it. */
@@ -49,7 +54,7 @@ function segmentsOf(outline: string): Segment[] {
 /** Each point is rounded where it lies, so that errors do not add up along an outline. */
 function strokesOf(outline: string): Stroke[] {
   let at: Point = [0, 0];
-  function stepTo([x, y]: Point): Step {
+  function stepTo([x, y]: Point): Point {
     const from = at;
     at = [Math.round(x), Math.round(y)];
     return [at[0] - from[0], at[1] - from[1]];
@@ -61,9 +66,14 @@ function strokesOf(outline: string): Stroke[] {
   });
 }
 
+function bytesOf(step: number): number[] {
+  const byte = Math.min(255, Math.max(0, step + NO_STEP));
+  return byte === 0 || byte === 255 ? [byte, ...bytesOf(step + NO_STEP - byte)] : [byte];
+}
+
 export function writeOutlines(outlines: readonly string[]): Uint8Array {
-  const writer = new Writer();
-  const write = outlineCoder(writer);
-  for (const outline of outlines) write(strokesOf(outline));
-  return writer.bytes;
+  const drawn = outlines.map(strokesOf);
+  const kinds = drawn.flatMap((strokes) => [...strokes.map(({ kind }) => kind), END_OF_OUTLINE]);
+  const steps = drawn.flat().flatMap(({ steps }) => steps.flat().flatMap(bytesOf));
+  return new Uint8Array([...kinds, END_OF_STROKES, ...steps]);
 }

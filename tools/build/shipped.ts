@@ -1,5 +1,5 @@
 /** The shipped packs, checked, and the icons, in the forms that the page and its loader take them in. */
-import { gzipSync } from "node:zlib";
+import { constants as zlib, zstdCompressSync } from "node:zlib";
 import { readChecked, writeChecked } from "../../content/checked.ts";
 import { ICON_NAMES } from "../../content/icon_names.ts";
 import { type CheckedPacks, outlineOf } from "../../content/load/outline.ts";
@@ -30,7 +30,7 @@ export function shipped(): { files: Site; define: Record<string, string> } {
     icons,
   };
   const files = Object.entries(cargo).map(([kind, bytes]) => {
-    const packed = new Uint8Array(gzipSync(bytes, { level: 9 }));
+    const packed = new Uint8Array(zstdCompressSync(bytes, { params: { [zlib.ZSTD_c_compressionLevel]: 19 } }));
     return { kind, name: hashedName(kind, "bin", packed), packed };
   });
   const heads = new Set<string>([...base.content.clades.values()].map(({ icon }) => icon));

@@ -1,11 +1,31 @@
 /** Writes what `game/cargo/words.ts` reads. */
 import { Buffer } from "node:buffer";
-import { bitLength } from "../../game/cargo/coder.ts";
-import { codeTransform, END_OF_DICTIONARY, MOST_SHARED, type Transform } from "../../game/cargo/words.ts";
-import { Writer } from "./coder.ts";
+import { END_OF_DICTIONARY, GAP, LENGTH_BYTES, MOST_SHARED, PROSE, shortCodes } from "../../game/cargo/words.ts";
 
 /** A key with the punctuation round it, a word, or what lies between words, unless that is one space. */
-const WORD = /[.?!]?"?[\][{},]*"\w+":[[{"]*|[A-Za-z']+|[.?!]?","|[.,;:?!] |\d+|(?<![A-Za-z']) | (?![A-Za-z'])|[^ ]/gu;
+const WORD = /"?[\][{},]*"\w+":[[{"]*|[A-Za-z']+|[.?!]?"\f"|","|[.,;:?!] |\d+|(?<![A-Za-z']) | (?![A-Za-z'])|[^ ]/gu;
+const STRING = /"(?:[^"\\]|\\.)*"/gs;
+/** The words up to this rank are kept together, so that their codes have few first bytes. */
+const COMMON = 2000;
+const MOST_WORDS = 65_536;
+
+function withProseLast(json: string): string {
+  const prose: string[] = [];
+  const frame = json.replace(STRING, (text) => {
+    if (!text.includes(" ")) return text;
+    prose.push(text);
+    return GAP;
+  });
+  return [frame, ...prose].join(PROSE);
+}
+
+function dictionaryOf(text: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of text) counts.set(word, (counts.get(word) ?? 0) + 1);
+  if (counts.size > MOST_WORDS) throw new RangeError(`A dictionary holds ${MOST_WORDS} words, not ${counts.size}.`);
+  const ranked = [...counts].sort(([, a], [, b]) => b - a).map(([word]) => word);
+  return [0, shortCodes(ranked.length), COMMON].flatMap((from, i, cuts) => ranked.slice(from, cuts[i + 1]).sort());
+}
 
 function abridged(word: string, before = ""): string {
   let shared = 0;
@@ -14,25 +34,18 @@ function abridged(word: string, before = ""): string {
   return String.fromCharCode(shared) + word.slice(shared);
 }
 
-function transformOf(text: Int32Array, words: number): Transform {
-  const counts = new Int32Array(words);
-  for (const word of text) counts[word]!++;
-  const endings = Array.from({ length: text.length + 1 }, (_, at) => at).sort((a, b) => {
-    while (a < text.length && text[a] === text[b]) a++, b++;
-    return (text[a] ?? -1) - (text[b] ?? -1);
-  });
-  const start = endings.indexOf(0);
-  const column = new Int32Array(endings.toSpliced(start, 1)).map((at) => text[at - 1]!);
-  return { ranks: Uint8Array.from(counts, (count) => bitLength(count) >> 1), column, start };
-}
-
 /** Only for JSON as `JSON.stringify` gives it, on one line. */
 export function writeWords(json: string): Uint8Array {
-  const text = json.match(WORD) ?? [];
-  const words = [...new Set(text)].sort();
-  const codes = new Map(words.map((word, i) => [word, i]));
-  const writer = new Writer();
-  codeTransform(writer, words.length, transformOf(new Int32Array(text.map((word) => codes.get(word)!)), words.length));
+  const whole = withProseLast(json);
+  const length = Buffer.alloc(LENGTH_BYTES);
+  length.writeUint32BE(Buffer.byteLength(whole));
+  const text = whole.match(WORD) ?? [];
+  const words = dictionaryOf(text);
+  const short = shortCodes(words.length);
+  const codeAt = (i: number) => i < short ? [i] : [short + (i - short >> 8), i - short & 255];
+  const codes = new Map(words.map((word, i) => [word, codeAt(i)]));
+  const bytes = [END_OF_DICTIONARY];
+  for (const word of text) bytes.push(...codes.get(word)!);
   const dictionary = words.map((word, i) => abridged(word, words[i - 1])).join("");
-  return Buffer.concat([Buffer.from(dictionary), Uint8Array.of(END_OF_DICTIONARY), writer.bytes]);
+  return Buffer.concat([length, Buffer.from(dictionary), new Uint8Array(bytes)]);
 }

@@ -28,8 +28,8 @@ export function CreditsDialog({ onClose }: { onClose: () => void }): VNode {
         </dd>
         <dt>Libraries</dt>
         <dd>
-          Preact and its signals, Zod, fflate, jsonc-parser and the Deno standard library (MIT), idb (ISC) and zip.js
-          (BSD 3-Clause). <Link to="licences.txt">The licences</Link> have their full notices.
+          Preact and its signals, Zod, fflate, fzstd, jsonc-parser and the Deno standard library (MIT), idb (ISC) and
+          zip.js (BSD 3-Clause). <Link to="licences.txt">The licences</Link> have their full notices.
         </dd>
       </dl>
     </Dialog>
