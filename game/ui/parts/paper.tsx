@@ -35,7 +35,7 @@ function Row({ cells, row, picking }: { cells: readonly string[]; row: number; p
 
 function Rows({ table: { columns, rows }, picking }: { table: Table; picking?: Picking }): VNode {
   return (
-    <div class="rows">
+    <div class="rows" tabIndex={0}>
       <table>
         <thead>
           <tr>
