@@ -31,6 +31,7 @@ import type { GameEvent } from "./events.ts";
 import { concludeFight } from "./fights/aftermath.ts";
 import { checkEngage, meetFoes } from "./fights/encounter.ts";
 import { type Game, heroOf, isSteered, isTile, partyOf } from "./game.ts";
+import { guardOf } from "./guard.ts";
 import { checkJournal, isJournalCommand } from "./journal/mod.ts";
 import { checkLaw, isLawCommand } from "./law/mod.ts";
 import { checkEndLessons } from "./lessons/mod.ts";
@@ -54,9 +55,7 @@ export type Result =
 
 const NOT_A_TILE = refuse("That is not a tile.");
 
-function isOrder(command: Command): command is Order {
-  return ["set_gambits", "set_automatic", "set_reaction", "force_march", "delegate"].includes(command.type);
-}
+const isOrder = guardOf<Order>({ set_gambits: true, set_automatic: true, set_reaction: true, force_march: true, delegate: true });
 
 function checkInFight(game: Game, battle: Battle, command: Command): Checked {
   const steered = isSteered(battle.fight, activeCreature(battle));

@@ -1,7 +1,7 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 
 /** Has the hero bear the title of an achievement, or with none, no title. */
 export type CodexCommand = { readonly type: "bear_title"; readonly achievement?: string };

@@ -1,7 +1,7 @@
 import type { DamageType } from "../../rules/damage_types.ts";
 import type { Defence } from "../../rules/effects/modifier.ts";
-import type { GameEvent } from "../events.ts";
-import { type Cast, line } from "../narrate/line.ts";
+import { guardOf } from "../guard.ts";
+import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
 export type CodexEvent =
@@ -9,13 +9,9 @@ export type CodexEvent =
   | { readonly type: "defence_noted"; readonly beast: string; readonly defence: Defence; readonly to: DamageType }
   | { readonly type: "felled_in_one"; readonly who: string };
 
-const TYPES: Readonly<Record<CodexEvent["type"], true>> = { achieved: true, defence_noted: true, felled_in_one: true };
+export const isCodexEvent = guardOf<CodexEvent>({ achieved: true, defence_noted: true, felled_in_one: true });
 
-export function isCodexEvent(event: GameEvent): event is CodexEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
-
-export function narrateCodex(event: CodexEvent, _cast: Cast): LogLine | undefined {
+export function narrateCodex(event: CodexEvent): LogLine | undefined {
   switch (event.type) {
     case "achieved":
       return line(`Achieved: ${event.name}.`, "notable", `You may go by “${event.title}”`);

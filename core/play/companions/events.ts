@@ -1,4 +1,4 @@
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -6,11 +6,7 @@ export type CompanionsEvent =
   | { readonly type: "companion_joined"; readonly who: string; readonly name: string; readonly waits: boolean }
   | { readonly type: "left_to_wait" | "rejoined"; readonly who: string };
 
-const TYPES: readonly string[] = ["companion_joined", "left_to_wait", "rejoined"] satisfies CompanionsEvent["type"][];
-
-export function isCompanionsEvent(event: GameEvent): event is CompanionsEvent {
-  return TYPES.includes(event.type);
-}
+export const isCompanionsEvent = guardOf<CompanionsEvent>({ companion_joined: true, left_to_wait: true, rejoined: true });
 
 export function narrateCompanions(event: CompanionsEvent, cast: Cast): LogLine {
   const who = cast.nameOf(event.who);

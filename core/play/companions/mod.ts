@@ -1,9 +1,9 @@
 /** Authored companions: who they are, what they say, and where they wait. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import type { System } from "../system.ts";
 import { admitLatecomers, passMilestone, spendMinuteTogether } from "./joining.ts";
 import { checkFetch, checkLodge } from "./lodging.ts";

@@ -1,5 +1,5 @@
 import { plural } from "../../rules/words.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -12,11 +12,7 @@ export type ContrabandEvent =
   | Goods & { readonly type: "contraband_sold"; readonly who: string; readonly fangs: number }
   | Goods & { readonly type: "contraband_seized"; readonly guard: string };
 
-const TYPES: Readonly<Record<ContrabandEvent["type"], true>> = { contraband_sold: true, contraband_seized: true };
-
-export function isContrabandEvent(event: GameEvent): event is ContrabandEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isContrabandEvent = guardOf<ContrabandEvent>({ contraband_sold: true, contraband_seized: true });
 
 function listing({ name, count }: Goods): string {
   return count > 1 ? `${name} (${count})` : name;

@@ -1,8 +1,8 @@
 /** Goods that can be stolen from a stash and sold to a fence, if the watch does not smell them first. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import type { System } from "../system.ts";
 import { checkSellContraband, checkTakeContraband, sniffOut } from "./dealing.ts";
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../math/grid.ts";
 import { plural } from "../../rules/words.ts";
-import type { GameEvent, Goods } from "../events.ts";
+import type { Goods } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { listGoods } from "../narrate/goods.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -28,12 +29,9 @@ export type CraftsEvent =
     readonly fangs: number;
   };
 
-const TYPES: Readonly<Record<CraftsEvent["type"], true>> = { sized_up: true, gathered: true, crafted: true };
 const HAULS: Readonly<Record<Minigame, string>> = { fishing: "catch", mining: "strike", foraging: "picking" };
 
-export function isCraftsEvent(event: GameEvent): event is CraftsEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isCraftsEvent = guardOf<CraftsEvent>({ sized_up: true, gathered: true, crafted: true });
 
 export function narrateCrafts(event: CraftsEvent, cast: Cast): LogLine | undefined {
   switch (event.type) {

@@ -1,5 +1,6 @@
 import { listed, midSentence, plural, spoken } from "../../rules/words.ts";
-import type { GameEvent, Goods } from "../events.ts";
+import type { Goods } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { listGoods } from "../narrate/goods.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -39,28 +40,7 @@ export type DelveEvent =
     readonly xp: number;
   };
 
-const TYPES: Readonly<Record<DelveEvent["type"], true>> = {
-  dungeon_entered: true,
-  dungeon_left: true,
-  stairs_taken: true,
-  floor_reached: true,
-  lock_opened: true,
-  lock_held: true,
-  key_found: true,
-  cache_opened: true,
-  secret_found: true,
-  work_broken_off: true,
-  searched: true,
-  climbed: true,
-  climb_failed: true,
-  hazard_met: true,
-  inscription_read: true,
-  dungeon_cleared: true,
-};
-
-export function isDelveEvent(event: GameEvent): event is DelveEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isDelveEvent = guardOf<DelveEvent>({ dungeon_entered: true, dungeon_left: true, stairs_taken: true, floor_reached: true, lock_opened: true, lock_held: true, key_found: true, cache_opened: true, secret_found: true, work_broken_off: true, searched: true, climbed: true, climb_failed: true, hazard_met: true, inscription_read: true, dungeon_cleared: true });
 
 export function keyName(key: string): string {
   return `${spoken(key)} key`;

@@ -1,7 +1,7 @@
 import { capitalised } from "../../rules/words.ts";
 import { type Repute, REPUTES } from "../../society/standing.ts";
-import type { GameEvent } from "../events.ts";
-import { type Cast, line } from "../narrate/line.ts";
+import { guardOf } from "../guard.ts";
+import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import { certaintyName } from "./words.ts";
 
@@ -22,11 +22,9 @@ export type JournalEvent =
   /** The party finds that it has passed into another tier with a town or a faction. */
   | { readonly type: "repute_felt"; readonly name: string; readonly was: Repute; readonly now: Repute };
 
-export function isJournalEvent(event: GameEvent): event is JournalEvent {
-  return event.type === "noted" || event.type === "repute_felt";
-}
+export const isJournalEvent = guardOf<JournalEvent>({ noted: true, repute_felt: true });
 
-export function narrateJournal(event: JournalEvent, _cast: Cast): LogLine {
+export function narrateJournal(event: JournalEvent): LogLine {
   if (event.type === "repute_felt") {
     const { name, was, now } = event;
     const hasRisen = REPUTES.indexOf(now) > REPUTES.indexOf(was);

@@ -1,8 +1,8 @@
 /** The journal: what the party has learnt, whom it knows, and how it last found itself regarded. */
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { type HeldPaper, heldPapers } from "../papers/view.ts";
 import { questEntries, type QuestEntry } from "../quests/view.ts";
 import type { System } from "../system.ts";

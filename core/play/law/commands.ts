@@ -1,8 +1,8 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { checkAlms } from "./alms.ts";
 import { checkAskWatch, checkPayFine, checkPlead, checkServeTime, type Plea } from "./arrest.ts";
 import { checkAssault, checkResist } from "./brawls.ts";

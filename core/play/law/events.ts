@@ -1,7 +1,7 @@
 import { listed, plural } from "../../rules/words.ts";
 import type { Fact, FactRole } from "../../society/knowledge/fact.ts";
 import { formatDuration } from "../../world/clock.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -30,28 +30,7 @@ export type LawEvent =
   | { readonly type: "jailed"; readonly seconds: number; readonly forfeit: number }
   | { readonly type: "alms_given"; readonly town: string; readonly fangs: number };
 
-const TYPES: Readonly<Record<LawEvent["type"], true>> = {
-  deed_done: true,
-  rummaged: true,
-  found_nothing: true,
-  warned_off: true,
-  hurried_off: true,
-  sought_out: true,
-  challenged: true,
-  taken_in: true,
-  reported: true,
-  arrested: true,
-  fine_paid: true,
-  fled_arrest: true,
-  bounty_told: true,
-  plea_heard: true,
-  jailed: true,
-  alms_given: true,
-};
-
-export function isLawEvent(event: GameEvent): event is LawEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isLawEvent = guardOf<LawEvent>({ deed_done: true, rummaged: true, found_nothing: true, warned_off: true, hurried_off: true, sought_out: true, challenged: true, taken_in: true, reported: true, arrested: true, fine_paid: true, fled_arrest: true, bounty_told: true, plea_heard: true, jailed: true, alms_given: true });
 
 /** Such as "Ash, Birch, Cedar and 2 more". */
 function someOf(names: readonly string[]): string {

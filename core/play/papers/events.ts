@@ -1,4 +1,4 @@
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -7,16 +7,7 @@ export type PapersEvent =
   | { readonly type: "paper_found" | "paper_read"; readonly paper: string; readonly title: string }
   | { readonly type: "row_picked"; readonly paper: string; readonly isOdd: boolean; readonly text: string };
 
-const TYPES: Readonly<Record<PapersEvent["type"], true>> = {
-  hoard_noticed: true,
-  paper_found: true,
-  paper_read: true,
-  row_picked: true,
-};
-
-export function isPapersEvent(event: GameEvent): event is PapersEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isPapersEvent = guardOf<PapersEvent>({ hoard_noticed: true, paper_found: true, paper_read: true, row_picked: true });
 
 export function narratePapers(event: PapersEvent): LogLine | undefined {
   switch (event.type) {

@@ -1,8 +1,8 @@
 /** Documents to read and what can be spotted in them. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { noticeHoards } from "../surroundings/hoards.ts";
 import type { System } from "../system.ts";
 import { checkTakePaper, letFall } from "./finding.ts";

@@ -1,6 +1,6 @@
 import { plural } from "../../rules/words.ts";
-import type { GameEvent } from "../events.ts";
-import { type Cast, line } from "../narrate/line.ts";
+import { guardOf } from "../guard.ts";
+import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
 /** `quest` is an id in `quests`. */
@@ -16,24 +16,13 @@ export type QuestsEvent =
   | { readonly type: "objective_met" | "quest_moved" | "quest_failed"; readonly text: string } & About
   | { readonly type: "quest_completed"; readonly fangs: number; readonly xp: number } & About;
 
-const TYPES: readonly string[] = [
-  "board_read",
-  "quest_begun",
-  "objective_met",
-  "quest_moved",
-  "quest_failed",
-  "quest_completed",
-] satisfies QuestsEvent["type"][];
-
-export function isQuestsEvent(event: GameEvent): event is QuestsEvent {
-  return TYPES.includes(event.type);
-}
+export const isQuestsEvent = guardOf<QuestsEvent>({ board_read: true, quest_begun: true, objective_met: true, quest_moved: true, quest_failed: true, quest_completed: true });
 
 export function payInWords({ fangs, xp }: { readonly fangs: number; readonly xp: number }): string {
   return [fangs > 0 && plural(fangs, "fang"), xp > 0 && `${xp} XP each`].filter(Boolean).join(" and ");
 }
 
-export function narrateQuests(event: QuestsEvent, _cast: Cast): LogLine | undefined {
+export function narrateQuests(event: QuestsEvent): LogLine | undefined {
   switch (event.type) {
     case "board_read":
       return undefined;

@@ -1,8 +1,8 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { checkAnswer } from "./answering.ts";
 import { checkBuyMount, checkSellMount } from "./mounts.ts";
 import { checkEraseNote, checkWriteNote } from "./notes.ts";

@@ -1,6 +1,6 @@
 import { plural } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import type { Conveyance } from "./passage.ts";
@@ -32,19 +32,7 @@ export type RoadsEvent =
   | { readonly type: "roads_quieted"; readonly site: string }
   | { readonly type: "note_made" };
 
-const TYPES: Readonly<Record<RoadsEvent["type"], true>> = {
-  event_met: true,
-  event_answered: true,
-  mount_bought: true,
-  mount_sold: true,
-  passage_taken: true,
-  roads_quieted: true,
-  note_made: true,
-};
-
-export function isRoadsEvent(event: GameEvent): event is RoadsEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isRoadsEvent = guardOf<RoadsEvent>({ event_met: true, event_answered: true, mount_bought: true, mount_sold: true, passage_taken: true, roads_quieted: true, note_made: true });
 
 export function narrateRoads(event: RoadsEvent): LogLine | undefined {
   switch (event.type) {

@@ -1,5 +1,5 @@
-import type { GameEvent } from "../events.ts";
-import { type Cast, line } from "../narrate/line.ts";
+import { guardOf } from "../guard.ts";
+import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
 export type ScenesEvent =
@@ -13,13 +13,9 @@ export type ScenesEvent =
   /** `ending` is an id in `endings`. */
   | { readonly type: "ending_reached"; readonly ending: string; readonly title: string };
 
-const TYPES: readonly string[] = ["scene_opened", "scene_answered", "ending_reached"] satisfies ScenesEvent["type"][];
+export const isScenesEvent = guardOf<ScenesEvent>({ scene_opened: true, scene_answered: true, ending_reached: true });
 
-export function isScenesEvent(event: GameEvent): event is ScenesEvent {
-  return TYPES.includes(event.type);
-}
-
-export function narrateScenes(event: ScenesEvent, _cast: Cast): LogLine | undefined {
+export function narrateScenes(event: ScenesEvent): LogLine | undefined {
   switch (event.type) {
     case "scene_opened":
       return undefined;

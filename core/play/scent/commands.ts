@@ -1,7 +1,7 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { checkReadPlace } from "./places.ts";
 import { checkDab, checkTakeSample, checkWearSample } from "./preparations.ts";
 import { checkTrack, ownerOfScent } from "./tracking.ts";

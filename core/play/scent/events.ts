@@ -1,5 +1,5 @@
 import { formatDuration } from "../../world/clock.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -15,18 +15,7 @@ export type ScentEvent =
   | { readonly type: "nose_warned"; readonly text: string }
   | { readonly type: "place_smelt"; readonly building: string; readonly text: string };
 
-const TYPES: Readonly<Record<ScentEvent["type"], true>> = {
-  trail_ended: true,
-  scent_dabbed: true,
-  scent_sampled: true,
-  scent_worn: true,
-  nose_warned: true,
-  place_smelt: true,
-};
-
-export function isScentEvent(event: GameEvent): event is ScentEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isScentEvent = guardOf<ScentEvent>({ trail_ended: true, scent_dabbed: true, scent_sampled: true, scent_worn: true, nose_warned: true, place_smelt: true });
 
 function narrateEnd(how: TrailEnd, name: string): LogLine {
   switch (how) {

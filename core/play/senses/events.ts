@@ -1,4 +1,4 @@
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import type { Trigger } from "./content.ts";
@@ -45,9 +45,7 @@ const DONE: Readonly<Record<Vigil, string>> = {
   follow: "They show no sign of going anywhere.",
 };
 
-export function isSensesEvent(event: GameEvent): event is SensesEvent {
-  return ["overheard", "thought", "lingered", "vigil_ended"].includes(event.type);
-}
+export const isSensesEvent = guardOf<SensesEvent>({ overheard: true, thought: true, lingered: true, vigil_ended: true });
 
 function overheardLine({ speaker, text, clarity, tongue }: Overheard, cast: Cast): LogLine {
   const who = speaker === undefined ? "A voice" : cast.nameOf(speaker);

@@ -1,9 +1,9 @@
 /** What the party overhears, how it waits, listens and follows, and what the hero thinks of it all. */
 import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import type { System } from "../system.ts";
 import { noteChats, overhear, takeChats } from "./overhearing.ts";
 import { muse, noteLesson } from "./promptings.ts";

@@ -1,6 +1,6 @@
 import type { Season } from "../../world/clock.ts";
-import type { GameEvent } from "../events.ts";
-import { type Cast, line } from "../narrate/line.ts";
+import { guardOf } from "../guard.ts";
+import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
 export type SkyEvent =
@@ -14,10 +14,8 @@ const SEASON_LINES: Readonly<Record<Season, string>> = {
   winter: "Winter has come, with its long nights.",
 };
 
-export function isSkyEvent(event: GameEvent): event is SkyEvent {
-  return event.type === "weather_changed" || event.type === "season_changed";
-}
+export const isSkyEvent = guardOf<SkyEvent>({ weather_changed: true, season_changed: true });
 
-export function narrateSky(event: SkyEvent, _cast: Cast): LogLine | undefined {
+export function narrateSky(event: SkyEvent): LogLine | undefined {
   return event.type === "weather_changed" ? line(event.text) : line(SEASON_LINES[event.season], "notable");
 }

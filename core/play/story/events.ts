@@ -1,6 +1,6 @@
 import { plural } from "../../rules/words.ts";
 import type { Familiarity, FriendPhase } from "../../society/story.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -16,20 +16,6 @@ export type StoryEvent =
   | { readonly type: "xp_earned"; readonly xp: number }
   | { readonly type: "site_revealed"; readonly name: string };
 
-const TYPES: readonly string[] = [
-  "arc_moved",
-  "grew_familiar",
-  "turned_coat",
-  "took_aside",
-  "clue_found",
-  "clue_glimpsed",
-  "purse_changed",
-  "was_given",
-  "gave_up",
-  "xp_earned",
-  "site_revealed",
-] satisfies StoryEvent["type"][];
-
 const PHASES = {
   trust: (name: string) => `You know ${name} well enough to see that something is on their mind.`,
   doubt: (name: string) => `What you know of ${name} no longer adds up.`,
@@ -43,9 +29,7 @@ const STAGES = {
   invested: "counts you as part of their life",
 };
 
-export function isStoryEvent(event: GameEvent): event is StoryEvent {
-  return TYPES.includes(event.type);
-}
+export const isStoryEvent = guardOf<StoryEvent>({ arc_moved: true, grew_familiar: true, turned_coat: true, took_aside: true, clue_found: true, clue_glimpsed: true, purse_changed: true, was_given: true, gave_up: true, xp_earned: true, site_revealed: true });
 
 export function narrateStory(event: StoryEvent, { nameOf }: Cast): LogLine {
   switch (event.type) {

@@ -1,7 +1,7 @@
 import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { guardOf } from "../commands/guard.ts";
 import type { Game } from "../game.ts";
+import { guardOf } from "../guard.ts";
 import { openTopics } from "./agenda.ts";
 import { beginTalk, leaveTalk, raise } from "./conversation.ts";
 import { examine } from "./looks.ts";

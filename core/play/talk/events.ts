@@ -1,6 +1,6 @@
 import type { Situation } from "../../society/dialogue/definitions.ts";
 import type { Fact, Hush } from "../../society/knowledge/fact.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import type { Looks } from "./looks.ts";
@@ -34,19 +34,6 @@ export type TalkEvent =
     | { readonly type: "talk_ended"; readonly reason: Ending }
   );
 
-const TYPES: Readonly<Record<TalkEvent["type"], true>> = {
-  came_near: true,
-  went_off: true,
-  examined: true,
-  talk_began: true,
-  topic_raised: true,
-  line_spoken: true,
-  tell_shown: true,
-  witness_hushed: true,
-  source_traced: true,
-  talk_ended: true,
-};
-
 const HUSHED: Readonly<Record<Hush, string>> = {
   doubting: "is no longer sure, and will say nothing",
   paid: "takes the money, and will say nothing",
@@ -54,9 +41,7 @@ const HUSHED: Readonly<Record<Hush, string>> = {
   sworn: "is sworn to silence",
 };
 
-export function isTalkEvent(event: GameEvent): event is TalkEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isTalkEvent = guardOf<TalkEvent>({ came_near: true, went_off: true, examined: true, talk_began: true, topic_raised: true, line_spoken: true, tell_shown: true, witness_hushed: true, source_traced: true, talk_ended: true });
 
 /** The words of a talk are in its transcript, so the log has only what came of it. */
 export function narrateTalk(event: TalkEvent, cast: Cast): LogLine | undefined {

@@ -1,6 +1,6 @@
 import type { Point } from "../../math/grid.ts";
 import { uncapitalised } from "../../rules/words.ts";
-import type { GameEvent } from "../events.ts";
+import { guardOf } from "../guard.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 import type { Trap } from "./trap.ts";
@@ -31,19 +31,7 @@ export type TrapsEvent =
   | { readonly type: "affliction_cured"; readonly who: string; readonly condition: string }
   | { readonly type: "afflictions_slept_off" };
 
-const TYPES: Readonly<Record<TrapsEvent["type"], true>> = {
-  trap_found: true,
-  trap_disarmed: true,
-  trap_sprung: true,
-  floor_gave_way: true,
-  affliction_carried: true,
-  affliction_cured: true,
-  afflictions_slept_off: true,
-};
-
-export function isTrapsEvent(event: GameEvent): event is TrapsEvent {
-  return Object.hasOwn(TYPES, event.type);
-}
+export const isTrapsEvent = guardOf<TrapsEvent>({ trap_found: true, trap_disarmed: true, trap_sprung: true, floor_gave_way: true, affliction_carried: true, affliction_cured: true, afflictions_slept_off: true });
 
 export function factsOf({ def, at }: Trap): TrapFacts {
   return { kind: def.id, name: def.name, at };
