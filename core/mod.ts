@@ -10,7 +10,7 @@ export { previewDismissal } from "./play/commands/hiring.ts";
 export { type Itinerary, planJourney } from "./play/commands/travel.ts";
 export { observeCompanion, observeLodgers } from "./play/companions/view.ts";
 export type { Content } from "./play/content.ts";
-export { bestMoves, gradeOf, type Minigame, nextMoves, scoreOf } from "./play/crafts/games/pattern.ts";
+export { gradeOf, type Minigame, nextMoves, scoreOf } from "./play/crafts/games/pattern.ts";
 export { type Candidate, observeRecipes, type RecipeView } from "./play/crafts/recipe_book.ts";
 export { sourcesOf } from "./play/crafts/sources.ts";
 export { hasMaterial } from "./play/crafts/supplies.ts";

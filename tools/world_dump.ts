@@ -1,5 +1,5 @@
 import { loadContent } from "../content/mod.ts";
-import { tally } from "../core/world/continent/checks/counts.ts";
+import { countValues } from "../core/world/continent/checks/counts.ts";
 import type { World } from "../core/world/continent/world.ts";
 import { Ground } from "../core/world/ground/ground.ts";
 import { packFlag, pathFlag, seedFlag } from "./cli/flags.ts";
@@ -36,7 +36,7 @@ await runTask({
     const content = loadContent(pack);
     const { world, ms } = timedWorld(seed, content);
     if (png) Deno.writeFileSync(png, mapPng(new Ground(world, content)));
-    const cover = tally(world.biome);
+    const cover = countValues(world.biome);
     const biomes = Object.fromEntries(world.biomeIds.flatMap((id, i) => cover[i] ? [[id, cover[i]]] : []));
     const { stageHashes, start, settlements, sites, regions, crossings } = world;
     const roads = world.roads.map((road) => ({ ...road, points: pairs(road.points) }));

@@ -1,5 +1,5 @@
 /** That every role which a quest, a question, an outcome or a line names is there, and of the right kind. */
-import { GIVER, HOME_TOWN, originOf, type QuestDef, type RoleDef } from "../../core/play/quests/content.ts";
+import { GIVER, HOME_TOWN, type QuestDef, type RoleDef, roleOrigin } from "../../core/play/quests/content.ts";
 import { listed } from "../../core/rules/words.ts";
 import { ROLE_MARK, sharedSlotsIn, splitShared } from "../../core/society/roles.ts";
 import type { RoleQuestion } from "../../core/society/world_question.ts";
@@ -34,7 +34,7 @@ export function checkRole(
     const place = where.kind === "quests" && where.id === id ? "here" : `in "${id}"`;
     return fault(where, `There is no role "${role}" ${place}.${didYouMean(role, Object.keys(roles))}`);
   }
-  const kind = originOf(content.quests, id, role)?.def.is;
+  const kind = roleOrigin(content.quests, id, role)?.def.is;
   if (kind && !kinds.includes(kind)) {
     fault(where, `The role "${role}" is "${kind}", and this needs ${listed(kinds, "or")}.`);
   }

@@ -7,7 +7,20 @@ import type { RulesContent } from "../../core/rules/content.ts";
 import type { Trait } from "../../core/rules/effects/trait.ts";
 import { SIZES } from "../../core/rules/size.ts";
 import type { Vocabulary } from "./effects.ts";
-import { colour, icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import {
+  colour,
+  icon,
+  id,
+  type KindSchemas,
+  list,
+  name,
+  or,
+  prose,
+  type Ref,
+  type Schema,
+  some,
+  whole,
+} from "./fields.ts";
 import { ability, level, skill, training } from "./predicates.ts";
 import { abilityMods, characterMechanics, characterTraitSchema, doesSomething, hasMechanics } from "./traits.ts";
 
@@ -74,8 +87,8 @@ function classFeature(ref: Ref, words: Vocabulary): Schema<Omit<Trait, "id"> | O
 export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<RulesContent, CharacterKind>> {
   const trait = characterTraitSchema(ref);
   const lineage = { ...described, ability_mods: abilityMods, traits: list(trait), detriments: list(trait) };
-  const some = { item: ref("items"), count: or(whole(1, 99), 1) };
-  const kit = list(z.strictObject(some));
+  const stack = { item: ref("items"), count: or(whole(1, 99), 1) };
+  const kit = list(z.strictObject(stack));
   const suits = list(ref("classes"));
   const past = z.strictObject({
     ...described,
@@ -86,7 +99,7 @@ export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<Ru
     suits,
   });
   return {
-    clades: z.strictObject({ ...lineage, names: z.array(name).check(z.minLength(1)), languages: list(id) }),
+    clades: z.strictObject({ ...lineage, names: some(name), languages: list(id) }),
     species: z.strictObject({
       ...lineage,
       clade_id: ref("clades"),
@@ -97,7 +110,7 @@ export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<Ru
     classes: z.strictObject({
       ...described,
       hit_die: z.literal([6, 8, 10, 12]),
-      primary_ability: z.array(ability).check(z.minLength(1)),
+      primary_ability: some(ability),
       attacks_with_primary: or(z.boolean(), false),
       ability_mods: or(abilityMods, {}),
       saves: z.array(ability),
@@ -107,7 +120,7 @@ export function characterKinds(ref: Ref, words: Vocabulary): KindSchemas<Pick<Ru
       talents: list(ref("talents")),
       armor_proficiencies: list(training),
       weapon_proficiencies: list(training),
-      starting_items: list(z.strictObject({ ...some, with: z.optional(id) })),
+      starting_items: list(z.strictObject({ ...stack, with: z.optional(id) })),
       starting_fangs: whole(0, 10_000),
       level_table: z.array(z.strictObject({
         level,

@@ -6,8 +6,8 @@ import {
   REMARK_SLOTS,
   REMARK_TRIGGERS,
 } from "../../core/play/companions/content.ts";
-import { colour, id, type KindSchemas, list, name, prose, type Ref } from "./fields.ts";
-import { outcomeSchema, socialPredicateSchema, some } from "./social_predicates.ts";
+import { colour, id, type KindSchemas, list, name, prose, type Ref, some } from "./fields.ts";
+import { outcomeSchema, socialPredicateSchema } from "./social_predicates.ts";
 import { slotFault } from "./society.ts";
 
 /** As many as the bubbles can keep in hand. */

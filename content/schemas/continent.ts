@@ -12,6 +12,7 @@ import {
   prose,
   type Ref,
   type Schema,
+  some,
   whole,
 } from "./fields.ts";
 
@@ -23,8 +24,8 @@ const span: Schema<Span> = z._default(
 );
 
 const naming: Schema<Naming> = z.strictObject({
-  forms: z.array(name.check(z.regex(/^[^*]*\*[^*]*$/, "must hold one * for the word"))).check(z.minLength(1)),
-  words: z.array(name).check(z.minLength(1)),
+  forms: some(name.check(z.regex(/^[^*]*\*[^*]*$/, "must hold one * for the word"))),
+  words: some(name),
 });
 
 export function continentKinds(ref: Ref): KindSchemas<ContinentContent> {

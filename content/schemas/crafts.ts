@@ -4,7 +4,20 @@ import { MINIGAMES } from "../../core/play/crafts/games/pattern.ts";
 import { MOST_TEMPER, TEMPERED_KINDS } from "../../core/rules/items/temper.ts";
 import { SEASONS } from "../../core/world/clock.ts";
 import { surface } from "./drawing.ts";
-import { icon, id, type KindSchemas, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import {
+  icon,
+  id,
+  type KindSchemas,
+  list,
+  name,
+  number,
+  or,
+  prose,
+  type Ref,
+  type Schema,
+  some,
+  whole,
+} from "./fields.ts";
 
 function productSchema(ref: Ref): Schema<Product> {
   return z.discriminatedUnion("type", [
@@ -12,7 +25,7 @@ function productSchema(ref: Ref): Schema<Product> {
     z.strictObject({ type: z.literal("rework"), from: ref("items"), item: ref("items") }),
     z.strictObject({
       type: z.literal("temper"),
-      kinds: z.array(z.enum(TEMPERED_KINDS)).check(z.minLength(1)),
+      kinds: some(z.enum(TEMPERED_KINDS)),
       temper: whole(1, MOST_TEMPER),
     }),
   ]);
@@ -50,7 +63,7 @@ export function craftsKinds(ref: Ref): KindSchemas<CraftsContent> {
       id,
       name,
       icon,
-      fixtures: z.array(ref("fixtures")).check(z.minLength(1)),
+      fixtures: some(ref("fixtures")),
       tool: z.optional(id),
       found: prose,
     }),

@@ -3,11 +3,11 @@ import type { DelveContent } from "../../core/play/delve/mod.ts";
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { DAMAGE_TYPES } from "../../core/rules/damage_types.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
-import { dice, id, type KindSchemas, name, prose, type Ref, whole } from "./fields.ts";
+import { dice, id, type KindSchemas, name, prose, type Ref, some, whole } from "./fields.ts";
 
 export function delveKinds(ref: Ref): KindSchemas<DelveContent> {
   return {
-    lore: z.strictObject({ id, title: name, text: prose, dungeons: z.array(ref("dungeons")).check(z.minLength(1)) }),
+    lore: z.strictObject({ id, title: name, text: prose, dungeons: some(ref("dungeons")) }),
     hazards: z.strictObject({
       id: ref("fixtures"),
       check: z.enum([...SKILLS, ...ABILITIES]),

@@ -14,7 +14,7 @@ import { LEAST_SIZES } from "../../core/world/dungeon/layouts/mod.ts";
 import { Surface } from "../../core/world/tiles/chunk.ts";
 import { MAX_FLOORS } from "../../core/world/underground.ts";
 import { drawingFields, soundDrawing, surface } from "./drawing.ts";
-import { id, type KindSchemas, list, name, number, or, type Ref, type Schema, whole } from "./fields.ts";
+import { id, type KindSchemas, list, name, number, or, type Ref, type Schema, some, whole } from "./fields.ts";
 import { roomFaults } from "./room_faults.ts";
 
 const MOST_XP = 1_000_000;
@@ -60,7 +60,7 @@ export function dungeonKinds(ref: Ref): KindSchemas<DungeonContent> {
         track: z.optional(fixture),
         debris: z.optional(fixture),
       }),
-      furnishings: list(z.strictObject({ along: z.array(fixture).check(z.minLength(1)), amid: z.optional(fixture) })),
+      furnishings: list(z.strictObject({ along: some(fixture), amid: z.optional(fixture) })),
       dressing: list(
         z.strictObject({
           where: z.enum(DRESSING_PLACES),
@@ -79,7 +79,7 @@ export function dungeonKinds(ref: Ref): KindSchemas<DungeonContent> {
         z.minLength(MAX_FLOORS + 1),
         z.refine((keys) => new Set(keys).size === keys.length, "must all differ"),
       ),
-      rosters: z.array(ref("rosters")).check(z.minLength(1)),
+      rosters: some(ref("rosters")),
     }).check(z.superRefine(({ layout, size }, context) => {
       if (size[0] >= LEAST_SIZES[layout]) return;
       const message = `must be at least ${LEAST_SIZES[layout]} for the layout "${layout}"`;

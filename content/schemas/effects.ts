@@ -25,7 +25,8 @@ const growing = { dice, grows_every: z.optional(whole(1, 19)) };
 
 export const turns: Schema<number> = whole(1, 100);
 
-export function some<T>(item: Schema<T>): Schema<T[]> {
+/** A list of one or more, and short enough to be gone through in every turn of a fight. */
+export function few<T>(item: Schema<T>): Schema<T[]> {
   return z.array(item).check(z.minLength(1), z.maxLength(MOST_LISTED));
 }
 
@@ -43,7 +44,7 @@ function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
   const common = { on: z.optional(z.literal("self")), when: z.optional(predicate) };
   const rolled = { ...common, ...growing, bonus: z.optional(amount) };
   const effect: Schema<Effect> = z.lazy(() => {
-    const gate = { ...common, effects: some(effect) };
+    const gate = { ...common, effects: few(effect) };
     return z.discriminatedUnion("type", [
       z.strictObject({ type: z.literal("damage"), ...rolled, damage_type: damageType }),
       z.strictObject({ type: z.enum(["heal", "temp_hp", "restore_mp", "drain_mp"]), ...rolled }),
@@ -55,14 +56,14 @@ function effectSchema(ref: Ref, predicate: Schema<Predicate>): Schema<Effect> {
         turns: z.optional(turns),
         until: or(z.enum(UNTILS), "their_turn_end"),
       }),
-      z.strictObject({ type: z.literal("cure"), ...common, conditions: some(ref("conditions")) }),
+      z.strictObject({ type: z.literal("cure"), ...common, conditions: few(ref("conditions")) }),
       z.strictObject({ type: z.enum(["push", "pull"]), ...common, tiles }),
       z.strictObject({ type: z.literal("gain"), ...common, what: z.enum(["action", "movement"]) }),
       z.strictObject({ type: z.literal("save"), ...gate, ability, dc, half: or(z.boolean(), false) }),
       z.strictObject({ type: z.literal("attack"), ...gate }),
       z.strictObject({ type: z.literal("strike"), ...common, effects: list(effect), using: z.optional(attackTag) }),
       z.strictObject({ type: z.literal("check"), ...gate, skill: z.enum([...SKILLS, ...ABILITIES]), dc }),
-      z.strictObject({ type: z.literal("contest"), ...gate, skill, against: some(skill) }),
+      z.strictObject({ type: z.literal("contest"), ...gate, skill, against: few(skill) }),
       z.strictObject({
         type: z.literal("summon"),
         ...common,
@@ -109,8 +110,8 @@ function buildVocabulary(ref: Ref): Vocabulary {
       }),
       z.strictObject({ type: z.enum(["advantage", "disadvantage"]), on: z.enum(ROLLS), when }),
       z.strictObject({ type: z.enum(["extra_damage", "critical_damage"]), ...growing, when }),
-      z.strictObject({ type: z.enum(DEFENCES), to: some(damageType), when }),
-      z.strictObject({ type: z.literal("condition_immunity"), to: some(ref("conditions")), when }),
+      z.strictObject({ type: z.enum(DEFENCES), to: few(damageType), when }),
+      z.strictObject({ type: z.literal("condition_immunity"), to: few(ref("conditions")), when }),
       z.strictObject({ type: z.literal("flag"), flag: z.enum(FLAGS) }),
     ]),
     trigger: z.strictObject({
@@ -120,7 +121,7 @@ function buildVocabulary(ref: Ref): Vocabulary {
       radius: z.optional(tiles),
       reaction: or(z.boolean(), false),
       once_per: z.optional(z.enum(["turn", "round", "fight"])),
-      effects: some(effect),
+      effects: few(effect),
     }),
   };
 }

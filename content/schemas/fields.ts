@@ -73,6 +73,11 @@ export function list<T>(item: Schema<T>): z.ZodMiniDefault<z.ZodMiniArray<Schema
   return z._default(z.array(item), []);
 }
 
+/** A list of one or more. */
+export function some<T>(item: Schema<T>): Schema<T[]> {
+  return z.array(item).check(z.minLength(1));
+}
+
 /** A field that may be left out in favour of `fallback`. */
 export function or<T>(field: Schema<T>, fallback: z.util.NoUndefined<T>): z.ZodMiniDefault<Schema<T>> {
   return z._default(field, fallback);

@@ -3,7 +3,7 @@ import { BEHAVIORS } from "../../core/rules/ai/behaviours.ts";
 import { ALIGNMENTS } from "../../core/rules/combat/morale.ts";
 import type { RulesContent } from "../../core/rules/content.ts";
 import { SIZES } from "../../core/rules/size.ts";
-import { effectsWithout, some, type Vocabulary } from "./effects.ts";
+import { effectsWithout, few, type Vocabulary } from "./effects.ts";
 import { colour, dice, icon, id, type KindSchemas, list, name, or, prose, type Ref, whole } from "./fields.ts";
 import { range } from "./items.ts";
 import { ability, damageType, skill } from "./predicates.ts";
@@ -30,7 +30,7 @@ export function foeKinds(
       speed_ft: whole(0, 200),
       saves: list(ability),
       skills: list(skill),
-      attacks: some(z.strictObject({
+      attacks: few(z.strictObject({
         name,
         to_hit: whole(-5, 30),
         damage: dice,
@@ -59,7 +59,7 @@ export function foeKinds(
       id,
       name,
       biomes: list(ref("biomes")),
-      front: some(ref("npc_templates")),
+      front: few(ref("npc_templates")),
       back: list(ref("npc_templates")),
     }),
     loot_tables: z.strictObject({

@@ -5,7 +5,7 @@ import { Surface } from "../../core/world/tiles/chunk.ts";
 import { FACINGS, FIXTURE_LOOKS, type GroundContent } from "../../core/world/tiles/content.ts";
 import { MAX_PIECE_SIZE } from "../../core/world/ground/passes/sites.ts";
 import { buildingFaults, drawingFields, siteFaults, soundDrawing, squareFaults, surface } from "./drawing.ts";
-import { colour, icon, id, type KindSchemas, list, name, number, or, type Ref, whole } from "./fields.ts";
+import { colour, icon, id, type KindSchemas, list, name, number, or, type Ref, some, whole } from "./fields.ts";
 
 /** In tiles. */
 const MAX_BUILDING_SIZE = 32;
@@ -27,7 +27,7 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
       cover: z.optional(z.enum(["half", "three_quarters"])),
       light: z.optional(whole(1, 12)),
       holds: z.optional(z.array(z.strictObject({
-        purposes: z.array(id).check(z.minLength(1)),
+        purposes: some(id),
         tier: or(whole(1, 5), 5),
         loot_table: ref("loot_tables"),
       }))),
@@ -57,9 +57,9 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
       name,
       purpose: id,
       floor: or(surface, Surface.Floorboards),
-      roofs: z.array(z.strictObject({ style: z.enum(["shingle", "slate", "thatch"]), colour })).check(z.minLength(1)),
+      roofs: some(z.strictObject({ style: z.enum(["shingle", "slate", "thatch"]), colour })),
       icon: z.optional(icon),
-      name_parts: list(z.array(name).check(z.minLength(1))),
+      name_parts: list(some(name)),
       ...drawingFields(ref, MAX_BUILDING_SIZE),
     }).check(soundDrawing(buildingFaults)),
     set_pieces: z.strictObject({ id, sites: list(ref("sites")), ...drawingFields(ref, MAX_PIECE_SIZE) }).check(
@@ -100,7 +100,7 @@ export function groundKinds(ref: Ref): KindSchemas<Omit<GroundContent, keyof Con
       sites: list(ref("sites")),
       weight: or(number(0.01, 1000), 1),
       zones: z.array(z.strictObject({
-        templates: z.array(ref("npc_templates")).check(z.minLength(1)),
+        templates: some(ref("npc_templates")),
         size: z.tuple([whole(1, 8), whole(1, 8)]).check(
           z.refine(([few, many]) => few <= many, "must run from low to high"),
         ),

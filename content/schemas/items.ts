@@ -3,7 +3,7 @@ import { BODY_PARTS } from "../../core/rules/effects/natural_weapon.ts";
 import { APPAREL_SLOTS, type ItemDef, SCENT_USES, WEAPON_PROPERTIES } from "../../core/rules/items/item.ts";
 import { GEAR_SIZES } from "../../core/rules/size.ts";
 import { effectsWithout, type Vocabulary } from "./effects.ts";
-import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { dice, icon, id, list, name, number, or, prose, type Ref, type Schema, some, whole } from "./fields.ts";
 import { damageType, skill } from "./predicates.ts";
 import { canBeAimed, characterTraitSchema, no, useFields } from "./traits.ts";
 
@@ -42,7 +42,7 @@ export function itemSchema(ref: Ref, words: Vocabulary): Schema<ItemDef> {
     description: z.optional(prose),
     cost_fang: number(0, 1_000_000),
     weight_lb: number(0, 1000),
-    sizes: z.optional(z.array(z.enum(GEAR_SIZES)).check(z.minLength(1))),
+    sizes: z.optional(some(z.enum(GEAR_SIZES))),
     adaptive: no,
     rare: no,
     traits: list(characterTraitSchema(ref)),

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { LawContent } from "../../core/play/law/good_turns.ts";
 import { HINT_CUES, type LessonsContent } from "../../core/play/lessons/content.ts";
 import type { ScentContent } from "../../core/play/scent/laid_trails.ts";
-import { id, type KindSchemas, list, prose, type Ref } from "./fields.ts";
+import { id, type KindSchemas, list, prose, type Ref, some } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema, spotSchema } from "./social_predicates.ts";
 import { no } from "./traits.ts";
 
@@ -24,7 +24,7 @@ export function lessonsKinds(ref: Ref): KindSchemas<LessonsContent & ScentConten
           unaided: no,
         }),
       ),
-      outcomes: z.array(outcomeSchema(ref)).check(z.minLength(1)),
+      outcomes: some(outcomeSchema(ref)),
     }),
     laid_trails: z.strictObject({ id, as: ref("people"), through: z.array(spot).check(z.minLength(2)), when }),
     good_turns: z.strictObject({ id, when, fact: ref("facts"), told_at: spot }),

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { COMMON_SLOTS } from "../../core/society/dialogue/definitions.ts";
 import type { LifeDef } from "../../core/society/dialogue/lives.ts";
-import { id, list, name, type Ref, type Schema } from "./fields.ts";
+import { id, list, name, type Ref, type Schema, some } from "./fields.ts";
 import { slotted } from "./society.ts";
 
 /** More would crowd the other topics off the list. */
@@ -20,7 +20,7 @@ export function lifeSchema(ref: Ref): Schema<LifeDef> {
     want: slotted([]),
     says_want: line,
     says_town: line,
-    asks: z.array(z.strictObject(exchange)).check(z.minLength(1)),
+    asks: some(z.strictObject(exchange)),
     replies: list(z.strictObject({ ...exchange, later: line })).check(z.maxLength(MOST_REPLIES)),
   });
 }

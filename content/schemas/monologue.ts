@@ -1,7 +1,7 @@
 /** What the hero thinks. */
 import * as z from "zod/mini";
 import { type MonologueDef, type SensesContent, TRIGGERS } from "../../core/play/senses/content.ts";
-import { id, keyOf, type KindSchemas, prose, type Ref } from "./fields.ts";
+import { id, keyOf, type KindSchemas, prose, type Ref, some } from "./fields.ts";
 import { socialPredicateSchema } from "./social_predicates.ts";
 import { slotFault } from "./society.ts";
 import { no } from "./traits.ts";
@@ -22,7 +22,7 @@ export function monologueKinds(ref: Ref): KindSchemas<SensesContent> {
       about: z.optional(id),
       when: z.optional(socialPredicateSchema(ref)),
       once: no,
-      lines: z.array(prose).check(z.minLength(1)),
+      lines: some(prose),
     }).check(z.superRefine(checkSlots)),
   };
 }

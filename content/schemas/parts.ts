@@ -2,14 +2,10 @@
 import * as z from "zod/mini";
 import type { MotivationDef, PatternDef } from "../../core/society/people/parts.ts";
 import type { Stage } from "../../core/society/story.ts";
-import { id, list, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { id, list, or, prose, type Ref, type Schema, some, whole } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema } from "./social_predicates.ts";
 
 const percent = whole(0, 100);
-
-function some<T>(item: Schema<T>): Schema<T[]> {
-  return z.array(item).check(z.minLength(1));
-}
 
 export function stagesSchema(ref: Ref): Schema<Stage[]> {
   const predicate = z.optional(socialPredicateSchema(ref));

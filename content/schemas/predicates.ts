@@ -7,7 +7,7 @@ import type { Predicate } from "../../core/rules/effects/predicate.ts";
 import { TRAININGS } from "../../core/rules/items/item.ts";
 import { ATTACK_TAGS, ROLES } from "../../core/rules/sheet.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
-import { type Ref, type Schema, whole } from "./fields.ts";
+import { type Ref, type Schema, some, whole } from "./fields.ts";
 
 export const ability = z.enum(ABILITIES);
 export const skill = z.enum(SKILLS);
@@ -22,7 +22,7 @@ const who = z.enum(["self", "target"]);
 export function predicateSchema(ref: Ref): Schema<Predicate> {
   const predicate: Schema<Predicate> = z.lazy(() =>
     z.discriminatedUnion("test", [
-      z.strictObject({ test: z.enum(["all", "any"]), of: z.array(predicate).check(z.minLength(1)) }),
+      z.strictObject({ test: z.enum(["all", "any"]), of: some(predicate) }),
       z.strictObject({ test: z.literal("not"), of: predicate }),
       z.strictObject({ test: z.enum(["hp_below", "mp_below"]), who, percent: whole(1, 100) }),
       z.strictObject({ test: z.enum(["unhurt", "down", "dying", "afflicted", "concealed", "able"]), who }),

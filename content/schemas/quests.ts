@@ -11,9 +11,9 @@ import {
 import { MAX_LEVEL } from "../../core/rules/character/levels.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
 import { MAX_FLOORS } from "../../core/world/underground.ts";
-import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { icon, id, type KindSchemas, list, name, or, prose, type Ref, type Schema, some, whole } from "./fields.ts";
 import { sceneSchema } from "./scenes.ts";
-import { outcomeSchema, socialPredicateSchema, some, spotSchema } from "./social_predicates.ts";
+import { outcomeSchema, socialPredicateSchema, spotSchema } from "./social_predicates.ts";
 
 const MOST_IN_BAND = 8;
 /** The loader follows the ways on from every stage, which would take long with thousands. */

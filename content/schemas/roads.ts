@@ -3,7 +3,7 @@ import type { ChoiceDef, MountDef, RoadsContent, Sequel, TravelEventDef } from "
 import { ABILITIES } from "../../core/rules/abilities.ts";
 import { DIFFICULTIES } from "../../core/rules/challenge.ts";
 import { SKILLS } from "../../core/rules/skills.ts";
-import { some } from "./effects.ts";
+import { few } from "./effects.ts";
 import { icon, id, type KindSchemas, list, name, number, or, prose, type Ref, type Schema, whole } from "./fields.ts";
 import { outcomeSchema, socialPredicateSchema } from "./social_predicates.ts";
 
@@ -59,7 +59,7 @@ function mountSchema(ref: Ref): Schema<MountDef> {
     tier: whole(1, 5),
     road: pace,
     open: pace,
-    grounds: list(z.strictObject({ biomes: some(ref("biomes")), pace })),
+    grounds: list(z.strictObject({ biomes: few(ref("biomes")), pace })),
   });
 }
 

@@ -2,8 +2,8 @@
 import * as z from "zod/mini";
 import type { Fate, SceneDef, ScenesContent } from "../../core/play/scenes/content.ts";
 import type { Variant } from "../../core/society/variants.ts";
-import { icon, id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema } from "./fields.ts";
-import { outcomeSchema, socialPredicateSchema, some, whoSchema } from "./social_predicates.ts";
+import { icon, id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema, some } from "./fields.ts";
+import { outcomeSchema, socialPredicateSchema, whoSchema } from "./social_predicates.ts";
 
 /** Each has a number key. */
 const MOST_CHOICES = 9;

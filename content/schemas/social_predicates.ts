@@ -13,13 +13,9 @@ import { REPUTES } from "../../core/society/standing.ts";
 import { FAMILIARITIES, FRIEND_PHASES } from "../../core/society/story.ts";
 import type { TownSpot } from "../../core/society/world_question.ts";
 import { DAY_PHASES } from "../../core/world/clock.ts";
-import { dice, id, list, name, noted, or, type Ref, type Schema, shared, whole } from "./fields.ts";
+import { dice, id, list, name, noted, or, type Ref, type Schema, shared, some, whole } from "./fields.ts";
 
 export const score: Schema<number> = whole(-100, 100);
-
-export function some<T>(item: Schema<T>): Schema<T[]> {
-  return z.array(item).check(z.minLength(1));
-}
 
 /** The loader checks that there is such a role. */
 const role = noted(z.string().check(z.regex(/^\w+(\.\w+)?$/, 'must be a role, such as "clerk" or "trail.clerk"')), {
@@ -46,7 +42,7 @@ function buildPredicate(ref: Ref): Schema<SocialPredicate> {
   const who = whoSchema(ref);
   const predicate: Schema<SocialPredicate> = z.lazy(() =>
     z.discriminatedUnion("test", [
-      z.strictObject({ test: z.enum(["all", "any"]), of: z.array(predicate).check(z.minLength(1)) }),
+      z.strictObject({ test: z.enum(["all", "any"]), of: some(predicate) }),
       z.strictObject({ test: z.literal("not"), of: predicate }),
       z.strictObject({
         test: z.enum(["alive", "present", "named", "same_clade", "discovered", "flipped", "controlled"]),
@@ -54,7 +50,7 @@ function buildPredicate(ref: Ref): Schema<SocialPredicate> {
       }),
       z.strictObject({ test: z.literal("pattern_is"), who, pattern: z.enum(PATTERNS) }),
       z.strictObject({ test: z.literal("motivation_is"), who, motivation: z.enum(MOTIVATIONS) }),
-      z.strictObject({ test: z.literal("arc"), who, phases: z.array(z.enum(FRIEND_PHASES)).check(z.minLength(1)) }),
+      z.strictObject({ test: z.literal("arc"), who, phases: some(z.enum(FRIEND_PHASES)) }),
       z.strictObject({ test: z.literal("familiar"), who, stage: z.enum(FAMILIARITIES) }),
       z.strictObject({ test: z.enum(["regard", ...GAUGES]), who, from: score }),
       z.strictObject({ test: z.literal("hours"), from: whole(0, 23), to: whole(0, 24) }),

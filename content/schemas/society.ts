@@ -12,7 +12,7 @@ import { FACT_ROLES, FACT_SLOTS, type FactDef } from "../../core/society/knowled
 import { MOODS } from "../../core/society/people/minds.ts";
 import { ACCESSES, DUTIES, TEMPERS, TRUSTS } from "../../core/society/people/person.ts";
 import { withoutSharedSlots } from "../../core/society/roles.ts";
-import { id, keyOf, type KindSchemas, list, name, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { id, keyOf, type KindSchemas, list, name, or, prose, type Ref, type Schema, some, whole } from "./fields.ts";
 import { skill } from "./predicates.ts";
 import { outcomeSchema, score, socialPredicateSchema } from "./social_predicates.ts";
 import { no } from "./traits.ts";
@@ -133,7 +133,7 @@ export function societyKinds(
       lie: no,
       grants: list(ref("facts")),
       outcomes: list(outcomeSchema(ref)),
-      lines: z.array(prose).check(z.minLength(1)),
+      lines: some(prose),
     }).check(z.superRefine(checkLines)),
   };
 }

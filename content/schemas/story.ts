@@ -5,7 +5,7 @@ import type { SocietyContent } from "../../core/society/content.ts";
 import type { PersonDef } from "../../core/society/people/authored.ts";
 import { ACCESSES, ACTIVITIES, TEMPERS, TIE_KINDS, TRUSTS } from "../../core/society/people/person.ts";
 import { calendar, DAY_PHASES, type DayPhase, HOUR } from "../../core/world/clock.ts";
-import { id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema, whole } from "./fields.ts";
+import { id, type KindSchemas, list, name, noted, or, prose, type Ref, type Schema, some, whole } from "./fields.ts";
 import { partSchemas, stagesSchema } from "./parts.ts";
 import { skill } from "./predicates.ts";
 import { score, socialPredicateSchema } from "./social_predicates.ts";
@@ -44,10 +44,9 @@ const time: Schema<number> = z.pipe(
   }),
 );
 
-const routine = z.array(
+const routine = some(
   z.strictObject({ from: time, ...building, tile: z.optional(tile), activity: z.enum(ACTIVITIES) }),
-)
-  .check(z.minLength(1));
+);
 
 function personSchema(ref: Ref): Schema<PersonDef> {
   const access = z.optional(z.enum(ACCESSES));

@@ -9,7 +9,7 @@ import type { Aura, Trait } from "../../core/rules/effects/trait.ts";
 import { SHAPES } from "../../core/rules/powers/areas.ts";
 import { SCHOOLS, SCOPES, type Use } from "../../core/rules/powers/power.ts";
 import { LEAST_SIGHT, SIGHT_RADIUS } from "../../core/rules/scene.ts";
-import { effectsWithout, some, turns, type Vocabulary, vocabulary } from "./effects.ts";
+import { effectsWithout, few, turns, type Vocabulary, vocabulary } from "./effects.ts";
 import {
   colour,
   dice,
@@ -69,7 +69,7 @@ const grantsSchema = (ref: Ref): Schema<Grants> =>
     refits_gear: z.boolean(),
     knacks: z.array(keyOf(KNACKS)),
     welcome: z.array(
-      z.strictObject({ trades: z.optional(some(ref("trades"))), access: z.enum(["peer", "insider", "authority"]) }),
+      z.strictObject({ trades: z.optional(few(ref("trades"))), access: z.enum(["peer", "insider", "authority"]) }),
     ),
   }));
 
@@ -147,7 +147,7 @@ export function useFields(ref: Ref, { predicate, effect }: Vocabulary): Shape<Us
     ),
     fixtures: list(ref("fixtures")),
     requires: z.optional(predicate),
-    effects: some(effect),
+    effects: few(effect),
   };
 }
 
@@ -183,7 +183,7 @@ export function effectKinds(
       concentration: no,
       universal: no,
       ...useFields(ref, words),
-      effects: or(some(words.effect), []),
+      effects: or(few(words.effect), []),
     }).check(
       canBeAimed,
       z.superRefine((power, context) => checkFlavour(power, power.effects.length > 0, '"effects"', context)),

@@ -10,7 +10,7 @@ import {
 } from "../../core/society/dialogue/definitions.ts";
 import { MOODS } from "../../core/society/people/minds.ts";
 import { TEMPERS } from "../../core/society/people/person.ts";
-import { id, list, or, type Ref, type Schema } from "./fields.ts";
+import { id, list, or, type Ref, type Schema, some } from "./fields.ts";
 import { slotted } from "./society.ts";
 
 /** A `topic` needs a prompt, and the rest are said outside a talk, where nobody has a voice. */
@@ -31,7 +31,7 @@ const UNVOICED: readonly Situation[] = [
 
 function linesFor(situation: Situation): Schema<string[]> {
   const words = FRAMED.includes(situation) ? ["words"] : [];
-  return z.array(slotted([...words, ...SITUATIONS[situation], ...COMMON_SLOTS])).check(z.minLength(1));
+  return some(slotted([...words, ...SITUATIONS[situation], ...COMMON_SLOTS]));
 }
 
 function checkTempers({ temper, never }: VoiceDef, context: z.core.$RefinementCtx): void {

@@ -55,7 +55,13 @@ export type Result =
 
 const NOT_A_TILE = refuse("That is not a tile.");
 
-const isOrder = guardOf<Order>({ set_gambits: true, set_automatic: true, set_reaction: true, force_march: true, delegate: true });
+const isOrder = guardOf<Order>({
+  set_gambits: true,
+  set_automatic: true,
+  set_reaction: true,
+  force_march: true,
+  delegate: true,
+});
 
 function checkInFight(game: Game, battle: Battle, command: Command): Checked {
   const steered = isSteered(battle.fight, activeCreature(battle));
@@ -86,22 +92,22 @@ function checkInFight(game: Game, battle: Battle, command: Command): Checked {
 function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Order>): Checked {
   const heldUp = whyHeldUp(game, command);
   if (heldUp) return heldUp;
-  if (isTalkCommand(command)) return checkTalk(game, member, command);
-  if (isSensesCommand(command)) return checkSenses(game, member, command);
+  if (isTalkCommand(command)) return checkTalk(game, command);
+  if (isSensesCommand(command)) return checkSenses(game, command);
   if (isLawCommand(command)) return checkLaw(game, member, command);
   if (isScentCommand(command)) return checkScent(game, member, command);
-  if (isJournalCommand(command)) return checkJournal(game, member, command);
-  if (isDelveCommand(command)) return checkDelve(game, member, command);
-  if (isTrapsCommand(command)) return checkTraps(game, member, command);
+  if (isJournalCommand(command)) return checkJournal(game);
+  if (isDelveCommand(command)) return checkDelve(game, command);
+  if (isTrapsCommand(command)) return checkTraps(game, command);
   if (isCraftsCommand(command)) return checkCrafts(game, member, command);
-  if (isRoadsCommand(command)) return checkRoads(game, member, command);
-  if (isQuestsCommand(command)) return checkQuests(game, member, command);
-  if (isScenesCommand(command)) return checkScenes(game, member, command);
+  if (isRoadsCommand(command)) return checkRoads(game, command);
+  if (isQuestsCommand(command)) return checkQuests(game, command);
+  if (isScenesCommand(command)) return checkScenes(game, command);
   if (isCompanionsCommand(command)) return checkCompanions(game, member, command);
   if (command.type === "end_lessons") return checkEndLessons(game);
-  if (isContrabandCommand(command)) return checkContraband(game, member, command);
-  if (isPapersCommand(command)) return checkPapers(game, member, command);
-  if (isCodexCommand(command)) return checkCodex(game, member, command);
+  if (isContrabandCommand(command)) return checkContraband(game, command);
+  if (isPapersCommand(command)) return checkPapers(game, command);
+  if (isCodexCommand(command)) return checkCodex(game, command);
   const { journey } = game.state;
   switch (command.type) {
     case "step":

@@ -4,7 +4,7 @@ import { lineIsClear } from "../math/sight.ts";
 import type { Board } from "../rules/scene.ts";
 
 /** What stands in the way of a sound counts as this many more tiles. A door is anything opaque that can be walked through. */
-export const MUFFLE_TILES = { door: 3, wall: 6 };
+const MUFFLE_TILES = { door: 3, wall: 6 };
 
 function muffleAt(board: Board, x: number, y: number): number {
   if (!board.isOpaque(x, y)) return 0;

@@ -33,7 +33,7 @@ export function floorCorner({ sites, settlements }: Places, id: string, level: n
 }
 
 /** The site or settlement that a tile lies under. */
-export function placeAbove({ sites, settlements }: Places, point: Point): Site | Settlement | undefined {
+function placeAbove({ sites, settlements }: Places, point: Point): Site | Settlement | undefined {
   if (!isUnderground(point)) return undefined;
   const lot = Math.floor((point.y - TOP) / (MAX_FLOORS * PITCH)) * LOTS_ACROSS + Math.floor(point.x / PITCH);
   return sites[lot] ?? settlements[lot - sites.length];

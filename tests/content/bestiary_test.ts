@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { countedRoller, sum } from "../../core/math/dice.ts";
 import { entry } from "../../core/math/table.ts";
-import { musterBand } from "../../core/play/fights/ambush.ts";
+import { musterWarband } from "../../core/play/fights/ambush.ts";
 import { BEHAVIORS } from "../../core/rules/ai/behaviours.ts";
 import { challengeOf, xpForChallenge } from "../../core/rules/challenge.ts";
 import type { NpcTemplate } from "../../core/rules/content.ts";
@@ -126,7 +126,7 @@ Deno.test("in every biome, several warbands can spend most of any budget from 25
       const roll = countedRoller("bestiary", biome, String(budget), { rolls: 0 });
       const musters = Array.from(
         { length: 20 },
-        () => present(musterBand(content, biome, budget, roll), `No band in ${biome}.`),
+        () => present(musterWarband(content, biome, budget, roll), `No band in ${biome}.`),
       );
       for (const muster of musters) {
         const spent = sum([...muster.ranks.front, ...muster.ranks.back].map(({ xp_award }) => xp_award));

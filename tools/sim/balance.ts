@@ -2,7 +2,7 @@
 import { countedRoller, type Roller, sum } from "../../core/math/dice.ts";
 import type { Seed } from "../../core/math/seed.ts";
 import { entry } from "../../core/math/table.ts";
-import { musterBand } from "../../core/play/fights/ambush.ts";
+import { musterWarband } from "../../core/play/fights/ambush.ts";
 import { MAX_PARTY } from "../../core/play/party/enlisting.ts";
 import { DIFFICULTIES, type Difficulty } from "../../core/rules/challenge.ts";
 import { budgetFor } from "../../core/play/fights/difficulty.ts";
@@ -67,7 +67,7 @@ function byDifficulty<T>(valueOf: (difficulty: Difficulty) => T): Record<Difficu
 function band(content: RulesContent, level: number, difficulty: Difficulty, roll: Roller): NpcTemplate[] {
   const biomes = [...new Set([...content.warbands.values()].flatMap(({ biomes }) => biomes))];
   const budget = budgetFor(difficulty, level, MAX_PARTY, roll);
-  const ranks = musterBand(content, biomes[roll(Math.max(1, biomes.length)) - 1] ?? "", budget, roll)?.ranks;
+  const ranks = musterWarband(content, biomes[roll(Math.max(1, biomes.length)) - 1] ?? "", budget, roll)?.ranks;
   return ranks ? [...ranks.front, ...ranks.back] : [];
 }
 

@@ -1,6 +1,7 @@
 /** A member's sheet, for a terminal. */
 import { formatDice, signed } from "../../core/math/dice.ts";
 import type { MemberView } from "../../core/mod.ts";
+import { counted } from "../../core/play/narrate/goods.ts";
 import { ABILITIES, abilityModifier } from "../../core/rules/abilities.ts";
 import { POWERS_LEARNT } from "../../core/rules/character/features.ts";
 import { checkName } from "../../core/rules/checks.ts";
@@ -56,7 +57,7 @@ export function sheetText(
       ...(particulars?.groups ?? []).filter(({ source }) => source !== POWERS_LEARNT)
         .map(({ source, traits }) => listed(source, traits.map(({ name }) => name))),
       listed("Powers", powers.map(({ name }) => name)),
-      listed("Belongings", belongings.map(({ name, count }) => count > 1 ? `${name} ×${count}` : name)),
+      listed("Belongings", belongings.map(counted)),
     ]),
   ].join("\n\n");
 }

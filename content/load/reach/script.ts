@@ -1,6 +1,6 @@
 /** What a predicate needs, and what an outcome gives. */
 import type { Content } from "../../../core/play/content.ts";
-import { originOf } from "../../../core/play/quests/content.ts";
+import { roleOrigin } from "../../../core/play/quests/content.ts";
 import type { Way } from "../../../core/society/knowledge/fact.ts";
 import type { Outcome } from "../../../core/society/outcome.ts";
 import { suits } from "../../../core/society/people/person.ts";
@@ -28,9 +28,9 @@ export const ROUTE_BY_WAY: Readonly<Partial<Record<Way, Route>>> = {
 };
 
 /** The quest that fills a role such as `clerk` or `trail.clerk`, and how. */
-export function roleIn({ content, quest = "" }: Setting, name: string): ReturnType<typeof originOf> {
+export function roleIn({ content, quest = "" }: Setting, name: string): ReturnType<typeof roleOrigin> {
   const [role = "", owner = quest] = name.split(".").reverse();
-  return originOf(content.quests, owner, role);
+  return roleOrigin(content.quests, owner, role);
 }
 
 function personIn(setting: Setting, who: string): string {

@@ -1,4 +1,3 @@
-import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
@@ -8,7 +7,7 @@ export type CodexCommand = { readonly type: "bear_title"; readonly achievement?:
 
 export const isCodexCommand = guardOf<CodexCommand>({ bear_title: true });
 
-export function checkCodex({ state: { codex } }: Game, _member: Creature, { achievement }: CodexCommand): Checked {
+export function checkCodex({ state: { codex } }: Game, { achievement }: CodexCommand): Checked {
   if (achievement === undefined) return () => codex.title = null;
   const isEarned = typeof achievement === "string" && Object.hasOwn(codex.earned, achievement);
   return isEarned ? () => codex.title = achievement : refuse("You have not earned that title.");

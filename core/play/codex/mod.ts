@@ -11,7 +11,6 @@ export { checkCodex, type CodexCommand, isCodexCommand } from "./commands.ts";
 export type { CodexContent } from "./content.ts";
 export type { CodexEvent } from "./events.ts";
 export { type CodexState, firstCodexState } from "./state.ts";
-export { tallyOf } from "./tallies.ts";
 export { type CodexView, codexView } from "./view.ts";
 
 export const codex: System = {

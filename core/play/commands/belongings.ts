@@ -7,11 +7,11 @@ import { alter, type Holding, holdingOf, NOT_CARRIED, partWith, type Possession 
 import { isKept } from "../../rules/items/item.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { whyNotName } from "../../rules/words.ts";
-import { type Game, heroOf, isTile, partyOf } from "../game.ts";
+import { type Game, heroOf, partyOf } from "../game.ts";
 import { report } from "../report.ts";
 import { goodsOf, leavePile, pilesAround } from "../surroundings/piles.ts";
+import { isTileAtHand } from "../surroundings/touch.ts";
 
 /** Left out, the count is 1. */
 export interface Parting extends Possession {
@@ -78,8 +78,8 @@ export function receive(game: Game, member: Creature, stack: Stack): void {
 export function checkTake(game: Game, member: Creature, { at, item, which, count }: Taking): Checked {
   const { state } = game;
   const hero = heroOf(game);
-  const pile = isTile(at) ? pilesAround(game, hero.at, 1).find((pile) => samePoint(pile.at, at)) : undefined;
-  if (!pile || !canTouch(game.ground, hero.at, at)) return refuse("There is nothing within reach there.");
+  const pile = isTileAtHand(game, at) && pilesAround(game, hero.at, 1).find((pile) => samePoint(pile.at, at));
+  if (!pile) return refuse("There is nothing within reach there.");
   const index = pile.bag.findIndex((stack, i) => stack.item === item && (which ?? i) === i);
   const stack = pile.bag[index];
   if (item !== undefined && !stack) return refuse("There is none of that there.");

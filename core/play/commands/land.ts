@@ -3,7 +3,6 @@ import { distance, type Point } from "../../math/grid.ts";
 import { entry } from "../../math/table.ts";
 import { addTo } from "../../rules/items/bag.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { spoken } from "../../rules/words.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { biomeTileAt } from "../../world/continent/sample.ts";
@@ -11,8 +10,9 @@ import { WORLD_TILE } from "../../world/scale.ts";
 import { isUnderground } from "../../world/underground.ts";
 import { advance } from "../advance.ts";
 import { toil } from "../delve/toil.ts";
-import { type Game, hasTool, heroOf, isTile } from "../game.ts";
+import { type Game, hasTool, heroOf } from "../game.ts";
 import { report } from "../report.ts";
+import { isTileAtHand, OUT_OF_REACH } from "../surroundings/touch.ts";
 
 /** The tool that starts a fire. */
 export const FIRE_TOOL = "flame";
@@ -23,7 +23,7 @@ const FIREBREAK_TILES = 2 * WORLD_TILE;
 export function checkWork(game: Game, at: Point): Checked {
   const { ground } = game;
   const hero = heroOf(game);
-  if (!isTile(at) || !canTouch(ground, hero.at, at)) return refuse("That is out of reach.");
+  if (!isTileAtHand(game, at)) return OUT_OF_REACH;
   const fixture = ground.fixtureAt(at.x, at.y);
   const work = fixture?.work;
   if (!fixture || !work) return refuse("There is nothing to work on there.");

@@ -6,7 +6,11 @@ export type CompanionsEvent =
   | { readonly type: "companion_joined"; readonly who: string; readonly name: string; readonly waits: boolean }
   | { readonly type: "left_to_wait" | "rejoined"; readonly who: string };
 
-export const isCompanionsEvent = guardOf<CompanionsEvent>({ companion_joined: true, left_to_wait: true, rejoined: true });
+export const isCompanionsEvent = guardOf<CompanionsEvent>({
+  companion_joined: true,
+  left_to_wait: true,
+  rejoined: true,
+});
 
 export function narrateCompanions(event: CompanionsEvent, cast: Cast): LogLine {
   const who = cast.nameOf(event.who);

@@ -14,7 +14,7 @@ import { companionOf, type Lodger, tasteOf } from "./state.ts";
 import { remark } from "./voices.ts";
 
 /** Companions are not counted, since there is always a bed for them. */
-export const MOST_HIRELINGS_WAITING = 3;
+const MOST_HIRELINGS_WAITING = 3;
 
 /** A copy of someone, with no less experience than the hero and no fewer levels. */
 export function caughtUp(game: Game, member: Creature): Creature {

@@ -1,5 +1,6 @@
 import { plural } from "../../rules/words.ts";
 import { guardOf } from "../guard.ts";
+import { counted } from "../narrate/goods.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -14,23 +15,19 @@ export type ContrabandEvent =
 
 export const isContrabandEvent = guardOf<ContrabandEvent>({ contraband_sold: true, contraband_seized: true });
 
-function listing({ name, count }: Goods): string {
-  return count > 1 ? `${name} (${count})` : name;
-}
-
 export function narrateContraband(event: ContrabandEvent, { nameOf }: Cast): LogLine {
   switch (event.type) {
     case "contraband_sold":
       return line(
         `${nameOf(event.who)} pays ${plural(event.fangs, "fang")}, and asks nothing.`,
         "good",
-        listing(event),
+        counted(event),
       );
     case "contraband_seized":
       return line(
         `${nameOf(event.guard)} sniffs, stops, and goes straight to your bag.`,
         "bad",
-        `Seized: ${listing(event)}`,
+        `Seized: ${counted(event)}`,
       );
   }
 }

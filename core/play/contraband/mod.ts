@@ -1,5 +1,4 @@
 /** Goods that can be stolen from a stash and sold to a fence, if the watch does not smell them first. */
-import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
@@ -16,7 +15,7 @@ export type ContrabandCommand =
 
 export const isContrabandCommand = guardOf<ContrabandCommand>({ take_contraband: true, sell_contraband: true });
 
-export function checkContraband(game: Game, _member: Creature, command: ContrabandCommand): Checked {
+export function checkContraband(game: Game, command: ContrabandCommand): Checked {
   switch (command.type) {
     case "take_contraband":
       return checkTakeContraband(game, command.stash);

@@ -1,10 +1,10 @@
 import type { Point } from "../../math/grid.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { type Checked, isRefusal, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
-import { type Game, heroOf, isTile } from "../game.ts";
+import { type Checked, isRefusal } from "../../rules/refusal.ts";
+import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
 import { report } from "../report.ts";
+import { isTileAtHand, OUT_OF_REACH } from "../surroundings/touch.ts";
 import { checkCraft, type Commission } from "./crafting.ts";
 import { checkGather, workableNode } from "./gathering.ts";
 import { stationsOn } from "./stations.ts";
@@ -19,8 +19,8 @@ export type CraftsCommand =
 export const isCraftsCommand = guardOf<CraftsCommand>({ size_up: true, gather: true, craft: true });
 
 function checkSizeUp(game: Game, tile: Point): Checked {
-  const at = isTile(tile) ? { x: tile.x, y: tile.y } : undefined;
-  if (!at || !canTouch(game.ground, heroOf(game).at, at)) return refuse("That is out of reach.");
+  if (!isTileAtHand(game, tile)) return OUT_OF_REACH;
+  const at = { x: tile.x, y: tile.y };
   if (stationsOn(game, at).length > 0) return () => report(game, { type: "sized_up", at, what: "station" });
   const node = workableNode(game, at);
   return isRefusal(node) ? node : () => report(game, { type: "sized_up", at, what: "node" });

@@ -5,15 +5,15 @@ import type { Creature } from "../../rules/creature.ts";
 import type { Stack } from "../../rules/items/bag.ts";
 import { whyCannotLift } from "../../rules/items/load.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { spoken } from "../../rules/words.ts";
 import { DAY, formatDuration, MINUTE } from "../../world/clock.ts";
 import { receive } from "../commands/belongings.ts";
 import { toil } from "../delve/toil.ts";
 import { foesInSight } from "../fights/encounter.ts";
-import { type Game, hasTool, heroOf, isTile } from "../game.ts";
+import { type Game, hasTool } from "../game.ts";
 import { report } from "../report.ts";
 import { goodsOf } from "../surroundings/piles.ts";
+import { isTileAtHand, OUT_OF_REACH } from "../surroundings/touch.ts";
 import type { Amounts } from "./content.ts";
 import { dealPattern, gradeOf, isPlayedOut, type Pattern, scoreOf, thresholdsOf } from "./games/pattern.ts";
 import { type GatheringNode, lastGathered, nodesIn, secondsToRegrow } from "./nodes.ts";
@@ -31,9 +31,7 @@ export function whyNoLeisure(game: Game): Refusal | undefined {
 
 /** The node on a tile, if the party could gather from it now. */
 export function workableNode(game: Game, at: Point): GatheringNode | Refusal {
-  if (!isTile(at) || !canTouch(game.ground, heroOf(game).at, { x: at.x, y: at.y })) {
-    return refuse("That is out of reach.");
-  }
+  if (!isTileAtHand(game, at)) return OUT_OF_REACH;
   const [node] = nodesIn(game, around(at, 0));
   if (!node) return refuse("There is nothing to gather there.");
   const [{ tool }, wait] = [node.def, secondsToRegrow(game, at)];
@@ -43,7 +41,7 @@ export function workableNode(game: Game, at: Point): GatheringNode | Refusal {
 }
 
 /** Only gathering changes it: not walking away, waiting or reloading. */
-export function patternOf(game: Game, { at, def }: GatheringNode): Pattern {
+export function patternAt(game: Game, { at, def }: GatheringNode): Pattern {
   const key = `${at.x},${at.y} ${lastGathered(game, at)?.until ?? 0}`;
   return dealPattern(def.game, countedRoller(game.world.seed, "gathering", key, { rolls: 0 }));
 }
@@ -52,7 +50,7 @@ export function checkGather(game: Game, member: Creature, tile: Point, moves: re
   const node = workableNode(game, tile);
   if (isRefusal(node)) return node;
   const { at, def } = node;
-  const pattern = patternOf(game, node);
+  const pattern = patternAt(game, node);
   if (!isPlayedOut(pattern, moves)) return refuse("Those moves do not play the pattern to its end.");
   const grade = gradeOf(thresholdsOf(pattern), scoreOf(pattern, moves));
   const haul = stacksIn(def.yields[grade - 1] ?? {});

@@ -11,7 +11,7 @@ import { partySight } from "../surroundings/perception.ts";
 import type { Interaction } from "../views/interactions.ts";
 import type { NodeDef } from "./content.ts";
 import { type Minigame, type Pattern, thresholdsOf } from "./games/pattern.ts";
-import { patternOf, stacksIn, workableNode } from "./gathering.ts";
+import { patternAt, stacksIn, workableNode } from "./gathering.ts";
 import { type GatheringNode, nodesIn, secondsToRegrow } from "./nodes.ts";
 import { stationsOn, tilesWithin } from "./stations.ts";
 import { hasMaterial } from "./supplies.ts";
@@ -56,7 +56,7 @@ export function craftsView(game: Game): CraftsView {
 export function observeGathering(game: Game, at: Point): Gathering | undefined {
   const node = workableNode(game, at);
   if (isRefusal(node)) return undefined;
-  const pattern = patternOf(game, node);
+  const pattern = patternAt(game, node);
   const grades = thresholdsOf(pattern).map((threshold, i) => ({
     threshold,
     haul: stacksIn(node.def.yields[i]!).map(({ item, count }) => ({ item: entry(game.content.items, item), count })),

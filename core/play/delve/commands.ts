@@ -1,9 +1,8 @@
 import type { Point } from "../../math/grid.ts";
-import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
-import { type Game, heroOf, isTile } from "../game.ts";
+import { type Game, isTile } from "../game.ts";
 import { guardOf } from "../guard.ts";
+import { isAtHand, OUT_OF_REACH } from "../surroundings/touch.ts";
 import { cacheIn, checkForce, checkOpenCache, checkPickCache } from "./caches.ts";
 import { checkClimb } from "./climbs.ts";
 import { checkRead } from "./inscriptions.ts";
@@ -38,7 +37,7 @@ export const isDelveCommand = guardOf<DelveCommand>({
   leave_dungeon: true,
 });
 
-export function checkDelve(game: Game, _member: Creature, command: DelveCommand): Checked {
+export function checkDelve(game: Game, command: DelveCommand): Checked {
   const here = floorUnderfoot(game);
   switch (command.type) {
     case "search":
@@ -50,7 +49,7 @@ export function checkDelve(game: Game, _member: Creature, command: DelveCommand)
   }
   if (!isTile(command.at)) return refuse("That is not a tile.");
   const at = { x: command.at.x, y: command.at.y };
-  if (!canTouch(game.ground, heroOf(game).at, at)) return refuse("That is out of reach.");
+  if (!isAtHand(game, at)) return OUT_OF_REACH;
   if (command.type === "take_stairs") return checkStairs(game, at);
   if (!here) return ABOVE_GROUND;
   switch (command.type) {

@@ -40,7 +40,24 @@ export type DelveEvent =
     readonly xp: number;
   };
 
-export const isDelveEvent = guardOf<DelveEvent>({ dungeon_entered: true, dungeon_left: true, stairs_taken: true, floor_reached: true, lock_opened: true, lock_held: true, key_found: true, cache_opened: true, secret_found: true, work_broken_off: true, searched: true, climbed: true, climb_failed: true, hazard_met: true, inscription_read: true, dungeon_cleared: true });
+export const isDelveEvent = guardOf<DelveEvent>({
+  dungeon_entered: true,
+  dungeon_left: true,
+  stairs_taken: true,
+  floor_reached: true,
+  lock_opened: true,
+  lock_held: true,
+  key_found: true,
+  cache_opened: true,
+  secret_found: true,
+  work_broken_off: true,
+  searched: true,
+  climbed: true,
+  climb_failed: true,
+  hazard_met: true,
+  inscription_read: true,
+  dungeon_cleared: true,
+});
 
 export function keyName(key: string): string {
   return `${spoken(key)} key`;

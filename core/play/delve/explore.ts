@@ -9,6 +9,7 @@ import { checkTake } from "../commands/belongings.ts";
 import type { Command } from "../commands/command.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { type KnownGround, knownGround } from "../surroundings/known_ground.ts";
+import { isAtHand } from "../surroundings/touch.ts";
 import type { TrapsCommand } from "../traps/disarming.ts";
 import { knownTraps } from "../traps/view.ts";
 import { nextTry } from "./caches.ts";
@@ -78,7 +79,7 @@ function stairsTo(game: Game, { floor }: Below, way: "up" | "down"): Chore[] {
 function pileChores(game: Game, here: Below): Chore[] {
   return pilesSeen(game, here).filter(({ passed }) => !passed).flatMap((pile) => {
     const at = { x: pile.at.x, y: pile.at.y };
-    if (!canTouch(game.ground, heroOf(game).at, at)) return [chore("pile", "take", at)];
+    if (!isAtHand(game, at)) return [chore("pile", "take", at)];
     const bearer = partyOf(game).find((member) => !isRefusal(checkTake(game, member, { at })));
     return bearer ? [{ goal: "pile", command: { type: "take", at, who: bearer.id } }] : [];
   });
@@ -90,7 +91,7 @@ function choresOf(game: Game, here: Below): Chore[] {
   const { read } = delvingOf(game, dungeon.id);
   const locks = seenOf(game, stillShut(game, dungeon, floor.locks));
   // Which side the bolt is on is known from close up, or from having stood on the other.
-  const isExamined = (lock: Lock) => canTouch(game.ground, heroOf(game).at, lock) || !isPickable(game, lock);
+  const isExamined = (lock: Lock) => isAtHand(game, lock) || !isPickable(game, lock);
   return [
     ...seenOf(game, stillShut(game, dungeon, floor.caches)).flatMap((cache) => {
       const type = nextTry(game, dungeon, cache);

@@ -10,8 +10,8 @@ export { checkDelve, type DelveCommand, isDelveCommand } from "./commands.ts";
 export type { DelveContent } from "./content.ts";
 export type { DelveEvent } from "./events.ts";
 export { meetHazards } from "./hazards.ts";
-export { isCleared, isPrizeTaken } from "./progress.ts";
-export { type DelveState, firstDelveState, loreRead } from "./state.ts";
+export { isCleared } from "./progress.ts";
+export { type DelveState, firstDelveState } from "./state.ts";
 export { type DelveView, delveView } from "./view.ts";
 
 export const delve: System = {

@@ -6,7 +6,7 @@ import type { FightOutcome } from "../../rules/combat/turns.ts";
 import { shedConditions } from "../../rules/conditions/lifecycle.ts";
 import { type Creature, isAlive, isUp } from "../../rules/creature.ts";
 import { addTo, type Bag } from "../../rules/items/bag.ts";
-import { equipmentOf, holdingsOf } from "../../rules/items/holdings.ts";
+import { equipmentOf, stacksHeld } from "../../rules/items/holdings.ts";
 import { stacksOf } from "../../rules/items/loot.ts";
 import { putOn } from "../../rules/items/wield.ts";
 import type { Battle } from "../../rules/scene.ts";
@@ -82,7 +82,7 @@ function tendTheFallen(game: Game, member: Creature): void {
     Object.assign(member, { hp: 1, life: { state: "up" } });
     if (game.state.deathMode === "forgiving") member.xp = xpForLevel(levelForXp(member.xp));
   } else if (member !== heroOf(game)) {
-    leavePile(game, member.at, holdingsOf(member).map(({ piece, count }) => ({ ...piece, count })), member.name);
+    leavePile(game, member.at, stacksHeld(member), member.name);
     removeForGood(game, member);
   }
 }

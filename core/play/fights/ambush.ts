@@ -64,7 +64,7 @@ function leastBudget(content: RulesContent, bands: readonly WarbandDef[]): numbe
 }
 
 /** One of the bands of a biome that can spend most of a budget, or failing that the one that comes nearest. */
-export function musterBand(
+export function musterWarband(
   content: RulesContent,
   biome: string,
   budget: number,
@@ -153,7 +153,7 @@ export function riskAmbush(game: Game, from: Point, to: Point): void {
   const party = partyOf(game);
   const difficulty = rollDifficulty(roll);
   const budget = budgetFor(difficulty, partyLevel(game), party.length, roll);
-  const mustered = musterBand(content, ground.biomeAt(to.x, to.y).id, budget, roll);
+  const mustered = musterWarband(content, ground.biomeAt(to.x, to.y).id, budget, roll);
   const foes = mustered ? deploy(game, mustered.ranks, group, from, to) : [];
   const [leader] = foes;
   if (!mustered || !leader) return;

@@ -57,7 +57,7 @@ export const journal: System = {
 
 export const isJournalCommand = guardOf<JournalCommand>({ read_journal: true });
 
-export function checkJournal({ state: { journal } }: Game, _member: Creature, _command: JournalCommand): Checked {
+export function checkJournal({ state: { journal } }: Game): Checked {
   return journal.unread.length > 0 ? () => void (journal.unread = []) : refuse("Nothing in the journal is unread.");
 }
 

@@ -5,7 +5,7 @@ import type { Access, Trust } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 
 /** Past this many, the oldest entries lose their marks. */
-export const MOST_UNREAD = 99;
+const MOST_UNREAD = 99;
 /** Past this many, the oldest entry that is no part of a story or of the lore makes room. */
 export const MOST_FACTS = 2000;
 

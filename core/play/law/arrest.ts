@@ -14,7 +14,6 @@ import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
 import { endJourney } from "../commands/travel.ts";
 import { type Game, heroOf } from "../game.ts";
-import { guardOf } from "../guard.ts";
 import { bringParty } from "../party/following.ts";
 import { report } from "../report.ts";
 import { sceneOf } from "../surroundings/scene.ts";

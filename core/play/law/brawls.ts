@@ -25,13 +25,13 @@ import { readCharges } from "./warrants.ts";
 import { factById, isWatch } from "./watch.ts";
 import { NOTICE_TILES, type Onlooker, personNear, watchersOf } from "./witnesses.ts";
 
-export const FIGHT_NOISE = 16;
+const FIGHT_NOISE = 16;
 /** How long someone stays where a fight left them. */
 const RECOVERY_SECONDS = { senseless: HOUR, yielded: 20 * MINUTE, standing: MINUTE };
 const BEATEN_STRESS = 40;
 
 /** The watch, and such of the victim's family as are not timid. */
-export function defendersAmong(game: Game, watchers: readonly Onlooker[], victim: string | undefined): Onlooker[] {
+function defendersAmong(game: Game, watchers: readonly Onlooker[], victim: string | undefined): Onlooker[] {
   return watchers.filter(({ person, body }) => {
     const isFamily = person.ties.some((tie) => tie.with === victim && FAMILY.includes(tie.kind));
     const isWilling = isWatch(game, person) || isFamily && !person.personality.includes("timid");

@@ -21,7 +21,7 @@ import { detourOf } from "./watch.ts";
 import { type Onlooker, onlookersIn, watchersOf } from "./witnesses.ts";
 
 /** Bystanders keep this far from anyone who is fighting, or else out of their sight. */
-export const SAFE_TILES = 7;
+const SAFE_TILES = 7;
 const TILES_IN_A_ROUND = 6;
 const COWERING_SECONDS = 5 * MINUTE;
 const FRIGHT_STRESS = 15;

@@ -30,7 +30,24 @@ export type LawEvent =
   | { readonly type: "jailed"; readonly seconds: number; readonly forfeit: number }
   | { readonly type: "alms_given"; readonly town: string; readonly fangs: number };
 
-export const isLawEvent = guardOf<LawEvent>({ deed_done: true, rummaged: true, found_nothing: true, warned_off: true, hurried_off: true, sought_out: true, challenged: true, taken_in: true, reported: true, arrested: true, fine_paid: true, fled_arrest: true, bounty_told: true, plea_heard: true, jailed: true, alms_given: true });
+export const isLawEvent = guardOf<LawEvent>({
+  deed_done: true,
+  rummaged: true,
+  found_nothing: true,
+  warned_off: true,
+  hurried_off: true,
+  sought_out: true,
+  challenged: true,
+  taken_in: true,
+  reported: true,
+  arrested: true,
+  fine_paid: true,
+  fled_arrest: true,
+  bounty_told: true,
+  plea_heard: true,
+  jailed: true,
+  alms_given: true,
+});
 
 /** Such as "Ash, Birch, Cedar and 2 more". */
 function someOf(names: readonly string[]): string {

@@ -22,7 +22,7 @@ import { detourOf, factById, isCrime, isFree, isWatch, standsBy, townOf, watchIn
 
 const FORWARD: readonly Temper[] = ["lawful", "bold"];
 /** How long someone takes to make up their mind. */
-export const DELAY_MINUTES = { least: 5, most: 15 };
+const DELAY_MINUTES = { least: 5, most: 15 };
 /** With nobody in town to find, they think of it again after this long. */
 const RETRY_SECONDS = 30 * MINUTE;
 const PATIENCE_SECONDS = 2 * DAY;

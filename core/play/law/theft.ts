@@ -6,20 +6,20 @@ import type { Creature } from "../../rules/creature.ts";
 import { addTo, nameOf } from "../../rules/items/bag.ts";
 import { type Loot, rollLoot } from "../../rules/items/loot.ts";
 import { type Checked, isRefusal, type Refusal, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import { listed, plural, uncapitalised } from "../../rules/words.ts";
 import { titleOf } from "../../society/people/acquaintance.ts";
 import { DAY, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
-import { type Game, heroOf, isTile } from "../game.ts";
+import { type Game, heroOf } from "../game.ts";
 import { liftPapers } from "../papers/finding.ts";
 import { report } from "../report.ts";
+import { isAtHand, isTileAtHand, OUT_OF_REACH } from "../surroundings/touch.ts";
 import { type Act, commitDeed } from "./deeds.ts";
 import { occupantsOf, placeName, type Premises, premisesAt, withArticle } from "./premises.ts";
 import { personNear } from "./witnesses.ts";
 
-export const REFILL_SECONDS = 30 * DAY;
+const REFILL_SECONDS = 30 * DAY;
 const RIFLING = { seconds: MINUTE, noise: 6 };
 const DIPPING_SECONDS = 10;
 
@@ -66,7 +66,7 @@ export function worthOf({ content }: Game, { fangs, piece }: Loot): number {
 }
 
 export function reachCache(game: Game, at: Point): Cache | Refusal {
-  if (!isTile(at) || !canTouch(game.ground, heroOf(game).at, at)) return refuse("That is out of reach.");
+  if (!isTileAtHand(game, at)) return OUT_OF_REACH;
   const cache = cacheAt(game, at);
   if (!cache) return refuse("There is nothing to steal there.");
   return isEmptied(game, at) ? refuse("You have already emptied it.") : cache;
@@ -127,7 +127,7 @@ export function checkPickPocket(game: Game, target: string): Checked {
   if (isRefusal(mark)) return mark;
   const { person, body } = mark;
   if (game.state.law.picked.includes(person.id)) return refuse("You have had what was in that pocket.");
-  if (!canTouch(game.ground, heroOf(game).at, body.at)) return refuse("That is out of reach.");
+  if (!isAtHand(game, body.at)) return OUT_OF_REACH;
   return () => {
     const loot = carriedBy(game, body);
     game.state.law.picked.push(person.id);

@@ -17,7 +17,7 @@ import { spotsParty } from "./witnesses.ts";
 
 /** The purposes of the buildings that are shut at night. */
 const SHUT_AT_NIGHT: readonly string[] = ["shop", "smithy", "bakery", "library", "warehouse", "mill", "barn", "stable"];
-export const GRACE_SECONDS = 3 * MINUTE;
+const GRACE_SECONDS = 3 * MINUTE;
 /** To step out and in again sooner than this earns no fresh warning, and is no fresh deed. */
 const REMEMBERED_SECONDS = 12 * HOUR;
 

@@ -18,7 +18,7 @@ import { placeName } from "./premises.ts";
 import { contentsOf, lootText, reachCache, worthOf } from "./theft.ts";
 import { DEFIANCE_FINE, fineFor, isDefied, knownCharges, priceOf } from "./warrants.ts";
 import { isWatch } from "./watch.ts";
-import { type Onlooker, onlookersIn, vigilanceOf, watchersOf, withinReach } from "./witnesses.ts";
+import { isWithinTiles, type Onlooker, onlookersIn, vigilanceOf, watchersOf } from "./witnesses.ts";
 
 export interface Face {
   readonly id: string;
@@ -128,7 +128,7 @@ export function previewTheft(game: Game): TheftPreview | undefined {
 /** Its check is that for picking a pocket. */
 export function previewCrimes(game: Game): CrimesPreview {
   const [scene, { at }] = [sceneOf(game), heroOf(game)];
-  const marks = onlookersIn(game, scene).filter((one) => withinReach(game, one, REACH_TILES))
+  const marks = onlookersIn(game, scene).filter((one) => isWithinTiles(game, one, REACH_TILES))
     .sort((a, b) => distance(a.body.at, at) - distance(b.body.at, at))
     .map((one) => ({ ...faceOf(game, one), asleep: one.asleep }));
   return { marks, ...riskOf(game, scene, "sleight_of_hand") };

@@ -73,13 +73,13 @@ export function hearersOf(game: Game, scene: Scene, at: Point, reach: number): (
   });
 }
 
-export function withinReach(game: Game, { body }: Onlooker, tiles: number): boolean {
+export function isWithinTiles(game: Game, { body }: Onlooker, tiles: number): boolean {
   const { at } = heroOf(game);
   return isAbout(game, body) && distance(at, body.at) <= tiles && canSee(game.ground, at, body.at);
 }
 
 /** The refusal is the same for someone far off as for nobody, so that it tells nothing. */
 export function personNear(game: Game, id: string, tiles: number): Onlooker | Refusal {
-  const found = onlookersIn(game, sceneOf(game)).find((one) => one.person.id === id && withinReach(game, one, tiles));
+  const found = onlookersIn(game, sceneOf(game)).find((one) => one.person.id === id && isWithinTiles(game, one, tiles));
   return found ?? refuse("You are not near enough.");
 }

@@ -7,7 +7,12 @@ export type PapersEvent =
   | { readonly type: "paper_found" | "paper_read"; readonly paper: string; readonly title: string }
   | { readonly type: "row_picked"; readonly paper: string; readonly isOdd: boolean; readonly text: string };
 
-export const isPapersEvent = guardOf<PapersEvent>({ hoard_noticed: true, paper_found: true, paper_read: true, row_picked: true });
+export const isPapersEvent = guardOf<PapersEvent>({
+  hoard_noticed: true,
+  paper_found: true,
+  paper_read: true,
+  row_picked: true,
+});
 
 export function narratePapers(event: PapersEvent): LogLine | undefined {
   switch (event.type) {

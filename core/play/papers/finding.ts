@@ -1,9 +1,9 @@
 /** Coming by papers: at spots, out of pockets and off the dead. */
 import type { Point } from "../../math/grid.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
-import { type Game, heroOf } from "../game.ts";
+import type { Game } from "../game.ts";
 import { hoardsAtHand } from "../surroundings/hoards.ts";
+import { isAtHand } from "../surroundings/touch.ts";
 import type { Interaction } from "../views/interactions.ts";
 import { givePaper, hasPaper, read } from "./reading.ts";
 
@@ -37,7 +37,7 @@ function findsAtHand(game: Game): Find[] {
   const lying = hoardsAtHand(game).filter(({ kind }) => kind === "paper")
     .map(({ id, at, hoard }) => ({ paper: id, at, label: hoard.label }));
   const fallen = Object.entries(game.state.papers.fallen)
-    .filter(([, at]) => canTouch(game.ground, heroOf(game).at, at))
+    .filter(([, at]) => isAtHand(game, at))
     .map(([paper, at]) => ({ paper, at, label: "Search for papers" }));
   return [...lying, ...fallen];
 }

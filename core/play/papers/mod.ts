@@ -1,5 +1,4 @@
 /** Documents to read and what can be spotted in them. */
-import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
@@ -10,7 +9,7 @@ import { checkPickRow, checkReadPaper } from "./reading.ts";
 
 export type { PapersContent } from "./content.ts";
 export type { PapersEvent } from "./events.ts";
-export { givePaper, hasPaper } from "./reading.ts";
+export { givePaper } from "./reading.ts";
 export { firstPapersState, type PapersState } from "./state.ts";
 export { type PapersView, papersView } from "./view.ts";
 
@@ -21,7 +20,7 @@ export type PapersCommand =
 
 export const isPapersCommand = guardOf<PapersCommand>({ take_paper: true, read_paper: true, pick_row: true });
 
-export function checkPapers(game: Game, _member: Creature, command: PapersCommand): Checked {
+export function checkPapers(game: Game, command: PapersCommand): Checked {
   switch (command.type) {
     case "take_paper":
       return checkTakePaper(game, command.paper);

@@ -1,5 +1,4 @@
 import { distance } from "../../math/grid.ts";
-import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Person } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
@@ -49,7 +48,7 @@ function readBoard(game: Game, town: string): void {
   report(game, { type: "board_read" });
 }
 
-export function checkQuests(game: Game, _member: Creature, command: QuestsCommand): Checked {
+export function checkQuests(game: Game, command: QuestsCommand): Checked {
   const { quests } = game.state;
   const town = boardHere(game)?.town.id;
   if (command.type === "read_board") return town ? () => readBoard(game, town) : NO_BOARD;

@@ -210,7 +210,7 @@ export interface Origin {
 const HOME_ROLE = { is: "town", of: HOME_TOWN, nearest: 1 } as const;
 
 /** Follows `same` back. Nothing, if that leads nowhere or round in a ring, as it does in no pack that has loaded. */
-export function originOf(quests: Table<QuestDef>, quest: string, role: string): Origin | undefined {
+export function roleOrigin(quests: Table<QuestDef>, quest: string, role: string): Origin | undefined {
   for (let left = quests.size; left > 0; left--) {
     const def = role === HOME_TOWN ? HOME_ROLE : quests.get(quest)?.roles[role];
     if (def?.is !== "same") return def && { quest, role, def };

@@ -16,7 +16,14 @@ export type QuestsEvent =
   | { readonly type: "objective_met" | "quest_moved" | "quest_failed"; readonly text: string } & About
   | { readonly type: "quest_completed"; readonly fangs: number; readonly xp: number } & About;
 
-export const isQuestsEvent = guardOf<QuestsEvent>({ board_read: true, quest_begun: true, objective_met: true, quest_moved: true, quest_failed: true, quest_completed: true });
+export const isQuestsEvent = guardOf<QuestsEvent>({
+  board_read: true,
+  quest_begun: true,
+  objective_met: true,
+  quest_moved: true,
+  quest_failed: true,
+  quest_completed: true,
+});
 
 export function payInWords({ fangs, xp }: { readonly fangs: number; readonly xp: number }): string {
   return [fangs > 0 && plural(fangs, "fang"), xp > 0 && `${xp} XP each`].filter(Boolean).join(" and ");

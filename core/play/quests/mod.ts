@@ -8,7 +8,6 @@ export { checkQuests, isQuestsCommand, type QuestsCommand } from "./commands.ts"
 export type { QuestsContent } from "./content.ts";
 export type { QuestsEvent } from "./events.ts";
 export { callFor } from "./owing.ts";
-export { beginQuest } from "./progress.ts";
 export { firstQuestsState, type QuestsState } from "./state.ts";
 export { type QuestsView, questsView } from "./view.ts";
 

@@ -22,7 +22,7 @@ export const ROUND = 3 * DAY;
 const DRAWN = { posted: 3, spoken: 2 };
 
 /** Whether everything that an offer names is still as it was when it was drawn up, and nothing in hand has claimed it. */
-export function isOpen(game: Game, offer: Offer): boolean {
+function isOpen(game: Game, offer: Offer): boolean {
   const { state, census } = game;
   const claimed = claimsOf(game, state.quests.active);
   return castOf(game, offer).every(({ name: role, role: { is }, binding }) => {

@@ -1,14 +1,14 @@
 /** The roles of a story, which later quests and dialogue can name. */
 import { type Binding, splitShared } from "../../society/roles.ts";
 import type { Game } from "../game.ts";
-import { originOf } from "./content.ts";
+import { roleOrigin } from "./content.ts";
 import type { Terms } from "./state.ts";
 
 /** The name that a quest has for a role of any quest, if it shares that role. */
 export function nameFor({ content: { quests } }: Game, terms: Terms, quest: string, role: string): string | undefined {
-  const origin = originOf(quests, quest, role);
+  const origin = roleOrigin(quests, quest, role);
   return origin && Object.keys(terms.roles).find((name) => {
-    const own = originOf(quests, terms.def, name);
+    const own = roleOrigin(quests, terms.def, name);
     return own?.quest === origin.quest && own.role === origin.role;
   });
 }

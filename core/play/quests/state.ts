@@ -2,7 +2,7 @@
 import { entry } from "../../math/table.ts";
 import type { Binding, Roles } from "../../society/roles.ts";
 import type { Game } from "../game.ts";
-import { type Origin, originOf, type QuestDef, type StageDef } from "./content.ts";
+import { type Origin, type QuestDef, roleOrigin, type StageDef } from "./content.ts";
 
 export const MOST_CONTRACTS = 5;
 /** Past this many, the oldest contract that is over leaves the journal. */
@@ -112,7 +112,7 @@ export function defOf({ content }: Game, { def }: Terms): QuestDef {
 
 /** What kind of thing fills a role, whichever quest filled it. */
 export function roleOf({ content }: Game, { def }: Terms, role: string): Origin["def"] | undefined {
-  return originOf(content.quests, def, role)?.def;
+  return roleOrigin(content.quests, def, role)?.def;
 }
 
 /** Each role that is filled, with its kind. */

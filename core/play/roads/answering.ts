@@ -11,7 +11,7 @@ import { report } from "../report.ts";
 import { bringAllAbout } from "../story/outcomes.ts";
 import { occasionOf } from "../townsfolk/occasions.ts";
 import type { ChoiceDef } from "./content.ts";
-import { lossesIn, meetingName, scaled, whyCannotPay } from "./stakes.ts";
+import { lossesIn, meetingName, scaledToLevel, whyCannotPay } from "./stakes.ts";
 import type { Encounter } from "./state.ts";
 
 export interface ChoiceView {
@@ -66,7 +66,7 @@ function answer(game: Game, { event, at, towards }: Encounter, choice: number, d
   const { roads } = game.state;
   const meeting = meetingName(game);
   const bring = (part: string, outcomes: readonly Outcome[]) =>
-    bringAllAbout(game, occasionOf(game), `${meeting} ${part}`, scaled(game, outcomes));
+    bringAllAbout(game, occasionOf(game), `${meeting} ${part}`, scaledToLevel(game, outcomes));
   roads.pending = null;
   roads.seen = [...roads.seen.filter((id) => id !== event), event];
   const passed = def.trial && passes(game, def.trial, `${meeting}:${choice}`);

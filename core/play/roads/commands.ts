@@ -1,5 +1,4 @@
 import type { Point } from "../../math/grid.ts";
-import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
@@ -28,7 +27,7 @@ export const isRoadsCommand = guardOf<RoadsCommand>({
   erase_note: true,
 });
 
-export function checkRoads(game: Game, _member: Creature, command: RoadsCommand): Checked {
+export function checkRoads(game: Game, command: RoadsCommand): Checked {
   switch (command.type) {
     case "answer_event":
       return checkAnswer(game, command.choice);

@@ -32,7 +32,15 @@ export type RoadsEvent =
   | { readonly type: "roads_quieted"; readonly site: string }
   | { readonly type: "note_made" };
 
-export const isRoadsEvent = guardOf<RoadsEvent>({ event_met: true, event_answered: true, mount_bought: true, mount_sold: true, passage_taken: true, roads_quieted: true, note_made: true });
+export const isRoadsEvent = guardOf<RoadsEvent>({
+  event_met: true,
+  event_answered: true,
+  mount_bought: true,
+  mount_sold: true,
+  passage_taken: true,
+  roads_quieted: true,
+  note_made: true,
+});
 
 export function narrateRoads(event: RoadsEvent): LogLine | undefined {
   switch (event.type) {

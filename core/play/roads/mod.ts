@@ -7,7 +7,6 @@ import { quietRoads } from "./safety.ts";
 export { checkRoads, isRoadsCommand, type RoadsCommand } from "./commands.ts";
 export type { RoadsContent } from "./content.ts";
 export type { RoadsEvent } from "./events.ts";
-export { isMounted } from "./mounts.ts";
 export { firstRoadsState, type RoadsState } from "./state.ts";
 export { type RoadsView, roadsView } from "./view.ts";
 

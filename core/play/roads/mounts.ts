@@ -28,7 +28,7 @@ export function mountPace(game: Game, biome: BiomeDef, onRoad: boolean): number 
   return onRoad ? mount.road : offRoad;
 }
 
-export function resaleOf({ price }: MountDef): number {
+function resaleOf({ price }: MountDef): number {
   return Math.floor(price / 2);
 }
 

@@ -14,7 +14,7 @@ import { report } from "../report.ts";
 import { sceneOf } from "../surroundings/scene.ts";
 import { isAtStable } from "./mounts.ts";
 
-export const CONVEYANCES = ["coach", "ferry"] as const;
+const CONVEYANCES = ["coach", "ferry"] as const;
 
 export type Conveyance = typeof CONVEYANCES[number];
 

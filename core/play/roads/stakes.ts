@@ -8,6 +8,7 @@ import { countHeld } from "../crafts/supplies.ts";
 import { measureOf } from "../fights/ambush.ts";
 import { partyLevel } from "../fights/difficulty.ts";
 import type { Game } from "../game.ts";
+import { counted } from "../narrate/goods.ts";
 import type { Sequel } from "./content.ts";
 
 /** Each level after the first adds this share of a sum of fangs. */
@@ -21,7 +22,7 @@ export function meetingName({ state }: Game): string {
 }
 
 /** Experience and healing are shares already. */
-export function scaled(game: Game, outcomes: readonly Outcome[]): Outcome[] {
+export function scaledToLevel(game: Game, outcomes: readonly Outcome[]): Outcome[] {
   const above = partyLevel(game) - 1;
   return outcomes.map((outcome) => {
     if (outcome.type === "fangs") {
@@ -36,7 +37,7 @@ export function scaled(game: Game, outcomes: readonly Outcome[]): Outcome[] {
 /** Why the party cannot pay a cost. */
 export function whyCannotPay(game: Game, cost: readonly Outcome[]): string | undefined {
   const { content, state: { fangs } } = game;
-  for (const outcome of scaled(game, cost)) {
+  for (const outcome of scaledToLevel(game, cost)) {
     if (outcome.type === "fangs" && fangs < -outcome.amount) return `You have only ${plural(fangs, "fang")}.`;
     if (outcome.type !== "take") continue;
     const held = countHeld(game, outcome.item);
@@ -51,7 +52,7 @@ function lossIn(game: Game, outcome: Outcome): string | undefined {
     case "fangs":
       return outcome.amount < 0 ? plural(-outcome.amount, "fang") : undefined;
     case "take":
-      return entry(game.content.items, outcome.item).name + (outcome.count > 1 ? ` (${outcome.count})` : "");
+      return counted({ name: entry(game.content.items, outcome.item).name, count: outcome.count });
     case "delay":
       return formatDuration(outcome.minutes * MINUTE);
     case "hurt": {
@@ -67,7 +68,7 @@ function lossIn(game: Game, outcome: Outcome): string | undefined {
 
 /** Everything in them that the party would rather be without. */
 export function lossesIn(game: Game, { outcomes, fight }: Omit<Sequel, "text">): string[] {
-  const losses = scaled(game, outcomes).flatMap((outcome) => lossIn(game, outcome) ?? []);
+  const losses = scaledToLevel(game, outcomes).flatMap((outcome) => lossIn(game, outcome) ?? []);
   const measure = fight && measureOf(game, { ...fight, group: meetingName(game) });
   return measure ? [...losses, `${measure === "easy" ? "an" : "a"} ${measure} fight`] : losses;
 }

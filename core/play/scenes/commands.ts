@@ -1,4 +1,3 @@
-import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import { isSo } from "../../society/predicate.ts";
 import { firstThatHolds } from "../../society/variants.ts";
@@ -47,7 +46,7 @@ function checkReopen(game: Game, id: string): Checked {
   return () => void (scenes.putOff = scenes.putOff.filter((key) => key !== due.key));
 }
 
-export function checkScenes(game: Game, _member: Creature, command: ScenesCommand): Checked {
+export function checkScenes(game: Game, command: ScenesCommand): Checked {
   if (command.type === "open_scene") return checkReopen(game, command.quest);
   const open = openScene(game);
   if (!open) return refuse("Nothing is waiting to be decided.");

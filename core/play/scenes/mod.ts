@@ -4,7 +4,6 @@ import { keepUpScenes } from "./opening.ts";
 
 export { checkScenes, isScenesCommand, type ScenesCommand } from "./commands.ts";
 export type { ScenesContent } from "./content.ts";
-export { reachEnding } from "./endings.ts";
 export type { ScenesEvent } from "./events.ts";
 export { firstScenesState, type ScenesState } from "./state.ts";
 export { type ScenesView, scenesView } from "./view.ts";

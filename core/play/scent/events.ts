@@ -15,7 +15,14 @@ export type ScentEvent =
   | { readonly type: "nose_warned"; readonly text: string }
   | { readonly type: "place_smelt"; readonly building: string; readonly text: string };
 
-export const isScentEvent = guardOf<ScentEvent>({ trail_ended: true, scent_dabbed: true, scent_sampled: true, scent_worn: true, nose_warned: true, place_smelt: true });
+export const isScentEvent = guardOf<ScentEvent>({
+  trail_ended: true,
+  scent_dabbed: true,
+  scent_sampled: true,
+  scent_worn: true,
+  nose_warned: true,
+  place_smelt: true,
+});
 
 function narrateEnd(how: TrailEnd, name: string): LogLine {
   switch (how) {

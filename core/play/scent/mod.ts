@@ -10,10 +10,8 @@ import { leaveTrace, readTraces } from "./traces.ts";
 
 export { checkScent, isScentCommand, type ScentCommand } from "./commands.ts";
 export type { ScentEvent } from "./events.ts";
-export { hasKeenNose, NOSES, partyNose } from "./noses.ts";
-export { partyTrailFrom } from "./party_trail.ts";
+export { NOSES } from "./noses.ts";
 export { noseWarning } from "./places.ts";
-export { disguise } from "./preparations.ts";
 export { firstScentState, type ScentState } from "./state.ts";
 export { observeScentKit, type Scent, type ScentKit, type ScentView, scentView, type Whiff } from "./view.ts";
 

@@ -45,7 +45,12 @@ const DONE: Readonly<Record<Vigil, string>> = {
   follow: "They show no sign of going anywhere.",
 };
 
-export const isSensesEvent = guardOf<SensesEvent>({ overheard: true, thought: true, lingered: true, vigil_ended: true });
+export const isSensesEvent = guardOf<SensesEvent>({
+  overheard: true,
+  thought: true,
+  lingered: true,
+  vigil_ended: true,
+});
 
 function overheardLine({ speaker, text, clarity, tongue }: Overheard, cast: Cast): LogLine {
   const who = speaker === undefined ? "A voice" : cast.nameOf(speaker);

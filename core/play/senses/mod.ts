@@ -1,5 +1,4 @@
 /** What the party overhears, how it waits, listens and follows, and what the hero thinks of it all. */
-import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
@@ -12,7 +11,6 @@ import { checkLinger, closeVigil, type Linger } from "./vigil.ts";
 
 export type { SensesEvent } from "./events.ts";
 export { earshot } from "./overhearing.ts";
-export { isFromAVoice } from "./voices.ts";
 export { firstSensesState, type SensesState } from "./state.ts";
 export { observeQuarries, type Quarry, type SensesView, sensesView } from "./view.ts";
 export { nextDawning } from "./vigil.ts";
@@ -42,6 +40,6 @@ export const senses: System = {
 
 export const isSensesCommand = guardOf<SensesCommand>({ wait: true, listen: true, follow: true });
 
-export function checkSenses(game: Game, _member: Creature, command: SensesCommand): Checked {
+export function checkSenses(game: Game, command: SensesCommand): Checked {
   return command.type === "follow" ? checkFollow(game, command) : checkLinger(game, command);
 }

@@ -25,9 +25,9 @@ const BEHIND_TILES = 3;
 /** How far footsteps carry, so that a corner alone does not shake the party off. */
 const FOOTSTEP_TILES = 14;
 /** After this many steps behind someone in one day, they have their one chance to notice. */
-export const STEPS_BEFORE_CHECK = 8;
+const STEPS_BEFORE_CHECK = 8;
 /** The party gives up on someone out of sight, or on someone who never sets off, after this long. */
-export const PATIENCE = { unseen: 4 * MINUTE, still: 30 * MINUTE };
+const PATIENCE = { unseen: 4 * MINUTE, still: 30 * MINUTE };
 /** The seconds of a slice spent waiting for them to set off. */
 const LOITER_SECONDS = 30;
 /** What it does to someone to feel eyes on their back, and to see whose they are. */

@@ -9,7 +9,6 @@ import { readSky } from "./reading.ts";
 export type { SkyContent } from "./content.ts";
 export { firstSkyState, type SkyState } from "./state.ts";
 export { type SkyView, skyView } from "./view.ts";
-export { skyPace, weatherHere } from "./weather.ts";
 
 export const sky: System = {
   onMinute(game: Game): void {

@@ -1,6 +1,7 @@
 import { plural } from "../../rules/words.ts";
 import type { Familiarity, FriendPhase } from "../../society/story.ts";
 import { guardOf } from "../guard.ts";
+import { counted } from "../narrate/goods.ts";
 import { type Cast, line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
 
@@ -29,7 +30,19 @@ const STAGES = {
   invested: "counts you as part of their life",
 };
 
-export const isStoryEvent = guardOf<StoryEvent>({ arc_moved: true, grew_familiar: true, turned_coat: true, took_aside: true, clue_found: true, clue_glimpsed: true, purse_changed: true, was_given: true, gave_up: true, xp_earned: true, site_revealed: true });
+export const isStoryEvent = guardOf<StoryEvent>({
+  arc_moved: true,
+  grew_familiar: true,
+  turned_coat: true,
+  took_aside: true,
+  clue_found: true,
+  clue_glimpsed: true,
+  purse_changed: true,
+  was_given: true,
+  gave_up: true,
+  xp_earned: true,
+  site_revealed: true,
+});
 
 export function narrateStory(event: StoryEvent, { nameOf }: Cast): LogLine {
   switch (event.type) {
@@ -48,12 +61,12 @@ export function narrateStory(event: StoryEvent, { nameOf }: Cast): LogLine {
     case "purse_changed":
       return line(`You ${event.fangs > 0 ? "are given" : "hand over"} ${plural(Math.abs(event.fangs), "fang")}.`);
     case "gave_up":
-      return line(`You part with: ${event.name}${event.count > 1 ? ` (${event.count})` : ""}.`);
+      return line(`You part with: ${counted(event)}.`);
     case "xp_earned":
       return line(`Each of you gains ${event.xp} XP.`, "good");
     case "site_revealed":
       return line(`${event.name} is marked on your map.`, "notable");
     case "was_given":
-      return line(`You are given: ${event.name}${event.count > 1 ? ` (${event.count})` : ""}.`, "good");
+      return line(`You are given: ${counted(event)}.`, "good");
   }
 }

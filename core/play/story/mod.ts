@@ -12,7 +12,7 @@ import type { System } from "../system.ts";
 import { letOnlookersSee, lookAbout, recallBackground } from "./clues.ts";
 import { runErrands } from "./errands.ts";
 import { reviewArc } from "./friends.ts";
-import { closeDay, heed } from "./motives.ts";
+import { closeDay, shiftGaugesAtNews } from "./motives.ts";
 import { keepOffstage, movePlots } from "./plots.ts";
 import { followTalk } from "./talks.ts";
 
@@ -50,7 +50,7 @@ function onMinute(game: Game): void {
 }
 
 function onLearning(game: Game, learning: Learning): void {
-  if (learning.who !== PARTY) return heed(game, learning);
+  if (learning.who !== PARTY) return shiftGaugesAtNews(game, learning);
   for (const id of new Set([...game.content.people.keys(), learning.fact.who ?? PARTY])) {
     const person = game.census.person(id);
     if (person?.pattern === "friend") reviewArc(game, person);

@@ -24,7 +24,7 @@ const PRESSURE_FELT = 0.5;
 /** The share of an Anchor's contentment that an evening takes off the stress of those close to them. */
 const COMFORT = 0.25;
 
-export function heed(game: Game, { who, fact, belief, isNew }: Learning): void {
+export function shiftGaugesAtNews(game: Game, { who, fact, belief, isNew }: Learning): void {
   const person = isNew && game.census.person(who);
   if (!person) return;
   if (person.motivation === "witness" && !isHearsay(belief)) {
@@ -58,7 +58,7 @@ export function pursue(game: Game, occasion: Occasion, person: Person): void {
 }
 
 /** The party finds out that a Turncoat has come over only by talking to them. */
-export function declare(game: Game, { id }: Person): void {
+export function revealTurncoat(game: Game, { id }: Person): void {
   const { flipped, passed } = game.state.story;
   const key = stageKey(`part of ${id}`, "declared");
   if (!flipped.includes(id) || passed.includes(key)) return;

@@ -3,7 +3,7 @@ import type { Person } from "../../society/people/person.ts";
 import type { Game } from "../game.ts";
 import { occasionOf } from "../townsfolk/occasions.ts";
 import { countTalk } from "./friends.ts";
-import { declare, pursue, reassure } from "./motives.ts";
+import { pursue, reassure, revealTurncoat } from "./motives.ts";
 import { countVisit } from "./nobodies.ts";
 
 function visit(game: Game, person: Person): void {
@@ -13,7 +13,7 @@ function visit(game: Game, person: Person): void {
 
 function answer(game: Game, person: Person): void {
   pursue(game, occasionOf(game, person), person);
-  declare(game, person);
+  revealTurncoat(game, person);
 }
 
 export function followTalk(game: Game): void {

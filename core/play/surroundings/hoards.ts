@@ -1,6 +1,6 @@
 /** Where the papers and stashes of authored towns lie. */
 import { distance, type Point } from "../../math/grid.ts";
-import { canTouch, seesSpot } from "../../rules/scene.ts";
+import { seesSpot } from "../../rules/scene.ts";
 import type { Census } from "../../society/people/census.ts";
 import { locate } from "../../society/people/places.ts";
 import { isSo, type SocialPredicate } from "../../society/predicate.ts";
@@ -11,6 +11,7 @@ import { hasPaper } from "../papers/reading.ts";
 import { report } from "../report.ts";
 import { occasionIn } from "../townsfolk/occasions.ts";
 import { boardOf } from "./board.ts";
+import { isAtHand } from "./touch.ts";
 
 /** In tiles, with a line of sight: how far off a hoard glints, and is remarked on. */
 const REACH = { glint: 8, hint: 3 };
@@ -64,7 +65,7 @@ function hoardsWithin(game: Game, tiles: number): Placed[] {
 }
 
 export function hoardsAtHand(game: Game): Placed[] {
-  return hoardsWithin(game, 1).filter(({ at }) => canTouch(game.ground, heroOf(game).at, at));
+  return hoardsWithin(game, 1).filter(({ at }) => isAtHand(game, at));
 }
 
 export function hoardsInSight(game: Game, tiles = REACH.glint): Placed[] {

@@ -6,7 +6,7 @@ import type { Battle, Scene } from "../../rules/scene.ts";
 import { type Game, partyOf } from "../game.ts";
 import { isBoundToYield, isShownMercy } from "../law/mercy.ts";
 import { report } from "../report.ts";
-import { dormantIn } from "../traps/carried.ts";
+import { carriedAfflictions } from "../traps/carried.ts";
 import { boardOf } from "./board.ts";
 import { creaturesIn, keep, SCENE_RADIUS } from "./creatures.ts";
 
@@ -23,7 +23,7 @@ export function sceneOf(game: Game, about: readonly Point[] = partyOf(game).map(
     forgiving: game.state.deathMode === "forgiving",
     spares: (creature) => isShownMercy(game, creature),
     yields: (creature) => isBoundToYield(game, creature),
-    dormant: dormantIn(game),
+    dormant: carriedAfflictions(game),
     roll: fight ? countedRoller(seed, "combat", String(fight.number), fight) : countedRoller(seed, "road", "", dice),
     emit: (event) => report(game, event),
     admit(creature) {

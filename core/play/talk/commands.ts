@@ -1,4 +1,3 @@
-import type { Creature } from "../../rules/creature.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import { guardOf } from "../guard.ts";
@@ -28,7 +27,7 @@ function checkSay(game: Game, id: string): Checked {
 }
 
 /** The party talks as one, whichever member the command is for. */
-export function checkTalk(game: Game, _member: Creature, command: TalkCommand): Checked {
+export function checkTalk(game: Game, command: TalkCommand): Checked {
   const { current } = game.state.talk;
   if (command.type === "say") return checkSay(game, command.topic);
   if (command.type === "end_talk") return current ? () => leaveTalk(game) : NOT_TALKING;

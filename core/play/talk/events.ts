@@ -41,7 +41,18 @@ const HUSHED: Readonly<Record<Hush, string>> = {
   sworn: "is sworn to silence",
 };
 
-export const isTalkEvent = guardOf<TalkEvent>({ came_near: true, went_off: true, examined: true, talk_began: true, topic_raised: true, line_spoken: true, tell_shown: true, witness_hushed: true, source_traced: true, talk_ended: true });
+export const isTalkEvent = guardOf<TalkEvent>({
+  came_near: true,
+  went_off: true,
+  examined: true,
+  talk_began: true,
+  topic_raised: true,
+  line_spoken: true,
+  tell_shown: true,
+  witness_hushed: true,
+  source_traced: true,
+  talk_ended: true,
+});
 
 /** The words of a talk are in its transcript, so the log has only what came of it. */
 export function narrateTalk(event: TalkEvent, cast: Cast): LogLine | undefined {

@@ -7,7 +7,6 @@ import { easeFrights } from "./topics/witnesses.ts";
 export type { CheckView } from "./attempts.ts";
 export { checkTalk, isTalkCommand, type TalkCommand } from "./commands.ts";
 export type { TalkEvent } from "./events.ts";
-export { tracedChain, tracedFacts } from "./accounts.ts";
 export { REACH_TILES } from "../townsfolk/reach.ts";
 export { firstTalkState, type Remark, type TalkState } from "./state.ts";
 export type { TopicKind } from "./topic.ts";

@@ -8,7 +8,7 @@ import type { NpcTemplate } from "../../rules/content.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { terrainFor } from "../../rules/footing.ts";
 import type { Floor } from "../../world/dungeon/dungeon.ts";
-import { fillRanks, musterBand, type Ranks } from "../fights/ambush.ts";
+import { fillRanks, musterWarband, type Ranks } from "../fights/ambush.ts";
 import { budgetFor } from "../fights/difficulty.ts";
 import { startFight } from "../fights/encounter.ts";
 import { type Game, heroOf } from "../game.ts";
@@ -31,7 +31,7 @@ function rankAndFile({ content }: Game, floors: readonly Floor[]): NpcTemplate[]
 function summoned(game: Game, { dungeon, floor }: Trap, budget: number, roll: Roller): Ranks | undefined {
   const { content, ground } = game;
   const own = [[floor], dungeon.floors].map((floors) => rankAndFile(game, floors)).find(({ length }) => length > 0);
-  if (!own) return musterBand(content, ground.biomeAt(dungeon.mouth.x, dungeon.mouth.y).id, budget, roll)?.ranks;
+  if (!own) return musterWarband(content, ground.biomeAt(dungeon.mouth.x, dungeon.mouth.y).id, budget, roll)?.ranks;
   const band = { id: dungeon.id, name: dungeon.name, biomes: [], front: own.map(({ id }) => id), back: [] };
   return fillRanks(content, band, Math.max(budget, Math.min(...own.map(({ xp_award }) => xp_award))), roll);
 }

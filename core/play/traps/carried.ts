@@ -32,7 +32,7 @@ export function sufferCarried(game: Game, battle: Battle): void {
 }
 
 /** What is carried, as a cure finds it. */
-export function dormantIn(game: Game): Dormant {
+export function carriedAfflictions(game: Game): Dormant {
   const { traps } = game.state;
   return {
     on: ({ id }) => traps.carried.filter(({ who }) => who === id).map(({ condition }) => condition),

@@ -1,14 +1,14 @@
 import { type Point, samePoint } from "../../math/grid.ts";
 import { type Checked, refuse } from "../../rules/refusal.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { uncapitalised } from "../../rules/words.ts";
 import { MINUTE } from "../../world/clock.ts";
 import { toil } from "../delve/toil.ts";
-import { type Game, heroOf, isTile } from "../game.ts";
+import { type Game, isTile } from "../game.ts";
 import { guardOf } from "../guard.ts";
 import { awardXp, shareOfLevel } from "../party/experience.ts";
 import { bestFor, oddsOf, undergo } from "../party/trials.ts";
 import { report } from "../report.ts";
+import { isAtHand } from "../surroundings/touch.ts";
 import type { Interaction } from "../views/interactions.ts";
 import { describeTrap } from "./describe.ts";
 import { factsOf } from "./events.ts";
@@ -26,7 +26,7 @@ export type TrapsCommand = { readonly type: "disarm"; readonly at: Point };
 export const isTrapsCommand = guardOf<TrapsCommand>({ disarm: true });
 
 function withinReach(game: Game): Trap[] {
-  return trapsWhere(game, (spot) => statusOf(game, spot) === "found" && canTouch(game.ground, heroOf(game).at, spot));
+  return trapsWhere(game, (spot) => statusOf(game, spot) === "found" && isAtHand(game, spot));
 }
 
 function xpFor({ dungeon }: Trap): number {

@@ -31,7 +31,15 @@ export type TrapsEvent =
   | { readonly type: "affliction_cured"; readonly who: string; readonly condition: string }
   | { readonly type: "afflictions_slept_off" };
 
-export const isTrapsEvent = guardOf<TrapsEvent>({ trap_found: true, trap_disarmed: true, trap_sprung: true, floor_gave_way: true, affliction_carried: true, affliction_cured: true, afflictions_slept_off: true });
+export const isTrapsEvent = guardOf<TrapsEvent>({
+  trap_found: true,
+  trap_disarmed: true,
+  trap_sprung: true,
+  floor_gave_way: true,
+  affliction_carried: true,
+  affliction_cured: true,
+  afflictions_slept_off: true,
+});
 
 export function factsOf({ def, at }: Trap): TrapFacts {
   return { kind: def.id, name: def.name, at };

@@ -1,5 +1,4 @@
 /** Traps: finding them, disarming them and setting them off. */
-import type { Creature } from "../../rules/creature.ts";
 import type { Checked } from "../../rules/refusal.ts";
 import type { Game } from "../game.ts";
 import type { System } from "../system.ts";
@@ -13,7 +12,7 @@ export { isTrapsCommand, type TrapsCommand } from "./disarming.ts";
 export type { TrapsEvent } from "./events.ts";
 export { firstTrapsState, type TrapsState } from "./state.ts";
 export { meetTraps } from "./treading.ts";
-export { knownTraps, type TrapsView, trapsView, type TrapView } from "./view.ts";
+export { type TrapsView, trapsView, type TrapView } from "./view.ts";
 
 export const traps: System = {
   onStock(game: Game): void {
@@ -22,6 +21,6 @@ export const traps: System = {
   },
 };
 
-export function checkTraps(game: Game, _member: Creature, { at }: TrapsCommand): Checked {
+export function checkTraps(game: Game, { at }: TrapsCommand): Checked {
   return checkDisarm(game, at);
 }

@@ -9,10 +9,10 @@ import type { Holding } from "../../rules/items/holdings.ts";
 import type { ItemDef, Slot } from "../../rules/items/item.ts";
 import { weightOf } from "../../rules/items/load.ts";
 import { defOf } from "../../rules/items/temper.ts";
-import { canTouch } from "../../rules/scene.ts";
 import { type Sheet, sheetOf } from "../../rules/sheet.ts";
 import { type Game, heroOf, partyOf } from "../game.ts";
 import { pilesAround } from "../surroundings/piles.ts";
+import { isAtHand } from "../surroundings/touch.ts";
 
 export interface Belonging extends Holding {
   readonly item: ItemDef;
@@ -51,12 +51,12 @@ export function belongingOf(content: RulesContent, sheet: Sheet, holding: Holdin
 
 /** What the hero can reach outside a fight, sized up for one member. */
 export function observePiles(game: Game, who: string): PileView[] {
-  const { content, ground, state } = game;
+  const { content, state } = game;
   const member = partyOf(game).find(({ id }) => id === who);
   const hero = heroOf(game);
   if (!member || state.fight) return [];
   const sheet = sheetOf(content, member.build);
-  return pilesAround(game, hero.at, 1).filter(({ at }) => canTouch(ground, hero.at, at)).map(({ at, body, bag }) => ({
+  return pilesAround(game, hero.at, 1).filter(({ at }) => isAtHand(game, at)).map(({ at, body, bag }) => ({
     at,
     body,
     things: bag.map((stack, which) =>

@@ -44,7 +44,7 @@ function harried(battle: Battle, self: Creature, foe: Creature): number {
   return weakness(battle, self, foe) + pack.length;
 }
 
-export const TEMPERAMENTS: Readonly<Record<Behavior, Temperament>> = {
+const TEMPERAMENTS: Readonly<Record<Behavior, Temperament>> = {
   brigand: { appetite: weakness },
   wild_animal: { appetite: nearness, headlong: true },
   site_guard: { appetite: nearness, leash: 14 },

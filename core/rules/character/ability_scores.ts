@@ -6,7 +6,7 @@ import { ABILITIES, type Ability, type Scores, scoresFrom } from "../abilities.t
 import { plural } from "../words.ts";
 import type { ClassDef } from "./definitions.ts";
 
-export const STANDARD_ARRAY: readonly number[] = [15, 14, 13, 12, 10, 8];
+const STANDARD_ARRAY: readonly number[] = [15, 14, 13, 12, 10, 8];
 export const POINT_BUDGET = 27;
 /** The scores that can be bought, and the price of each. */
 export const POINT_COSTS: ReadonlyMap<number, number> = new Map(

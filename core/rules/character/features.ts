@@ -49,7 +49,7 @@ export function pastOf(
   ];
 }
 
-export function powersLearnt({ levels }: Pick<Character, "levels">): string[] {
+function powersLearnt({ levels }: Pick<Character, "levels">): string[] {
   return levels.flatMap(({ powers }) => powers ?? []);
 }
 

@@ -7,7 +7,7 @@ import type { PowerDef } from "../powers/power.ts";
 import { plural } from "../words.ts";
 import { rankedAbilities } from "./ability_scores.ts";
 import { type Character, type LevelChoices, subclassOf } from "./character.ts";
-import type { SubclassDef, TalentDef } from "./definitions.ts";
+import type { ClassDef, SubclassDef, TalentDef } from "./definitions.ts";
 import { featuresAt, isChoice, optionsOf, traitGroups } from "./features.ts";
 import { IMPROVEMENT_LEVELS, SUBCLASS_LEVEL } from "./levels.ts";
 import { MAX_SCORE, trainedScores } from "./score_sums.ts";
@@ -44,6 +44,10 @@ function powersOpen(content: RulesContent, character: Character): PowerDef[] {
     ).sort((a, b) => b.level - a.level);
 }
 
+export function subclassesOf(content: RulesContent, { id }: ClassDef): SubclassDef[] {
+  return [...content.subclasses.values()].filter(({ class_id }) => class_id === id);
+}
+
 export function nextLevel(content: RulesContent, character: Character): LevelOffer {
   const level = character.levels.length + 1;
   const classDef = entry(content.classes, character.class);
@@ -58,9 +62,7 @@ export function nextLevel(content: RulesContent, character: Character): LevelOff
     hitDie: classDef.hit_die,
     features: gained.filter((feature): feature is Trait => !isChoice(feature)),
     choices: gained.filter(isChoice).map((choice) => ({ ...choice, options: optionsOf(classDef, choice) })),
-    subclasses: level >= SUBCLASS_LEVEL && !subclass
-      ? [...content.subclasses.values()].filter(({ class_id }) => class_id === classDef.id)
-      : [],
+    subclasses: level >= SUBCLASS_LEVEL && !subclass ? subclassesOf(content, classDef) : [],
     ...scores && { improvement: { scores, talents: talentsOpen(content, character, scores) } },
     learns: Math.min(learns, powers.length),
     powers,

@@ -42,7 +42,7 @@ export type Action =
 
 type Cost = PowerDef["cost"] | "strike";
 
-export const ACTION_SPENT = refuse("You have used your action this turn.");
+const ACTION_SPENT = refuse("You have used your action this turn.");
 
 function whyStuck(battle: Battle, self: Creature): Refusal | undefined {
   const held = whyHeld(battle.content, self);
@@ -99,7 +99,7 @@ export function attackCost({ tags }: Attack): Cost {
 }
 
 /** The first item in a turn takes the bonus action, and a second the action. */
-export function itemCost(battle: Battle, self: Creature): Cost {
+function itemCost(battle: Battle, self: Creature): Cost {
   return whyCannotPay(battle, self, "bonus") ? "action" : "bonus";
 }
 

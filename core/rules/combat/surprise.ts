@@ -1,7 +1,7 @@
 /** Creeping up on someone, and catching them off guard. */
 import { checkTest, passivePerception, rollCheck } from "../checks.ts";
 import { conditionsWithRole } from "../conditions/condition.ts";
-import { afflict } from "../conditions/lifecycle.ts";
+import { befall } from "../conditions/lifecycle.ts";
 import type { Creature } from "../creature.ts";
 import { chanceToReach } from "../d20.ts";
 import type { Setting } from "../effects/predicate.ts";
@@ -31,8 +31,6 @@ export function chanceToSneak(scene: Setting, sneaks: readonly Creature[], watch
 /** Call before the first turn. */
 export function surprise(battle: Battle, victims: readonly Creature[]): void {
   for (const { id } of conditionsWithRole(battle.content, "surprised")) {
-    for (const victim of victims) {
-      afflict(battle, victim, id, { source: victim.id, dc: 0, bound: false, until: "their_turn_end" });
-    }
+    for (const victim of victims) befall(battle, victim, id);
   }
 }

@@ -14,7 +14,7 @@ import { spreadOut } from "./movement.ts";
 import { ageZones, sufferZones } from "./zones.ts";
 
 /** The sides are out of contact when no foes see each other or stand within this many tiles. */
-export const CONTACT_TILES = 16;
+const CONTACT_TILES = 16;
 /** Where sight is short, contact is kept only this far beyond it, so that nobody hunts the dark for a foe. */
 const EARSHOT_TILES = 4;
 /** Walls are thick under the ground, and sound does not carry through them. */

@@ -3,7 +3,7 @@ import type { RulesContent } from "../content.ts";
 import type { Creature } from "../creature.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { sheetOf } from "../sheet.ts";
-import { areAlike, type Piece, plainPiece, removeFrom } from "./bag.ts";
+import { areAlike, type Piece, plainPiece, removeFrom, type Stack } from "./bag.ts";
 import { type Equipment, without } from "./equipment.ts";
 import { type Slot, SLOTS } from "./item.ts";
 
@@ -39,10 +39,20 @@ export function holdingOf(owner: Creature, { item, which }: Possession): Holding
   return holdingsOf(owner).find((held) => held.piece.item === item && (which === undefined || held.which === which));
 }
 
+/** All that it has, worn or carried, as it would lie in a pile. */
+export function stacksHeld(owner: Creature): Stack[] {
+  return holdingsOf(owner).map(({ piece, count }) => ({ ...piece, count }));
+}
+
 /** Gear can change the most HP and MP that its wearer has. */
 export function setEquipment(content: RulesContent, owner: Creature, equipment: Equipment): void {
   if (owner.build.kind !== "character") return;
   owner.build = { ...owner.build, equipment };
+  capVitals(content, owner);
+}
+
+/** Brings HP and MP down to the most that the sheet now allows. */
+export function capVitals(content: RulesContent, owner: Creature): void {
   const { maxHp, maxMp } = sheetOf(content, owner.build);
   Object.assign(owner, { hp: Math.min(owner.hp, maxHp), mp: Math.min(owner.mp, maxMp) });
 }

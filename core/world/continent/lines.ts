@@ -98,7 +98,7 @@ export function roadsNear(world: Pick<World, "roads">, rect: Rect): Segment[] {
 }
 
 /** How far along a segment, from 0 to 1, it comes nearest to a point. */
-export function nearestShare({ x0, y0, x1, y1 }: Segment, x: number, y: number): number {
+function nearestShare({ x0, y0, x1, y1 }: Segment, x: number, y: number): number {
   const dx = x1 - x0;
   const dy = y1 - y0;
   return clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0, 1);
@@ -134,7 +134,7 @@ export function boundsOf({ x0, y0, x1, y1 }: Segment, margin: number): Rect {
 }
 
 /** Where the centre lines of two segments cross, if they do. */
-export function meetingOf(a: Segment, b: Segment): Point | undefined {
+export function crossingOf(a: Segment, b: Segment): Point | undefined {
   const ax = a.x1 - a.x0, ay = a.y1 - a.y0, bx = b.x1 - b.x0, by = b.y1 - b.y0;
   const spread = ax * by - ay * bx;
   const alongA = ((b.x0 - a.x0) * by - (b.y0 - a.y0) * bx) / spread;

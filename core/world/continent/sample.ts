@@ -12,7 +12,7 @@ import { PEAK_HEIGHT, Water, type World } from "./world.ts";
 export type Coast = Pick<World, "seed" | "water">;
 
 /** `shoreAt` goes no further from 0 than this. */
-export const SHORE_REACH = 1000;
+const SHORE_REACH = 1000;
 /** Coves and spits wander up to about this many tiles from the line that the world tiles give. */
 const COVE_DEPTH = 11;
 const COVE_WIDTH = 52;

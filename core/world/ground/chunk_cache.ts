@@ -11,10 +11,6 @@ export class ChunkCache {
 
   constructor(readonly capacity: number) {}
 
-  get size(): number {
-    return this.#slots.size;
-  }
-
   get(chunkX: number, chunkY: number): Chunk | undefined {
     const slot = this.#slots.get(chunkY * CHUNKS_ACROSS + chunkX);
     if (slot) slot.usedAt = ++this.#uses;

@@ -35,7 +35,7 @@ const SPELL_SECONDS = 7 * HOUR;
 /** Fronts come from the west, and take this long to cross a district. */
 const CROSSING_SECONDS = 20 * MINUTE;
 /** Every game opens in the first weather of the packs, which holds at least until then. */
-export const FAIR_UNTIL = DAY / 2 + 2 * HOUR;
+const FAIR_UNTIL = DAY / 2 + 2 * HOUR;
 
 /** The biomes at the middles of a district's four quarters. */
 function biomesOf(ground: Ground, column: number, row: number): string[] {

@@ -8,7 +8,7 @@ import { grown } from "../tiles/plot.ts";
 import { CHUNK_SIZE } from "../scale.ts";
 
 /** No fixture lights further than this. */
-export const LAMP_REACH = 8;
+const LAMP_REACH = 8;
 const BLOCK = 8;
 const BLOCKS_ACROSS = CHUNK_SIZE / BLOCK;
 

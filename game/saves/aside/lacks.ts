@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import type { Need } from "../../../core/play/set_aside.ts";
 import { companionIdOf } from "../../../core/play/companions/state.ts";
-import { originOf } from "../../../core/play/quests/content.ts";
+import { roleOrigin } from "../../../core/play/quests/content.ts";
 import { SaveError } from "../header.ts";
 import { text } from "../schemas/file.ts";
 import { isAuthored, loadedIn } from "../schemas/ids.ts";
@@ -47,7 +47,7 @@ function unmarkedLacks({ state, content }: Whole): Lack[] {
   const cast = lists.flatMap(({ at, all }) =>
     all.flatMap(({ def, roles }, i) =>
       Object.entries(roles)
-        .filter(([role, { id }]) => originOf(content.quests, def, role)?.def.is === "person" && isAuthored(id))
+        .filter(([role, { id }]) => roleOrigin(content.quests, def, role)?.def.is === "person" && isAuthored(id))
         .map(([, { id }]) => ({ path: ["quests", ...at, `${i}`], need: { kind: "people", id } }))
     )
   );

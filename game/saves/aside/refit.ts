@@ -6,9 +6,8 @@ import { writeLog } from "../../../core/play/report.ts";
 import type { Creature } from "../../../core/rules/creature.ts";
 import { addTo, nameOf, type Piece } from "../../../core/rules/items/bag.ts";
 import { ENHANCER_SLOTS, needsBothHands, slotsFor, without } from "../../../core/rules/items/equipment.ts";
-import { equipmentOf, setEquipment } from "../../../core/rules/items/holdings.ts";
+import { capVitals, equipmentOf, setEquipment } from "../../../core/rules/items/holdings.ts";
 import { type Slot, SLOTS } from "../../../core/rules/items/item.ts";
-import { sheetOf } from "../../../core/rules/sheet.ts";
 import { everyCreature } from "./holders.ts";
 
 /** An enhancer stays on whatever the body, since a species may be only standing in. */
@@ -30,7 +29,6 @@ export function refit(game: Game): void {
       const text = `${nameOf(content, piece)} has gone in ${self.name}'s bag, since a pack has changed.`;
       if (self.side === "party") writeLog(game, { text, detail: "", tone: "notable" });
     }
-    const { maxHp, maxMp } = sheetOf(content, self.build);
-    Object.assign(self, { hp: Math.min(self.hp, maxHp), mp: Math.min(self.mp, maxMp) });
+    capVitals(content, self);
   }
 }

@@ -10,7 +10,7 @@ import { shedConditions } from "../../../core/rules/conditions/lifecycle.ts";
 import { addTo, type Stack } from "../../../core/rules/items/bag.ts";
 import { slotsCleared } from "../../../core/rules/items/equipment.ts";
 import { SLOTS } from "../../../core/rules/items/item.ts";
-import { equipmentOf, holdingsOf } from "../../../core/rules/items/holdings.ts";
+import { equipmentOf, stacksHeld } from "../../../core/rules/items/holdings.ts";
 import { bagSchema, characterSchema, creatureSchema, pieceSchema } from "../schemas/creature.ts";
 import { thrownSchema } from "../schemas/fight.ts";
 import { text } from "../schemas/file.ts";
@@ -96,7 +96,7 @@ export function creature({ state, content }: Whole, { value }: Orphan): boolean 
   self.concentrating = null;
   if (!isAlive(self) || Object.hasOwn(state.creatures, self.id) || state.gone.includes(self.id)) {
     if (!Object.hasOwn(state.creatures, self.id) && !state.gone.includes(self.id)) state.gone.push(self.id);
-    const things = holdingsOf(self).map(({ piece, count }) => ({ ...piece, count }));
+    const things = stacksHeld(self);
     return stow(state, { at: self.at, inParty: self.side === "party" }, things);
   }
   Object.assign(self, { life: { state: "up" }, hp: Math.max(1, self.hp) });

@@ -1,8 +1,8 @@
 /** Millhaven after an accusation, and after each ending. */
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "@std/assert";
 import { type Game, observeEnding } from "../../../core/mod.ts";
+import { reachEnding } from "../../../core/play/scenes/endings.ts";
 import { occasionOf } from "../../../core/play/townsfolk/occasions.ts";
-import { reachEnding } from "../../../core/play/scenes/mod.ts";
 import { bringAllAbout } from "../../../core/play/story/outcomes.ts";
 import { movePlots } from "../../../core/play/story/plots.ts";
 import { fittingGroups } from "../../../core/society/dialogue/choose.ts";

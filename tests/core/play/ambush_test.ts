@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { around, distance } from "../../../core/math/grid.ts";
 import { entry } from "../../../core/math/table.ts";
 import { type Game, observe, stateHash } from "../../../core/mod.ts";
-import { fillRanks, musterBand, riskAmbush } from "../../../core/play/fights/ambush.ts";
+import { fillRanks, musterWarband, riskAmbush } from "../../../core/play/fights/ambush.ts";
 import { DIFFICULTIES } from "../../../core/rules/challenge.ts";
 import { budgetFor, ratingFor, rollDifficulty } from "../../../core/play/fights/difficulty.ts";
 import { creaturesIn } from "../../../core/play/surroundings/creatures.ts";
@@ -85,7 +85,7 @@ Deno.test("a band of the base pack belongs to the biome, has a front row, and ke
   for (const biome of content.biomes.keys()) {
     for (let level = 1; level <= 20; level++) {
       const budget = budgetFor("hard", level, 4, roll);
-      const { band, ranks } = musterBand(content, biome, budget, roll) ?? {};
+      const { band, ranks } = musterWarband(content, biome, budget, roll) ?? {};
       if (!band || !ranks) continue;
       const spent = [...ranks.front, ...ranks.back].reduce((total, { xp_award }) => total + xp_award, 0);
       assert(band.biomes.length === 0 || band.biomes.includes(biome));

@@ -48,6 +48,15 @@ Deno.test("chopping an oak takes 20 minutes and an axe, and gives firewood once"
   assertEquals(whyNot(game, chop), "There is nothing to work on there.");
 });
 
+Deno.test("a command's tile is one tile, so giving it a span does not lengthen the hero's reach", () => {
+  const game = inField();
+  const at = { ...beside(game, -4, 0), span: 4 };
+  build(game, at, "oak");
+  for (const type of ["work", "size_up", "rummage", "steal"] as const) {
+    assertEquals(whyNot(game, { type, at }), "That is out of reach.", type);
+  }
+});
+
 Deno.test("fire needs a flame, and is refused near a town and on ash", () => {
   assertEquals(whyNot(inTown(), { type: "burn" }), "A fire here would spread to Millhaven.");
   const game = inField();

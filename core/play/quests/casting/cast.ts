@@ -3,7 +3,7 @@ import { pick } from "../../../math/draws.ts";
 import { neighboursOf } from "../../../society/people/travellers.ts";
 import type { Settlement } from "../../../world/continent/world.ts";
 import { findRoute } from "../../../world/travel/route.ts";
-import { originOf, type RoleDef } from "../content.ts";
+import { type RoleDef, roleOrigin } from "../content.ts";
 import { bindingFor } from "../shared.ts";
 import { recast } from "../terms.ts";
 import { findBand } from "./bands.ts";
@@ -44,7 +44,7 @@ function findTown(casting: Casting, name: string, role: RoleDef & { is: "town" }
 }
 
 function findSame({ game }: Casting, { quest, role }: RoleDef & { is: "same" }): Found | undefined {
-  const origin = originOf(game.content.quests, quest, role);
+  const origin = roleOrigin(game.content.quests, quest, role);
   // A quest that ended before its pack gave it this role has it filled now.
   const over = game.state.quests.ended.find(({ def }) => def === origin?.quest);
   if (over && origin && !Object.hasOwn(over.roles, origin.role)) recast(game, over);
@@ -88,7 +88,7 @@ export function cast(casting: Casting, name: string): Found | undefined {
   if (!found) return undefined;
   const { level: _level, foes: _foes, value: _value, ...binding } = found;
   roles[name] = binding;
-  if (originOf(game.content.quests, def.id, name)?.def.is !== "town") {
+  if (roleOrigin(game.content.quests, def.id, name)?.def.is !== "town") {
     for (const ids of [claimed, own]) ids.add(found.id);
   }
   return found;

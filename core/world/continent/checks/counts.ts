@@ -6,7 +6,7 @@ import { Water, type World } from "../world.ts";
 const FEWEST = { biomes: 12, settlements: 40, tiers: 5, "factions with land": 6, sites: 60, regions: 8 };
 
 /** How many cells hold each value of a layer. */
-export function tally(layer: Uint8Array): Int32Array {
+export function countValues(layer: Uint8Array): Int32Array {
   const counts = new Int32Array(256);
   for (let cell = 0; cell < layer.length; cell++) counts[layer[cell]!]!++;
   return counts;
@@ -14,8 +14,8 @@ export function tally(layer: Uint8Array): Int32Array {
 
 /** The continent has enough of everything, sea all round, and no two places of one name. */
 export function* checkCounts(world: World, content: ContinentContent): Generator<string> {
-  const cover = tally(world.biome);
-  const held = tally(world.territory);
+  const cover = countValues(world.biome);
+  const held = countValues(world.territory);
   const counts: Record<string, number> = {
     biomes: cover.filter((cells) => cells > 0).length,
     settlements: world.settlements.length,

@@ -1,7 +1,7 @@
 import { length, type Point } from "../../../math/grid.ts";
 import { entry } from "../../../math/table.ts";
 import type { ContinentContent } from "../content.ts";
-import { boundsOf, gapTo, lengthOf, meetingOf, riversNear, type Segment, segmentsOf, walk } from "../lines.ts";
+import { boundsOf, crossingOf, gapTo, lengthOf, riversNear, type Segment, segmentsOf, walk } from "../lines.ts";
 import { biomeTileAt, shoreAt } from "../sample.ts";
 import { DEEP_RIVER_WIDTH, type World } from "../world.ts";
 import { endsOf } from "./rivers.ts";
@@ -47,7 +47,7 @@ function faultOf(world: World, passable: readonly boolean[], road: Segment): str
     else if (gapTo(rivers, x, y) < half && !crossingNear({ x, y })) fault = "is in a river with no bridge or ford";
   });
   for (const river of rivers) {
-    const at = meetingOf(road, river);
+    const at = crossingOf(road, river);
     if (!at) continue;
     const along = (road.x1 - road.x0) * (river.x1 - river.x0) + (road.y1 - road.y0) * (river.y1 - river.y0);
     if (Math.abs(along) > MOST_ASKEW * lengthOf(road) * lengthOf(river)) fault ??= "crosses a river askew";

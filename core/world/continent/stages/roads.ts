@@ -6,7 +6,7 @@ import { clamp } from "../../../math/scalar.ts";
 import { MAP_SIZE } from "../../scale.ts";
 import { between, curveThrough, flatten, type Knot, simplify, toQuarter } from "../curves.ts";
 import { cellsApart, cellUnder, centreOf } from "../layers.ts";
-import { boundsOf, meetingOf, riversNear, segmentsOf } from "../lines.ts";
+import { boundsOf, crossingOf, riversNear, segmentsOf } from "../lines.ts";
 import { type Crossing, DEEP_RIVER_WIDTH, type River, type Road, type Settlement } from "../world.ts";
 import type { Going } from "./going.ts";
 import { planRoads, type RoadNetwork } from "./road_network.ts";
@@ -83,7 +83,7 @@ function findCrossings(roads: readonly Road[], rivers: readonly River[]): Crossi
   const byCell = new Map<number, Crossing>();
   for (const road of roads.flatMap(segmentsOf)) {
     for (const river of riversNear({ rivers }, boundsOf(road, 0))) {
-      const at = meetingOf(road, river);
+      const at = crossingOf(road, river);
       if (!at) continue;
       const kind = Math.max(river.width0, river.width1) >= DEEP_RIVER_WIDTH ? "bridge" : "ford";
       byCell.set(cellUnder(at.x, at.y), { x: toQuarter(at.x), y: toQuarter(at.y), kind });

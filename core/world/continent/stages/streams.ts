@@ -12,7 +12,7 @@ const SHORTEST_RIVER = 7;
 /** Springs under every lake see that it overflows, however dry its basin. */
 const LAKE_SPRING = 2 * RIVER_FLOW;
 const WIDTH_PER_ROOT_FLOW = 0.3;
-export const RIVER_WIDTH = [2, 14] as const;
+const RIVER_WIDTH = [2, 14] as const;
 /** How much a river waters its banks, on the scale of `rain`. */
 const BANK_MOISTURE = 16;
 

@@ -17,7 +17,7 @@ import { townArea } from "../../town/plan.ts";
 import type { Land } from "../land.ts";
 
 /** No hostile starts within this many tiles of a town. */
-export const TOWN_PEACE = 30;
+const TOWN_PEACE = 30;
 /** The chance of a group in a world tile whose `encounters` is at its highest. */
 const WILD_CHANCE = 0.12;
 /** The chance of an ambush in a world tile that a road crosses, in the tamest country and in the wildest. */

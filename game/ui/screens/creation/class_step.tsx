@@ -4,7 +4,7 @@ import { unlevelled } from "../../../../core/rules/character/choices.ts";
 import { startingItems } from "../../../../core/rules/character/creation.ts";
 import type { ClassDef } from "../../../../core/rules/character/definitions.ts";
 import { isGoodFit } from "../../../../core/rules/character/fit.ts";
-import { nextLevel } from "../../../../core/rules/character/levelling.ts";
+import { nextLevel, subclassesOf } from "../../../../core/rules/character/levelling.ts";
 import { SUBCLASS_LEVEL } from "../../../../core/rules/character/levels.ts";
 import type { Look } from "../../../../core/rules/content.ts";
 import { wordingFor } from "../../../../core/rules/effects/wording.ts";
@@ -28,7 +28,7 @@ export function ClassStep({ content, draft, choices, hero, revise }: StepProps):
   const novice = unlevelled(content, choices);
   const offer = nextLevel(content, novice);
   const wording = wordingFor(content, { ...sheetOf(content, novice), level: offer.level });
-  const subclasses = [...content.subclasses.values()].filter(({ class_id }) => class_id === def.id);
+  const subclasses = subclassesOf(content, def);
   return (
     <div class="browse">
       <Options label="Class" class="roster">

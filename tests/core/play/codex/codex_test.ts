@@ -1,7 +1,6 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { apply, type Game, observe, observeCard, observeCodex, referenceOf } from "../../../../core/mod.ts";
-import { tallyOf } from "../../../../core/play/codex/mod.ts";
-import { TALLY_NAMES } from "../../../../core/play/codex/tallies.ts";
+import { TALLY_NAMES, tallyOf } from "../../../../core/play/codex/tallies.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { sceneOf } from "../../../../core/play/surroundings/scene.ts";
 import { dealDamage } from "../../../../core/rules/combat/damage.ts";

@@ -3,7 +3,6 @@ import { around, distance, type Point, samePoint, tilesOf } from "../../../../co
 import { maskHas } from "../../../../core/math/sight.ts";
 import {
   apply,
-  bestMoves,
   type Command,
   type Game,
   interactions,
@@ -12,6 +11,7 @@ import {
   observeRecipes,
 } from "../../../../core/mod.ts";
 import type { RecipeDef } from "../../../../core/play/crafts/content.ts";
+import { bestMoves } from "../../../../core/play/crafts/games/pattern.ts";
 import { nodesIn } from "../../../../core/play/crafts/nodes.ts";
 import { stationsOn } from "../../../../core/play/crafts/stations.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";

@@ -1,9 +1,15 @@
 import { assert, assertEquals } from "@std/assert";
-import { bestMoves, gradeOf, nextMoves, scoreOf } from "../../../../core/mod.ts";
+import { gradeOf, nextMoves, scoreOf } from "../../../../core/mod.ts";
 import { type Fish, tackleAfter } from "../../../../core/play/crafts/games/fishing.ts";
 import { foraging, isMatch, SPRIG_TRAITS } from "../../../../core/play/crafts/games/foraging.ts";
 import type { Face } from "../../../../core/play/crafts/games/mining.ts";
-import { dealPattern, isPlayedOut, MINIGAMES, thresholdsOf } from "../../../../core/play/crafts/games/pattern.ts";
+import {
+  bestMoves,
+  dealPattern,
+  isPlayedOut,
+  MINIGAMES,
+  thresholdsOf,
+} from "../../../../core/play/crafts/games/pattern.ts";
 import { seededRoller } from "../../../support/commands.ts";
 
 const [REEL, HOLD, SLACK] = [0, 1, 2];

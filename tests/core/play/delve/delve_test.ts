@@ -11,8 +11,9 @@ import {
   previewWalk,
   whyNot,
 } from "../../../../core/mod.ts";
+import { loreRead } from "../../../../core/play/delve/state.ts";
 import { concludeFight } from "../../../../core/play/fights/aftermath.ts";
-import { isCleared, loreRead } from "../../../../core/play/delve/mod.ts";
+import { isCleared } from "../../../../core/play/delve/mod.ts";
 import { arriveAt, goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { heroOf, partyOf, stateHash } from "../../../../core/play/game.ts";
 import { battleOf } from "../../../../core/play/surroundings/scene.ts";

@@ -11,7 +11,7 @@ import {
   stateHash,
 } from "../../../../core/mod.ts";
 import type { Outing } from "../../../../core/play/delve/explore.ts";
-import { isPrizeTaken } from "../../../../core/play/delve/mod.ts";
+import { isPrizeTaken } from "../../../../core/play/delve/progress.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { withinSteps } from "../../../../core/play/surroundings/footways.ts";
 import { heroOf, partyOf } from "../../../../core/play/game.ts";

@@ -5,7 +5,7 @@ import { advance } from "../../../../core/play/advance.ts";
 import { heroOf } from "../../../../core/play/game.ts";
 import { previewReckoning } from "../../../../core/play/law/mod.ts";
 import { watchHouseOf } from "../../../../core/play/law/watch.ts";
-import { hasKeenNose } from "../../../../core/play/scent/mod.ts";
+import { hasKeenNose } from "../../../../core/play/scent/noses.ts";
 import { hush, learn, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { whereIs } from "../../../../core/society/people/whereabouts.ts";
 import { reputationIn } from "../../../../core/society/standing.ts";

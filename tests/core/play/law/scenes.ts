@@ -7,7 +7,7 @@ import { heroOf } from "../../../../core/play/game.ts";
 import { occupantsOf, premisesAt } from "../../../../core/play/law/premises.ts";
 import { cacheAt, contentsOf, worthOf } from "../../../../core/play/law/theft.ts";
 import { isWatch } from "../../../../core/play/law/watch.ts";
-import { hasKeenNose } from "../../../../core/play/scent/mod.ts";
+import { hasKeenNose } from "../../../../core/play/scent/noses.ts";
 import { canTouch } from "../../../../core/rules/scene.ts";
 import { learn } from "../../../../core/society/knowledge/beliefs.ts";
 import type { Fact } from "../../../../core/society/knowledge/fact.ts";

@@ -2,8 +2,8 @@ import { assert, assertEquals, assertFalse, assertMatch, assertStringIncludes } 
 import type { Point } from "../../../../core/math/grid.ts";
 import { type Command, type Game, interactions, observe, observePaper, whyNot } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
-import { givePaper, hasPaper } from "../../../../core/play/papers/mod.ts";
-import { WRONG_PICK_SECONDS } from "../../../../core/play/papers/reading.ts";
+import { givePaper } from "../../../../core/play/papers/mod.ts";
+import { hasPaper, WRONG_PICK_SECONDS } from "../../../../core/play/papers/reading.ts";
 import { embody } from "../../../../core/play/townsfolk/bodies.ts";
 import { doneKey } from "../../../../core/play/quests/state.ts";
 import { report } from "../../../../core/play/report.ts";

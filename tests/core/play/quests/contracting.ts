@@ -2,7 +2,6 @@
 import { assert } from "@std/assert";
 import { around, nearestTile, type Point } from "../../../../core/math/grid.ts";
 import {
-  bestMoves,
   type Game,
   type GameEvent,
   type Mark,
@@ -11,13 +10,15 @@ import {
   type QuestView,
 } from "../../../../core/mod.ts";
 import { takeStock } from "../../../../core/play/apply.ts";
+import { bestMoves } from "../../../../core/play/crafts/games/pattern.ts";
 import { countHeld } from "../../../../core/play/crafts/supplies.ts";
 import { goToLevel } from "../../../../core/play/delve/stairs.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf, partyOf } from "../../../../core/play/game.ts";
 import { boardIn } from "../../../../core/play/quests/board.ts";
 import { nodesNear } from "../../../../core/play/quests/casting/goods.ts";
-import { beginQuest, questsView } from "../../../../core/play/quests/mod.ts";
+import { questsView } from "../../../../core/play/quests/mod.ts";
+import { beginQuest } from "../../../../core/play/quests/progress.ts";
 import type { Quest } from "../../../../core/play/quests/state.ts";
 import { creaturesIn, removeForGood } from "../../../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../../../core/rules/character/creation.ts";

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { apply, observeJournal } from "../../../../core/mod.ts";
 import { heroOf } from "../../../../core/play/game.ts";
+import { beginQuest } from "../../../../core/play/quests/progress.ts";
 import { occasionOf } from "../../../../core/play/townsfolk/occasions.ts";
-import { beginQuest } from "../../../../core/play/quests/mod.ts";
 import { bringAllAbout } from "../../../../core/play/story/outcomes.ts";
 import { countIn } from "../../../../core/rules/items/bag.ts";
 import { isSo, type SocialPredicate } from "../../../../core/society/predicate.ts";

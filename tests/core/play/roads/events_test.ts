@@ -3,7 +3,7 @@ import { around, type Point } from "../../../../core/math/grid.ts";
 import { apply, type Game, observe, whyNot } from "../../../../core/mod.ts";
 import { heroOf, stateHash } from "../../../../core/play/game.ts";
 import { drawEvent } from "../../../../core/play/roads/meeting.ts";
-import { scaled } from "../../../../core/play/roads/stakes.ts";
+import { scaledToLevel } from "../../../../core/play/roads/stakes.ts";
 import { creaturesIn } from "../../../../core/play/surroundings/creatures.ts";
 import { createHero } from "../../../../core/rules/character/creation.ts";
 import { addTo } from "../../../../core/rules/items/bag.ts";
@@ -98,7 +98,7 @@ Deno.test("at level 7, fangs are four times and harm three times those of level 
   hero.build = createHero(content, hero.id, { name: "Grev", species: "wolf", class: "fangsworn" }, hero.at, 7).build;
   const hurt = { type: "hurt", label: "A cart", damage: "bludgeoning", whom: "one" } as const;
   assertEquals(
-    scaled(game, [{ type: "fangs", amount: -6 }, { ...hurt, dice: { count: 1, sides: 6, bonus: 0 } }]),
+    scaledToLevel(game, [{ type: "fangs", amount: -6 }, { ...hurt, dice: { count: 1, sides: 6, bonus: 0 } }]),
     [{ type: "fangs", amount: -24 }, { ...hurt, dice: { count: 3, sides: 6, bonus: 0 } }],
   );
 });

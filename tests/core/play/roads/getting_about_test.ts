@@ -12,7 +12,7 @@ import {
   whyNot,
 } from "../../../../core/mod.ts";
 import { heroOf, stateHash } from "../../../../core/play/game.ts";
-import { isMounted } from "../../../../core/play/roads/mod.ts";
+import { isMounted } from "../../../../core/play/roads/mounts.ts";
 import { MAX_NOTE_LENGTH, MOST_NOTES } from "../../../../core/play/roads/notes.ts";
 import { only, typesOf } from "../../../support/events.ts";
 import { beside, journey, must, reloaded, startGame, startInField, teleport } from "../../../support/games.ts";

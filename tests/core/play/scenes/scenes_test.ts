@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertFalse, assertStringIncludes } from "@std/assert";
 import { distance } from "../../../../core/math/grid.ts";
 import { apply, type Game, observe, observeBanner, observeEnding, stateHash, whyNot } from "../../../../core/mod.ts";
-import { tallyOf } from "../../../../core/play/codex/mod.ts";
+import { tallyOf } from "../../../../core/play/codex/tallies.ts";
 import { isCleared } from "../../../../core/play/delve/mod.ts";
 import { keptDelving } from "../../../../core/play/delve/state.ts";
 import { heroOf } from "../../../../core/play/game.ts";

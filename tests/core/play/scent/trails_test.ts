@@ -4,7 +4,8 @@ import { around, distance, type Point, samePoint } from "../../../../core/math/g
 import { maskHas } from "../../../../core/math/sight.ts";
 import { type HeroChoices, observe, whyNot } from "../../../../core/mod.ts";
 import { type Game, heroOf, stateHash } from "../../../../core/play/game.ts";
-import { disguise, partyTrailFrom } from "../../../../core/play/scent/mod.ts";
+import { partyTrailFrom } from "../../../../core/play/scent/party_trail.ts";
+import { disguise } from "../../../../core/play/scent/preparations.ts";
 import { scentId } from "../../../../core/play/scent/recognition.ts";
 import { sniff } from "../../../../core/play/scent/sniff.ts";
 import { sendAlong } from "../../../../core/society/people/detours.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { type Game, whyNot } from "../../../../core/mod.ts";
 import { advance } from "../../../../core/play/advance.ts";
 import { settle, warrantFor } from "../../../../core/play/law/warrants.ts";
-import { tracedChain, tracedFacts } from "../../../../core/play/talk/mod.ts";
+import { tracedChain, tracedFacts } from "../../../../core/play/talk/accounts.ts";
 import type { Knack } from "../../../../core/rules/effects/knacks.ts";
 import { beliefOf, knowledgeOf, tell } from "../../../../core/society/knowledge/beliefs.ts";
 import { blaming, type Fact } from "../../../../core/society/knowledge/fact.ts";
