@@ -93,6 +93,7 @@ export function newGame(content: Content, world: World, choices: HeroChoices, de
     explored: {},
     discovered: [],
     sighted: [],
+    gauged: {},
     sneaking: false,
     unaware: [],
     lastTown: "",

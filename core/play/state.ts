@@ -100,7 +100,7 @@ export interface GameState {
   /** Groups of foes now in sight. */
   sighted: string[];
   /** The worst that each of them has been reported as. */
-  gauged?: Record<string, Difficulty>;
+  gauged: Record<string, Difficulty>;
   sneaking: boolean;
   /** Those of them that a sneaking party has gone unnoticed by. */
   unaware: string[];

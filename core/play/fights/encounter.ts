@@ -41,7 +41,7 @@ function noticeFoes(game: Game, foes: readonly Creature[]): void {
     const members = foes.filter((foe) => foe.group === group);
     const { id, name } = members[0]!;
     const difficulty = difficultyOf(game, members);
-    const known = state.gauged?.[group] ?? difficulty;
+    const known = state.gauged[group] ?? difficulty;
     const isNews = !state.sighted.includes(group) || DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(known);
     if (isNews) report(game, { type: "foe_sighted", who: id, count: members.length, difficulty }, name);
     gauged[group] = isNews ? difficulty : known;

@@ -24,12 +24,9 @@ export function lawSchema(): Schema<LawState> {
     rummaged: z.nullable(z.object({ at, time: count })),
     emptied: z.record(text, count),
     picked: z.array(text),
-    tidings: z._default(
-      z.record(
-        text,
-        z.nullable(z.object({ fact: key, teller: key, hearer: key, hailed: z.boolean(), until: count })),
-      ),
-      () => ({}),
+    tidings: z.record(
+      text,
+      z.nullable(z.object({ fact: key, teller: key, hearer: key, hailed: z.boolean(), until: count })),
     ),
     alms: z.record(text, z.object({ count, day: count })),
   });

@@ -34,7 +34,7 @@ export function scentSchema(has: Loaded): Schema<ScentState> {
         running: z.boolean(),
       }),
     ),
-    laid: z._default(z.record(text, count), () => ({})),
+    laid: z.record(text, count),
     nextFoe: z.nullable(z.object({ ...tile, id: text, template })),
     maskedUntil: count,
     keenUntil: count,

@@ -91,7 +91,7 @@ export function stateSchema(has: Loaded): Schema<GameState> {
     explored: z.record(text, bytesSchema.check(z.length(CHUNK_SIZE * CHUNK_SIZE / 8))),
     discovered: z.array(text),
     sighted: z.array(text),
-    gauged: z.optional(z.record(text, z.enum(DIFFICULTIES))),
+    gauged: z.record(text, z.enum(DIFFICULTIES)),
     journey: z.nullable(z.object({ ahead: waypoints, ignoring: z.array(text) })),
     marched: count,
     forcedMarch: z.boolean(),
