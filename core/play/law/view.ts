@@ -1,5 +1,6 @@
 /** What the party knows of its standing with the law, and what a crime would risk. */
 import { distance, type Point } from "../../math/grid.ts";
+import { sum } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import { checkTest } from "../../rules/checks.ts";
 import type { Look } from "../../rules/content.ts";
@@ -139,12 +140,15 @@ export function previewReckoning(game: Game): Reckoning | undefined {
   const charges = chargesHere(game);
   if (charges.length === 0) return undefined;
   const scene = sceneOf(game);
+  const fine = fineFor(game, charges);
+  const counts = [
+    ...charges.map(({ fact }) => ({ text: factText(game, fact), fangs: priceOf(game, fact) })),
+    ...isDefied(charges) ? [{ text: "You defied the watch.", fangs: DEFIANCE_FINE }] : [],
+  ];
+  const relief = fine - sum(counts.map(({ fangs }) => fangs));
   return {
-    charges: [
-      ...charges.map(({ fact }) => ({ text: factText(game, fact), fangs: priceOf(game, fact) })),
-      ...isDefied(charges) ? [{ text: "You defied the watch.", fangs: DEFIANCE_FINE }] : [],
-    ],
-    fine: fineFor(game, charges),
+    charges: relief < 0 ? [...counts, { text: "One of you has benefit of clergy.", fangs: relief }] : counts,
+    fine,
     ...sentenceFor(game, charges),
     pleas: game.state.law.arrest ? PLEAS.map((skill) => oddsOf(game, scene, skill, pleaDc(game, charges))) : [],
   };

@@ -33,8 +33,10 @@ export function Speaker({ talk: { title, look, mood, trust, tells } }: { talk: C
 export function Transcript({ talk: { transcript } }: { talk: ConversationView }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const latest = Math.max(0, transcript.findLastIndex(({ by }) => by === "party"));
-  // A long answer is read from its beginning.
-  useLayoutEffect(() => list.current?.querySelector(".latest")?.scrollIntoView({ block: "start" }), [transcript]);
+  // A long answer is read from its beginning. The dialog round it opens after this effect, and nothing scrolls till then.
+  useLayoutEffect(() => {
+    queueMicrotask(() => list.current?.querySelector(".latest")?.scrollIntoView({ block: "start" }));
+  }, [transcript]);
   return (
     <div ref={list} class="transcript" role="region" aria-label="Transcript" tabIndex={0}>
       {transcript.map(({ by, text, smells }, index) => (

@@ -40,6 +40,7 @@ Deno.test("a guard who knows and sees the party walks up to arrest it, and one w
 Deno.test("the fine is the deed's and the worth of the goods, and benefit of clergy halves only the first", () => {
   const games = [underArrest(), underArrest({ background: "covenant_clerk" })];
   assertEquals(games.map(({ game }) => previewReckoning(game)?.fine), [16, 11]);
+  assertEquals(games.map(({ game }) => previewReckoning(game)?.charges.map(({ fangs }) => fangs)), [[16], [16, -5]]);
 });
 
 Deno.test("paying settles a deed everywhere, and mends a third of the ill name", () => {
