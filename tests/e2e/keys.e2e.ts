@@ -97,6 +97,21 @@ Deno.test("by keyboard alone", async (t) => {
     assertStringIncludes(await player.logOf(page), "Completed: Out of Place");
   });
 
+  await t.step("Tab shows what pointing would, until the next key", async () => {
+    await button(page, "Bag").focus();
+    await page.keyboard.press("Tab");
+    assertMatch(await page.getByRole("tooltip").innerText(), /^Sheet\s+Scores, skills/);
+    await page.keyboard.press("Shift");
+    await page.getByRole("tooltip").waitFor({ state: "detached" });
+  });
+
+  await t.step("a rule word in the log is explained", async () => {
+    const word = page.getByRole("log").getByRole("term").filter({ hasText: /^AC$/ }).last();
+    await word.focus();
+    assertStringIncludes(await page.getByRole("tooltip").innerText(), "must reach to hit");
+    await page.getByRole("log").focus();
+  });
+
   await t.step("closing a dialog returns the focus", async () => {
     await choose(page, "Bag");
     await player.type(page, "k", "Escape");

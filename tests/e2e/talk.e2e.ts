@@ -50,7 +50,7 @@ Deno.test("townspeople are found and talked to", async (t) => {
   await t.step("a check shows its odds, and what its DC is made of", async () => {
     await player.press(page, "Ask about");
     await panel.getByRole("button", { name: / DC \d+.* \d+%$/ }).first().hover();
-    assertMatch(await page.getByRole("tooltip").innerText(), /Base\s+\d+[^]*Total\s+\d+/);
+    assertMatch(await page.getByRole("tooltip").innerText(), /Base\s+\d+[^]*Total\s+\d+[^]*skills? of [A-Z]{3}/);
     await player.press(page, "Back");
   });
 

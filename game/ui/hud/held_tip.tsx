@@ -7,6 +7,8 @@ import { placeTip } from "./tip_place.ts";
 /** Outside the bar, a description only repeats for a screen reader what is on show. */
 const HINTED = ":focus:is([title], .actions [aria-description])";
 
+const NAME = ":scope > span:not([aria-hidden], :has(> b)), :scope > span > b";
+
 /** What hovering would tell of a button or a badge. A long press or Tab shows it, until the next touch or key. */
 export function HeldTip(): VNode | null {
   const held = useSignal<{ element: Element; text: string }>();
@@ -34,12 +36,19 @@ export function HeldTip(): VNode | null {
     box.current.showPopover();
     const window = { width: innerWidth, height: innerHeight };
     const { width, height } = box.current.getBoundingClientRect();
-    const { x, y } = placeTip({ width, height }, held.value.element.getBoundingClientRect(), [], window);
+    const { element } = held.value;
+    const fellows = element.closest("nav, ol") ?? element;
+    const { x, y } = placeTip(
+      { width, height },
+      element.getBoundingClientRect(),
+      [fellows.getBoundingClientRect()],
+      window,
+    );
     box.current.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   });
   if (!held.value) return null;
   const { element, text } = held.value;
-  const name = element.ariaLabel ?? element.querySelector(":scope > span:not([aria-hidden])")?.textContent;
+  const name = element.ariaLabel ?? element.querySelector(NAME)?.textContent;
   return (
     <div ref={box} class="panel tooltip" role="tooltip" popover="manual">
       {name && !text.startsWith(name) && <h3>{name}</h3>}
