@@ -4,7 +4,7 @@ import { formatProblem, PackError } from "../../content/load/pack_error.ts";
 import type { PackSource, Problem } from "../../content/load/source.ts";
 import type { Content, PackInfo } from "../../core/play/content.ts";
 import { OutOfReach } from "../saves/troubles.ts";
-import { stored } from "../settings.ts";
+import { isTexts, setting } from "../settings.ts";
 import { type Channel, connect } from "../workers/channel.ts";
 import type { Loader, Verdict } from "../workers/loader.ts";
 import { idsOf, type Pack, packsForSave, withoutNeeding, withRequired } from "./pack.ts";
@@ -12,13 +12,10 @@ import type { PickedFile } from "./picked.ts";
 import { BASE_IDS, baseContent, CLASSIC, withClassic } from "./shipped.ts";
 import { deletePack, installedPacks } from "./store.ts";
 
-const KEY = "theriapolis.packs";
 const SHIPPED_IDS = [...BASE_IDS, CLASSIC.manifest.id];
 
 /** The ids of the packs that the player has turned on for a new game. */
-export const turnedOn: Signal<readonly string[]> = signal(
-  stored((storage) => storage.getItem(KEY))?.match(/\S+/g) ?? [],
-);
+export const turnedOn: Signal<readonly string[]> = setting<readonly string[]>("packs", [], isTexts);
 
 /** The folders that `play --pack` serves. They are always on, and hide other packs with their ids. */
 export const served: Signal<readonly Pack[]> = signal([]);
@@ -99,22 +96,17 @@ export async function contentForSave({ packs: named }: { readonly packs: readonl
   return await contentOf(packsForSave(await packsToFind(ids), ids, BASE_IDS), false);
 }
 
-function choose(ids: readonly string[]): void {
-  turnedOn.value = ids;
-  stored((storage) => storage.setItem(KEY, ids.join(" ")));
-}
-
 /** What it requires comes on with it. If it does not load beside those that are on, this rejects and changes nothing. */
 export async function turnOn(id: string): Promise<void> {
   const ids = [...turnedOn.value, id];
   await contentOf(await packsOn(ids), true);
-  choose(idsOf(withRequired(await packsInReach(ids), ids)));
+  turnedOn.value = idsOf(withRequired(await packsInReach(ids), ids));
 }
 
 /** Whatever requires it goes off with it. */
 export async function turnOff(id: string): Promise<void> {
   const on = withRequired(await packsInReach(turnedOn.value), turnedOn.value);
-  choose(idsOf(withoutNeeding(on, [id])));
+  turnedOn.value = idsOf(withoutNeeding(on, [id]));
 }
 
 export async function removePack(id: string): Promise<void> {

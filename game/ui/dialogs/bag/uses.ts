@@ -11,12 +11,10 @@ import { treatmentsOf } from "../../../session/remedies.ts";
 import type { Rummage, Use } from "./rummage.ts";
 import type { Filled } from "./spots.ts";
 
-/** In a fight, a command is carried out by whoever has the turn, so another member's bag must not send one. */
-function whyNotNow({ session: { game, latest }, member }: Rummage, command: Command): string | undefined {
-  const { fight } = latest.value;
-  if (fight && command.type !== "equip") return "Not in the middle of a fight.";
-  if (fight && fight.active?.id !== member.value.id) return `It is not ${member.value.name}'s turn.`;
-  return whyNot(game, command);
+/** In a fight an item has to be aimed, with its odds on show, and the bag cannot do that. */
+function whyNotNow({ session: { game, latest } }: Rummage, command: Command): string | undefined {
+  const needsAim = latest.value.fight && command.type === "use_item";
+  return needsAim ? "In a fight, use it from Items, on the bar." : whyNot(game, command);
 }
 
 function commanding(rummage: Rummage, label: string, command: Command, does?: ActionName, then?: () => void): Use {
