@@ -58,7 +58,8 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "improvised":
       return line(`${who} has no gambit to follow, and makes do.`);
     case "attacked": {
-      const verb = { miss: "misses", hit: "hits", critical: "critically hits" }[event.outcome];
+      const miss = event.roll.natural === 1 ? "fumbles, and misses" : "misses";
+      const verb = { miss, hit: "hits", critical: "critically hits" }[event.outcome];
       const changes = itemise(tally(event.acChanges));
       const detail = `${testText(event.roll)} against AC ${event.ac}${changes && ` (with ${changes})`}`;
       return line(`${who} ${verb} ${cast.nameOf(event.target)} with ${event.weapon}.`, "plain", detail);

@@ -25,6 +25,11 @@ Deno.test("an attack names the source of its edge, and of any change to the AC",
   ]);
 });
 
+Deno.test("a natural 1 is told as a fumble, and a 2 as a plain miss", () => {
+  const [one, two] = [1, 2].map((face) => told(arena("Ab").attack("b", face))[0]?.split(" [")[0]);
+  assertEquals([one, two], ["A fumbles, and misses b with Sword.", "A misses b with Sword."]);
+});
+
 Deno.test("damage says what cut or raised it", () => {
   const fight = withTrick("Ab", { effects: [unlessSaved("DEX", [harm("1d6")], { half: true })] }, {
     b: { weaknesses: ["force"] },
