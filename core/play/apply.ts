@@ -30,7 +30,7 @@ import { checkDelve, isDelveCommand, meetHazards } from "./delve/mod.ts";
 import type { GameEvent } from "./events.ts";
 import { concludeFight } from "./fights/aftermath.ts";
 import { checkEngage, meetFoes } from "./fights/encounter.ts";
-import { type Game, heroOf, isSteered, isTile, partyOf } from "./game.ts";
+import { type Game, heroOf, isOver, isSteered, isTile, partyOf } from "./game.ts";
 import { guardOf } from "./guard.ts";
 import { checkJournal, isJournalCommand } from "./journal/mod.ts";
 import { checkLaw, isLawCommand } from "./law/mod.ts";
@@ -177,10 +177,6 @@ function checkAtPeace(game: Game, member: Creature, command: Exclude<Command, Or
     default:
       return refuse(`There is no such command: ${JSON.stringify(command satisfies never)}.`);
   }
-}
-
-export function isOver(game: Game): boolean {
-  return !isAlive(heroOf(game)) && !game.state.fight;
 }
 
 function check(game: Game, command: Command): Checked {

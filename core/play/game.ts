@@ -3,7 +3,7 @@ import type { Point } from "../math/grid.ts";
 import type { TileMask } from "../math/sight.ts";
 import { entry } from "../math/table.ts";
 import type { Fight } from "../rules/combat/fight.ts";
-import type { Creature } from "../rules/creature.ts";
+import { type Creature, isAlive } from "../rules/creature.ts";
 import { holdingsOf } from "../rules/items/holdings.ts";
 import type { Occasion } from "../society/predicate.ts";
 import type { Society } from "../society/society.ts";
@@ -38,6 +38,10 @@ export function partyOf({ state }: Game): Creature[] {
 
 export function heroOf({ state }: Game): Creature {
   return state.creatures[state.party[0]!]!;
+}
+
+export function isOver(game: Game): boolean {
+  return !isAlive(heroOf(game)) && !game.state.fight;
 }
 
 /** Where the hero has stepped from in this command, if that was outside a fight. */

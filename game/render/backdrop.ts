@@ -2,6 +2,7 @@ import { around, overlaps, type Rect } from "../../core/math/grid.ts";
 import { lerp, smoothstep } from "../../core/math/scalar.ts";
 import type { Building } from "../../core/world/tiles/chunk.ts";
 import { WORLD_SPAN } from "../../core/world/scale.ts";
+import { grown } from "../../core/world/tiles/plot.ts";
 import { buildingsIn } from "./buildings.ts";
 import { type Camera, FLOOR_MAP_ZOOM, GROUND_ZOOM } from "./camera.ts";
 import { layFrost } from "./frost.ts";
@@ -27,17 +28,13 @@ const SHROUDED_LIGHT_GRAIN = 2;
 /** The coarse stand-in that is painted first is this many times smaller. */
 const SKETCH = 8;
 
-function padded({ x, y, width, height }: Rect, margin: number): Rect {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
 function encloses(outer: Rect, inner: Rect): boolean {
   return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= outer.x + outer.width &&
     inner.y + inner.height <= outer.y + outer.height;
 }
 
 function insideOf(building: Building, scale: number, ratio: number): Wish {
-  const { x, y, width, height } = padded(building, 1);
+  const { x, y, width, height } = grown(building, 1);
   const [left, top] = [Math.floor(x * scale), Math.floor(y * scale)];
   const patch = { scale, ratio, left, top, width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   return { key: `${scale}/${ratio}/${building.id}`, patch, openBuilding: building.id };
@@ -95,7 +92,7 @@ export class Backdrop {
   draw(pen: Pen, lighting: Lighting, now: number, elapsed: number, alsoWanted: () => readonly Wish[]): boolean {
     const { frame, scale, ratio } = this.camera;
     if (!this.#current || scale !== this.#scale || !encloses(this.#frame, frame)) {
-      this.#frame = padded(frame, Math.round(MARGIN * ratio));
+      this.#frame = grown(frame, Math.round(MARGIN * ratio));
       this.#scale = scale;
       this.cache.wishFor([...this.#wishes(lighting), ...alsoWanted(), ...overview(ratio)]);
       this.#current = !this.#paint(lighting, now, elapsed);
@@ -115,7 +112,7 @@ export class Backdrop {
     const wanted = zooming ? rung : scale;
     this.#squares = cover(area, wanted);
     const near = zoom < GROUND_ZOOM ? [] : buildingsIn(ground, around(hero, DOORSTEP_TILES));
-    const ahead = zooming ? [] : cover(tilesIn(padded(this.#frame, MARGIN * ratio), scale), scale);
+    const ahead = zooming ? [] : cover(tilesIn(grown(this.#frame, MARGIN * ratio), scale), scale);
     const insides = near.map((building) => insideOf(building, wanted, ratio));
     return [...(zoom > 1 ? sketch : []), ...this.#squares, ...insides, ...ahead];
   }
@@ -156,7 +153,7 @@ export class Backdrop {
     if (strength === 0) return;
     const scale = this.#scale;
     const tiles = tilesIn(this.#frame, scale);
-    const area = padded({
+    const area = grown({
       x: Math.floor(tiles.x),
       y: Math.floor(tiles.y),
       width: Math.ceil(tiles.width) + 1,

@@ -21,7 +21,7 @@ const MODULE_CYCLES = [
     `combat/attack combat/attack_forecast combat/attack_odds combat/damage combat/dying combat/forced_movement
     combat/initiative combat/morale combat/summons combat/zones conditions/concentration conditions/lifecycle
     effects/casting effects/describe effects/handlers/conditions effects/handlers/field effects/handlers/gates
-    effects/handlers/health effects/handlers/motion effects/triggers items/load`,
+    effects/handlers/health effects/handlers/motion effects/triggers`,
   ),
 ];
 

@@ -1,7 +1,6 @@
 import { countedRoller } from "../../core/math/dice.ts";
 import { type Command, type Game, type GameEvent, observe, stateHash, type View } from "../../core/mod.ts";
-import { isOver } from "../../core/play/apply.ts";
-import { heroOf } from "../../core/play/game.ts";
+import { heroOf, isOver } from "../../core/play/game.ts";
 import { sheetOf } from "../../core/rules/sheet.ts";
 import { calendar, DAY } from "../../core/world/clock.ts";
 import { loadGame, type Recorder, saveGame } from "../../game/mod.ts";

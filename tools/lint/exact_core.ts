@@ -5,7 +5,7 @@ import { dirname, relative, resolve, SEPARATOR } from "@std/path";
 const EXACT_MATH = new Set("abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT2".split(" "));
 const OUTSIDE_WORLD = new Set(["Date", "Intl", "Temporal", "WebAssembly", "WeakRef", "globalThis", "eval"]);
 /** Lowest first. A folder imports from itself and from those before it. */
-const LAYERS = ["math", "world", "rules", "society", "story", "play", "mod.ts"];
+const LAYERS = ["math", "world", "rules", "society", "play", "mod.ts"];
 
 const BY_LOCALE = /^(localeCompare|toLocale)/;
 

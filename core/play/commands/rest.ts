@@ -5,7 +5,7 @@ import { granted } from "../../rules/character/character_sheet.ts";
 import { heal, rollAmount } from "../../rules/combat/health.ts";
 import { endConditions } from "../../rules/conditions/lifecycle.ts";
 import { type Creature, isUp } from "../../rules/creature.ts";
-import { isBurden } from "../../rules/items/load.ts";
+import { isBurden } from "../../rules/items/burdens.ts";
 import { whyTooDear } from "../../rules/items/prices.ts";
 import { type Checked, type Refusal, refuse } from "../../rules/refusal.ts";
 import { type Sheet, sheetOf } from "../../rules/sheet.ts";

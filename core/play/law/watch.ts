@@ -4,7 +4,7 @@ import { beliefOf } from "../../society/knowledge/beliefs.ts";
 import { defOf } from "../../society/knowledge/catalogue.ts";
 import type { Fact } from "../../society/knowledge/fact.ts";
 import type { Folk } from "../../society/people/census.ts";
-import { type Activity, type Person, VENUES } from "../../society/people/person.ts";
+import { type Activity, keepsLaw, type Person, VENUES } from "../../society/people/person.ts";
 import { LONGEST_WALK, spellAt } from "../../society/people/routine.ts";
 import { isAsleep, isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
 import type { Building } from "../../world/tiles/chunk.ts";
@@ -16,8 +16,7 @@ const ABSORBING: readonly Activity[] = ["talking", "fleeing", "resting", "sleepi
 
 /** Road wardens count. */
 export function isWatch({ content }: Game, { trade }: Person): boolean {
-  const { duty } = entry(content.trades, trade);
-  return duty === "watch" || duty === "patrol";
+  return keepsLaw(entry(content.trades, trade).duty);
 }
 
 export function isCrime(game: Game, fact: Fact): boolean {

@@ -7,8 +7,9 @@ import { levelForXp, MAX_LEVEL, xpForLevel } from "../../rules/character/levels.
 import { reactionsOf } from "../../rules/combat/reactions.ts";
 import type { Creature } from "../../rules/creature.ts";
 import type { Setting } from "../../rules/effects/predicate.ts";
+import type { Burden } from "../../rules/items/burdens.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
-import { type Burden, burdenOf, weighDown, weightCarried } from "../../rules/items/load.ts";
+import { burdenOf, weighDown, weightCarried } from "../../rules/items/load.ts";
 import { usesLeft, whyUnready } from "../../rules/powers/use_power.ts";
 import { OPEN_GROUND, type Scene } from "../../rules/scene.ts";
 import { SURFACE } from "../../world/place.ts";

@@ -3,7 +3,7 @@ import { formatDice } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
 import type { ZoneDef } from "../combat/zones.ts";
 import type { ConditionDef } from "../conditions/condition.ts";
-import { isBurden } from "../items/load.ts";
+import { isBurden } from "../items/burdens.ts";
 import { listed, plural, uncapitalised } from "../words.ts";
 import { describeEffects, glossaryOf } from "./casting.ts";
 import { describeModifier } from "./describe_modifier.ts";

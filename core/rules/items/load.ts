@@ -1,7 +1,7 @@
 /** What a character carries, and what that does to it. */
 import { sum } from "../../math/dice.ts";
 import { entry } from "../../math/table.ts";
-import { type ConditionRole, conditionsWithRole } from "../conditions/condition.ts";
+import { conditionsWithRole } from "../conditions/condition.ts";
 import { befall, endConditions, isImmuneTo } from "../conditions/lifecycle.ts";
 import type { RulesContent } from "../content.ts";
 import { type Creature, isUp } from "../creature.ts";
@@ -9,15 +9,12 @@ import { type Refusal, refuse } from "../refusal.ts";
 import type { Scene } from "../scene.ts";
 import { sheetOf } from "../sheet.ts";
 import type { Piece, Stack } from "./bag.ts";
+import { type Burden, BURDENS, isBurden } from "./burdens.ts";
 import { holdingsOf } from "./holdings.ts";
 
-/** The shares of its capacity that a character can carry before each burden, the heavier first. */
-export const BURDENS = [["overloaded", 1.5], ["encumbered", 1]] as const;
 /** Past this share, it can pick up nothing more. */
 const MOST_LIFTED = 3;
 const WEIGHT_BY_CUT = { small: 0.5, medium: 1, large: 1.5 };
-
-export type Burden = typeof BURDENS[number][0];
 
 /** In pounds. */
 export function weightOf(content: RulesContent, { item, size = "medium" }: Piece): number {
@@ -41,10 +38,6 @@ export function whyCannotLift(content: RulesContent, self: Creature, stacks: rea
 export function burdenOf(content: RulesContent, self: Creature): Burden | undefined {
   const [capacity, weight] = [capacityOf(content, self), weightCarried(content, self)];
   return BURDENS.find(([, share]) => weight > share * capacity)?.[0];
-}
-
-export function isBurden(role: ConditionRole | undefined): boolean {
-  return BURDENS.some(([burden]) => burden === role);
 }
 
 /** Whether a creature's conditions are out of step with its load. Only a character's is reckoned. */

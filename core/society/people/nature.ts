@@ -4,7 +4,16 @@ import { below, pickWeighted } from "../../math/hash.ts";
 import type { SpeciesDef } from "../../rules/character/definitions.ts";
 import type { Settlement } from "../../world/continent/world.ts";
 import type { SocietyContent } from "../content.ts";
-import { type Fit, type Motivation, type Pattern, type Person, suits, TEMPERS, type TradeDef } from "./person.ts";
+import {
+  type Fit,
+  keepsLaw,
+  type Motivation,
+  type Pattern,
+  type Person,
+  suits,
+  TEMPERS,
+  type TradeDef,
+} from "./person.ts";
 
 /** How much commoner a town's own clade is there than each of the others. */
 const NATIVE_WEIGHT = 5;
@@ -36,7 +45,7 @@ export function natureOf(content: SocietyContent, species: SpeciesDef, trade: Tr
   const tells = quirks("tell");
   const pair = below(next(), TEMPERS.length / 2);
   const otherPair = (pair + between(next, 1, TEMPERS.length / 2 - 1)) % (TEMPERS.length / 2);
-  const isOfficial = trade.duty === "watch" || trade.duty === "patrol";
+  const isOfficial = keepsLaw(trade.duty);
   const pattern: Pattern = isOfficial ? "system" : pickKey(next, PATTERN_WEIGHTS);
   const motivation: Motivation = pickKey(next, MOTIVATION_WEIGHTS);
   // A Mirror is just what they seem.

@@ -158,6 +158,11 @@ export interface NamesDef {
   readonly family: readonly string[];
 }
 
+/** A town's watch, or a road's wardens. */
+export function keepsLaw(duty: Duty | undefined): boolean {
+  return duty === "watch" || duty === "patrol";
+}
+
 export function suits({ trades, clades }: Fit, trade: string, clade: string): boolean {
   return (trades.length === 0 || trades.includes(trade)) && (clades.length === 0 || clades.includes(clade));
 }

@@ -3,7 +3,7 @@ import type { CreatureView, Point, View } from "@theriapolis/core";
 import { distance, overlaps, type Rect } from "../../../core/math/grid.ts";
 import { below, mixText } from "../../../core/math/hash.ts";
 import { capitalised } from "../../../core/rules/words.ts";
-import type { Duty } from "../../../core/society/people/person.ts";
+import { type Duty, keepsLaw } from "../../../core/society/people/person.ts";
 import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM, GOLD, INK, SKY } from "../palette.ts";
 import { disc, type Easel, haloed, plate, stamp } from "./easel.ts";
@@ -28,7 +28,7 @@ const NAME = { most: 4, knownTiles: 8, size: 12, height: 15, perLetter: 6, fromZ
 const FACE = 0.3;
 
 export function isWatch({ duty }: CreatureView): boolean {
-  return duty === "watch" || duty === "patrol";
+  return keepsLaw(duty);
 }
 
 export function isAsleep({ doing }: CreatureView): boolean {

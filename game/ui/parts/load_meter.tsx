@@ -3,7 +3,7 @@ import type { MemberView } from "@theriapolis/core";
 import { conditionsWithRole } from "../../../core/rules/conditions/condition.ts";
 import { describeTrait } from "../../../core/rules/effects/describe.ts";
 import type { Wording } from "../../../core/rules/effects/wording.ts";
-import { BURDENS } from "../../../core/rules/items/load.ts";
+import { BURDENS } from "../../../core/rules/items/burdens.ts";
 import { pounds } from "../../words.ts";
 import { Explained } from "./explained.tsx";
 import { Icon } from "./icon.tsx";

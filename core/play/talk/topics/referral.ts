@@ -53,9 +53,9 @@ export function refer(sitting: Sitting, isApt: IsApt, about?: string, except?: s
 /** Of a deed they have only the party's account, so they send it to the victim or to the watch. */
 export function referOnDeed(sitting: Sitting, account: Known): void {
   const { game, person } = sitting;
-  const isWatch = ({ trade }: Person) => entry(game.content.trades, trade).duty === "watch";
+  const isTownWatch = ({ trade }: Person) => entry(game.content.trades, trade).duty === "watch";
   const circle = circleOf(sitting);
   const victim = slainIn(game, account) ? undefined : subjectsOf(game, account).whom;
-  const watch = isWatch(person) ? [] : circle.filter(isWatch);
+  const watch = isTownWatch(person) ? [] : circle.filter(isTownWatch);
   nameOneOf(sitting, [...circle.filter(({ id }) => id === victim), ...watch], account.fact.kind, account.belief.from);
 }
