@@ -1,5 +1,6 @@
 /** The settings for text size, contrast and motion, and how they reach the styles and the canvas. */
 import { effect, type Signal, signal } from "@preact/signals";
+import { byTouch } from "./input/touch.ts";
 import { isStill, textScale } from "./render/viewing.ts";
 import { isKeyOf, setting } from "./settings.ts";
 
@@ -25,6 +26,7 @@ export function followDisplaySettings(): void {
   const root = document.documentElement;
   const wantsContrast = systemWants("(prefers-contrast: more)");
   const wantsStillness = systemWants("(prefers-reduced-motion: reduce)");
+  systemWants("(pointer: coarse)").subscribe((isCoarse) => byTouch.value = isCoarse);
   effect(() => {
     root.style.setProperty("--text-size", String(Number(textSize.value) / 100));
     // The root font also follows the browser's own setting. The canvas is already magnified with a large window.

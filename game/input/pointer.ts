@@ -1,6 +1,7 @@
 /** Mouse, pen and touch on the canvas: point, click, hold, drag, wheel and pinch. */
 import type { Point } from "@theriapolis/core";
 import { length } from "../../core/math/grid.ts";
+import { textSize } from "../display.ts";
 import { GROUND_ZOOM } from "../render/camera.ts";
 import { landmarkNear } from "../render/overlay/places.ts";
 import { toStage } from "../render/window_fit.ts";
@@ -9,7 +10,6 @@ import type { Session } from "../session/session.ts";
 import { lookAt } from "../session/visits.ts";
 import { DRAG_PIXELS, Gestures, octavesOf } from "./gestures.ts";
 import { listenForLongPress } from "./long_press.ts";
-import { watchForTouch } from "./touch.ts";
 
 /** Zooms on the hero, unless the player has dragged the map or is pointing at a place on it. */
 export function zoomBy({ stage }: Session, octaves: number, anchor?: Point): void {
@@ -25,13 +25,13 @@ export function zoomBy({ stage }: Session, octaves: number, anchor?: Point): voi
 function tap({ aim, view }: Session, at: Point): void {
   const meant = view.value.fight || aim.onMap.value ? aim.confirmedBy(at) : at;
   if (meant) aim.click(meant);
-  aim.point(meant ? undefined : at);
+  aim.touch(meant ? undefined : at);
 }
 
 /** Examines whoever is there, or else shows what hovering would. */
 function hold(session: Session, at: Point): void {
   const creature = session.aim.onMap.value ? undefined : session.aim.creatureAt(at);
-  session.aim.point(creature ? undefined : at);
+  session.aim.touch(creature ? undefined : at);
   if (creature) lookAt(session, creature.id);
 }
 
@@ -44,7 +44,6 @@ export function listenToPointer(session: Session, signal: AbortSignal): void {
     listener: (event: HTMLElementEventMap[Type]) => void,
   ) => canvas.addEventListener(type, listener, { signal, passive: false });
   const pointOf = (event: MouseEvent): Point => toStage({ x: event.clientX, y: event.clientY });
-  watchForTouch(signal);
 
   on("pointerdown", (event) => {
     isFinger = event.pointerType === "touch";
@@ -82,7 +81,10 @@ export function listenToPointer(session: Session, signal: AbortSignal): void {
   // The click that follows a tap would land on whatever dialog the tap had opened.
   on("touchend", (event) => event.cancelable && event.preventDefault());
 
-  globalThis.addEventListener("resize", () => direct(session.stage, session.view.value), { signal });
+  const reframe = () => direct(session.stage, session.view.peek());
+  globalThis.addEventListener("resize", reframe, { signal });
+  // Larger text makes larger panels.
+  signal.addEventListener("abort", textSize.subscribe(reframe));
   on("pointercancel", (event) => gestures.release(event.pointerId));
   on("pointerleave", (event) => event.pointerType === "touch" || session.aim.point(undefined));
   on("contextmenu", (event) => {

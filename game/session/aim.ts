@@ -36,6 +36,8 @@ export class Aim {
   /** Whether a map is shown: the continent's, or underground the floor's, on which a click still walks. */
   readonly zoomedOut: Signal<boolean> = signal(false);
   #pointer: Point | undefined;
+  /** Whether the pointer is only where a finger once was. */
+  #isTouch = false;
   /** The choice whose button the pointer is over. */
   #considered: Choice | undefined;
   /** What the keys have been aimed at since anything last happened, or a perilous step that waits to be confirmed. */
@@ -54,8 +56,15 @@ export class Aim {
   /** Where the pointer is over the canvas, in CSS pixels, or nothing when it has left or keys have taken over. */
   point(pointer: Point | undefined): void {
     this.#pointer = pointer;
+    this.#isTouch = false;
     this.session.attention.pointAt(pointer && this.creatureAt(pointer)?.id);
     this.refresh();
+  }
+
+  /** Points as a finger does. It never leaves as a mouse would, so it lapses when what it asked about has changed. */
+  touch(pointer: Point | undefined): void {
+    this.point(pointer);
+    this.#isTouch = pointer !== undefined;
   }
 
   consider(choice: Choice | undefined): void {
@@ -84,6 +93,7 @@ export class Aim {
   cancel(): boolean {
     const wasHolding = this.hand.putDown();
     this.#keys = {};
+    if (this.#isTouch) this.point(undefined);
     this.consider(undefined);
     return wasHolding;
   }
@@ -167,6 +177,8 @@ export class Aim {
   refresh(): void {
     const { stage, view: { value: view }, dialog, game } = this.session;
     const { camera, troupe } = stage;
+    const hasChanged = view !== this.#settled.view || this.zoomedOut.peek() !== camera.zoomedOut;
+    if (this.#isTouch && hasChanged) return this.point(undefined);
     this.onMap.value = camera.zoom < GROUND_ZOOM;
     this.zoomedOut.value = camera.zoomedOut;
     if (view !== this.#settled.view) this.#takeUp(view);

@@ -84,14 +84,21 @@ export function reveal(stage: Stage, bodies: readonly Body[]): void {
 
 /** Shows the hero and another in the room that the talk's panel leaves. Returns what goes back to the hero. */
 export function frameTalk(stage: Stage, other: string): () => void {
-  const { camera, hero, troupe } = stage;
-  const { x, y } = troupe.tokens.get(other) ?? hero;
-  const zoom = Math.max(camera.goalZoom, PLAY_ZOOM);
-  const panel = document.querySelector("dialog.talk");
-  const covered = panel ? stageRectOf(panel).height : 0;
-  take(stage, { centre: { x: (hero.x + x) / 2, y: (hero.y + y + covered / zoom) / 2 }, zoom });
-  stage.wake();
-  return () => followHero(stage);
+  function show(): void {
+    const { camera, hero, troupe } = stage;
+    const { x, y } = troupe.tokens.get(other) ?? hero;
+    const zoom = Math.max(camera.goalZoom, PLAY_ZOOM);
+    const panel = document.querySelector("dialog.talk");
+    const covered = panel ? stageRectOf(panel).height : 0;
+    take(stage, { centre: { x: (hero.x + x) / 2, y: (hero.y + y + covered / zoom) / 2 }, zoom });
+    stage.wake();
+  }
+  show();
+  globalThis.addEventListener("resize", show);
+  return () => {
+    globalThis.removeEventListener("resize", show);
+    followHero(stage);
+  };
 }
 
 export function followHero(stage: Stage): void {

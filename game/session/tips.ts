@@ -3,6 +3,7 @@ import { type Game, observeMember, type View } from "@theriapolis/core";
 import { ENGAGE_TILES } from "../../core/play/fights/encounter.ts";
 import { DAYS_MARCH_SECONDS } from "../../core/play/party/march.ts";
 import { calendar, HOUR } from "../../core/world/clock.ts";
+import { byTouch } from "../input/touch.ts";
 
 export interface Advice {
   readonly id: string;
@@ -49,6 +50,15 @@ export const TIPS: readonly Advice[] = [
       "Walking out of a foe's reach gives it an opportunity attack.",
     inFight: true,
     matters: ({ fight }) => fight?.turn !== undefined,
+  },
+  {
+    id: "hold",
+    title: "Hold to ask",
+    icon: "hand",
+    text: "Hold a finger on a power or any other button to read what it does, or on a foe to examine it. " +
+      "A tap on the log unfolds it, with the dice.",
+    inFight: true,
+    matters: ({ fight }) => byTouch.peek() && fight?.turn !== undefined,
   },
   {
     id: "wanted",

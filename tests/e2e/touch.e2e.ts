@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import type { Page } from "playwright-core";
 import { hudFaults, PHONE, stroke, tapAt, tapButtons } from "../../tools/browser/finger.ts";
+import { layoutFaults } from "../../tools/browser/layout_faults.ts";
 import * as player from "../../tools/browser/player.ts";
 import { talkPanel, transcriptOf } from "../../tools/browser/townsfolk.ts";
 import { visit } from "../../tools/browser/visit.ts";
@@ -15,6 +16,7 @@ async function begin(page: Page): Promise<void> {
   await tap("Origin");
   await page.getByRole("radio", { name: "Detective", exact: true }).tap();
   await tap("Name");
+  assertEquals(await page.locator("input[type=text]:focus").count(), 0, "The keyboard is raised unasked.");
   await tapButtons(page, "Begin", "Menu", "Settings");
   await page.getByRole("combobox", { name: "Fight speed" }).selectOption("instant");
   await tapButtons(page, "Close", "Resume");
@@ -106,6 +108,28 @@ Deno.test("the first ten minutes as the Detective, by touch on a phone", async (
     assertEquals(await player.logOf(page), log);
   });
 
+  await t.step(
+    "at 200% text the fight keeps half of the screen, the health's figures and the bar's names",
+    async () => {
+      const setTextSize = async (size: string) => {
+        await tapButtons(page, "Menu", "Settings", "Display");
+        await page.getByRole("combobox", { name: "Text size" }).selectOption(size);
+        await tapButtons(page, "Close", "Resume");
+      };
+      await setTextSize("200");
+      const order = present(await page.getByRole("region", { name: "Turn order" }).boundingBox());
+      const feet = await Promise.all(
+        (await page.locator(".log:visible, .actions").all()).map((one) => one.boundingBox()),
+      );
+      const field = Math.min(...feet.map((box) => present(box).y)) - order.y - order.height;
+      assert(field >= PHONE.viewport.height / 2, `${field} pixels are left to the fight.`);
+      assertMatch(await player.textOf(page, "Party"), /\d+\/\d+/);
+      assert(present(await page.getByText("End turn", { exact: true }).boundingBox()).width > 30);
+      assertEquals([...await hudFaults(page), ...await layoutFaults(page)], []);
+      await setTextSize("100");
+    },
+  );
+
   await t.step("the fight is won, and the map ends the lessons", async () => {
     await player.repeatWhile(() => player.isFighting(page), async () => {
       await tapButtons(page, "End turn");
@@ -129,7 +153,13 @@ Deno.test("the first ten minutes as the Detective, by touch on a phone", async (
     await tapAt(page, { x: MIDDLE.x + 60, y: MIDDLE.y + 60 });
     await page.getByRole("tooltip").waitFor();
     assertEquals(await player.textOf(page, "Time and place"), place);
-    await tapButtons(page, "Ground");
+    await tapButtons(page, "Ground", "Map");
+    assertEquals(await page.getByRole("tooltip").count(), 0, "An old tap still points.");
+    const bagAt = () => page.getByRole("button", { name: "Bag", exact: true }).boundingBox();
+    const folded = await bagAt();
+    await tapButtons(page, "More");
+    assertEquals(await bagAt(), folded);
+    await tapButtons(page, "More", "Ground");
     assertEquals(await hint.count(), 0);
   });
 

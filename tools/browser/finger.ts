@@ -55,12 +55,14 @@ export function hudFaults(page: Page): Promise<string[]> {
   });
 }
 
-/** The controls of the open dialog that are lower than a fingertip. Links in a line of text are left out. */
+/** The controls of the open dialog that are smaller than a fingertip. Links in a line of text are left out. */
 export function smallTargets(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const dialog = [...document.querySelectorAll(":modal")].at(-1);
-    const controls = dialog?.querySelectorAll(":is(button, select, [type=text]):not(p *, .pinned, .key-list *)") ?? [];
-    return [...controls].filter((one) => one.checkVisibility() && one.getBoundingClientRect().height < 43.5)
-      .map((one) => `"${(one.ariaLabel ?? one.textContent).slice(0, 24)}" is too low for a finger`);
+    const controls = dialog?.querySelectorAll(":is(button, select, [type=text]):not(p .bare, .pinned, .key-list *)") ??
+      [];
+    const sizeOf = ({ width, height }: DOMRect) => Math.min(width, height);
+    return [...controls].filter((one) => one.checkVisibility() && sizeOf(one.getBoundingClientRect()) < 43.5)
+      .map((one) => `"${(one.ariaLabel ?? one.textContent).slice(0, 24)}" is too small for a finger`);
   });
 }

@@ -6,9 +6,11 @@ import type { Page } from "playwright-core";
 const WIDE = ".cork, .parchment .rows, pre";
 /** Text that is cut short on purpose, since choosing it shows it whole. */
 const ABRIDGED = ".pinned";
+/** A pane that a phone keeps folded until it is tapped. */
+const FOLDED = "[role=log]:not(:focus-within)";
 
 /** Runs in the page, on the topmost dialog if there is one. */
-function findFaults([wide, abridged]: readonly [string, string]): string[] {
+function findFaults([wide, abridged, folded]: readonly [string, string, string]): string[] {
   type Box = Record<"left" | "right" | "top" | "bottom", number>;
   const AXES = [["left", "right", "overflowX"], ["top", "bottom", "overflowY"]] as const;
   /** In CSS pixels. */
@@ -107,7 +109,8 @@ function findFaults([wide, abridged]: readonly [string, string]): string[] {
     if (scrolls(overflowX) && pane.scrollWidth > pane.clientWidth + SLACK && !pane.matches(wide)) {
       faults.add(`${nameOf(pane)} scrolls sideways`);
     }
-    if (scrolls(overflowY) && pane.scrollHeight > pane.clientHeight + rem && pane.clientHeight < 3 * rem) {
+    const isShort = pane.clientHeight < 3 * rem && !pane.matches(folded);
+    if (scrolls(overflowY) && pane.scrollHeight > pane.clientHeight + rem && isShort) {
       faults.add(`${nameOf(pane)} is too short to scroll in`);
     }
   }
@@ -116,5 +119,5 @@ function findFaults([wide, abridged]: readonly [string, string]): string[] {
 
 /** Text that is clipped, spilt, overlapped or off screen, and panes that scroll sideways or have no room to scroll. */
 export function layoutFaults(page: Page): Promise<string[]> {
-  return page.evaluate(findFaults, [WIDE, ABRIDGED] as const);
+  return page.evaluate(findFaults, [WIDE, ABRIDGED, FOLDED] as const);
 }

@@ -34,7 +34,7 @@ const GIRTH = { usual: 0.47, folk: 0.41 };
 const SPIKES = 12;
 const BADGE_RADIUS = 8;
 const MOST_BADGES = 4;
-/** The smallest radii, in CSS pixels: the hero is always easy to find. */
+/** The smallest radii, in CSS pixels: the hero is easy to find, but in a fight hides no neighbour. */
 const HERO_RADIUS = 14;
 const LEAST_RADIUS = 7;
 /** Below this, a token's bar and letter shrink to leave its face showing. */
@@ -181,7 +181,7 @@ export function drawTokens(
   for (const token of [...tokens].sort((a, b) => layer(a) - layer(b))) {
     const { view } = token;
     const { x, y } = easel.at(poseOf(token));
-    const radius = radiusOf(view, zoom, view.id === hero);
+    const radius = radiusOf(view, zoom, view.id === hero && !fighting);
     pen.globalAlpha = token.opacity * (view.id === hero ? 1 : presence);
     if (view.side === "hostile" && view.hp > 0 && !onScreen(easel, { x, y }, 0)) drawPointer(easel, x, y);
     if (pen.globalAlpha === 0 || !onScreen(easel, { x, y }, 2 * radius)) continue;

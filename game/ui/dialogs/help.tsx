@@ -43,7 +43,7 @@ function Row({ names, onRun }: { names: readonly ActionName[]; onRun?: () => voi
       <dt>{caps.length > 0 ? caps.map((cap) => <kbd key={cap}>{cap}</kbd>) : <span class="dim">No key</span>}</dt>
       <dd>
         {onRun ? <button type="button" class="bare" onClick={onRun}>{words}</button> : family ?? words}
-        {gesture && <span class="dim">{` · ${gesture}`}</span>}
+        {gesture && !byTouch.value && <span class="dim">{` · ${gesture}`}</span>}
       </dd>
     </div>
   );

@@ -5,7 +5,7 @@ import type { IconName } from "../../../content/icon_names.ts";
 import { formatDice } from "../../../core/math/dice.ts";
 import type { HitDice } from "../../../core/play/commands/rest.ts";
 import { REST_SECONDS, type RestKind } from "../../../core/play/party/rests.ts";
-import { plural } from "../../../core/rules/words.ts";
+import { listed, plural } from "../../../core/rules/words.ts";
 import { formatDuration } from "../../../core/world/clock.ts";
 import type { ActionName } from "../../input/actions.ts";
 import { capOf } from "../../input/bindings.ts";
@@ -120,7 +120,7 @@ export function RestDialog({ session }: { session: Session }): VNode {
     <Dialog title="Rest" class="resting" closeKey="rest" onClose={() => session.open(undefined)}>
       {rising.length > 0 && (
         <p class="notable">
-          <Icon name="upgrade" /> Any rest brings a level to {rising.map(({ member }) => member.name).join(", ")}.
+          <Icon name="upgrade" /> Any rest brings a level to {listed(rising.map(({ member }) => member.name))}.
         </p>
       )}
       <div class="rest-offers">

@@ -37,7 +37,7 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
   if (!turn) return <p class="prompt">{active ? `${active.name}'s turn` : "Something moves out of sight"}</p>;
   const { movement, actions, strikes, bonus } = turn;
   return (
-    <p class="prompt">
+    <p class="prompt turn">
       <b>{active?.name}</b>
       <span class={movement > 0 ? "pip" : "pip spent"}>{plural(movement, "tile")}</span>
       <span class={actions + strikes > 0 ? "pip" : "pip spent"}>
@@ -45,7 +45,7 @@ function TurnPrompt({ fight: { active, turn }, choice }: { fight: FightView; cho
       </span>
       <span class={bonus ? "pip" : "pip spent"}>Bonus</span>
       {choice && !choice.refused && (
-        <span>{choice.name}: {worded(withKeys(AIMING[choice.aim]), AIMING_BY_TOUCH[choice.aim])}</span>
+        <span class="aiming">{choice.name}: {worded(withKeys(AIMING[choice.aim]), AIMING_BY_TOUCH[choice.aim])}</span>
       )}
     </p>
   );

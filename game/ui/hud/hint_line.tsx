@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LessonsView } from "@theriapolis/core";
 import { splitAtKeys } from "../../input/bindings.ts";
-import { worded } from "../../input/touch.ts";
+import { byTouch, worded } from "../../input/touch.ts";
 import type { Session } from "../../session/session.ts";
 
 export function skipLessons(session: Session): void {
@@ -16,8 +16,10 @@ export function HintLine(
 ): VNode | null {
   const onMap = session.aim.onMap.value;
   useEffect(() => void (onMap && hint.ends_on_map && skipLessons(session)), [onMap, hint.ends_on_map]);
-  if (onMap) return null;
-  const canSkip = !session.opening.value && !session.view.value.fight && !hint.ends_on_map;
+  const { fight } = session.view.value;
+  // A phone needs the room, and the turn's own line goes on saying what to tap.
+  if (onMap || byTouch.value && fight && (fight.round > 1 || session.aim.hand.tray.value)) return null;
+  const canSkip = !session.opening.value && !fight && !hint.ends_on_map;
   return (
     <p class="prompt hint" role="note" aria-label="Hint">
       <span>

@@ -35,6 +35,10 @@ function Headline({ forecasts }: { forecasts: readonly Forecast[] }): VNode {
   );
 }
 
+function asReason(reason: string): VNode {
+  return <p key={reason} class="dim reason">{reason}</p>;
+}
+
 function Single({ outcome: { name, friendly, forecasts } }: { outcome: Outcome }): VNode {
   return (
     <>
@@ -42,7 +46,7 @@ function Single({ outcome: { name, friendly, forecasts } }: { outcome: Outcome }
         {name && <b class={friendly ? "notable" : ""}>{`${name}${friendly ? " (ally)" : ""}: `}</b>}
         <Headline forecasts={forecasts} />
       </p>
-      {forecasts.flatMap(({ reasons = [] }) => reasons).map((reason) => <p key={reason} class="dim">{reason}</p>)}
+      {forecasts.flatMap(({ reasons = [] }) => reasons).map(asReason)}
     </>
   );
 }
@@ -59,7 +63,7 @@ function Several({ outcomes }: { outcomes: readonly Outcome[] }): VNode {
           </li>
         ))}
       </ul>
-      {reasons.map((reason) => <p key={reason} class="dim">{reason}</p>)}
+      {reasons.map(asReason)}
     </>
   );
 }

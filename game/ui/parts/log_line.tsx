@@ -13,7 +13,7 @@ export function LogText({ line: { text, detail } }: { line: LogLine }): VNode {
     return (
       <>
         <RulesText isProse={isProse}>{text}</RulesText> {detail && (
-          <small>
+          <small class={isProse ? undefined : "dice-sum"}>
             <RulesText isProse={isProse}>{detail}</RulesText>
           </small>
         )}

@@ -2,9 +2,11 @@ import { assertEquals } from "@std/assert";
 import { takeStock } from "../../../core/play/apply.ts";
 import { heroOf } from "../../../core/play/game.ts";
 import { DAY } from "../../../core/world/clock.ts";
+import { byTouch } from "../../../game/input/touch.ts";
 import { TIPS, tipsThatMatter } from "../../../game/session/tips.ts";
 import { observe, type View } from "../../../mod.ts";
 import { FOUR, stagedParty } from "../../../tools/browser/staged_party.ts";
+import { skirmish } from "../../support/skirmish.ts";
 import { content } from "../../support/content.ts";
 
 function alone() {
@@ -41,4 +43,14 @@ Deno.test("a level earned and a heavy load each have a tip", () => {
   hero.bag.push({ item: heavy.id, count: 100 });
   takeStock(game);
   assertEquals(due(), ["level", "load"]);
+});
+
+Deno.test("only a player with a finger is told to hold one on a button", () => {
+  const { game } = skirmish(["dummy"]);
+  const due = () => tipsThatMatter(observe(game), game, TIPS).map(({ id }) => id);
+  assertEquals(due(), ["fight"]);
+  byTouch.value = true;
+  const byFinger = due();
+  byTouch.value = false;
+  assertEquals(byFinger, ["fight", "hold"]);
 });

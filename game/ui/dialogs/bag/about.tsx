@@ -48,7 +48,7 @@ function Comparison({ rummage, spot: { thing }, slot }: Props & { slot: Slot }):
           <span>{change.label}</span> <Shift change={change} />
         </p>
       ))}
-      {changes.length === 0 && <p class="dim">No figure on the sheet would change.</p>}
+      {changes.length === 0 && <p class="dim">Armour, speed and attacks stay as they are.</p>}
       {after && (slot === "main_hand" || slot === "off_hand") && <Warnings warnings={handWarnings(after)} />}
     </section>
   );

@@ -1,5 +1,6 @@
 /** The lists: what is in the bag, and what lies within reach. */
 import type { VNode } from "preact";
+import { worded } from "../../../input/touch.ts";
 import { ChoiceList, entriesOf } from "../../parts/choice_list.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { dotted, pounds } from "../../../words.ts";
@@ -78,7 +79,7 @@ export function Nearby({ rummage }: { rummage: Rummage }): VNode {
         <h3>Within reach</h3>
         {piles.length > 0
           ? <UseButton rummage={rummage} use={takingAll(rummage)} />
-          : <small>Nothing. Drag a thing here to drop it.</small>}
+          : <small>{worded("Nothing. Drag a thing here to drop it.", "Nothing.")}</small>}
       </header>
       <ul class="things">
         {piles.flatMap((pile) => [

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Content, type DeathMode, faultsIn, type HeroChoices, previewHero } from "@theriapolis/core";
+import { byTouch } from "../../../input/touch.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { CreatureSheet } from "../../parts/sheet.tsx";
 import { choicesIn, type Draft } from "./draft.ts";
@@ -82,8 +83,11 @@ export function CreationScreen({ content, drafts, newRollKey, onPacks, onBegin, 
 
   useLayoutEffect(() => {
     const first = form.current?.querySelector<HTMLInputElement>("[type=text], [type=checkbox], :checked");
-    first?.focus({ preventScroll: true });
-    if (first?.type === "text") first.select();
+    // A phone's keyboard would rise over the names on offer.
+    if (first?.type !== "text" || !byTouch.peek()) {
+      first?.focus({ preventScroll: true });
+      if (first?.type === "text") first.select();
+    }
     document.querySelector(".creation [aria-current=step]")?.scrollIntoView({ block: "end", inline: "center" });
   }, [step]);
 
