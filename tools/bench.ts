@@ -12,6 +12,7 @@ import { PAGE_SAVE_BENCHES } from "./bench/saves_in_page.ts";
 import { SKY_BENCHES } from "./bench/sky.ts";
 import { SOCIETY_BENCHES } from "./bench/society.ts";
 import { SOUND_BENCHES } from "./bench/sound.ts";
+import { SWEEP_BENCHES } from "./bench/sweep.ts";
 import { VALIDATOR_BENCHES } from "./bench/validator.ts";
 import { WEIGHT_BENCHES } from "./bench/weight.ts";
 import { textFlag } from "./cli/flags.ts";
@@ -24,6 +25,7 @@ const BENCHES: Readonly<Record<string, Bench>> = {
   ...COMBAT_BENCHES,
   ...HERO_BENCHES,
   ...SOCIETY_BENCHES,
+  ...SWEEP_BENCHES,
   ...REPLAY_BENCHES,
   ...VALIDATOR_BENCHES,
   ...BROWSER_BENCHES,

@@ -10,9 +10,9 @@ const RETRIES = 20;
 export function playCampaign(
   content: Content,
   seed: Seed,
-  onProgress?: Plan["onProgress"],
+  watching: Pick<Plan, "onProgress" | "engine"> = {},
 ): { game: Game; commands: number } {
-  const plan = { commands: STORY_COMMANDS, monkey: false, retries: RETRIES, story: { idleDays: 0 }, onProgress };
+  const plan = { commands: STORY_COMMANDS, monkey: false, retries: RETRIES, story: { idleDays: 0 }, ...watching };
   const { game, summary: { outcome, commands } } = autoplay(setUp(content, { seed }).game, plan);
   if (outcome !== "ending") throw new InputError(`The story was not finished. See: deno task autoplay --seed ${seed}`);
   return { game, commands };

@@ -31,7 +31,7 @@ export function fixtureFiles(
   const files = new Map<string, string>();
   const records: Record<string, object> = {};
   const due = new Map(Object.entries(MOMENTS));
-  playCampaign(content, seed, (commands, game) => {
+  function keepMoments(commands: number, game: Game): void {
     onProgress(commands);
     const view = observe(game);
     const [name] = [...due].find(([, holds]) => holds(view, game)) ?? [];
@@ -39,7 +39,8 @@ export function fixtureFiles(
     due.delete(name);
     files.set(`${name}.trps.base64`, `${saveGame(game).toBase64()}\n`);
     records[name] = { stateHash: stateHash(game), facts: factsOf(game) };
-  });
+  }
+  playCampaign(content, seed, { onProgress: keepMoments });
   if (due.size > 0) {
     throw new InputError(`That campaign has no moment for: ${[...due.keys()].join(", ")}. Try another seed.`);
   }
