@@ -46,13 +46,40 @@ export function findPathNear(
   slack: number,
   accept: (tile: Point) => boolean,
 ): Point[] | undefined {
-  const { reach, found } = search(terrain, from, Infinity, { to, slack, accept });
+  const room = roomFor(terrain, spare);
+  // A terrain may make searches of its own while this one goes on.
+  spare = undefined;
+  const { reach, found } = search(terrain, room, from, Infinity, { to, slack, accept });
+  spare = room;
   return found && reach.pathTo(found);
 }
 
 /** Everything that can be reached for at most `limit`. */
 export function explore(terrain: Terrain, from: Point, limit: number): Reach {
-  return search(terrain, from, limit).reach;
+  return search(terrain, roomFor(terrain), from, limit).reach;
+}
+
+/** What a search notes of each tile. It may have more cells than the search needs. */
+interface Room {
+  /** 0 until asked for. */
+  readonly entryCosts: Float32Array;
+  /** Read only where there is a mark. */
+  readonly totals: Float32Array;
+  /** The step that led here, `OPENED` and `SETTLED`. */
+  readonly marks: Uint8Array;
+}
+
+/** That of the last search for a path. Hundreds may be made at once, and collecting their arrays took as long again. */
+let spare: Room | undefined;
+
+function roomFor({ bounds }: Terrain, used?: Room): Room {
+  const cells = (bounds.width + 2) * (bounds.height + 2);
+  if (!used || used.marks.length < cells) {
+    return { entryCosts: new Float32Array(cells), totals: new Float32Array(cells), marks: new Uint8Array(cells) };
+  }
+  used.entryCosts.fill(0, 0, cells);
+  used.marks.fill(0, 0, cells);
+  return used;
 }
 
 interface Goal {
@@ -68,16 +95,20 @@ const OPENED = 0b1000;
 const SETTLED = 0b10000;
 
 /** A* toward a goal, or Dijkstra without one, on a copy of the bounds that has a border of walls. */
-function search(terrain: Terrain, from: Point, limit: number, goal?: Goal): { reach: Reach; found?: Point } {
+function search(
+  terrain: Terrain,
+  room: Room,
+  from: Point,
+  limit: number,
+  goal?: Goal,
+): { reach: Reach; found?: Point } {
   const { bounds, cost, diagonal } = terrain;
   const stride = bounds.width + 2;
   const rows = bounds.height + 2;
   const originX = bounds.x - 1;
   const originY = bounds.y - 1;
-  const entryCosts = new Float32Array(stride * rows); // 0 until asked for
-  const totals = new Float32Array(stride * rows);
-  const marks = new Uint8Array(stride * rows); // the step that led here, OPENED and SETTLED
-  entryCosts.fill(WALL, 0, stride).fill(WALL, stride * (rows - 1));
+  const { entryCosts, totals, marks } = room;
+  entryCosts.fill(WALL, 0, stride).fill(WALL, stride * (rows - 1), stride * rows);
   for (let row = 1; row < rows; row++) entryCosts[row * stride] = entryCosts[row * stride - 1] = WALL;
 
   const cellOf = (tile: Point) => (tile.y - originY) * stride + tile.x - originX;
@@ -106,6 +137,7 @@ function search(terrain: Terrain, from: Point, limit: number, goal?: Goal): { re
   const slack = goal?.slack ?? 0;
   const pull = goal ? terrain.cheapest : 0;
   const open = new MinHeap();
+  totals[start] = 0;
   open.push(start, 0);
   while (open.size > 0) {
     const cell = open.pop();
