@@ -2,7 +2,7 @@ import { areFoes, type Creature, isAlive } from "../creature.ts";
 import { holds } from "../effects/predicate.ts";
 import type { Consumable } from "../items/item.ts";
 import type { PowerDef } from "../powers/power.ts";
-import { ownPowers, powersOf } from "../powers/use_power.ts";
+import { powersOf } from "../powers/use_power.ts";
 import { healthOf } from "./behaviours.ts";
 import { planEscape } from "./caution.ts";
 import type { Gambit } from "./gambit.ts";
@@ -38,9 +38,9 @@ function targetsOf(survey: Survey, { subject, condition, target }: Gambit): read
   }
 }
 
-function powersFor({ battle: { content }, self }: Survey, { action, using }: Gambit): PowerDef[] {
-  if (action === "power") return powersOf(content, self).filter(({ id }) => id === using);
-  return ownPowers(content, self).filter((power) => purposeOf(power) === action);
+function powersFor(survey: Survey, { action, using }: Gambit): PowerDef[] {
+  if (action === "power") return powersOf(survey.battle.content, survey.self).filter(({ id }) => id === using);
+  return survey.powers.filter((power) => purposeOf(power) === action);
 }
 
 function itemsFor({ battle: { content }, self }: Survey, { action, using }: Gambit): Consumable[] {

@@ -2,7 +2,6 @@
 import { distance } from "../../math/grid.ts";
 import { areAllies, type Creature, isUp } from "../creature.ts";
 import type { PowerDef } from "../powers/power.ts";
-import { ownPowers } from "../powers/use_power.ts";
 import { healthOf } from "./behaviours.ts";
 import { bestOf, isReady, type Plan, planAssault, planPower, purposeOf, scaled } from "./plans.ts";
 import type { Survey } from "./survey.ts";
@@ -38,9 +37,8 @@ function planSupport(survey: Survey, power: PowerDef): Plan | undefined {
 }
 
 export function chooseByInstinct(survey: Survey): Plan | undefined {
-  const { battle, self } = survey;
   if (survey.foes.length === 0) return undefined;
-  const powers = ownPowers(battle.content, self).filter((power) => isReady(survey, power));
+  const powers = survey.powers.filter((power) => isReady(survey, power));
   const { opener, blow } = planAssault(survey, quarry(survey), powers.filter((power) => purposeOf(power) === "harm"));
   if (powers.length === 0) return blow;
   const support = (action: boolean) =>

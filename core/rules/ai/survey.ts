@@ -15,6 +15,8 @@ import { areAllies, type Creature, isUp } from "../creature.ts";
 import { castingAt, worthOfEffects } from "../effects/casting.ts";
 import { footingAt } from "../footing.ts";
 import { nearestStep } from "../powers/areas.ts";
+import type { PowerDef } from "../powers/power.ts";
+import { ownPowers } from "../powers/use_power.ts";
 import { type Battle, canSee } from "../scene.ts";
 import { asKnownTo, notices, standingFoes } from "../senses.ts";
 import { healthOf, type Temperament, temperamentOf } from "./behaviours.ts";
@@ -48,9 +50,11 @@ export class Survey {
   /** Once set, it stands only where it is. */
   rooted = false;
   #reach: Reach | undefined;
+  #powers: readonly PowerDef[] | undefined;
   #engaging: readonly Threat[] | undefined;
   #hazards: readonly { zone: Zone; harm: number }[] | undefined;
   readonly #ranked: Partial<Record<"close" | "apart", Body[]>> = {};
+  readonly #stands = new Map<Point, Stand>();
 
   constructor(battle: Battle) {
     const self = this.self = activeCreature(battle);
@@ -63,6 +67,11 @@ export class Survey {
 
   get reach(): Reach {
     return this.#reach ??= reachOf(this.battle, this.self);
+  }
+
+  /** Its own, whether or not they are ready. */
+  get powers(): readonly PowerDef[] {
+    return this.#powers ??= ownPowers(this.battle.content, this.self);
   }
 
   /** The foes that would strike at it if it walked off. */
@@ -112,7 +121,12 @@ export class Survey {
     return this.#ranked[style] ??= this.#rank(style === "apart");
   }
 
-  standAt(tile: Point): Stand {
+  /** One place may be weighed for every power against every foe. */
+  standAt(place: Point): Stand {
+    return this.#stands.get(place) ?? this.#stands.set(place, this.#walkTo(place)).get(place)!;
+  }
+
+  #walkTo(tile: Point): Stand {
     const { battle, self } = this;
     const path = this.reach.pathTo(tile)!;
     if (path.length === 0) return this.here;
