@@ -11,7 +11,7 @@ import { findBodies, grieve } from "./deaths.ts";
 import { doGoodTurns, spreadTidings } from "./good_turns.ts";
 import { considerMission, runMissions } from "./missions.ts";
 import { forgetOldDeeds } from "./old_deeds.ts";
-import { giveChase, hunters } from "./pursuit.ts";
+import { giveChase, hunters, keepUpChase } from "./pursuit.ts";
 import { mindTrespass } from "./trespass.ts";
 import { callRoll, issueWarrant } from "./warrants.ts";
 
@@ -30,7 +30,7 @@ function onMinute(game: Game): void {
   keepPrisoners(game);
   callRoll(game);
   mindTrespass(game);
-  giveChase(game, hunters(game));
+  keepUpChase(game);
 }
 
 function onLearning(game: Game, learning: Learning): void {

@@ -33,14 +33,17 @@ function isInReach(game: Game, town: string): boolean {
   return overlaps(around(heroOf(game).at, NOTICE_TILES.light + OUTSKIRTS), townArea(entry(game.census.towns, town)));
 }
 
-/** Those of the nearest town's watch who want the party, and could see it or track it. Nearest first. */
-export function hunters(game: Game): Hunter[] {
+/**
+ * Those of the nearest town's watch who want the party, and could see it or track it. Nearest first. Only those who
+ * `count` are looked for.
+ */
+export function hunters(game: Game, count: (guard: Person) => boolean = () => true): Hunter[] {
   const { law, clock } = game.state;
   if (law.warrants.length === 0 || law.arrest || clock < law.respite) return [];
   const [town, hero] = [townAt(game), heroOf(game)];
-  const guards = isInReach(game, town)
-    ? watchOf(game, town)
-    : watchOf(game, town).filter((guard) => detourOf(game, guard) || !townOf(game, guard));
+  const isNear = isInReach(game, town);
+  const guards = watchOf(game, town)
+    .filter((guard) => (isNear || detourOf(game, guard) || !townOf(game, guard)) && count(guard));
   const deeds = guards.length > 0 ? answerableIn(game, town) : [];
   return guards.flatMap((guard) => {
     if (!deeds.some((fact) => standsBy(game, guard, fact)) || !isFree(game, guard)) return [];
@@ -87,4 +90,13 @@ export function giveChase(game: Game, after: readonly Hunter[]): void {
     if (hunter.sees && game.ground.settlementAt(x, y)?.id === town) runUp(game, hunter, town);
     else track(game, hunter, town);
   }
+}
+
+/** Call each minute. Finding where a guard stands is slow, so those who could give no chase are not looked for. */
+export function keepUpChase(game: Game): void {
+  function mayChase(guard: Person): boolean {
+    const [town, { x, y }] = [townOf(game, guard), heroOf(game).at];
+    return town !== undefined && (hasKeenNose(game, guard) || game.ground.settlementAt(x, y)?.id === town);
+  }
+  giveChase(game, hunters(game, mayChase));
 }

@@ -12,6 +12,7 @@ function slotsFor(role: string, { name, at }: Binding, from: Point | undefined):
 }
 
 export function worded({ roles }: Terms, text: string): string {
+  if (!text.includes("{")) return text;
   const slots = Object.entries(roles).flatMap(([role, binding]) => slotsFor(role, binding, roles[HOME_TOWN]?.at));
   return fill(text, Object.fromEntries(slots));
 }

@@ -1,5 +1,7 @@
 /** Who can smell what. */
 import { entry } from "../../math/table.ts";
+import { traitWith } from "../../rules/effects/grants.ts";
+import type { Knack } from "../../rules/effects/knacks.ts";
 import { REMEMBERED_SECONDS } from "../../society/people/detours.ts";
 import type { Person } from "../../society/people/person.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
@@ -25,9 +27,9 @@ export function partyNose(game: Game): Nose {
 /** A townsperson has the nose that a hero of their species is born with. */
 export function noseOf({ content }: Game, person: Person): Nose {
   const species = entry(content.species, person.species);
-  const knacks = [...species.traits, ...entry(content.clades, species.clade_id).traits]
-    .flatMap(({ grants }) => grants?.knacks ?? []);
-  return knacks.includes("scent_literacy") ? "literate" : knacks.includes("keen_nose") ? "keen" : "plain";
+  const clade = entry(content.clades, species.clade_id);
+  const has = (knack: Knack) => traitWith(species.traits, knack) ?? traitWith(clade.traits, knack);
+  return has("scent_literacy") ? "literate" : has("keen_nose") ? "keen" : "plain";
 }
 
 export function hasKeenNose(game: Game, person: Person): boolean {

@@ -3,6 +3,7 @@ import { entry } from "../../math/table.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { type Knack, TRAP_KNACK_BONUS } from "../../rules/effects/knacks.ts";
 import { holdingsOf } from "../../rules/items/holdings.ts";
+import { traitWith } from "../../rules/effects/grants.ts";
 import { sheetOf } from "../../rules/sheet.ts";
 import type { Term } from "../../rules/tally.ts";
 import { isSo } from "../../society/predicate.ts";
@@ -16,7 +17,7 @@ const KNACK_FOR: Readonly<Record<TrapTask, Knack>> = { find: "finds_traps", disa
 
 /** The name of the trait that gives a member a knack. */
 export function sourceOfKnack({ content }: Game, { build }: Creature, knack: Knack): string | undefined {
-  return sheetOf(content, build).traits.find(({ grants }) => grants?.knacks?.includes(knack))?.name;
+  return traitWith(sheetOf(content, build).traits, knack)?.name;
 }
 
 /** Only the best that anyone carries counts. */

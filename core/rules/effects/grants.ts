@@ -61,3 +61,8 @@ export function describeGrants(grants: Grants): string[] {
     ...(grants.welcome ?? []).map(describeWelcome),
   ].filter((text): text is string => typeof text === "string" && text !== "");
 }
+
+/** The first of some traits that gives a knack. */
+export function traitWith<T extends { readonly grants?: Grants }>(traits: readonly T[], knack: Knack): T | undefined {
+  return traits.find(({ grants }) => grants?.knacks?.includes(knack));
+}
