@@ -113,3 +113,12 @@ Deno.test("exploring reaches exactly the tiles within its limit, cheapest first"
     FIXED,
   );
 });
+
+Deno.test("a search is not misled by the one before it, nor by one that its terrain makes meanwhile", () => {
+  const maze = () => fromAToB("a#...", ".#.#.", "...#b");
+  const open = terrainOf(["...", "...", "..."], 2);
+  const nested: Terrain = { ...open, cost: () => maze() ? 1 : WALL };
+  assertEquals(maze()?.length, 10);
+  assertEquals(findPath(nested, { x: 0, y: 1 }, { x: 2, y: 1 }), [{ x: 1, y: 1 }, { x: 2, y: 1 }]);
+  assertEquals(maze()?.length, 10);
+});
