@@ -30,10 +30,12 @@ import { playCampaign } from "../saves/campaign.ts";
 import { type Bench, freshSeeds, type Result, result } from "./measure.ts";
 
 const BUDGET_MS = 50;
-const MONKEY_COMMANDS = 800;
+const MONKEY_COMMANDS = 2000;
+/** Enough for a mount, a passage and anything in a shop. */
+const PURSE = 10_000;
 /** Every query is asked after one command in so many. */
 const ASK_EVERY = 100;
-const LONG_WALK_TILES = 20;
+const LONG_WALK_TILES = 60;
 const SHOWN = 10;
 const ROOM_TILES = 12;
 
@@ -88,6 +90,7 @@ function atHighestLevel(game: Game): Game {
 function timingsIn(start: Game, town: Settlement): Timing[] {
   const game = loadGame(saveGame(start), start.content);
   if (!bringParty(game, sceneOf(game, [town]), town, ROOM_TILES)) throw new Error(`No room in ${town.name}.`);
+  game.state.fangs += PURSE;
   takeStock(game);
   const timings: Timing[] = [];
   const plan = { commands: MONKEY_COMMANDS, monkey: true, retries: MONKEY_COMMANDS, ...stopwatch(timings) };
