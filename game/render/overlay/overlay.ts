@@ -6,6 +6,7 @@ import type { Chart } from "../underground/chart.ts";
 import { drawFloorSigns } from "../underground/floor_plan.ts";
 import { isStill, textScale } from "../viewing.ts";
 import { type Easel, magnified } from "./easel.ts";
+import { Film } from "./film.ts";
 import { drawFlourishes } from "./flourishes.ts";
 import { drawNameplates, type Nameplate, nameplatesIn, pickedOut } from "./folk.ts";
 import { type CarrierMark, drawLeads, withLeads } from "./leads.ts";
@@ -37,6 +38,7 @@ export class Overlay {
   /** As they were last drawn. */
   carrierMarks: readonly CarrierMark[] = [];
   plans: Plans = {};
+  readonly #trails = new Film();
   #view: View;
   #things: Things | undefined;
   #names: { readonly zoom: number; readonly scale: number; readonly plates: readonly Nameplate[] } | undefined;
@@ -69,7 +71,7 @@ export class Overlay {
     drawNodes(easel, view);
     drawGlints(easel, view);
     drawZones(easel, zones);
-    drawTrails(easel, view);
+    drawTrails(easel, this.#trails, view);
     drawPlans(easel, plans);
     const scale = textScale.peek();
     magnified(easel, scale, (large) => this.#drawSigns(large, hero, scale));

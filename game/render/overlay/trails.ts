@@ -11,6 +11,7 @@ import { fillIcon } from "../icons.ts";
 import { BODY_FACE, CREAM } from "../palette.ts";
 import { textScale } from "../viewing.ts";
 import { disc, type Easel, magnified } from "./easel.ts";
+import type { Film } from "./film.ts";
 
 /** By a clade's place in the pack. They are light, to show at night, and none is a foe's red. */
 const CLADE_COLOURS = ["#6fc3ff", "#ffc24d", "#c79bff", "#ff9152", "#8fe86f", "#4fe6d0", "#ff9fd2", "#f2f07a"];
@@ -19,6 +20,8 @@ const SHADE = "#140c1c";
 /** In tiles. Someone who has only shuffled about can be seen well enough. */
 const SHORTEST_WALK = 3;
 const POINTS_PER_TILE = 5;
+/** A heading is taken between the points so far behind and ahead. */
+const LOOK_AHEAD = 2;
 /** In tiles: how far to one side of the way each scent keeps, how far it sways, and how long it takes to thin out. */
 const LANE = 0.3;
 const SWAY = 0.11;
@@ -62,13 +65,11 @@ function eased(wisp: readonly Whiff[], along: number): Point {
 /** The sway depends on the place, and not on how much of the trail shows, so that it holds still as the party walks. */
 function curlsOf(wisp: readonly Whiff[], whim: number, strand: number): Curl[] {
   const last = wisp.length - 1;
-  return Array.from({ length: last * POINTS_PER_TILE + 1 }, (_, i) => {
+  const count = last * POINTS_PER_TILE + 1;
+  const way = Array.from({ length: count + LOOK_AHEAD }, (_, i) => eased(wisp, i / POINTS_PER_TILE));
+  return way.slice(0, count).map(({ x, y }, i) => {
     const along = i / POINTS_PER_TILE;
-    const [{ x, y }, behind, ahead] = [
-      eased(wisp, along),
-      eased(wisp, Math.max(0, along - 0.4)),
-      eased(wisp, along + 0.4),
-    ];
+    const [behind, ahead] = [way[Math.max(0, i - LOOK_AHEAD)]!, way[i + LOOK_AHEAD]!];
     const stride = Math.hypot(ahead.x - behind.x, ahead.y - behind.y) || 1;
     const heading = { x: (ahead.x - behind.x) / stride, y: (ahead.y - behind.y) / stride };
     const phase = 97 * whim + 2.4 * strand;
@@ -200,23 +201,23 @@ function outstanding(scents: readonly Scent[]): Scent[] {
   );
 }
 
-export function drawTrails(easel: Easel, { scent: { scents, quarry, reach }, creatures, hero }: View): void {
-  if (reach === 0 || easel.zoom < GROUND_ZOOM) return;
+export function drawTrails(easel: Easel, film: Film, view: View): void {
+  const { scent: { scents, quarry, reach }, creatures, hero } = view;
+  if (reach === 0 || easel.zoom < GROUND_ZOOM) return film.clear();
   const picked = scents.filter(({ id, isSought }) => quarry === undefined ? isSought : id === quarry);
   const isPicking = quarry !== undefined || picked.length > 0;
   const front = isPicking ? picked : outstanding(scents);
-  easel.pen.save();
-  drawVeil(easel, hero.at, reach);
-  for (const scent of [...scents.filter((scent) => !front.includes(scent)), ...front.toReversed()]) {
-    const prominence = !front.includes(scent) ? "haze" : isPicking ? "picked" : "distinct";
-    for (const wisp of scent.wisps) drawWisp(easel, scent, wisp, prominence);
-  }
-  easel.pen.globalAlpha = 1;
+  film.lay(easel, view, (sheet) => {
+    drawVeil(sheet, hero.at, reach);
+    for (const scent of [...scents.filter((scent) => !front.includes(scent)), ...front.toReversed()]) {
+      const prominence = !front.includes(scent) ? "haze" : isPicking ? "picked" : "distinct";
+      for (const wisp of scent.wisps) drawWisp(sheet, scent, wisp, prominence);
+    }
+  });
   const taken: Point[] = creatures.map(({ at }) => at);
   magnified(
     easel,
     textScale.peek(),
     (large) => front.forEach((one) => drawLabel(large, one, isPicking, hero.at, taken)),
   );
-  easel.pen.restore();
 }
