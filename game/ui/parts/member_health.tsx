@@ -12,15 +12,18 @@ function state(creature: CreatureView): string {
   return { up: vitals(creature), stable: "down", dead: "dead" }[life.state];
 }
 
-function damageBadges({ belongings }: MemberView): CreatureView["badges"] {
+/** `about` follows the name in its tip. */
+type Badge = CreatureView["badges"][number] & { readonly about?: string };
+
+function damageBadges({ belongings }: MemberView): Badge[] {
   return belongings.filter(({ which, piece }) => typeof which !== "number" && piece.condition === "damaged")
-    .map(({ name, item }) => ({ name: `Damaged: ${name}`, icon: item.icon, harmful: true }));
+    .map(({ name, item }) => ({ name: "Damaged", about: name, icon: item.icon, harmful: true }));
 }
 
 /** A portrait, and beside it a name, badges and bars. */
 export function MemberHealth({ creature, member }: { creature: CreatureView; member?: MemberView }): VNode {
   const { name, look, hp, maxHp } = creature;
-  const badges = [...creature.badges, ...member ? damageBadges(member) : []];
+  const badges: Badge[] = [...creature.badges, ...member ? damageBadges(member) : []];
   const meaningsIn = useMeanings();
   const maxMp = member?.sheet.maxMp ?? 0;
   return (
@@ -39,8 +42,12 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
         )}
         {badges.length > 0 && (
           <ul class="badges">
-            {badges.map(({ name, icon, harmful }, index) => (
-              <li key={index} class={harmful ? "harmful" : ""} title={[name, ...meaningsIn(name)].join("\n")}>
+            {badges.map(({ name, icon, harmful, about }, index) => (
+              <li
+                key={index}
+                class={harmful ? "harmful" : ""}
+                title={[name, ...about ? [about] : meaningsIn(name)].join(": ")}
+              >
                 <Icon name={icon} /> <span>{name}</span>
               </li>
             ))}
