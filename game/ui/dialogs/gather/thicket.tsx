@@ -31,7 +31,7 @@ export function Thicket({ pattern: { sample, sprigs }, moves, options, play, cap
         <span role="img" aria-label={`The sample: ${describe(sample)}`}>
           <Picture sprig={sample} />
         </span>
-        <figcaption>{plural(PICKS - moves.length, "pick")} left</figcaption>
+        <figcaption>{`${plural(PICKS - moves.length, "pick")} left`}</figcaption>
       </figure>
       <div ref={bed} class="bed" role="group" aria-label="Sprigs">
         {sprigs.map((sprig, i) => {
