@@ -72,7 +72,7 @@ const DIALOGS: Readonly<Record<DialogName, Exhibit>> = {
 };
 
 const SCREENS = {
-  title: { by: [], shows: ".crest .portrait" },
+  title: { by: [], shows: ".title:has(.crest .portrait)" },
   packs: { by: [/^Packs$/], shows: "dialog.packs .pack" },
   credits: { by: [/^Credits$/], shows: "dialog.credits" },
   creation: { by: [/^New game$/], shows: ".creation", tabs: "nav[aria-label=Steps] > button", lasts: true },
