@@ -120,7 +120,7 @@ export function narrateDelve(event: DelveEvent): LogLine | undefined {
     case "hazard_met":
       return line(event.text, event.passed ? "good" : "bad");
     case "inscription_read":
-      return line(`You read "${event.title}".${gain(event.xp)}`, event.xp > 0 ? "good" : "plain");
+      return line(`You read “${event.title}”.${gain(event.xp)}`, event.xp > 0 ? "good" : "plain");
     case "dungeon_cleared":
       return line(`${event.name} is cleared.${gain(event.xp)}`, "notable");
   }
