@@ -20,6 +20,8 @@ export interface Saying {
   readonly at: Point;
   /** Whether it was overheard rather than called out. */
   readonly hushed?: boolean;
+  /** Whom a thought is about. */
+  readonly of?: string;
 }
 
 function readingMs(text: string): number {
@@ -45,7 +47,9 @@ export function sayingsOf(events: readonly GameEvent[], { creatures, talk }: Vie
 }
 
 export function thoughtsOf(events: readonly GameEvent[], { hero: { id: who, name: speaker, at } }: View): Saying[] {
-  return events.flatMap((event) => event.type === "thought" ? [{ who, speaker, text: event.text, at }] : []);
+  return events.flatMap((event) =>
+    event.type === "thought" ? [{ who, speaker, text: event.text, at, of: event.of }] : []
+  );
 }
 
 /** A queue of lines, of which a few are on show and never two of one speaker's. */

@@ -1,6 +1,6 @@
 /** What the picture shows, as lists. It is made from the view and the public terrain alone. */
 import type { CreatureView, Game, Point, View } from "@theriapolis/core";
-import { type Body, distance, length, samePoint } from "../../core/math/grid.ts";
+import { type Body, contains, distance, length, samePoint } from "../../core/math/grid.ts";
 import { maskHas } from "../../core/math/sight.ts";
 import { listGoods } from "../../core/play/narrate/goods.ts";
 import type { Look } from "../../core/rules/content.ts";
@@ -8,6 +8,7 @@ import type { Side } from "../../core/rules/creature.ts";
 import { capitalised, plural } from "../../core/rules/words.ts";
 import { bearing } from "../../core/society/knowledge/words.ts";
 import type { FixtureDef } from "../../core/world/tiles/content.ts";
+import { grown } from "../../core/world/tiles/plot.ts";
 import type { Ground } from "../../core/world/ground/ground.ts";
 import type { Landmark } from "../render/overlay/places.ts";
 import { FEATURES } from "./features/features.ts";
@@ -73,7 +74,8 @@ function doorAt(ground: Ground, hero: Point, at: Point, { name }: FixtureDef): U
   const building = ground.buildingAt(at.x, at.y);
   if (!building) return { name, at, icon: "closed-doors", state: [] };
   const isInside = building.id === ground.buildingAt(hero.x, hero.y)?.id;
-  const state = [isInside ? "The way out" : name];
+  const isInner = contains(grown(building, -1), at.x, at.y);
+  const state = isInner ? [] : [isInside ? "The way out" : name];
   return { name: isInside ? name : building.name, at, icon: !isInside && building.icon || "exit-door", state };
 }
 

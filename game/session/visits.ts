@@ -1,5 +1,5 @@
 /** Going up to people and places. */
-import { type Command, type Point, whyNot } from "@theriapolis/core";
+import { type Command, type Point, previewWalk, whyNot } from "@theriapolis/core";
 import { toGround } from "./direction.ts";
 import type { Notice } from "./notices.ts";
 import { type Errand, nearestAwake, seek } from "./seek.ts";
@@ -23,7 +23,10 @@ function setOut(session: Session, errand: Errand, failure: Pick<Notice, "text" |
 }
 
 export function goTo(session: Session, at: Point): void {
-  setOut(session, { at }, { text: "You see no way to walk there." });
+  if (previewWalk(session.game, at)?.length === 0) {
+    toGround(session.stage);
+    session.notices.tell("You are already there.");
+  } else setOut(session, { at }, { text: "You see no way to walk there." });
 }
 
 /** Walks up to someone, after them if they move, and then talks to them or examines them. */

@@ -76,7 +76,10 @@ export function pointsAhead({ ahead }: Journey): Point[] {
 export function endJourney(game: Game, reason: "arrived" | "halted" | "foe"): void {
   const { state } = game;
   if (!state.journey) return;
-  state.unfinished = reason === "arrived" ? null : pointsAhead(state.journey).at(-1)!;
+  const goal = pointsAhead(state.journey).at(-1)!;
+  const [here, there] = [heroOf(game).at, goal].map(({ x, y }) => game.ground.settlementAt(x, y));
+  // To be stopped in the town that one was bound for leaves no journey to take up.
+  state.unfinished = reason === "arrived" || here && here === there ? null : goal;
   state.journey = null;
   report(game, { type: "journey_ended", reason });
 }

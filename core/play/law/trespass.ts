@@ -5,6 +5,7 @@ import type { Person } from "../../society/people/person.ts";
 import { isAsleep, whereIs } from "../../society/people/whereabouts.ts";
 import { calendar, HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
+import { isSentTo } from "../quests/marks.ts";
 import { report } from "../report.ts";
 import { isOffLimits } from "../story/off_limits.ts";
 import { embody } from "../townsfolk/bodies.ts";
@@ -43,17 +44,26 @@ export function isAtPrivateDoor(game: Game): boolean {
   return [at, ...doors].some((tile) => privatePremises(game, tile));
 }
 
-/** Whoever is there, sees the party and objects. By day, one friend in a home is welcome enough, and so is a talk. */
-function objector(game: Game, premises: Premises): Person | undefined {
-  const occupants = occupantsOf(game, premises);
-  const finder = [...occupants, ...watchIn(game, premises.town.id)].find((person) => {
-    const presence = whereIs(game, person);
-    const { at } = presence;
-    return contains(premises.building, at.x, at.y) && !isAsleep(presence) && spotsParty(game, embody(game, person, at));
-  });
+function isUpAndIn(game: Game, person: Person, { building }: Premises): boolean {
+  const presence = whereIs(game, person);
+  return contains(building, presence.at.x, presence.at.y) && !isAsleep(presence);
+}
+
+/** By day, one friend in a home is welcome enough, and so is a talk. At any hour, so is a quest's call on someone who is up. */
+function isWelcome(game: Game, premises: Premises): boolean {
   const isHost = (person: Person) => detourOf(game, person) === "talking" || trustOf(game, person) !== "surface";
-  const isWelcome = !isNight(game.state.clock) && !isOffLimits(game, heroOf(game).at) && occupants.some(isHost);
-  return isWelcome ? undefined : finder;
+  return !isOffLimits(game, heroOf(game).at) &&
+    occupantsOf(game, premises).some((person) =>
+      !isNight(game.state.clock) && isHost(person) || isUpAndIn(game, person, premises) && isSentTo(game, person)
+    );
+}
+
+/** Whoever is there, sees the party and objects. */
+function objector(game: Game, premises: Premises): Person | undefined {
+  const finder = [...occupantsOf(game, premises), ...watchIn(game, premises.town.id)].find((person) =>
+    isUpAndIn(game, person, premises) && spotsParty(game, embody(game, person, whereIs(game, person).at))
+  );
+  return finder && !isWelcome(game, premises) ? finder : undefined;
 }
 
 export function mindTrespass(game: Game): void {

@@ -11,7 +11,7 @@ import { locateSpot } from "../story/spots.ts";
 import { boardIn } from "./board.ts";
 import type { LeadDef, RoleDef } from "./content.ts";
 import { ownerOf } from "./holders.ts";
-import { usualSpotOf } from "./meetings.ts";
+import { awaitedBy, usualSpotOf } from "./meetings.ts";
 import { occasionFor } from "./questions.ts";
 import { type Quest, roleOf, stageOf } from "./state.ts";
 import { worded } from "./words.ts";
@@ -108,4 +108,14 @@ export function openLeads(game: Game, quest: Quest, objective: number): QuestLea
       ...paper && { paper },
     }];
   });
+}
+
+/** Whether a quest in hand sends the party to see someone, by its meeting or by a lead. */
+export function isSentTo(game: Game, { id }: Person): boolean {
+  return game.state.quests.active.some((quest) =>
+    awaitedBy(game, quest)?.id === id ||
+    stageOf(game, quest).objectives.some((_, index) =>
+      openLeads(game, quest, index).some(({ mark }) => mark?.id === id)
+    )
+  );
 }

@@ -34,7 +34,8 @@ interface VigilEnded {
 
 export type SensesEvent =
   | Overheard
-  | { readonly type: "thought"; readonly trigger: Trigger; readonly text: string }
+  /** `of` is whoever prompted it, as the party would call them, where that would not be plain. */
+  | { readonly type: "thought"; readonly trigger: Trigger; readonly text: string; readonly of?: string }
   /** A slice of a vigil has passed. */
   | { readonly type: "lingered"; readonly vigil: Vigil; readonly ending?: VigilEnd }
   | VigilEnded;
@@ -84,7 +85,7 @@ export function narrateSenses(event: SensesEvent, cast: Cast): LogLine | undefin
     case "overheard":
       return overheardLine(event, cast);
     case "thought":
-      return line(`You think: ${event.text}`);
+      return line(`You think: ${event.text}`, "plain", event.of && `Of ${event.of}`);
     case "lingered":
       return undefined;
     case "vigil_ended":

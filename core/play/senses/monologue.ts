@@ -9,6 +9,7 @@ import { isSo } from "../../society/predicate.ts";
 import { DAY, HOUR, MINUTE } from "../../world/clock.ts";
 import { type Game, heroOf } from "../game.ts";
 import { report } from "../report.ts";
+import { hasMet } from "../talk/accounts.ts";
 import { occasionOf, townAt } from "../townsfolk/occasions.ts";
 import type { MonologueDef, SensesContent, Trigger } from "./content.ts";
 
@@ -87,7 +88,10 @@ export function isOpenTo(game: Game, trigger: Trigger): boolean {
 function thoughtsOn(game: Game, prompting: Prompting): Thought[] {
   const { trigger, subjects, person } = prompting;
   const { clock, senses: { thoughts } } = game.state;
+  // It is too late for a first impression of someone whom the party has talked with.
+  const isFamiliar = trigger === "observe_npc" && person !== undefined && hasMet(game, person.id);
   return groupsOpenTo(game, trigger)
+    .filter((def) => !(isFamiliar && isPressing(game, def)))
     .filter(({ about, when }) =>
       (!about || subjects.includes(about)) && (!when || isSo(when, occasionOf(game, person)))
     )
@@ -95,9 +99,13 @@ function thoughtsOn(game: Game, prompting: Prompting): Thought[] {
     .filter(({ id }) => clock >= (thoughts[id] ?? -Infinity) + SAME_LINE_GAP);
 }
 
+function called(game: Game, person: Person): string {
+  const name = knownAs(game, person);
+  return name === person.name ? name : `the ${name.toLowerCase()}`;
+}
+
 function wordsOf(game: Game, { text, prompting: { person, place } }: Thought): string {
-  const name = person && knownAs(game, person);
-  const other = !name ? "somebody" : name === person.name ? name : `the ${name.toLowerCase()}`;
+  const other = person ? called(game, person) : "somebody";
   return fill(text, { town: entry(game.census.towns, townAt(game)).name, place, other });
 }
 
@@ -117,5 +125,12 @@ export function think(game: Game, promptings: readonly Prompting[]): void {
   for (const [old, time] of Object.entries(thoughts)) if (clock >= time + SAME_LINE_GAP) delete thoughts[old];
   thoughts[id] = fired[trigger] = clock;
   if (def.once) spent.push(def.id);
-  report(game, { type: "thought", trigger, text: wordsOf(game, thought) });
+  const { person } = thought.prompting;
+  const isUnnamed = person && trigger !== "post_conversation" && !thought.text.includes("{other}");
+  report(game, {
+    type: "thought",
+    trigger,
+    text: wordsOf(game, thought),
+    ...isUnnamed && { of: called(game, person) },
+  });
 }

@@ -103,6 +103,17 @@ function atWork(game: Game, person: Person, venues: readonly Venue[]): Search | 
   return venue ? { by: "work", at: venue.at, venue: venue.name } : undefined;
 }
 
+/** The whole town knows where to find a prisoner: someone who never leaves a public building, and has no work there. */
+function shutIn({ census }: Game, person: Person, venues: readonly Venue[]): Search | undefined {
+  const { town, routine } = person;
+  const folk = census.folkOf(town);
+  const venue = venues.find(({ id }) => routine.every((stop) => folk.venueOf(stop.venue) === id));
+  const [stop] = routine;
+  if (!venue || !stop || workOf(person)) return undefined;
+  const { x, y } = census.streetsOf(town).spotOf(stop);
+  return { by: "work", at: { x, y }, venue: venue.name };
+}
+
 /** A fresh sighting or direction is a better guide than a workplace, and a stale one a worse. */
 function outOfSight(game: Game, person: Person, town: Settlement, venues: readonly Venue[]): Search | undefined {
   const { seen, directed } = game.state.journal.people[person.id] ?? {};
@@ -113,7 +124,8 @@ function outOfSight(game: Game, person: Person, town: Settlement, venues: readon
       ? { by: "memory", at: latest.at, time: latest.time }
       : { by: "work", at: latest.at, venue: latest.where });
   const isFresh = latest && game.state.clock - latest.time < FRESH_SECONDS;
-  return !isFresh && person.town === town.id && atWork(game, person, venues) || memory;
+  return !isFresh && person.town === town.id && (shutIn(game, person, venues) ?? atWork(game, person, venues)) ||
+    memory;
 }
 
 /** For someone whom a quest is waiting for the party to see. */

@@ -2,11 +2,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { samePoint } from "../../../core/math/grid.ts";
 import type { Intent } from "../../session/intent.ts";
 import type { Session } from "../../session/session.ts";
 import { type Sight, type SightGroup, sightsOnGround, sightsOnMap } from "../../session/sights.ts";
 import { tipWords } from "../../session/tip_words.ts";
-import { lookAt } from "../../session/visits.ts";
+import { goTo, lookAt } from "../../session/visits.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Filter, matches, onArrows } from "../parts/filter.tsx";
 import { Icon, Portrait } from "../parts/icon.tsx";
@@ -19,15 +20,23 @@ function Row({ session, sight }: { session: Session; sight: Sight }): VNode {
   const { name, at, way, state, icon, creature } = sight;
   // The list is up before the ways are searched for.
   const intent = useSignal<Intent>();
-  useEffect(() => void (intent.value = session.aim.intentFor(at)), [sight]);
+  // A click there would be a word with the companion, who will step aside.
+  const { creatures, fight, hero } = session.view.value;
+  const isStoodOn = !creature && !fight && !session.aim.onMap.value &&
+    creatures.some((one) => one.side === "party" && one.id !== hero.id && samePoint(one.at, at));
+  useEffect(() => void (intent.value = isStoodOn ? undefined : session.aim.intentFor(at)), [sight]);
   const { tip, verb, act } = intent.value ?? {};
-  const preview = dotted(verb, ...tip ? tipWords(tip, [name, ...state, verb ?? ""]) : []);
+  const preview = dotted(isStoodOn ? "Walk there" : verb, ...tip ? tipWords(tip, [name, ...state, verb ?? ""]) : []);
   const cautions = dotted(...tip?.warnings ?? [], tip?.refused);
   function look(): void {
     session.open(undefined);
     lookAt(session, creature?.id);
   }
   function choose(): void {
+    if (isStoodOn) {
+      session.open(undefined);
+      return goTo(session, at);
+    }
     const { act, tip } = intent.value ?? session.aim.intentFor(at);
     if (!act) return tip?.refused ? session.notices.tell(tip.refused) : creature && look();
     session.open(undefined);

@@ -10,7 +10,8 @@ import { seek } from "../../../game/session/seek.ts";
 import { type Sight, type SightGroup, sightsOnGround, sightsOnMap } from "../../../game/session/sights.ts";
 import { tipWords } from "../../../game/session/tip_words.ts";
 import { stagedDungeon } from "../../../tools/browser/staged_dungeon.ts";
-import { must, startGame } from "../../support/games.ts";
+import { tileIn } from "../../core/play/story/stagecraft.ts";
+import { must, startGame, teleport } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { knockOut, skirmish } from "../../support/skirmish.ts";
 
@@ -76,4 +77,14 @@ Deno.test("the map lists every town and the player's notes, and no site that has
     [...game.world.settlements.map(({ name }) => name), "Good fishing"].sort(),
   );
   assertEquals(sights.find(({ name }) => name === "Good fishing")?.way, "40 tiles west");
+});
+
+Deno.test("only a door in the outer wall is called the way out", () => {
+  const game = startGame();
+  teleport(game, tileIn(game, "watch", 4, 5));
+  const doors = listed(game, "Exits");
+  assert(doors.length > 1);
+  assertEquals(doors.filter(({ state }) => state.includes("The way out")).map(({ at }) => at), [
+    tileIn(game, "watch", 4, 7),
+  ]);
 });
