@@ -101,8 +101,8 @@ Deno.test("the journal", async ({ step }) => {
 
     await player.type(page, "4");
     assertMatch(
-      await page.getByRole("region", { name: "Stories held against you" }).innerText(),
-      /accuser.*Passed it on.*Ask next.*Untraced/s,
+      await page.getByRole("region", { name: "Stories about you" }).innerText(),
+      /Told you.*Passed it on.*Ask next.*Untraced/s,
     );
     await player.type(page, "5");
     assertMatch(

@@ -60,5 +60,6 @@ export function creditDefence(game: Game, beaten: readonly Creature[]): void {
   const [first] = beaten;
   if (!first || watchersOf(game, sceneOf(game), heroOf(game)).length === 0) return;
   const leader = withArticle(sheetOf(game.content, first.build).title.toLowerCase());
-  commitDeed(game, { role: "defence", thing: beaten.length > 1 ? `${leader} and ${beaten.length - 1} more` : leader });
+  const others = ["", " and one other"][beaten.length - 1] ?? " and others";
+  commitDeed(game, { role: "defence", thing: leader + others });
 }

@@ -18,7 +18,7 @@ export type StoryEvent =
   | { readonly type: "site_revealed"; readonly name: string };
 
 const PHASES = {
-  trust: (name: string) => `You know ${name} well enough to see that something is on their mind.`,
+  trust: (name: string) => `You know ${name} well enough to see that something is the matter.`,
   doubt: (name: string) => `What you know of ${name} no longer adds up.`,
   conflict: (name: string) => `It is out in the open between you and ${name}.`,
 };

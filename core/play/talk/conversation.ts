@@ -9,6 +9,7 @@ import { release, sendAlong } from "../../society/people/detours.ts";
 import { stir, stressOf } from "../../society/people/minds.ts";
 import { type Person, shortName } from "../../society/people/person.ts";
 import { isAtLarge, whereIs } from "../../society/people/whereabouts.ts";
+import { PARTY } from "../../society/society.ts";
 import { isSettled } from "../../society/standing.ts";
 import { HOUR, MINUTE } from "../../world/clock.ts";
 import { advance } from "../advance.ts";
@@ -89,7 +90,10 @@ function greet(sitting: Sitting, first: boolean): void {
 /** What they have heard of the party takes the place of a greeting, unless an author has given them their own. */
 function open(sitting: Sitting, first: boolean): void {
   const { game, person, past } = sitting;
-  const unaired = deedsHeldBy(game, person).filter(({ fact }) => !past.told.includes(fact.id));
+  // A boast is not given back as news. A confession is still held against the party.
+  const unaired = deedsHeldBy(game, person).filter(({ fact, belief }) =>
+    !past.told.includes(fact.id) && (belief.from !== PARTY || isMisdeed(game, fact))
+  );
   // The law's being satisfied is no comfort to a victim.
   const isOver = ({ fact }: Known) => isSettled(game, fact) && fact.whom !== person.id;
   const deeds = unaired.filter((known) => !isOver(known)).slice(0, MOST_AIRED);

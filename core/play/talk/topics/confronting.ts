@@ -107,7 +107,10 @@ export function confrontations(sitting: Sitting, known: readonly Known[]): Topic
     const evidence = factText(game, fact, { roads: belief.roads });
     const matter = factTopic(game, fact, belief);
     const toTheirFace = matter.replaceAll(`${person.name}'s`, "your").replaceAll(person.name, "you");
-    const [prompt, words] = [`Confront: ${matter}`, `Tell me the truth about ${toTheirFace}.`];
+    const prompt = `Confront: ${matter}`;
+    // What is no matter of theirs is stated, since its heading alone would mean nothing to them.
+    const isTheirs = toTheirFace !== matter || evidence.includes(person.name);
+    const words = isTheirs ? `Tell me the truth about ${toTheirFace}.` : `${evidence} What do you say to that?`;
     const how = isScripted(sitting, fact) ? scripted(sitting, fact, id) : rolled(sitting, one);
     return [{ id, kind: "confront", prompt, words, evidence, rank: RANKS.confront, fact, ...how }];
   });

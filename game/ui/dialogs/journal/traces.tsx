@@ -49,7 +49,7 @@ function LinkCard({ book, link: { who, answer }, part }: { book: Book; link: Lin
 function Chain({ book, trace: { text, links, next } }: { book: Book; trace: Trace }): VNode {
   function partOf(index: number): string {
     if (index === links.length - 1) return next ? "Ask next" : "The source";
-    return index === 0 ? "The accuser" : "Passed it on";
+    return index === 0 ? "Told you" : "Passed it on";
   }
   const name = book.people.get(next ?? "")?.name;
   return (
@@ -78,7 +78,7 @@ function Chain({ book, trace: { text, links, next } }: { book: Book; trace: Trac
 
 export function TracesPage({ book }: PageProps): VNode {
   return (
-    <section class="leaf traces" aria-label="Stories held against you" tabIndex={0}>
+    <section class="leaf traces" aria-label="Stories about you" tabIndex={0}>
       {book.journal.traces.map((trace, index) => <Chain key={index} book={book} trace={trace} />)}
     </section>
   );

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertFalse, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertFalse, assertMatch, assertNotMatch } from "@std/assert";
 import { around } from "../../../../core/math/grid.ts";
 import {
   type Game,
@@ -23,6 +23,7 @@ import { only } from "../../../support/events.ts";
 import { beside, must, reloaded, settle, startGame, startInField, summon } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
 import { slay } from "../../../support/skirmish.ts";
+import { findOut } from "../story/stagecraft.ts";
 import { goInto, goTo, join, member, wordsIn } from "./company.ts";
 
 const CLEARED_TILES = 48;
@@ -117,6 +118,23 @@ Deno.test("a companion says all that is on their mind before repeating any of it
   assertEquals(wordsIn(must(game, { type: "chat", who: FENN })), [said[0]]);
   game.state.society.flags.push("fenn_testified");
   assertMatch(wordsIn(must(game, { type: "chat", who: FENN })).join(), /^It whistles/);
+});
+
+Deno.test("no companion advises a step of the inquiry that has been taken", () => {
+  const steps = [["brannoch", "odo_framed", /Try the boats/], ["fenn", "scent_ring", /paperwork/], [
+    "sister_ash",
+    "bram_saw_limper",
+    /begin by letting him/,
+  ]] as const;
+  for (const [companion, fact, advice] of steps) {
+    const game = startGame({ origin: "detective" });
+    beginQuest(game, "the_inquiry", { town: "millhaven" });
+    join(game, companion);
+    const { id } = member(game, companion);
+    assertMatch(present(mindOf(game, id)).text, advice);
+    findOut(game, fact);
+    assertNotMatch(present(mindOf(game, id)).text, advice);
+  }
 });
 
 Deno.test("a line that a pack puts before those that were heard is the one that is new", () => {

@@ -255,7 +255,11 @@ Deno.test("a lying line gives a false account, which evidence can be set against
   ]);
   sees(game, PARTY, lore(game, "kael_meets_tess"));
   rig(game, "pass");
+  const { evidence } = present(topic(game, "Confront"));
   assertEquals(heard(raise(game, "Confront")), ["It is true."]);
+  // The matter is Kael's, so it is stated to her and not merely named.
+  const said = conversation(game).transcript.findLast(({ by }) => by === "party");
+  assertEquals(said?.text, `${evidence} What do you say to that?`);
 });
 
 Deno.test("two tales that differ are no evidence against whoever told one", () => {

@@ -49,6 +49,15 @@ Deno.test("a good deed is praised, and there is nothing to hush", () => {
   assert(!topics(game).some(({ kind }) => kind === "hush"));
 });
 
+Deno.test("nobody greets the party with its own boast", () => {
+  const game = stage();
+  const ada = cast(game, "Ada Reed");
+  const rescue = deed(game, "defence");
+  sees(game, PARTY, rescue);
+  assert(tell(game, PARTY, ada.id, rescue, { town: ada.town, trust: "surface" }));
+  assertEquals(ofType(talkTo(game, ada), "line_spoken").map(({ situation }) => situation), ["greet"]);
+});
+
 Deno.test("a witness who is talked round tells nobody", () => {
   const { game, ada, theft } = witnessed({ personality: ["talkative"] });
   rig(game, "pass");
