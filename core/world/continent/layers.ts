@@ -77,15 +77,18 @@ export function blur(layer: Float32Array, passes: number): Float32Array {
 }
 
 function blurAndTranspose(from: Float32Array, to: Float32Array): void {
-  for (let row = 0; row < MAP_SIZE; row++) {
-    let before = from[row * MAP_SIZE]!;
-    let here = before;
-    for (let column = 0; column < MAP_SIZE; column++) {
-      const after = column < MAP_SIZE - 1 ? from[row * MAP_SIZE + column + 1]! : here;
-      to[column * MAP_SIZE + row] = (before + 2 * here + after) / 4;
-      before = here;
-      here = after;
-    }
+  for (let row = 0; row < MAP_SIZE; row++) blurRow(from, to, row);
+}
+
+/** A function of its own is optimised sooner than an inner loop, which counts when a save is first opened. */
+function blurRow(from: Float32Array, to: Float32Array, row: number): void {
+  let before = from[row * MAP_SIZE]!;
+  let here = before;
+  for (let column = 0; column < MAP_SIZE; column++) {
+    const after = column < MAP_SIZE - 1 ? from[row * MAP_SIZE + column + 1]! : here;
+    to[column * MAP_SIZE + row] = (before + 2 * here + after) / 4;
+    before = here;
+    here = after;
   }
 }
 
