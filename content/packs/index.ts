@@ -47,6 +47,7 @@ import base_dialogue_cast_hesper from "./base/dialogue/cast_hesper.json" with { 
 import base_dialogue_cast_kael from "./base/dialogue/cast_kael.json" with { type: "text" };
 import base_dialogue_cast_lera from "./base/dialogue/cast_lera.json" with { type: "text" };
 import base_dialogue_cast_mab from "./base/dialogue/cast_mab.json" with { type: "text" };
+import base_dialogue_cast_manners from "./base/dialogue/cast_manners.json" with { type: "text" };
 import base_dialogue_cast_naia from "./base/dialogue/cast_naia.json" with { type: "text" };
 import base_dialogue_cast_odo from "./base/dialogue/cast_odo.json" with { type: "text" };
 import base_dialogue_cast_parts from "./base/dialogue/cast_parts.json" with { type: "text" };
@@ -345,6 +346,7 @@ export const BASE_PACK: PackSource = {
     { path: "dialogue/cast_kael.json", text: base_dialogue_cast_kael },
     { path: "dialogue/cast_lera.json", text: base_dialogue_cast_lera },
     { path: "dialogue/cast_mab.json", text: base_dialogue_cast_mab },
+    { path: "dialogue/cast_manners.json", text: base_dialogue_cast_manners },
     { path: "dialogue/cast_naia.json", text: base_dialogue_cast_naia },
     { path: "dialogue/cast_odo.json", text: base_dialogue_cast_odo },
     { path: "dialogue/cast_parts.json", text: base_dialogue_cast_parts },

@@ -2,6 +2,7 @@
 import { assert, assertEquals, assertFalse } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
 import { phaseOf } from "../../../../core/society/story.ts";
+import { content } from "../../../support/content.ts";
 import { must, startGame } from "../../../support/games.ts";
 import { raise, talkTo, topic } from "../../../support/talking.ts";
 import { skipTo } from "../../../support/townsfolk.ts";
@@ -67,4 +68,15 @@ Deno.test("Drin gives up the casks' source only once he is out of debt, and away
   raise(game, "Here is 40");
   raise(game, "Where do the casks");
   assertEquals([belief(game, "casks_from_upriver")?.from, game.state.fangs], ["drin", 0]);
+});
+
+Deno.test("each of the cast who can be talked with meets the everyday turns of a talk in words of their own", () => {
+  const groups = [...content.dialogue.values()].filter(({ about }) => !about);
+  const speakersIn = (wanted: string) =>
+    new Set(groups.flatMap(({ situation, speaker }) => situation === wanted && speaker || []));
+  const cast = speakersIn("work");
+  assert(cast.has(SERA));
+  for (const situation of ["won_over", "unmoved", "praise", "tell_known", "dont_know"]) {
+    assertEquals([...cast.difference(speakersIn(situation))], [], situation);
+  }
 });
