@@ -100,6 +100,8 @@ const GETTING_ABOUT = {
   level_up: action("Level up", ABOUT, "L"),
   craft: action("Craft", [...ABOUT, "craft"], "Digit6"),
   journal: action("Journal", [...ABOUT, "talk"], "J"),
+  quest_step: action("The quest's next step: go there, decide or study", ABOUT, "."),
+  next_quest: action("Follow the next quest", ABOUT, ","),
   codex: action("Codex", ABOUT, "Digit0"),
 };
 
@@ -187,7 +189,7 @@ const IN_THE_BAG = {
 
 const IN_DIALOGS = {
   choose: fixed(
-    "Move about a list",
+    "Move about any dialog",
     ["talk", "bag", "craft"],
     "ArrowUp",
     "ArrowLeft",

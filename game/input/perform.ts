@@ -5,6 +5,7 @@ import { barOf } from "../session/bar/bar.ts";
 import { addressee } from "../session/bar/talk.ts";
 import { followHero } from "../session/direction.ts";
 import type { Session } from "../session/session.ts";
+import { trackerOf } from "../session/tracker.ts";
 import { callOnNearest, lookAt } from "../session/visits.ts";
 import type { ActionName, Context } from "./actions.ts";
 import { actionsIn } from "./keymap.ts";
@@ -54,8 +55,11 @@ function act(session: Session): void {
   else session.notices.tell("There is nobody here to talk to, and nothing to take or work on.");
 }
 
+/** A weapon is always in hand, but a power or an item has been taken up to be used. */
 function confirm({ opening, cursor, aim }: Session): void {
+  const choice = aim.hand.choice.value;
   if (cursor.isUp) cursor.click();
+  else if (choice && choice.kind !== "attack") aim.strike();
   else if (opening.value && !aim.onMap.value) opening.value = undefined;
   else cursor.raise();
 }
@@ -95,7 +99,16 @@ const REPEATING: readonly ActionName[] = ["zoom_in", "zoom_out"];
 function buttonsOf(session: Session): Pick<BarAction, "does" | "run">[] {
   const { slots = [], offers = [], main, tray } = barOf(session);
   const accept = { does: "accept", run: () => session.send({ type: "accept_truce" }) } as const;
-  return [...tray?.actions ?? [], ...slots, ...offers, ...main, session.latest.value.fight?.offer && accept]
+  const { actions = [], turn } = trackerOf(session) ?? {};
+  return [
+    ...tray?.actions ?? [],
+    ...slots,
+    ...offers,
+    ...main,
+    ...actions,
+    turn,
+    session.latest.value.fight?.offer && accept,
+  ]
     .flatMap((button) => button || []);
 }
 

@@ -100,7 +100,7 @@ function companionIntent({ id, name, title }: CreatureView): Intent {
   const tip = {
     title: name,
     lines: [title],
-    gesture: worded("Click to talk · right-click for the card", "Tap to talk · hold for the card"),
+    gesture: worded("Click to talk · right-click or [examine] for the card", "Tap to talk · hold for the card"),
   };
   return { plans: {}, tip, verb: "Talk", act: ({ session }) => talkTo(session, id) };
 }

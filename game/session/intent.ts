@@ -57,6 +57,6 @@ export function creatureTip(creature: CreatureView): Tip {
   return {
     title: name,
     lines: [`${vitals(creature)} HP · AC ${ac}`, ...badges.map(({ name }) => name)],
-    gesture: worded("Right-click for the card", "Hold for the card"),
+    gesture: worded("Right-click or [examine] for the card", "Hold for the card"),
   };
 }

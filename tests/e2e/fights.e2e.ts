@@ -212,9 +212,11 @@ Deno.test("fights", async (t) => {
     const companion = page.getByRole("group", { name: "Whose" }).getByRole("button").last();
     await companion.click();
     await page.getByRole("combobox", { name: "Preset" }).selectOption("nearest");
+    await player.press(page, "Replace all with it");
     await player.press(page, /^Add a gambit/);
     await page.getByRole("combobox", { name: "Action 2" }).selectOption({ label: "Dodge" });
     await player.press(page, "Raise 2");
+    assertEquals(await page.locator(":focus").getAttribute("aria-label"), "Raise 1");
     await page.reload();
     await player.press(page, "Continue");
     await player.settle(page);

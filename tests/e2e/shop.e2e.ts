@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
 import * as player from "../../tools/browser/player.ts";
 import { goTo } from "../../tools/browser/townsfolk.ts";
 import { visit } from "../../tools/browser/visit.ts";
@@ -19,7 +19,11 @@ Deno.test("a smithy buys, sells, gives back and is haggled with once, through a 
 
   await choose(/^Boar spear/);
   await shop.getByRole("region", { name: /^Comparison/ }).first().waitFor();
-  await press("Buy for 4 fangs");
+  const shown = () => shop.getByRole("region", { name: "Details" }).getByRole("heading").first().innerText();
+  await player.type(page, "ArrowDown");
+  assertNotEquals(await shown(), "Boar spear");
+  await player.type(page, "ArrowUp", "Enter");
+  assertEquals([await shown(), await purse()], ["Boar spear", fangs - 4]);
   await press("Sell");
   await choose(/^Boar spear/);
   await press("Sell for 2 fangs");

@@ -1,4 +1,4 @@
-/** The ring that the pad moves about a screen or a dialog. */
+/** The ring that the pad or the arrow keys move about a screen or a dialog. */
 import type { Point } from "@theriapolis/core";
 import { length } from "../../../core/math/grid.ts";
 import { cheapest } from "./neighbour.ts";
@@ -39,6 +39,9 @@ export class Focus {
   /** Where the ring last was, so that it stays thereabouts when what it was on has gone. */
   #last: { readonly scope: Element; readonly at: Point } | undefined;
 
+  /** Keys need no `hovers`, since the page explains whatever they put the focus on. */
+  constructor(readonly hovers = true) {}
+
   get on(): HTMLElement | undefined {
     return this.#on;
   }
@@ -77,6 +80,15 @@ export class Focus {
     pane?.scrollBy(way.x * pane.clientWidth * PAGE, way.y * pane.clientHeight * PAGE);
   }
 
+  /** Moves from wherever the page has the focus. A key that was held as a dialog came up does not enter it. */
+  step(scope: Element, way: Point, isFresh: boolean): void {
+    const active = document.activeElement;
+    if (isStop(active) && scope.contains(active)) {
+      this.#note(active, scope);
+      this.move(scope, way, isFresh);
+    } else if (isFresh) this.enter(scope);
+  }
+
   /** Scrolls the pane that the ring is in or, when that is at its end, any other. */
   scroll(scope: Element, by: Point): void {
     const can = (pane: Element) => canScroll(pane, by);
@@ -90,8 +102,10 @@ export class Focus {
 
   #note(element: HTMLElement | undefined, scope: Element): void {
     if (element === this.#on) return;
-    hover(this.#on, "pointerleave");
-    hover(element, "pointerenter", "pointermove");
+    if (this.hovers) {
+      hover(this.#on, "pointerleave");
+      hover(element, "pointerenter", "pointermove");
+    }
     this.#on = element;
     this.#last = element && { scope, at: boxOf(element) };
   }

@@ -33,7 +33,7 @@ export class Menu implements Scheme {
     const uses = on?.matches(".spot") && scope.querySelector<HTMLElement>(".uses button");
     const shortcut = (button: "X" | "Y" | "Start", selector = `[data-pad-button=${button}]`): Binding | null => {
       const target = scope.querySelector<HTMLElement>(selector);
-      return target && { on: [button], does: target.textContent.trim(), run: () => target.click() };
+      return target && { on: [button], does: target.innerText.trim(), run: () => target.click() };
     };
     return [
       { on: ["L"], does: isSlider(on) ? "Move, adjust" : "Move" },

@@ -21,7 +21,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^Click (\S+) to talk to (\w+), or walk up.*/, "Pick out $1 with [RB], or walk up to $2, and press [A] to talk."],
   [/^click a (foe|friend),.*/, "LB and RB pick a $1"],
   [/^click a spot,.*/, "a stick picks a spot"],
-  [/right-click/gi, "R3"],
+  [/right-click( or \[examine\])?/gi, "R3"],
   [/^Click to/, "A to"],
 ];
 

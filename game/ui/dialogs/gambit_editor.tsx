@@ -1,4 +1,6 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Content, Gambit, MemberView } from "@theriapolis/core";
 import { GAMBIT_ACTIONS, GAMBIT_SUBJECTS, GAMBIT_TARGETS, MAX_GAMBITS } from "../../../core/rules/ai/gambit.ts";
 import { ChoiceList, entriesOf } from "../parts/choice_list.tsx";
@@ -44,10 +46,24 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
   const conditions = [...content.gambit_conditions.values()].map(({ id, name }) => [id, name] as const);
   const presets = [...content.gambit_sets.values()];
   const fresh: Gambit = { subject: "foe", condition: conditions[0]?.[0] ?? "", action: "attack", target: "subject" };
+  const isFull = gambits.length >= MAX_GAMBITS;
+  const preset = useSignal("");
+  const replacement = content.gambit_sets.get(preset.value);
+  const editor = useRef<HTMLElement>(null);
+  const focusOn = (selector: string) => editor.current?.querySelector<HTMLElement>(selector)?.focus();
   function row(gambit: Gambit, index: number): VNode {
     const rank = index + 1;
     const edit = (change: Partial<Gambit>) => onChange(gambits.with(index, { ...gambit, ...change }));
-    const swap = (other: number) => gambits[other] && onChange(gambits.with(index, gambits[other]).with(other, gambit));
+    /** The focus goes with the gambit, so that another press moves it further. */
+    function swap(other: number, verb: string): void {
+      if (!gambits[other]) return;
+      focusOn(`[aria-label="${verb} ${other + 1}"]`);
+      onChange(gambits.with(index, gambits[other]).with(other, gambit));
+    }
+    function remove(): void {
+      if (rank === gambits.length) focusOn(".buttons button");
+      onChange(gambits.toSpliced(index, 1));
+    }
     return (
       <li key={index}>
         <b>{rank}</b>
@@ -80,7 +96,7 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
             type="button"
             aria-label={`Raise ${rank}`}
             aria-disabled={index === 0}
-            onClick={() => swap(index - 1)}
+            onClick={() => swap(index - 1, "Raise")}
           >
             ↑
           </button>
@@ -88,11 +104,11 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
             type="button"
             aria-label={`Lower ${rank}`}
             aria-disabled={rank === gambits.length}
-            onClick={() => swap(index + 1)}
+            onClick={() => swap(index + 1, "Lower")}
           >
             ↓
           </button>
-          <button type="button" aria-label={`Remove ${rank}`} onClick={() => onChange(gambits.toSpliced(index, 1))}>
+          <button type="button" aria-label={`Remove ${rank}`} onClick={remove}>
             ×
           </button>
         </span>
@@ -100,7 +116,7 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
     );
   }
   return (
-    <section class="gambits" aria-label="Gambits">
+    <section ref={editor} class="gambits" aria-label="Gambits">
       <p class="dim">
         The first gambit that applies, and would do some good, is followed. Then the list is read again.
       </p>
@@ -112,15 +128,18 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
         {gambits.map(row)}
       </ol>
       <div class="buttons">
-        <button type="button" disabled={gambits.length >= MAX_GAMBITS} onClick={() => onChange([...gambits, fresh])}>
+        <button type="button" aria-disabled={isFull} onClick={() => isFull || onChange([...gambits, fresh])}>
           Add a gambit ({gambits.length}/{MAX_GAMBITS})
         </button>
         <ChoiceList
           label="Preset"
-          options={[["", "Replace with a preset…"], ...presets.map(({ id, name }) => [id, name] as const)]}
-          value=""
-          onChoose={(id) => onChange(content.gambit_sets.get(id)?.gambits ?? gambits)}
+          options={[["", "Choose a preset…"], ...presets.map(({ id, name }) => [id, name] as const)]}
+          value={preset.value}
+          onChoose={(id) => preset.value = id}
         />
+        <button type="button" aria-disabled={!replacement} onClick={() => replacement && onChange(replacement.gambits)}>
+          Replace all with it
+        </button>
       </div>
     </section>
   );

@@ -9,8 +9,10 @@ import { formatDuration } from "../../../core/world/clock.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { KeyCap } from "../parts/key_cap.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
 import { Stepper } from "../parts/stepper.tsx";
+import { useKeys } from "../parts/use_keys.ts";
 import { percent } from "../../words.ts";
 import { About } from "./bag/about.tsx";
 import { arrange } from "./bag/arrange.ts";
@@ -78,6 +80,12 @@ function Offer({ rummage, ware: { thing, price, deal }, verb }: { rummage: Rumma
   const count = Math.max(1, Math.min(wanted.value, thing.count));
   const command = { ...deal, count, who: member.value.id };
   const refused = whyNot(session.game, command);
+  const trade = () => refused || session.send(command);
+  useKeys((_, { key, target, repeat }) => {
+    const isOurs = key === "Enter" && target instanceof Element && target.matches(".wares > [aria-pressed=true]");
+    if (isOurs && !repeat) trade();
+    return isOurs;
+  });
   return (
     <section class="inspector" aria-label="Details">
       <header>
@@ -99,9 +107,10 @@ function Offer({ rummage, ware: { thing, price, deal }, verb }: { rummage: Rumma
           type="button"
           class="primary"
           aria-disabled={refused !== undefined}
-          onClick={() => refused || session.send(command)}
+          aria-keyshortcuts="Enter"
+          onClick={trade}
         >
-          {verb} for {plural(price * count, "fang")}
+          <KeyCap of="use" /> {verb} for {plural(price * count, "fang")}
         </button>
         {refused && <small class="bad">{refused}</small>}
       </footer>
@@ -154,6 +163,7 @@ export function ShopDialog({ session }: { session: Session }): VNode {
             type="button"
             key={keyOf(ware)}
             aria-pressed={ware === shown}
+            tabIndex={ware === (shown ?? wares[0]) ? 0 : -1}
             onClick={() => chosen.value = keyOf(ware)}
           >
             <Icon name={ware.thing.item.icon} />

@@ -10,7 +10,7 @@ export function Candidate(
   { member, isChosen, onChoose }: { member: MemberView; isChosen: boolean; onChoose: () => void },
 ): VNode {
   return (
-    <button type="button" aria-pressed={isChosen} onClick={onChoose}>
+    <button type="button" aria-pressed={isChosen} tabIndex={isChosen ? 0 : -1} onClick={onChoose}>
       <Portrait look={member.sheet.look} />
       <span>
         <b>{member.name}</b>

@@ -4,6 +4,7 @@ import type { ActionName } from "../../input/actions.ts";
 import { isKeyOf } from "../../input/bindings.ts";
 import { byTouch } from "../../input/touch.ts";
 import { Voice } from "./voice.tsx";
+import { useArrowFocus } from "./use_arrows.ts";
 import { isTyping } from "./use_keys.ts";
 
 interface Props {
@@ -39,6 +40,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
   }, []);
   // A button that removes itself takes the focus with it.
   useLayoutEffect(() => void (document.activeElement === document.body && ref.current?.focus()));
+  const onArrow = useArrowFocus();
   function dismiss(event: Event): void {
     event.preventDefault();
     event.stopPropagation();
@@ -47,6 +49,7 @@ export function Dialog({ title, onClose, closeKey, class: kind = "", children }:
   function onKeyDown(event: KeyboardEvent): void {
     const isCloseKey = closeKey && isKeyOf(closeKey, event) && !event.repeat && !isTyping(event);
     if (event.key === "Escape" || isCloseKey) dismiss(event);
+    else onArrow(event);
   }
   return (
     <dialog ref={ref} tabIndex={-1} class={`panel ${kind}`} aria-label={title} onKeyDown={onKeyDown} onCancel={dismiss}>

@@ -131,6 +131,7 @@ export function QuestsPage({ book, chosen }: PageProps): VNode {
                   type="button"
                   key={id}
                   aria-pressed={id === open.id}
+                  tabIndex={id === open.id ? 0 : -1}
                   onClick={() => book.turnTo({ page: "quests", entry: id })}
                 >
                   <Icon name={icon} /> <span>{title}</span> {id === book.tracked && <data>followed</data>}
