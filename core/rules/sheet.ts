@@ -42,6 +42,8 @@ export interface Attack {
   /** How many faces below 20 are critical too, before any modifier. */
   readonly critRange?: number;
   readonly onHit: readonly Effect[];
+  /** The power that it is made for, and what that adds to a hit. */
+  readonly power?: { readonly name: string; readonly effects: readonly Effect[] };
   /** Whether the weapon leaves the attacker's hand. */
   readonly throws?: true;
 }

@@ -17,6 +17,11 @@ export function midSentence(name: string): string {
   return name.replace(/^The /, "the ");
 }
 
+/** With a full stop, unless it ends in a mark of its own, as a title may. */
+export function stopped(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

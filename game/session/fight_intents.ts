@@ -11,7 +11,7 @@ import {
   type View,
 } from "@theriapolis/core";
 import { type Body, distance, samePoint } from "../../core/math/grid.ts";
-import { capitalised, plural } from "../../core/rules/words.ts";
+import { capitalised, listed, plural } from "../../core/rules/words.ts";
 import type { Plans } from "../render/overlay/plans.ts";
 import { percent } from "../words.ts";
 import { trapTip } from "./features/traps.ts";
@@ -103,7 +103,8 @@ export function deedIntent(game: Game, view: View, choice: Choice, mark?: Mark):
     tip: {
       title: creature ? `${creature.name} · ${vitals(creature)}` : choice.name,
       lines: [
-        ...creature ? [[choice.name, ...creature.badges.map(({ name }) => name)].join(" · ")] : [choice.cost],
+        ...creature ? [[choice.name, ...choice.kind === "attack" ? [] : [choice.cost]].join(" · ")] : [choice.cost],
+        ...creature?.badges.length ? [`Is ${listed(creature.badges.map(({ name }) => name))}`] : [],
         ...struck.length === 0 ? [choice.text] : [],
         ...route.path.length > 0 && !approach ? [`Move ${plural(route.path.length, "tile")} first`] : [],
       ],

@@ -1,6 +1,7 @@
 /** While a road event or a scene waits for its answer, the party can do nothing that moves it or takes time. */
 import { entry } from "../../math/table.ts";
 import { type Refusal, refuse } from "../../rules/refusal.ts";
+import { stopped } from "../../rules/words.ts";
 import type { Game } from "../game.ts";
 import { openScene } from "../scenes/opening.ts";
 import type { Command } from "./command.ts";
@@ -15,5 +16,5 @@ export function whyHeldUp(game: Game, command: Command): Refusal | undefined {
   if (MEANWHILE.includes(command.type)) return undefined;
   const { pending } = game.state.roads;
   const title = pending ? entry(game.content.travel_events, pending.event).title : openScene(game)?.title;
-  return title === undefined ? undefined : refuse(`First decide what to do: ${title}.`);
+  return title === undefined ? undefined : refuse(`First decide what to do: ${stopped(title)}`);
 }

@@ -151,7 +151,7 @@ export function riskAmbush(game: Game, from: Point, to: Point): void {
   if (Object.hasOwn(state.creatures, `${group}:0`) || state.gone.includes(`${group}:0`)) return;
 
   const party = partyOf(game);
-  const difficulty = rollDifficulty(roll);
+  const difficulty = rollDifficulty(roll, world.danger[tile] === 0);
   const budget = budgetFor(difficulty, partyLevel(game), party.length, roll);
   const mustered = musterWarband(content, ground.biomeAt(to.x, to.y).id, budget, roll);
   const foes = mustered ? deploy(game, mustered.ranks, group, from, to) : [];

@@ -25,9 +25,10 @@ export function partyLevel(game: Game): number {
   return Math.round(sum(party.map(({ build }) => sheetOf(game.content, build).level)) / party.length);
 }
 
-/** The d100 table. */
-export function rollDifficulty(roll: Roller): Difficulty {
+/** The d100 table. In country that is called safe, it stops at medium. */
+export function rollDifficulty(roll: Roller, isSafe = false): Difficulty {
   const d100 = roll(100);
+  if (isSafe && d100 > 40) return "medium";
   return d100 <= 40 ? "easy" : d100 <= 70 ? "medium" : d100 <= 90 ? "hard" : "deadly";
 }
 

@@ -77,6 +77,7 @@ export function narrateRule(event: RulesEvent, cast: Cast): LogLine | undefined 
     case "damaged":
       return line(`${who} takes ${event.amount} ${event.damageType}.`, harm, damageDetail(event));
     case "healed":
+      if (event.amount === 0) return undefined;
       return line(`${who} regains ${event.amount} HP.`, boon, amountText(event.rolled));
     case "shielded":
       return line(`${who} has ${event.amount} temporary HP.`, boon, amountText(event.rolled));

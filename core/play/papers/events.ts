@@ -1,3 +1,4 @@
+import { stopped } from "../../rules/words.ts";
 import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -19,7 +20,7 @@ export function narratePapers(event: PapersEvent): LogLine | undefined {
     case "hoard_noticed":
       return line(event.text);
     case "paper_found":
-      return line(`Added to your papers: ${event.title}.`, "notable");
+      return line(`Added to your papers: ${stopped(event.title)}`, "notable");
     case "paper_read":
       return undefined;
     case "row_picked":

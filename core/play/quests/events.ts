@@ -1,4 +1,4 @@
-import { plural } from "../../rules/words.ts";
+import { plural, stopped } from "../../rules/words.ts";
 import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -34,14 +34,14 @@ export function narrateQuests(event: QuestsEvent): LogLine | undefined {
     case "board_read":
       return undefined;
     case "quest_begun":
-      return line(`${event.isContract ? "Contract taken" : "New quest"}: ${event.title}.`, "notable");
+      return line(`${event.isContract ? "Contract taken" : "New quest"}: ${stopped(event.title)}`, "notable");
     case "objective_met":
       return line(`Done: ${event.text}.`, "good", event.title);
     case "quest_moved":
       return line(event.text, "notable", event.title);
     case "quest_failed":
-      return line(`Failed: ${event.title}. ${event.text}`, "bad");
+      return line(`Failed: ${stopped(event.title)} ${event.text}`, "bad");
     case "quest_completed":
-      return line(`Completed: ${event.title}.`, "good", payInWords(event));
+      return line(`Completed: ${stopped(event.title)}`, "good", payInWords(event));
   }
 }

@@ -1,4 +1,4 @@
-import { plural } from "../../rules/words.ts";
+import { plural, stopped } from "../../rules/words.ts";
 import { formatDuration } from "../../world/clock.ts";
 import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
@@ -45,7 +45,7 @@ export const isRoadsEvent = guardOf<RoadsEvent>({
 export function narrateRoads(event: RoadsEvent): LogLine | undefined {
   switch (event.type) {
     case "event_met":
-      return line(`On the way: ${event.title}.`, "notable");
+      return line(`On the way: ${stopped(event.title)}`, "notable");
     case "event_answered":
       return line(event.text);
     case "mount_bought":

@@ -1,3 +1,4 @@
+import { stopped } from "../../rules/words.ts";
 import { guardOf } from "../guard.ts";
 import { line } from "../narrate/line.ts";
 import type { LogLine } from "../state.ts";
@@ -22,6 +23,6 @@ export function narrateScenes(event: ScenesEvent): LogLine | undefined {
     case "scene_answered":
       return line(`${event.title}: ${event.prompt}`, "plain", event.result.join(" "));
     case "ending_reached":
-      return line(`The story has come to its end: ${event.title}.`, "notable");
+      return line(`The story has come to its end: ${stopped(event.title)}`, "notable");
   }
 }

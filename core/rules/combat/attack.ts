@@ -8,7 +8,7 @@ import type { AttackOutcome } from "../events.ts";
 import { letFly } from "../items/wield.ts";
 import type { Scene } from "../scene.ts";
 import { type Attack, sheetOf } from "../sheet.ts";
-import { type AttackOdds, attackOdds, checkReach } from "./attack_odds.ts";
+import { type AttackOdds, attackOdds, checkReach, ridersOf } from "./attack_odds.ts";
 import { dealDamage } from "./damage.ts";
 import { activeCombatant } from "./fight.ts";
 import { rollAmount } from "./health.ts";
@@ -83,9 +83,11 @@ export function resolveAttack(scene: Scene, self: Creature, attack: Attack, targ
     const critical = outcome === "critical";
     const doubled = () => [...odds.dice.map((dice) => ({ ...dice, count: 2 * dice.count })), ...odds.criticalDice];
     const rolled = rollAmount(scene.roll, critical ? doubled() : odds.dice, odds.damageBonus);
+    const { side } = target;
     dealDamage(scene, target, { rolled, type: attack.type, by: self, critical });
-    if (attack.onHit.length > 0) {
-      resolve(attack.onHit, { ...castingAt(scene, self, attack.name, target), critical }, [target]);
+    for (const { name, effects } of ridersOf(attack)) {
+      // Whoever gives up at the blow is spared the rest of it.
+      if (target.side === side) resolve(effects, { ...castingAt(scene, self, name, target), critical }, [target]);
     }
   }
   announceAttack(scene, self, attack, target, outcome, odds.mode);

@@ -11,8 +11,8 @@ import { wouldStrike } from "../effects/triggers.ts";
 import { creatureIn, isBattle, type Scene } from "../scene.ts";
 import type { Attack } from "../sheet.ts";
 import { span } from "../words.ts";
-import { type AttackOdds, attackOdds } from "./attack_odds.ts";
-import { adjustDamage } from "./damage.ts";
+import { type AttackOdds, attackOdds, ridersOf } from "./attack_odds.ts";
+import { adjustDamage, explainSteps } from "./damage.ts";
 import { supposing } from "./supposing.ts";
 
 /** The moment of the roll. */
@@ -81,11 +81,13 @@ export function forecastAttack(before: Scene, self: Creature, attack: Attack, ai
   const adjusted = (amount: number) => adjustDamage(scene, target, amount, attack.type);
   const reasons = [
     `Damage: ${itemiseAmount(odds.dice, odds.damageBonus, attack.name)}`,
-    ...adjusted(odds.most).steps.map(({ label }) => label),
+    ...explainSteps(odds.most, adjusted(odds.most).steps, attack.type),
   ];
   return [
     hitLine(outlook),
     { text: `${span(adjusted(odds.least).amount, adjusted(odds.most).amount)} ${attack.type}`, reasons },
-    ...forecastEffects(attack.onHit, castingAt(scene, self, attack.name, target), target),
+    ...ridersOf(attack).flatMap(({ name, effects }) =>
+      forecastEffects(effects, castingAt(scene, self, name, target), target)
+    ),
   ];
 }

@@ -1,4 +1,5 @@
 /** Everything about an attack but how the dice fall. The preview shows this, and the roll is made from it. */
+import { sum } from "../../math/dice.ts";
 import { distance } from "../../math/grid.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Creature } from "../creature.ts";
@@ -59,7 +60,7 @@ function edgeOf(mine: Moment, theirs: Moment, attack: Attack): Edge {
     const harried = standingFoes(scene, self).some((foe) =>
       distance(self.at, foe.at) <= 1 && isAble(scene.content, foe) && canSee(scene.board, self.at, foe.at)
     );
-    if (harried) disadvantage.push("A foe beside you");
+    if (harried) disadvantage.push("Shooting beside a foe");
   }
   return { advantage, disadvantage };
 }
@@ -106,10 +107,19 @@ export function attackOdds(scene: Scene, self: Creature, attack: Attack, target:
   };
 }
 
+/** What follows a hit, each under the name of what it comes from: the weapon, and then any power. */
+export function ridersOf({ name, onHit, power }: Attack): NonNullable<Attack["power"]>[] {
+  return [{ name, effects: onHit }, ...power ? [power] : []].filter(({ effects }) => effects.length > 0);
+}
+
 /** What an attack is worth to its maker, in hit points. */
 export function worthOf(scene: Scene, self: Creature, attack: Attack, target: Creature): number {
   const { chance, least, most } = attackOdds(scene, self, attack, target);
   const { amount } = adjustDamage(scene, target, (least + most) / 2, attack.type);
-  const riders = worthOfEffects(attack.onHit, castingAt(scene, self, attack.name, target), [target]);
+  const riders = sum(
+    ridersOf(attack).map(({ name, effects }) =>
+      worthOfEffects(effects, castingAt(scene, self, name, target), [target])
+    ),
+  );
   return chance * (amount >= target.hp + target.tempHp ? FELLING_WORTH * amount : amount + riders);
 }

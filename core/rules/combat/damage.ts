@@ -1,3 +1,4 @@
+import { signed } from "../../math/dice.ts";
 import { testConcentration } from "../conditions/concentration.ts";
 import { areFoes, type Creature, isAlive, isUp } from "../creature.ts";
 import type { DamageType } from "../damage_types.ts";
@@ -12,6 +13,7 @@ import { capitalised } from "../words.ts";
 import { fall, isSpared, kill, woundTheFallen } from "./dying.ts";
 
 const FACTORS: Readonly<Record<Defence, number>> = { immune: 0, weak: 2, resistant: 0.5 };
+const SHARES: Readonly<Record<Defence, string>> = { immune: "no", weak: "double", resistant: "half" };
 
 export interface Blow {
   readonly rolled: RolledAmount;
@@ -43,6 +45,15 @@ export function adjustDamage(
   const defence = held.length > 0 ? DEFENCES.find((defence) => held.includes(defence)) : undefined;
   if (defence) steps.push({ label: capitalised(defence), value: amount = Math.floor(amount * FACTORS[defence]) });
   return { amount, steps };
+}
+
+/** For a forecast: what each step of `adjustDamage` did to an amount. */
+export function explainSteps(amount: number, steps: readonly Term[], type: DamageType): string[] {
+  return steps.map(({ label, value }, index) => {
+    const defence = DEFENCES.find((defence) => capitalised(defence) === label);
+    const change = value - (steps[index - 1]?.value ?? amount);
+    return defence ? `${label} to ${type}: ${SHARES[defence]} damage` : `${label}: ${signed(change)} damage`;
+  });
 }
 
 export function dealDamage(scene: Scene, target: Creature, blow: Blow): void {

@@ -70,6 +70,11 @@ function Unpaid({ members }: { members: readonly MemberFate[] }): VNode | null {
   return <p class="bad">No XP for {listed(names, "or")}: only those conscious at the end share it.</p>;
 }
 
+function Forfeit({ members }: { members: readonly MemberFate[] }): VNode | null {
+  if (members.every(({ xpBefore, xpAfter }) => xpAfter >= xpBefore)) return null;
+  return <p class="bad">In a forgiving game, whoever is down at the end loses their XP towards the next level.</p>;
+}
+
 function takeAll(session: Session, piles: readonly Point[]): void {
   const steps = collect(session.game, () => session.latest.peek(), piles);
   session.open(undefined);
@@ -122,6 +127,7 @@ export function AftermathDialog({ session }: { session: Session }): VNode | null
         </p>
       )}
       {xp > 0 && <Unpaid members={members} />}
+      <Forfeit members={members} />
       {toll > 0 && (
         <p>
           <Icon name="two-coins" /> Paid in toll: {plural(toll, "fang")}

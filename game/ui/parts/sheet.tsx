@@ -64,7 +64,7 @@ export function CreatureSheet({ content, card }: { content: Content; card: Card 
   const { name, sheet } = card;
   const wording = wordingFor(content, sheet);
   const rank = sheet.template
-    ? `CR ${formatChallenge(challengeOf(sheet.template.xp_award))}`
+    ? `Challenge rating ${formatChallenge(challengeOf(sheet.template.xp_award))}`
     : `Level ${sheet.level} ${sheet.title}`;
   return (
     <section class="sheet" aria-label="Character sheet">

@@ -94,6 +94,21 @@ Deno.test("a band of the base pack belongs to the biome, has a front row, and ke
   }
 });
 
+Deno.test("no ambush in safe country is worse than medium, and elsewhere some are", () => {
+  const wild = travellers({});
+  function metIn(zone: number): string[] {
+    const world = { ...wild.world, danger: wild.world.danger.slice().fill(zone) };
+    const met = Array.from({ length: 12 }, (_, i) => {
+      const game = { ...wild, world, state: structuredClone(wild.state) };
+      game.state.clock += i * 400 * DAY;
+      for (game.events = []; !game.state.fight; arriveFromWest(game)) game.state.clock += DAY;
+      return only(game.events, "ambushed").difficulty;
+    });
+    return DIFFICULTIES.filter((difficulty) => met.includes(difficulty));
+  }
+  assertEquals([metIn(0), metIn(1).slice(0, 3)], [["easy", "medium"], ["easy", "medium", "hard"]]);
+});
+
 Deno.test("ambushers stand across the way, the front row five tiles ahead and the back row eight", () => {
   const game = ambushed({});
   const { hero, creatures } = observe(game);

@@ -4,7 +4,8 @@ import { entry } from "../../../core/math/table.ts";
 import { narrateRule } from "../../../core/play/narrate/fight.ts";
 import { describeCondition } from "../../../core/rules/effects/describe.ts";
 import type { RulesEvent } from "../../../core/rules/events.ts";
-import { arena } from "../../support/arena.ts";
+import { stopped } from "../../../core/rules/words.ts";
+import { arena, reflex } from "../../support/arena.ts";
 import { content } from "../../support/content.ts";
 import { harm, unlessSaved, withTrick } from "../../support/effects.ts";
 import { KIT } from "../../support/kit.ts";
@@ -75,4 +76,26 @@ Deno.test("a condition's endings are one sentence, and speed is in tiles", () =>
     "It ends after you attack, on being hurt, or as your turn ends, when you are in plain view.",
   );
   assertEquals(text("exhausted")[1], "-2 tiles of speed");
+});
+
+const BASH = { range: 1, effects: [{ type: "strike", effects: [unlessSaved("STR", [harm("1")])] }] };
+
+Deno.test("what a power adds to a blow goes by the power's name", () => {
+  const saves = told(withTrick("Ab", BASH).use("trick", "b", 19, 1, 1)).filter((line) => line.includes("save"));
+  assertEquals(saves.map((line) => line.split(" [")[0]), ["b fails the STR save against Trick."]);
+});
+
+Deno.test("a foe who surrenders at a blow is spared the rest of it", () => {
+  const meek = reflex({ on: "damaged", target: "self", effects: [{ type: "break_nerve" }] });
+  const fight = withTrick("Ab", BASH, { b: { alignment: "lawful_good", ...meek } });
+  assertEquals(told(fight.use("trick", "b", 19, 1)).at(-1), "b surrenders.");
+});
+
+Deno.test("healing that mends nothing goes unsaid", () => {
+  const drain = { effects: [harm("1"), { type: "heal", dice: "1", on: "self" }] };
+  assertEquals(told(withTrick("Ab", drain).use("trick", "b")).filter((line) => line.includes("regains")), []);
+});
+
+Deno.test("a title that asks a question takes no full stop", () => {
+  assertEquals(["Where is Ottery?", "Lodgers"].map(stopped), ["Where is Ottery?", "Lodgers."]);
 });

@@ -6,7 +6,7 @@ import type { Creature } from "../../../core/rules/creature.ts";
 import { letterOf } from "../../../game/render/letter.ts";
 import { deedIntent, fightIntent } from "../../../game/session/fight_intents.ts";
 import { Hand } from "../../../game/session/hand.ts";
-import { likeliestMark, marksFor } from "../../../game/session/marks.ts";
+import { likeliestMark, marksFor, placeOf } from "../../../game/session/marks.ts";
 import { beside, build, must, settle } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 import { skirmish, withTrait } from "../../support/skirmish.ts";
@@ -134,4 +134,20 @@ Deno.test("a spare weapon is free to draw, and a second in the turn takes the ac
   assertEquals(cost(), "free");
   must(game, { type: "equip", item: "knife" });
   assertEquals(cost(), "action");
+});
+
+Deno.test("the keys first put an area where it catches most foes and no friend, and a summons where it takes no walk", () => {
+  const blast = { target: "tile", range: 8, area: { shape: "sphere", size: 1 }, effects: LANCER.powers.lance.effects };
+  const call = { target: "tile", range: 2, effects: [{ type: "summon", template: "dummy" }] };
+  const extras = { ...withTrait({ powers: ["blast", "call"] }), powers: { blast, call } };
+  const { game, foes, mates } = skirmish(["dummy", "dummy"], extras, 1);
+  const spotOf = (name: string) => placeOf(present(likeliestMark(game, observe(game), named(choicesOf(game), name))));
+  put(game, mates[0], -1, 0);
+  put(game, foes[0], 4, 0);
+  put(game, foes[1], 6, 0);
+  assertEquals([spotOf("Blast"), spotOf("Call")], [beside(game, 5, 0), beside(game, 2, 0)]);
+  put(game, foes[1], 0, 8);
+  assertEquals(spotOf("Blast"), beside(game, 4, 0));
+  put(game, mates[0], 3, 0);
+  assertEquals(spotOf("Blast"), beside(game, 5, 0));
 });

@@ -1,5 +1,5 @@
 /** Asking for work, taking it, and what quests have the party say. */
-import { capitalised } from "../../../rules/words.ts";
+import { capitalised, stopped } from "../../../rules/words.ts";
 import { introduce } from "../../../society/people/acquaintance.ts";
 import { formatDuration } from "../../../world/clock.ts";
 import { heroOf } from "../../game.ts";
@@ -98,7 +98,7 @@ function choosing(sitting: Sitting, quest: Quest, choice: ChoiceDef): Topic {
       const before = game.events.length;
       choose(game, quest, choice, [person]);
       const paid = game.events.slice(before).find((event) => event.type === "quest_completed");
-      if (paid) remark(sitting, "aside", `Completed: ${paid.title}. ${capitalised(payInWords(paid))}`.trim());
+      if (paid) remark(sitting, "aside", `Completed: ${stopped(paid.title)} ${capitalised(payInWords(paid))}`.trim());
     },
   };
 }

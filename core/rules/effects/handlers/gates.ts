@@ -34,6 +34,12 @@ function takesHalf({ half, ability }: Effect<"save">, { scene }: Casting, target
   return half && !(ability === "DEX" && hasFlag(scene.content, target, "evasion"));
 }
 
+/** A forecast may hold several rolls by either side, so each says whose it is. */
+function explainRoll(whose: string, test: Test, against: string): string[] {
+  const [sum, ...edges] = explainTest(test, against);
+  return [`${whose}, ${sum}`, ...edges];
+}
+
 /** A power's attack roll. Its effects do the damage. */
 function powerAttack({ scene, by, name, ranged }: Casting): Attack {
   const { primary, scores, proficiency } = sheetOf(scene.content, by.build);
@@ -64,21 +70,21 @@ function readFor({ mode, edge, bonus }: Test, roll: TestRoll): TestRoll {
 /** The first of the user's attacks that reaches, with some effects to follow a hit. */
 function strikeOf(
   { effects, using }: Effect<"strike">,
-  { scene, self }: Casting,
+  { scene, self, name }: Casting,
   target: Creature,
 ): Attack | undefined {
   const attack = sheetOf(scene.content, self.build).attacks.find((attack) =>
     !attack.throws && (using ? attack.tags.includes(using) : !attack.tags.includes("off_hand")) &&
     !checkReach(scene, self, attack, target)
   );
-  return attack && { ...attack, onHit: [...attack.onHit, ...effects] };
+  return attack && { ...attack, power: { name, effects } };
 }
 
 /** A strike that does not reach yet is weighed and shown as if it did, since a pull may come before it. */
 function likelyStrike(effect: Effect<"strike">, casting: Casting, target: Creature): Attack {
   const { attacks } = sheetOf(casting.scene.content, casting.self.build);
   const first = attacks.find(({ tags }) => effect.using && tags.includes(effect.using)) ?? attacks[0]!;
-  return strikeOf(effect, casting, target) ?? { ...first, onHit: [...first.onHit, ...effect.effects] };
+  return strikeOf(effect, casting, target) ?? { ...first, power: { name: casting.name, effects: effect.effects } };
 }
 
 function checkDc({ dc }: Effect<"check">, { scene, self }: Casting): number {
@@ -122,7 +128,11 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
       {
         chance: chanceToFail(effect, casting, target),
         text: `to fail the ${effect.ability} save${takesHalf(effect, casting, target) ? ", else half" : ""}`,
-        reasons: explainTest(saveTest(casting.scene, target, effect.ability), `DC ${saveDc(effect, casting)}`),
+        reasons: explainRoll(
+          `Their ${effect.ability} save`,
+          saveTest(casting.scene, target, effect.ability),
+          `DC ${saveDc(effect, casting)}`,
+        ),
       },
       ...forecastEffects(effect.effects, casting, target),
     ],
@@ -187,8 +197,12 @@ export const GATE_HANDLERS: Handlers<"save" | "attack" | "strike" | "check" | "c
     forecast: (effect, casting, target) => [
       {
         chance: checkChance(effect, casting),
-        text: `to pass ${checkName(effect.skill)}`,
-        reasons: explainTest(checkTest(casting.scene, casting.self, effect.skill), `DC ${checkDc(effect, casting)}`),
+        text: `that you pass ${checkName(effect.skill)}`,
+        reasons: explainRoll(
+          `Your ${checkName(effect.skill)}`,
+          checkTest(casting.scene, casting.self, effect.skill),
+          `DC ${checkDc(effect, casting)}`,
+        ),
       },
       ...forecastEffects(effect.effects, casting, target),
     ],

@@ -1,5 +1,5 @@
 import type { Dice } from "../../../math/dice.ts";
-import { adjustDamage, dealDamage } from "../../combat/damage.ts";
+import { adjustDamage, dealDamage, explainSteps } from "../../combat/damage.ts";
 import { stabilise } from "../../combat/dying.ts";
 import { amountOf, heal, rollAmount } from "../../combat/health.ts";
 import { type Creature, isUp, whyDown } from "../../creature.ts";
@@ -104,7 +104,7 @@ export const HEALTH_HANDLERS: Handlers<"damage" | "heal" | "temp_hp" | "restore_
       const [least, most] = rangeOf(effect, casting, target);
       const reasons = [
         `Damage: ${itemised(effect, casting, target)}`,
-        ...adjusted(most).steps.map(({ label }) => label),
+        ...explainSteps(most, adjusted(most).steps, effect.damage_type),
       ];
       return [{ text: `${span(adjusted(least).amount, adjusted(most).amount)} ${effect.damage_type}`, reasons }];
     },

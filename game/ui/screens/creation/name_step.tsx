@@ -15,7 +15,8 @@ const NAMES_SHOWN = 8;
 
 const DEATH_MODE_TEXT: Readonly<Record<DeathMode, string>> = {
   standard: "The fallen roll death saves. A dead companion stays dead, and a dead hero ends the run.",
-  forgiving: "The fallen are only knocked out. A lost fight costs fangs and XP, and you wake in the last town.",
+  forgiving:
+    "The fallen are only knocked out, and lose their XP towards the next level. The beaten wake in town, poorer.",
 };
 
 const DEATH_MODE_LOOKS: Readonly<Record<DeathMode, Look>> = {

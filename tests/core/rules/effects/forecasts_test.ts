@@ -1,5 +1,5 @@
 /** A preview shows the roll that will be made, and where its numbers come from. */
-import { assertAlmostEquals, assertEquals } from "@std/assert";
+import { assertAlmostEquals, assertEquals, assertMatch } from "@std/assert";
 import { entry } from "../../../../core/math/table.ts";
 import { forecastAttack } from "../../../../core/rules/combat/attack_forecast.ts";
 import { combatantOf } from "../../../../core/rules/combat/fight.ts";
@@ -10,7 +10,7 @@ import { aimDeed } from "../../../../core/rules/powers/use_power.ts";
 import { isRefusal } from "../../../../core/rules/refusal.ts";
 import { sheetOf } from "../../../../core/rules/sheet.ts";
 import { type Arena, arena, knack, power, reflex } from "../../../support/arena.ts";
-import { harm, inflict, withTrick } from "../../../support/effects.ts";
+import { harm, inflict, unlessSaved, withTrick } from "../../../support/effects.ts";
 import { only } from "../../../support/events.ts";
 
 const POUNCE = { effects: [{ type: "leap" }, { type: "strike" }] };
@@ -84,4 +84,17 @@ Deno.test("a zone's rule is a reason, and not part of each target's line", () =>
   assertEquals(trickForecast(fight), [
     { text: "Fire for 2 rounds", reasons: ["Fire: on entering or starting a turn there, 1d6 fire"] },
   ]);
+});
+
+Deno.test("a forecast says whose each roll is, and what a defence does to the damage", () => {
+  const effects = [{
+    type: "check",
+    skill: "arcana",
+    dc: 10,
+    effects: [unlessSaved("DEX", [harm("1d6")], { dc: 12 })],
+  }];
+  const [check, save, damage] = trickForecast(withTrick("Ab", { effects }, { b: { weaknesses: ["force"] } }));
+  assertMatch(check!.reasons![0]!, /^Your Arcana, \+\d against DC 10/);
+  assertMatch(save!.reasons![0]!, /^Their DEX save, \+\d against DC 12/);
+  assertEquals(damage, { text: "2–12 force", reasons: ["Damage: 1d6", "Weak to force: double damage"] });
 });
