@@ -237,8 +237,14 @@ export class Aim {
     const area = this.#intent?.plans.area?.map((tile) => camera.toScreen(middleOf({ ...tile, span: 1 }))) ?? [];
     const subject = [...point && !this.#considered ? [point] : [], ...area];
     const at = subject.length > 0 ? enclosing(subject, 0) : undefined;
-    const tokens = view.creatures.filter(({ life }) => life.state !== "dead")
-      .map(({ at }) => ({ ...camera.toScreen(at), width: at.span * camera.zoom, height: at.span * camera.zoom }));
+    const standing = view.creatures.filter(({ life }) => life.state !== "dead").map(({ at }) => at);
+    // The walk that comes first is part of what the tip tells.
+    const tokens = [...standing, ...this.#intent?.plans.path?.slice(1) ?? []]
+      .map(({ x, y, span = 1 }) => ({
+        ...camera.toScreen({ x, y }),
+        width: span * camera.zoom,
+        height: span * camera.zoom,
+      }));
     const isInTheWay = this.hand.tray.value && !this.#considered;
     // A finger has asked for no odds until it taps, and on a phone they would hide the fight.
     const isUnasked = byTouch.peek() && !this.#pointer && !this.#considered && !this.#keys.mark && !this.#keys.step &&

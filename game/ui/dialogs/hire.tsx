@@ -6,7 +6,9 @@ import type { Session } from "../../session/session.ts";
 import { Candidate } from "../parts/candidate.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { KeyCap } from "../parts/key_cap.tsx";
 import { CreatureSheet } from "../parts/sheet.tsx";
+import { useEnterOnChosen } from "../parts/use_keys.ts";
 import { Company } from "./company.tsx";
 
 function Recruits({ session }: { session: Session }): VNode {
@@ -16,6 +18,8 @@ function Recruits({ session }: { session: Session }): VNode {
   const shown = recruits.find(({ id }) => id === chosen.value) ?? recruits[0];
   const command = shown && { type: "hire", recruit: shown.id } as const;
   const refused = command && whyNot(game, command);
+  const hire = () => command && !refused && session.send(command);
+  useEnterOnChosen(".recruits", hire);
   return (
     <div class="columns">
       <div class="recruits">
@@ -32,9 +36,10 @@ function Recruits({ session }: { session: Session }): VNode {
             type="button"
             class="primary"
             aria-disabled={refused !== undefined}
-            onClick={() => refused || session.send(command)}
+            aria-keyshortcuts="Enter"
+            onClick={hire}
           >
-            Hire {shown.name} for {plural(shown.fee, "fang")}
+            <KeyCap of="use" /> Hire {shown.name} for {plural(shown.fee, "fang")}
           </button>
         )}
         <p class="bad" role="status">{shown ? refused : "Nobody here is looking for work."}</p>

@@ -12,7 +12,7 @@ import { Icon } from "../parts/icon.tsx";
 import { KeyCap } from "../parts/key_cap.tsx";
 import { MemberTabs } from "../parts/member_tabs.tsx";
 import { Stepper } from "../parts/stepper.tsx";
-import { useKeys } from "../parts/use_keys.ts";
+import { useEnterOnChosen } from "../parts/use_keys.ts";
 import { percent } from "../../words.ts";
 import { About } from "./bag/about.tsx";
 import { arrange } from "./bag/arrange.ts";
@@ -81,11 +81,7 @@ function Offer({ rummage, ware: { thing, price, deal }, verb }: { rummage: Rumma
   const command = { ...deal, count, who: member.value.id };
   const refused = whyNot(session.game, command);
   const trade = () => refused || session.send(command);
-  useKeys((_, { key, target, repeat }) => {
-    const isOurs = key === "Enter" && target instanceof Element && target.matches(".wares > [aria-pressed=true]");
-    if (isOurs && !repeat) trade();
-    return isOurs;
-  });
+  useEnterOnChosen(".wares", trade);
   return (
     <section class="inspector" aria-label="Details">
       <header>

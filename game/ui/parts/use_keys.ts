@@ -41,3 +41,12 @@ export function useAction(name: ActionName, run: () => void): void {
     return isOurs;
   });
 }
+
+/** Runs something at each fresh press of Enter on the chosen row of a list, which saves a walk to its button. */
+export function useEnterOnChosen(list: string, run: () => void): void {
+  useKeys((_, { key, target, repeat }) => {
+    const isOurs = key === "Enter" && target instanceof Element && target.matches(`${list} > [aria-pressed=true]`);
+    if (isOurs && !repeat) run();
+    return isOurs;
+  });
+}

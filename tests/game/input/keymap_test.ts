@@ -53,7 +53,7 @@ Deno.test("on AZERTY, steps and slots go by position, M and I by letter, and the
   assertEquals(meaning(keymap, "fight", "Digit1", "&"), "slot_1");
   assertEquals(meaning(keymap, "fight", "Digit6", "-"), "slot_6");
   assertEquals(meaning(keymap, "town", "Semicolon", "m"), "map");
-  assertEquals(meaning(keymap, "town", "KeyM", ","), undefined);
+  assertEquals(meaning(keymap, "town", "KeyM", ","), "next_quest");
   assertEquals(meaning(keymap, "town", "KeyM", "?"), "help");
   assertEquals(meaning(keymap, "town", "KeyI", "i"), "bag");
   const names: ActionName[] = ["north", "west", "south", "east", "slot_1", "map", "zoom_out"];
