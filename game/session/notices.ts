@@ -1,5 +1,6 @@
 /** Short messages across the top of the window. */
 import { withKeys } from "../input/bindings.ts";
+import { worded } from "../input/touch.ts";
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { GameEvent, View } from "@theriapolis/core";
 import { sum } from "../../core/math/dice.ts";
@@ -63,7 +64,9 @@ function headlineOf(event: GameEvent, { creatures, journey, forcedMarch }: View)
     inParty: (id) => find(id)?.side === "party",
   });
   const mayCamp = event.type === "footsore" && journey && forcedMarch;
-  return told && mayCamp ? { ...told, detail: `${told.detail} · ${withKeys("[march] makes camp")}` } : told;
+  if (!told || !mayCamp) return told;
+  const how = worded(withKeys("[march] makes camp"), "Turn Forced march off to make camp");
+  return { ...told, detail: `${told.detail} · ${how}` };
 }
 
 /** One notice for all the levels that a command brought, since a party's would crowd each other out. */

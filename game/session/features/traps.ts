@@ -1,6 +1,7 @@
 import { type Command, type GameEvent, interactions, type Point, type TrapView, type View } from "@theriapolis/core";
 import { type Body, distance, samePoint } from "../../../core/math/grid.ts";
 import { listed, uncapitalised } from "../../../core/rules/words.ts";
+import { worded } from "../../input/touch.ts";
 import type { BarAction } from "../bar/action.ts";
 import type { Tip } from "../intent.ts";
 import { errandOf } from "../interaction.ts";
@@ -50,7 +51,7 @@ function offers(session: Session): BarAction[] {
   const tread: BarAction = {
     label: "Step on it",
     icon: "boot-prints",
-    hint: "Walk on to the trap, and set it off. A fresh press of a direction key does the same.",
+    hint: `Walk on to the trap, and set it off.${worded(" A fresh press of a direction key does the same.", "")}`,
     run: () => session.send(step),
   };
   const isOnF = offer === all[0] && aim.foes().length === 0;

@@ -6,7 +6,8 @@ import { LONGEST } from "../../../core/play/senses/vigil.ts";
 import { plural } from "../../../core/rules/words.ts";
 import { type DayPhase, HOUR, MINUTE } from "../../../core/world/clock.ts";
 import type { ActionName } from "../../input/actions.ts";
-import { capOf, isKeyOf } from "../../input/bindings.ts";
+import { capOf, isKeyOf, withKeys } from "../../input/bindings.ts";
+import { worded } from "../../input/touch.ts";
 import { listenUntil, startFollowing, waitUntil } from "../../session/bar/senses.ts";
 import type { Session } from "../../session/session.ts";
 import { Dialog } from "../parts/dialog.tsx";
@@ -131,7 +132,7 @@ export function WaitDialog({ session }: { session: Session }): VNode {
       </section>
       <section aria-label="Wait">
         <h3>Wait</h3>
-        <p>Watch the world go by. It is no rest, and Esc stops it.</p>
+        <p>Watch the world go by. It is no rest, and {worded(withKeys("[back] stops it"), "Stop ends it")}.</p>
         <div>
           {spansFrom(clock).map(({ label, icon, until }, index) => (
             <Option

@@ -8,6 +8,7 @@ import { idsOf, type Pack, withRequired } from "../../../packs/pack.ts";
 import { MOST_MEGABYTES, type PickedFile } from "../../../packs/picked.ts";
 import { allPacks, examine, removePack, served, turnedOn, turnOff, turnOn } from "../../../packs/shelf.ts";
 import { installedPacks, keepPack } from "../../../packs/store.ts";
+import { worded } from "../../../input/touch.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { PackCard } from "./card.tsx";
 import { filesDropped, filesPicked } from "./handed_files.ts";
@@ -78,7 +79,7 @@ export function PacksScreen({ onClose }: { onClose: () => void }): VNode {
       <Dialog title="Packs" class="packs" onClose={onClose}>
         <p class="dim">A new game has the packs that are ticked. A save keeps those that it began with.</p>
         <div class="inlet" data-welcome={isDraggedOver.value} aria-busy={isBusy.value}>
-          <p>{isBusy.value && !question ? "Checking…" : "Drop a zip or a folder here to install or update it"}</p>
+          <p>{isBusy.value && !question ? "Checking…" : `${worded("Drop a zip or a folder here", "Choose a pack")} to install or update it`}</p>
           <div class="buttons">
             <label class="button">
               Choose a zip <input type="file" accept=".zip" onChange={onPick} />
