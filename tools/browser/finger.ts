@@ -59,7 +59,9 @@ export function hudFaults(page: Page): Promise<string[]> {
 export function smallTargets(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const dialog = [...document.querySelectorAll(":modal")].at(-1);
-    const controls = dialog?.querySelectorAll(":is(button, select, [type=text]):not(p .bare, .pinned, .key-list *)") ??
+    const controls = dialog?.querySelectorAll(
+      ":is(button, select, [type=text], tr.open):not(p .bare, .pinned, .pick *, .key-list *)",
+    ) ??
       [];
     const sizeOf = ({ width, height }: DOMRect) => Math.min(width, height);
     return [...controls].filter((one) => one.checkVisibility() && sizeOf(one.getBoundingClientRect()) < 43.5)

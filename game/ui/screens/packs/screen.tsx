@@ -79,7 +79,11 @@ export function PacksScreen({ onClose }: { onClose: () => void }): VNode {
       <Dialog title="Packs" class="packs" onClose={onClose}>
         <p class="dim">A new game has the packs that are ticked. A save keeps those that it began with.</p>
         <div class="inlet" data-welcome={isDraggedOver.value} aria-busy={isBusy.value}>
-          <p>{isBusy.value && !question ? "Checking…" : `${worded("Drop a zip or a folder here", "Choose a pack")} to install or update it`}</p>
+          <p>
+            {isBusy.value && !question
+              ? "Checking…"
+              : `${worded("Drop a zip or a folder here", "Choose a pack")} to install or update it`}
+          </p>
           <div class="buttons">
             <label class="button">
               Choose a zip <input type="file" accept=".zip" onChange={onPick} />
