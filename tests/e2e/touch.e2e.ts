@@ -4,7 +4,7 @@ import { hudFaults, PHONE, stroke, tapAt, tapButtons } from "../../tools/browser
 import { layoutFaults } from "../../tools/browser/layout_faults.ts";
 import * as player from "../../tools/browser/player.ts";
 import { talkPanel, transcriptOf } from "../../tools/browser/townsfolk.ts";
-import { visit } from "../../tools/browser/visit.ts";
+import { SHARP, visit } from "../../tools/browser/visit.ts";
 import { present } from "../support/present.ts";
 import { hostSite, SEED } from "./dist.ts";
 
@@ -43,7 +43,7 @@ function countSeams(): number {
 
 Deno.test("the first ten minutes as the Detective, by touch on a phone", async (t) => {
   await using site = await hostSite();
-  await using tab = await visit(site, SEED, PHONE);
+  await using tab = await visit(site, SEED, { ...PHONE, ...SHARP });
   const { page } = tab;
   const hint = page.getByRole("note", { name: "Hint" });
   const hinted = (words: string) => hint.getByText(words).waitFor();

@@ -147,7 +147,7 @@ export async function setTextSize(page: Page, size: string): Promise<void> {
   await press(page, "Close");
 }
 
-/** The middle of each red-ringed token that no panel covers, found in the picture itself. */
+/** The middle of each red-ringed token that no panel covers, found in the picture itself, which must be `SHARP`. */
 export function foesOnScreen(page: Page): Promise<Point[]> {
   return page.evaluate((ring) => {
     const canvas = document.querySelector<HTMLCanvasElement>("canvas[aria-busy]")!;
