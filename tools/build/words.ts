@@ -2,8 +2,11 @@
 import { Buffer } from "node:buffer";
 import { END_OF_DICTIONARY, GAP, LENGTH_BYTES, MOST_SHARED, PROSE, shortCodes } from "../../game/cargo/words.ts";
 
-/** A key with the punctuation round it, a word, or what lies between words, unless that is one space. */
-const WORD = /"?[\][{},]*"\w+":[[{"]*|[A-Za-z']+|[.?!]?"\f"|","|[.,;:?!] |\d+|(?<![A-Za-z']) | (?![A-Za-z'])|[^ ]/gu;
+/** With the punctuation round it. A key of three words or more is mostly an id, whose words are known already. */
+const KEY = /["\v]?[\][{},]*"[a-z]+(?:_[a-z]+)?":(?:\[\]|\{\}|[[{"]*)/;
+/** A word, a blank to be filled in, or what lies between them, unless that is one space between words. */
+const OTHER = /[A-Za-z']+| ?\{\w+\} ?|[.?!]?"\f"|","|[.,;:?!] |\d+|(?<![A-Za-z']) | (?![A-Za-z'])|[^ ]/;
+const WORD = new RegExp(`${KEY.source}|${OTHER.source}`, "gu");
 const STRING = /"(?:[^"\\]|\\.)*"/gs;
 /** The words up to this rank are kept together, so that their codes have few first bytes. */
 const COMMON = 2000;
@@ -12,7 +15,7 @@ const MOST_WORDS = 65_536;
 function withProseLast(json: string): string {
   const prose: string[] = [];
   const frame = json.replace(STRING, (text) => {
-    if (!text.includes(" ")) return text;
+    if (!/^"[A-Z]| /.test(text)) return text;
     prose.push(text);
     return GAP;
   });
