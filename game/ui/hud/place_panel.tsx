@@ -79,7 +79,7 @@ export function PlacePanel({ session }: { session: Session }): VNode {
       >
         <Mount element={session.stage.minimap} />
       </button>
-      <p title={ruler && `Ruled by ${ruler}`}>
+      <p class="place-name" title={ruler && `Ruled by ${ruler}`}>
         <b>{name}</b>
       </p>
       <p class="dim">

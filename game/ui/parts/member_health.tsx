@@ -30,7 +30,7 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
     <>
       <Portrait look={look} />
       <div>
-        <p>
+        <p class="member-name">
           <b>{name}</b> <span class="dim">{state(creature)}</span>
         </p>
         <Meter label={`Health of ${name}`} share={hp / maxHp} colour={healthColour(hp / maxHp)} />
@@ -48,7 +48,7 @@ export function MemberHealth({ creature, member }: { creature: CreatureView; mem
                 class={harmful ? "harmful" : ""}
                 title={[name, ...about ? [about] : meaningsIn(name)].join(": ")}
               >
-                <Icon name={icon} /> <span>{name}</span>
+                <Icon name={icon} /> <span class="badge-name">{name}</span>
               </li>
             ))}
           </ul>
