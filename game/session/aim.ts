@@ -85,6 +85,7 @@ export class Aim {
   openTray(tray: TrayName | undefined): void {
     this.hand.tray.value = tray;
     this.#considered = undefined;
+    if (this.#isTouch) this.point(undefined);
     this.refresh();
     this.#reveal();
   }

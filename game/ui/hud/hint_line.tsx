@@ -17,8 +17,10 @@ export function HintLine(
   const onMap = session.aim.onMap.value;
   useEffect(() => void (onMap && hint.ends_on_map && skipLessons(session)), [onMap, hint.ends_on_map]);
   const { fight } = session.view.value;
+  const { tray, choice } = session.aim.hand;
+  const isChoosing = tray.value !== undefined || (choice.value?.kind ?? "attack") !== "attack";
   // A phone needs the room, and the turn's own line goes on saying what to tap.
-  if (onMap || byTouch.value && fight && (fight.round > 1 || session.aim.hand.tray.value)) return null;
+  if (onMap || byTouch.value && fight && (fight.round > 1 || isChoosing)) return null;
   const canSkip = !session.opening.value && !fight && !hint.ends_on_map;
   return (
     <p class="prompt hint" role="note" aria-label="Hint">
