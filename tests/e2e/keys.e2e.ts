@@ -66,7 +66,7 @@ Deno.test("by keyboard alone", async (t) => {
 
     await choose(page, /Pick up the washing/, "Go on");
     assertStringIncludes(await player.textOf(page, "Party"), "Brannoch");
-    await hinted("X shows the trails");
+    await hinted("X, shows the trails");
     assertEquals(await button(page, "Scent").getAttribute("aria-keyshortcuts"), "X");
     assertEquals(await button(page, "Go there").count(), 0);
     await player.type(page, "x");

@@ -16,7 +16,7 @@ Deno.test("townspeople are found and talked to", async (t) => {
   const topics = panel.getByRole("region", { name: "Topics" });
   await player.press(page, "Quick start");
   const thought = await page.getByRole("note", { name: "Thoughts" }).locator("p").innerText();
-  assertStringIncludes(await player.logOf(page), thought.replace(/^Of [^:]+: /, ""));
+  assertStringIncludes(await player.logOf(page), thought.replace(/^Of .+\n/, ""));
   await player.skipLessons(page);
   const game = await exported(page);
   const { hero, creatures } = observe(game);

@@ -21,7 +21,11 @@ export function narrateScenes(event: ScenesEvent): LogLine | undefined {
     case "scene_opened":
       return undefined;
     case "scene_answered":
-      return line(`${event.title}: ${event.prompt}`, "plain", event.result.join(" "));
+      return line(
+        `${event.title}${/[?!]$/.test(event.title) ? "" : ":"} ${event.prompt}`,
+        "plain",
+        event.result.join(" "),
+      );
     case "ending_reached":
       return line(`The story has come to its end: ${stopped(event.title)}`, "notable");
   }

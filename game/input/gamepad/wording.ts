@@ -19,6 +19,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/^.* or click to walk and talk.*/, "Hire at the inn · zoom out to travel"],
   [/^Click anywhere to travel there.*/, "Point at a place to travel there, or pick one with LB and RB"],
   [/^Click (\S+) to talk to (\w+), or walk up.*/, "Pick out $1 with [RB], or walk up to $2, and press [A] to talk."],
+  [/A click on [^,]+, or (\[\w+\]),/, "$1"],
   [/^click a (foe|friend),.*/, "LB and RB pick a $1"],
   [/^click a spot,.*/, "a stick picks a spot"],
   [/right-click( or \[examine\])?/gi, "R3"],

@@ -15,7 +15,7 @@ import { Stepper } from "../parts/stepper.tsx";
 import { useEnterOnChosen } from "../parts/use_keys.ts";
 import { percent } from "../../words.ts";
 import { About } from "./bag/about.tsx";
-import { arrange } from "./bag/arrange.ts";
+import { arrange, shelfBegunAt } from "./bag/arrange.ts";
 import { Rummage } from "./bag/rummage.ts";
 import { flawsOf } from "./bag/warnings.ts";
 
@@ -133,7 +133,8 @@ export function ShopDialog({ session }: { session: Session }): VNode {
   const { name, title, empty } = counter.value;
   const keyOf = ({ thing }: Ware) => `${name} ${JSON.stringify(name === "buy" ? thing.item.id : thing.piece)}`;
   const byThing = new Map(shop[name].map((ware) => [ware.thing, ware]));
-  const wares = arrange([...byThing.keys()], "all", "kind").map((thing) => byThing.get(thing)!);
+  const things = arrange([...byThing.keys()], "all", "kind");
+  const wares = things.map((thing) => byThing.get(thing)!);
   const shown = wares.find((ware) => keyOf(ware) === chosen.value);
   return (
     <Dialog title={shop.name} class="shop" closeKey="trade" onClose={close}>
@@ -154,22 +155,26 @@ export function ShopDialog({ session }: { session: Session }): VNode {
       </header>
       <section class="wares" aria-label="Wares">
         {name === "buy" && shop.treatment !== undefined && <Treatment rummage={rummage} fangs={shop.treatment} />}
-        {wares.map((ware) => (
-          <button
-            type="button"
-            key={keyOf(ware)}
-            aria-pressed={ware === shown}
-            tabIndex={ware === (shown ?? wares[0]) ? 0 : -1}
-            onClick={() => chosen.value = keyOf(ware)}
-          >
-            <Icon name={ware.thing.item.icon} />
-            <span>
-              {ware.thing.name} <small class="bad">{flawsOf(member, ware.thing).join(", ")}</small>
-            </span>
-            <small>{ware.thing.count > 0 ? `×${ware.thing.count}` : "sold out"}</small>
-            <b class={name !== "sell" && ware.price > fangs ? "dim" : undefined}>{ware.price}</b>
-          </button>
-        ))}
+        {wares.flatMap((ware, place) => {
+          const shelf = shelfBegunAt(things, place);
+          return [
+            shelf && <h3 key={shelf}>{shelf}</h3>,
+            <button
+              type="button"
+              key={keyOf(ware)}
+              aria-pressed={ware === shown}
+              tabIndex={ware === (shown ?? wares[0]) ? 0 : -1}
+              onClick={() => chosen.value = keyOf(ware)}
+            >
+              <Icon name={ware.thing.item.icon} />
+              <span>
+                {ware.thing.name} <small class="bad">{flawsOf(member, ware.thing).join(", ")}</small>
+              </span>
+              <small>{ware.thing.count > 0 ? `×${ware.thing.count}` : "sold out"}</small>
+              <b class={name !== "sell" && ware.price > fangs ? "dim" : undefined}>{ware.price}</b>
+            </button>,
+          ];
+        })}
         {wares.length === 0 && <p class="dim">{empty}</p>}
       </section>
       {shown

@@ -69,9 +69,7 @@ export function Bubbles({ session: { stage, speech } }: { session: Session }): V
 export function Thoughts({ session }: { session: Session }): VNode {
   return (
     <div class="thoughts" role="note" aria-label="Thoughts">
-      {session.thoughts.shown.value.map(({ text, of }) => (
-        <p key={text}>{of && <small class="dim">Of {of}:</small>}{text}</p>
-      ))}
+      {session.thoughts.shown.value.map(({ text, of }) => <p key={text}>{of && <small>Of {of}</small>}{text}</p>)}
     </div>
   );
 }

@@ -129,6 +129,12 @@ Deno.test("in any grid a press moves one place, and the opposite press comes bac
   );
 });
 
+Deno.test("a lesson that names a key also says what to click", () => {
+  const hints = [...content.lessons.values()].flatMap(({ hints }) => hints).map(({ text }) => text);
+  assertEquals(hints.filter((text) => text.includes("[") && !/click/i.test(text)), []);
+  assertEquals(inPadTerms("A click on Map, or [map], flies out."), "[View] flies out.");
+});
+
 Deno.test("in the pad's terms, no lesson speaks of a click or of a direction key", () => {
   const hints = [...content.lessons.values()].flatMap(({ hints }) => hints).map(({ text }) => text);
   const isForDesk = (text: string) => /click|north|west|south|east/i.test(text);

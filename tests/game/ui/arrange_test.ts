@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { type Belonging, observeMember } from "../../../core/mod.ts";
 import { heroOf } from "../../../core/play/game.ts";
-import { arrange, type Filter, type Order } from "../../../game/ui/dialogs/bag/arrange.ts";
+import { arrange, type Filter, type Order, shelfBegunAt } from "../../../game/ui/dialogs/bag/arrange.ts";
 import { startGame } from "../../support/games.ts";
 import { present } from "../../support/present.ts";
 
@@ -48,4 +48,9 @@ Deno.test("sorting leaves the bag in its order, and each thing its place in it",
   const before = [...own];
   assertEquals(arrange(own, "all", "name").map(({ which }) => which), [4, 3, 1, 0, 2]);
   assertEquals(own, before);
+});
+
+Deno.test("a list in order of kind has one heading for each shelf, before its first thing", () => {
+  const things = arrange(belongings(), "all", "kind");
+  assertEquals(things.map((_, place) => shelfBegunAt(things, place)), ["Arms", "Wear", undefined, "Supplies", "Other"]);
 });

@@ -40,3 +40,9 @@ export function arrange(belongings: readonly Belonging[], filter: Filter, order:
     .filter(({ which, item }) => typeof which === "number" && (filter === "all" || shelfOf(item) === filter))
     .sort(COMPARISONS[order]);
 }
+
+/** For a list in order of kind: the name of the shelf that begins at a place in it, if one does. */
+export function shelfBegunAt(things: readonly Belonging[], place: number): string | undefined {
+  const [before, here] = [things[place - 1], things[place]].map((thing) => thing && shelfOf(thing.item));
+  return here && here !== before ? FILTERS[here] : undefined;
+}

@@ -46,7 +46,7 @@ function assertOver(game: Game): void {
 Deno.test("with the Friend dead, a plain nose follows the trail, word of the washing comes back, and the fight is won", () => {
   let game = begin({ origin: "detective" });
   must(game, { type: "answer_scene", choice: "gather" });
-  assertMatch(hint(game), /^\[scent\]/);
+  assertMatch(hint(game), /, or \[scent\]/);
   pickOdo(game);
   assertEquals(observe(game).scent.scents.filter(({ isSought }) => isSought).map(({ name }) => name), ["Odo Pell"]);
   game = reloaded(game);

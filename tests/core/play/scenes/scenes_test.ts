@@ -12,6 +12,7 @@ import { knows } from "../../../../core/society/predicate.ts";
 import { PARTY } from "../../../../core/society/society.ts";
 import type { Dungeon } from "../../../../core/world/dungeon/dungeon.ts";
 import { keepersId } from "../../../../core/world/dungeon/plan_floor.ts";
+import { narrateScenes } from "../../../../core/play/scenes/events.ts";
 import { fightOut } from "../../../support/bot.ts";
 import { must, reloaded, settle, teleport } from "../../../support/games.ts";
 import { present } from "../../../support/present.ts";
@@ -122,4 +123,9 @@ Deno.test("in a dungeon that is cleared already, a band stands by the prize", ()
   raiseFlag(game, "post");
   const chest = present(caches.find(({ id }) => id === prize));
   assertEquals(gangOf(game).map(({ at }) => distance(at, chest) <= 2), [true, true]);
+});
+
+Deno.test("the log puts no colon after a title that is a question", () => {
+  const logged = (title: string) => narrateScenes({ type: "scene_answered", title, prompt: "Voss.", result: [] })?.text;
+  assertEquals([logged("Who?"), logged("The name")], ["Who? Voss.", "The name: Voss."]);
 });
