@@ -14,7 +14,7 @@ export function median(samples: readonly number[]): number {
 }
 
 export function result(name: string, samples: readonly number[], unit: string, budget: number | null): Result {
-  const rounded = (value: number) => Number(value.toPrecision(3));
+  const rounded = (value: number) => value < 1000 ? Number(value.toPrecision(3)) : Math.round(value);
   return { name, median: rounded(median(samples)), unit, budget: budget && rounded(budget) };
 }
 
