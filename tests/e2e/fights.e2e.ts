@@ -71,7 +71,7 @@ Deno.test("fights", async (t) => {
     assertEquals((await order.getByRole("button", { name: /Footpad/ }).allInnerTexts()).sort(), ["A", "B", "C"]);
     const foe = present((await player.foesOnScreen(page))[0]);
     await page.mouse.click(foe.x, foe.y, { button: "right" });
-    assertMatch(await dialog(page), /Brigand[^]*CR \d/);
+    assertMatch(await dialog(page), /Brigand[^]*Challenge rating \d/);
     await player.press(page, "Close");
     await player.press(page, "More");
     await player.press(page, "Dodge");
