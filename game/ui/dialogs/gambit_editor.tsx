@@ -45,6 +45,7 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
   const deeds = deedsOf(content, member);
   const conditions = [...content.gambit_conditions.values()].map(({ id, name }) => [id, name] as const);
   const presets = [...content.gambit_sets.values()];
+  // It goes first, since a list ends in a gambit that always applies.
   const fresh: Gambit = { subject: "foe", condition: conditions[0]?.[0] ?? "", action: "attack", target: "subject" };
   const isFull = gambits.length >= MAX_GAMBITS;
   const preset = useSignal("");
@@ -128,7 +129,7 @@ export function GambitEditor({ content, member, onChange }: Props): VNode {
         {gambits.map(row)}
       </ol>
       <div class="buttons">
-        <button type="button" aria-disabled={isFull} onClick={() => isFull || onChange([...gambits, fresh])}>
+        <button type="button" aria-disabled={isFull} onClick={() => isFull || onChange([fresh, ...gambits])}>
           Add a gambit ({gambits.length}/{MAX_GAMBITS})
         </button>
         <ChoiceList
