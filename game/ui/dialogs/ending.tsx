@@ -79,7 +79,7 @@ export function EndingDialog({ session, onQuit }: { session: Session; onQuit: ()
   return (
     <div onKeyDown={({ key }) => turnTo(leaf.value + (ARROWS[key]?.x ?? 0))}>
       <Dialog title={title} class="ending" onClose={close}>
-        <article aria-live="polite">
+        <article aria-live="polite" tabIndex={0}>
           <div key={leaf.value}>
             {leaf.value === 0 && <Emblem icon={icon} />}
             {leaf.value === 0 && <Prose paragraphs={paragraphs} />}
