@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { gzipSync } from "fflate";
+import { zstdCompressSync } from "node:zlib";
 import { writeChecked } from "../../../content/checked.ts";
 import { encodeSave, packWorld } from "../../../game/saves/encode.ts";
 import { openToPlay } from "../../../game/saves/opening.ts";
@@ -23,7 +23,9 @@ Deno.test("with storage out of reach, a save that needs an installed pack is ref
   let asked = 0;
   const page = {
     BASE_PACKS: content.packs,
-    CARGO_FILES: { base: URL.createObjectURL(new Blob([gzipSync(writeWords(writeChecked(content)), { level: 1 })])) },
+    CARGO_FILES: {
+      base: URL.createObjectURL(new Blob([new Uint8Array(zstdCompressSync(writeWords(writeChecked(content))))])),
+    },
     CLASSIC_MANIFEST: { id: "classic", requires: [] },
     IDBRequest: Refusal,
     indexedDB: { open: () => (asked++, new Refusal()) },
