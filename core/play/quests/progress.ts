@@ -135,8 +135,11 @@ export function beginQuest(game: Game, id: string, { town }: Pick<Occasion, "tow
   return terms !== undefined;
 }
 
-/** Reads the present stage's objectives from the world, and returns the stage to go on to, if it is time. */
-export function reviewQuest(game: Game, quest: Quest): string | undefined {
+/**
+ * Reads the present stage's objectives from the world, and returns the stage to go on to, if it is time. An objective
+ * is announced as done only if the stage `wasShown`.
+ */
+export function reviewQuest(game: Game, quest: Quest, wasShown: boolean): string | undefined {
   const stage = stageOf(game, quest);
   const occasion = occasionFor(game, quest);
   const branch = stage.branches.find(({ when }) => isSo(when, occasion));
@@ -144,7 +147,7 @@ export function reviewQuest(game: Game, quest: Quest): string | undefined {
   quest.met = stage.objectives.map((_, index) => quest.met[index] ?? false);
   stage.objectives.forEach(({ text, when, lasts }, index) => {
     const isMet = lasts && quest.met[index] || isSo(when, occasion);
-    if (isMet && !quest.met[index]) {
+    if (wasShown && isMet && !quest.met[index]) {
       report(game, { type: "objective_met", ...about(game, quest), text: worded(quest, text) });
     }
     quest.met[index] = isMet;

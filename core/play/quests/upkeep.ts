@@ -48,8 +48,8 @@ function keepUp(game: Game, quest: Quest): void {
   const isActive = () => state.quests.active.includes(quest);
   replaceTheLost(game, quest);
   // Stages that lead round in a ring go round it once a pass.
-  for (let moves = defOf(game, quest).stages.length; moves > 0 && isActive(); moves--) {
-    const next = reviewQuest(game, quest);
+  for (let moves = 0; moves < defOf(game, quest).stages.length && isActive(); moves++) {
+    const next = reviewQuest(game, quest, moves === 0);
     if (next === undefined) break;
     enterStage(game, quest, next);
   }

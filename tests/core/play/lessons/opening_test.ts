@@ -102,3 +102,14 @@ Deno.test("the hints stop by noon, and the trail is still there", () => {
   trackUntil(game, "trail_ended");
   assertEquals(observe(game).scenes.open?.stage, "yard");
 });
+
+Deno.test("an objective that is met before it could be shown is not announced as done", () => {
+  const game = begin({ origin: "detective" });
+  assert(askOfQuest(game, { test: "quest", quest: "out_of_place", is: "active", stage: "square" }));
+  const announced = () => game.state.log.map(({ text }) => text).filter((text) => text.startsWith("Done:"));
+  assertEquals(announced(), []);
+  must(game, { type: "answer_scene", choice: "gather" });
+  pickOdo(game);
+  trackUntil(game, "objective_met");
+  assertEquals(announced(), ["Done: Follow Odo Pell's scent."]);
+});
