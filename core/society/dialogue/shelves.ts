@@ -8,8 +8,16 @@ import { groupsOf } from "./voices.ts";
 
 /** How much likelier each kind of tag makes a line that has it. */
 const APTNESS = { trade: 6, clade: 3, mood: 4, temper: 4, access: 3, when: 4 };
-/** A line that asks one of these shows the player what has come of the party's doings. */
-const CONSEQUENCES: readonly SocialPredicate["test"][] = ["repute_is", "leans", "familiar", "flipped", "flag", "stage"];
+/** A line that asks one of these shows what has come of the party's doings, or the speaker's part in a story. */
+const CONSEQUENCES: readonly SocialPredicate["test"][] = [
+  "repute_is",
+  "leans",
+  "familiar",
+  "flipped",
+  "flag",
+  "stage",
+  "talking",
+];
 const MOOD_SHIFT = ACCESSES.length;
 const TRUST_SHIFT = MOOD_SHIFT + MOODS.length;
 

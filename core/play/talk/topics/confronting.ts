@@ -41,6 +41,12 @@ function isScripted({ game, person }: Sitting, { kind }: Fact): boolean {
   return hasGroups(game.content, "admit", person.id, kind) || hasGroups(game.content, "deny", person.id, kind);
 }
 
+/** Their author has written only denials of it, and none of those fits any longer. */
+function hasLapsed({ game, person }: Sitting, { kind }: Fact): boolean {
+  return hasGroups(game.content, "deny", person.id, kind) && !hasGroups(game.content, "admit", person.id, kind) &&
+    fittingGroups(cueFor(game, person, "deny"), person.id, kind).length === 0;
+}
+
 function isGuilty(sitting: Sitting, evidence: Fact): boolean {
   const { game, person, past } = sitting;
   const belief = beliefOf(game, person.id, evidence);
@@ -101,7 +107,7 @@ export function confrontations(sitting: Sitting, known: readonly Known[]): Topic
     const isConfession = isAccusing && belief.how === "told" && belief.from === person.id;
     // The party has always been in on it, and they know that.
     const isShared = isAccusing && belief.how === "background" && !isScripted(sitting, fact);
-    if (isConfession || isShared) return [];
+    if (isConfession || isShared || hasLapsed(sitting, fact)) return [];
     if (!isAccusing && !isScripted(sitting, fact) && !gainsaid(game, said, fact)) return [];
     const id = `confront ${fact.id}`;
     const evidence = factText(game, fact, { roads: belief.roads });

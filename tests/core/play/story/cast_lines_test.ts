@@ -1,11 +1,13 @@
 /** The inquiry as a chain of questions, none of which takes a check. */
-import { assert, assertEquals, assertFalse } from "@std/assert";
+import { assert, assertEquals, assertFalse, assertMatch } from "@std/assert";
 import type { Game } from "../../../../core/mod.ts";
+import { callFor } from "../../../../core/play/quests/mod.ts";
 import { phaseOf } from "../../../../core/society/story.ts";
 import { content } from "../../../support/content.ts";
-import { must, startGame } from "../../../support/games.ts";
-import { raise, talkTo, topic } from "../../../support/talking.ts";
-import { skipTo } from "../../../support/townsfolk.ts";
+import { must, settle, startGame } from "../../../support/games.ts";
+import { present } from "../../../support/present.ts";
+import { heard, raise, talkTo, topic } from "../../../support/talking.ts";
+import { CAPITAL, skipTo } from "../../../support/townsfolk.ts";
 import { belief, findOut, who } from "./stagecraft.ts";
 
 const SERA = "sera_venn";
@@ -79,4 +81,26 @@ Deno.test("each of the cast who can be talked with meets the everyday turns of a
   for (const situation of ["won_over", "unmoved", "praise", "tell_known", "dont_know"]) {
     assertEquals([...cast.difference(speakersIn(situation))], [], situation);
   }
+});
+
+Deno.test("Sera answers the flask in her own words, and once she has owned up neither it nor her morning is put to her", () => {
+  const game = morningOf("detective");
+  const charges = () => ["odo_framed", "sera_went_back"].filter((id) => topic(game, `confront ${id}`));
+  for (const id of ["odo_framed", "sera_went_back"]) findOut(game, id);
+  ask(game, SERA, "What did you smell");
+  assertEquals(charges().length, 2);
+  assertMatch(heard(raise(game, "confront odo_framed")).join(), /not in court hours/);
+  leaveUntil(game, 17.5);
+  ask(game, SERA, "It wasn't Odo", "What was in");
+  assertEquals(charges(), []);
+  assert(topic(game, "Why did you go back"));
+});
+
+Deno.test("a townsperson with a part in the story greets the party in that part", () => {
+  const game = morningOf("detective");
+  callFor(game, "the_cooperage", CAPITAL);
+  settle(game);
+  const { roles } = present(game.state.quests.active.find(({ def }) => def === "the_cooperage"));
+  const cooper = present(game.census.person(present(roles.cooper).id));
+  assertMatch(heard(talkTo(game, cooper)).join(), /It's my girl/);
 });
