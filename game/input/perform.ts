@@ -134,6 +134,7 @@ export function perform(session: Session, name: ActionName, isRepeat = false): b
   else {
     const button = buttonFor(session, name);
     button?.run();
+    if (!button && name === "level_up") session.notices.tell("No level is due.");
     return button !== undefined;
   }
   return true;

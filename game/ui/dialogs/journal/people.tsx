@@ -78,6 +78,7 @@ function Dossier({ book, person }: { book: Book; person: PersonEntry }): VNode {
           />
         </span>
       </header>
+      {!person.look && <p class="blank">You have heard of them, but would not know them by sight.</p>}
       <dl>
         {workplace && <Particular term="Works at" text={workplace} />}
         {run && <Particular term="By the timetable" text={runInFull(run, book.clock)} />}
@@ -88,7 +89,11 @@ function Dossier({ book, person }: { book: Book; person: PersonEntry }): VNode {
       <Facts book={book} title="Secrets" facts={about.filter(({ isSecret }) => isSecret)} />
       <Facts book={book} title="What you know of them" facts={about.filter(({ isSecret }) => !isSecret)} />
       <Facts book={book} title="What you had from them" facts={told} />
-      {about.length + told.length === 0 && <p class="blank">You have learnt nothing more of them yet.</p>}
+      {person.look && about.length + told.length === 0 && (
+        <p class="blank">
+          You have learnt nothing more of them yet.
+        </p>
+      )}
     </section>
   );
 }
