@@ -14,8 +14,8 @@ const RUN = z.object({
   violations: z.tuple([]),
 });
 const GAMES = [
-  { origin: "detective", class: "bulwark", seed: "2", ending: "quiet_pardon" },
-  { origin: "smuggler", class: "fangsworn", seed: "1", ending: "open_court" },
+  { origin: "detective", class: "covenant_keeper", seed: "6", ending: "open_court" },
+  { origin: "smuggler", class: "muzzle_speaker", seed: "7", ending: "quiet_pardon" },
 ];
 
 for (const game of GAMES) {

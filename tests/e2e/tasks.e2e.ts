@@ -178,9 +178,9 @@ Deno.test("play serves the built files on loopback, and nothing else", async () 
 });
 
 Deno.test("bench refuses a figure that its bench does not have", async () => {
-  const { code, err } = await task("bench", "--only", "route/nope");
+  const { code, err } = await task("bench", "--only", "sheet/nope");
   assertEquals(code, 2);
-  assertStringIncludes(err, "route/easystarjs");
+  assertStringIncludes(err, "Use one of: sheet.");
 });
 
 const AUTOPLAY = z.object({
