@@ -180,7 +180,7 @@ Deno.test("play serves the built files on loopback, and nothing else", async () 
 Deno.test("bench refuses a figure that its bench does not have", async () => {
   const { code, err } = await task("bench", "--only", "sheet/nope");
   assertEquals(code, 2);
-  assertStringIncludes(err, "Use one of: sheet.");
+  assertStringIncludes(err, "sheet/level-1");
 });
 
 const AUTOPLAY = z.object({
